@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Countersign VERSION 0.1.0 DESCRIPTION "Review outgoing payments before the money leaves" LANGUAGES CXX)
+
+include(cmake/BuildSettings.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,13 @@
+# scripts/lib/packages.txt names the Debian package for each of these.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Network Sql Svg Test Widgets)
+find_package(QCoro6 REQUIRED COMPONENTS Core Network)
+find_package(Qt6Keychain REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(valijson REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(freexl REQUIRED IMPORTED_TARGET freexl)
+find_library(LIBCSV csv REQUIRED)

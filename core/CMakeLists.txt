@@ -1,0 +1,16 @@
+add_library(core STATIC)
+add_library(Countersign::core ALIAS core)
+target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(core PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json tl::expected)
+
+# Each folder uses only those above it.
+add_subdirectory(base)
+add_subdirectory(payments)
+add_subdirectory(intake)
+add_subdirectory(ledger)
+add_subdirectory(checks)
+add_subdirectory(llm)
+add_subdirectory(settings)
+add_subdirectory(reports)
+add_subdirectory(agents)
+add_subdirectory(review)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace countersign {
+
+/// Keeps its keys in the order they were added. Headers include this file; Json.h is slow to compile.
+using Json = nlohmann::ordered_json;
+
+/// UTF-8 text, on one line unless an indent is given.
+QByteArray toBytes(const Json &json, int indent = -1);
+
+/// The string under `key`, or an empty one if `object` has no such string.
+QString textAt(const Json &object, const char *key);
+
+/// The whole number under `key`, or zero.
+qint64 numberAt(const Json &object, const char *key);
+
+} // namespace countersign

@@ -1,0 +1,27 @@
+#include "core/base/System.h"
+
+#include "core/base/Text.h"
+
+#include <array>
+#include <csignal>
+
+#include <pwd.h>
+#include <unistd.h>
+
+namespace countersign::system {
+
+QString accountName()
+{
+    passwd entry{};
+    passwd *found = nullptr;
+    std::array<char, 16384> buffer{};
+    getpwuid_r(geteuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found != nullptr ? QString::fromLocal8Bit(found->pw_name) : u"uid %1"_s.arg(geteuid());
+}
+
+void reportQuotasAsErrors()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+} // namespace countersign::system

@@ -1,0 +1,5 @@
+target_sources(core PRIVATE
+    Currency.cpp
+    Money.cpp
+    Payment.cpp
+)

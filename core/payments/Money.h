@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/payments/Currency.h"
+
+#include <QList>
+#include <QLocale>
+
+namespace countersign {
+
+/// An exact amount. Outgoing money is positive and credits are negative.
+struct Money {
+    /// The largest single amount: fifteen digits, which is what a JSON number carries exactly.
+    static constexpr qint64 maxMinorUnits = 999'999'999'999'999;
+
+    qint64 minorUnits = 0;
+    Currency currency;
+
+    /// Reads the form that toDecimal() writes. Empty if it is malformed, too large, or finer than the
+    /// currency's smallest unit.
+    static std::optional<Money> fromDecimal(QStringView text, Currency currency);
+
+    /// "1234.50", for JSON and files.
+    QString toDecimal() const;
+    /// "1,234.50" with the locale's separators, for tables.
+    QString toLocalised(const QLocale &locale = {}) const;
+    /// "$1,234.50" or "CHF 1,234.50", for sentences in the record.
+    QString toProse() const;
+
+    bool operator==(const Money &) const = default;
+};
+
+/// Sums, one for each currency.
+class Totals
+{
+public:
+    /// False if the sum would overflow. Nothing is added then.
+    bool add(const Money &amount);
+
+    /// In order of currency code.
+    const QList<Money> &sums() const { return m_sums; }
+    /// "€20.00 + $500.00", or an empty string for no sums.
+    QString toProse() const;
+
+    bool operator==(const Totals &) const = default;
+
+private:
+    QList<Money> m_sums;
+};
+
+} // namespace countersign

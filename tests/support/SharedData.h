@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QFileInfo>
+#include <QTest>
+
+namespace countersign::test {
+
+/// A path in the checkout, such as "tests/fixtures/run.csv".
+QString projectPath(const QString &relative);
+
+/// A path in the folder of public data that may lie beside the checkout, such as "trial/run.csv".
+QString sharedDataPath(const QString &relative = {});
+
+} // namespace countersign::test
+
+#define SKIP_WITHOUT_SHARED_DATA()                                                                           \
+    do {                                                                                                     \
+        if (!QFileInfo::exists(countersign::test::sharedDataPath()))                                         \
+            QSKIP("The public data in ../shared/data is absent.");                                           \
+    } while (false)
+
+/// Like QVERIFY for a Result, and prints the failure's message.
+#define VERIFY_OK(...)                                                                                       \
+    do {                                                                                                     \
+        const auto &verified_ = (__VA_ARGS__);                                                               \
+        QVERIFY2(verified_.has_value(), verified_ ? "" : qPrintable(verified_.error().message));             \
+    } while (false)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/payments/Batch.h"
+
+#include <QHash>
+
+namespace countersign {
+
+enum class LogAuthor {
+    Ledger,      ///< Rules only.
+    Agent,       ///< The summary agent's draft was valid, and agreed with the ledger.
+    AgentFailed, ///< The agent never got it right, so the log comes from the ledger alone.
+};
+
+/// What the summary agent adds to a log. Counts, amounts, statuses and reasons always come from the ledger.
+struct LogDraft {
+    LogAuthor author = LogAuthor::Ledger;
+    QString model;
+    /// Why the agent failed, for the user.
+    QString failure;
+    QHash<PaymentId, QString> commentary;
+};
+
+struct AuditLog {
+    Batch batch;
+    LogDraft draft;
+    QDateTime generatedAt;
+    /// The summary fits its JSON Schema. False while payments are held, since there is no summary yet.
+    bool validated = false;
+    /// The summary, read back, agrees with the ledger in every count, vendor, amount, memo and status.
+    bool reconciled = false;
+    /// The summary was exported, and a later decision has changed the batch.
+    bool superseded = false;
+    /// The policy had four eyes on when the batch was reviewed, and has still.
+    bool fourEyes = false;
+};
+
+} // namespace countersign

@@ -1,0 +1,38 @@
+#include "core/payments/Batch.h"
+
+#include <algorithm>
+
+namespace countersign {
+
+bool PaymentRecord::has(FindingKind kind) const
+{
+    return std::ranges::find(findings, kind, &Finding::kind) != findings.end();
+}
+
+int PaymentRecord::score() const
+{
+    return findings.isEmpty() ? 0 : std::ranges::max(findings, {}, &Finding::score).score;
+}
+
+void Tally::add(const Money &amount, int payments)
+{
+    count += payments;
+    // Intake refuses a file whose amounts could overflow, so no part of one batch can.
+    totals.add(amount);
+}
+
+void BatchSummary::count(const PaymentRecord &record, int payments)
+{
+    const Money &amount = record.payment.amount;
+    Tally &byStatus = record.status == Status::Approved ? approved
+                      : record.status == Status::Held   ? held
+                                                        : rejected;
+    byStatus.add(amount, payments);
+    readable.add(amount, payments);
+    if (record.isReleasable())
+        releasable.add(amount, payments);
+    if (record.status == Status::Held && record.has(FindingKind::ModelUnavailable))
+        awaitingModel += payments;
+}
+
+} // namespace countersign

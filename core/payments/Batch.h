@@ -1,0 +1,118 @@
+#pragma once
+
+#include "core/payments/Finding.h"
+
+#include <QDateTime>
+
+namespace countersign {
+
+using EventId = qint64;
+
+/// What the finance agent said of a payment. It is advice, and is shown as such.
+struct Advice {
+    /// The kind of spend.
+    QString label;
+    QString explanation;
+
+    bool operator==(const Advice &) const = default;
+};
+
+/// A payment as it stands in the ledger now.
+struct PaymentRecord {
+    PaymentId id = 0;
+    /// Zero for imported history, whose status reads as approved.
+    BatchId batch = 0;
+    Payment payment;
+    /// The line as it was typed, when only the model could read it.
+    QString sourceText;
+    /// The same line in the batch that this one's batch replaced.
+    PaymentId carriedFrom = 0;
+
+    Status status = Status::Approved;
+    QString reason;
+    /// The account of the officer who decided. Empty when the policy did.
+    QString officer;
+    QList<Finding> findings;
+    /// The event that recorded these findings.
+    EventId verdict = 0;
+    Advice advice;
+
+    // Facts beside the status.
+    bool paid = false;
+    /// The number of the release that holds it, or zero.
+    qint64 release = 0;
+    bool returned = false;
+    /// Its batch was withdrawn or replaced, or its import was undone.
+    bool withdrawn = false;
+
+    bool has(FindingKind kind) const;
+    /// No decision can change it any more.
+    bool isLocked() const { return paid || release != 0 || returned || withdrawn; }
+    bool isReleasable() const { return status == Status::Approved && !isLocked(); }
+    /// The highest score among its findings.
+    int score() const;
+};
+
+struct Tally {
+    int count = 0;
+    Totals totals;
+
+    void add(const Money &amount, int payments = 1);
+    bool operator==(const Tally &) const = default;
+};
+
+struct BatchSummary {
+    BatchId id = 0;
+    /// The file's name.
+    QString name;
+    QString format;
+    QString sourceSha256;
+    QDateTime reviewedAt;
+    QString broughtBy;
+    BatchId revises = 0;
+    BatchId replacedBy = 0;
+    /// Withdrawn by an officer, or replaced.
+    bool withdrawn = false;
+    /// Checks that could not run, such as "Not screened: no sanctions list is loaded."
+    QStringList notices;
+
+    Tally readable;
+    Tally approved;
+    Tally held;
+    Tally rejected;
+    Tally releasable;
+    int unreadable = 0;
+    /// Held as model_unavailable.
+    int awaitingModel = 0;
+
+    /// Counts the payment in each tally that it belongs to.
+    void count(const PaymentRecord &record, int payments = 1);
+};
+
+struct Batch {
+    BatchSummary summary;
+    /// In the file's order.
+    QList<PaymentRecord> payments;
+    QList<UnreadableRow> unreadable;
+    /// About the step that returned this batch. They are not stored.
+    QStringList warnings;
+};
+
+/// One entry of the record.
+struct Event {
+    EventId id = 0;
+    /// ISO 8601, in UTC.
+    QString time;
+    QString actor;
+    QString kind;
+    BatchId batch = 0;
+    PaymentId payment = 0;
+    int policyVersion = 0;
+    /// JSON text, exactly as it was hashed.
+    QString payload;
+    /// The SHA-256 of a file that the ledger keeps with this event.
+    QString attachment;
+    QString hash;
+};
+
+} // namespace countersign

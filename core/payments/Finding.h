@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/base/JsonFwd.h"
+#include "core/payments/Payment.h"
+
+#include <QStringList>
+
+namespace countersign {
+
+enum class Status { Approved, Held, Rejected };
+
+/// What a finding does to its payment, mildest first.
+enum class Outcome { Note, Held, Rejected };
+
+enum class FindingKind {
+    Duplicate,
+    PossibleDuplicate,
+    OverLimit,
+    NearLimit,
+    VagueMemo,
+    UnusualVendor,
+    UnusualAmount,
+    Split,
+    AccountChanged,
+    InvalidAccount,
+    Sanctions,
+    ModelConcern,
+    ModelRead,
+    ModelUnavailable,
+    SecondApproval,
+    RoundAmount,
+    Weekend,
+};
+
+struct Finding {
+    FindingKind kind = FindingKind::Duplicate;
+    Outcome outcome = Outcome::Held;
+    /// One sentence for the officer.
+    QString message;
+    /// From 0 to 100. The queue shows the highest first.
+    int score = 0;
+    /// The payments that it is about, the most telling first.
+    QList<PaymentId> related;
+    /// The fields in which the first related payment differs, such as "reference".
+    QStringList differing;
+    /// The amount trips a limit, but is usual for this vendor.
+    bool routine = false;
+    /// Only an officer clears it: running the checks again does not.
+    bool lasting = false;
+
+    bool operator==(const Finding &) const = default;
+};
+
+/// The stable spellings that the ledger and scripts see, such as "held" and "over_limit".
+QString nameOf(Status status);
+QString nameOf(Outcome outcome);
+QString nameOf(FindingKind kind);
+std::optional<Status> statusNamed(QStringView name);
+std::optional<Outcome> outcomeNamed(QStringView name);
+std::optional<FindingKind> findingKindNamed(QStringView name);
+
+/// A few translated words for people, such as "Over the limit".
+QString titleOf(FindingKind kind);
+
+bool isAboutDuplicates(FindingKind kind);
+/// Whether an officer may mark findings of this kind as expected.
+bool canBeExpected(FindingKind kind);
+
+/// The status that the findings call for.
+Status statusFor(const QList<Finding> &findings);
+/// The messages of the findings that bring about that status.
+QString reasonFor(const QList<Finding> &findings);
+
+Json toJson(const Finding &finding);
+Json toJson(const QList<Finding> &findings);
+
+} // namespace countersign

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/payments/Finding.h"
+
+#include <QMap>
+
+namespace countersign {
+
+/// A figure that applies in each payment's own currency.
+struct Threshold {
+    qint64 hundredths = 0;
+
+    static constexpr Threshold of(qint64 wholeUnits) { return {wholeUnits * 100}; }
+    Money in(Currency currency) const { return {hundredths * currency.scale() / 100, currency}; }
+
+    auto operator<=>(const Threshold &) const = default;
+};
+
+/// A threshold, with other figures for currencies that have their own.
+struct Limit {
+    Threshold general;
+    QMap<Currency, Threshold> byCurrency;
+
+    Money in(Currency currency) const { return byCurrency.value(currency, general).in(currency); }
+
+    bool operator==(const Limit &) const = default;
+};
+
+struct VendorLimit {
+    QString vendor;
+    Currency currency;
+    Threshold limit;
+
+    bool operator==(const VendorLimit &) const = default;
+};
+
+struct PolicySetting {
+    QString key;
+    QString value;
+
+    bool operator==(const PolicySetting &) const = default;
+};
+
+struct Policy {
+    Currency currency;
+    Limit amountLimit{Threshold::of(10'000)};
+    int nearLimitPercent = 1;
+    int duplicateWindowDays = 7;
+    /// Earlier occurrences that make something a vendor's habit.
+    int habitCount = 3;
+    Limit vagueMemoFrom{Threshold::of(1'000)};
+    Limit unusualVendorFrom{Threshold::of(5'000)};
+    Limit unusualAmountFrom{Threshold::of(1'000)};
+    int unusualAmountFactor = 10;
+    int unusualAmountHistory = 5;
+    int splitWindowDays = 3;
+    /// Four eyes are off when this is empty.
+    std::optional<Limit> fourEyesAbove;
+    QList<VendorLimit> vendorLimits;
+
+    /// Changes one setting, such as "amount_limit", "amount_limit.JPY", "vendor_limit.Acme Corp" (in the
+    /// policy's currency) or "vendor_limit.EUR.Acme Corp". The value "off" removes the last three.
+    Result<void> set(const PolicySetting &setting);
+    /// Every setting, in the form that set() takes.
+    QList<PolicySetting> settings() const;
+    /// The vendor's own limit if it has one, or else the general one.
+    Money limitFor(const QString &vendor, Currency paidIn) const;
+    /// Whether some payment that `earlier` stops could pass under this policy.
+    bool isLooserThan(const Policy &earlier) const;
+
+    bool operator==(const Policy &) const = default;
+};
+
+/// The settings that turn one policy into another.
+QList<PolicySetting> changesBetween(const Policy &from, const Policy &to);
+
+Json toJson(const Policy &policy);
+Result<Policy> policyFromJson(const Json &json);
+
+/// An officer's word that one kind of finding is expected for payments like one that they saw.
+struct Expectation {
+    /// The event that recorded it.
+    qint64 id = 0;
+    FindingKind kind = FindingKind::OverLimit;
+    Payment example;
+    QDate expires;
+    QString officer;
+    QString reason;
+
+    /// What it covers, in one sentence.
+    QString scope() const;
+    bool covers(const Payment &payment, FindingKind found) const;
+};
+
+} // namespace countersign

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QDateTime>
+#include <QList>
+
+namespace countersign {
+
+struct SanctionsList {
+    /// "OFAC SDN", "OFAC aliases", "UN consolidated list", or the name of the user's own file.
+    QString title;
+    QString fileName;
+    int names = 0;
+    QDateTime importedAt;
+    QString importedBy;
+};
+
+} // namespace countersign

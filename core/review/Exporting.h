@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/payments/AuditLog.h"
+#include "core/review/Workspace.h"
+
+namespace countersign::review {
+
+enum class ExportFormat {
+    Summary, ///< The risk team's fixed format. Refused while a payment is held.
+    Full,    ///< The source's hash, the policy, every line and its events. Verifies without a workspace.
+};
+
+/// The log as it stands. It works for a batch with held payments too.
+Future<AuditLog> auditLog(Workspace &workspace, BatchId batch);
+
+struct Export {
+    QByteArray bytes;
+    QStringList warnings;
+};
+
+/// Records the export, and writes it in one step to `path` unless that is empty.
+Future<Export> exportBatch(Workspace &workspace, BatchId batch, ExportFormat format, const QString &path);
+
+} // namespace countersign::review

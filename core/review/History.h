@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/payments/Batch.h"
+#include "core/payments/Import.h"
+#include "core/review/Intake.h"
+
+namespace countersign::review {
+
+struct ImportReport {
+    /// One for each file that was stored.
+    QList<ImportId> imports;
+    int added = 0;
+    /// Rows that the ledger had already, as history or as payments that it approved.
+    int alreadyLoaded = 0;
+    /// Those of them that marked an approved payment as paid.
+    int confirmed = 0;
+    /// Held or rejected payments that the history shows to have been paid.
+    QList<PaymentRecord> paidWithoutApproval;
+    QList<UnreadableRow> unreadable;
+    QStringList warnings;
+};
+
+/// Loads payments already made, from all of the inputs or none.
+Future<ImportReport> importHistory(Workspace &workspace, const QList<Input> &inputs,
+                                   std::stop_token stop = {});
+
+/// Newest first.
+Future<QList<Import>> listImports(Workspace &workspace);
+
+/// Takes an import back. Rows that another import also holds stay.
+Future<void> undoImport(Workspace &workspace, ImportId import, const QString &reason);
+
+struct LikelyDuplicate {
+    PaymentRecord duplicate;
+    PaymentRecord original;
+    Finding finding;
+};
+
+struct HistoryScan {
+    /// Largest first.
+    QList<LikelyDuplicate> duplicates;
+    Totals recoverable;
+    qint64 scanned = 0;
+};
+
+/// Looks for duplicates among payments that were already made. Stores nothing.
+Future<HistoryScan> scanHistory(Workspace &workspace, std::stop_token stop = {});
+
+} // namespace countersign::review

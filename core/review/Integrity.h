@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/review/Workspace.h"
+
+namespace countersign::review {
+
+struct Verification {
+    qint64 events = 0;
+    /// The hash of the last event.
+    QString head;
+};
+
+/// Checks the chain, and that every table agrees with it. With the bytes of an earlier `full` export, also
+/// that the workspace still holds all that the export saw.
+/// Fails with ErrorCode::Mismatch, and names the first thing that is wrong.
+Future<Verification> verifyWorkspace(Workspace &workspace, const std::optional<QByteArray> &against = {},
+                                     std::stop_token stop = {});
+
+/// Checks a `full` export on its own.
+Result<Verification> verifyExport(const QByteArray &bytes);
+
+/// Writes a consistent copy of the workspace, even while others work in it.
+Future<void> backUp(Workspace &workspace, const QString &path);
+
+} // namespace countersign::review

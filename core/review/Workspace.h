@@ -1,0 +1,131 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QDateTime>
+#include <QFuture>
+#include <QObject>
+#include <QPromise>
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace countersign::ledger {
+class ConnectionThread;
+class Ledger;
+} // namespace countersign::ledger
+
+namespace countersign::review {
+
+/// Always finishes with one result. Long work reports progress from 0 to 100, with a text.
+/// To cancel, use the stop token that the function takes, not QFuture::cancel().
+template <typename T>
+using Future = QFuture<Result<T>>;
+
+/// What a use case has to work with, on the thread that runs it.
+struct Session {
+    ledger::Ledger &ledger;
+    std::stop_token stop;
+    std::function<void(int percent, const QString &text)> report;
+};
+
+/// One open ledger. The use cases in this folder take it, return at once, and finish on its threads.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Options {
+        /// An SQLite file, created on first use.
+        QString location;
+        /// For tests. The defaults are the operating-system account and the system's clock.
+        QString actor;
+        std::function<QDateTime()> clock;
+    };
+
+    template <typename T>
+    using Work = std::function<Result<T>(Session &)>;
+
+    /// Does not wait: opened() tells how it went, and all work fails in the same way if it failed.
+    explicit Workspace(Options options, QObject *parent = nullptr);
+    /// Waits for work that is under way.
+    ~Workspace() override;
+
+    /// The workspace that the window and the command line use unless told otherwise.
+    static QString defaultLocation();
+
+    Future<void> opened();
+    const QString &location() const { return m_options.location; }
+    const QString &actor() const { return m_options.actor; }
+    QDateTime now() const { return m_options.clock(); }
+
+    /// Runs in one durable transaction on the writer thread. A failure or a stop changes nothing.
+    template <typename T>
+    Future<T> write(Work<T> work, std::stop_token stop = {})
+    {
+        return start<T>(Lane::Write, std::move(work), std::move(stop));
+    }
+
+    /// Runs on one snapshot, which holds every write that has finished.
+    template <typename T>
+    Future<T> read(Work<T> work)
+    {
+        return start<T>(Lane::Read, std::move(work), {});
+    }
+
+    /// As read(), on another thread, so that it does not keep short reads waiting.
+    template <typename T>
+    Future<T> readAtLength(Work<T> work, std::stop_token stop = {})
+    {
+        return start<T>(Lane::LongRead, std::move(work), std::move(stop));
+    }
+
+signals:
+    /// This process has added to the record. Emitted from the writer thread.
+    void changed();
+
+private:
+    enum class Lane { Write, Read, LongRead };
+
+    struct Task {
+        Work<void> work;
+        std::function<void(int, const QString &)> report;
+        std::function<void(const Result<void> &)> finish;
+        std::stop_token stop;
+    };
+
+    template <typename T>
+    Future<T> start(Lane lane, Work<T> work, std::stop_token stop)
+    {
+        struct State {
+            QPromise<Result<T>> promise;
+            std::optional<Result<T>> result;
+        };
+        const auto state = std::make_shared<State>();
+        state->promise.start();
+        state->promise.setProgressRange(0, 100);
+        Task task{.stop = std::move(stop)};
+        task.work = [state, work = std::move(work)](Session &session) -> Result<void> {
+            CS_TRY(state->result.emplace(work(session)));
+            return {};
+        };
+        task.report = [state](int percent, const QString &text) {
+            state->promise.setProgressValueAndText(percent, text);
+        };
+        task.finish = [state](const Result<void> &outcome) {
+            state->promise.addResult(outcome ? std::move(*state->result) : Result<T>(fail(outcome.error())));
+            state->promise.finish();
+        };
+        enqueue(lane, std::move(task));
+        return state->promise.future();
+    }
+
+    void enqueue(Lane lane, Task task);
+
+    Options m_options;
+    Future<void> m_opened;
+    std::array<std::unique_ptr<ledger::ConnectionThread>, 3> m_threads;
+};
+
+} // namespace countersign::review

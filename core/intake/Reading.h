@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/base/JsonFwd.h"
 #include "core/base/Result.h"
 #include "core/payments/Payment.h"
 
+#include <QHash>
 #include <QMap>
 
 #include <stop_token>
@@ -13,12 +15,23 @@ namespace countersign::intake {
 struct Source {
     QString name;
     QByteArray bytes;
+
+    /// For typed or pasted text. The bytes start with a byte-order mark, so their encoding is never guessed.
+    static Source fromText(const QString &name, const QString &text);
 };
 
 enum class Field { Date, Vendor, Amount, Currency, Reference, InvoiceDate, Memo, Account, Debit, Credit };
 enum class DateOrder { DayFirst, MonthFirst, YearFirst };
 enum class Sign { Positive, Negative };
 enum class Purpose { Batch, History };
+
+/// The spellings of the command line: "invoice_date", "dmy", "negative".
+QString nameOf(Field field);
+QString nameOf(DateOrder order);
+QString nameOf(Sign sign);
+std::optional<Field> fieldNamed(QStringView name);
+std::optional<DateOrder> dateOrderNamed(QStringView name);
+std::optional<Sign> signNamed(QStringView name);
 
 /// The officer's answers about a file. What is left open is worked out from the content.
 struct Answers {
@@ -27,11 +40,15 @@ struct Answers {
     std::optional<Sign> outgoing;
     QString encoding;
     QString sheet;
-    /// A header's text, or a column's number counted from 1.
+    /// A header's text, or a column's number counted from 1. An empty string says that there is none.
     QMap<Field, QString> columns;
 
     bool operator==(const Answers &) const = default;
 };
+
+Json toJson(const Answers &answers);
+/// Leaves open whatever is missing or malformed.
+Answers answersFromJson(const Json &json);
 
 struct ReadOptions {
     Purpose purpose = Purpose::Batch;
@@ -40,6 +57,9 @@ struct ReadOptions {
     /// For rows that name no currency.
     Currency currency;
     Answers answers;
+    /// Earlier answers, by Reading::signature. They settle what `answers` leaves open, but never against
+    /// what the file's content proves.
+    QHash<QString, Answers> remembered;
 };
 
 /// A row that is no payment: a title, a total, a footnote.
@@ -60,12 +80,75 @@ struct Reading {
     QStringList warnings;
     /// Whether the file gave no dates, so that all payments carry ReadOptions::date.
     bool undated = false;
+    /// The given and remembered answers that were used. With the same date and currency they read the same
+    /// bytes the same way again. What the content proved is left out: it says nothing of the next file.
+    Answers answers;
+    /// Identifies the table's header. Empty when there is none.
+    QString signature;
+};
+
+struct Column {
+    /// Counted from 1.
+    int number = 0;
+    QString header;
+    /// The first few cells that are not empty.
+    QStringList samples;
+    std::optional<Field> field;
+};
+
+struct Choice {
+    /// For people: "Day first: 4 March 2026".
+    QString label;
+    /// The option's argument: "dmy", or "vendor=3".
+    QString argument;
+    /// ReadOptions::answers with this choice made.
+    Answers answers;
+};
+
+/// What a careful person would ask before reading on.
+struct Question {
+    enum class Topic { Sheet, Column, DateOrder, DecimalMark, Outgoing, Date };
+
+    Topic topic = Topic::Column;
+    /// The field that lacks a column, for Topic::Column.
+    std::optional<Field> field;
+    /// Names the cause, and no command-line option.
+    QString message;
+    /// Empty for Topic::Date, which ReadOptions::date settles.
+    QList<Choice> choices;
+
+    /// The command-line option that settles it, such as "--date-order".
+    QString option() const;
+};
+
+/// How a file is read. It has either a question or a reading.
+struct Preview {
+    /// As in Reading.
+    QString format;
+    QString signature;
+    /// Empty for a workbook.
+    QString encoding;
+    /// A workbook's sheets, or a JSON document's lists, and the one that is read.
+    QStringList sheets;
+    QString sheet;
+    /// A table's columns, without the blank ones. Empty for free text and bank files.
+    QList<Column> columns;
+    /// The formats in force. Each is empty where it is still open or makes no difference.
+    std::optional<DateOrder> dateOrder;
+    std::optional<QChar> decimalMark;
+    std::optional<Sign> outgoing;
+
+    std::optional<Question> question;
+    std::optional<Reading> reading;
 };
 
 /// Reads a file, or standard input for "-", within the size limit.
 Result<Source> loadSource(const QString &path);
 
-/// Chooses the format by content. Fails with ErrorCode::Ambiguous where a careful person would ask.
+/// Chooses the format by content, and reads as far as the first open question.
+Result<Preview> preview(const Source &source, const ReadOptions &options, std::stop_token stop = {});
+
+/// The reading of preview(). A question becomes ErrorCode::Ambiguous, with the option that settles it.
 Result<Reading> read(const Source &source, const ReadOptions &options, std::stop_token stop = {});
 
 } // namespace countersign::intake

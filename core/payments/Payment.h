@@ -14,6 +14,9 @@ using ImportId = qint64;
 struct Payment {
     /// Where the row starts in its file, counted from 1.
     int line = 0;
+    /// Its position among the payments that code read from its file, counted from 1, since several can
+    /// share a line. Zero for a line that only the model could read.
+    int ordinal = 0;
     QDate date;
     QString vendor;
     Money amount;

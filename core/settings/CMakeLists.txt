@@ -1,0 +1,8 @@
+target_sources(core PRIVATE
+    Connection.cpp
+    Disclosure.cpp
+    Keys.cpp
+    ModelSettings.cpp
+    Store.cpp
+)
+target_link_libraries(core PRIVATE Qt6Keychain::Qt6Keychain)

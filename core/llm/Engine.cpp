@@ -1,0 +1,192 @@
+#include "core/llm/Engine.h"
+
+#include "core/base/Text.h"
+#include "core/llm/Conversation.h"
+#include "core/llm/Prompt.h"
+#include "core/llm/schema/JsonReader.h"
+
+namespace countersign::llm {
+
+namespace {
+
+using Kind = Failure::Kind;
+
+constexpr qsizetype maxCallsPerTurn = 100;
+
+QCoro::Task<QList<ToolResult>> runCalls(const QList<Tool> &tools, QList<ToolCall> calls)
+{
+    QList<ToolResult> results;
+    for (const ToolCall &call : calls) {
+        Json output = toolError(u"too_many_calls"_s, u"A turn may make %1 calls."_s.arg(maxCallsPerTurn));
+        if (results.size() < maxCallsPerTurn)
+            output = co_await runTool(tools, call.name, call.arguments);
+        results.append({call, output, member(output, "status") == "error"});
+    }
+    co_return results;
+}
+
+/// The finish comes before the text: what was cut off may still look whole.
+tl::expected<Json, Rejection> judge(const Reply &reply, const Form &form)
+{
+    if (reply.finish == Reply::Finish::Complete)
+        return form.read(reply.text);
+    const QString error = reply.finish == Reply::Finish::Truncated
+                              ? u"The reply was cut off at the length limit. Be briefer."_s
+                              : u"The reply ended abnormally (%1)."_s.arg(reply.finishDetail.left(200));
+    return tl::unexpected(Rejection{{error}});
+}
+
+QString correctionFor(const Rejection &rejection)
+{
+    const QString errors = "- "_L1 + rejection.errors.mid(0, 40).join("\n- "_L1);
+    return Prompt(rejection.prose ? u"restate"_s : u"correct"_s).text({{u"errors"_s, errors}});
+}
+
+/// `alone` says that no other request was answered while this one failed.
+bool meansDown(Kind kind, bool alone)
+{
+    if (kind == Kind::BadKey || kind == Kind::QuotaSpent || kind == Kind::NotFound)
+        return true;
+    return alone && (kind == Kind::Unreachable || kind == Kind::Timeout || kind == Kind::ServerError ||
+                     kind == Kind::RateLimited || kind == Kind::Malformed);
+}
+
+} // namespace
+
+Engine::Engine(Route route, std::stop_token stop, std::shared_ptr<AbilityMemory> memory)
+    : m_route(std::move(route)),
+      m_stop(std::move(stop)),
+      m_memory(std::move(memory))
+{
+}
+
+QCoro::Task<Expected<Answer>> Engine::ask(Question question)
+{
+    Failure last;
+    QStringList messages;
+    for (const Model &model : std::as_const(m_route.models)) {
+        Expected<Answer> answer = co_await askModel(model, question);
+        if (answer || answer.error().kind == Kind::Cancelled)
+            co_return answer;
+        messages += m_route.models.size() > 1 ? model.name + ": "_L1 + answer.error().message
+                                              : answer.error().message;
+        // What a model said tells more than that a later one was down.
+        if (last.kind != Kind::InvalidOutput || answer.error().kind == Kind::InvalidOutput)
+            last = answer.error();
+    }
+    last.message = messages.join(u' ');
+    co_return tl::unexpected(last);
+}
+
+bool Engine::isExhausted() const
+{
+    const auto isDown = [&](const Model &model) {
+        return m_health.value(identityOf(model)).down.has_value();
+    };
+    return m_stop.stop_requested() || std::ranges::all_of(m_route.models, isDown);
+}
+
+QCoro::Task<Expected<Answer>> Engine::askModel(const Model &model, const Question &question)
+{
+    if (const std::optional<Failure> down = m_health.value(identityOf(model)).down)
+        co_return tl::unexpected(*down);
+    Conversation conversation(m_transport, *m_memory, model, question, m_stop);
+    int toolTurns = 0;
+    int retries = question.retries;
+    for (int attempts = 1;; ++attempts) {
+        const Expected<Reply> reply = co_await hearAnswer(conversation, model, question, toolTurns);
+        if (!reply)
+            co_return tl::unexpected(reply.error());
+        const auto value = judge(*reply, question.form);
+        if (value)
+            co_return Answer{*value, attempts, model.label(), conversation.lastEnforcement()};
+
+        const Rejection &rejection = value.error();
+        if (rejection.prose && m_route.outputModel) {
+            const std::optional<Json> restated = co_await restate(reply->text, question);
+            ++attempts;
+            if (restated)
+                co_return Answer{*restated, attempts, model.label(), conversation.lastEnforcement()};
+        }
+        // The turn that finally carries the schema is no retry.
+        if (conversation.schemaWasHeldBack()) {
+            conversation.closeTools();
+        } else if (retries-- <= 0) {
+            const QString message =
+                Tr::tr("The model gave no valid answer in %n attempt(s). %1", nullptr, attempts);
+            co_return tl::unexpected(Failure{Kind::InvalidOutput, message.arg(rejection.errors.value(0)),
+                                             reply->text, rejection.errors});
+        }
+        conversation.say(correctionFor(rejection));
+        if (rejection.prose) {
+            conversation.closeTools();
+            conversation.offerPrefill();
+        }
+    }
+}
+
+/// The next reply that is meant as an answer, after any tool calls.
+QCoro::Task<Expected<Reply>> Engine::hearAnswer(Conversation &conversation, const Model &model,
+                                                const Question &question, int &toolTurns)
+{
+    for (;;) {
+        Expected<Reply> reply = co_await hear(conversation, model);
+        if (!reply)
+            co_return reply;
+        if (reply->finish == Reply::Finish::Refused) {
+            const QString message =
+                Tr::tr("The model refused to answer: %1").arg(reply->finishDetail.left(300));
+            co_return tl::unexpected(
+                Failure{Kind::Refused, message, reply->text.isEmpty() ? reply->finishDetail : reply->text});
+        }
+        if (reply->calls.isEmpty() && reply->finish != Reply::Finish::Paused)
+            co_return reply;
+        if (++toolTurns > question.maxToolTurns)
+            co_return failure(Kind::TooManyTurns, Tr::tr("The model kept calling tools and gave no answer."));
+        if (!reply->calls.isEmpty()) {
+            const QList<ToolResult> results = co_await runCalls(question.tools, reply->calls);
+            conversation.answerCalls(results);
+        }
+        if (toolTurns == question.maxToolTurns)
+            conversation.closeTools();
+    }
+}
+
+/// One reply, with note taken of whether the model is up.
+QCoro::Task<Expected<Reply>> Engine::hear(Conversation &conversation, const Model &model)
+{
+    const int repliesBefore = m_health.value(identityOf(model)).replies;
+    Expected<Reply> reply = co_await conversation.nextReply();
+    Health &health = m_health[identityOf(model)];
+    if (reply)
+        health = {health.replies + 1, std::nullopt};
+    else if (meansDown(reply.error().kind, health.replies == repliesBefore))
+        health.down = reply.error();
+    co_return reply;
+}
+
+/// The output model sees the prose alone, so that it cannot answer the question in the other's place.
+QCoro::Task<std::optional<Json>> Engine::restate(const QString &prose, const Question &question)
+{
+    const Model &model = *m_route.outputModel;
+    if (m_health.value(identityOf(model)).down)
+        co_return std::optional<Json>();
+    const Prompt instructions(u"output-model"_s);
+    const Question restating{.instructions = instructions.text(),
+                             .prompt = prose,
+                             .form = question.form,
+                             .promptVersion = instructions.version(),
+                             .maxOutputTokens = question.maxOutputTokens,
+                             .record = question.record};
+    Conversation conversation(m_transport, *m_memory, model, restating, m_stop);
+    conversation.offerPrefill();
+    const Expected<Reply> reply = co_await hear(conversation, model);
+    std::optional<Json> restated;
+    if (reply) {
+        if (const auto value = judge(*reply, question.form))
+            restated.emplace(*value);
+    }
+    co_return restated;
+}
+
+} // namespace countersign::llm

@@ -1,0 +1,53 @@
+#include "core/llm/Form.h"
+
+#include "core/base/Text.h"
+#include "core/llm/Prompt.h"
+#include "core/llm/schema/JsonReader.h"
+#include "core/llm/schema/Tidy.h"
+
+namespace countersign::llm {
+
+namespace {
+
+tl::expected<Json, Rejection> checked(const Json &value, const Check &check)
+{
+    const QStringList errors = check ? check(value) : QStringList();
+    if (!errors.isEmpty())
+        return tl::unexpected(Rejection{errors});
+    return value;
+}
+
+} // namespace
+
+Form jsonForm(const QString &name, const Schema &schema, const Check &check, const Extractor &extractor)
+{
+    Json shown = schema.json();
+    shown.erase("$schema");
+    shown.erase("$comment");
+    const auto read = [=](const QString &reply) -> tl::expected<Json, Rejection> {
+        CS_LET(found, extractor(reply, schema));
+        const Json value = tidied(found, schema);
+        if (const QStringList errors = schema.validate(value); !errors.isEmpty())
+            return tl::unexpected(Rejection{errors});
+        return checked(value, check);
+    };
+    return {.name = name,
+            .description = Prompt(u"answer-json"_s).text({{u"schema"_s, toText(shown)}}),
+            .schema = schema.json(),
+            .opening = wantsType(schema, "object") ? u"{"_s : QString(),
+            .read = read};
+}
+
+Form codeForm(const QString &language, const Check &check)
+{
+    const auto read = [=](const QString &reply) -> tl::expected<Json, Rejection> {
+        CS_LET(code, extractCode(reply, language));
+        return checked(code, check);
+    };
+    return {.name = u"code"_s,
+            .description = Prompt(u"answer-code"_s).text({{u"language"_s, language}}),
+            .opening = "```"_L1 + language,
+            .read = read};
+}
+
+} // namespace countersign::llm

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/Json.h"
+#include "core/llm/Extractor.h"
+#include "core/llm/schema/Schema.h"
+
+namespace countersign::llm {
+
+/// What is wrong with a value that has the right form, in words that a model can act on.
+using Check = std::function<QStringList(const Json &value)>;
+
+/// The form that an answer must take.
+struct Form {
+    /// Letters, digits and underscores.
+    QString name;
+    /// Says in words what to reply with. It ends the instructions.
+    QString description;
+    /// What the server is asked to enforce, or null. A caller may narrow it; `read` has the last word.
+    Json schema;
+    /// How the bare answer begins.
+    QString opening;
+    std::function<tl::expected<Json, Rejection>(const QString &reply)> read;
+};
+
+/// A JSON value that fits the whole of `schema`, and then passes `check`.
+Form jsonForm(const QString &name, const Schema &schema, const Check &check = {},
+              const Extractor &extractor = extractJson);
+
+/// Exactly one fenced code block. The value is its content, as a JSON string.
+Form codeForm(const QString &language, const Check &check = {});
+
+} // namespace countersign::llm

@@ -1,0 +1,122 @@
+#include "core/settings/ModelSettings.h"
+
+#include "core/base/Text.h"
+#include "core/settings/Store.h"
+
+namespace countersign::settings {
+
+namespace {
+
+Result<void> validateChoice(const ModelChoice &choice)
+{
+    CS_TRY(validateAddress(choice));
+    if (choice.model.trimmed().isEmpty())
+        return fail(ErrorCode::Usage,
+                    Tr::tr("Name a model for %1.").arg(llm::presetOf(choice.provider).title));
+    return {};
+}
+
+} // namespace
+
+QUrl ModelChoice::url() const
+{
+    const QString typed = baseUrl.trimmed();
+    return {typed.isEmpty() ? llm::presetOf(provider).baseUrl : typed, QUrl::StrictMode};
+}
+
+QList<ModelChoice> ModelSettings::choicesFor(Agent agent) const
+{
+    if (rulesOnly())
+        return {};
+    const bool own = agent == Agent::Summary && !summaryModel.trimmed().isEmpty();
+    return QList<ModelChoice>{{*provider, baseUrl, own ? summaryModel : financeModel}} + fallbacks;
+}
+
+int ModelSettings::parallelRequestsInForce() const
+{
+    if (parallelRequests > 0)
+        return parallelRequests;
+    // A local server queues what it cannot run at once, and the wait would count against the timeout.
+    return provider && llm::presetOf(*provider).local ? 1 : 8;
+}
+
+Result<void> validateAddress(const ModelChoice &choice)
+{
+    const QUrl url = choice.url();
+    const QString title = llm::presetOf(choice.provider).title;
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https"_L1 && url.scheme() != "http"_L1))
+        return fail(ErrorCode::Usage,
+                    Tr::tr("%1 needs a base URL that starts with https:// or http://.").arg(title));
+    if (!url.userInfo().isEmpty())
+        return fail(ErrorCode::Usage,
+                    Tr::tr("The base URL of %1 must not hold a user name or password, since it "
+                           "is saved as plain text. Give an API key.")
+                        .arg(title));
+    return {};
+}
+
+Result<void> validate(const ModelSettings &settings)
+{
+    for (const ModelChoice &choice : settings.choicesFor(Agent::Finance))
+        CS_TRY(validateChoice(choice));
+    if (settings.temperature && !(*settings.temperature >= 0 && *settings.temperature <= 2))
+        return fail(ErrorCode::Usage, Tr::tr("The temperature must be from 0 to 2."));
+    if (!(settings.timeoutSeconds > 0 && settings.timeoutSeconds <= ModelSettings::maxTimeoutSeconds))
+        return fail(ErrorCode::Usage, Tr::tr("The timeout must be above 0 and at most %1 seconds.")
+                                          .arg(ModelSettings::maxTimeoutSeconds));
+    if (settings.parallelRequests < 0 || settings.parallelRequests > ModelSettings::maxParallelRequests)
+        return fail(ErrorCode::Usage,
+                    Tr::tr("At most %1 requests can run at once.").arg(ModelSettings::maxParallelRequests));
+    return {};
+}
+
+ModelSettings loadModelSettings()
+{
+    Store store;
+    const auto text = [&](QAnyStringView key) { return store.value(key).toString(); };
+    ModelSettings settings{.provider = llm::providerFromId(text(u"provider")),
+                           .baseUrl = text(u"baseUrl"),
+                           .financeModel = text(u"financeModel"),
+                           .summaryModel = text(u"summaryModel"),
+                           .outputModel = text(u"outputModel"),
+                           .parallelRequests = store.value(u"parallelRequests").toInt()};
+    settings.timeoutSeconds = store.value(u"timeoutSeconds", settings.timeoutSeconds).toDouble();
+    if (store.contains(u"temperature"))
+        settings.temperature = store.value(u"temperature").toDouble();
+    const int count = store.beginReadArray(u"fallbacks");
+    for (int index = 0; index < count; ++index) {
+        store.setArrayIndex(index);
+        if (const std::optional<llm::Provider> provider = llm::providerFromId(text(u"provider")))
+            settings.fallbacks.append({*provider, text(u"baseUrl"), text(u"model")});
+    }
+    store.endArray();
+    return settings;
+}
+
+Result<void> saveModelSettings(const ModelSettings &settings)
+{
+    CS_TRY(validate(settings));
+    Store store;
+    store.setValue(u"provider", settings.provider ? llm::presetOf(*settings.provider).id : u"rules-only"_s);
+    store.setValue(u"baseUrl", settings.baseUrl);
+    store.setValue(u"financeModel", settings.financeModel);
+    store.setValue(u"summaryModel", settings.summaryModel);
+    store.setValue(u"outputModel", settings.outputModel);
+    store.setValue(u"timeoutSeconds", settings.timeoutSeconds);
+    store.setValue(u"parallelRequests", settings.parallelRequests);
+    store.remove(u"temperature");
+    if (settings.temperature)
+        store.setValue(u"temperature", *settings.temperature);
+    store.remove(u"fallbacks");
+    store.beginWriteArray(u"fallbacks");
+    for (int index = 0; const ModelChoice &fallback : settings.fallbacks) {
+        store.setArrayIndex(index++);
+        store.setValue(u"provider", llm::presetOf(fallback.provider).id);
+        store.setValue(u"baseUrl", fallback.baseUrl);
+        store.setValue(u"model", fallback.model);
+    }
+    store.endArray();
+    return store.commit();
+}
+
+} // namespace countersign::settings

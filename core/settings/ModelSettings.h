@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/llm/Provider.h"
+
+namespace countersign::settings {
+
+enum class Agent { Finance, Summary };
+
+/// One model at one provider.
+struct ModelChoice {
+    llm::Provider provider = llm::Provider::OpenAi;
+    /// Empty for the provider's preset.
+    QString baseUrl;
+    QString model;
+
+    /// The address in force.
+    QUrl url() const;
+
+    bool operator==(const ModelChoice &) const = default;
+};
+
+/// Which models advise, and how they are asked. It holds no key; see Keys.h.
+struct ModelSettings {
+    static constexpr int maxTimeoutSeconds = 3600;
+    static constexpr int maxParallelRequests = 32;
+
+    /// Empty for "rules only", the default.
+    std::optional<llm::Provider> provider;
+    /// Empty for the provider's preset.
+    QString baseUrl;
+    QString financeModel;
+    /// Empty for the finance agent's.
+    QString summaryModel;
+    /// At the same provider. It restates an answer that came as prose. Empty for none.
+    QString outputModel;
+    /// Asked in order when the agent's own model fails.
+    QList<ModelChoice> fallbacks;
+    /// From 0 to 2. Sent only if set, since many models refuse it.
+    std::optional<double> temperature;
+    /// For one whole request.
+    double timeoutSeconds = 120;
+    /// Zero for what suits the provider: 1 for a local server, and 8 for others.
+    int parallelRequests = 0;
+
+    bool rulesOnly() const { return !provider; }
+    /// The agent's own model, and then the fallbacks. Empty for rules only.
+    QList<ModelChoice> choicesFor(Agent agent) const;
+    int parallelRequestsInForce() const;
+
+    bool operator==(const ModelSettings &) const = default;
+};
+
+/// Fails with ErrorCode::Usage and a sentence that names the field at fault.
+Result<void> validate(const ModelSettings &settings);
+/// The part of validate() that listing a provider's models needs.
+Result<void> validateAddress(const ModelChoice &choice);
+
+/// The user's settings, which all workspaces share.
+ModelSettings loadModelSettings();
+/// Saves nothing that fails validate().
+Result<void> saveModelSettings(const ModelSettings &settings);
+
+} // namespace countersign::settings

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/intake/Decoding.h"
+#include "core/intake/Reading.h"
+#include "core/intake/table/Table.h"
+
+namespace countersign::intake {
+
+enum class RowRole : char { Payment, Unreadable, Total, Other };
+
+/// A preview, and what it takes to write part of the source again.
+struct Examination {
+    Preview preview;
+    /// Empty for a workbook.
+    DecodedText text;
+    /// The table that was read, and any others in the file that hold payments too.
+    std::shared_ptr<const Table> table;
+    std::vector<std::shared_ptr<const Table>> rivalTables;
+    /// One for each row of a table, line of text, or transaction of a bank file.
+    std::vector<RowRole> roles;
+    /// Answers that leave nothing open, so that any part of the table is read like the whole.
+    Answers settled;
+};
+
+/// preview() with its workings.
+Result<Examination> examine(const Source &source, const ReadOptions &options, std::stop_token stop = {});
+
+/// One try at reading a source. Each format's reader hands its rows to it, in the file's order.
+class Attempt
+{
+public:
+    Attempt(const ReadOptions &options, std::stop_token stop);
+
+    const ReadOptions &options() const { return m_options; }
+    const std::stop_token &stopToken() const { return m_stop; }
+    Examination &examination() { return m_examination; }
+    Preview &preview() { return m_examination.preview; }
+    Reading &reading() { return m_reading; }
+
+    /// Gives the payment its ordinal.
+    void add(Payment payment);
+    void add(UnreadableRow row);
+    void skip(SkippedRow row, RowRole role = RowRole::Other);
+    /// For a row that needs no mention, such as the header.
+    void pass();
+    void warn(const QString &warning);
+
+    /// To be called after each row. Fails once the work is cancelled or past a limit.
+    Result<void> checkpoint() const;
+    /// Ends the attempt with a question. The failure only unwinds the reader.
+    [[nodiscard]] tl::unexpected<Error> ask(Question question);
+    /// The date for input that has none, or the question for it.
+    Result<QDate> standInDate();
+
+    /// Takes the reader's outcome. A question counts as success.
+    Result<Examination> finish(const Result<void> &outcome);
+
+private:
+    const ReadOptions &m_options;
+    std::stop_token m_stop;
+    Examination m_examination;
+    Reading m_reading;
+    qint64 m_turnover = 0;
+    bool m_overflowed = false;
+};
+
+} // namespace countersign::intake

@@ -1,0 +1,156 @@
+#include "core/intake/Reading.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/intake/Attempt.h"
+#include "core/intake/Limits.h"
+#include "core/intake/table/CsvTable.h"
+#include "core/intake/table/TableReader.h"
+#include "core/intake/text/TextReader.h"
+#include "core/intake/values/Characters.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace countersign::intake {
+namespace {
+
+struct Delimited {
+    std::shared_ptr<const Table> table;
+    Outline outline;
+};
+
+/// The text split by the delimiter that gives the best header, or else the most regular rows.
+std::optional<Delimited> bestDelimited(const DecodedText &text, const Answers &answers)
+{
+    const auto merit = [](const Outline &outline) { return std::pair(outline.score(), outline.isTabular()); };
+    std::optional<Delimited> best;
+    for (const char delimiter : CsvTable::delimitersToTry(text)) {
+        auto table = std::make_shared<CsvTable>(text, delimiter);
+        Outline outline(*table, answers.columns);
+        if (!best || merit(outline) > merit(best->outline))
+            best = {table, std::move(outline)};
+    }
+    return best;
+}
+
+Result<void> readTableOrText(Attempt &attempt, const DecodedText &text)
+{
+    const ReadOptions &options = attempt.options();
+    const std::optional<Delimited> best = bestDelimited(text, options.answers);
+    const bool isTable =
+        best && (best->outline.namesVendorAndAmount() || !options.answers.columns.isEmpty() ||
+                 ((best->outline.score() > 0 || best->outline.isTabular()) &&
+                  !isMostlySentences(text.body(), options)));
+    if (!isTable)
+        return readText(attempt, text.body());
+    attempt.preview().format = u"csv"_s;
+    return readTable(attempt, best->table, best->outline);
+}
+
+bool isBinary(std::string_view text)
+{
+    text = text.substr(0, 4096);
+    const auto controls =
+        std::ranges::count_if(text, [](uchar c) { return c < ' ' && (c < '\t' || c > '\r') && c != '\x1B'; });
+    return controls > 4 && controls * 20 > std::ssize(text);
+}
+
+Result<void> readDecoded(Attempt &attempt, const QByteArray &bytes)
+{
+    CS_LET(text, decode(bytes, attempt.options().answers.encoding));
+    attempt.examination().text = text;
+    attempt.preview().encoding = text.encoding;
+    const std::string_view body = trimmed(text.body());
+    if (body.empty())
+        return fail(ErrorCode::Unreadable, Tr::tr("The file is empty."));
+    if (isBinary(body))
+        return fail(ErrorCode::Unreadable,
+                    Tr::tr("The file is neither text nor a workbook, or is not in %1.").arg(text.encoding));
+    if (text.utf8.contains("\xEF\xBF\xBD"))
+        attempt.warn(
+            Tr::tr("Some characters are not valid %1, and are shown as “\uFFFD”.").arg(text.encoding));
+    return readTableOrText(attempt, text);
+}
+
+Result<void> readAnyFormat(Attempt &attempt, const QByteArray &bytes)
+{
+    if (exceeds(bytes.size(), Limit::FileBytes))
+        return pastLimit(Limit::FileBytes);
+    if (bytes.isEmpty())
+        return fail(ErrorCode::Unreadable, Tr::tr("The file is empty."));
+    if (bytes.startsWith("%PDF-"))
+        return fail(ErrorCode::Unreadable,
+                    Tr::tr("A PDF cannot be read exactly. Export the payments as CSV or XLSX."));
+    return readDecoded(attempt, bytes);
+}
+
+/// A header is known only once the text is decoded, so its remembered encoding takes a second reading.
+QString rememberedEncoding(const Preview &preview, const ReadOptions &options)
+{
+    const QString encoding = options.remembered.value(preview.signature).encoding;
+    const bool open =
+        options.answers.encoding.isEmpty() && !preview.signature.isEmpty() && !preview.encoding.isEmpty();
+    // Unicode proves itself, both when it is there and when it is not.
+    const auto isUnicode = [](const QString &name) { return name.startsWith("UTF"_L1, Qt::CaseInsensitive); };
+    return open && !isUnicode(preview.encoding) && !isUnicode(encoding) ? encoding : QString();
+}
+
+QString withOption(const Question &question)
+{
+    constexpr qsizetype mostChoices = 4;
+    QStringList ways;
+    for (const Choice &choice : question.choices.first(std::min(mostChoices, question.choices.size()))) {
+        const QString argument =
+            choice.argument.contains(u' ') ? u'"' + choice.argument + u'"' : choice.argument;
+        ways << question.option() + u' ' + argument +
+                    (choice.label == choice.argument ? QString() : " ("_L1 + choice.label + u')');
+    }
+    if (ways.isEmpty())
+        ways << question.option() + u' ' +
+                    (question.field ? nameOf(*question.field) + "=NAME_OR_NUMBER"_L1 : u"YYYY-MM-DD"_s);
+    return Tr::tr("%1 Use %2.").arg(question.message, ways.join(Tr::tr(" or ")));
+}
+
+} // namespace
+
+Source Source::fromText(const QString &name, const QString &text)
+{
+    return {name, "\xEF\xBB\xBF" + text.toUtf8()};
+}
+
+Result<Source> loadSource(const QString &path)
+{
+    CS_LET(bytes, readFile(path, valueOf(Limit::FileBytes)));
+    return Source{path == "-"_L1 ? u"standard input"_s : QFileInfo(path).fileName(), std::move(bytes)};
+}
+
+Result<Examination> examine(const Source &source, const ReadOptions &options, std::stop_token stop)
+{
+    Attempt attempt(options, stop);
+    CS_LET(examination, attempt.finish(readAnyFormat(attempt, source.bytes)));
+    const QString encoding = rememberedEncoding(examination.preview, options);
+    if (encoding.isEmpty())
+        return std::move(examination);
+    examination = {};
+    ReadOptions again = options;
+    again.answers.encoding = encoding;
+    return examine(source, again, std::move(stop));
+}
+
+Result<Preview> preview(const Source &source, const ReadOptions &options, std::stop_token stop)
+{
+    CS_LET(examination, examine(source, options, std::move(stop)));
+    return std::move(examination.preview);
+}
+
+Result<Reading> read(const Source &source, const ReadOptions &options, std::stop_token stop)
+{
+    CS_LET(shown, preview(source, options, std::move(stop)));
+    if (shown.question)
+        return fail(ErrorCode::Ambiguous, withOption(*shown.question));
+    return std::move(*shown.reading);
+}
+
+} // namespace countersign::intake

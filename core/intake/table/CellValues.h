@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/intake/table/Table.h"
+#include "core/intake/values/Dates.h"
+
+namespace countersign::intake {
+
+/// A numeric cell has the same value under either decimal mark.
+std::optional<WrittenAmount> amountIn(const Cell &cell);
+std::optional<WrittenDate> dateIn(const Cell &cell);
+std::optional<CurrencySign> currencyIn(const Cell &cell);
+
+/// Whether a bank's debit-or-credit column says that money came in. Empty if it says neither.
+std::optional<bool> saysCredit(const Cell &cell);
+
+/// A date that is no bare number, or an amount with decimals or a currency: what a header never holds.
+bool isPlainlyDate(const Cell &cell);
+bool isPlainlyAmount(const Cell &cell);
+
+/// "#REF!" and the like.
+bool isSpreadsheetError(const Cell &cell);
+
+} // namespace countersign::intake

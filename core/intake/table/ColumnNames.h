@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/intake/Reading.h"
+#include "core/intake/values/CurrencySign.h"
+
+namespace countersign::intake {
+
+/// What a column holds. The first ten are the fields, in their order.
+enum class Content {
+    Date,
+    Vendor,
+    Amount,
+    Currency,
+    Reference,
+    InvoiceDate,
+    Memo,
+    Account,
+    Debit,
+    Credit,
+    Direction, ///< Says "debit" or "credit" beside an amount without a sign.
+    BankCode,  ///< A routing number or sort code, which goes before the account.
+    Balance,
+    Unknown,
+};
+
+constexpr Content contentOf(Field field)
+{
+    return static_cast<Content>(field);
+}
+
+/// What a header's text says of its column.
+struct ColumnName {
+    Content content = Content::Unknown;
+    /// Of two columns with one content, the higher rank is meant: "Gross" over "Net".
+    int rank = 0;
+    /// From "Amount (£)".
+    std::optional<CurrencySign> sign;
+    /// From "Amount (£000)" or "amount_cents".
+    bool isScaled = false;
+};
+
+/// Knows the usual names in English, German, French, Spanish and Dutch.
+ColumnName columnNamed(const QString &header);
+
+enum class TotalLabel {
+    None,
+    Mentioned, ///< "Acme total", but also "Total Media Ltd".
+    Plain,     ///< "Grand total:", "Summe EUR"
+};
+
+TotalLabel totalLabelIn(const QString &text);
+
+} // namespace countersign::intake

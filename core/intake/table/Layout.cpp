@@ -1,0 +1,372 @@
+#include "core/intake/table/Layout.h"
+
+#include "core/base/Text.h"
+#include "core/intake/table/CellValues.h"
+#include "core/intake/values/Characters.h"
+
+#include <algorithm>
+#include <set>
+
+namespace countersign::intake {
+namespace {
+
+bool fits(Content content, const Cell &cell)
+{
+    switch (content) {
+    case Content::Date:
+    case Content::InvoiceDate:
+        return dateIn(cell).has_value();
+    case Content::Amount:
+    case Content::Debit:
+    case Content::Credit:
+        return amountIn(cell).has_value();
+    case Content::Currency:
+        return currencyIn(cell).has_value();
+    case Content::Direction:
+        return saysCredit(cell).has_value();
+    case Content::Vendor:
+        return hasLetter(toQString(cell.text)) && !dateIn(cell) && !amountIn(cell) && !currencyIn(cell);
+    default:
+        return true;
+    }
+}
+
+class Chooser
+{
+public:
+    Chooser(Attempt &attempt, const Outline &outline) : m_attempt(attempt), m_outline(outline) {}
+
+    Result<Layout> choose(const Answers &remembered)
+    {
+        CS_TRY(takeAnswers(remembered));
+        for (int content = 0; content < int(Content::Unknown); ++content)
+            takeByName(Content(content));
+        settleMoneyColumns();
+        const Result<void> outcome = fillGaps();
+        show();
+        CS_TRY(outcome);
+        CS_TRY(takeUnit());
+        return m_layout;
+    }
+
+private:
+    int columnCount() const { return int(m_outline.headers().size()); }
+    bool isTaken(int column) const { return std::ranges::count(m_layout.columns, column) > 0; }
+    bool isAnswered(Content content) const { return m_answered.contains(content); }
+    bool hasHeader() const { return m_outline.headerIndex() >= 0; }
+
+    QString labelOf(int column) const
+    {
+        const QString &header = m_outline.headers()[column];
+        return header.isEmpty() ? Tr::tr("column %1").arg(column + 1)
+                                : Tr::tr("column %1 (%2)").arg(column + 1).arg(excerpt(header));
+    }
+
+    template <typename Test>
+    qsizetype count(int column, Test test) const
+    {
+        return std::ranges::count_if(m_outline.rows(), [&](const Row &row) {
+            return !row.at(column).text.empty() && test(row.at(column));
+        });
+    }
+
+    qsizetype filled(int column) const
+    {
+        return count(column, [](const Cell &) { return true; });
+    }
+
+    bool holds(int column, Content content) const
+    {
+        const qsizetype fitting = count(column, [&](const Cell &cell) { return fits(content, cell); });
+        const int percent = content == Content::Direction ? 80 : 30;
+        return fitting > 0 && fitting * 100 >= filled(column) * percent;
+    }
+
+    bool differ(int left, int right) const
+    {
+        return std::ranges::any_of(m_outline.rows(),
+                                   [&](const Row &row) { return row.at(left).text != row.at(right).text; });
+    }
+
+    /// Free columns that hold this content beyond doubt, whatever they are called.
+    QList<int> plainlyHolding(Content content) const
+    {
+        QList<int> columns;
+        for (int column = 0; column < columnCount(); ++column) {
+            if (isTaken(column) || !holds(column, content) ||
+                filled(column) * 2 < std::ssize(m_outline.rows()))
+                continue;
+            if (content == Content::Vendor ||
+                count(column, content == Content::Date ? isPlainlyDate : isPlainlyAmount) > 0)
+                columns << column;
+        }
+        return columns;
+    }
+
+    std::optional<int> columnCalled(const QString &answer) const
+    {
+        bool isNumber = false;
+        const int number = answer.toInt(&isNumber);
+        if (isNumber && number >= 1 && number <= columnCount())
+            return number - 1;
+        for (const bool exactly : {true, false}) {
+            for (int column = 0; column < columnCount(); ++column) {
+                const QString &header = m_outline.headers()[column];
+                if (exactly ? header == answer
+                            : hasLetter(answer) && wordsOf(header.toLower()) == wordsOf(answer.toLower()))
+                    return column;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Result<void> takeAnswers(const Answers &remembered)
+    {
+        const QMap<Field, QString> &given = m_attempt.options().answers.columns;
+        for (const auto &[field, answer] : given.asKeyValueRange()) {
+            const std::optional<int> column = answer.isEmpty() ? Layout::none : columnCalled(answer);
+            if (!column)
+                return fail(ErrorCode::Usage,
+                            Tr::tr("The table has no column “%1” for the %2. It has %3 columns.")
+                                .arg(answer, nameOf(field), QString::number(columnCount())));
+            m_layout[contentOf(field)] = *column;
+            m_answered.insert(contentOf(field));
+        }
+        const auto isMoney = [](Field field) { return field == Field::Amount || field >= Field::Debit; };
+        const bool moneyGiven = m_layout.moneyColumn() != Layout::none;
+        for (const auto &[field, answer] : remembered.columns.asKeyValueRange()) {
+            const Content content = contentOf(field);
+            const std::optional<int> column = answer.isEmpty() ? Layout::none : columnCalled(answer);
+            if (!column || given.contains(field) || (moneyGiven && isMoney(field)))
+                continue;
+            if (*column != Layout::none &&
+                (isTaken(*column) || (filled(*column) > 0 && !holds(*column, content))))
+                continue;
+            m_layout[content] = *column;
+            m_answered.insert(content);
+            m_attempt.reading().answers.columns.insert(field, answer);
+        }
+        return {};
+    }
+
+    /// The free columns named for this content: those whose cells bear it out first, then by rank.
+    QList<std::pair<int, int>> ranked(Content content) const
+    {
+        constexpr int confirmed = 100;
+        QList<std::pair<int, int>> columns;
+        for (int column = 0; column < columnCount(); ++column) {
+            const ColumnName &name = m_outline.names()[column];
+            if (name.content == content && !isTaken(column))
+                columns.emplace_back(name.rank + (holds(column, content) ? confirmed : 0), column);
+        }
+        std::ranges::stable_sort(columns, std::greater(), &std::pair<int, int>::first);
+        return columns;
+    }
+
+    void takeByName(Content content)
+    {
+        const auto columns = isAnswered(content) ? QList<std::pair<int, int>>() : ranked(content);
+        if (columns.isEmpty())
+            return;
+        const auto [rank, column] = columns.first();
+        const int nameRank = m_outline.names()[column].rank;
+        const bool weaklyNamed = content == Content::Direction || content == Content::Balance ||
+                                 (nameRank == 1 && content != Content::Debit && content != Content::Credit);
+        if (weaklyNamed && !holds(column, content))
+            return;
+        m_layout[content] = column;
+        if (columns.size() > 1 && differ(column, columns[1].second) && holds(columns[1].second, content))
+            (columns[1].first == rank ? m_rivals : m_runnersUp).insert(content, columns[1].second);
+    }
+
+    /// There is an amount column, or there are debit and credit columns, but never both.
+    void settleMoneyColumns()
+    {
+        const auto chosen = [&](Content content) { return isAnswered(content) && m_layout.has(content); };
+        const bool pair =
+            m_layout.has(Content::Debit) && (m_layout.has(Content::Credit) || !m_layout.has(Content::Amount));
+        if (!chosen(Content::Amount) && (pair || chosen(Content::Debit) || chosen(Content::Credit)))
+            m_layout[Content::Amount] = m_layout[Content::Direction] = Layout::none;
+        else
+            m_layout[Content::Debit] = m_layout[Content::Credit] = Layout::none;
+    }
+
+    Result<void> fillGaps()
+    {
+        CS_TRY(settleAmount());
+        CS_TRY(settleDate());
+        return settleVendor();
+    }
+
+    Result<void> settleAmount()
+    {
+        const int column = m_layout[Content::Amount];
+        if (m_layout.moneyColumn() == Layout::none)
+            return takeByContent(Field::Amount, Tr::tr("It is not clear which column holds the amount."));
+        if (column == Layout::none || isAnswered(Content::Amount))
+            return {};
+        CS_TRY(confirm(Field::Amount));
+        if (m_runnersUp.contains(Content::Amount))
+            m_attempt.warn(Tr::tr("The amounts are taken from %1, not from %2.")
+                               .arg(labelOf(column), labelOf(m_runnersUp[Content::Amount])));
+        return {};
+    }
+
+    Result<void> settleDate()
+    {
+        m_rivals.remove(Content::Date);
+        if (isAnswered(Content::Date))
+            return {};
+        if (m_layout.has(Content::Date))
+            return confirm(Field::Date);
+        const int invoiceDate = m_layout[Content::InvoiceDate];
+        if (!plainlyHolding(Content::Date).isEmpty())
+            return takeByContent(Field::Date, Tr::tr("It is not clear which column holds the payment date."));
+        if (invoiceDate != Layout::none && !isAnswered(Content::InvoiceDate) &&
+            !fieldNamed(m_outline.headers()[invoiceDate])) {
+            m_layout[Content::Date] = invoiceDate;
+            m_attempt.warn(Tr::tr("The table has no payment date, so the date in %1 stands for it.")
+                               .arg(labelOf(invoiceDate)));
+        }
+        return {};
+    }
+
+    Result<void> settleVendor()
+    {
+        if (m_layout.has(Content::Vendor))
+            return isAnswered(Content::Vendor) ? Result<void>() : confirm(Field::Vendor);
+        // A bank statement has one text for each entry, and the payee is in it.
+        const bool isStatement = m_layout.has(Content::Debit) || m_layout.has(Content::Balance);
+        if (isStatement && m_layout.has(Content::Memo) && !isAnswered(Content::Memo) &&
+            !isAnswered(Content::Vendor)) {
+            std::swap(m_layout[Content::Vendor], m_layout[Content::Memo]);
+            m_attempt.warn(Tr::tr("The table names no payee, so the text in %1 stands for it.")
+                               .arg(labelOf(m_layout[Content::Vendor])));
+            return {};
+        }
+        return takeByContent(Field::Vendor, Tr::tr("It is not clear which column holds the vendor."));
+    }
+
+    /// Asks if another column has as good a name, or if only another one has the content.
+    Result<void> confirm(Field field)
+    {
+        const Content content = contentOf(field);
+        const int column = m_layout[content];
+        if (m_rivals.contains(content)) {
+            m_layout[content] = Layout::none;
+            return ask(field,
+                       Tr::tr("Both %1 and %2 could hold the %3.")
+                           .arg(labelOf(column), labelOf(m_rivals[content]), nameOf(field)),
+                       {column, m_rivals[content]});
+        }
+        if (holds(column, content) || plainlyHolding(content).isEmpty() || m_outline.rows().size() < 2)
+            return {};
+        const QList<int> others = plainlyHolding(content);
+        m_layout[content] = Layout::none;
+        return ask(field,
+                   Tr::tr("The cells of %1 do not hold the %2 that its name promises.")
+                       .arg(labelOf(column), nameOf(field)),
+                   others + QList{column});
+    }
+
+    Result<void> takeByContent(Field field, const QString &message)
+    {
+        QList<int> columns = plainlyHolding(contentOf(field));
+        // A header that does not say "amount" says something else. A date is harder to mistake.
+        if (columns.size() == 1 && (!hasHeader() || field == Field::Date) && !isAnswered(contentOf(field))) {
+            m_layout[contentOf(field)] = columns.first();
+            m_attempt.warn(Tr::tr("The %1 is taken from %2, by its content.")
+                               .arg(nameOf(field), labelOf(columns.first())));
+            return {};
+        }
+        for (int column = 0; column < columnCount(); ++column) {
+            const bool free = !isTaken(column) || column == m_layout[Content::Memo];
+            if (free && !columns.contains(column) && holds(column, contentOf(field)))
+                columns << column;
+        }
+        return ask(field, hasHeader() ? message : Tr::tr("The table has no header. %1").arg(message),
+                   columns);
+    }
+
+    Result<void> ask(Field field, const QString &message, const QList<int> &columns)
+    {
+        Question question{Question::Topic::Column, field, message};
+        for (const int column : columns) {
+            Answers answers = m_attempt.options().answers;
+            answers.columns.insert(field, QString::number(column + 1));
+            QString label = labelOf(column) + ": "_L1 + excerpt(samplesOf(column).value(0), 40);
+            label.front() = label.front().toUpper();
+            question.choices.append({label, nameOf(field) + u'=' + answers.columns[field], answers});
+        }
+        return m_attempt.ask(std::move(question));
+    }
+
+    Result<void> takeUnit()
+    {
+        const int column = m_layout.moneyColumn();
+        ColumnName name = m_outline.names()[column];
+        if (!m_outline.rows().empty() && hasHeader()) {
+            const Row &first = m_outline.rows().front();
+            const bool isUnits = !dateIn(first.at(m_layout[Content::Date])) &&
+                                 !fits(Content::Vendor, first.at(m_layout[Content::Vendor]));
+            const ColumnName unit = isUnits ? columnNamed(tidy(first.at(column).text)) : ColumnName();
+            name.isScaled = name.isScaled || (unit.isScaled && unit.sign);
+            name.sign = name.sign ? name.sign : unit.sign;
+        }
+        if (name.isScaled)
+            return fail(ErrorCode::Unreadable,
+                        Tr::tr("The amounts in %1 are in thousands, millions or cents. Save them in "
+                               "whole units of the currency.")
+                            .arg(labelOf(column)));
+        m_layout.sign = name.sign;
+        return {};
+    }
+
+    QStringList samplesOf(int column) const
+    {
+        QStringList samples;
+        for (const Row &row : m_outline.rows()) {
+            if (samples.size() < 5 && !row.at(column).text.empty())
+                samples << tidy(row.at(column).text);
+        }
+        return samples;
+    }
+
+    void show()
+    {
+        for (int column = 0; column < columnCount(); ++column) {
+            Column shown{column + 1, m_outline.headers()[column], samplesOf(column)};
+            const auto content = std::ranges::find(m_layout.columns, column) - m_layout.columns.begin();
+            if (content <= int(Field::Credit))
+                shown.field = Field(content);
+            if (!shown.header.isEmpty() || !shown.samples.isEmpty())
+                m_attempt.preview().columns.append(shown);
+        }
+    }
+
+    Attempt &m_attempt;
+    const Outline &m_outline;
+    Layout m_layout;
+    std::set<Content> m_answered;
+    /// Columns with other values under a name that is as good, and under one that is nearly so.
+    QMap<Content, int> m_rivals;
+    QMap<Content, int> m_runnersUp;
+};
+
+} // namespace
+
+int Layout::moneyColumn() const
+{
+    for (const Content content : {Content::Amount, Content::Debit, Content::Credit}) {
+        if (has(content))
+            return (*this)[content];
+    }
+    return none;
+}
+
+Result<Layout> chooseLayout(Attempt &attempt, const Outline &outline, const Answers &remembered)
+{
+    return Chooser(attempt, outline).choose(remembered);
+}
+
+} // namespace countersign::intake

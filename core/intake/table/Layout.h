@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/intake/Attempt.h"
+#include "core/intake/table/Outline.h"
+
+namespace countersign::intake {
+
+/// Which column holds what.
+struct Layout {
+    static constexpr int none = -1;
+
+    Layout() { columns.fill(none); }
+
+    int &operator[](Content content) { return columns[size_t(content)]; }
+    int operator[](Content content) const { return columns[size_t(content)]; }
+    bool has(Content content) const { return (*this)[content] != none; }
+    /// The first of the amount, debit and credit columns that is there.
+    int moneyColumn() const;
+
+    std::array<int, size_t(Content::Unknown)> columns{};
+    /// The currency that the header, or a row of units below it, gives to the amounts.
+    std::optional<CurrencySign> sign;
+};
+
+/// Takes the columns from the answers, then from their names, each confirmed by its content. Shows them in
+/// the preview, and asks where a payment's vendor, amount or date is in doubt.
+Result<Layout> chooseLayout(Attempt &attempt, const Outline &outline, const Answers &remembered);
+
+} // namespace countersign::intake

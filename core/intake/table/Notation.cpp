@@ -1,0 +1,229 @@
+#include "core/intake/table/Notation.h"
+
+#include "core/base/Text.h"
+#include "core/intake/table/Evidence.h"
+#include "core/intake/values/Characters.h"
+
+#include <algorithm>
+
+namespace countersign::intake {
+namespace {
+
+struct SignCount {
+    qsizetype positive = 0;
+    qsizetype negative = 0;
+
+    bool isMostlyNegative() const { return negative > positive; }
+};
+
+struct Survey {
+    MarkEvidence marks;
+    OrderEvidence dates;
+    OrderEvidence invoiceDates;
+    SignCount amounts;
+    SignCount debits;
+    SignCount credits;
+    qsizetype rowCount = 0;
+
+    void add(const Row &row, const Layout &layout)
+    {
+        ++rowCount;
+        const std::optional<bool> credit =
+            layout.has(Content::Direction) ? saysCredit(row.at(layout[Content::Direction])) : std::nullopt;
+        addAmount(row, layout[Content::Amount], !credit ? amounts : *credit ? credits : debits);
+        addAmount(row, layout[Content::Debit], debits);
+        addAmount(row, layout[Content::Credit], credits);
+        dates.add(row.at(layout[Content::Date]), row.line);
+        invoiceDates.add(row.at(layout[Content::InvoiceDate]), row.line);
+    }
+
+    void addAmount(const Row &row, int column, SignCount &signs)
+    {
+        const std::optional<WrittenAmount> amount = amountIn(row.at(column));
+        if (!amount)
+            return;
+        marks.add(*amount, row.at(column), row.line);
+        if (amount->withPoint != Decimal() && amount->withComma != Decimal() && !amount->markedCredit &&
+            !amount->markedDebit)
+            ++(amount->negative ? signs.negative : signs.positive);
+    }
+};
+
+/// A question whose choices each set one of the answers.
+template <typename Value, typename Describe>
+Question questionAbout(const Attempt &attempt, Question::Topic topic, const QString &message,
+                       std::optional<Value> Answers::*answer, const QList<Value> &values, Describe describe)
+{
+    Question question{.topic = topic, .message = message};
+    for (const Value value : values) {
+        Choice choice = describe(value);
+        choice.answers = attempt.options().answers;
+        choice.answers.*answer = value;
+        question.choices << choice;
+    }
+    return question;
+}
+
+QString contradiction(const QString &sentence, const Witnesses &left, const Witnesses &right)
+{
+    return sentence.arg(left.text, QString::number(left.line), right.text, QString::number(right.line));
+}
+
+Result<QChar> chooseMark(Attempt &attempt, const MarkEvidence &evidence, const Answers &remembered)
+{
+    if (attempt.options().answers.decimalMark)
+        return *attempt.options().answers.decimalMark;
+    const QList<QChar> marks = evidence.candidates();
+    if (marks.size() == 1)
+        return marks.first();
+    if (remembered.decimalMark && !evidence.isContradictory()) {
+        attempt.reading().answers.decimalMark = remembered.decimalMark;
+        attempt.warn(Tr::tr("“%1” is read as the decimal mark, as in the last file with this header.")
+                         .arg(*remembered.decimalMark));
+        return *remembered.decimalMark;
+    }
+    const QString message =
+        evidence.isContradictory()
+            ? contradiction(Tr::tr("The amounts mix decimal marks: “%1” on line %2 and “%3” on line %4."),
+                            evidence.point, evidence.comma)
+            : Tr::tr("The amount “%1” on line %2 could have a decimal mark or a thousands separator.")
+                  .arg(evidence.open.text, QString::number(evidence.open.line));
+    return attempt.ask(questionAbout(
+        attempt, Question::Topic::DecimalMark, message, &Answers::decimalMark, marks, [](QChar mark) {
+            return Choice{
+                mark == u'.' ? Tr::tr("Decimal point: 1,234.50") : Tr::tr("Decimal comma: 1.234,50"), mark};
+        }));
+}
+
+Question orderQuestion(const Attempt &attempt, const OrderEvidence &evidence)
+{
+    const Witnesses &example = evidence.open ? evidence.open : evidence.numeric;
+    const QString message =
+        evidence.isContradictory()
+            ? contradiction(Tr::tr("The dates mix orders: “%1” on line %2 and “%3” on line %4."),
+                            evidence.dayFirst, evidence.monthFirst)
+            : Tr::tr("The date “%1” on line %2 can be read in more than one order of day, month and year.")
+                  .arg(example.text, QString::number(example.line));
+    const auto describe = [&](DateOrder order) {
+        const std::array names{Tr::tr("Day first"), Tr::tr("Month first"), Tr::tr("Year first")};
+        const QDate date = parseDate(Plain(example.text).view()).value_or(WrittenDate()).in(order);
+        const QString &name = names[size_t(order)];
+        return Choice{date.isValid() ? name + ": "_L1 + QLocale().toString(date, u"d MMMM yyyy") : name,
+                      nameOf(order)};
+    };
+    return questionAbout(attempt, Question::Topic::DateOrder, message, &Answers::dateOrder,
+                         evidence.candidates(), describe);
+}
+
+/// `other` is the table's other date column, which was written by the same hand if it has the same separator.
+Result<DateOrder> chooseOrder(Attempt &attempt, const OrderEvidence &evidence, const OrderEvidence &other,
+                              const Answers &remembered)
+{
+    const QList<DateOrder> orders = evidence.candidates();
+    if (orders.size() == 1)
+        return orders.first();
+    if (evidence.isContradictory())
+        return attempt.ask(orderQuestion(attempt, evidence));
+    if ((other.dayFirst || other.monthFirst) && other.separator == evidence.separator &&
+        other.candidates().size() == 1 && orders.contains(other.candidates().first()))
+        return other.candidates().first();
+    if (remembered.dateOrder && orders.contains(*remembered.dateOrder)) {
+        attempt.reading().answers.dateOrder = remembered.dateOrder;
+        attempt.warn(Tr::tr("Dates are read in the order %1, as in the last file with this header.")
+                         .arg(nameOf(*remembered.dateOrder)));
+        return *remembered.dateOrder;
+    }
+    if (evidence.separator == u'.' && !orders.contains(DateOrder::YearFirst)) {
+        attempt.warn(
+            Tr::tr("Dates with dots, such as “%1”, are read with the day first.").arg(evidence.open.text));
+        return DateOrder::DayFirst;
+    }
+    return attempt.ask(orderQuestion(attempt, evidence));
+}
+
+Result<void> chooseOrders(Attempt &attempt, const Survey &survey, const Answers &remembered,
+                          Notation &notation)
+{
+    const OrderEvidence &invoice = survey.invoiceDates;
+    if (const std::optional<DateOrder> given = attempt.options().answers.dateOrder) {
+        // The answer is about the payment dates where there are any to ask about.
+        const bool proven = survey.dates.numeric && (invoice.dayFirst || invoice.monthFirst) &&
+                            invoice.candidates().size() == 1;
+        notation.dateOrder = *given;
+        notation.invoiceDateOrder = proven ? invoice.candidates().first() : *given;
+    } else {
+        CS_LET(order, chooseOrder(attempt, survey.dates, invoice, remembered));
+        CS_LET(invoiceOrder, chooseOrder(attempt, invoice, survey.dates, remembered));
+        notation.dateOrder = order;
+        notation.invoiceDateOrder = invoiceOrder;
+    }
+    if (survey.dates.numeric || invoice.numeric)
+        attempt.preview().dateOrder = survey.dates.numeric ? notation.dateOrder : notation.invoiceDateOrder;
+    return {};
+}
+
+Result<Sign> chooseSign(Attempt &attempt, const SignCount &signs, const Outline &outline,
+                        const Layout &layout, const Answers &remembered)
+{
+    if (attempt.options().answers.outgoing)
+        return *attempt.options().answers.outgoing;
+    // Under our own column names, a lone negative amount is a credit note. A statement is in doubt from the
+    // first.
+    const bool ownNames = std::ranges::all_of(
+        outline.headers(), [](const QString &header) { return fieldNamed(header).has_value(); });
+    const bool inDoubt =
+        (signs.isMostlyNegative() && (signs.negative > 1 || !ownNames)) ||
+        (signs.negative > 0 && (layout.has(Content::Balance) || remembered.outgoing == Sign::Negative));
+    if (!inDoubt)
+        return Sign::Positive;
+    const bool likeLastTime = layout.has(Content::Balance) || signs.isMostlyNegative();
+    if (remembered.outgoing && likeLastTime) {
+        attempt.reading().answers.outgoing = remembered.outgoing;
+        attempt.warn(Tr::tr("Outgoing amounts are read as %1, as in the last file with this header.")
+                         .arg(nameOf(*remembered.outgoing)));
+        return *remembered.outgoing;
+    }
+    const QString message =
+        Tr::tr("%1 of %2 amounts are negative, so it is not clear which sign is money going out.")
+            .arg(signs.negative)
+            .arg(signs.negative + signs.positive);
+    return attempt.ask(questionAbout(attempt, Question::Topic::Outgoing, message, &Answers::outgoing,
+                                     QList{Sign::Negative, Sign::Positive}, [](Sign sign) {
+                                         return Choice{sign == Sign::Negative
+                                                           ? Tr::tr("Negative amounts are payments")
+                                                           : Tr::tr("Positive amounts are payments"),
+                                                       nameOf(sign)};
+                                     }));
+}
+
+} // namespace
+
+Result<Notation> chooseNotation(Attempt &attempt, const Table &table, const Outline &outline,
+                                const Layout &layout, const Answers &remembered)
+{
+    Survey survey;
+    int index = 0;
+    CS_TRY(table.forEachRow([&](const Row &row) {
+        if (index++ > outline.headerIndex() && !row.cells.empty() && row.flaw.isEmpty())
+            survey.add(row, layout);
+        return !attempt.stopToken().stop_requested();
+    }));
+    CS_TRY(attempt.checkpoint());
+
+    Notation notation{.negatesDebits = survey.debits.isMostlyNegative(),
+                      .negatesCredits = survey.credits.isMostlyNegative(),
+                      .rowCount = survey.rowCount};
+    CS_LET(mark, chooseMark(attempt, survey.marks, remembered));
+    notation.decimalMark = mark;
+    if (survey.marks.point || survey.marks.comma || survey.marks.open)
+        attempt.preview().decimalMark = mark;
+    CS_TRY(chooseOrders(attempt, survey, remembered, notation));
+    if (layout.has(Content::Amount) && !layout.has(Content::Direction)) {
+        CS_LET(outgoing, chooseSign(attempt, survey.amounts, outline, layout, remembered));
+        notation.negatesAmounts = outgoing == Sign::Negative;
+        attempt.preview().outgoing = outgoing;
+    }
+    return notation;
+}
+
+} // namespace countersign::intake

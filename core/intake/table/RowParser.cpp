@@ -1,0 +1,228 @@
+#include "core/intake/table/RowParser.h"
+
+#include "core/base/Text.h"
+#include "core/intake/table/CellValues.h"
+#include "core/intake/values/Characters.h"
+
+#include <algorithm>
+
+namespace countersign::intake {
+namespace {
+
+bool allDigits(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+/// Exports write ="00123" to keep a spreadsheet from dropping the zeros.
+std::string_view withoutFormula(std::string_view text)
+{
+    return text.size() >= 3 && text.starts_with("=\"") && text.ends_with('"')
+               ? text.substr(2, text.size() - 3)
+               : text;
+}
+
+bool saysNoDate(const Cell &cell)
+{
+    static const QStringList words =
+        u",n a,na,none,null,nil,unknown,various,0,00 00 0000,0000 00 00,00000000"_s.split(u',');
+    return words.contains(wordsOf(toQString(cell.text).toLower()));
+}
+
+Money negated(Money money, bool negate = true)
+{
+    money.minorUnits *= negate ? -1 : 1;
+    return money;
+}
+
+} // namespace
+
+RowParser::RowParser(const Table &table, const Outline &outline, const Layout &layout,
+                     const Notation &notation, QDate date, Currency currency)
+    : m_traits(table.traits),
+      m_layout(layout),
+      m_notation(notation),
+      m_outline(outline),
+      m_date(date),
+      m_currency(currency)
+{
+}
+
+RowParser::Parsed<Payment> RowParser::parse(const Row &row)
+{
+    CS_TRY(checkShape(row));
+    CS_LET(money, moneyOf(row));
+    Payment payment{.line = row.line, .date = m_date, .amount = money};
+    if (m_layout.has(Content::Date)) {
+        CS_LET(date, dateOf(row, Content::Date, m_notation.dateOrder));
+        payment.date = date;
+    }
+    if (!cell(row, Content::InvoiceDate).text.empty()) {
+        const Parsed<QDate> date = dateOf(row, Content::InvoiceDate, m_notation.invoiceDateOrder);
+        if (!date && !saysNoDate(cell(row, Content::InvoiceDate)))
+            return tl::unexpected(date.error());
+        payment.invoiceDate = date.value_or(QDate());
+    }
+    payment.vendor = shared(cell(row, Content::Vendor).text);
+    if (payment.vendor.isEmpty())
+        return fault(row, Content::Vendor, Tr::tr("The vendor is missing."));
+    if (isSpreadsheetError(cell(row, Content::Vendor)))
+        return fault(row, Content::Vendor, Tr::tr("The vendor is a spreadsheet's error value."));
+    payment.reference = tidy(withoutFormula(cell(row, Content::Reference).text));
+    payment.memo = shared(cell(row, Content::Memo).text);
+    payment.account = accountOf(row);
+    return payment;
+}
+
+tl::unexpected<UnreadableRow> RowParser::fault(const Row &row, Content content, const QString &message) const
+{
+    const Field field = content > Content::Credit ? Field::Amount : Field(content);
+    return tl::unexpected(
+        UnreadableRow{row.line, nameOf(field), excerpt(tidy(cell(row, content).text), 300), message});
+}
+
+RowParser::Parsed<void> RowParser::checkShape(const Row &row) const
+{
+    const auto spoilt = [&](const QString &message) {
+        return tl::unexpected(UnreadableRow{row.line, u"row"_s, row.toText(), message});
+    };
+    if (!row.flaw.isEmpty())
+        return spoilt(row.flaw);
+    if (m_traits.delimiter == 0)
+        return {};
+    // Without quotes, 1,500.00 is the two cells 1 and 500.00.
+    const std::string_view amount = row.at(m_layout.moneyColumn()).text;
+    const int nextColumn = m_layout.moneyColumn() + 1;
+    const std::string_view next = row.at(nextColumn).text;
+    if (m_traits.delimiter == ',' && amount.find_first_of(".,") == std::string_view::npos &&
+        allDigits(next.substr(0, 2))) {
+        const bool thousands =
+            next.size() >= 3 && allDigits(next.substr(0, 3)) && (next.size() == 3 || next[3] == '.');
+        const bool isText =
+            nextColumn == m_layout[Content::Memo] || nextColumn == m_layout[Content::Reference];
+        const bool unnamed =
+            row.width > m_outline.width() ||
+            (m_outline.headerIndex() >= 0 && m_outline.headers().value(nextColumn).isEmpty());
+        if ((unnamed && (thousands || next.size() <= 2)) || (isText && thousands && next.size() == 6))
+            return spoilt(Tr::tr("A comma without quotes seems to split the amount in two."));
+    }
+    if (std::ssize(row.cells) > m_outline.width())
+        return spoilt(Tr::tr("The row has more cells than the table has columns. A value may need quotes."));
+    return {};
+}
+
+RowParser::Parsed<Money> RowParser::moneyOf(const Row &row, bool isTotal) const
+{
+    std::optional<Currency> stated;
+    if (const Cell named = cell(row, Content::Currency); !named.text.empty()) {
+        const std::optional<CurrencySign> sign = currencyIn(named);
+        stated = sign ? sign->meaning(m_currency) : std::nullopt;
+        if (!stated && !isTotal)
+            return fault(row, Content::Currency, Tr::tr("This is not an ISO 4217 currency code."));
+    }
+    if (!m_layout.has(Content::Amount))
+        return debitLessCredit(row, stated);
+    CS_LET(money, moneyIn(row, Content::Amount, stated));
+    if (!m_layout.has(Content::Direction) || (isTotal && cell(row, Content::Direction).text.empty()))
+        return money;
+    const std::optional<bool> credit = saysCredit(cell(row, Content::Direction));
+    if (!credit)
+        return fault(row, Content::Direction, Tr::tr("This says neither debit nor credit."));
+    return negated(money, *credit ? !m_notation.negatesCredits : m_notation.negatesDebits);
+}
+
+RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
+                                            std::optional<Currency> stated) const
+{
+    const Cell written = cell(row, content);
+    std::optional<WrittenAmount> amount = amountIn(written);
+    if (!amount)
+        return fault(row, content,
+                     written.text.empty() ? Tr::tr("The amount is missing.")
+                                          : Tr::tr("This is not an amount."));
+
+    // A column in sterling stays in sterling beside a column that names each invoice's own currency.
+    std::optional<Currency> currency = stated.value_or(m_currency);
+    const std::optional<CurrencySign> formatted =
+        written.format && !stated ? written.format->sign : std::nullopt;
+    if (const auto &sign = amount->sign ? amount->sign : m_layout.sign ? m_layout.sign : formatted)
+        currency = sign->meaning(*currency);
+    if (!currency)
+        return fault(row, content, Tr::tr("The sign stands for several currencies. Say which one is meant."));
+    if (stated && currency != stated)
+        return fault(row, content,
+                     Tr::tr("The amount is in %1, but the row's currency is %2.")
+                         .arg(currency->code(), stated->code()));
+
+    const bool marked = amount->markedCredit || amount->markedDebit;
+    if (marked && (content != Content::Amount || m_layout.has(Content::Direction)))
+        amount->markedCredit = false;
+    const auto money = toMoney(*amount, m_notation.decimalMark, *currency);
+    if (!money)
+        return fault(row, content, money.error());
+    return negated(*money, m_notation.negatesAmounts && !marked);
+}
+
+RowParser::Parsed<Money> RowParser::debitLessCredit(const Row &row, std::optional<Currency> stated) const
+{
+    const bool hasCredit = !cell(row, Content::Credit).text.empty();
+    std::optional<Money> net;
+    if (!cell(row, Content::Debit).text.empty() || !hasCredit) {
+        CS_LET(debit, moneyIn(row, Content::Debit, stated));
+        net = negated(debit, m_notation.negatesDebits);
+    }
+    if (hasCredit) {
+        CS_LET(credit, moneyIn(row, Content::Credit, stated));
+        const Money incoming = negated(credit, !m_notation.negatesCredits);
+        if (!net || net->minorUnits == 0)
+            return incoming;
+        if (incoming.minorUnits != 0 && incoming.currency != net->currency)
+            return fault(row, Content::Credit,
+                         Tr::tr("The debit and the credit are in different currencies."));
+        net->minorUnits += incoming.minorUnits;
+    }
+    if (qAbs(net->minorUnits) > Money::maxMinorUnits)
+        return fault(row, Content::Debit, Tr::tr("The debit less the credit is larger than the limit."));
+    return *net;
+}
+
+RowParser::Parsed<QDate> RowParser::dateOf(const Row &row, Content content, DateOrder order) const
+{
+    const std::optional<WrittenDate> written = dateIn(cell(row, content));
+    if (!written)
+        return fault(row, content,
+                     cell(row, content).text.empty() ? Tr::tr("The date is missing.")
+                                                     : Tr::tr("This is not a date."));
+    const QDate date = written->in(order, m_traits.datesFrom1904);
+    if (date.isValid())
+        return date;
+    if (written->form == WrittenDate::Form::Numeric)
+        return fault(row, content,
+                     Tr::tr("There is no such day in the column's order, %1.").arg(nameOf(order)));
+    return fault(row, content, Tr::tr("There is no such day."));
+}
+
+QString RowParser::accountOf(const Row &row)
+{
+    const std::string_view account = withoutFormula(cell(row, Content::Account).text);
+    const std::string_view bank = withoutFormula(cell(row, Content::BankCode).text);
+    if (bank.empty() || !allDigits(account.substr(0, 1)))
+        return shared(account);
+    return shared(std::string(bank) + '/' + std::string(account));
+}
+
+QString RowParser::shared(std::string_view text)
+{
+    // Beyond this many, the texts are mostly unique and the table would only cost memory.
+    constexpr size_t mostTexts = 200'000;
+    if (text.empty())
+        return {};
+    if (const auto found = m_texts.find(text); found != m_texts.end())
+        return found->second;
+    QString tidied = tidy(text);
+    if (m_texts.size() < mostTexts)
+        m_texts.emplace(text, tidied);
+    return tidied;
+}
+
+} // namespace countersign::intake

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/intake/table/Notation.h"
+
+#include <unordered_map>
+
+namespace countersign::intake {
+
+/// Turns one row into a payment, or says which cell is at fault.
+class RowParser
+{
+public:
+    template <typename T>
+    using Parsed = tl::expected<T, UnreadableRow>;
+
+    /// `date` is for a table without dates, and `currency` for rows that name none.
+    RowParser(const Table &table, const Outline &outline, const Layout &layout, const Notation &notation,
+              QDate date, Currency currency);
+
+    Parsed<Payment> parse(const Row &row);
+    /// The money of a row, which may be a total that has nothing else.
+    Parsed<Money> moneyOf(const Row &row, bool isTotal = false) const;
+
+private:
+    Cell cell(const Row &row, Content content) const { return row.at(m_layout[content]); }
+    tl::unexpected<UnreadableRow> fault(const Row &row, Content content, const QString &message) const;
+    Parsed<void> checkShape(const Row &row) const;
+    Parsed<Money> moneyIn(const Row &row, Content content, std::optional<Currency> stated) const;
+    Parsed<Money> debitLessCredit(const Row &row, std::optional<Currency> stated) const;
+    Parsed<QDate> dateOf(const Row &row, Content content, DateOrder order) const;
+    QString accountOf(const Row &row);
+    /// Equal texts share one string, which is most of a ledger's vendors and memos.
+    QString shared(std::string_view text);
+
+    struct Hash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+
+    const Table::Traits &m_traits;
+    const Layout &m_layout;
+    const Notation &m_notation;
+    const Outline &m_outline;
+    QDate m_date;
+    Currency m_currency;
+    std::unordered_map<std::string, QString, Hash, std::equal_to<>> m_texts;
+};
+
+} // namespace countersign::intake

@@ -1,0 +1,276 @@
+#include "core/intake/table/RowSorter.h"
+
+#include "core/base/Text.h"
+#include "core/intake/table/CellValues.h"
+#include "core/intake/values/Characters.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace countersign::intake {
+namespace {
+
+/// Spares nearly every row the cost of totalLabelIn().
+bool couldBeTotalLabel(std::string_view text)
+{
+    if (text.size() > 30)
+        return false;
+    for (size_t i = 0; i + 3 <= text.size(); ++i) {
+        const std::array<char, 3> lower{char(text[i] | ' '), char(text[i + 1] | ' '),
+                                        char(text[i + 2] | ' ')};
+        const std::string_view part(lower.data(), lower.size());
+        if (part == "tot" || part == "sum" || part == "som" || part == "ges")
+            return true;
+    }
+    return false;
+}
+
+struct Labels {
+    TotalLabel strongest = TotalLabel::None;
+    int wordCells = 0;
+};
+
+Labels labelsOf(const Row &row)
+{
+    Labels labels;
+    for (const Cell &cell : row.cells) {
+        const QString text = toQString(cell.text);
+        if (hasLetter(text) && !amountIn(cell) && !currencyIn(cell) && !dateIn(cell)) {
+            ++labels.wordCells;
+            labels.strongest = std::max(labels.strongest, totalLabelIn(text));
+        }
+    }
+    return labels;
+}
+
+/// Whether a lone cell is a row that kept its separators, or a payment in a sentence.
+bool mayHidePayment(const QString &text)
+{
+    static const QRegularExpression pattern(
+        uR"([;|\t].*\d|\d.*[;|\t]|,\S.*,\S.*\d|^\d[\d./-]{5}|^(pay|transaction)\b.*\d)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(text.left(300)).hasMatch();
+}
+
+bool readsAsFootnote(const QString &text)
+{
+    static const QRegularExpression start(
+        uR"(^([*#†(\[=_-]|(notes?|nb|n\.b|source|page|end of|hinweis|quelle|seite|nota|fuente|bron)\b))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return text.count(u' ') >= 7 || text.contains(u':') || start.match(text).hasMatch();
+}
+
+} // namespace
+
+RowSorter::RowSorter(Attempt &attempt, const Table &table, const Outline &outline, const Layout &layout,
+                     RowParser &parser)
+    : m_attempt(attempt),
+      m_table(table),
+      m_outline(outline),
+      m_layout(layout),
+      m_parser(parser)
+{
+}
+
+void RowSorter::sort(const Row &row)
+{
+    const int index = m_index++;
+    if (row.cells.empty() && (!m_table.traits.isRecords || index == 0))
+        return m_attempt.pass();
+    noteBlankRows(row);
+    if (index < m_outline.headerIndex())
+        sortAboveHeader(row);
+    else if (index == m_outline.headerIndex())
+        m_attempt.pass();
+    else
+        sortBody(row);
+}
+
+void RowSorter::noteBlankRows(const Row &row)
+{
+    const int first = std::exchange(m_nextLine, row.line + row.extraLines + 1);
+    if (m_table.traits.isJson || first == 0 || row.line <= first)
+        return;
+    m_afterBreak = true;
+    // A report that is spaced throughout would drown the rows that matter.
+    constexpr qsizetype mostListed = 1000;
+    if (m_attempt.reading().skipped.size() < mostListed) {
+        const QString why =
+            row.line - first == 1 ? Tr::tr("Blank row") : Tr::tr("%1 blank rows").arg(row.line - first);
+        m_attempt.reading().skipped.append({first, {}, why});
+    }
+}
+
+void RowSorter::sortAboveHeader(const Row &row)
+{
+    const bool isLabelled = labelsOf(row).strongest != TotalLabel::None;
+    const auto payment = m_parser.parse(row);
+    if (!row.flaw.isEmpty())
+        m_attempt.add(payment.error());
+    else if (payment && !isLabelled &&
+             (m_layout.has(Content::Date) || isPlainlyAmount(row.at(m_layout.moneyColumn()))))
+        m_attempt.add(UnreadableRow{row.line, u"row"_s, row.toText(),
+                                    Tr::tr("This looks like a payment, but stands above the header.")});
+    else
+        m_attempt.skip({row.line, row.toText(), Tr::tr("Above the header")},
+                       isLabelled ? RowRole::Total : RowRole::Other);
+}
+
+void RowSorter::sortBody(const Row &row)
+{
+    auto payment = m_parser.parse(row);
+    const bool mayBeOther = !m_table.traits.isRecords && row.flaw.isEmpty();
+    if (mayBeOther && !payment && takeHeader(row))
+        return;
+    if (mayBeOther &&
+        (!payment || couldBeTotalLabel(row.at(m_layout[Content::Vendor]).text) ||
+         !m_layout.has(Content::Date)) &&
+        takeTotal(row, payment.has_value()))
+        return;
+    if (mayBeOther && !payment && isNote(row)) {
+        m_afterBreak = true;
+        return m_attempt.skip({row.line, row.toText(), Tr::tr("Note")});
+    }
+
+    m_afterBreak = false;
+    if (m_otherHeaderLine != 0) {
+        m_attempt.add(UnreadableRow{
+            row.line, u"row"_s, row.toText(),
+            Tr::tr("The row belongs to a second table, whose header on line %1 has other columns.")
+                .arg(m_otherHeaderLine)});
+    } else if (payment) {
+        m_totals.addRow(payment->amount);
+        m_attempt.add(std::move(*payment));
+    } else {
+        if (const auto money = m_parser.moneyOf(row))
+            m_totals.addRow(*money);
+        m_attempt.add(std::move(payment.error()));
+    }
+}
+
+bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
+{
+    const Cell vendor = row.at(m_layout[Content::Vendor]);
+    if (readsAsPayment && std::ranges::none_of(row.cells, couldBeTotalLabel, &Cell::text))
+        return false;
+    const auto money = m_parser.moneyOf(row, true);
+    if (!money)
+        return false;
+    const Labels labels = labelsOf(row);
+    const bool matches = m_totals.matches(*money);
+    const bool dated = dateIn(row.at(m_layout[Content::Date])).has_value();
+    const TotalLabel asVendor = totalLabelIn(toQString(vendor.text));
+
+    bool isTotal = false;
+    if (readsAsPayment) {
+        // Total is also an oil company, so the name alone proves nothing.
+        const bool sumsSeveral = matches && m_totals.rowsSinceTotal() != 1;
+        const bool endsInTotal = totalLabelIn(toQString(vendor.text).section(u' ', -1)) == TotalLabel::Plain;
+        const bool isBare =
+            !dated && labels.wordCells == 1 && row.at(m_layout[Content::Reference]).text.empty();
+        isTotal = (asVendor == TotalLabel::Plain && (sumsSeveral || isBare)) ||
+                  (matches && !dated && endsInTotal) ||
+                  (sumsSeveral && !dated && asVendor == TotalLabel::Mentioned && isBare);
+    } else if (vendor.text.empty() || !hasLetter(toQString(vendor.text)) || asVendor == TotalLabel::Plain) {
+        isTotal =
+            labels.strongest == TotalLabel::Plain ||
+            (!dated && labels.strongest == TotalLabel::Mentioned && (matches || labels.wordCells == 1)) ||
+            (!dated && matches && (labels.wordCells == 0 || m_totals.rowsSinceTotal() > 1));
+    } else {
+        isTotal = !dated && matches && labels.strongest != TotalLabel::None;
+    }
+    if (isTotal) {
+        m_totals.addTotal(*money, row.line);
+        m_attempt.skip({row.line, row.toText(), Tr::tr("Total")}, RowRole::Total);
+        m_afterBreak = true;
+    }
+    return isTotal;
+}
+
+bool RowSorter::takeHeader(const Row &row)
+{
+    if (m_outline.headerIndex() < 0 || dateIn(row.at(m_layout[Content::Date])))
+        return false;
+    const bool same = std::ranges::all_of(m_layout.columns, [&](int column) {
+        return column == Layout::none ||
+               tidy(row.at(column).text)
+                       .simplified()
+                       .compare(m_outline.headers().value(column), Qt::CaseInsensitive) == 0;
+    });
+    // Directly below the header, it is the header's second row, or its translation.
+    const bool isFirst = m_index == m_outline.headerIndex() + 2;
+    if (!same && !looksLikeHeader(row))
+        return false;
+    m_otherHeaderLine = same || isFirst ? 0 : row.line;
+    m_attempt.skip({row.line, row.toText(), same ? Tr::tr("Repeated header") : Tr::tr("Another header")});
+    return true;
+}
+
+bool RowSorter::lacksMoney(const Row &row) const
+{
+    return std::ranges::none_of(std::array{Content::Amount, Content::Debit, Content::Credit},
+                                [&](Content content) {
+                                    const Cell cell = row.at(m_layout[content]);
+                                    return isSpreadsheetError(cell) || hasDigit(toQString(cell.text));
+                                });
+}
+
+bool RowSorter::isNote(const Row &row) const
+{
+    const Cell date = row.at(m_layout[Content::Date]);
+    const QString vendor = tidy(row.at(m_layout[Content::Vendor]).text);
+    if (dateIn(date))
+        return false;
+    const auto filled = std::ranges::count_if(row.cells, [](const Cell &cell) { return !cell.text.empty(); });
+    if (filled == 1) {
+        const QString text = row.toText();
+        if (amountIn(row.cells.back()) ? hasDigit(text) && !lacksMoney(row) : mayHidePayment(text))
+            return false;
+        return vendor.isEmpty() || m_afterBreak || readsAsFootnote(text);
+    }
+    if (!lacksMoney(row) || std::ranges::any_of(row.cells, isPlainlyAmount))
+        return false;
+    // A line of dashes, a row of units, or "Prepared by:" and a name.
+    return !hasLetter(vendor) ||
+           (!date.text.empty() && !hasDigit(toQString(date.text)) && !isSpreadsheetError(date)) ||
+           (vendor.endsWith(u':') && filled == 2);
+}
+
+void RowSorter::checkRemarks()
+{
+    const qsizetype count = m_attempt.reading().payments.size() + m_attempt.reading().unreadable.size();
+    for (const Remark &remark : m_table.traits.remarks) {
+        const auto amount = amountIn({remark.text, remark.isNumber ? Cell::Kind::Number : Cell::Kind::Text});
+        if (amount && statesCount(remark) && remark.text != std::to_string(count)) {
+            m_attempt.warn(
+                Tr::tr("The file's own count on line %1 is %2, but it holds %3 rows.")
+                    .arg(QString::number(remark.line), toQString(remark.text), QString::number(count)));
+        } else if (amount && statesTotal(remark) && remark.text != std::to_string(count)) {
+            const Currency currency = m_attempt.reading().totals.sums().value(0).currency;
+            if (const auto total = toMoney(*amount, amount->withPoint ? u'.' : u',', currency))
+                m_totals.addTotal(*total, remark.line);
+        }
+    }
+}
+
+void RowSorter::finish()
+{
+    checkRemarks();
+    m_totals.report(m_attempt);
+}
+
+bool statesCount(const Remark &remark)
+{
+    static const QRegularExpression pattern(
+        u"\\bcount$|\\b(number of|num|nb of|total) (payments|transactions|txs|records|items|rows)$"_s);
+    return pattern.match(wordsOf(remark.name)).hasMatch();
+}
+
+bool statesTotal(const Remark &remark)
+{
+    const QString words = wordsOf(remark.name.section(u'.', -1));
+    return !statesCount(remark) && (totalLabelIn(words) == TotalLabel::Plain || words == "control sum"_L1);
+}
+
+} // namespace countersign::intake

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/intake/OwnTotals.h"
+#include "core/intake/table/RowParser.h"
+
+namespace countersign::intake {
+
+/// Accounts for each row of a table: as a payment, as unreadable, or as skipped for a stated reason.
+/// A row that might be a payment is never skipped.
+class RowSorter
+{
+public:
+    RowSorter(Attempt &attempt, const Table &table, const Outline &outline, const Layout &layout,
+              RowParser &parser);
+
+    void sort(const Row &row);
+    /// Checks the table's own totals.
+    void finish();
+
+private:
+    void sortAboveHeader(const Row &row);
+    void sortBody(const Row &row);
+    void noteBlankRows(const Row &row);
+    bool takeTotal(const Row &row, bool readsAsPayment);
+    bool takeHeader(const Row &row);
+    bool isNote(const Row &row) const;
+    bool lacksMoney(const Row &row) const;
+    void checkRemarks();
+
+    Attempt &m_attempt;
+    const Table &m_table;
+    const Outline &m_outline;
+    const Layout &m_layout;
+    RowParser &m_parser;
+    OwnTotals m_totals;
+    int m_index = 0;
+    /// Where the next row starts unless blank rows come first. Zero before the first row.
+    int m_nextLine = 0;
+    /// Whether the last row was blank, a total or a note: what a footnote follows.
+    bool m_afterBreak = false;
+    /// The line of a header with other columns, below which nothing can be trusted.
+    int m_otherHeaderLine = 0;
+};
+
+/// Whether a JSON value beside the list states its total, or its count.
+bool statesTotal(const Remark &remark);
+bool statesCount(const Remark &remark);
+
+} // namespace countersign::intake

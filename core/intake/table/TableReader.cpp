@@ -1,0 +1,180 @@
+#include "core/intake/table/TableReader.h"
+
+#include "core/base/Text.h"
+#include "core/intake/table/CellValues.h"
+#include "core/intake/table/RowSorter.h"
+#include "core/intake/values/Characters.h"
+
+#include <algorithm>
+
+namespace countersign::intake {
+namespace {
+
+Answers settledAnswers(const Attempt &attempt, const Layout &layout, const Notation &notation,
+                       const Preview &preview)
+{
+    Answers answers{.dateOrder = preview.dateOrder,
+                    .decimalMark = notation.decimalMark,
+                    .outgoing = preview.outgoing,
+                    .encoding = preview.encoding,
+                    .sheet = attempt.options().answers.sheet};
+    for (int field = 0; field <= int(Field::Credit); ++field) {
+        const int column = layout[Content(field)];
+        answers.columns.insert(Field(field),
+                               column == Layout::none ? QString() : QString::number(column + 1));
+    }
+    return answers;
+}
+
+/// What a JSON document says once for all of its list: `{"currency": "EUR", "payments": […]}`.
+std::optional<Cell> remarkOn(const Table &table, Content content, int leastRank)
+{
+    for (const Remark &remark : table.traits.remarks) {
+        const ColumnName name = columnNamed(remark.name.section(u'.', -1));
+        if (name.content == content && name.rank >= leastRank)
+            return Cell{remark.text};
+    }
+    return std::nullopt;
+}
+
+Result<QDate> commonDate(Attempt &attempt, const Table &table)
+{
+    const std::optional<Cell> remark = remarkOn(table, Content::Date, 2);
+    const std::optional<WrittenDate> written = remark ? dateIn(*remark) : std::nullopt;
+    if (written && written->form == WrittenDate::Form::Certain && written->in({}).isValid())
+        return written->in({});
+    if (remark)
+        attempt.warn(Tr::tr("The file's date “%1” is not used. Write it as YYYY-MM-DD.")
+                         .arg(excerpt(tidy(remark->text))));
+    attempt.reading().undated = true;
+    return attempt.standInDate();
+}
+
+Result<Currency> commonCurrency(const Attempt &attempt, const Table &table)
+{
+    const std::optional<Cell> remark = remarkOn(table, Content::Currency, 1);
+    if (!remark)
+        return attempt.options().currency;
+    const std::optional<CurrencySign> sign = currencyIn(*remark);
+    if (const auto currency = sign ? sign->meaning(attempt.options().currency) : std::nullopt)
+        return *currency;
+    return fail(ErrorCode::Unreadable,
+                Tr::tr("The file's currency “%1” is not an ISO 4217 code.").arg(excerpt(tidy(remark->text))));
+}
+
+struct Sheet {
+    std::shared_ptr<const Table> table;
+    Outline outline;
+
+    /// From 0 for an empty sheet to 4 for one whose header names a vendor and an amount.
+    int promise() const
+    {
+        if (outline.rows().empty())
+            return outline.namesPayments() ? 1 : 0;
+        return outline.namesVendorAndAmount() ? 4 : outline.namesPayments() ? 3 : outline.isTabular() ? 2 : 0;
+    }
+};
+
+Result<const Sheet *> namedSheet(const std::vector<Sheet> &sheets, const QString &name,
+                                 const QStringList &names)
+{
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const Sheet &sheet : sheets) {
+            if (sheet.table->traits.name.trimmed().compare(name.trimmed(), sensitivity) == 0)
+                return &sheet;
+        }
+    }
+    return fail(ErrorCode::Usage,
+                Tr::tr("The file has no sheet “%1”. It has: %2.").arg(name, names.join(", "_L1)));
+}
+
+Result<const Sheet *> chooseSheet(Attempt &attempt, const std::vector<Sheet> &sheets)
+{
+    const ReadOptions &options = attempt.options();
+    if (!options.answers.sheet.isEmpty())
+        return namedSheet(sheets, options.answers.sheet, attempt.preview().sheets);
+
+    const auto merit = [](const Sheet &sheet) {
+        return std::pair(sheet.promise(), !sheet.table->traits.isHidden);
+    };
+    const Sheet &best = *std::ranges::max_element(sheets, {}, merit);
+    Question question{.topic = Question::Topic::Sheet};
+    QStringList names;
+    for (const Sheet &sheet : sheets) {
+        if (merit(sheet) != merit(best) || best.promise() < 2)
+            continue;
+        const QString &name = sheet.table->traits.name;
+        names << name;
+        question.choices.append({name, name, options.answers});
+        question.choices.last().answers.sheet = name;
+    }
+    if (names.size() < 2)
+        return &best;
+    for (const Sheet &sheet : sheets) {
+        const QString &name = sheet.table->traits.name;
+        if (names.contains(name) && options.remembered.value(sheet.outline.signature()).sheet == name) {
+            attempt.reading().answers.sheet = name;
+            return &sheet;
+        }
+    }
+    question.message =
+        Tr::tr("Several sheets or lists hold payments: %1.").arg(excerpt(names.join(", "_L1), 200));
+    return attempt.ask(std::move(question));
+}
+
+} // namespace
+
+Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &table, const Outline &outline)
+{
+    attempt.examination().table = table;
+    attempt.preview().signature = outline.signature();
+    const Answers remembered = outline.headerIndex() < 0
+                                   ? Answers()
+                                   : attempt.options().remembered.value(attempt.preview().signature);
+
+    CS_LET(layout, chooseLayout(attempt, outline, remembered));
+    CS_LET(notation, chooseNotation(attempt, *table, outline, layout, remembered));
+    CS_LET(date, layout.has(Content::Date) ? QDate() : commonDate(attempt, *table));
+    CS_LET(currency, commonCurrency(attempt, *table));
+    attempt.examination().settled = settledAnswers(attempt, layout, notation, attempt.preview());
+    if (table->traits.hiddenRows > 0)
+        attempt.warn(Tr::tr("The sheet has hidden rows (%1). They are read like the others.")
+                         .arg(table->traits.hiddenRows));
+
+    attempt.reading().payments.reserve(notation.rowCount);
+    RowParser parser(*table, outline, layout, notation, date, currency);
+    RowSorter sorter(attempt, *table, outline, layout, parser);
+    CS_TRY(table->forEachRow([&](const Row &row) {
+        sorter.sort(row);
+        return attempt.checkpoint().has_value();
+    }));
+    sorter.finish();
+    return {};
+}
+
+Result<void> readOneOf(Attempt &attempt, const Tables &tables)
+{
+    std::vector<Sheet> sheets;
+    for (const auto &table : tables) {
+        CS_TRY(attempt.checkpoint());
+        sheets.push_back({table, Outline(*table, attempt.options().answers.columns)});
+        attempt.preview().sheets << table->traits.name;
+    }
+    if (sheets.empty())
+        return fail(ErrorCode::Unreadable, Tr::tr("The file holds no table of payments."));
+    CS_LET(chosen, chooseSheet(attempt, sheets));
+    attempt.preview().sheet = chosen->table->traits.name;
+    if (chosen->outline.headers().isEmpty())
+        return {};
+
+    for (const Sheet &sheet : sheets) {
+        if (&sheet != chosen && sheet.promise() >= 3) {
+            attempt.examination().rivalTables.push_back(sheet.table);
+            attempt.warn(Tr::tr("Only “%1” is read. “%2” may hold payments too.")
+                             .arg(attempt.preview().sheet, sheet.table->traits.name));
+        }
+    }
+    return readTable(attempt, chosen->table, chosen->outline);
+}
+
+} // namespace countersign::intake

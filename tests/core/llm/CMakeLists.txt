@@ -1,0 +1,5 @@
+countersign_test(TestExtractor)
+countersign_test(TestSchema)
+countersign_test(TestTransport LIBRARIES test_llm)
+countersign_test(TestProviders LIBRARIES test_llm)
+countersign_test(TestEngine LIBRARIES test_llm)

@@ -1,0 +1,45 @@
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/settings/Keys.h"
+#include "tests/support/llm/Await.h"
+
+#include <QDirIterator>
+
+using namespace countersign;
+using namespace countersign::settings;
+using llm::Provider;
+using test::await;
+
+class TestKeychain : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        if (!qEnvironmentVariableIsSet("PRIVATE_KEYRING"))
+            QSKIP("Run this through with-keyring.sh, so that it leaves your own keys alone.");
+    }
+
+    void keepsOneKeyForEachProvider()
+    {
+        QCOMPARE(await(findKey(Provider::OpenAi)).place, KeyPlace::Nowhere);
+        QCOMPARE(await(storeKey(Provider::OpenAi, u" sk-first-secret\n"_s)).place, KeyPlace::Keychain);
+        QCOMPARE(await(storeKey(Provider::Gemini, u"second-secret"_s)).place, KeyPlace::Keychain);
+
+        const Key key = await(findKey(Provider::OpenAi));
+        QCOMPARE(key.place, KeyPlace::Keychain);
+        QCOMPARE(key.secret, u"sk-first-secret"_s);
+        int files = 0;
+        for (QDirIterator home(QDir::homePath(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             home.hasNext(); ++files)
+            QVERIFY2(!readFile(home.next(), 1 << 20)->contains("first-secret"), qPrintable(home.filePath()));
+        QCOMPARE_GT(files, 0);
+
+        QCOMPARE(await(storeKey(Provider::OpenAi, {})).place, KeyPlace::Nowhere);
+        QCOMPARE(await(findKey(Provider::Gemini)).secret, u"second-secret"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestKeychain)
+#include "TestKeychain.moc"

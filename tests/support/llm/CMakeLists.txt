@@ -1,0 +1,10 @@
+add_library(test_llm STATIC
+    AnthropicApi.cpp
+    GeminiApi.cpp
+    GoodModel.cpp
+    HttpServer.cpp
+    OllamaApi.cpp
+    OpenAiApis.cpp
+    ScriptedModel.cpp
+)
+target_link_libraries(test_llm PUBLIC core Qt6::Network Qt6::Test)

@@ -2,23 +2,46 @@
 
 #include "core/payments/AuditLog.h"
 #include "core/review/Workspace.h"
+#include "core/settings/ModelSettings.h"
+
+namespace countersign::llm {
+class AbilityMemory;
+}
 
 namespace countersign::review {
 
-/// Runs the agents over a workspace's batches. It lives on a thread with an event loop, and never blocks it.
-/// It is made from the model settings and their keys; rules only needs none.
+/// Runs the agents over a workspace's batches. It lives on the main thread, and never blocks it.
+/// Destroying it stops its work; what was stored by then stays. Its futures report progress from 0 to 100.
+///
+/// It sends payment data at once: see settings/Disclosure.h for what to tell the user first.
 class Advisor : public QObject
 {
     Q_OBJECT
 
 public:
+    /// Keys are looked up when work starts.
+    Advisor(Workspace &workspace, settings::ModelSettings settings, QObject *parent = nullptr);
+    ~Advisor() override;
+
+    /// For work that starts from now on.
+    void setSettings(const settings::ModelSettings &settings) { m_settings = settings; }
+    const settings::ModelSettings &settings() const { return m_settings; }
+
     /// Has the finance agent assess the lines that wait for it: after reviewBatch(), to resume, or to retry.
     /// A model that fails or is stopped is no failure here: its lines stay held, and the batch's warnings
-    /// say why.
+    /// say why. Fails with ErrorCode::Usage for rules only.
     Future<Batch> assess(BatchId batch, std::stop_token stop = {});
 
-    /// Hands a batch with nothing held over to the summary agent, unless it has a log already.
+    /// Hands a batch with nothing held over to the summary agent, unless the agent has drafted its log
+    /// already. Otherwise, and for rules only, it gives the log as it stands. If the agent fails, the log
+    /// comes from the ledger alone, and its batch's warnings say so.
     Future<AuditLog> summarise(BatchId batch, std::stop_token stop = {});
+
+private:
+    Workspace &m_workspace;
+    settings::ModelSettings m_settings;
+    std::shared_ptr<llm::AbilityMemory> m_memory;
+    std::stop_source m_closing;
 };
 
 } // namespace countersign::review

@@ -1,44 +1,14 @@
 #pragma once
 
+#include "core/agents/AgentWork.h"
 #include "core/payments/AuditLog.h"
-#include "core/payments/Exchange.h"
-#include "core/payments/Policy.h"
 #include "core/review/Workspace.h"
 
 /// The ledger's side of the agents' work. Nothing here lets a model approve what the checks stop.
 namespace countersign::review {
 
-struct AssessmentWork {
-    /// Lines held as model_unavailable, and with them the rejected lines that have no advice yet.
-    QList<PaymentRecord> payments;
-    /// Free-text lines that code could not read.
-    QList<UnreadableRow> unreadLines;
-    Policy policy;
-    /// What a line that the model reads takes if it names none.
-    QDate date;
-    Currency currency;
-};
-
 /// What is left for the finance agent. Empty for a batch that was reviewed by rules alone.
 Future<AssessmentWork> assessmentWork(Workspace &workspace, BatchId batch);
-
-struct Assessment {
-    PaymentId payment = 0;
-    bool agrees = false;
-    Advice advice;
-};
-
-struct LineReading {
-    /// With the `line` of its UnreadableRow.
-    Payment payment;
-    Advice advice;
-};
-
-struct AgentResults {
-    QList<Assessment> assessments;
-    QList<LineReading> readings;
-    QList<Exchange> exchanges;
-};
 
 /// Stores one chunk's results. An assessment clears model_unavailable, and an objection adds model_concern.
 /// A reading becomes a payment that is checked, and held as model_read. What an officer has decided stands.
@@ -50,11 +20,6 @@ Future<void> recordLogDraft(Workspace &workspace, const Batch &basis, const LogD
                             const QList<Exchange> &exchanges);
 
 /// Payments that stand and were stored before `before`, last stored first, for the agents' tools.
-struct PaymentPage {
-    QList<PaymentRecord> payments;
-    qint64 total = 0;
-};
-
 /// By the vendor's name, without regard to case and punctuation.
 Future<PaymentPage> vendorHistory(Workspace &workspace, const QString &vendor, PaymentId before, int offset,
                                   int limit);

@@ -1,0 +1,98 @@
+#include "core/agents/Chunks.h"
+
+#include "core/base/Text.h"
+#include "core/llm/Prompt.h"
+#include "core/llm/schema/JsonReader.h"
+
+namespace countersign::agents {
+
+namespace {
+
+bool isLocal(const llm::Engine &engine)
+{
+    return llm::presetOf(engine.route().models.first().endpoint.provider).local;
+}
+
+struct Cursor {
+    qsizetype next = 0;
+    qsizetype done = 0;
+};
+
+QCoro::Task<> takeChunks(const ChunkRun &run, Cursor &cursor)
+{
+    while (cursor.next < run.count && !run.givenUp()) {
+        const qsizetype index = cursor.next++;
+        co_await run.work(index);
+        run.progress(++cursor.done, run.count);
+    }
+}
+
+} // namespace
+
+qsizetype linesPerChunk(const llm::Engine &engine)
+{
+    return isLocal(engine) ? 5 : 25;
+}
+
+QCoro::Task<> runChunks(const ChunkRun &run)
+{
+    Cursor cursor;
+    std::vector<QCoro::Task<>> workers;
+    workers.reserve(run.parallel);
+    for (int worker = 0; worker < run.parallel; ++worker)
+        workers.push_back(takeChunks(run, cursor));
+    for (QCoro::Task<> &worker : workers)
+        co_await worker;
+}
+
+llm::Question agentQuestion(const llm::Engine &engine, const QString &name, const Json &input,
+                            const llm::Check &check, const Exchange &about, QList<Exchange> &exchanges)
+{
+    const llm::Prompt prompt(name);
+    const llm::Schema schema = llm::Schema::builtIn(name);
+    const QString schemaVersion = textAt(schema.json(), "$comment").section(u' ', -1);
+    const auto record = [about, &exchanges](const llm::Exchange &heard) {
+        Exchange exchange = about;
+        exchange.model = heard.model;
+        exchange.promptVersion = heard.promptVersion;
+        exchange.request = QString::fromUtf8(heard.request);
+        exchange.reply = (heard.failure + u'\n' + QString::fromUtf8(heard.reply)).trimmed();
+        exchange.inputTokens = heard.inputTokens;
+        exchange.outputTokens = heard.outputTokens;
+        exchanges += exchange;
+    };
+    return {.instructions = prompt.text(),
+            .prompt = llm::toText(input),
+            .form = llm::jsonForm(name, schema, check),
+            .promptVersion = u"%1, schema %2"_s.arg(prompt.version(), schemaVersion),
+            .maxOutputTokens = isLocal(engine) ? 2048 : 8192,
+            .record = record};
+}
+
+void narrowList(llm::Form &form, const char *list, qsizetype count)
+{
+    Json &array = form.schema["properties"][list];
+    array["minItems"] = count;
+    array["maxItems"] = count;
+    for (const auto &[name, property] : array["items"]["properties"].items()) {
+        if (name == "label")
+            property["maxLength"] = 40;
+        else if (llm::member(property, "type") == "string" && !property.contains("enum"))
+            property["maxLength"] = name == "explanation" || name == "reason" ? 200 : 510;
+    }
+}
+
+QList<PaymentId> idsOf(const QList<PaymentRecord> &records)
+{
+    QList<PaymentId> ids;
+    for (const PaymentRecord &record : records)
+        ids += record.id;
+    return ids;
+}
+
+QString wordsAt(const Json &object, const char *key)
+{
+    return textAt(object, key).simplified().left(1000);
+}
+
+} // namespace countersign::agents

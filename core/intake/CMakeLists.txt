@@ -5,6 +5,15 @@ target_sources(core PRIVATE
     Limits.cpp
     OwnTotals.cpp
     Reading.cpp
+    XmlStream.cpp
+    bank/Camt053.cpp
+    bank/ControlFigures.cpp
+    bank/Iso20022.cpp
+    bank/NachaFile.cpp
+    bank/NachaReader.cpp
+    bank/Pain001.cpp
+    json/JsonEvents.cpp
+    json/JsonTables.cpp
     table/CellValues.cpp
     table/ColumnNames.cpp
     table/CsvTable.cpp
@@ -24,5 +33,10 @@ target_sources(core PRIVATE
     values/Characters.cpp
     values/CurrencySign.cpp
     values/Dates.cpp
+    workbook/Numbers.cpp
+    workbook/Xls.cpp
+    workbook/Xlsx.cpp
+    workbook/XlsxSheet.cpp
+    workbook/Zip.cpp
 )
 target_link_libraries(core PRIVATE ICU::uc ICU::i18n PkgConfig::libzip PkgConfig::freexl ${LIBCSV})

@@ -4,10 +4,15 @@
 #include "core/base/Text.h"
 #include "core/intake/Attempt.h"
 #include "core/intake/Limits.h"
+#include "core/intake/bank/Iso20022.h"
+#include "core/intake/bank/NachaFile.h"
+#include "core/intake/bank/NachaReader.h"
+#include "core/intake/json/JsonTables.h"
 #include "core/intake/table/CsvTable.h"
 #include "core/intake/table/TableReader.h"
 #include "core/intake/text/TextReader.h"
 #include "core/intake/values/Characters.h"
+#include "core/intake/workbook/Workbooks.h"
 
 #include <QFileInfo>
 
@@ -57,9 +62,16 @@ bool isBinary(std::string_view text)
     return controls > 4 && controls * 20 > std::ssize(text);
 }
 
-Result<void> readDecoded(Attempt &attempt, const QByteArray &bytes)
+Result<void> readTables(Attempt &attempt, const QString &format, const Result<Tables> &tables)
 {
-    CS_LET(text, decode(bytes, attempt.options().answers.encoding));
+    CS_TRY(tables);
+    attempt.preview().format = format;
+    return readOneOf(attempt, *tables);
+}
+
+Result<void> readDecoded(Attempt &attempt, const Source &source)
+{
+    CS_LET(text, decode(source.bytes, attempt.options().answers.encoding));
     attempt.examination().text = text;
     attempt.preview().encoding = text.encoding;
     const std::string_view body = trimmed(text.body());
@@ -68,14 +80,23 @@ Result<void> readDecoded(Attempt &attempt, const QByteArray &bytes)
     if (isBinary(body))
         return fail(ErrorCode::Unreadable,
                     Tr::tr("The file is neither text nor a workbook, or is not in %1.").arg(text.encoding));
-    if (text.utf8.contains("\xEF\xBF\xBD"))
+    if (body.starts_with('<'))
+        return readIso20022(attempt, xmlBytes(source, text, attempt.options().answers));
+    if (text.view().find("\xEF\xBF\xBD") != std::string_view::npos)
         attempt.warn(
             Tr::tr("Some characters are not valid %1, and are shown as “\uFFFD”.").arg(text.encoding));
+    if (NachaFile::startsLike(body))
+        return readNacha(attempt, text.body());
+    if (looksLikeJsonLines(body))
+        return readTables(attempt, u"jsonl"_s, loadJsonLines(text, attempt.stopToken()));
+    if (looksLikeJson(body))
+        return readTables(attempt, u"json"_s, loadJson(text, attempt.stopToken()));
     return readTableOrText(attempt, text);
 }
 
-Result<void> readAnyFormat(Attempt &attempt, const QByteArray &bytes)
+Result<void> readAnyFormat(Attempt &attempt, const Source &source)
 {
+    const QByteArray &bytes = source.bytes;
     if (exceeds(bytes.size(), Limit::FileBytes))
         return pastLimit(Limit::FileBytes);
     if (bytes.isEmpty())
@@ -83,7 +104,11 @@ Result<void> readAnyFormat(Attempt &attempt, const QByteArray &bytes)
     if (bytes.startsWith("%PDF-"))
         return fail(ErrorCode::Unreadable,
                     Tr::tr("A PDF cannot be read exactly. Export the payments as CSV or XLSX."));
-    return readDecoded(attempt, bytes);
+    if (bytes.startsWith("PK\x03\x04"))
+        return readTables(attempt, u"xlsx"_s, loadXlsx(bytes, attempt.stopToken()));
+    if (bytes.startsWith("\xD0\xCF\x11\xE0"))
+        return readTables(attempt, u"xls"_s, loadXls(bytes, attempt.stopToken()));
+    return readDecoded(attempt, source);
 }
 
 /// A header is known only once the text is decoded, so its remembered encoding takes a second reading.
@@ -129,7 +154,7 @@ Result<Source> loadSource(const QString &path)
 Result<Examination> examine(const Source &source, const ReadOptions &options, std::stop_token stop)
 {
     Attempt attempt(options, stop);
-    CS_LET(examination, attempt.finish(readAnyFormat(attempt, source.bytes)));
+    CS_LET(examination, attempt.finish(readAnyFormat(attempt, source)));
     const QString encoding = rememberedEncoding(examination.preview, options);
     if (encoding.isEmpty())
         return std::move(examination);

@@ -120,6 +120,15 @@ Certain<void> splitPayee(const QString &text, Parts &parts)
     return {};
 }
 
+/// Without a verb, "Cancel Acme $500" and "Budget: $500" have the shape of a payment.
+bool isNoOrder(const QString &start)
+{
+    static const QRegularExpression pattern = anyCase(
+        uR"(\b(?:do not|don['’]?t|never|cancel\w*|stop|hold|void|refund\w*|reverse|credit|received?|ignore|approve|reject)"
+        uR"(|balance|limit|budget|invoice|total|pay|amount|memo|note)\b|\d{5})"_s);
+    return pattern.match(start).hasMatch();
+}
+
 /// Reads "$80 to Orbit for toner", "pay Orbit $80 for toner" and "Orbit: $80, toner".
 Certain<void> readClause(QString text, Parts &parts)
 {
@@ -152,7 +161,7 @@ Certain<void> readClause(QString text, Parts &parts)
     const bool marked = takeStart(before, to) || ordered;
     const bool separated =
         before.back().isSpace() && (marked || before.trimmed() != bare(before) || before.front().isUpper());
-    if (QString rest = after; !separated || takeStart(rest, to))
+    if (QString rest = after; !separated || takeStart(rest, to) || (!marked && isNoOrder(before)))
         return tl::unexpected(Tr::tr("It is not clear who is to be paid."));
     parts[Field::Vendor] = bare(before);
     takeStart(after, link);
@@ -164,8 +173,8 @@ Certain<void> readClause(QString text, Parts &parts)
 /// Words that belong to an instruction or a story, and that no payee's name has.
 bool isDoubtfulName(const QString &name)
 {
-    static const QRegularExpression anywhere = anyCase(
-        uR"(^(?:do not|don['’]?t|never|cancel\w*|stop|hold|void|refund\w*|reverse|credit note|received?|ignore|approve|reject|balance|limit|budget|invoice|total$|me$|us$|him$|her$|them$)(?!\pL)|\S\. \pL+ \pL+ \pL+ \pL+|[?]|\d{5})"_s);
+    static const QRegularExpression anywhere =
+        anyCase(uR"(^(?:me|us|him|her|them|it|invoice\b.*)$|\S\. \pL+ \pL+ \pL+ \pL+ \pL+|[?])"_s);
     static const QRegularExpression lowerCase(
         uR"((?<!\S)(?:from|not|if|unless|is|was|are|were|will|should|has|have|had|owes?|owed|paid|pay|to|by|via|today|tomorrow|yesterday|next|last|every|each|per|twice|again|back|about|around|approx|approximately|up|or|but|then|instead|asap|now|urgently|immediately|please|on|with|another|monthly|weekly|sum|amount|plus)(?![\pL'’-]))"_s);
     constexpr qsizetype mostWords = 12;

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QIODevice>
+#include <QXmlStreamReader>
+
+#include <functional>
+#include <stop_token>
+
+namespace countersign::intake {
+
+/// A small element with all that is in it. Names are without their namespace.
+struct XmlElement {
+    QString name;
+    QString text;
+    /// The "Ccy" attribute, the only one that ISO 20022 uses.
+    QString currency;
+    int line = 0;
+    std::vector<XmlElement> children;
+
+    /// The elements at a path such as "RmtInf/Ustrd".
+    std::vector<const XmlElement *> all(QStringView path) const;
+    /// The first of them, or an empty element.
+    const XmlElement &at(QStringView path) const;
+    /// The text at the first of these paths that has any.
+    QString firstText(std::initializer_list<QStringView> paths) const;
+};
+
+/// QXmlStreamReader within our limits. It refuses DTDs, whose entities can grow without bound.
+class XmlStream : private QIODevice
+{
+public:
+    /// Fills a buffer and returns the count: zero at the end, and less on failure.
+    using Feed = std::function<qint64(char *, qint64)>;
+
+    XmlStream(Feed feed, std::stop_token stop);
+    XmlStream(const QByteArray &bytes, std::stop_token stop);
+
+    /// Moves to the next token. False at the end, and after a failure.
+    bool next();
+    /// Moves to the next start tag directly below an element at this depth. False at its end tag.
+    bool nextChild(int parentDepth);
+    /// The root is at depth 1, from its start tag up to its end tag.
+    int depth() const { return m_depth; }
+    bool isAt(QStringView name) const { return m_reader.name() == name; }
+    QXmlStreamReader &reader() { return m_reader; }
+
+    /// These two read from a start tag to its end tag.
+    QString takeText();
+    XmlElement takeElement();
+
+    /// Why the stream stopped, if it stopped early.
+    Result<void> outcome() const;
+
+private:
+    bool isSequential() const override { return true; }
+    qint64 readData(char *data, qint64 size) override;
+    qint64 writeData(const char * /*data*/, qint64 /*size*/) override { return -1; }
+    XmlElement takeElement(qint64 &count);
+
+    Feed m_feed;
+    std::stop_token m_stop;
+    QXmlStreamReader m_reader;
+    std::optional<Error> m_failure;
+    qint64 m_bytesInToken = 0;
+    int m_depth = 0;
+};
+
+} // namespace countersign::intake

@@ -1,0 +1,132 @@
+#include "core/intake/workbook/XlsxSheet.h"
+
+#include "core/base/Text.h"
+#include "core/intake/Limits.h"
+#include "core/intake/workbook/Numbers.h"
+
+namespace countersign::intake {
+namespace {
+
+/// Characters that XML cannot hold are written as _x000D_.
+QString unescaped(QString text)
+{
+    for (qsizetype i = text.indexOf("_x"_L1); i >= 0 && i + 7 <= text.size();
+         i = text.indexOf("_x"_L1, i + 1)) {
+        bool isHex = false;
+        const ushort code = QStringView(text).sliced(i + 2, 4).toUShort(&isHex, 16);
+        if (isHex && text[i + 6] == u'_')
+            text.replace(i, 7, QChar(code));
+    }
+    return text;
+}
+
+/// From 0 for "A7". Negative if there are no letters.
+int columnOf(QStringView reference)
+{
+    int column = 0;
+    for (const QChar c : reference.left(4)) {
+        if (c.toUpper() < u'A' || c.toUpper() > u'Z')
+            break;
+        column = column * 26 + (c.toUpper().unicode() - u'A' + 1);
+    }
+    return column - 1;
+}
+
+Result<void> addNumber(const XlsxShared &shared, StoredTable &table, int column, const QString &value,
+                       size_t style)
+{
+    bool isNumber = false;
+    const double number = value.toDouble(&isNumber);
+    if (!isNumber || !qIsFinite(number))
+        return table.addCell(column, value.toStdString(), Cell::Kind::Text);
+    const int index = style < shared.styles.size() ? shared.styles[style] : StoredTable::noFormat;
+    const NumberFormat *format = index == StoredTable::noFormat ? nullptr : &shared.store->formats[index];
+    if (const std::string date = format && format->isDate ? dateText(number, shared.datesFrom1904) : "";
+        !date.empty())
+        return table.addCell(column, date, Cell::Kind::Date, index);
+    return table.addCell(column, numberText(number, format ? format->paddedTo : 0), Cell::Kind::Number,
+                         index);
+}
+
+/// `column` is that of the cell before, and becomes this one's.
+Result<void> readCell(XmlStream &xml, const XlsxShared &shared, StoredTable &table, int &column)
+{
+    const QXmlStreamAttributes attributes = xml.reader().attributes();
+    const int stated = columnOf(attributes.value("r"_L1));
+    if (stated >= 0 && stated <= column)
+        return fail(ErrorCode::Unreadable, Tr::tr("The workbook is damaged: cell %1 is out of order.")
+                                               .arg(attributes.value("r"_L1).left(12)));
+    column = stated < 0 ? column + 1 : stated;
+
+    QString value;
+    for (const int depth = xml.depth(); xml.nextChild(depth);) {
+        if (xml.isAt(u"v"))
+            value = xml.takeText();
+        else if (xml.isAt(u"is"))
+            value = takeRichText(xml);
+    }
+    const QStringView type = attributes.value("t"_L1);
+    if (value.isEmpty())
+        return {};
+    if (type.isEmpty() || type == u"n")
+        return addNumber(shared, table, column, value, attributes.value("s"_L1).toUInt());
+    if (type == u"s") {
+        bool isIndex = false;
+        const size_t index = value.toUInt(&isIndex);
+        if (!isIndex || index >= shared.strings.size())
+            return fail(ErrorCode::Unreadable,
+                        Tr::tr("The workbook is damaged: a cell refers to a text that is not there."));
+        return table.addCell(column, shared.strings[index], Cell::Kind::Text);
+    }
+    if (type == u"b")
+        value = value == "0"_L1 ? u"FALSE"_s : u"TRUE"_s;
+    if (type == u"d")
+        return table.addCell(column, value.left(19).replace(u'T', u' ').remove(" 00:00:00"_L1).toStdString(),
+                             Cell::Kind::Date);
+    return table.addCell(column, (type == u"str" ? unescaped(value) : value).toStdString(), Cell::Kind::Text);
+}
+
+Result<void> readRow(XmlStream &xml, const XlsxShared &shared, StoredTable &table, int &line)
+{
+    const QXmlStreamAttributes attributes = xml.reader().attributes();
+    line = std::max(line + 1, attributes.value("r"_L1).toInt());
+    if (exceeds(line, Limit::Rows))
+        return pastLimit(Limit::Rows);
+    const QStringView hidden = attributes.value("hidden"_L1);
+    table.traits.hiddenRows += hidden == u"1" || hidden == u"true";
+    CS_TRY(table.startRow(line));
+    int column = -1;
+    for (const int depth = xml.depth(); xml.nextChild(depth);) {
+        if (xml.isAt(u"c"))
+            CS_TRY(readCell(xml, shared, table, column));
+    }
+    return {};
+}
+
+} // namespace
+
+QString takeRichText(XmlStream &xml)
+{
+    QString text;
+    for (const int depth = xml.depth(); xml.nextChild(depth) && !exceeds(text.size(), Limit::CellBytes);) {
+        if (xml.isAt(u"t"))
+            text += unescaped(xml.takeText());
+        else if (xml.isAt(u"r"))
+            text += takeRichText(xml);
+    }
+    return text;
+}
+
+Result<void> readSheet(XmlStream &xml, const XlsxShared &shared, StoredTable &table)
+{
+    int line = 0;
+    while (xml.nextChild(1)) {
+        if (!xml.isAt(u"sheetData"))
+            continue;
+        while (xml.nextChild(2))
+            CS_TRY(readRow(xml, shared, table, line));
+    }
+    return {};
+}
+
+} // namespace countersign::intake

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/intake/XmlStream.h"
+
+#include <memory>
+
+struct zip;
+
+namespace countersign::intake {
+
+/// A zip archive of XML parts, read in place.
+class Zip
+{
+public:
+    static Result<Zip> open(const QByteArray &bytes, std::stop_token stop);
+
+    bool has(const QString &path) const;
+    /// Hands the part to `read`. Fails before unzipping it if all parts so far pass the limit.
+    Result<void> readXml(const QString &path, const std::function<Result<void>(XmlStream &)> &read);
+
+private:
+    QByteArray m_bytes;
+    std::stop_token m_stop;
+    std::shared_ptr<zip> m_archive;
+    quint64 m_unzipped = 0;
+};
+
+} // namespace countersign::intake

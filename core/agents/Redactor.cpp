@@ -70,7 +70,9 @@ QString Redactor::text(const QString &text) const
     // The margin lets an account that straddles the cut be masked whole.
     const QString start = text.left(maxLength * 8);
     const QString safe = maskMatches(maskMatches(withoutKnownAccounts(start), byShape), byWord);
-    return safe.size() > maxLength ? safe.left(maxLength) + u'…' : safe;
+    if (safe.size() <= maxLength)
+        return safe;
+    return safe.left(safe[maxLength].isLowSurrogate() ? maxLength - 1 : maxLength) + u'…';
 }
 
 QString Redactor::suspectText(const QString &text) const

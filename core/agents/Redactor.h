@@ -19,7 +19,7 @@ public:
     QString text(const QString &text) const;
     /// For text in which any long number may be an account.
     QString suspectText(const QString &text) const;
-    /// A finding's message or a reason, which may name an account that is in no payment here.
+    /// A finding's message or a reason. An officer who settles a doubt about an account may quote another.
     QString remark(const PaymentRecord &about, const QString &text) const;
 
     /// The payment's id and own fields. Empty ones are left out, but for the memo.

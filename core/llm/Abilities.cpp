@@ -15,7 +15,7 @@ Abilities Abilities::assumedFor(const Model &model)
     const bool local = presetOf(provider).local;
     // Azure takes strict tools only one call at a time. Arguments are validated here in any case.
     return {.strictTools = !local && provider != Provider::Gemini && provider != Provider::Azure,
-            .schemaWithTools = !local && !(provider == Provider::Gemini && model.name.contains(olderGemini)),
+            .schemaWithTools = !local && (provider != Provider::Gemini || !model.name.contains(olderGemini)),
             .prefill = provider == Provider::Anthropic || provider == Provider::LlamaCpp,
             .olderTokenCap = provider == Provider::LlamaCpp};
 }
@@ -32,6 +32,8 @@ bool giveWay(Abilities &abilities, const Demands &demands, const QString &compla
 
     if (demands.temperature && names(u"temperature"_s))
         return std::exchange(abilities.temperature, false);
+    if (abilities.encryptedReasoning && names(u"encrypted.content"_s))
+        return std::exchange(abilities.encryptedReasoning, false);
     if (names(u"reasoning_effort"_s) && !abilities.reasoningOff)
         return abilities.reasoningOff = true;
     if (names(u"max.?(completion|output)?.?tokens"_s)) {
@@ -48,7 +50,7 @@ bool giveWay(Abilities &abilities, const Demands &demands, const QString &compla
         return std::exchange(abilities.strictTools, false);
     if (namesTools && namesFormat && enforced && abilities.schemaWithTools)
         return std::exchange(abilities.schemaWithTools, false);
-    if (enforced && !(namesTools && !namesFormat)) {
+    if (enforced && (namesFormat || !namesTools)) {
         const bool fromSchema = demands.enforcement == Enforcement::Schema;
         abilities.enforcement = fromSchema ? Enforcement::JsonMode : Enforcement::Prompt;
         return true;

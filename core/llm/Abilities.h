@@ -24,6 +24,8 @@ struct Abilities {
     bool olderTokenCap = false;
     /// Chat Completions: the newest models take tools only with reasoning switched off.
     bool reasoningOff = false;
+    /// Responses: with nothing stored, reasoning must come back encrypted. Models that have none may refuse.
+    bool encryptedReasoning = true;
     int maxOutputTokens = 1 << 20;
 
     static Abilities assumedFor(const Model &model);

@@ -16,11 +16,17 @@ namespace countersign::llm {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
+constexpr std::size_t maxValues = 200;
 constexpr std::array<std::string_view, 4> reasoningTags{"think>", "thinking>", "thought>", "reasoning>"};
 
 tl::unexpected<Rejection> rejected(const QString &error, bool prose = false)
 {
     return tl::unexpected(Rejection{{error}, prose});
+}
+
+QString severalValues()
+{
+    return u"The reply holds several JSON values. Give exactly one."_s;
 }
 
 /// Walks a reply from left to right and collects the values that stand at its top level. A value is
@@ -79,12 +85,11 @@ private:
             return {};
         }
         auto value = readJsonAt(m_text, m_position);
-        if (value && value->is_string()) {
+        if (value && value->is_string())
             value = readJson(value->get_ref<const std::string &>());
-        }
         if (value) {
             m_values.push_back(std::move(*value));
-            return {};
+            return m_values.size() > maxValues ? severalValues() : QString();
         }
         // A broken draft does no harm in reasoning. No JSON string can hold this tag and a line break.
         if (const auto end = m_text.find("</think>\n", start); end != npos) {
@@ -141,7 +146,14 @@ private:
         return next == m_text.size() || marks.find(m_text[next]) != npos;
     }
 
-    std::size_t pastSpace(std::size_t position) const { return skipJsonSpace(m_text, position); }
+    /// Looks only so far ahead, or a reply made of braces and comments would take quadratic time.
+    std::size_t pastSpace(std::size_t position) const
+    {
+        const std::string_view near = m_text.substr(0, position + 1000);
+        const std::size_t next = skipJsonSpace(near, position);
+        return next == near.size() ? m_text.size() : next;
+    }
+
     char at(std::size_t position) const { return position < m_text.size() ? m_text[position] : '\0'; }
 
     std::string_view m_text;
@@ -172,7 +184,7 @@ tl::expected<Json, Rejection> bareScalar(std::string_view answer, const Schema &
     if (text.isEmpty())
         return rejected(u"The reply is empty."_s);
     const auto value = readJson(QString(text).remove(fence).toUtf8());
-    if (value && (value->is_string() ? schema.validate(tidied(*value, schema)).isEmpty() : true))
+    if (value && (!value->is_string() || schema.validate(tidied(*value, schema)).isEmpty()))
         return *value;
     return rejected(u"The reply holds no JSON."_s, true);
 }
@@ -200,7 +212,7 @@ tl::expected<Json, Rejection> extractJson(const QString &reply, const Schema &sc
     const Json first = tidied(values->front(), schema);
     const auto agrees = [&](const Json &value) { return sameValue(tidied(value, schema), first); };
     if (!std::all_of(values->begin() + 1, values->end(), agrees))
-        return rejected(u"The reply holds several JSON values that differ. Give exactly one."_s);
+        return rejected(severalValues());
     return first;
 }
 

@@ -47,11 +47,10 @@ Result<void> validateAddress(const ModelChoice &choice)
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https"_L1 && url.scheme() != "http"_L1))
         return fail(ErrorCode::Usage,
                     Tr::tr("%1 needs a base URL that starts with https:// or http://.").arg(title));
-    if (!url.userInfo().isEmpty())
-        return fail(ErrorCode::Usage,
-                    Tr::tr("The base URL of %1 must not hold a user name or password, since it "
-                           "is saved as plain text. Give an API key.")
-                        .arg(title));
+    if (!url.userInfo().isEmpty() || url.query().contains("key="_L1, Qt::CaseInsensitive))
+        return fail(ErrorCode::Usage, Tr::tr("The base URL of %1 must not hold a password or a key, since it "
+                                             "is saved as plain text. Give the key separately.")
+                                          .arg(title));
     return {};
 }
 

@@ -36,6 +36,8 @@ public:
                   {"max_output_tokens", turn.maxOutputTokens},
                   {"instructions", turn.instructions},
                   {"input", turn.history}};
+        if (turn.abilities.encryptedReasoning)
+            body["include"] = Json::array({"reasoning.encrypted_content"});
         if (turn.temperature)
             body["temperature"] = *turn.temperature;
         for (const ToolOffer &tool : turn.tools) {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int maxDepth = 64;
 constexpr std::size_t maxMembers = 2000;
+constexpr std::size_t maxItems = 10000;
 
 using Read = tl::expected<Json, JsonFault>;
 
@@ -74,6 +75,8 @@ private:
             if (!item)
                 return item;
             items.push_back(std::move(*item));
+            if (items.size() > maxItems)
+                return fault(u"An array has more than %1 items."_s.arg(maxItems));
             if (!take(',') && !sees(']'))
                 return unexpected("a comma or a closing bracket"_L1);
         }

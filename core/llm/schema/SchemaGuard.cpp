@@ -79,8 +79,8 @@ public:
     {
         CS_TRY(rewrite(m_root));
         // A reference may point below a keyword of the author's own, which nothing else leads to.
-        for (std::size_t next = 0; next < m_references.size(); ++next) {
-            const Json reference = m_references[next];
+        for (std::size_t next = 0; next < m_references.size();) {
+            const Json reference = m_references[next++];
             const Json *target = resolveReference(m_root, reference);
             if (target == nullptr)
                 return unusableSchema(

@@ -115,6 +115,19 @@ private slots:
         QCOMPARE(server.heard().last().tools.size(), 1);
     }
 
+    void asksForReasoningOnlyWhereThereIsSome()
+    {
+        const ScriptedModel server(
+            [](const Heard &heard) {
+                return heard.body.contains("include")
+                           ? refusesRequest(u"Encrypted content is not supported"_s)
+                           : says(verdict());
+            },
+            Provider::OpenAi);
+        QCOMPARE(ask({{server.model()}}).value().enforcement, Enforcement::Schema);
+        QCOMPARE(server.heard().size(), 2);
+    }
+
     void aServerThatRefusesEverythingIsGivenUp()
     {
         const ScriptedModel server(inTurn({refusesRequest(u"No."_s)}));

@@ -103,6 +103,8 @@ private slots:
         row("only in reasoning", u"<think>@</think>"_s, "empty");
         row("a second one begun", u"@ {"_s, "stops before its end");
         row("too deep", u"{\"memo\":"_s + u"["_s.repeated(100000), "nested");
+        row("endless comments", u"{//"_s.repeated(1000000), "stops before its end");
+        row("endless values", u"{}"_s.repeated(1000000), "several");
         row("prose", u"I would approve it."_s, "no JSON");
     }
 

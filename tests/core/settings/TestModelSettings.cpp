@@ -67,6 +67,7 @@ private slots:
                                    << u"http://"_s;
         QTest::newRow("a password") << ModelSettings{Provider::Ollama, u"http://a:b@c"_s, u"m"_s}
                                     << u"password"_s;
+        QTest::newRow("a key") << ModelSettings{Provider::Gemini, u"https://c?key=k"_s, u"m"_s} << u"a key"_s;
         QTest::newRow("temperature") << ModelSettings{.temperature = 3} << u"temperature"_s;
         QTest::newRow("timeout") << ModelSettings{.timeoutSeconds = 0} << u"timeout"_s;
     }

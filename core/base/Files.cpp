@@ -5,7 +5,6 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
-#include <QSaveFile>
 
 #include <cstdio>
 
@@ -46,14 +45,32 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     return bytes;
 }
 
+Result<void> StagedFile::write(const QByteArray &bytes)
+{
+    // Flushing here, because commit() in Qt 6.4 does not notice that its own flush failed.
+    if (!m_file.open(QIODevice::WriteOnly) || m_file.write(bytes) != bytes.size() || !m_file.flush())
+        return failure();
+    return {};
+}
+
+Result<void> StagedFile::publish()
+{
+    if (!m_file.commit())
+        return failure();
+    return {};
+}
+
+tl::unexpected<Error> StagedFile::failure() const
+{
+    const ErrorCode code = m_file.error() == QFile::ResourceError ? ErrorCode::DiskFull : ErrorCode::Storage;
+    return fail(code, Tr::tr("Cannot write %1: %2.").arg(m_file.fileName(), m_file.errorString()));
+}
+
 Result<void> writeFile(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    // Flushing first, because commit() in Qt 6.4 does not notice that its own flush failed.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return {};
-    const ErrorCode code = file.error() == QFile::ResourceError ? ErrorCode::DiskFull : ErrorCode::Storage;
-    return fail(code, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    StagedFile file(path);
+    CS_TRY(file.write(bytes));
+    return file.publish();
 }
 
 QByteArray resource(const QString &path)

@@ -3,11 +3,27 @@
 #include "core/base/Result.h"
 
 #include <QByteArray>
+#include <QSaveFile>
 
 namespace countersign {
 
 /// The whole of a file, or of standard input for "-". Refuses more than `maxBytes` without reading on.
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
+
+/// A file that is on the disk in full, but takes its name only in publish(). Dropped, it leaves no trace.
+class StagedFile
+{
+public:
+    explicit StagedFile(const QString &path) : m_file(path) {}
+
+    Result<void> write(const QByteArray &bytes);
+    Result<void> publish();
+
+private:
+    tl::unexpected<Error> failure() const;
+
+    QSaveFile m_file;
+};
 
 /// Replaces the file in one step, so that a crash or a full disk never leaves half of it.
 Result<void> writeFile(const QString &path, const QByteArray &bytes);

@@ -19,6 +19,11 @@ QString accountName()
     return found != nullptr ? QString::fromLocal8Bit(found->pw_name) : u"uid %1"_s.arg(geteuid());
 }
 
+bool isTerminal(std::FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
 void reportQuotasAsErrors()
 {
     std::signal(SIGXFSZ, SIG_IGN);

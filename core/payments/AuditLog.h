@@ -12,6 +12,10 @@ enum class LogAuthor {
     AgentFailed, ///< The agent never got it right, so the log comes from the ledger alone.
 };
 
+/// The spelling in the ledger and in exports.
+QString nameOf(LogAuthor author);
+LogAuthor logAuthorNamed(QStringView name);
+
 /// What the summary agent adds to a log. Counts, amounts, statuses and reasons always come from the ledger.
 struct LogDraft {
     LogAuthor author = LogAuthor::Ledger;
@@ -29,8 +33,6 @@ struct AuditLog {
     bool validated = false;
     /// The summary, read back, agrees with the ledger in every count, vendor, amount, memo and status.
     bool reconciled = false;
-    /// The summary was exported, and a later decision has changed the batch.
-    bool superseded = false;
     /// The policy had four eyes on when the batch was reviewed, and has still.
     bool fourEyes = false;
 };

@@ -25,8 +25,9 @@ struct PaymentRecord {
     Payment payment;
     /// The line as it was typed, when only the model could read it.
     QString sourceText;
-    /// The same line in the batch that this one's batch replaced.
-    PaymentId carriedFrom = 0;
+    /// The same payment elsewhere: this line in the batch that was replaced, or the line that this row of
+    /// history shows as paid.
+    PaymentId sameAs = 0;
 
     Status status = Status::Approved;
     QString reason;
@@ -38,7 +39,8 @@ struct PaymentRecord {
     Advice advice;
 
     // Facts beside the status.
-    bool paid = false;
+    /// The import that shows it as paid, or zero.
+    ImportId paid = 0;
     /// The number of the release that holds it, or zero.
     qint64 release = 0;
     bool returned = false;
@@ -47,7 +49,7 @@ struct PaymentRecord {
 
     bool has(FindingKind kind) const;
     /// No decision can change it any more.
-    bool isLocked() const { return paid || release != 0 || returned || withdrawn; }
+    bool isLocked() const { return paid != 0 || release != 0 || returned || withdrawn; }
     bool isReleasable() const { return status == Status::Approved && !isLocked(); }
     /// The highest score among its findings.
     int score() const;
@@ -73,6 +75,8 @@ struct BatchSummary {
     BatchId replacedBy = 0;
     /// Withdrawn by an officer, or replaced.
     bool withdrawn = false;
+    /// It was exported, and a later decision has changed it.
+    bool superseded = false;
     /// Checks that could not run, such as "Not screened: no sanctions list is loaded."
     QStringList notices;
 

@@ -1,7 +1,12 @@
 target_sources(core PRIVATE
+    AuditLog.cpp
     Batch.cpp
     Currency.cpp
     Finding.cpp
+    Expectation.cpp
+    Keys.cpp
     Money.cpp
     Payment.cpp
+    Policy.cpp
 )
+target_link_libraries(core PRIVATE PkgConfig::xxhash)

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/JsonFwd.h"
 #include "core/base/Result.h"
-#include "core/payments/Finding.h"
+#include "core/payments/Money.h"
 
 #include <QMap>
 
@@ -77,20 +78,5 @@ QList<PolicySetting> changesBetween(const Policy &from, const Policy &to);
 
 Json toJson(const Policy &policy);
 Result<Policy> policyFromJson(const Json &json);
-
-/// An officer's word that one kind of finding is expected for payments like one that they saw.
-struct Expectation {
-    /// The event that recorded it.
-    qint64 id = 0;
-    FindingKind kind = FindingKind::OverLimit;
-    Payment example;
-    QDate expires;
-    QString officer;
-    QString reason;
-
-    /// What it covers, in one sentence.
-    QString scope() const;
-    bool covers(const Payment &payment, FindingKind found) const;
-};
 
 } // namespace countersign

@@ -1,0 +1,167 @@
+#include "core/ledger/Batches.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/PaymentChanges.h"
+#include "core/ledger/PaymentQueries.h"
+#include "core/ledger/PaymentRows.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace countersign::ledger {
+namespace {
+
+Json sealRows(const QList<PaymentRecord> &records, const QList<IndexBlock> &index)
+{
+    RowsSeal seal;
+    for (const PaymentRecord &record : records)
+        seal.add(record);
+    for (const IndexBlock &block : index)
+        seal.add(block, 0);
+    return seal.finish();
+}
+
+QStringList noticesIn(const Event &event)
+{
+    QStringList notices;
+    for (const Json &notice : payloadOf(event).value("notices", Json::array())) {
+        if (notice.is_string())
+            notices << notice.get<QString>();
+    }
+    return notices;
+}
+
+/// What has happened to the batch as a whole since it was reviewed.
+Result<void> addLaterFacts(Ledger &ledger, BatchSummary &summary)
+{
+    CS_LET(rechecks, ledger.eventsOfKind(event::batchRechecked, summary.id));
+    if (!rechecks.isEmpty())
+        summary.notices = noticesIn(rechecks.last());
+    CS_LET(exports, ledger.eventsOfKind(event::exported, summary.id));
+    if (!exports.isEmpty()) {
+        CS_LET(changed, statusChangedAfter(ledger, exports.last()));
+        summary.superseded = changed;
+    }
+    return ledger.database().forEach(u"SELECT withdrawn, replaced_by FROM batches WHERE id = ?"_s,
+                                     {summary.id}, [&](Row row) {
+                                         summary.withdrawn = row.number() != 0;
+                                         summary.replacedBy = row.number();
+                                     });
+}
+
+} // namespace
+
+Result<Event> insertBatch(Ledger &ledger, NewBatch &batch)
+{
+    const Json payload{{"fingerprint", batch.fingerprint},
+                       {"revises", batch.revises},
+                       {"with_model", int(batch.withModel)},
+                       {"notices", batch.notices},
+                       {"rows", sealRows(batch.records, batch.index)}};
+    CS_LET(event, appendSource(ledger, event::batchReviewed, batch.id, batch.source, payload));
+    CS_TRY(ledger.database().run(
+        u"INSERT INTO batches (id, event_id, name, fingerprint, withdrawn, replaced_by) VALUES (?, ?, ?, ?, 0, 0)"_s,
+        {batch.id, event.id, batch.source.name, batch.fingerprint}));
+    CS_TRY(appendFirstVerdicts(ledger, batch.records));
+    CS_TRY(insertPayments(ledger, std::as_const(batch.records), batch.index, 0));
+    return event;
+}
+
+Result<void> insertModelReadLine(Ledger &ledger, PaymentRecord &record, const IndexBlock &index)
+{
+    QList<PaymentRecord> records{record};
+    const QString payload = QString::fromUtf8(toBytes({{"rows", sealRows(records, {index})}}));
+    QList<Event> events{
+        {.kind = event::lineRead, .batch = record.batch, .payment = record.id, .payload = payload}};
+    CS_TRY(ledger.append(events));
+    CS_TRY(appendFirstVerdicts(ledger, records));
+    record = records.first();
+    return insertPayments(ledger, std::as_const(records), {index}, 0);
+}
+
+Result<void> withdrawBatch(Ledger &ledger, BatchId batch, const QString &reason, BatchId replacedBy)
+{
+    CS_TRY(ledger.append(event::batchWithdrawn, batch, {{"why", reason}, {"replaced_by", replacedBy}}));
+    return ledger.database().run(u"UPDATE batches SET withdrawn = 1, replaced_by = ? WHERE id = ?"_s,
+                                 {replacedBy, batch});
+}
+
+Result<BatchId> batchWithFingerprint(Ledger &ledger, const QString &fingerprint)
+{
+    return ledger.database().number(u"SELECT max(id) FROM batches WHERE fingerprint = ? AND withdrawn = 0"_s,
+                                    {fingerprint});
+}
+
+Result<Event> batchEvent(Ledger &ledger, BatchId batch)
+{
+    CS_LET(events, ledger.eventsOfKind(event::batchReviewed, batch));
+    if (batch == 0 || events.isEmpty())
+        return fail(ErrorCode::NotFound, Tr::tr("There is no batch %1.").arg(batch));
+    return events.first();
+}
+
+BatchSummary summaryFrom(const Event &event)
+{
+    const Json payload = payloadOf(event);
+    return {.id = event.batch,
+            .name = textAt(payload, "name"),
+            .format = textAt(payload, "format"),
+            .sourceSha256 = event.attachment,
+            .reviewedAt = timeOf(event),
+            .broughtBy = event.actor,
+            .revises = numberAt(payload, "revises"),
+            .notices = noticesIn(event),
+            .unreadable = int(numberAt(payload, "unreadable"))};
+}
+
+Result<Batch> loadBatch(Ledger &ledger, BatchId batch)
+{
+    CS_LET(event, batchEvent(ledger, batch));
+    CS_LET(records, paymentsOfBatch(ledger, batch));
+    CS_LET(unreadable, unreadableRows(ledger.database(), event.id));
+    BatchSummary summary = summaryFrom(event);
+    CS_TRY(addLaterFacts(ledger, summary));
+    QSet<int> readByModel;
+    for (const PaymentRecord &record : std::as_const(records)) {
+        summary.count(record);
+        if (!record.sourceText.isEmpty())
+            readByModel << record.payment.line;
+    }
+    unreadable.removeIf([&](const UnreadableRow &row) { return readByModel.contains(row.line); });
+    summary.unreadable = int(unreadable.size());
+    return Batch{summary, records, unreadable};
+}
+
+Result<QList<BatchSummary>> batchSummaries(Ledger &ledger)
+{
+    CS_LET(events, ledger.eventsOfKind(event::batchReviewed));
+    QMap<BatchId, BatchSummary> summaries;
+    for (const Event &event : std::as_const(events))
+        CS_TRY(addLaterFacts(ledger, summaries[event.batch] = summaryFrom(event)));
+
+    // Each row stands for all of a batch's lines that are counted alike.
+    const auto count = [&](Row row) {
+        BatchSummary &summary = summaries[row.number()];
+        PaymentRecord alike{.withdrawn = summary.withdrawn};
+        alike.status = statusNamed(row.text()).value_or(Status::Held);
+        alike.payment.amount.currency = Currency::fromCode(row.text()).value_or(Currency());
+        alike.release = row.number();
+        if (row.number() != 0)
+            alike.findings.append({FindingKind::ModelUnavailable});
+        alike.payment.amount.minorUnits = row.number();
+        summary.count(alike, int(row.number()));
+        summary.unreadable -= int(row.number());
+    };
+    CS_TRY(ledger.database().forEach(
+        u"SELECT batch_id, status, currency, (paid_in <> 0 OR release_no <> 0 OR returned <> 0), "
+        "(status = 'held' AND EXISTS (SELECT 1 FROM findings WHERE event_id = verdict_id AND kind = ?)), "
+        "CAST(sum(amount_minor) AS BIGINT), count(*), count(nullif(source_text, '')) "
+        "FROM payments WHERE batch_id <> 0 GROUP BY 1, 2, 3, 4, 5"_s,
+        {nameOf(FindingKind::ModelUnavailable)}, count));
+    QList<BatchSummary> newestFirst = summaries.values();
+    std::ranges::reverse(newestFirst);
+    return newestFirst;
+}
+
+} // namespace countersign::ledger

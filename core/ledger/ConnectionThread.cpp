@@ -1,0 +1,32 @@
+#include "core/ledger/ConnectionThread.h"
+
+namespace countersign::ledger {
+
+ConnectionThread::ConnectionThread(QString location, Ledger::Signer signer, Opener open)
+    : m_location(std::move(location)),
+      m_signer(std::move(signer)),
+      m_open(std::move(open))
+{
+    m_pool.setMaxThreadCount(1);
+    m_pool.setExpiryTimeout(-1);
+}
+
+ConnectionThread::~ConnectionThread()
+{
+    // A connection must be closed by the thread that opened it.
+    m_pool.start([this] { m_ledger.reset(); });
+    m_pool.waitForDone();
+}
+
+void ConnectionThread::post(Job job)
+{
+    m_pool.start([this, job = std::move(job)] {
+        if (!m_ledger) {
+            m_ledger = std::make_unique<Ledger>(m_location, m_signer);
+            m_opened = m_open(m_ledger->database()).map([this] { return m_ledger.get(); });
+        }
+        job(m_opened);
+    });
+}
+
+} // namespace countersign::ledger

@@ -1,0 +1,202 @@
+#include "core/ledger/Database.h"
+
+#include "core/base/Text.h"
+
+#include <QFileInfo>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+
+#include <algorithm>
+#include <atomic>
+
+namespace countersign::ledger {
+namespace {
+
+// SQLite's primary result codes.
+enum SqliteCode {
+    Busy = 5,
+    ReadOnly = 8,
+    IoError = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
+
+constexpr int busyTimeoutMs = 120'000;
+
+} // namespace
+
+QVariant Row::value()
+{
+    return m_query.value(m_column++);
+}
+
+Statement::Statement(const Database &database, std::unique_ptr<QSqlQuery> query)
+    : m_database(database),
+      m_query(std::move(query))
+{
+}
+
+Statement::Statement(Statement &&other) noexcept = default;
+Statement::~Statement() = default;
+
+Result<void> Statement::run(const QVariantList &arguments)
+{
+    for (int i = 0; i < arguments.size(); ++i) {
+        const QVariant &argument = arguments[i];
+        if (argument.typeId() == QMetaType::QString)
+            m_query->bindValue(i, storable(argument.toString()));
+        else
+            m_query->bindValue(i, argument);
+    }
+    if (!m_query->exec())
+        return fail(m_database.explain(m_query->lastError()));
+    return {};
+}
+
+Result<bool> Statement::next()
+{
+    if (m_query->next())
+        return true;
+    if (m_query->lastError().isValid())
+        return fail(m_database.explain(m_query->lastError()));
+    return false;
+}
+
+Database::Database(QString location) : m_location(std::move(location))
+{
+    static std::atomic_int connections;
+    m_connectionName = u"countersign-%1"_s.arg(++connections);
+}
+
+Database::~Database()
+{
+    QSqlDatabase::removeDatabase(m_connectionName);
+}
+
+Result<void> Database::open()
+{
+    QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_connectionName);
+    connection.setDatabaseName(QFileInfo(m_location).absoluteFilePath());
+    connection.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeoutMs));
+    if (!connection.open())
+        return fail(explain(connection.lastError()));
+    CS_TRY(run(u"PRAGMA foreign_keys = ON"_s));
+    return run(u"PRAGMA synchronous = FULL"_s);
+}
+
+Result<Statement> Database::prepare(const QString &sql)
+{
+    auto query = std::make_unique<QSqlQuery>(QSqlDatabase::database(m_connectionName, false));
+    query->setForwardOnly(true);
+    if (!query->prepare(sql))
+        return fail(explain(query->lastError()));
+    return Statement(*this, std::move(query));
+}
+
+Result<void> Database::run(const QString &sql, const QVariantList &arguments)
+{
+    CS_LET(statement, prepare(sql));
+    return statement.run(arguments);
+}
+
+Result<void> Database::forEach(const QString &sql, const QVariantList &arguments, const RowVisitor &visit)
+{
+    return tryEach(sql, arguments, [&](Row row) -> Result<void> {
+        visit(row);
+        return {};
+    });
+}
+
+Result<void> Database::tryEach(const QString &sql, const QVariantList &arguments,
+                               const std::function<Result<void>(Row)> &visit)
+{
+    CS_LET(statement, prepare(sql));
+    CS_TRY(statement.run(arguments));
+    while (true) {
+        CS_LET(hasRow, statement.next());
+        if (!hasRow)
+            return {};
+        CS_TRY(visit(statement.row()));
+    }
+}
+
+Result<qint64> Database::number(const QString &sql, const QVariantList &arguments)
+{
+    qint64 value = 0;
+    CS_TRY(forEach(sql, arguments, [&](Row row) { value = row.number(); }));
+    return value;
+}
+
+Result<qint64> Database::nextId(const QString &table)
+{
+    return number("SELECT coalesce(max(id), 0) + 1 FROM "_L1 + table);
+}
+
+Result<void> Database::transact(Access access, const std::function<Result<void>()> &work)
+{
+    CS_TRY(run(access == Access::Write ? u"BEGIN IMMEDIATE"_s : u"BEGIN"_s));
+    Result<void> outcome = work().and_then([this] { return run(u"COMMIT"_s); });
+    // After a full disk SQLite has rolled back by itself, so this one may fail and that is no news.
+    if (!outcome)
+        std::ignore = run(u"ROLLBACK"_s);
+    return outcome;
+}
+
+Error Database::explain(const QSqlError &error) const
+{
+    const auto about = [&](ErrorCode code, const QString &sentence) {
+        return Error{code, sentence.arg(m_location)};
+    };
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Full:
+        return about(ErrorCode::DiskFull, Tr::tr("The disk that holds %1 is full. Nothing was changed."));
+    case IoError:
+        return about(ErrorCode::DiskFull, Tr::tr("Cannot write to %1: the disk is full, over its quota or "
+                                                 "failing. Nothing was changed."));
+    case NotADatabase:
+        return about(ErrorCode::NotAWorkspace, Tr::tr("%1 is not a Countersign workspace."));
+    case Corrupt:
+        return about(ErrorCode::Storage, Tr::tr("The workspace %1 is damaged. Restore it from a backup."));
+    case Busy:
+        return about(ErrorCode::Storage, Tr::tr("Another program keeps the workspace %1 locked."));
+    case ReadOnly:
+        return about(ErrorCode::Storage,
+                     Tr::tr("This account may not write to the workspace %1 or its folder."));
+    case CannotOpen:
+        return about(ErrorCode::Storage,
+                     Tr::tr("Cannot open the workspace %1. Check that its folder exists, "
+                            "that this account may write there, and that the disk is not full."));
+    default:
+        return {ErrorCode::Storage, Tr::tr("The workspace %1 reports: %2.").arg(m_location, error.text())};
+    }
+}
+
+QString storable(const QString &text)
+{
+    // Qt binds a null string as NULL.
+    if (text.isEmpty())
+        return u""_s;
+    if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0xd800; }))
+        return text;
+    const QList<uint> points = text.toUcs4();
+    QString result = u""_s;
+    for (const char32_t point : points) {
+        if (point != QChar::ByteOrderMark)
+            result +=
+                QChar::fromUcs4(QChar::isNonCharacter(point) ? char32_t(QChar::ReplacementCharacter) : point);
+    }
+    return result;
+}
+
+QString idList(const QList<qint64> &ids)
+{
+    QStringList numbers;
+    for (const qint64 id : ids)
+        numbers << QString::number(id);
+    return numbers.join(u',');
+}
+
+} // namespace countersign::ledger

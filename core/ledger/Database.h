@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QVariant>
+
+#include <functional>
+#include <memory>
+
+class QSqlError;
+class QSqlQuery;
+
+namespace countersign::ledger {
+
+/// The current row of a query. Each call takes the next column.
+class Row
+{
+public:
+    explicit Row(const QSqlQuery &query) : m_query(query) {}
+
+    QVariant value();
+    qint64 number() { return value().toLongLong(); }
+    QString text() { return value().toString(); }
+    QByteArray bytes() { return value().toByteArray(); }
+
+private:
+    const QSqlQuery &m_query;
+    int m_column = 0;
+};
+
+class Database;
+
+/// A prepared statement, to run many times.
+class Statement
+{
+public:
+    Statement(Statement &&other) noexcept;
+    ~Statement();
+
+    Result<void> run(const QVariantList &arguments = {});
+    /// Moves to the next row of the last run. False after the last one.
+    Result<bool> next();
+    Row row() const { return Row(*m_query); }
+
+private:
+    friend class Database;
+    Statement(const Database &database, std::unique_ptr<QSqlQuery> query);
+
+    const Database &m_database;
+    std::unique_ptr<QSqlQuery> m_query;
+};
+
+/// One connection, used only by the thread that made it. Every failure comes back as an Error.
+class Database
+{
+public:
+    enum class Access { Read, Write };
+    using RowVisitor = std::function<void(Row row)>;
+
+    explicit Database(QString location);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    Result<void> open();
+    const QString &location() const { return m_location; }
+
+    Result<Statement> prepare(const QString &sql);
+    Result<void> run(const QString &sql, const QVariantList &arguments = {});
+    Result<void> forEach(const QString &sql, const QVariantList &arguments, const RowVisitor &visit);
+    /// As forEach(), but stops at the first row that `visit` fails on.
+    Result<void> tryEach(const QString &sql, const QVariantList &arguments,
+                         const std::function<Result<void>(Row)> &visit);
+    /// The first column of the only row. Zero for no row, or for NULL.
+    Result<qint64> number(const QString &sql, const QVariantList &arguments = {});
+    Result<qint64> nextId(const QString &table);
+
+    /// Commits if `work` succeeds, and rolls back if not. Writers in all processes take turns.
+    Result<void> transact(Access access, const std::function<Result<void>()> &work);
+
+    Error explain(const QSqlError &error) const;
+
+private:
+    QString m_location;
+    QString m_connectionName;
+};
+
+/// The text as the database will give it back: SQLite drops byte-order marks and replaces non-characters.
+QString storable(const QString &text);
+
+/// "1,2,3", for an IN clause.
+QString idList(const QList<qint64> &ids);
+
+} // namespace countersign::ledger

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QString>
+
+/// The kinds of event, as the ledger spells them. docs/ledger.md lists their payloads.
+namespace countersign::ledger::event {
+
+using Kind = QLatin1StringView;
+
+// About one payment. A payload key that is named after a column of `payments` sets that column.
+constexpr Kind lineRead{"line_read"};
+constexpr Kind verdict{"verdict"};
+constexpr Kind advice{"advice"};
+constexpr Kind decision{"decision"};
+constexpr Kind overruling{"overruling"};
+constexpr Kind paid{"paid"};
+constexpr Kind released{"released"};
+constexpr Kind returned{"returned"};
+
+// About a batch.
+constexpr Kind batchReviewed{"batch_reviewed"};
+constexpr Kind batchRechecked{"batch_rechecked"};
+constexpr Kind batchWithdrawn{"batch_withdrawn"};
+constexpr Kind rulesAccepted{"rules_accepted"};
+constexpr Kind exchange{"exchange"};
+constexpr Kind logDrafted{"log_drafted"};
+constexpr Kind exported{"exported"};
+constexpr Kind releaseWritten{"release_written"};
+constexpr Kind releaseRepeated{"release_repeated"};
+
+// About the workspace.
+constexpr Kind historyImported{"history_imported"};
+constexpr Kind historyRestored{"history_restored"};
+constexpr Kind importUndone{"import_undone"};
+constexpr Kind answersRemembered{"answers_remembered"};
+constexpr Kind policyChanged{"policy_changed"};
+constexpr Kind policyProposed{"policy_proposed"};
+constexpr Kind exceptionMade{"exception_made"};
+constexpr Kind exceptionRevoked{"exception_revoked"};
+constexpr Kind sanctionsImported{"sanctions_imported"};
+
+} // namespace countersign::ledger::event

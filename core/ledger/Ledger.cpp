@@ -1,0 +1,137 @@
+#include "core/ledger/Ledger.h"
+
+#include "core/base/Json.h"
+#include "core/base/Sha256.h"
+#include "core/base/Text.h"
+#include "core/ledger/BulkInsert.h"
+#include "core/ledger/Seal.h"
+
+namespace countersign::ledger {
+
+Ledger::Ledger(const QString &location, Signer signer) : m_database(location), m_signer(std::move(signer)) {}
+
+Result<bool> Ledger::transact(Database::Access access, const Step &work)
+{
+    m_appended = false;
+    const Result<void> committed = m_database.transact(access, work);
+    const QList<Step> steps = std::exchange(m_afterCommit, {});
+    CS_TRY(committed);
+    for (const Step &step : steps)
+        CS_TRY(step());
+    return m_appended;
+}
+
+void Ledger::afterCommit(Step step)
+{
+    m_afterCommit << std::move(step);
+}
+
+Result<void> Ledger::append(QList<Event> &events)
+{
+    if (events.isEmpty())
+        return {};
+    CS_LET(last, eventsWhere(u"id = (SELECT max(id) FROM events)"_s, {}));
+    Event previous = last.value(0);
+    const QString time = now().toUTC().toString(Qt::ISODate);
+
+    BulkInsert insert(m_database, u"events"_s, eventColumns());
+    for (Event &event : events) {
+        event.id = previous.id + 1;
+        event.time = time;
+        event.actor = actor();
+        event.policyVersion = previous.policyVersion + (event.kind == event::policyChanged ? 1 : 0);
+        event.payload = storable(event.payload);
+        event.hash = hashOf(event, previous.hash);
+        CS_TRY(insert.add({event.id, event.time, event.actor, event.kind, event.batch, event.payment,
+                           event.policyVersion, event.payload, event.attachment, event.hash}));
+        previous = event;
+    }
+    m_appended = true;
+    return insert.finish();
+}
+
+Result<Event> Ledger::append(event::Kind kind, BatchId batch, const Json &payload, const QString &attachment)
+{
+    QList<Event> events{{.kind = kind,
+                         .batch = batch,
+                         .payload = QString::fromUtf8(toBytes(payload)),
+                         .attachment = attachment}};
+    CS_TRY(append(events));
+    return events.first();
+}
+
+Result<QString> Ledger::attach(const QByteArray &content)
+{
+    const QString sha256 = Sha256::of(content);
+    CS_TRY(m_database.run(u"INSERT INTO attachments (sha256, content) VALUES (?, ?) ON CONFLICT DO NOTHING"_s,
+                          {sha256, content.isNull() ? QByteArray("") : content}));
+    return sha256;
+}
+
+Result<QByteArray> Ledger::attachment(const QString &sha256)
+{
+    QByteArray content;
+    CS_TRY(m_database.forEach(u"SELECT content FROM attachments WHERE sha256 = ?"_s, {sha256},
+                              [&](Row row) { content = row.bytes(); }));
+    if (Sha256::of(content) != sha256)
+        return fail(ErrorCode::Mismatch, Tr::tr("The stored file %1 is missing or was altered.").arg(sha256));
+    return content;
+}
+
+Result<QList<Event>> Ledger::eventsOfKind(event::Kind kind, BatchId batch)
+{
+    if (batch == 0)
+        return eventsWhere(u"payment_id = 0 AND kind = ?"_s, {QString(kind)});
+    return eventsWhere(u"payment_id = 0 AND kind = ? AND batch_id = ?"_s, {QString(kind), batch});
+}
+
+Result<QList<Event>> Ledger::eventsOfPayment(PaymentId payment)
+{
+    return eventsWhere(u"payment_id <> 0 AND payment_id = ?"_s, {payment});
+}
+
+Result<QList<Event>> Ledger::eventsOfBatch(BatchId batch)
+{
+    return eventsWhere(u"id >= (SELECT event_id FROM batches WHERE id = ?) AND batch_id = ?"_s,
+                       {batch, batch});
+}
+
+Result<std::optional<Event>> Ledger::eventWithId(EventId id)
+{
+    CS_LET(events, eventsWhere(u"id = ?"_s, {id}));
+    return events.isEmpty() ? std::nullopt : std::optional(events.first());
+}
+
+Result<QList<Event>> Ledger::eventsWhere(const QString &condition, const QVariantList &arguments)
+{
+    QList<Event> events;
+    CS_TRY(m_database.forEach(u"SELECT %1 FROM events WHERE %2"_s.arg(eventColumns(), condition), arguments,
+                              [&](Row row) { events << eventFrom(row); }));
+    // With ORDER BY, SQLite walks the whole table in place of the index.
+    std::ranges::sort(events, {}, &Event::id);
+    return events;
+}
+
+QString eventColumns()
+{
+    return u"id, time, actor, kind, batch_id, payment_id, policy_version, payload, attachment, hash"_s;
+}
+
+Event eventFrom(Row &row)
+{
+    return {row.number(), row.text(),        row.text(), row.text(), row.number(),
+            row.number(), int(row.number()), row.text(), row.text(), row.text()};
+}
+
+Json payloadOf(const Event &event)
+{
+    Json payload = Json::parse(event.payload.toStdString(), nullptr, false);
+    return payload.is_object() ? std::move(payload) : Json::object();
+}
+
+QDateTime timeOf(const Event &event)
+{
+    return QDateTime::fromString(event.time, Qt::ISODate);
+}
+
+} // namespace countersign::ledger

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/JsonFwd.h"
+#include "core/ledger/Database.h"
+#include "core/ledger/EventKinds.h"
+#include "core/payments/Batch.h"
+
+namespace countersign::ledger {
+
+/// One connection to the record: the chain of events, and the files kept with them.
+/// The other headers in this folder hold the tables that the events add up to.
+class Ledger
+{
+public:
+    /// Who writes, and when.
+    struct Signer {
+        QString actor;
+        std::function<QDateTime()> clock;
+    };
+    using Step = std::function<Result<void>()>;
+
+    Ledger(const QString &location, Signer signer);
+
+    Database &database() { return m_database; }
+    const QString &actor() const { return m_signer.actor; }
+    QDateTime now() const { return m_signer.clock(); }
+
+    /// Runs `work` in one transaction, and tells whether it appended events.
+    Result<bool> transact(Database::Access access, const Step &work);
+    /// Runs `step` once the transaction under way is durable, and never if it fails.
+    void afterCommit(Step step);
+
+    /// Gives each event its id, time, actor, policy version and hash, and stores it.
+    Result<void> append(QList<Event> &events);
+    Result<Event> append(event::Kind kind, BatchId batch, const Json &payload,
+                         const QString &attachment = {});
+
+    /// Keeps the bytes, and returns the SHA-256 by which an event refers to them.
+    Result<QString> attach(const QByteArray &content);
+    Result<QByteArray> attachment(const QString &sha256);
+
+    /// Events of a kind that is not about one payment, oldest first. Of all batches unless one is named.
+    Result<QList<Event>> eventsOfKind(event::Kind kind, BatchId batch = 0);
+    Result<QList<Event>> eventsOfPayment(PaymentId payment);
+    /// Those of its payments too.
+    Result<QList<Event>> eventsOfBatch(BatchId batch);
+    /// Empty if there is no such event.
+    Result<std::optional<Event>> eventWithId(EventId id);
+
+private:
+    Result<QList<Event>> eventsWhere(const QString &condition, const QVariantList &arguments);
+
+    Database m_database;
+    Signer m_signer;
+    QList<Step> m_afterCommit;
+    bool m_appended = false;
+};
+
+/// The columns that eventFrom() takes.
+QString eventColumns();
+Event eventFrom(Row &row);
+
+/// An empty object if the payload is damaged, which verification reports.
+Json payloadOf(const Event &event);
+QDateTime timeOf(const Event &event);
+
+} // namespace countersign::ledger

@@ -1,0 +1,162 @@
+#include "core/ledger/PaymentChanges.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/BulkInsert.h"
+#include "core/ledger/PaymentRows.h"
+
+#include <QMap>
+
+namespace countersign::ledger {
+namespace {
+
+Json statusPayload(const PaymentRecord &record)
+{
+    Json payload = Json::object();
+    payload["status"] = nameOf(record.status);
+    payload["reason"] = record.reason;
+    payload["officer"] = record.officer;
+    payload["findings"] = toJson(record.findings);
+    return payload;
+}
+
+Event eventAbout(const PaymentRecord &record, QString kind, QString payload)
+{
+    return {
+        .kind = std::move(kind), .batch = record.batch, .payment = record.id, .payload = std::move(payload)};
+}
+
+BulkInsert findingsInsert(Ledger &ledger)
+{
+    return {ledger.database(), u"findings"_s, "event_id, position, payment_id, "_L1 + findingColumns()};
+}
+
+Result<void> addFindings(BulkInsert &insert, const PaymentRecord &record)
+{
+    int position = 0;
+    for (const Finding &finding : record.findings) {
+        CS_TRY(insert.add({record.verdict, ++position, record.id, nameOf(finding.kind),
+                           nameOf(finding.outcome), finding.message, finding.score, idList(finding.related),
+                           finding.differing.join(u','), int(finding.routine), int(finding.lasting)}));
+    }
+    return {};
+}
+
+} // namespace
+
+void PaymentChanges::verdict(const PaymentRecord &record, const QString &why)
+{
+    Json payload = statusPayload(record);
+    if (!why.isEmpty())
+        payload["why"] = why;
+    note(event::verdict, record, payload);
+}
+
+void PaymentChanges::decision(const PaymentRecord &record, bool overruled)
+{
+    note(overruled ? event::overruling : event::decision, record, statusPayload(record));
+}
+
+void PaymentChanges::advice(const PaymentRecord &record)
+{
+    note(event::advice, record, {{"label", record.advice.label}, {"advice", record.advice.explanation}});
+}
+
+void PaymentChanges::paid(const PaymentRecord &record, const QString &why)
+{
+    note(event::paid, record, {{"paid_in", record.paid}, {"why", why}});
+}
+
+void PaymentChanges::released(const PaymentRecord &record)
+{
+    note(event::released, record, {{"release_no", record.release}});
+}
+
+void PaymentChanges::returned(const PaymentRecord &record, const QString &why)
+{
+    note(event::returned, record, {{"returned", 1}, {"why", why}});
+}
+
+void PaymentChanges::note(event::Kind kind, const PaymentRecord &record, const Json &payload)
+{
+    m_events << eventAbout(record, kind, QString::fromUtf8(toBytes(payload)));
+    m_records << record;
+}
+
+Result<void> PaymentChanges::store()
+{
+    QList<Event> events = std::exchange(m_events, {});
+    QList<PaymentRecord> records = std::exchange(m_records, {});
+    CS_TRY(m_ledger.append(events));
+
+    BulkInsert findings = findingsInsert(m_ledger);
+    BulkInsert decisions(m_ledger.database(), u"decisions"_s,
+                         u"event_id, payment_id, status, reason, officer, overruled"_s);
+    QMap<PaymentId, PaymentRecord> latest;
+    for (qsizetype i = 0; i < events.size(); ++i) {
+        const Event &event = events[i];
+        PaymentRecord &record = records[i];
+        if (event.kind == event::verdict) {
+            record.verdict = event.id;
+            CS_TRY(addFindings(findings, record));
+        } else if (latest.contains(record.id)) {
+            record.verdict = latest[record.id].verdict;
+        }
+        if (event.kind == event::decision || event.kind == event::overruling) {
+            CS_TRY(decisions.add({event.id, record.id, nameOf(record.status), record.reason, event.actor,
+                                  int(event.kind == event::overruling)}));
+        }
+        latest[record.id] = record;
+    }
+    CS_TRY(findings.finish());
+    CS_TRY(decisions.finish());
+    return updatePayments(m_ledger, latest.values());
+}
+
+Result<void> appendFirstVerdicts(Ledger &ledger, QList<PaymentRecord> &records)
+{
+    const QString kind = event::verdict;
+    // Most lines of a batch pass with nothing found, and share one payload.
+    QString cleanPayload;
+    QList<Event> events;
+    events.reserve(records.size());
+    for (const PaymentRecord &record : std::as_const(records)) {
+        const bool isClean = record.findings.isEmpty() && record.officer.isEmpty();
+        QString payload = isClean ? cleanPayload : QString();
+        if (payload.isEmpty())
+            payload = QString::fromUtf8(toBytes(statusPayload(record)));
+        if (isClean)
+            cleanPayload = payload;
+        events << eventAbout(record, kind, payload);
+    }
+    CS_TRY(ledger.append(events));
+
+    BulkInsert findings = findingsInsert(ledger);
+    for (qsizetype i = 0; i < records.size(); ++i) {
+        records[i].verdict = events[i].id;
+        CS_TRY(addFindings(findings, records[i]));
+    }
+    return findings.finish();
+}
+
+QString findingColumns()
+{
+    return u"kind, outcome, message, score, related, differing, routine, lasting"_s;
+}
+
+std::optional<Finding> findingFrom(Row &row)
+{
+    const std::optional<FindingKind> kind = findingKindNamed(row.text());
+    const std::optional<Outcome> outcome = outcomeNamed(row.text());
+    if (!kind || !outcome)
+        return std::nullopt;
+    Finding finding{*kind, *outcome, row.text(), int(row.number())};
+    for (const QString &id : row.text().split(u',', Qt::SkipEmptyParts))
+        finding.related << id.toLongLong();
+    finding.differing = row.text().split(u',', Qt::SkipEmptyParts);
+    finding.routine = row.number() != 0;
+    finding.lasting = row.number() != 0;
+    return finding;
+}
+
+} // namespace countersign::ledger

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/ledger/IndexBlock.h"
+#include "core/ledger/Ledger.h"
+
+namespace countersign::ledger {
+
+/// How much a payment counts for when others are checked.
+enum class Standing : quint8 {
+    Settled, ///< Paid or approved: it can be an original, and it teaches the vendor's habits.
+    Held,    ///< It can be an original, but vouches for nothing.
+    Void,    ///< Rejected or returned.
+};
+
+/// One payment in a PaymentIndex. It is valid until a block is added or removed.
+struct Indexed {
+    const IndexBlock *block = nullptr;
+    const IndexVendor *vendor = nullptr;
+    const IndexEntry *entry = nullptr;
+    Standing *standing = nullptr;
+
+    const IndexEntry *operator->() const { return entry; }
+    PaymentId id() const { return block->firstId() + entry->offset; }
+    BatchId batch() const { return block->batch(); }
+    Money amount() const { return {entry->amount, entry->currency}; }
+    QDate date() const { return QDate::fromJulianDay(entry->date); }
+    QString vendorName() const { return block->nameOf(*vendor); }
+    QByteArrayView reference() const { return block->referenceOf(*entry); }
+    QByteArrayView looseReference() const { return block->looseReferenceOf(*entry); }
+    /// The invoice date if there is one, or else the payment's, as a Julian day.
+    qint32 day() const { return entry->invoiceDate != 0 ? entry->invoiceDate : entry->date; }
+};
+
+/// The payments of one vendor in one block.
+struct VendorSlice {
+    const IndexBlock *block;
+    const IndexVendor *vendor;
+    Standing *standings;
+
+    template <typename Visitor>
+    void forEach(Visitor &&visit) const
+    {
+        for (const IndexEntry &entry : block->entriesOf(*vendor))
+            visit(Indexed{block, vendor, &entry, standings + entry.offset});
+    }
+};
+
+/// Every payment of the imports and batches that stand, in memory.
+class PaymentIndex
+{
+public:
+    static Result<PaymentIndex> load(Ledger &ledger);
+
+    /// Blocks come in order of id. Their payments start out as settled.
+    void add(const IndexBlock &block);
+    void setStanding(PaymentId id, Standing standing);
+
+    /// In order of block.
+    std::vector<VendorSlice> slices();
+
+private:
+    struct Part {
+        IndexBlock block;
+        std::vector<Standing> standings;
+    };
+
+    std::vector<Part> m_parts;
+};
+
+Standing standingOf(const PaymentRecord &record);
+
+} // namespace countersign::ledger

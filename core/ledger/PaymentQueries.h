@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/ledger/Ledger.h"
+
+/// Payments with their findings. Lists are in order of id unless they say otherwise.
+namespace countersign::ledger {
+
+/// In the order asked for. Fails with ErrorCode::NotFound if one does not exist.
+Result<QList<PaymentRecord>> paymentsWithIds(Ledger &ledger, const QList<PaymentId> &ids);
+Result<PaymentRecord> paymentWithId(Ledger &ledger, PaymentId id);
+
+/// In the file's order.
+Result<QList<PaymentRecord>> paymentsOfBatch(Ledger &ledger, BatchId batch);
+
+/// Held or rejected payments of the batches that stand.
+Result<QList<PaymentRecord>> stoppedPayments(Ledger &ledger, Status status);
+
+Result<QList<PaymentRecord>> paymentsPaidIn(Ledger &ledger, ImportId import);
+
+struct Search {
+    /// Part of the vendor, reference or memo, or a whole amount. Empty for all.
+    QString text;
+    /// Only ids below this one, unless it is zero.
+    PaymentId before = 0;
+    int offset = 0;
+    int limit = 0;
+};
+
+/// Payments that stand, last stored first.
+Result<QList<PaymentRecord>> searchPayments(Ledger &ledger, const Search &search);
+Result<qint64> countPayments(Ledger &ledger, const Search &search);
+
+/// Whether a line of the event's batch has had a verdict or a decision since.
+Result<bool> statusChangedAfter(Ledger &ledger, const Event &since);
+
+} // namespace countersign::ledger

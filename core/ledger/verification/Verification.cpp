@@ -1,0 +1,36 @@
+#include "core/ledger/verification/Verification.h"
+
+#include "core/base/Text.h"
+#include "core/ledger/Seal.h"
+#include "core/ledger/verification/Tables.h"
+
+namespace countersign::ledger {
+
+Result<Event> verify(Ledger &ledger, const std::stop_token &stop)
+{
+    Replay replay;
+    Event last;
+    const auto follow = [&](Row row) -> Result<void> {
+        Event event = eventFrom(row);
+        if (event.id != last.id + 1)
+            return fail(ErrorCode::Mismatch, Tr::tr("Event %1 is missing from the chain.").arg(last.id + 1));
+        if (hashOf(event, last.hash) != event.hash)
+            return fail(
+                ErrorCode::Mismatch,
+                Tr::tr("Event %1 was altered or moved: its hash does not fit the chain.").arg(event.id));
+        replay.apply(event);
+        last = std::move(event);
+        return stop.stop_requested() ? cancelled() : Result<void>();
+    };
+    CS_TRY(ledger.database().tryEach(u"SELECT %1 FROM events ORDER BY id"_s.arg(eventColumns()), {}, follow));
+
+    for (const auto compare : {compareSourcesAndDecisions, comparePayments, compareFindings,
+                               compareUnreadableRows, compareAttachments}) {
+        if (stop.stop_requested())
+            return cancelled();
+        CS_TRY(compare(ledger.database(), replay));
+    }
+    return last;
+}
+
+} // namespace countersign::ledger

@@ -1,0 +1,41 @@
+#include "core/payments/Expectation.h"
+
+#include "core/base/Text.h"
+#include "core/payments/Keys.h"
+
+namespace countersign {
+
+QString Expectation::scope() const
+{
+    const QString amount = example.amount.toProse();
+    if (isAboutDuplicates(kind) && keys::isRealReference(example.reference))
+        return u"Repeats of %1 to %2 under the reference %3"_s.arg(amount, example.vendor, example.reference);
+    if (isAboutDuplicates(kind))
+        return u"Repeats of %1 to %2 without a reference"_s.arg(amount, example.vendor);
+    if (kind == FindingKind::VagueMemo)
+        return u"Payments of up to %1 to %2 with the memo “%3”"_s.arg(amount, example.vendor, example.memo);
+    return u"Payments of up to %1 to %2"_s.arg(amount, example.vendor);
+}
+
+bool Expectation::covers(const Payment &payment, FindingKind found) const
+{
+    const bool aboutLimit = kind == FindingKind::OverLimit && found == FindingKind::NearLimit;
+    const bool sameKind =
+        found == kind || aboutLimit || (isAboutDuplicates(found) && isAboutDuplicates(kind));
+    if (!sameKind || payment.amount.currency != example.amount.currency ||
+        payment.amount.minorUnits > example.amount.minorUnits ||
+        keys::plain(payment.vendor) != keys::plain(example.vendor))
+        return false;
+    if (!isAboutDuplicates(kind))
+        return kind != FindingKind::VagueMemo || keys::plain(payment.memo) == keys::plain(example.memo);
+
+    // The very payment that the officer saw, sent once more, is not the repeat that they expect.
+    const bool sameInvoice = example.invoiceDate.isValid() ? payment.invoiceDate == example.invoiceDate
+                                                           : payment.date == example.date;
+    const auto reference = [](const Payment &of) {
+        return keys::isRealReference(of.reference) ? of.reference.toCaseFolded() : QString();
+    };
+    return payment.amount == example.amount && reference(payment) == reference(example) && !sameInvoice;
+}
+
+} // namespace countersign

@@ -1,0 +1,170 @@
+#include "core/payments/Keys.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+#include <xxhash.h>
+
+#include <algorithm>
+
+namespace countersign::keys {
+namespace {
+
+QSet<QString> setOf(const QString &words)
+{
+    const QStringList list = words.split(u' ');
+    return {list.begin(), list.end()};
+}
+
+bool isAscii(QStringView text)
+{
+    return std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; });
+}
+
+/// In lower case, with accents taken off and the letters that have no plain form spelt out.
+QString unaccented(const QString &text)
+{
+    if (isAscii(text))
+        return text.toLower();
+    static const QHash<QChar, QString> spelt{{u'ß', u"ss"_s}, {u'æ', u"ae"_s}, {u'œ', u"oe"_s},
+                                             {u'ø', u"o"_s},  {u'ł', u"l"_s},  {u'đ', u"d"_s},
+                                             {u'ı', u"i"_s},  {u'þ', u"th"_s}};
+    QString result;
+    for (const QChar c : text.normalized(QString::NormalizationForm_KD).toLower()) {
+        if (!c.isMark() && c.category() != QChar::Other_Format)
+            result += spelt.value(c, c);
+    }
+    return result;
+}
+
+char withoutLookAlike(char c)
+{
+    switch (c) {
+    case 'o':
+        return '0';
+    case 'i':
+    case 'l':
+        return '1';
+    case 'z':
+        return '2';
+    case 's':
+        return '5';
+    case 'g':
+        return '6';
+    case 'b':
+        return '8';
+    default:
+        return c;
+    }
+}
+
+} // namespace
+
+QString plain(QStringView text)
+{
+    const QString composed =
+        isAscii(text) ? QString() : text.toString().normalized(QString::NormalizationForm_KC);
+    QString result;
+    result.reserve(text.size());
+    for (const QChar c : composed.isEmpty() ? text : QStringView(composed)) {
+        if (c.isLetterOrNumber() || c.isMark() || c.isSurrogate())
+            result += c.toCaseFolded();
+    }
+    return result;
+}
+
+const QSet<QString> &legalForms()
+{
+    static const QSet<QString> forms = setOf(
+        u"the and inc incorporated llc llp lp ltd limited liability plc corp corporation co company cie "
+        "gmbh mbh ag kg ohg ug sa sas sarl srl spa sl sac bv nv ab oy oyj aps pty pvt pte ltda pc pllc "
+        "jsc ojsc cjsc pjsc ooo oao zao pao fze fzco fzc sdn bhd cv"_s);
+    return forms;
+}
+
+QStringList nameWords(const QString &name)
+{
+    QStringList words;
+    QString word;
+    const QString text = unaccented(name) + u' ';
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const QChar c = text[i];
+        // "S.A." and "O'Hara" are one word each, but "Co.Ltd" is two.
+        const bool inInitials = c == u'.' && i > 0 && (i == 1 || !text[i - 2].isLetterOrNumber()) &&
+                                (i + 2 >= text.size() || !text[i + 2].isLetterOrNumber());
+        if (c.isLetterOrNumber()) {
+            word += c;
+        } else if (!inInitials && c != u'\'' && c != u'’' && !word.isEmpty()) {
+            if (!legalForms().contains(word))
+                words << word;
+            word.clear();
+        }
+    }
+    return words;
+}
+
+QString vendorFamily(const QString &name)
+{
+    const QStringList words = nameWords(name);
+    return words.isEmpty() ? plain(name) : words.join(QString());
+}
+
+bool isPlaceholderVendor(const QString &name)
+{
+    static const QSet<QString> telling = setOf(u"redacted redaction withheld anonymised anonymized"_s);
+    static const QSet<QString> empty = setOf(
+        u"sundry sundries various misc miscellaneous unknown unnamed none na n a tbc tba confidential "
+        "private personal individual individuals data name information vendor vendors supplier "
+        "suppliers payee payees creditor creditors payment payments general expenses one time off "
+        "onetime other not applicable available provided disclosed bacs cheque diverse divers varios"_s);
+    const QStringList words = nameWords(name);
+    if (words.isEmpty())
+        return plain(name).isEmpty();
+    return std::ranges::any_of(words, [](const QString &word) { return telling.contains(word); }) ||
+           std::ranges::all_of(words, [](const QString &word) { return empty.contains(word); });
+}
+
+bool isRealReference(QStringView reference)
+{
+    static const QSet<QString> placeholders = setOf(
+        u"na none nil null nan no noref noreference noinvoice nonumber unknown tbc tba tbd various misc "
+        "notprovided notapplicable notavailable missing blank seeattached inv invoice ref reference "
+        "value redacted pending x xx xxx xxxx"_s);
+    static const QRegularExpression rounded(uR"(^\d([.,]\d+)?E\+\d+$)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (std::ranges::any_of(reference, [](QChar c) { return c >= u'1' && c <= u'9'; }))
+        return !reference.contains(u'+') || !rounded.match(reference.toString()).hasMatch();
+    const QString key = plain(reference);
+    return key.count(u'0') != key.size() && !placeholders.contains(key);
+}
+
+QByteArray looseReference(QStringView reference)
+{
+    QByteArray key = plain(reference).toUtf8();
+    std::ranges::transform(key, key.begin(), withoutLookAlike);
+    // A zero, "invoice", "inv", "ref", "no" and "nr", as they read without look-alikes.
+    constexpr std::array<QByteArrayView, 6> fillers{"0", "1nv01ce", "1nv", "ref", "n0", "nr"};
+    QByteArrayView rest = key;
+    const auto leads = [&](QByteArrayView filler) {
+        return rest.size() > filler.size() && rest.startsWith(filler);
+    };
+    while (true) {
+        const auto *filler = std::ranges::find_if(fillers, leads);
+        if (filler == fillers.end())
+            return key.remove(0, key.size() - rest.size());
+        rest = rest.sliced(filler->size());
+    }
+}
+
+quint64 hash(QByteArrayView bytes)
+{
+    return bytes.isEmpty() ? 0 : XXH3_64bits(bytes.data(), size_t(bytes.size())) | 1U;
+}
+
+quint64 hash(QStringView text)
+{
+    return hash(QByteArrayView(text.toUtf8()));
+}
+
+} // namespace countersign::keys

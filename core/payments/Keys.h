@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QSet>
+#include <QStringList>
+
+/// The forms in which names, references and memos are compared. Raw values are never changed.
+/// The ledger's index stores hashes of these, so a change here needs a migration that rebuilds it.
+namespace countersign::keys {
+
+/// Letters and digits in one case, so that case, spaces and punctuation do not count.
+QString plain(QStringView text);
+
+/// "ltd", "sa", "gmbh" and the like, with "the" and "and".
+const QSet<QString> &legalForms();
+
+/// A name's words in lower case, without accents and legal forms.
+/// A name made of nothing else has no words.
+QStringList nameWords(const QString &name);
+
+/// Equal for spellings of one vendor, such as "The Apetito Co." and "Apetito Limited".
+QString vendorFamily(const QString &name);
+
+/// "REDACTED", "Sundry" and the like stand for many payees.
+bool isPlaceholderVendor(const QString &name);
+
+/// False for an empty reference, for "N/A" and the like, and for one that a spreadsheet rounded (4.72E+21).
+bool isRealReference(QStringView reference);
+
+/// Equal for keyings of one reference that differ in punctuation, leading zeros, an "INV" in front, or
+/// look-alike characters such as O and 0.
+QByteArray looseReference(QStringView reference);
+
+/// The same on every machine and in every version. Zero only for empty text.
+quint64 hash(QByteArrayView bytes);
+quint64 hash(QStringView text);
+
+} // namespace countersign::keys

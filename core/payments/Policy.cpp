@@ -1,0 +1,249 @@
+#include "core/payments/Policy.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/payments/Keys.h"
+
+#include <QRegularExpression>
+
+namespace countersign {
+namespace {
+
+constexpr QStringView off = u"off";
+constexpr QStringView currencyKey = u"currency";
+constexpr QStringView fourEyesKey = u"four_eyes_above";
+constexpr QStringView vendorLimitKey = u"vendor_limit";
+
+struct LimitKey {
+    QStringView key;
+    Limit Policy::*member;
+};
+
+constexpr std::array limitKeys{
+    LimitKey{u"amount_limit", &Policy::amountLimit},
+    LimitKey{u"vague_memo_from", &Policy::vagueMemoFrom},
+    LimitKey{u"unusual_vendor_from", &Policy::unusualVendorFrom},
+    LimitKey{u"unusual_amount_from", &Policy::unusualAmountFrom},
+};
+
+struct NumberKey {
+    QStringView key;
+    int Policy::*member;
+    int least;
+    int most;
+    bool higherIsLooser;
+};
+
+constexpr std::array numberKeys{
+    NumberKey{u"duplicate_window_days", &Policy::duplicateWindowDays, 0, 3660, false},
+    NumberKey{u"near_limit_percent", &Policy::nearLimitPercent, 0, 50, false},
+    NumberKey{u"habit_count", &Policy::habitCount, 2, 100, false},
+    NumberKey{u"unusual_amount_factor", &Policy::unusualAmountFactor, 2, 1000, true},
+    NumberKey{u"unusual_amount_history", &Policy::unusualAmountHistory, 1, 1000, true},
+    NumberKey{u"split_window_days", &Policy::splitWindowDays, 0, 90, false},
+};
+
+tl::unexpected<Error> badValue(const PolicySetting &setting, const QString &wanted)
+{
+    return fail(ErrorCode::Usage, Tr::tr("%1 must be %2, not “%3”.").arg(setting.key, wanted, setting.value));
+}
+
+bool isOff(const PolicySetting &setting)
+{
+    return setting.value.compare(off, Qt::CaseInsensitive) == 0;
+}
+
+Result<Threshold> thresholdIn(const PolicySetting &setting)
+{
+    // "10.000" is ten thousand to half of the world, so it is refused, not read as ten.
+    static const QRegularExpression plainAmount(uR"(^\d+(\.\d\d?)?$)"_s);
+    const std::optional<Money> amount = Money::fromDecimal(setting.value, {});
+    if (!amount || !plainAmount.match(setting.value).hasMatch())
+        return badValue(setting, Tr::tr("an amount such as 10000 or 9999.50"));
+    return Threshold{amount->minorUnits};
+}
+
+QString written(Threshold threshold)
+{
+    return Money{threshold.hundredths}.toDecimal();
+}
+
+Result<void> setLimit(Limit &limit, const QString &currencyCode, const PolicySetting &setting)
+{
+    const std::optional<Currency> currency = Currency::fromCode(currencyCode);
+    if (!currencyCode.isEmpty() && !currency)
+        return fail(ErrorCode::Usage, Tr::tr("%1 is not a currency code.").arg(currencyCode));
+    if (currency && isOff(setting)) {
+        limit.byCurrency.remove(*currency);
+        return {};
+    }
+    CS_LET(threshold, thresholdIn(setting));
+    (currency ? limit.byCurrency[*currency] : limit.general) = threshold;
+    return {};
+}
+
+Result<void> setFourEyes(Policy &policy, const QString &currencyCode, const PolicySetting &setting)
+{
+    if (isOff(setting) && (currencyCode.isEmpty() || !policy.fourEyesAbove)) {
+        policy.fourEyesAbove.reset();
+        return {};
+    }
+    if (!policy.fourEyesAbove && !currencyCode.isEmpty())
+        return fail(ErrorCode::Usage, Tr::tr("Set %1 before %2.").arg(fourEyesKey, setting.key));
+    Limit limit = policy.fourEyesAbove.value_or(Limit());
+    CS_TRY(setLimit(limit, currencyCode, setting));
+    policy.fourEyesAbove = limit;
+    return {};
+}
+
+Result<void> setVendorLimit(Policy &policy, const QString &qualifier, const PolicySetting &setting)
+{
+    const bool hasCode = qualifier.size() > 4 && qualifier[3] == u'.';
+    const std::optional<Currency> named = hasCode ? Currency::fromCode(qualifier.first(3)) : std::nullopt;
+    VendorLimit limit{(named ? qualifier.sliced(4) : qualifier).trimmed(), named.value_or(policy.currency)};
+    const QString key = keys::plain(limit.vendor);
+    if (key.isEmpty())
+        return fail(ErrorCode::Usage, Tr::tr("Name the vendor, as in “vendor_limit.Acme Corp=50000”."));
+    if (!isOff(setting)) {
+        CS_LET(threshold, thresholdIn(setting));
+        limit.limit = threshold;
+    }
+    policy.vendorLimits.removeIf([&](const VendorLimit &other) {
+        return other.currency == limit.currency && keys::plain(other.vendor) == key;
+    });
+    if (!isOff(setting))
+        policy.vendorLimits << limit;
+    std::ranges::sort(policy.vendorLimits, {},
+                      [](const VendorLimit &of) { return std::tie(of.vendor, of.currency); });
+    return {};
+}
+
+void list(QList<PolicySetting> &settings, QStringView key, const Limit &limit)
+{
+    settings.append({key.toString(), written(limit.general)});
+    for (const auto [currency, threshold] : limit.byCurrency.asKeyValueRange())
+        settings.append({u"%1.%2"_s.arg(key, currency.code()), written(threshold)});
+}
+
+bool isHigherAnywhere(const Limit &limit, const Limit &earlier)
+{
+    const QList<Currency> currencies = limit.byCurrency.keys() + earlier.byCurrency.keys();
+    return limit.general > earlier.general || std::ranges::any_of(currencies, [&](Currency currency) {
+               return limit.in(currency).minorUnits > earlier.in(currency).minorUnits;
+           });
+}
+
+} // namespace
+
+Result<void> Policy::set(const PolicySetting &setting)
+{
+    const QString name = setting.key.section(u'.', 0, 0);
+    const QString qualifier = setting.key.section(u'.', 1);
+    if (name == vendorLimitKey)
+        return setVendorLimit(*this, qualifier, setting);
+    if (name == fourEyesKey)
+        return setFourEyes(*this, qualifier, setting);
+    if (const auto *limit = std::ranges::find(limitKeys, name, &LimitKey::key); limit != limitKeys.end())
+        return setLimit(this->*limit->member, qualifier, setting);
+    if (const auto *number = std::ranges::find(numberKeys, setting.key, &NumberKey::key);
+        number != numberKeys.end()) {
+        bool isNumber = false;
+        const int value = setting.value.toInt(&isNumber);
+        if (!isNumber || value < number->least || value > number->most)
+            return badValue(setting,
+                            Tr::tr("a whole number from %1 to %2").arg(number->least).arg(number->most));
+        this->*number->member = value;
+        return {};
+    }
+    if (setting.key != currencyKey)
+        return fail(ErrorCode::Usage, Tr::tr("The policy has no setting named %1.").arg(setting.key));
+    const std::optional<Currency> named = Currency::fromCode(setting.value);
+    if (!named)
+        return badValue(setting, Tr::tr("a currency code such as USD"));
+    currency = *named;
+    return {};
+}
+
+QList<PolicySetting> Policy::settings() const
+{
+    QList<PolicySetting> settings{{currencyKey.toString(), currency.code()}};
+    for (const LimitKey &limit : limitKeys)
+        list(settings, limit.key, this->*limit.member);
+    for (const NumberKey &number : numberKeys)
+        settings.append({number.key.toString(), QString::number(this->*number.member)});
+    if (fourEyesAbove)
+        list(settings, fourEyesKey, *fourEyesAbove);
+    else
+        settings.append({fourEyesKey.toString(), off.toString()});
+    for (const VendorLimit &limit : vendorLimits)
+        settings.append(
+            {u"%1.%2.%3"_s.arg(vendorLimitKey, limit.currency.code(), limit.vendor), written(limit.limit)});
+    return settings;
+}
+
+Money Policy::limitFor(const QString &vendor, Currency paidIn) const
+{
+    const QString key = vendorLimits.isEmpty() ? QString() : keys::plain(vendor);
+    for (const VendorLimit &own : vendorLimits) {
+        if (own.currency == paidIn && keys::plain(own.vendor) == key)
+            return own.limit.in(paidIn);
+    }
+    return amountLimit.in(paidIn);
+}
+
+bool Policy::isLooserThan(const Policy &earlier) const
+{
+    const auto limitRose = [&](const LimitKey &limit) {
+        return isHigherAnywhere(this->*limit.member, earlier.*limit.member);
+    };
+    const auto numberEased = [&](const NumberKey &number) {
+        const int change = this->*number.member - earlier.*number.member;
+        return number.higherIsLooser ? change > 0 : change < 0;
+    };
+    const auto vendorLimitRose = [&](const VendorLimit &own) {
+        return limitFor(own.vendor, own.currency).minorUnits >
+               earlier.limitFor(own.vendor, own.currency).minorUnits;
+    };
+    const bool fourEyesEased =
+        earlier.fourEyesAbove && (!fourEyesAbove || isHigherAnywhere(*fourEyesAbove, *earlier.fourEyesAbove));
+    // Another currency hides every duplicate among rows that name none.
+    return currency != earlier.currency || fourEyesEased || std::ranges::any_of(limitKeys, limitRose) ||
+           std::ranges::any_of(numberKeys, numberEased) ||
+           std::ranges::any_of(vendorLimits + earlier.vendorLimits, vendorLimitRose);
+}
+
+QList<PolicySetting> changesBetween(const Policy &from, const Policy &to)
+{
+    const QList<PolicySetting> before = from.settings();
+    const QList<PolicySetting> after = to.settings();
+    QList<PolicySetting> changes;
+    for (const PolicySetting &setting : before) {
+        if (std::ranges::find(after, setting.key, &PolicySetting::key) == after.end())
+            changes.append({setting.key, off.toString()});
+    }
+    std::ranges::copy_if(after, std::back_inserter(changes),
+                         [&](const PolicySetting &setting) { return !before.contains(setting); });
+    return changes;
+}
+
+Json toJson(const Policy &policy)
+{
+    Json json = Json::object();
+    for (const auto &[key, value] : policy.settings()) {
+        const bool isNumber = std::ranges::find(numberKeys, key, &NumberKey::key) != numberKeys.end();
+        json[key.toStdString()] = isNumber ? Json(value.toInt()) : Json(value);
+    }
+    return json;
+}
+
+Result<Policy> policyFromJson(const Json &json)
+{
+    Policy policy;
+    for (const auto &[key, value] : json.items()) {
+        const QString text = value.is_string() ? value.get<QString>() : QString::fromUtf8(toBytes(value));
+        CS_TRY(policy.set({QString::fromStdString(key), text}));
+    }
+    return policy;
+}
+
+} // namespace countersign

@@ -1,0 +1,129 @@
+-- Statements are separated by an empty line. They stay portable between SQLite and PostgreSQL;
+-- what is not portable is in the file of the same name that ends in the database's name.
+-- Times are ISO 8601 in UTC, dates are YYYY-MM-DD, and an id of 0 means "none".
+CREATE TABLE migrations (
+    version INTEGER PRIMARY KEY
+);
+
+-- The record. Every other table is either sealed by an event, or is what the events add up to.
+CREATE TABLE events (
+    id             INTEGER PRIMARY KEY,
+    time           TEXT NOT NULL,
+    actor          TEXT NOT NULL,
+    kind           TEXT NOT NULL,
+    batch_id       INTEGER NOT NULL,
+    payment_id     INTEGER NOT NULL,
+    policy_version INTEGER NOT NULL,
+    payload        TEXT NOT NULL,
+    attachment     TEXT NOT NULL,
+    hash           TEXT NOT NULL
+);
+
+CREATE INDEX events_of_payment ON events (payment_id) WHERE payment_id <> 0;
+
+CREATE INDEX events_of_kind ON events (kind, batch_id) WHERE payment_id = 0;
+
+-- Source files, release files, sanctions lists and exchanges with a model.
+CREATE TABLE attachments (
+    sha256  TEXT PRIMARY KEY,
+    content BYTEA NOT NULL
+);
+
+CREATE TABLE imports (
+    id             INTEGER PRIMARY KEY,
+    event_id       INTEGER NOT NULL REFERENCES events (id),
+    name           TEXT NOT NULL,
+    added          INTEGER NOT NULL,
+    already_loaded INTEGER NOT NULL,
+    undone         INTEGER NOT NULL
+);
+
+CREATE TABLE batches (
+    id          INTEGER PRIMARY KEY,
+    event_id    INTEGER NOT NULL REFERENCES events (id),
+    name        TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    withdrawn   INTEGER NOT NULL,
+    replaced_by INTEGER NOT NULL
+);
+
+CREATE TABLE payments (
+    -- As read. These columns never change.
+    id           INTEGER PRIMARY KEY,
+    batch_id     INTEGER NOT NULL,
+    import_id    INTEGER NOT NULL,
+    line         INTEGER NOT NULL,
+    ordinal      INTEGER NOT NULL,
+    date         TEXT NOT NULL,
+    vendor       TEXT NOT NULL,
+    amount_minor BIGINT NOT NULL,
+    currency     TEXT NOT NULL,
+    reference    TEXT NOT NULL,
+    invoice_date TEXT NOT NULL,
+    memo         TEXT NOT NULL,
+    account      TEXT NOT NULL,
+    source_text  TEXT NOT NULL,
+    same_as      INTEGER NOT NULL,
+    -- What the payment's events add up to.
+    status       TEXT NOT NULL DEFAULT 'approved'
+                 CHECK (status = 'approved' OR status = 'held' OR status = 'rejected'),
+    reason       TEXT NOT NULL DEFAULT '',
+    officer      TEXT NOT NULL DEFAULT '',
+    verdict_id   INTEGER NOT NULL DEFAULT 0,
+    label        TEXT NOT NULL DEFAULT '',
+    advice       TEXT NOT NULL DEFAULT '',
+    paid_in      INTEGER NOT NULL DEFAULT 0,
+    release_no   INTEGER NOT NULL DEFAULT 0,
+    returned     INTEGER NOT NULL DEFAULT 0,
+    CHECK ((batch_id = 0) <> (import_id = 0)),
+    CHECK (release_no = 0 OR status = 'approved')
+);
+
+CREATE INDEX payments_of_batch ON payments (batch_id) WHERE batch_id <> 0;
+
+CREATE INDEX payments_stopped ON payments (status) WHERE status <> 'approved';
+
+CREATE INDEX payments_returned ON payments (returned) WHERE returned <> 0;
+
+CREATE TABLE unreadable_rows (
+    event_id INTEGER NOT NULL REFERENCES events (id),
+    position INTEGER NOT NULL,
+    line     INTEGER NOT NULL,
+    field    TEXT NOT NULL,
+    value    TEXT NOT NULL,
+    message  TEXT NOT NULL,
+    PRIMARY KEY (event_id, position)
+);
+
+-- The findings of every verdict. A payment's present ones are those of its verdict_id.
+CREATE TABLE findings (
+    event_id   INTEGER NOT NULL REFERENCES events (id),
+    position   INTEGER NOT NULL,
+    payment_id INTEGER NOT NULL,
+    kind       TEXT NOT NULL,
+    outcome    TEXT NOT NULL,
+    message    TEXT NOT NULL,
+    score      INTEGER NOT NULL,
+    related    TEXT NOT NULL,
+    differing  TEXT NOT NULL,
+    routine    INTEGER NOT NULL,
+    lasting    INTEGER NOT NULL,
+    PRIMARY KEY (event_id, position)
+);
+
+CREATE TABLE decisions (
+    event_id   INTEGER PRIMARY KEY REFERENCES events (id),
+    payment_id INTEGER NOT NULL REFERENCES payments (id),
+    status     TEXT NOT NULL,
+    reason     TEXT NOT NULL CHECK (trim(reason) <> ''),
+    officer    TEXT NOT NULL,
+    overruled  INTEGER NOT NULL
+);
+
+-- What the checks compare, packed so that a million payments load in a few reads.
+CREATE TABLE index_blocks (
+    first_payment INTEGER PRIMARY KEY,
+    batch_id      INTEGER NOT NULL,
+    import_id     INTEGER NOT NULL,
+    content       BYTEA NOT NULL
+);

@@ -1,0 +1,23 @@
+target_sources(core PRIVATE
+    Accounts.cpp
+    Checks.cpp
+    Limits.cpp
+    Notes.cpp
+    Split.cpp
+    UnusualAmount.cpp
+    UnusualVendor.cpp
+    VagueMemo.cpp
+    Vendor.cpp
+    duplicates/Candidates.cpp
+    duplicates/DuplicateFinder.cpp
+    duplicates/Habits.cpp
+    duplicates/Likeness.cpp
+    duplicates/Match.cpp
+    duplicates/OtherAmount.cpp
+    duplicates/OtherVendor.cpp
+    duplicates/Rekeyed.cpp
+    duplicates/Repeats.cpp
+    duplicates/Rhythm.cpp
+    sanctions/ListReader.cpp
+    sanctions/Screen.cpp
+)

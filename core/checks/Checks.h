@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/checks/Viewpoint.h"
+#include "core/checks/sanctions/Screen.h"
+#include "core/payments/Expectation.h"
+#include "core/payments/Policy.h"
+
+#include <stop_token>
+
+namespace countersign::checks {
+
+/// All that a verdict depends on, besides the payments.
+struct Rules {
+    Policy policy;
+    /// Those in force.
+    QList<Expectation> expectations;
+    SanctionsScreen sanctions;
+};
+
+struct Request {
+    /// All of one batch, and all in the index.
+    std::span<const PaymentRecord> lines;
+    Scope scope = Scope::Earlier;
+    /// Only a first verdict may reject. On a later one, a certain duplicate is held.
+    bool mayReject = false;
+    bool mostLinesHaveMemos = false;
+    std::stop_token stop;
+};
+
+struct Results {
+    /// For each line of the request, the gravest first.
+    std::vector<QList<Finding>> findings;
+    /// The checks that had nothing to go on.
+    QStringList notices;
+};
+
+/// Runs every check. The same lines, index and rules always give the same results.
+/// Lines that it rejects become void in the index, since they are no original for the next.
+Result<Results> run(const Request &request, ledger::PaymentIndex &index, const Rules &rules);
+
+bool mostHaveMemos(std::span<const PaymentRecord> lines);
+
+struct PaidTwice {
+    PaymentId payment = 0;
+    Finding finding;
+};
+
+/// Looks for duplicates among all settled payments.
+Result<QList<PaidTwice>> scanForDuplicates(ledger::PaymentIndex &index, const Policy &policy,
+                                           const std::stop_token &stop);
+
+} // namespace countersign::checks

@@ -1,0 +1,63 @@
+#include "core/base/Text.h"
+#include "core/checks/Line.h"
+
+namespace countersign::checks {
+namespace {
+
+Money limitFor(const Line &line)
+{
+    return line.context.policy.limitFor(line.payment.vendor, line.payment.amount.currency);
+}
+
+/// The vendor is paid regularly, and has been paid at least half as much before.
+bool isUsualForVendor(const Line &line)
+{
+    const Vendor::Amounts known = line.vendor.amountsIn(line.payment.amount.currency);
+    return line.indexed.vendor->isPlaceholder == 0 && known.count >= line.context.policy.habitCount &&
+           line.payment.amount.minorUnits <= 2 * known.largest->amount;
+}
+
+Finding limitFinding(const Line &line, FindingKind kind, const QString &sentence, int score)
+{
+    const bool usual = isUsualForVendor(line);
+    const QString message = sentence.arg(line.payment.amount.toProse(), limitFor(line).toProse());
+    return {.kind = kind,
+            .message = usual ? message + ", but is usual for this vendor"_L1 : message,
+            .score = usual ? 10 : score,
+            .routine = usual};
+}
+
+} // namespace
+
+std::optional<Finding> overLimit(const Line &line)
+{
+    if (line.payment.amount.minorUnits <= limitFor(line).minorUnits)
+        return std::nullopt;
+    return limitFinding(line, FindingKind::OverLimit, u"%1 is above the limit of %2"_s, 35);
+}
+
+std::optional<Finding> nearLimit(const Line &line)
+{
+    const qint64 amount = line.payment.amount.minorUnits;
+    const qint64 limit = limitFor(line).minorUnits;
+    if (amount <= 0 || amount > limit || amount < limit - limit * line.context.policy.nearLimitPercent / 100)
+        return std::nullopt;
+    const QString sentence =
+        amount == limit ? u"%1 is exactly at the limit of %2"_s : u"%1 is just under the limit of %2"_s;
+    return limitFinding(line, FindingKind::NearLimit, sentence, 40);
+}
+
+std::optional<Finding> secondApproval(const Line &line)
+{
+    const std::optional<Limit> &fourEyes = line.context.policy.fourEyesAbove;
+    const Money &amount = line.payment.amount;
+    if (!fourEyes || amount.minorUnits <= fourEyes->in(amount.currency).minorUnits)
+        return std::nullopt;
+    return Finding{.kind = FindingKind::SecondApproval,
+                   .message = u"Above %1, someone other than whoever brought the batch must approve"_s.arg(
+                       fourEyes->in(amount.currency).toProse()),
+                   .score = 10,
+                   .routine = isUsualForVendor(line)};
+}
+
+} // namespace countersign::checks

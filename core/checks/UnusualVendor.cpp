@@ -1,0 +1,16 @@
+#include "core/base/Text.h"
+#include "core/checks/Line.h"
+
+namespace countersign::checks {
+
+std::optional<Finding> unusualVendor(const Line &line)
+{
+    if (!line.context.hasHistory || line.vendor.isKnown() ||
+        !line.reaches(line.context.policy.unusualVendorFrom))
+        return std::nullopt;
+    return Finding{.kind = FindingKind::UnusualVendor,
+                   .message = u"%1 has never been paid before"_s.arg(line.payment.vendor),
+                   .score = 50};
+}
+
+} // namespace countersign::checks

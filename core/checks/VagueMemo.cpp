@@ -1,0 +1,61 @@
+#include "core/base/Text.h"
+#include "core/checks/Line.h"
+#include "core/payments/Keys.h"
+
+#include <QRegularExpression>
+
+namespace countersign::checks {
+namespace {
+
+QRegularExpression anyOf(QStringView pattern)
+{
+    return QRegularExpression(uR"(\b(%1)\b)"_s.arg(pattern),
+                              QRegularExpression::CaseInsensitiveOption |
+                                  QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// Empty if the memo says what the payment is for.
+QString faultOf(const QString &memo)
+{
+    // "Urgent care" and "confidential waste" are things that people buy.
+    static const QRegularExpression haste = anyOf(
+        u"urgent(ly)?(?! (care|treatment|primary))|asap|a\\.s\\.a\\.p|immediately|right away|rush(?! hour)|"
+        "(pay|wire|send|transfer)( it| this)? (now|today)|immediate (payment|transfer)|time[- ]sensitive|"
+        "dringend|eilt|urgente|spoed");
+    static const QRegularExpression secrecy = anyOf(
+        u"confidential(ly)?(?! (waste|shredding|paper))|secret(ly)?|discreet(ly)?|off the books|"
+        "(do not|don.t) (tell|discuss|disclose|ask|call|verify|question)|no questions|keep (it |this )?quiet|"
+        "between us|vertraulich|confidentiel(le)?|confidencial|vertrouwelijk");
+    static const QRegularExpression filler = anyOf(
+        u"misc|miscellaneous|other|others|various|sundry|sundries|general|payment|payments|pay|transfer|"
+        "wire|funds|expense|expenses|costs?|items?|stuff|things|request|requested|special|private|personal|"
+        "as|per|for|the|a|n|na|none|tbd|tbc|unknown|discussed|agreed|instructed|see|attached|above|test|"
+        "x+|divers|diverses?|sonstiges|varios|overig");
+    if (memo.contains(haste))
+        return u"presses for haste"_s;
+    if (memo.contains(secrecy))
+        return u"asks for secrecy"_s;
+    return keys::plain(QString(memo).remove(filler)).isEmpty() ? u"does not say what the payment is for"_s
+                                                               : QString();
+}
+
+} // namespace
+
+std::optional<Finding> vagueMemo(const Line &line)
+{
+    const QString &memo = line.payment.memo;
+    if (!line.reaches(line.context.policy.vagueMemoFrom) ||
+        (memo.isEmpty() && !line.context.mostLinesHaveMemos))
+        return std::nullopt;
+    if (memo.isEmpty())
+        return Finding{FindingKind::VagueMemo, Outcome::Held,
+                       u"There is no memo, though most lines have one"_s, 30};
+    const QString fault = faultOf(memo);
+    if (fault.isEmpty())
+        return std::nullopt;
+    constexpr qsizetype longestQuote = 80;
+    const QString quote = memo.size() > longestQuote ? memo.first(longestQuote) + u'…' : memo;
+    return Finding{FindingKind::VagueMemo, Outcome::Held, u"The memo “%1” %2"_s.arg(quote, fault), 45};
+}
+
+} // namespace countersign::checks

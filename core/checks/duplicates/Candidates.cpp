@@ -1,0 +1,138 @@
+#include "core/checks/duplicates/Candidates.h"
+
+#include "core/checks/duplicates/Sieve.h"
+
+namespace countersign::checks {
+namespace {
+
+constexpr qsizetype reach = 150;
+
+template <typename Key>
+Group *groupIn(std::unordered_map<Key, Group> &groups, Key key)
+{
+    const auto found = groups.find(key);
+    return found == groups.end() ? nullptr : &found->second;
+}
+
+template <typename Key>
+const Group &groupOrNone(const std::unordered_map<Key, Group> &groups, Key key)
+{
+    static const Group none;
+    const auto found = groups.find(key);
+    return found == groups.end() ? none : found->second;
+}
+
+void sortByDay(Group &group)
+{
+    std::ranges::sort(group.originals, {},
+                      [](const Indexed &payment) { return std::pair(payment.day(), payment.id()); });
+}
+
+} // namespace
+
+std::span<const Indexed> Group::near(const Indexed &line) const
+{
+    const qsizetype middle =
+        std::ranges::upper_bound(originals, line.day(), {}, &Indexed::day) - originals.begin();
+    const qsizetype first = std::max<qsizetype>(0, middle - reach);
+    return std::span(originals).subspan(first,
+                                        std::min<qsizetype>(std::ssize(originals), middle + reach) - first);
+}
+
+Candidates::Candidates(const Vendor &vendor, std::span<const Indexed> lines, const Viewpoint &viewpoint)
+    : m_scope(viewpoint.scope)
+{
+    Sieve sieve(lines.size() * 2);
+    QSet<const ledger::IndexEntry *> toCheck;
+    for (const Indexed &line : lines) {
+        toCheck << line.entry;
+        m_byAmount[line->amount];
+        sieve.add(line->amount);
+        if (line->reference != 0) {
+            m_byReference[line->reference];
+            sieve.add(line->reference);
+        }
+    }
+
+    std::vector<Indexed> credits;
+    const auto join = [&](Group *group, const Indexed &payment) {
+        if (group == nullptr || *payment.standing == Standing::Void)
+            return;
+        const bool waitsItsTurn = m_scope == Scope::ByDate ||
+                                  (payment.batch() == viewpoint.batch && toCheck.contains(payment.entry));
+        if (m_scope == Scope::Everything || !waitsItsTurn)
+            group->originals.push_back(payment);
+        if (viewpoint.isKnown(payment))
+            group->known.push_back(payment);
+    };
+    for (const Indexed &payment : vendor.payments()) {
+        if (payment->amount < 0 && m_byAmount.contains(-payment->amount) &&
+            *payment.standing != Standing::Void &&
+            (m_scope != Scope::AtTheTime || payment.id() < viewpoint.firstLine ||
+             payment.batch() == viewpoint.batch))
+            credits.push_back(payment);
+        if (payment->amount > 0 && sieve.mayHold(payment->amount))
+            join(groupIn(m_byAmount, payment->amount), payment);
+        if (payment->amount > 0 && sieve.mayHold(payment->reference))
+            join(groupIn(m_byReference, payment->reference), payment);
+    }
+    for (auto &[amount, group] : m_byAmount)
+        sortByDay(group);
+    for (auto &[reference, group] : m_byReference)
+        sortByDay(group);
+
+    for (const Indexed &credit : credits) {
+        std::vector<Indexed> equal;
+        const auto isEqual = [&](const Indexed &payment) { return payment->amount == -credit->amount; };
+        const Group &group = withAmount(-credit->amount);
+        std::ranges::copy(m_scope == Scope::ByDate ? group.known : group.near(credit),
+                          std::back_inserter(equal));
+        // A line and its credit note can come in one batch, and the new invoice after them.
+        if (credit.batch() == viewpoint.batch && m_scope != Scope::ByDate) {
+            std::ranges::copy_if(lines, std::back_inserter(equal), [&](const Indexed &line) {
+                return isEqual(line) && line.id() < credit.id();
+            });
+        }
+        cancelOne(credit, equal);
+    }
+}
+
+const Group &Candidates::withAmount(qint64 amount) const
+{
+    return groupOrNone(m_byAmount, amount);
+}
+
+const Group &Candidates::withReference(quint32 reference) const
+{
+    return groupOrNone(m_byReference, reference);
+}
+
+void Candidates::admit(const Indexed &line)
+{
+    if (m_scope == Scope::Everything || line->amount <= 0 || *line.standing == Standing::Void)
+        return;
+    for (Group *group : {groupIn(m_byAmount, line->amount), groupIn(m_byReference, line->reference)}) {
+        if (group != nullptr)
+            group->originals.insert(std::ranges::upper_bound(group->originals, line.day(), {}, &Indexed::day),
+                                    line);
+    }
+}
+
+void Candidates::cancelOne(const Indexed &credit, std::span<const Indexed> equalPayments)
+{
+    // The payment that it names, or else the last one before it.
+    const auto fit = [&](const Indexed &payment) {
+        return std::tuple(credit->reference != 0 && payment->reference == credit->reference, payment->date,
+                          payment.id());
+    };
+    const Indexed *best = nullptr;
+    for (const Indexed &payment : equalPayments) {
+        if (payment->currency == credit->currency && payment->date <= credit->date && !isCredited(payment) &&
+            *payment.standing != Standing::Void && (best == nullptr || fit(payment) > fit(*best)))
+            best = &payment;
+    }
+    if (best != nullptr)
+        m_credited << best->entry;
+}
+
+} // namespace countersign::checks

@@ -1,0 +1,57 @@
+#include "core/checks/duplicates/DuplicateFinder.h"
+
+namespace countersign::checks {
+
+DuplicateFinder::DuplicateFinder(const Vendor &vendor, std::span<const Indexed> lines,
+                                 const Viewpoint &viewpoint, const Policy &policy)
+    : m_vendor(vendor),
+      m_lines(lines),
+      m_viewpoint(viewpoint),
+      m_policy(policy),
+      m_candidates(vendor, lines, viewpoint)
+{
+}
+
+std::optional<Finding> DuplicateFinder::check(const Indexed &line)
+{
+    if (const std::optional<Indexed> previous = std::exchange(m_lastChecked, line))
+        m_candidates.admit(*previous);
+    const bool wasRefunded = m_viewpoint.scope == Scope::ByDate && isCredited(line);
+    if (line->amount <= 0 || line.vendor->isPlaceholder != 0 || wasRefunded)
+        return std::nullopt;
+
+    Matches matches;
+    if (line->reference != 0)
+        findRepeatsOfReference(line, matches);
+    else
+        findRepeatsWithoutReference(line, matches);
+    findRekeyed(line, matches);
+    if (matches.empty() && line->reference != 0)
+        findParts(line, matches);
+    if (matches.empty() && line->reference != 0)
+        findMistypedAmounts(line, matches);
+    return findingFrom(line, std::move(matches));
+}
+
+std::vector<Indexed> DuplicateFinder::originalsIn(const Group &group, const Indexed &line) const
+{
+    std::vector<Indexed> originals;
+    std::ranges::copy_if(group.near(line), std::back_inserter(originals),
+                         [&](const Indexed &payment) { return couldBeOriginal(payment, line); });
+    return originals;
+}
+
+bool DuplicateFinder::couldBeOriginal(const Indexed &payment, const Indexed &line) const
+{
+    return payment->currency == line->currency && m_viewpoint.comesBefore(payment, line) &&
+           !isCredited(payment);
+}
+
+const Habits &DuplicateFinder::habits()
+{
+    if (!m_habits)
+        m_habits = habitsOf(m_vendor, m_viewpoint, m_policy.duplicateWindowDays);
+    return *m_habits;
+}
+
+} // namespace countersign::checks

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/checks/duplicates/Candidates.h"
+#include "core/checks/duplicates/Habits.h"
+#include "core/checks/duplicates/Match.h"
+#include "core/payments/Policy.h"
+
+namespace countersign::checks {
+
+/// Finds duplicates among the payments of one vendor. Each kind of match has its own file.
+class DuplicateFinder
+{
+public:
+    /// `lines` are in the order in which they will be checked, and outlive the finder.
+    DuplicateFinder(const Vendor &vendor, std::span<const Indexed> lines, const Viewpoint &viewpoint,
+                    const Policy &policy);
+
+    /// Call it for each line in turn. If the caller rejects the line, it makes it void before the next call.
+    std::optional<Finding> check(const Indexed &line);
+    bool isCredited(const Indexed &payment) const { return m_candidates.isCredited(payment); }
+
+private:
+    using Matches = std::vector<Match>;
+
+    // Repeats.cpp: nothing differs but the date.
+    void findRepeatsOfReference(const Indexed &line, Matches &matches);
+    void findRepeatsWithoutReference(const Indexed &line, Matches &matches);
+    std::optional<Match> weighRepeat(const Indexed &line, const Indexed &original, int repeats);
+    std::optional<Match> weighRepeatWithoutReference(const Indexed &line, const Indexed &original,
+                                                     int timesSeen);
+    /// Whether the line's reference names an account or a contract, not an invoice.
+    bool isStandingReference(const Indexed &line) const;
+
+    // Rekeyed.cpp: the same amount under another reference.
+    void findRekeyed(const Indexed &line, Matches &matches);
+    int lookAlikesOf(const Indexed &line, const Indexed &original);
+
+    // OtherAmount.cpp: the same reference with another amount, whole or in parts.
+    void findMistypedAmounts(const Indexed &line, Matches &matches);
+    void findParts(const Indexed &line, Matches &matches);
+
+    /// Those of the group near the line that are live, come before it, and are in its currency.
+    std::vector<Indexed> originalsIn(const Group &group, const Indexed &line) const;
+    bool couldBeOriginal(const Indexed &payment, const Indexed &line) const;
+    bool isHabit(int occurrences) const { return occurrences >= m_policy.habitCount; }
+    const Habits &habits();
+
+    /// Payments that may be parts of one invoice, by the hash of their reference's stem.
+    using Stems = std::unordered_map<quint32, std::vector<Indexed>>;
+    const Stems &stems();
+
+    const Vendor &m_vendor;
+    std::span<const Indexed> m_lines;
+    const Viewpoint &m_viewpoint;
+    const Policy &m_policy;
+    Candidates m_candidates;
+    std::optional<Indexed> m_lastChecked;
+    // Worked out when a line first needs them.
+    std::optional<Habits> m_habits;
+    std::optional<Stems> m_stems;
+};
+
+} // namespace countersign::checks

@@ -1,0 +1,160 @@
+#include "core/checks/duplicates/OtherVendor.h"
+
+#include "core/base/Text.h"
+#include "core/checks/duplicates/Likeness.h"
+#include "core/checks/duplicates/Sieve.h"
+
+#include <QSet>
+
+namespace countersign::checks {
+namespace {
+
+/// More payments than this under one key are a programme that pays everyone alike, not a slip.
+constexpr size_t mostPerKey = 200;
+
+quint64 keyOf(quint64 first, quint64 second)
+{
+    return first * 0xff51afd7ed558ccdU + second * 0xc4ceb9fe1a85ec53U;
+}
+
+quint64 referenceKey(const Indexed &payment)
+{
+    return keyOf(payment->amount, quint64(payment->reference) << 32U);
+}
+
+quint64 dayKey(qint64 amount, qint32 day)
+{
+    return keyOf(amount, day);
+}
+
+} // namespace
+
+OtherVendors::OtherVendors(std::span<const ledger::VendorSlice> slices, std::span<const Indexed> lines,
+                           const Viewpoint &viewpoint, const Policy &policy)
+    : m_viewpoint(viewpoint),
+      m_policy(policy)
+{
+    for (const Indexed &line : lines)
+        m_knownPayments[line.vendor->family];
+    for (const ledger::VendorSlice &slice : slices) {
+        const auto known = m_knownPayments.find(slice.vendor->family);
+        if (known != m_knownPayments.end() && known->second < policy.habitCount)
+            slice.forEach(
+                [&](const Indexed &payment) { known->second += viewpoint.isKnown(payment) ? 1 : 0; });
+    }
+
+    for (const Indexed &line : lines) {
+        if (line->reference != 0)
+            m_byKey[referenceKey(line)];
+        const auto [first, last] = daysToSearch(line);
+        for (qint32 day = first; day <= last; ++day)
+            m_byKey[dayKey(line->amount, day)];
+    }
+    Sieve sieve(m_byKey.size());
+    for (const auto &[key, payments] : m_byKey)
+        sieve.add(key);
+
+    const auto collect = [&](const Indexed &payment) {
+        for (const quint64 key : {referenceKey(payment), dayKey(payment->amount, payment.day())}) {
+            const auto found = sieve.mayHold(key) ? m_byKey.find(key) : m_byKey.end();
+            if (found != m_byKey.end() && payment->isEcho == 0 && found->second.size() <= mostPerKey)
+                found->second.push_back(payment);
+        }
+    };
+    for (const ledger::VendorSlice &slice : slices) {
+        if (slice.vendor->isPlaceholder == 0)
+            slice.forEach(collect);
+    }
+}
+
+std::optional<Finding> OtherVendors::check(const Indexed &line) const
+{
+    if (line->amount <= 0 || line.vendor->isPlaceholder != 0)
+        return std::nullopt;
+    std::vector<Match> matches;
+    if (line->reference != 0)
+        findByReference(line, matches);
+    findByName(line, matches);
+    return findingFrom(line, std::move(matches));
+}
+
+void OtherVendors::findByReference(const Indexed &line, std::vector<Match> &matches) const
+{
+    const std::span<const Indexed> alike = withKey(referenceKey(line));
+    QSet<quint64> vendors;
+    for (const Indexed &payment : alike) {
+        if (payment.vendor->family != line.vendor->family)
+            vendors << payment.vendor->family;
+        else if (m_viewpoint.isKnown(payment) && payment->date != line->date &&
+                 m_viewpoint.comesBefore(payment, line))
+            return; // The vendor's own habits have already been weighed.
+    }
+    for (const Indexed &original : alike) {
+        if (!couldBeOriginal(original, line) || compareReferences(line, original) > References::Equivalent)
+            continue;
+        const InvoiceDates dates = compareInvoiceDates(line, original);
+        const bool sameAccount = line->account != 0 && line->account == original->account;
+        if (sameAccount || (vendors.size() <= 2 && haveSimilarNames(line, original))) {
+            matches.push_back(
+                {original, 85, u"with the same reference and the vendor's name spelt differently"_s});
+            continue;
+        }
+        // Short numbers, round sums and a reference that many payees share all meet by chance.
+        const int points = std::min<int>(line->looseSize, 7) + significantDigits(line->amount) +
+                           (dates == InvoiceDates::Same        ? 6
+                            : dates == InvoiceDates::Different ? -2
+                                                               : 0) -
+                           (line->date == original->date ? 4 : 0);
+        if (vendors.size() == 1 && points >= 8)
+            matches.push_back(
+                {original, 50 + points * 2, u"with the same reference and amount but another vendor"_s});
+    }
+}
+
+void OtherVendors::findByName(const Indexed &line, std::vector<Match> &matches) const
+{
+    const auto [first, last] = daysToSearch(line);
+    for (qint32 day = first; day <= last; ++day) {
+        for (const Indexed &original : withKey(dayKey(line->amount, day))) {
+            if (!couldBeOriginal(original, line))
+                continue;
+            const References references = compareReferences(line, original);
+            const bool memosDiffer = line->memo != 0 && original->memo != 0 && line->memo != original->memo;
+            if (references > References::Equivalent && references <= References::BothMissing &&
+                references != References::Mistyped && !memosDiffer && haveSimilarNames(line, original))
+                matches.push_back({original, 70, u"with the vendor's name spelt differently"_s});
+        }
+    }
+}
+
+std::pair<qint32, qint32> OtherVendors::daysToSearch(const Indexed &line) const
+{
+    constexpr int widest = 31;
+    if (m_knownPayments.at(line.vendor->family) >= m_policy.habitCount)
+        return {1, 0};
+    const int window = line->invoiceDate != 0 ? 0 : std::min(m_policy.duplicateWindowDays, widest);
+    return {line.day() - window, line.day() + window};
+}
+
+std::span<const Indexed> OtherVendors::withKey(quint64 key) const
+{
+    const auto found = m_byKey.find(key);
+    return found == m_byKey.end() || found->second.size() > mostPerKey ? std::span<const Indexed>()
+                                                                       : found->second;
+}
+
+bool OtherVendors::couldBeOriginal(const Indexed &payment, const Indexed &line) const
+{
+    return payment.vendor->family != line.vendor->family && payment.amount() == line.amount() &&
+           m_viewpoint.comesBefore(payment, line);
+}
+
+bool OtherVendors::haveSimilarNames(const Indexed &one, const Indexed &other) const
+{
+    const auto [known, isNew] = m_similarNames.try_emplace(keyOf(one.vendor->key, other.vendor->key));
+    if (isNew)
+        known->second = areSimilarNames(one.vendorName(), other.vendorName());
+    return known->second;
+}
+
+} // namespace countersign::checks

@@ -1,0 +1,189 @@
+#include "core/base/Text.h"
+#include "core/checks/duplicates/DuplicateFinder.h"
+#include "core/checks/duplicates/Likeness.h"
+#include "core/checks/duplicates/Rhythm.h"
+
+namespace countersign::checks {
+namespace {
+
+constexpr int aboutAYear = 300;
+constexpr size_t mostLookedAt = 300;
+
+/// The days of the group's latest known payments that have the line's amount, less the line itself.
+std::vector<qint32> knownDays(const Group &group, const Indexed &line)
+{
+    std::vector<qint32> days;
+    for (const Indexed &payment : std::span(group.known).last(std::min(group.known.size(), mostLookedAt))) {
+        if (payment.entry != line.entry && payment.amount() == line.amount())
+            days.push_back(payment->date);
+    }
+    return days;
+}
+
+/// A line that keeps to the rhythm matches nothing. One too many for its occasion matches the others.
+void matchOffRhythm(const Indexed &line, const std::vector<Indexed> &repeats, Rhythm rhythm,
+                    std::vector<Match> &matches)
+{
+    std::vector<Match> sameOccasion;
+    const QString how = u"out of its rhythm of one about every %1 days"_s.arg(rhythm.periodDays);
+    for (const Indexed &original : repeats) {
+        if (daysApart(line, original) < rhythm.occasionDays())
+            sameOccasion.push_back({original, 75, how});
+    }
+    if (std::ssize(sameOccasion) >= rhythm.perOccasion)
+        matches.insert(matches.end(), sameOccasion.begin(), sameOccasion.end());
+}
+
+/// Whether each occasion has had an invoice date of its own, so that two equal ones mean one invoice.
+bool datesEachInvoice(const std::vector<Indexed> &repeats)
+{
+    return std::ranges::adjacent_find(repeats, {}, &Indexed::day) == repeats.end();
+}
+
+bool wasRounded(const Indexed &payment)
+{
+    return payment.reference().contains('+');
+}
+
+} // namespace
+
+void DuplicateFinder::findRepeatsOfReference(const Indexed &line, Matches &matches)
+{
+    const Group &group = m_candidates.withReference(line->reference);
+    std::vector<Indexed> repeats = originalsIn(group, line);
+    // A reference that is on thousands of payments can hide the original, which its amount then finds.
+    if (group.near(line).size() < group.originals.size())
+        repeats = originalsIn(m_candidates.withAmount(line->amount), line);
+    std::erase_if(repeats, [&](const Indexed &other) {
+        return other->amount != line->amount || compareReferences(line, other) > References::Equivalent;
+    });
+    if (repeats.empty())
+        return;
+
+    if (const std::optional<Rhythm> rhythm = rhythmOf(knownDays(group, line), m_policy.habitCount)) {
+        const bool ownDates = line->invoiceDate != 0 && repeats.size() > 1 && datesEachInvoice(repeats);
+        for (const Indexed &original : repeats) {
+            if (ownDates && compareInvoiceDates(line, original) == InvoiceDates::Same)
+                matches.push_back({original, 85, u"with the same reference and invoice date"_s});
+        }
+        matchOffRhythm(line, repeats, *rhythm, matches);
+        return;
+    }
+    const int occasions = int(std::ranges::count_if(repeats,
+                                                    [&](const Indexed &other) {
+                                                        return daysApart(other, repeats.front()) >
+                                                               m_policy.duplicateWindowDays * 2;
+                                                    })) +
+                          1;
+    for (const Indexed &original : repeats) {
+        if (const std::optional<Match> match = weighRepeat(line, original, occasions))
+            matches.push_back(*match);
+    }
+}
+
+std::optional<Match> DuplicateFinder::weighRepeat(const Indexed &line, const Indexed &original, int repeats)
+{
+    const InvoiceDates dates = compareInvoiceDates(line, original);
+    const int gap = daysApart(line, original);
+    const auto held = [&](int score, QStringView how) { return Match{original, score, how.toString()}; };
+
+    const bool numberingRestarted =
+        line.looseReference().size() <= 4 && std::abs(line.day() - original.day()) >= aboutAYear;
+    if (numberingRestarted || (gap == 0 && dates != InvoiceDates::Different && isHabit(habits().equalLines)))
+        return std::nullopt;
+    if (isStandingReference(line)) {
+        if (dates == InvoiceDates::Same)
+            return held(80, u"with the same reference and invoice date");
+        if (dates != InvoiceDates::Different && gap <= m_policy.duplicateWindowDays)
+            return held(60, u"under a reference that this vendor uses for many payments");
+        return std::nullopt;
+    }
+    if (compareReferences(line, original) == References::Equivalent)
+        return held(dates == InvoiceDates::Different ? 70 : 88, u"with the reference keyed differently");
+    if (line.vendor->key != original.vendor->key)
+        return held(88, u"with the vendor's name spelt differently");
+    if (dates == InvoiceDates::Slipped || dates == InvoiceDates::Different)
+        return held(dates == InvoiceDates::Slipped ? 85 : 70,
+                    u"with the same reference but another invoice date");
+    if (gap == 0 && line->memo != 0 && original->memo != 0 && line->memo != original->memo)
+        return held(55, u"unless these are two equal lines of one invoice");
+    if (repeats > 1 || (isInstalmentGap(gap) && (dates == InvoiceDates::Unknown || habits().instalments > 0)))
+        return held(70, u"unless it is the next instalment under the same reference");
+    return Match{original, Match::certain};
+}
+
+bool DuplicateFinder::isStandingReference(const Indexed &line) const
+{
+    const std::vector<Indexed> &known = m_candidates.withReference(line->reference).known;
+    QSet<qint32> days;
+    for (const Indexed &payment : std::span(known).last(std::min(known.size(), mostLookedAt))) {
+        if (payment.entry != line.entry)
+            days << payment->date;
+    }
+    return isHabit(int(days.size()));
+}
+
+void DuplicateFinder::findRepeatsWithoutReference(const Indexed &line, Matches &matches)
+{
+    const Group &group = m_candidates.withAmount(line->amount);
+    std::vector<Indexed> repeats = originalsIn(group, line);
+    std::erase_if(repeats, [](const Indexed &other) { return other->reference != 0; });
+    if (repeats.empty())
+        return;
+
+    const std::vector<qint32> days = knownDays(group, line);
+    if (const std::optional<Rhythm> rhythm = rhythmOf(days, m_policy.habitCount);
+        rhythm && !isHabit(habits().closeRepeats)) {
+        std::erase_if(repeats, [&](const Indexed &other) {
+            return compareInvoiceDates(line, other) == InvoiceDates::Different;
+        });
+        matchOffRhythm(line, repeats, *rhythm, matches);
+        return;
+    }
+    for (const Indexed &original : repeats) {
+        if (const std::optional<Match> match = weighRepeatWithoutReference(line, original, int(days.size())))
+            matches.push_back(*match);
+    }
+}
+
+std::optional<Match> DuplicateFinder::weighRepeatWithoutReference(const Indexed &line,
+                                                                  const Indexed &original, int timesSeen)
+{
+    const InvoiceDates dates = compareInvoiceDates(line, original);
+    const int gap = daysApart(line, original);
+    const bool memosDiffer = line->memo != 0 && original->memo != 0 && line->memo != original->memo;
+    const bool isDistinctive = significantDigits(line->amount) >= 5 && timesSeen <= 1;
+    const auto held = [&](int score, QStringView how) { return Match{original, score, how.toString()}; };
+    if (isHabit(timesSeen) || dates == InvoiceDates::Different)
+        return std::nullopt;
+
+    if (gap > m_policy.duplicateWindowDays) {
+        if (dates == InvoiceDates::Same)
+            return held(80, u"with the same invoice date");
+        const bool soonAfter = gap <= m_policy.duplicateWindowDays * 3;
+        if (soonAfter && isDistinctive && !memosDiffer && habits().closeRepeats == 0)
+            return held(55, u"with the same unusual amount and no reference to tell them apart");
+        return std::nullopt;
+    }
+    if (isHabit(habits().closeRepeats)) {
+        // Such a vendor's equal lines come in one run. The same odd sum in the next run is another matter.
+        if (gap > 0 && isDistinctive && !memosDiffer &&
+            habits().closeRepeats * 10 < std::ssize(habits().sample))
+            return held(55, u"though this vendor sometimes has equal charges");
+        return std::nullopt;
+    }
+    if (memosDiffer) {
+        const bool isTelling = gap > 0 && (isDistinctive || dates == InvoiceDates::Same);
+        return isTelling ? std::optional(held(55, u"with the same amount but another memo")) : std::nullopt;
+    }
+    if (line->memo == 0 || original->memo == 0 || dates == InvoiceDates::Slipped || wasRounded(line) ||
+        wasRounded(original))
+        return held(65, u"with no reference to tell them apart");
+    if (line.vendor->key != original.vendor->key)
+        return held(85, u"with the vendor's name spelt differently");
+    if (timesSeen > 1 || habits().closeRepeats > 0)
+        return held(65, u"though this vendor has had equal charges before");
+    return Match{original, Match::certain};
+}
+
+} // namespace countersign::checks

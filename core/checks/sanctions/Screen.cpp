@@ -1,0 +1,168 @@
+#include "core/checks/sanctions/Screen.h"
+
+#include "core/base/Text.h"
+#include "core/checks/Edits.h"
+#include "core/payments/Keys.h"
+
+#include <span>
+
+namespace countersign::checks {
+namespace {
+
+// Shorter names are one typo away from too many honest ones.
+constexpr qsizetype shortestName = 3;
+constexpr qsizetype shortestWithTypo = 6;
+constexpr qsizetype shortestWithWordApart = 10;
+
+quint64 hashOf(const QString &word)
+{
+    return qHash(word, 0);
+}
+
+/// Sums, so that order does not count.
+quint64 keyOfWords(const QStringList &words)
+{
+    quint64 key = 0;
+    for (const QString &word : words)
+        key += hashOf(word);
+    return key;
+}
+
+quint64 keyOfLetters(const QStringList &words)
+{
+    quint64 key = 0;
+    for (const QString &word : words) {
+        for (const QChar letter : word)
+            key += qHash(letter.unicode(), 1);
+    }
+    return key;
+}
+
+qsizetype lettersIn(const QStringList &words)
+{
+    qsizetype letters = 0;
+    for (const QString &word : words)
+        letters += word.size();
+    return letters;
+}
+
+bool isTypoOf(const QString &one, const QString &other)
+{
+    const auto isNumber = [](const QString &word) {
+        return std::ranges::all_of(word, [](QChar c) { return c.isDigit(); });
+    };
+    return editBetween(one, other) != Edit::More && !(isNumber(one) && isNumber(other));
+}
+
+bool isMistypedLegalForm(const QString &word)
+{
+    return std::ranges::any_of(keys::legalForms(),
+                               [&](const QString &form) { return form.size() > 2 && isTypoOf(word, form); });
+}
+
+/// Whether the two have the same words, but for the spaces between them.
+bool differInSpacing(const QStringList &one, const QStringList &other)
+{
+    const auto holdsAll = [](const QStringList &words, const QStringList &parts) {
+        const QString joined = words.join(QString());
+        return std::ranges::all_of(
+            parts, [&](const QString &part) { return part.size() > 1 && joined.contains(part); });
+    };
+    return one.join(QString()) == other.join(QString()) || holdsAll(one, other) || holdsAll(other, one);
+}
+
+/// Whether these words alone are enough to tell one party from another.
+bool isDistinctive(const QStringList &words)
+{
+    static const QStringList trade =
+        u"bank international national general global group services service industries "
+        "industrial trading holding holdings investment investments construction "
+        "engineering development technology technologies electric electronics energy "
+        "systems solutions supply equipment medical center centre institute university "
+        "foundation association society fund state united first new of for de al "
+        "north south east west american oil gas steel transport management research "
+        "security insurance financial finance enterprises business products"_s.split(u' ');
+    const auto isParticular = [](const QString &word) { return word.size() > 2 && !trade.contains(word); };
+    const auto particular = std::ranges::count_if(words, isParticular);
+    return particular >= 2 ? lettersIn(words) >= shortestWithWordApart : particular == 1 && words.size() >= 3;
+}
+
+template <typename Postings>
+auto withKey(const Postings &postings, quint64 key)
+{
+    const auto found =
+        std::ranges::equal_range(postings, key, {}, [](const auto &posting) { return posting.key; });
+    return std::span(found.begin(), found.end());
+}
+
+} // namespace
+
+SanctionsScreen::SanctionsScreen(QList<ListedName> names) : m_names(std::move(names))
+{
+    m_words.reserve(m_names.size());
+    for (int name = 0; name < m_names.size(); ++name) {
+        const QStringList &words = m_words.emplace_back(keys::nameWords(m_names.at(name).name));
+        const quint64 key = keyOfWords(words);
+        m_byLetters.push_back({keyOfLetters(words), name, -1});
+        m_byWords.push_back({key, name, -1});
+        for (int word = 0; word < words.size(); ++word)
+            m_byWords.push_back({key - hashOf(words[word]), name, word});
+    }
+    std::ranges::sort(m_byWords, {}, &Posting::key);
+    std::ranges::sort(m_byLetters, {}, &Posting::key);
+}
+
+std::optional<Finding> SanctionsScreen::check(const QString &vendor) const
+{
+    const QStringList words = keys::nameWords(vendor);
+    if (words.isEmpty())
+        return std::nullopt;
+    const auto [fit, name] = bestFit(words);
+    if (fit == Fit::None)
+        return std::nullopt;
+    const ListedName &listed = m_names[name];
+    return Finding{
+        .kind = FindingKind::Sanctions,
+        .message = u"%1 %2 the listed name “%3” (%4)"_s.arg(
+            vendor, fit <= Fit::Letters ? u"matches" : u"closely resembles", listed.name, listed.listing),
+        .score = fit <= Fit::Letters ? 100 : 96};
+}
+
+std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFit(const QStringList &words) const
+{
+    std::pair best{Fit::None, 0};
+    const auto consider = [&](Fit fit, const Posting &posting) {
+        best = std::min(best, {fit, posting.name});
+    };
+    const qsizetype letters = lettersIn(words);
+    const quint64 key = keyOfWords(words);
+
+    for (const Posting &posting : withKey(m_byWords, key)) {
+        if (posting.omitted < 0)
+            consider(Fit::Words, posting);
+        // The vendor lacks one word, such as a middle name.
+        if (posting.omitted >= 0 &&
+            (isDistinctive(words) ||
+             (letters >= shortestWithTypo && isMistypedLegalForm(m_words[posting.name][posting.omitted]))))
+            consider(Fit::WordApart, posting);
+    }
+    for (const Posting &posting : withKey(m_byLetters, keyOfLetters(words))) {
+        if (letters >= shortestName && differInSpacing(words, m_words[posting.name]))
+            consider(Fit::Letters, posting);
+    }
+    for (const QString &word : words) {
+        for (const Posting &posting : withKey(m_byWords, key - hashOf(word))) {
+            const QStringList &listed = m_words[posting.name];
+            if (posting.omitted >= 0 && isTypoOf(word, listed[posting.omitted]) &&
+                std::max(letters, lettersIn(listed)) >= shortestWithTypo)
+                consider(Fit::Typo, posting);
+            // The vendor has one word more.
+            if (posting.omitted < 0 && (isDistinctive(listed) || (lettersIn(listed) >= shortestWithTypo - 1 &&
+                                                                  isMistypedLegalForm(word))))
+                consider(Fit::WordApart, posting);
+        }
+    }
+    return best;
+}
+
+} // namespace countersign::checks

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/payments/Finding.h"
+
+namespace countersign::checks {
+
+struct ListedName {
+    QString name;
+    /// Where it stands, such as "OFAC SDN, entry 173, CUBA".
+    QString listing;
+};
+
+/// Matches vendors against listed names, whatever their word order, spacing, accents and legal form, and
+/// through one typo.
+class SanctionsScreen
+{
+public:
+    SanctionsScreen() = default;
+    explicit SanctionsScreen(QList<ListedName> names);
+
+    bool isEmpty() const { return m_names.isEmpty(); }
+    std::optional<Finding> check(const QString &vendor) const;
+
+private:
+    /// The best way in which a name matches comes first.
+    enum class Fit { Words, Letters, Typo, WordApart, None };
+
+    /// A listed name under the key of its words, with one of them left out unless `omitted` is -1.
+    struct Posting {
+        quint64 key;
+        int name;
+        int omitted;
+    };
+    using Postings = std::vector<Posting>;
+
+    std::pair<Fit, int> bestFit(const QStringList &words) const;
+
+    QList<ListedName> m_names;
+    QList<QStringList> m_words;
+    Postings m_byWords;
+    Postings m_byLetters;
+};
+
+} // namespace countersign::checks

@@ -1,0 +1,6 @@
+target_sources(core PRIVATE
+    BatchJson.cpp
+    FullExport.cpp
+    RejectedList.cpp
+    Summary.cpp
+)

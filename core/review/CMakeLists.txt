@@ -1,0 +1,25 @@
+target_sources(core PRIVATE
+    Assessments.cpp
+    Browsing.cpp
+    Cases.cpp
+    Deciding.cpp
+    Exporting.cpp
+    History.cpp
+    Intake.cpp
+    Integrity.cpp
+    Policies.cpp
+    Reviewing.cpp
+    Sample.cpp
+    Sanctions.cpp
+    Trail.cpp
+    Workspace.cpp
+    steps/Guards.cpp
+    steps/HistoryMatching.cpp
+    steps/Outputs.cpp
+    steps/Overlaps.cpp
+    steps/Rechecker.cpp
+    steps/Revision.cpp
+    steps/Rules.cpp
+    steps/Sources.cpp
+    steps/Verdicts.cpp
+)

@@ -4,6 +4,9 @@
 
 namespace countersign::review {
 
+/// The most bytes of an export that are worth reading: the largest batch exports to less.
+constexpr qint64 largestExport = qint64(1) << 30;
+
 struct Verification {
     qint64 events = 0;
     /// The hash of the last event.

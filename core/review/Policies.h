@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Expectation.h"
 #include "core/payments/Policy.h"
 #include "core/review/Workspace.h"
 

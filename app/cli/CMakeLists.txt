@@ -1,0 +1,13 @@
+add_executable(countersign-cli
+    Call.cpp
+    Command.cpp
+    FileCommands.cpp
+    Options.cpp
+    PolicyCommands.cpp
+    Prose.cpp
+    RecordCommands.cpp
+    ReviewCommands.cpp
+    main.cpp
+)
+target_link_libraries(countersign-cli PRIVATE core)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")

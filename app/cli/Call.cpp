@@ -1,0 +1,154 @@
+#include "app/cli/Call.h"
+
+#include "app/cli/Options.h"
+#include "app/cli/Prose.h"
+#include "core/base/Json.h"
+#include "core/base/System.h"
+#include "core/reports/BatchJson.h"
+
+#include <QEventLoop>
+
+#include <cstdio>
+#include <cstring>
+
+namespace countersign::cli {
+namespace {
+
+Result<qint64> positiveNumber(const QString &text)
+{
+    const qint64 number = text.toLongLong();
+    if (number <= 0)
+        return fail(ErrorCode::Usage, Tr::tr("“%1” is not a number above zero.").arg(text));
+    return number;
+}
+
+/// Empty if the option is not given. `parse` returns an empty optional for a value that it does not take.
+template <typename Parse>
+auto parsed(const QCommandLineParser &parser, const QString &option, Parse parse)
+    -> Result<decltype(parse(QString()))>
+{
+    if (!parser.isSet(option))
+        return std::nullopt;
+    if (const auto value = parse(parser.value(option)))
+        return value;
+    const auto described = std::ranges::find(
+        allOptions(), option, [](const QCommandLineOption &one) { return one.names().last(); });
+    return fail(
+        ErrorCode::Usage,
+        Tr::tr("%1 takes %2, not “%3”.").arg(dashed(option), described->valueName(), parser.value(option)));
+}
+
+Result<intake::Answers> answersIn(const QCommandLineParser &parser)
+{
+    CS_LET(order, parsed(parser, u"date-order"_s, intake::dateOrderNamed));
+    CS_LET(outgoing, parsed(parser, u"outgoing"_s, intake::signNamed));
+    CS_LET(mark, parsed(parser, u"decimal"_s, [](const QString &text) {
+               return text == "."_L1 || text == ","_L1 ? std::optional(text.front()) : std::nullopt;
+           }));
+    intake::Answers answers{order, mark, outgoing, parser.value(u"encoding"_s), parser.value(u"sheet"_s)};
+    for (const QString &column : parser.values(u"column"_s)) {
+        const std::optional<intake::Field> field = intake::fieldNamed(column.section(u'=', 0, 0));
+        if (!field || !column.contains(u'='))
+            return fail(
+                ErrorCode::Usage,
+                Tr::tr("--column takes a field and its column, such as vendor=3, not “%1”.").arg(column));
+        answers.columns.insert(*field, column.section(u'=', 1));
+    }
+    return answers;
+}
+
+} // namespace
+
+Call::Call(const QCommandLineParser &parser, qsizetype nameLength)
+    : m_parser(parser),
+      m_arguments(parser.positionalArguments().mid(nameLength))
+{
+}
+
+Result<QString> Call::required(const QString &option) const
+{
+    if (value(option).trimmed().isEmpty())
+        return fail(ErrorCode::Usage, Tr::tr("This command needs %1.").arg(dashed(option)));
+    return value(option);
+}
+
+Result<qint64> Call::number(int place) const
+{
+    return positiveNumber(m_arguments.value(place));
+}
+
+Result<qint64> Call::number(const QString &option) const
+{
+    return has(option) ? positiveNumber(value(option)) : 0;
+}
+
+Result<review::Input> Call::input(const QString &path) const
+{
+    CS_LET(answers, answersIn(m_parser));
+    CS_LET(currency, parsed(m_parser, u"currency"_s, Currency::fromCode));
+    CS_LET(date, parsed(m_parser, u"date"_s, [](const QString &text) {
+               return fromIsoDate(text).isValid() ? std::optional(fromIsoDate(text)) : std::nullopt;
+           }));
+    CS_LET(source, intake::loadSource(path));
+    return review::Input{source, answers, date.value_or(QDate()), currency};
+}
+
+QString Call::workspaceLocation() const
+{
+    return has(u"workspace"_s) ? value(u"workspace"_s) : review::Workspace::defaultLocation();
+}
+
+review::Workspace &Call::workspace()
+{
+    if (!m_workspace)
+        m_workspace = std::make_unique<review::Workspace>(review::Workspace::Options{workspaceLocation()});
+    return *m_workspace;
+}
+
+void Call::waitFor(QFutureWatcherBase &watcher) const
+{
+    QEventLoop loop;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    const bool showsProgress = system::isTerminal(stderr);
+    const auto show = [](const QString &text) {
+        std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(printable(text)));
+    };
+    if (showsProgress)
+        QObject::connect(&watcher, &QFutureWatcherBase::progressTextChanged, &loop, show);
+    loop.exec();
+    if (showsProgress)
+        show({});
+}
+
+Result<void> Call::answer(const std::function<Json()> &json, const std::function<QString()> &text) const
+{
+    return print((wantsJson() ? toBytes(json()) : text().toUtf8()) + '\n');
+}
+
+Result<void> Call::answer(const Batch &batch) const
+{
+    warn(batch.warnings + batch.summary.notices);
+    return answer([&] { return reports::toJson(batch); }, [&] { return describe(batch); });
+}
+
+Result<void> Call::answer(const PaymentRecord &record) const
+{
+    return answer([&] { return reports::toJson(record); }, [&] { return describe(QList{record}); });
+}
+
+Result<void> print(const QByteArray &bytes)
+{
+    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != size_t(bytes.size()) ||
+        std::fflush(stdout) != 0)
+        return fail(ErrorCode::Storage,
+                    Tr::tr("Cannot write the output: %1.").arg(QString::fromLocal8Bit(std::strerror(errno))));
+    return {};
+}
+
+void warn(const QStringList &warnings)
+{
+    for (const QString &warning : warnings)
+        std::fprintf(stderr, "%s\n", qUtf8Printable(printable(warning)));
+}
+
+} // namespace countersign::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/cli/Call.h"
+
+#include <limits>
+
+namespace countersign::cli {
+
+struct Command {
+    static constexpr int many = std::numeric_limits<int>::max();
+
+    /// One or two words, such as "history import".
+    QString name;
+    /// What follows the name, for the help.
+    QString usage;
+    QString summary;
+    int leastArguments = 0;
+    int mostArguments = 0;
+    /// Besides those that every command takes.
+    QStringList options;
+    Result<void> (*run)(Call &call) = nullptr;
+};
+
+// Each is in the file of its name.
+QList<Command> fileCommands();
+QList<Command> reviewCommands();
+QList<Command> recordCommands();
+QList<Command> policyCommands();
+
+/// The command that the arguments name, if they give it the right number of arguments and only its options.
+Result<Command> commandFor(const QCommandLineParser &parser);
+
+/// For the commands that start with these words, or for all.
+QString helpFor(const QStringList &words);
+
+} // namespace countersign::cli

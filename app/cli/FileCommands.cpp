@@ -1,0 +1,205 @@
+#include "app/cli/Command.h"
+#include "app/cli/Options.h"
+#include "app/cli/Prose.h"
+#include "core/base/Json.h"
+#include "core/reports/BatchJson.h"
+#include "core/review/History.h"
+
+#include <QFileInfo>
+
+namespace countersign::cli {
+namespace {
+
+Json toJson(const intake::Preview &preview)
+{
+    const intake::Reading &reading = *preview.reading;
+    Json skipped = Json::array();
+    for (const intake::SkippedRow &row : reading.skipped)
+        skipped.push_back({{"line", row.line}, {"text", row.text}, {"why", row.why}});
+    Json columns = Json::object();
+    for (const intake::Column &column : preview.columns) {
+        if (column.field)
+            columns[nameOf(*column.field).toStdString()] = column.number;
+    }
+    return {{"format", reading.format},
+            {"encoding", preview.encoding},
+            {"columns", columns},
+            {"totals", reports::toJson(reading.totals)},
+            {"warnings", reading.warnings},
+            {"skipped", skipped},
+            {"unreadable", reports::toJson(reading.unreadable)},
+            {"payments", reports::toJson(reading.payments)}};
+}
+
+QString toProse(const intake::Preview &preview)
+{
+    const intake::Reading &reading = *preview.reading;
+    QList<QStringList> rows{{Tr::tr("Line"), Tr::tr("Date"), Tr::tr("Vendor"), Tr::tr("Amount"),
+                             Tr::tr("Reference"), Tr::tr("Memo")}};
+    for (const Payment &payment : reading.payments)
+        rows.append({QString::number(payment.line), isoDate(payment.date), payment.vendor,
+                     payment.amount.toProse(), payment.reference, payment.memo});
+    QList<QStringList> skipped;
+    for (const intake::SkippedRow &row : reading.skipped)
+        skipped.append({Tr::tr("Skipped line %1").arg(row.line), row.why, row.text});
+    QStringList how{reading.format, preview.encoding, preview.sheet};
+    for (const intake::Column &column : preview.columns) {
+        if (column.field)
+            how << u"%1=%2"_s.arg(nameOf(*column.field),
+                                  column.header.isEmpty() ? QString::number(column.number) : column.header);
+    }
+    how.removeAll(QString());
+    return paragraphs(
+        {table(rows, {0, 3}), table(skipped), describe(reading.unreadable),
+         Tr::tr("Read as %1.\n%2; %3 unreadable.")
+             .arg(printable(how.join(", "_L1)), describe(Tally{int(reading.payments.size()), reading.totals}),
+                  QString::number(reading.unreadable.size()))});
+}
+
+Result<void> read(Call &call)
+{
+    CS_LET(input, call.input(call.arguments().first()));
+    // Reading stores nothing, so it does not create the workspace either.
+    const intake::ReadOptions plain{.date = input.date.isValid() ? input.date : QDate::currentDate(),
+                                    .currency = input.currency.value_or(Currency()),
+                                    .answers = input.answers};
+    CS_LET(options, QFileInfo::exists(call.workspaceLocation())
+                        ? call.wait(review::readOptions(call.workspace(), input, intake::Purpose::Batch))
+                        : plain);
+    CS_LET(preview, intake::preview(input.source, options));
+    // read() words the question for the command line.
+    if (preview.question)
+        return fail(intake::read(input.source, options).error());
+    warn(preview.reading->warnings);
+    return call.answer([&] { return toJson(preview); }, [&] { return toProse(preview); });
+}
+
+Result<void> importHistory(Call &call)
+{
+    QList<review::Input> inputs;
+    for (const QString &path : call.arguments()) {
+        CS_LET(input, call.input(path));
+        inputs << input;
+    }
+    CS_LET(report, call.wait(review::importHistory(call.workspace(), inputs)));
+    for (const PaymentRecord &record : std::as_const(report.paidWithoutApproval)) {
+        report.warnings << Tr::tr("Paid without approval: payment %1, %2 to %3, is %4.")
+                               .arg(QString::number(record.id), record.payment.amount.toProse(),
+                                    record.payment.vendor, nameOf(record.status));
+    }
+    warn(report.warnings);
+    const auto json = [&] {
+        return Json{{"added", report.added},
+                    {"already_loaded", report.alreadyLoaded},
+                    {"unreadable", reports::toJson(report.unreadable)},
+                    {"confirmed", report.confirmed},
+                    {"paid_without_approval", reports::toJson(report.paidWithoutApproval)},
+                    {"import", report.imports.isEmpty() ? Json() : Json(report.imports.last())},
+                    {"imports", report.imports}};
+    };
+    return call.answer(json, [&] {
+        QString text = Tr::tr("Added %1, already loaded %2, unreadable %3.")
+                           .arg(report.added)
+                           .arg(report.alreadyLoaded)
+                           .arg(report.unreadable.size());
+        if (report.confirmed > 0)
+            text += u' ' + Tr::tr("Approved payments now marked as paid: %1.").arg(report.confirmed);
+        for (const ImportId import : std::as_const(report.imports))
+            text += u' ' + Tr::tr("Stored as import %1.").arg(import);
+        return paragraphs({describe(report.unreadable), text});
+    });
+}
+
+Result<void> listImports(Call &call)
+{
+    CS_LET(imports, call.wait(review::listImports(call.workspace())));
+    Json list = Json::array();
+    QList<QStringList> rows{
+        {Tr::tr("Import"), Tr::tr("Added"), Tr::tr("Date"), Tr::tr("By"), Tr::tr("File"), u""_s}};
+    for (const Import &import : std::as_const(imports)) {
+        list.push_back({{"import", import.id},
+                        {"name", import.name},
+                        {"sha256", import.sourceSha256},
+                        {"time", import.importedAt.toString(Qt::ISODate)},
+                        {"actor", import.importedBy},
+                        {"added", import.added},
+                        {"already_loaded", import.alreadyLoaded},
+                        {"undone", import.undone}});
+        rows.append({QString::number(import.id), QString::number(import.added),
+                     isoDate(import.importedAt.date()), import.importedBy, import.name,
+                     import.undone ? Tr::tr("undone") : u""_s});
+    }
+    return call.answer([&] { return Json{{"imports", list}}; }, [&] { return table(rows, {0, 1}); });
+}
+
+Result<void> undoImport(Call &call)
+{
+    CS_LET(import, call.number(0));
+    CS_LET(reason, call.required(u"reason"_s));
+    CS_TRY(call.wait(review::undoImport(call.workspace(), import, reason)));
+    return call.answer(
+        [&] {
+            return Json{{"undone", import}};
+        },
+        [&] { return Tr::tr("Import %1 is undone.").arg(import); });
+}
+
+Result<void> scanHistory(Call &call)
+{
+    CS_LET(scan, call.wait(review::scanHistory(call.workspace())));
+    const auto json = [&] {
+        Json duplicates = Json::array();
+        for (const review::LikelyDuplicate &found : std::as_const(scan.duplicates)) {
+            duplicates.push_back({{"payment", reports::toJson(found.duplicate)},
+                                  {"original", reports::toJson(found.original)},
+                                  {"finding", countersign::toJson(found.finding)}});
+        }
+        return Json{{"scanned", scan.scanned},
+                    {"recoverable", reports::toJson(scan.recoverable)},
+                    {"duplicates", duplicates}};
+    };
+    return call.answer(json, [&] {
+        QList<QStringList> rows{{Tr::tr("ID"), Tr::tr("Date"), Tr::tr("Vendor"), Tr::tr("Amount"),
+                                 Tr::tr("Reference"), Tr::tr("Why")}};
+        for (const review::LikelyDuplicate &found : std::as_const(scan.duplicates)) {
+            const Payment &payment = found.duplicate.payment;
+            rows.append({QString::number(found.duplicate.id), isoDate(payment.date), payment.vendor,
+                         payment.amount.toProse(), payment.reference, found.finding.message});
+        }
+        const Tally tally{int(scan.duplicates.size()), scan.recoverable};
+        return paragraphs({tally.count > 0 ? table(rows, {0, 3}) : QString(),
+                           Tr::tr("Scanned %1. Likely paid twice, and perhaps recoverable: %2.")
+                               .arg(scan.scanned)
+                               .arg(describe(tally))});
+    });
+}
+
+} // namespace
+
+QList<Command> fileCommands()
+{
+    return {
+        {u"read"_s, u"FILE"_s, Tr::tr("Show how a file would be read. Stores nothing."), 1, 1,
+         readingOptions(), read},
+        {u"history import"_s, u"FILE..."_s,
+         Tr::tr("Load payments already made. Loading one again adds nothing."), 1, Command::many,
+         readingOptions(), importHistory},
+        {u"history list"_s, {}, Tr::tr("List the imports."), 0, 0, {}, listImports},
+        {u"history undo"_s,
+         u"IMPORT --reason TEXT"_s,
+         Tr::tr("Take an import back."),
+         1,
+         1,
+         {u"reason"_s},
+         undoImport},
+        {u"history scan"_s,
+         {},
+         Tr::tr("List likely duplicates that were already paid, largest first."),
+         0,
+         0,
+         {},
+         scanHistory},
+    };
+}
+
+} // namespace countersign::cli

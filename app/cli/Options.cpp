@@ -1,0 +1,98 @@
+#include "app/cli/Options.h"
+
+#include "core/base/Text.h"
+
+namespace countersign::cli {
+namespace {
+
+using Options = QList<QCommandLineOption>;
+
+Options common()
+{
+    return {
+        {u"workspace"_s, Tr::tr("The ledger, created on first use. The default is the window's."), u"FILE"_s},
+        {u"json"_s, Tr::tr("Print the result, or the error, as JSON.")},
+        {{u"h"_s, u"help"_s}, Tr::tr("Show the help, for one command if it is named.")},
+        {u"version"_s, Tr::tr("Show the version.")},
+    };
+}
+
+Options reading()
+{
+    return {
+        {u"date"_s, Tr::tr("The date for input without dates. For a review the default is today."),
+         u"YYYY-MM-DD"_s},
+        {u"currency"_s, Tr::tr("The currency for rows that name none. The default is the policy's."),
+         u"CODE"_s},
+        {u"date-order"_s, Tr::tr("The order of day, month and year."), u"dmy|mdy|ymd"_s},
+        {u"decimal"_s, Tr::tr("The decimal mark."), u".|,"_s},
+        {u"outgoing"_s, Tr::tr("The sign of money that leaves."), u"positive|negative"_s},
+        {u"encoding"_s, Tr::tr("The text's encoding, if it is not detected rightly."), u"NAME"_s},
+        {u"sheet"_s, Tr::tr("The workbook's sheet to read."), u"NAME"_s},
+        {u"column"_s,
+         Tr::tr("A field's column, by name or counted from 1. Repeatable. Fields: date, vendor, amount, "
+                "currency, "
+                "reference, invoice_date, memo, account, debit, credit."),
+         u"FIELD=COLUMN"_s},
+    };
+}
+
+Options model()
+{
+    return {
+        {u"rules-only"_s, Tr::tr("Use no model, whatever the settings say.")},
+    };
+}
+
+Options others()
+{
+    return {
+        {u"reason"_s, Tr::tr("Why, for the record."), u"TEXT"_s},
+        {u"overrule"_s, Tr::tr("Change a payment that is not held.")},
+        {u"revises"_s, Tr::tr("The batch that this file corrects and replaces."), u"BATCH"_s},
+        {u"format"_s, Tr::tr("The risk team's audit log, or the whole record."), u"summary|full"_s},
+        {{u"o"_s, u"output"_s}, Tr::tr("The file to write."), u"FILE"_s},
+        {u"again"_s, Tr::tr("Write this earlier release once more, byte for byte."), u"NUMBER"_s},
+        {u"against"_s, Tr::tr("An earlier full export, all of which the workspace must still hold."),
+         u"FILE"_s},
+        {u"days"_s, Tr::tr("How long the exception lasts. The default is 180."), u"NUMBER"_s},
+    };
+}
+
+QStringList namesOf(const Options &options)
+{
+    QStringList names;
+    for (const QCommandLineOption &option : options)
+        names << option.names().last();
+    return names;
+}
+
+} // namespace
+
+const QList<QCommandLineOption> &allOptions()
+{
+    static const Options options = common() + others() + reading() + model();
+    return options;
+}
+
+QStringList commonOptions()
+{
+    return namesOf(common());
+}
+
+QStringList readingOptions()
+{
+    return namesOf(reading());
+}
+
+QStringList modelOptions()
+{
+    return namesOf(model());
+}
+
+QString dashed(const QString &name)
+{
+    return (name.size() == 1 ? "-"_L1 : "--"_L1) + name;
+}
+
+} // namespace countersign::cli

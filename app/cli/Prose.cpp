@@ -1,0 +1,117 @@
+#include "app/cli/Prose.h"
+
+#include "core/base/Text.h"
+
+namespace countersign::cli {
+namespace {
+
+QString standingOf(const PaymentRecord &record)
+{
+    QStringList words{nameOf(record.status)};
+    if (record.release != 0)
+        words << Tr::tr("released");
+    if (record.paid != 0)
+        words << Tr::tr("paid");
+    if (record.returned)
+        words << Tr::tr("returned");
+    return words.join(", "_L1);
+}
+
+} // namespace
+
+QString printable(QString text)
+{
+    for (QChar &c : text) {
+        if (c.category() == QChar::Other_Control || c.direction() == QChar::DirRLO ||
+            c.direction() == QChar::DirLRO)
+            c = u' ';
+    }
+    return text;
+}
+
+QString table(const QList<QStringList> &rows, const QList<int> &numeric)
+{
+    constexpr qsizetype widestPadding = 44;
+    QList<qsizetype> widths(rows.value(0).size());
+    for (const QStringList &row : rows) {
+        for (int column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], std::min(row[column].size(), widestPadding));
+    }
+    QStringList lines;
+    for (const QStringList &row : rows) {
+        QString line;
+        for (int column = 0; column < row.size(); ++column) {
+            const QString cell = printable(row[column]);
+            line += (numeric.contains(column) ? cell.rightJustified(widths[column])
+                                              : cell.leftJustified(widths[column])) +
+                    "  "_L1;
+        }
+        while (line.endsWith(u' '))
+            line.chop(1);
+        lines << line;
+    }
+    return lines.join(u'\n');
+}
+
+QString describe(const Tally &tally)
+{
+    const QString count = tally.count == 1 ? Tr::tr("1 payment") : Tr::tr("%1 payments").arg(tally.count);
+    return tally.count == 0 ? count : u"%1, %2"_s.arg(count, tally.totals.toProse());
+}
+
+QString describe(const QList<PaymentRecord> &records)
+{
+    QList<QStringList> rows{{Tr::tr("ID"), Tr::tr("Line"), Tr::tr("Date"), Tr::tr("Vendor"), Tr::tr("Amount"),
+                             Tr::tr("Status"), Tr::tr("Reason")}};
+    for (const PaymentRecord &record : records) {
+        const Payment &payment = record.payment;
+        rows.append({QString::number(record.id), QString::number(payment.line), isoDate(payment.date),
+                     payment.vendor, payment.amount.toProse(), standingOf(record), record.reason});
+    }
+    return records.isEmpty() ? QString() : table(rows, {0, 1, 4});
+}
+
+QString describe(const QList<UnreadableRow> &rows)
+{
+    QList<QStringList> cells{
+        {Tr::tr("Line"), Tr::tr("Column"), Tr::tr("Value"), Tr::tr("Why it is unreadable")}};
+    for (const UnreadableRow &row : rows)
+        cells.append({QString::number(row.line), row.column, row.value, row.message});
+    return rows.isEmpty() ? QString() : table(cells, {0});
+}
+
+QString describe(const Batch &batch)
+{
+    // Past a screenful, the approved lines would bury those that need a look.
+    constexpr qsizetype mostListedInFull = 50;
+    const BatchSummary &summary = batch.summary;
+    QList<PaymentRecord> listed = batch.payments;
+    if (listed.size() > mostListedInFull)
+        listed.removeIf([](const PaymentRecord &record) { return record.status == Status::Approved; });
+
+    QStringList closing{
+        Tr::tr("Batch %1 (%2): %3")
+            .arg(QString::number(summary.id), printable(summary.name), describe(summary.readable))};
+    closing << table({{u""_s, Tr::tr("approved"), describe(summary.approved)},
+                      {u""_s, Tr::tr("rejected"), describe(summary.rejected)},
+                      {u""_s, Tr::tr("held"), describe(summary.held)},
+                      {u""_s, Tr::tr("unreadable"), QString::number(summary.unreadable)}});
+    if (listed.size() < batch.payments.size())
+        closing << Tr::tr("Approved payments are listed only with --json.");
+    if (summary.superseded)
+        closing << Tr::tr("Its last export is superseded: the batch has changed since.");
+    if (summary.withdrawn)
+        closing << (summary.replacedBy != 0 ? Tr::tr("It was replaced by batch %1.").arg(summary.replacedBy)
+                                            : Tr::tr("It was withdrawn."));
+    else if (summary.held.count > 0)
+        closing << Tr::tr("Decide each held payment with: decide ID approve|reject --reason TEXT");
+    return paragraphs({describe(listed), describe(batch.unreadable), closing.join(u'\n')});
+}
+
+QString paragraphs(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join("\n\n"_L1);
+}
+
+} // namespace countersign::cli

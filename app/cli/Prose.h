@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/payments/Batch.h"
+
+/// Output for people.
+namespace countersign::cli {
+
+/// Without the control characters by which a file's text could take over the terminal.
+QString printable(QString text);
+
+/// Columns padded to their widest cell. Those at the places in `numeric` are aligned to the right.
+QString table(const QList<QStringList> &rows, const QList<int> &numeric = {});
+
+/// "4 payments, $26,499.00"
+QString describe(const Tally &tally);
+QString describe(const QList<PaymentRecord> &records);
+QString describe(const QList<UnreadableRow> &rows);
+QString describe(const Batch &batch);
+
+/// The parts that are not empty, with an empty line between them.
+QString paragraphs(QStringList parts);
+
+} // namespace countersign::cli

@@ -1,0 +1,180 @@
+#include "app/cli/Command.h"
+#include "app/cli/Options.h"
+#include "app/cli/Prose.h"
+#include "core/base/Json.h"
+#include "core/base/System.h"
+#include "core/reports/BatchJson.h"
+#include "core/review/Browsing.h"
+#include "core/review/Deciding.h"
+#include "core/review/Reviewing.h"
+
+#include <QTextStream>
+
+namespace countersign::cli {
+namespace {
+
+/// The batch that the person at the terminal says the input replaces, or zero. A script is not asked: it
+/// gets a batch of its own, and a warning.
+Result<BatchId> askWhatItReplaces(Call &call, const review::Input &input)
+{
+    if (call.wantsJson() || call.arguments().first() == "-"_L1 || !system::isTerminal(stdin) ||
+        !system::isTerminal(stderr))
+        return 0;
+    CS_LET(overlap, call.wait(review::findOverlap(call.workspace(), input)));
+    if (!overlap)
+        return 0;
+    warn({Tr::tr("%1 of these %2 lines are also in batch %3 (%4), which is not yet released. Does this file "
+                 "replace it? [y/n]")
+              .arg(overlap->sharedLines)
+              .arg(overlap->newLines)
+              .arg(overlap->batch)
+              .arg(overlap->name)});
+    const QString reply = QTextStream(stdin).readLine().trimmed().toLower();
+    if (!reply.startsWith(u'y') && !reply.startsWith(u'n'))
+        return cancelled();
+    return reply.startsWith(u'y') ? overlap->batch : 0;
+}
+
+Result<void> reviewFile(Call &call)
+{
+    CS_LET(named, call.number(u"revises"_s));
+    CS_LET(input, call.input(call.arguments().first()));
+    CS_LET(revises, named != 0 ? named : askWhatItReplaces(call, input));
+    CS_LET(batch, call.wait(review::reviewBatch(call.workspace(), {.input = input, .revises = revises})));
+    return call.answer(batch);
+}
+
+Result<void> show(Call &call)
+{
+    CS_LET(id, call.number(0));
+    CS_LET(batch, call.wait(review::showBatch(call.workspace(), id)));
+    return call.answer(batch);
+}
+
+Result<void> listBatches(Call &call)
+{
+    CS_LET(batches, call.wait(review::listBatches(call.workspace())));
+    Json list = Json::array();
+    QList<QStringList> rows{
+        {Tr::tr("Batch"), Tr::tr("Held"), Tr::tr("Reviewed"), Tr::tr("File"), Tr::tr("Payments"), u""_s}};
+    for (const BatchSummary &summary : std::as_const(batches)) {
+        list.push_back(reports::toJson(summary));
+        rows.append({QString::number(summary.id), QString::number(summary.held.count),
+                     isoDate(summary.reviewedAt.date()), summary.name, describe(summary.readable),
+                     summary.withdrawn ? Tr::tr("withdrawn or replaced") : u""_s});
+    }
+    return call.answer([&] { return Json{{"batches", list}}; }, [&] { return table(rows, {0, 1}); });
+}
+
+Json toJson(const QList<review::Case> &cases)
+{
+    constexpr std::array kinds{"single", "related", "routine"};
+    Json list = Json::array();
+    for (const review::Case &one : cases) {
+        Json ids = Json::array();
+        for (const PaymentRecord &record : one.payments)
+            ids.push_back(record.id);
+        list.push_back({{"kind", kinds[size_t(one.kind)]}, {"score", one.score}, {"payments", ids}});
+    }
+    return list;
+}
+
+Result<void> pending(Call &call)
+{
+    CS_LET(held, call.wait(review::pendingPayments(call.workspace())));
+    const QList<review::Case> cases = review::casesOf(held);
+    QList<PaymentRecord> riskiestFirst;
+    for (const review::Case &one : cases)
+        riskiestFirst += one.payments;
+    return call.answer(
+        [&] {
+            return Json{{"payments", reports::toJson(riskiestFirst)}, {"cases", toJson(cases)}};
+        },
+        [&] {
+            return paragraphs(
+                {describe(riskiestFirst), Tr::tr("Held: %1. Cases: %2.").arg(held.size()).arg(cases.size())});
+        });
+}
+
+Result<void> decide(Call &call)
+{
+    const QHash<QString, Status> verbs{
+        {u"approve"_s, Status::Approved}, {u"reject"_s, Status::Rejected}, {u"hold"_s, Status::Held}};
+    const QString verb = call.arguments().last();
+    if (!verbs.contains(verb))
+        return fail(ErrorCode::Usage, Tr::tr("The decision is approve, reject or hold, not “%1”.").arg(verb));
+    CS_LET(reason, call.required(u"reason"_s));
+    review::Decision decision{.status = verbs[verb], .reason = reason, .overrule = call.has(u"overrule"_s)};
+    for (int place = 0; place + 1 < call.arguments().size(); ++place) {
+        CS_LET(id, call.number(place));
+        decision.payments << id;
+    }
+    CS_LET(records, call.wait(review::decide(call.workspace(), decision)));
+    for (const PaymentRecord &record : std::as_const(records)) {
+        if (record.status != decision.status)
+            warn({Tr::tr("Payment %1 is held, for a finding that no officer has seen. Look at it, and decide "
+                         "again.")
+                      .arg(record.id)});
+    }
+    if (records.size() == 1)
+        return call.answer(records.first());
+    return call.answer(
+        [&] {
+            return Json{{"payments", reports::toJson(records)}};
+        },
+        [&] { return describe(records); });
+}
+
+Result<void> recheck(Call &call)
+{
+    CS_LET(id, call.number(0));
+    CS_LET(batch, call.wait(review::recheckBatch(call.workspace(), id)));
+    return call.answer(batch);
+}
+
+/// For the commands that take one number and a reason, and show what they changed.
+template <auto UseCase>
+Result<void> withReason(Call &call)
+{
+    CS_LET(id, call.number(0));
+    CS_LET(reason, call.required(u"reason"_s));
+    CS_LET(changed, call.wait(UseCase(call.workspace(), id, reason)));
+    return call.answer(changed);
+}
+
+} // namespace
+
+QList<Command> reviewCommands()
+{
+    const QStringList reason{u"reason"_s};
+    return {
+        {u"review"_s, u"FILE"_s, Tr::tr("Review a file, or standard input for -."), 1, 1,
+         readingOptions() + modelOptions() + QStringList{u"revises"_s}, reviewFile},
+        {u"show"_s, u"BATCH"_s, Tr::tr("Show a batch as it stands now."), 1, 1, {}, show},
+        {u"batches"_s, {}, Tr::tr("List the batches."), 0, 0, {}, listBatches},
+        {u"pending"_s, {}, Tr::tr("List all held payments, riskiest first."), 0, 0, {}, pending},
+        {u"decide"_s,
+         u"ID... approve|reject|hold --reason TEXT"_s,
+         Tr::tr("Record an officer's decision. With --overrule, hold undoes one."),
+         2,
+         Command::many,
+         {u"reason"_s, u"overrule"_s},
+         decide},
+        {u"accept-rules"_s, u"BATCH --reason TEXT"_s,
+         Tr::tr("Do without the model for the lines that it did not assess."), 1, 1, reason,
+         withReason<review::acceptRules>},
+        {u"recheck"_s,
+         u"BATCH"_s,
+         Tr::tr("Run the checks again on lines not yet released."),
+         1,
+         1,
+         {},
+         recheck},
+        {u"withdraw"_s, u"BATCH --reason TEXT"_s, Tr::tr("Take back a batch that has not been released."), 1,
+         1, reason, withReason<review::withdrawBatch>},
+        {u"returned"_s, u"ID --reason TEXT"_s, Tr::tr("Record that the bank sent a payment back."), 1, 1,
+         reason, withReason<review::markReturned>},
+    };
+}
+
+} // namespace countersign::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/payments/Batch.h"
+
+/// The JSON that scripts rely on. Fields may be added, but none renamed or removed.
+namespace countersign::reports {
+
+Json toJson(const Totals &totals);
+Json toJson(const Payment &payment);
+Json toJson(const PaymentRecord &record);
+Json toJson(const UnreadableRow &row);
+Json toJson(const BatchSummary &summary);
+Json toJson(const Batch &batch);
+
+template <typename T>
+Json toJson(const QList<T> &values);
+
+} // namespace countersign::reports

@@ -1,0 +1,191 @@
+#include "core/review/Assessments.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/Batches.h"
+#include "core/ledger/PaymentChanges.h"
+#include "core/ledger/PaymentQueries.h"
+#include "core/payments/Keys.h"
+#include "core/review/steps/Guards.h"
+#include "core/review/steps/Rules.h"
+#include "core/review/steps/Sources.h"
+#include "core/review/steps/Verdicts.h"
+
+namespace countersign::review {
+namespace {
+
+Result<void> storeExchanges(ledger::Ledger &ledger, BatchId batch, const QList<Exchange> &exchanges)
+{
+    for (const Exchange &exchange : exchanges) {
+        CS_LET(attachment,
+               ledger.attach(toBytes({{"request", exchange.request}, {"reply", exchange.reply}})));
+        const Json payload{{"agent", exchange.agent},
+                           {"model", exchange.model},
+                           {"prompt_version", exchange.promptVersion},
+                           {"payments", exchange.payments},
+                           {"input_tokens", exchange.inputTokens},
+                           {"output_tokens", exchange.outputTokens}};
+        CS_TRY(ledger.append(ledger::event::exchange, batch, payload, attachment));
+    }
+    return {};
+}
+
+Result<void> storeAssessments(ledger::Ledger &ledger, BatchId batch, const QList<Assessment> &assessments)
+{
+    QMap<PaymentId, Assessment> byPayment;
+    for (const Assessment &assessment : assessments)
+        byPayment.insert(assessment.payment, assessment);
+    CS_LET(lines, ledger::paymentsWithIds(ledger, byPayment.keys()));
+    ledger::PaymentChanges changes(ledger);
+    for (PaymentRecord &line : lines) {
+        if (line.batch != batch || line.withdrawn)
+            continue;
+        const Assessment &assessment = byPayment[line.id];
+        line.advice = assessment.advice;
+        changes.advice(line);
+        if (line.status != Status::Held || !line.has(FindingKind::ModelUnavailable))
+            continue;
+        if (!assessment.agrees) {
+            line.findings.append(
+                {.kind = FindingKind::ModelConcern,
+                 .message = u"The finance agent objects: %1"_s.arg(assessment.advice.explanation),
+                 .score = 42,
+                 .lasting = true});
+        }
+        dropModelUnavailable(line);
+        changes.verdict(line, u"the finance agent assessed it"_s);
+    }
+    return changes.store();
+}
+
+Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<LineReading> &readings)
+{
+    CS_LET(batch, ledger::loadBatch(ledger, batchId));
+    CS_LET(rules, loadRules(ledger));
+    CS_LET(index, ledger::PaymentIndex::load(ledger));
+    ledger::PaymentChanges changes(ledger);
+    for (const LineReading &reading : readings) {
+        const auto row = std::ranges::find(batch.unreadable, reading.payment.line, &UnreadableRow::line);
+        if (batch.summary.withdrawn || row == batch.unreadable.end() || !row->column.isEmpty())
+            continue;
+        CS_LET(id, ledger.database().nextId(u"payments"_s));
+        PaymentRecord line{.id = id, .batch = batchId, .payment = reading.payment, .sourceText = row->value};
+        batch.unreadable.erase(row);
+        const ledger::IndexBlock block = ledger::IndexBlock::of({&line, 1});
+        index.add(block);
+        index.setStanding(id, ledger::Standing::Held);
+        CS_LET(results, checks::run({.lines = {&line, 1}}, index, rules));
+        const Finding readByModel{
+            .kind = FindingKind::ModelRead,
+            .message = u"Only the finance agent could read this line, so compare it with its source text"_s,
+            .score = 48,
+            .lasting = true};
+        applyFindings(line, results.findings.front() + QList{readByModel});
+        CS_TRY(ledger::insertModelReadLine(ledger, line, block));
+        line.advice = reading.advice;
+        changes.advice(line);
+    }
+    return changes.store();
+}
+
+} // namespace
+
+Future<AssessmentWork> assessmentWork(Workspace &workspace, BatchId batchId)
+{
+    return workspace.read<AssessmentWork>([batchId](Session &session) -> Result<AssessmentWork> {
+        CS_LET(batch, standingBatch(session.ledger, batchId));
+        CS_LET(event, ledger::batchEvent(session.ledger, batchId));
+        CS_LET(source, ledger::sourceOf(session.ledger, event));
+        CS_LET(policy, currentPolicy(session.ledger));
+        const intake::ReadOptions options = optionsOf(source, intake::Purpose::Batch);
+        AssessmentWork work{.policy = policy, .date = options.date, .currency = options.currency};
+        const bool withModel = numberAt(ledger::payloadOf(event), "with_model") != 0;
+        if (withModel && source.format == "text"_L1)
+            std::ranges::copy_if(batch.unreadable, std::back_inserter(work.unreadLines), &QString::isEmpty,
+                                 &UnreadableRow::column);
+
+        const auto waits = [](const PaymentRecord &line) {
+            return line.status == Status::Held && line.has(FindingKind::ModelUnavailable);
+        };
+        // A rejected line is worth a label, but not a request of its own each time the batch is resumed.
+        const bool nothingElse = std::ranges::all_of(
+            batch.payments, [](const PaymentRecord &line) { return line.status == Status::Rejected; });
+        const bool withRejected = withModel && (batch.summary.awaitingModel > 0 || nothingElse);
+        std::ranges::copy_if(batch.payments, std::back_inserter(work.payments),
+                             [&](const PaymentRecord &line) {
+                                 return waits(line) || (withRejected && line.status == Status::Rejected &&
+                                                        line.officer.isEmpty() && line.advice == Advice());
+                             });
+        return work;
+    });
+}
+
+Future<void> recordAgentResults(Workspace &workspace, BatchId batch, const AgentResults &results)
+{
+    return workspace.write<void>([batch, results](Session &session) -> Result<void> {
+        CS_TRY(storeExchanges(session.ledger, batch, results.exchanges));
+        CS_TRY(storeAssessments(session.ledger, batch, results.assessments));
+        return results.readings.isEmpty() ? Result<void>()
+                                          : storeReadings(session.ledger, batch, results.readings);
+    });
+}
+
+Future<void> recordLogDraft(Workspace &workspace, const Batch &basis, const LogDraft &draft,
+                            const QList<Exchange> &exchanges)
+{
+    return workspace.write<void>([basis, draft, exchanges](Session &session) -> Result<void> {
+        const BatchId batch = basis.summary.id;
+        CS_TRY(storeExchanges(session.ledger, batch, exchanges));
+        CS_LET(lines, ledger::paymentsOfBatch(session.ledger, batch));
+        const auto standing = [](const PaymentRecord &line) {
+            return std::tie(line.id, line.status, line.reason);
+        };
+        if (!std::ranges::equal(lines, basis.payments, {}, standing, standing))
+            return {};
+        Json commentary = Json::array();
+        for (const PaymentRecord &line : std::as_const(lines)) {
+            if (draft.commentary.contains(line.id))
+                commentary.push_back({{"payment", line.id}, {"text", draft.commentary.value(line.id)}});
+        }
+        const Json payload{{"author", nameOf(draft.author)},
+                           {"model", draft.model},
+                           {"failure", draft.failure},
+                           {"commentary", commentary}};
+        CS_TRY(session.ledger.append(ledger::event::logDrafted, batch, payload));
+        return {};
+    });
+}
+
+Future<PaymentPage> vendorHistory(Workspace &workspace, const QString &vendor, PaymentId before, int offset,
+                                  int limit)
+{
+    return workspace.read<PaymentPage>([=](Session &session) -> Result<PaymentPage> {
+        CS_LET(index, ledger::PaymentIndex::load(session.ledger));
+        const quint64 family = keys::hash(keys::vendorFamily(vendor));
+        QList<PaymentId> ids;
+        for (const ledger::VendorSlice &slice : index.slices()) {
+            if (slice.vendor->family != family)
+                continue;
+            slice.forEach([&](const ledger::Indexed &payment) {
+                if (payment->isEcho == 0 && (before == 0 || payment.id() < before))
+                    ids << payment.id();
+            });
+        }
+        std::ranges::sort(ids, std::greater());
+        CS_LET(payments, ledger::paymentsWithIds(session.ledger, ids.mid(offset, limit)));
+        return PaymentPage{payments, ids.size()};
+    });
+}
+
+Future<PaymentPage> matchingPayments(Workspace &workspace, const QString &text, PaymentId before, int offset,
+                                     int limit)
+{
+    return workspace.read<PaymentPage>(
+        [search = ledger::Search{text, before, offset, limit}](Session &session) -> Result<PaymentPage> {
+            CS_LET(payments, ledger::searchPayments(session.ledger, search));
+            CS_LET(total, ledger::countPayments(session.ledger, search));
+            return PaymentPage{payments, total};
+        });
+}
+
+} // namespace countersign::review

@@ -1,0 +1,47 @@
+#include "core/review/Browsing.h"
+
+#include "core/ledger/Batches.h"
+#include "core/ledger/PaymentQueries.h"
+
+namespace countersign::review {
+
+using Records = QList<PaymentRecord>;
+
+Future<Records> pendingPayments(Workspace &workspace)
+{
+    return workspace.read<Records>(
+        [](Session &session) { return ledger::stoppedPayments(session.ledger, Status::Held); });
+}
+
+Future<QList<Case>> pendingCases(Workspace &workspace)
+{
+    return workspace.read<QList<Case>>(
+        [](Session &session) { return ledger::stoppedPayments(session.ledger, Status::Held).map(casesOf); });
+}
+
+Future<QList<BatchSummary>> listBatches(Workspace &workspace)
+{
+    return workspace.read<QList<BatchSummary>>(
+        [](Session &session) { return ledger::batchSummaries(session.ledger); });
+}
+
+Future<Batch> showBatch(Workspace &workspace, BatchId batch)
+{
+    return workspace.read<Batch>(
+        [batch](Session &session) { return ledger::loadBatch(session.ledger, batch); });
+}
+
+Future<Records> showPayments(Workspace &workspace, const QList<PaymentId> &ids)
+{
+    return workspace.read<Records>(
+        [ids](Session &session) { return ledger::paymentsWithIds(session.ledger, ids); });
+}
+
+Future<Records> searchPayments(Workspace &workspace, const PaymentQuery &query)
+{
+    const ledger::Search search{.text = query.text, .before = query.before, .limit = query.limit};
+    return workspace.read<Records>(
+        [search](Session &session) { return ledger::searchPayments(session.ledger, search); });
+}
+
+} // namespace countersign::review

@@ -1,0 +1,171 @@
+#include "core/review/Policies.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/Batches.h"
+#include "core/ledger/PaymentQueries.h"
+#include "core/review/steps/Guards.h"
+#include "core/review/steps/Rules.h"
+#include "core/review/steps/Verdicts.h"
+
+namespace countersign::review {
+namespace {
+
+Result<Policy> changed(Policy policy, const QList<PolicySetting> &changes)
+{
+    for (const PolicySetting &change : changes)
+        CS_TRY(policy.set(change));
+    return policy;
+}
+
+Result<PolicyState> stateOf(ledger::Ledger &ledger)
+{
+    CS_LET(versions, policyVersions(ledger));
+    CS_LET(proposals, ledger.eventsOfKind(ledger::event::policyProposed));
+    PolicyState state{versions.last(), int(versions.size() - 1)};
+    // Any change of the policy overtakes what was proposed before it.
+    if (!proposals.isEmpty() && proposals.last().policyVersion == state.version) {
+        CS_LET(proposed, policyFromJson(ledger::payloadOf(proposals.last()).value("policy", Json::object())));
+        state.proposed = changesBetween(state.policy, proposed);
+        state.proposedBy = proposals.last().actor;
+    }
+    return state;
+}
+
+Result<PolicyState> change(ledger::Ledger &ledger, const QList<PolicySetting> &changes)
+{
+    CS_LET(state, stateOf(ledger));
+    CS_LET(policy, changed(state.policy, changes));
+    if (policy == state.policy)
+        return state;
+    Json payload{{"policy", toJson(policy)}};
+    ledger::event::Kind kind = ledger::event::policyChanged;
+    if (state.policy.fourEyesAbove && policy.isLooserThan(state.policy)) {
+        if (changesBetween(state.policy, policy) == state.proposed && state.proposedBy != ledger.actor())
+            payload["proposed_by"] = state.proposedBy;
+        else
+            kind = ledger::event::policyProposed;
+    }
+    CS_TRY(ledger.append(kind, 0, payload));
+    return stateOf(ledger);
+}
+
+/// The batch's lines as the checks would have judged them when it came in.
+Result<QList<PaymentRecord>> replay(Session &session, QList<PaymentRecord> lines, ledger::PaymentIndex index,
+                                    const checks::Rules &rules)
+{
+    for (const PaymentRecord &line : std::as_const(lines))
+        index.setStanding(line.id, ledger::Standing::Held);
+    const checks::Request request{lines, checks::Scope::AtTheTime, true, checks::mostHaveMemos(lines),
+                                  session.stop};
+    CS_LET(results, checks::run(request, index, rules));
+    for (qsizetype i = 0; i < lines.size(); ++i)
+        applyFindings(lines[i], results.findings[i]);
+    return lines;
+}
+
+Result<PolicyTrial> tryOut(Session &session, const QList<PolicySetting> &changes)
+{
+    CS_LET(rulesNow, loadRules(session.ledger));
+    CS_LET(policy, changed(rulesNow.policy, changes));
+    checks::Rules rulesThen = rulesNow;
+    rulesThen.policy = policy;
+    CS_LET(index, ledger::PaymentIndex::load(session.ledger));
+    CS_LET(batches, ledger::batchSummaries(session.ledger));
+    batches.removeIf([](const BatchSummary &batch) { return batch.withdrawn; });
+
+    PolicyTrial trial;
+    for (const BatchSummary &batch : std::as_const(batches)) {
+        session.report(int(1 + 99 * trial.batches++ / batches.size()),
+                       Tr::tr("Trying the policy on %1").arg(batch.name));
+        CS_LET(lines, ledger::paymentsOfBatch(session.ledger, batch.id));
+        CS_LET(now, replay(session, lines, index, rulesNow));
+        CS_LET(then, replay(session, lines, index, rulesThen));
+        trial.lines += int(lines.size());
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            const bool stoppedNow = now[i].status != Status::Approved;
+            const bool stoppedThen = then[i].status != Status::Approved;
+            trial.stoppedNow += stoppedNow ? 1 : 0;
+            trial.stoppedThen += stoppedThen ? 1 : 0;
+            if (stoppedThen && !stoppedNow)
+                trial.newlyStopped << then[i];
+            if (stoppedNow && !stoppedThen)
+                trial.newlyPassed << now[i];
+        }
+    }
+    return trial;
+}
+
+Result<Expectation> expect(ledger::Ledger &ledger, const ExpectationRequest &request)
+{
+    constexpr int mostDays = 366;
+    CS_LET(reason, requireReason(request.reason));
+    CS_LET(record, ledger::paymentWithId(ledger, request.payment));
+    CS_LET(policy, currentPolicy(ledger));
+    if (request.days < 1 || request.days > mostDays)
+        return fail(ErrorCode::Usage, Tr::tr("An exception lasts from 1 to %1 days.").arg(mostDays));
+    if (!canBeExpected(request.kind))
+        return fail(
+            ErrorCode::Refused,
+            Tr::tr("A finding of the kind %1 can never be marked as expected.").arg(nameOf(request.kind)));
+    if (!record.has(request.kind))
+        return fail(
+            ErrorCode::Refused,
+            Tr::tr("Payment %1 has no finding of the kind %2.").arg(record.id).arg(nameOf(request.kind)));
+    // An exception loosens the policy.
+    if (policy.fourEyesAbove)
+        CS_TRY(requireSecondPerson(ledger, record));
+
+    Expectation expectation{
+        0, request.kind, record.payment, ledger.now().date().addDays(request.days), ledger.actor(), reason};
+    Json payload = payloadFor(expectation);
+    payload["payment"] = record.id;
+    CS_LET(event, ledger.append(ledger::event::exceptionMade, record.batch, payload));
+    expectation.id = event.id;
+    return expectation;
+}
+
+} // namespace
+
+Future<PolicyState> showPolicy(Workspace &workspace)
+{
+    return workspace.read<PolicyState>([](Session &session) { return stateOf(session.ledger); });
+}
+
+Future<PolicyState> changePolicy(Workspace &workspace, const QList<PolicySetting> &changes)
+{
+    return workspace.write<PolicyState>(
+        [changes](Session &session) { return change(session.ledger, changes); });
+}
+
+Future<PolicyTrial> tryPolicy(Workspace &workspace, const QList<PolicySetting> &changes, std::stop_token stop)
+{
+    return workspace.readAtLength<PolicyTrial>(
+        [changes](Session &session) { return tryOut(session, changes); }, std::move(stop));
+}
+
+Future<Expectation> expectFinding(Workspace &workspace, const ExpectationRequest &request)
+{
+    return workspace.write<Expectation>(
+        [request](Session &session) { return expect(session.ledger, request); });
+}
+
+Future<QList<Expectation>> listExpectations(Workspace &workspace)
+{
+    return workspace.read<QList<Expectation>>(
+        [](Session &session) { return expectationsInForce(session.ledger); });
+}
+
+Future<void> revokeExpectation(Workspace &workspace, qint64 id, const QString &reason)
+{
+    return workspace.write<void>([id, reason](Session &session) -> Result<void> {
+        CS_LET(why, requireReason(reason));
+        CS_LET(inForce, expectationsInForce(session.ledger));
+        if (std::ranges::find(inForce, id, &Expectation::id) == inForce.end())
+            return fail(ErrorCode::NotFound, Tr::tr("No exception %1 is in force.").arg(id));
+        CS_TRY(session.ledger.append(ledger::event::exceptionRevoked, 0, {{"exception", id}, {"why", why}}));
+        return {};
+    });
+}
+
+} // namespace countersign::review

@@ -1,0 +1,225 @@
+#include "core/review/Reviewing.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/Batches.h"
+#include "core/review/steps/Guards.h"
+#include "core/review/steps/Overlaps.h"
+#include "core/review/steps/Rechecker.h"
+#include "core/review/steps/Revision.h"
+#include "core/review/steps/Rules.h"
+#include "core/review/steps/Sources.h"
+#include "core/review/steps/Verdicts.h"
+
+namespace countersign::review {
+namespace {
+
+/// The batch and its export have to fit in memory. History may be ten times as long.
+constexpr qsizetype mostLines = 200'000;
+
+Result<ReadInput> readBatch(Session &session, const Input &input)
+{
+    CS_LET(read, readInput(session, input, intake::Purpose::Batch));
+    if (read.reading.format == "camt.053"_L1)
+        return fail(ErrorCode::Refused,
+                    Tr::tr("A camt.053 statement lists payments already made. Import it as history."));
+    if (read.reading.payments.size() > mostLines)
+        return fail(ErrorCode::LimitExceeded,
+                    Tr::tr("A batch may have at most %1 payments. Split the file.").arg(mostLines));
+    return std::move(read);
+}
+
+QList<PaymentRecord> recordsOf(const QList<Payment> &payments, BatchId batch, PaymentId firstId)
+{
+    QList<PaymentRecord> records;
+    records.reserve(payments.size());
+    for (const Payment &payment : payments)
+        records.append({.id = firstId++, .batch = batch, .payment = payment});
+    return records;
+}
+
+/// Undated text keeps the date of the batch that it corrects, or none of its lines would be unchanged.
+Result<Input> asCorrectionOf(Session &session, BatchId batch, Input input)
+{
+    CS_LET(event, ledger::batchEvent(session.ledger, batch));
+    CS_LET(source, ledger::sourceOf(session.ledger, event));
+    const intake::ReadOptions before = optionsOf(source, intake::Purpose::Batch);
+    if (input.date.isNull())
+        input.date = before.date;
+    input.currency = input.currency.value_or(before.currency);
+    return input;
+}
+
+Result<Batch> batchSeenBefore(Session &session, BatchId same, BatchId revises)
+{
+    if (revises != 0 && revises != same) {
+        return fail(ErrorCode::Refused,
+                    Tr::tr("These payments are already batch %1. Withdraw it before they replace batch %2.")
+                        .arg(same)
+                        .arg(revises));
+    }
+    CS_LET(batch, ledger::loadBatch(session.ledger, same));
+    batch.warnings << Tr::tr("These payments were reviewed before, as batch %1. It is shown as it stands, "
+                             "and nothing was added.")
+                          .arg(same);
+    return std::move(batch);
+}
+
+/// Gives each of the batch's lines its first verdict.
+Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentIndex &index)
+{
+    for (const ledger::IndexBlock &block : std::as_const(batch.index))
+        index.add(block);
+    for (const PaymentRecord &line : std::as_const(batch.records)) {
+        if (line.isLocked() || !line.officer.isEmpty())
+            index.setStanding(line.id, ledger::standingOf(line));
+    }
+    // A revision's locked lines come first, and are beyond the checks.
+    const qsizetype locked = std::ranges::count_if(std::as_const(batch.records), &PaymentRecord::isLocked);
+    const std::span<PaymentRecord> lines = std::span(batch.records).subspan(locked);
+    CS_LET(rules, loadRules(session.ledger));
+    const checks::Request request{lines, checks::Scope::Earlier, true, checks::mostHaveMemos(batch.records),
+                                  session.stop};
+    CS_LET(results, checks::run(request, index, rules));
+
+    batch.notices = results.notices;
+    const Finding unassessed{.kind = FindingKind::ModelUnavailable,
+                             .message = u"The finance agent has not assessed this payment"_s,
+                             .score = 5,
+                             .lasting = true};
+    for (size_t i = 0; i < lines.size(); ++i) {
+        QList<Finding> &findings = results.findings[i];
+        if (lines[i].sameAs != 0) {
+            Revision::settle(lines[i], findings);
+            continue;
+        }
+        if (batch.withModel && statusFor(findings) != Status::Rejected)
+            findings << unassessed;
+        applyFindings(lines[i], std::move(findings));
+    }
+    return {};
+}
+
+Result<std::optional<Revision>> beginRevision(Session &session, ledger::NewBatch &batch,
+                                              const QList<Payment> &payments, PaymentId firstId)
+{
+    if (batch.revises == 0)
+        return std::nullopt;
+    CS_LET(earlier, standingBatch(session.ledger, batch.revises));
+    CS_LET(revision, Revision::between(earlier, payments));
+    batch.records = revision.lines(batch.id, firstId);
+    CS_TRY(ledger::withdrawBatch(session.ledger, batch.revises, u"replaced by a corrected file"_s, batch.id));
+    return std::move(revision);
+}
+
+QString warningOf(const Overlap &overlap, BatchId batch)
+{
+    return Tr::
+        tr("%1 of these %2 lines are also in batch %3 (%4), which is not yet released, so they count as its "
+           "duplicates. If this file corrects that one, withdraw batch %5 and review the file as its "
+           "replacement (--revises %3).")
+            .arg(QString::number(overlap.sharedLines), QString::number(overlap.newLines),
+                 QString::number(overlap.batch), overlap.name, QString::number(batch));
+}
+
+Result<Batch> review(Session &session, const ReviewRequest &request)
+{
+    ledger::Ledger &ledger = session.ledger;
+    CS_LET(input,
+           request.revises != 0 ? asCorrectionOf(session, request.revises, request.input) : request.input);
+    CS_LET(read, readBatch(session, input));
+    const QString fingerprint = fingerprintOf(read.reading);
+    CS_LET(same, ledger::batchWithFingerprint(ledger, fingerprint));
+    if (same != 0)
+        return batchSeenBefore(session, same, request.revises);
+
+    session.report(25, Tr::tr("Checking %n payments", nullptr, int(read.reading.payments.size())));
+    CS_LET(id, ledger.database().nextId(u"batches"_s));
+    CS_LET(firstId, ledger.database().nextId(u"payments"_s));
+    ledger::NewBatch batch{id, read.source, fingerprint, request.revises, request.withModel};
+    CS_LET(revision, beginRevision(session, batch, read.reading.payments, firstId));
+    if (!revision)
+        batch.records = recordsOf(read.reading.payments, id, firstId);
+    batch.index = ledger::indexOf(batch.records);
+    CS_LET(index, ledger::PaymentIndex::load(ledger));
+    CS_LET(overlap, overlapWith(ledger, index, batch.index, read.reading.undated));
+    CS_TRY(judge(session, batch, index));
+
+    session.report(60, Tr::tr("Recording the verdicts"));
+    CS_TRY(rememberAnswers(ledger, input, read.reading));
+    CS_LET(event, ledger::insertBatch(ledger, batch));
+    if (revision) {
+        CS_TRY(revision->finish(session, batch.records));
+        CS_LET(revised, ledger::loadBatch(ledger, id));
+        revised.warnings = read.reading.warnings;
+        return std::move(revised);
+    }
+    Batch stored{ledger::summaryFrom(event), batch.records, read.reading.unreadable, read.reading.warnings};
+    for (const PaymentRecord &line : std::as_const(stored.payments))
+        stored.summary.count(line);
+    if (overlap)
+        stored.warnings << warningOf(*overlap, id);
+    return stored;
+}
+
+} // namespace
+
+Future<Batch> reviewBatch(Workspace &workspace, const ReviewRequest &request, std::stop_token stop)
+{
+    return workspace.write<Batch>([request](Session &session) { return review(session, request); },
+                                  std::move(stop));
+}
+
+Future<std::optional<Overlap>> findOverlap(Workspace &workspace, const Input &input, std::stop_token stop)
+{
+    const auto find = [input](Session &session) -> Result<std::optional<Overlap>> {
+        CS_LET(read, readBatch(session, input));
+        CS_LET(same, ledger::batchWithFingerprint(session.ledger, fingerprintOf(read.reading)));
+        if (same != 0)
+            return std::nullopt;
+        CS_LET(index, ledger::PaymentIndex::load(session.ledger));
+        const QList<PaymentRecord> records = recordsOf(read.reading.payments, 0, 1);
+        return overlapWith(session.ledger, index, ledger::indexOf(records), read.reading.undated);
+    };
+    return workspace.readAtLength<std::optional<Overlap>>(find, std::move(stop));
+}
+
+Future<Batch> recheckBatch(Workspace &workspace, BatchId batch, std::stop_token stop)
+{
+    const auto recheck = [batch](Session &session) -> Result<Batch> {
+        session.report(10, Tr::tr("Checking again"));
+        CS_LET(before, standingBatch(session.ledger, batch));
+        CS_LET(rechecker, Rechecker::load(session));
+        CS_LET(outcome, rechecker.recheck(
+                            before, [](const PaymentRecord &) { return true; }, u"checked again"_s));
+        const Json payload{{"newly_held", outcome.newlyHeld}, {"notices", outcome.notices}};
+        CS_TRY(session.ledger.append(ledger::event::batchRechecked, batch, payload));
+        CS_LET(after, ledger::loadBatch(session.ledger, batch));
+        if (outcome.newlyHeld > 0)
+            after.warnings
+                << Tr::tr("Payments held for a finding that no officer has seen: %1.").arg(outcome.newlyHeld);
+        return std::move(after);
+    };
+    return workspace.write<Batch>(recheck, std::move(stop));
+}
+
+Future<Batch> withdrawBatch(Workspace &workspace, BatchId batch, const QString &reason)
+{
+    return workspace.write<Batch>([batch, reason](Session &session) -> Result<Batch> {
+        CS_LET(why, requireReason(reason));
+        CS_LET(before, standingBatch(session.ledger, batch));
+        for (const PaymentRecord &line : std::as_const(before.payments)) {
+            if (line.isLocked() && !line.returned) {
+                return fail(ErrorCode::Refused,
+                            Tr::tr("Batch %1 cannot be withdrawn: payment %2 has been released or paid.")
+                                .arg(batch)
+                                .arg(line.id));
+            }
+        }
+        CS_TRY(ledger::withdrawBatch(session.ledger, batch, why, 0));
+        CS_TRY(reopenDuplicatesOf(session, before.payments, u"withdrawn"_s));
+        return ledger::loadBatch(session.ledger, batch);
+    });
+}
+
+} // namespace countersign::review

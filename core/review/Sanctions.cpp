@@ -1,0 +1,55 @@
+#include "core/review/Sanctions.h"
+
+#include "core/base/Json.h"
+#include "core/base/Sha256.h"
+#include "core/base/Text.h"
+#include "core/checks/sanctions/ListReader.h"
+#include "core/review/steps/Rules.h"
+
+#include <QFileInfo>
+
+namespace countersign::review {
+namespace {
+
+using Lists = QList<SanctionsList>;
+
+SanctionsList listFrom(const Event &event)
+{
+    const Json payload = ledger::payloadOf(event);
+    return {textAt(payload, "title"), textAt(payload, "name"), int(numberAt(payload, "names")),
+            ledger::timeOf(event), event.actor};
+}
+
+} // namespace
+
+Future<Lists> importSanctions(Workspace &workspace, const QList<intake::Source> &sources)
+{
+    return workspace.write<Lists>([sources](Session &session) -> Result<Lists> {
+        Lists lists;
+        for (const intake::Source &source : sources) {
+            session.report(int(1 + 99 * lists.size() / sources.size()),
+                           Tr::tr("Reading %1").arg(source.name));
+            CS_LET(list, checks::readSanctionsList(source));
+            CS_LET(attachment, session.ledger.attach(checks::packNames(list.names)));
+            const Json payload{{"title", list.title},
+                               {"name", QFileInfo(source.name).fileName()},
+                               {"source_sha256", Sha256::of(source.bytes)},
+                               {"names", list.names.size()}};
+            CS_LET(event, session.ledger.append(ledger::event::sanctionsImported, 0, payload, attachment));
+            lists << listFrom(event);
+        }
+        return lists;
+    });
+}
+
+Future<Lists> listSanctions(Workspace &workspace)
+{
+    return workspace.read<Lists>([](Session &session) -> Result<Lists> {
+        CS_LET(events, sanctionsInForce(session.ledger));
+        Lists lists;
+        std::ranges::transform(events, std::back_inserter(lists), listFrom);
+        return lists;
+    });
+}
+
+} // namespace countersign::review

@@ -1,0 +1,82 @@
+#include "core/review/Workspace.h"
+
+#include "core/base/System.h"
+#include "core/base/Text.h"
+#include "core/ledger/ConnectionThread.h"
+#include "core/ledger/Migrations.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace countersign::review {
+
+using ledger::Database;
+
+Workspace::Workspace(Options options, QObject *parent) : QObject(parent), m_options(std::move(options))
+{
+    if (m_options.actor.isEmpty())
+        m_options.actor = system::accountName();
+    if (!m_options.clock)
+        m_options.clock = [] { return QDateTime::currentDateTime(); };
+    const auto threadFor = [this](const ledger::ConnectionThread::Opener &open) {
+        return std::make_unique<ledger::ConnectionThread>(
+            m_options.location, ledger::Ledger::Signer{m_options.actor, m_options.clock}, open);
+    };
+
+    auto &writer = m_threads[size_t(Lane::Write)];
+    writer = threadFor([](Database &database) {
+        if (database.location() == defaultLocation())
+            QFileInfo(database.location()).dir().mkpath(u"."_s);
+        return ledger::openAndMigrate(database);
+    });
+    const auto promise = std::make_shared<QPromise<Result<void>>>();
+    promise->start();
+    m_opened = promise->future();
+    writer->post([promise](const Result<ledger::Ledger *> &ledger) {
+        promise->addResult(ledger.map([](ledger::Ledger *) {}));
+        promise->finish();
+    });
+
+    for (const Lane lane : {Lane::Read, Lane::LongRead}) {
+        m_threads[size_t(lane)] = threadFor([opened = m_opened](Database &database) {
+            return opened.result().and_then([&] { return database.open(); });
+        });
+    }
+}
+
+Workspace::~Workspace()
+{
+    // The writer closes last, so that it folds the write-ahead log into the file.
+    std::for_each(m_threads.rbegin(), m_threads.rend(), [](auto &thread) { thread.reset(); });
+}
+
+QString Workspace::defaultLocation()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/countersign/workspace.countersign"_L1;
+}
+
+Future<void> Workspace::opened()
+{
+    return m_opened;
+}
+
+void Workspace::enqueue(Lane lane, Task task)
+{
+    const Database::Access access = lane == Lane::Write ? Database::Access::Write : Database::Access::Read;
+    m_threads[size_t(lane)]->post(
+        [this, access, task = std::move(task)](const Result<ledger::Ledger *> &opened) {
+            const Result<bool> appended = opened.and_then([&](ledger::Ledger *ledger) {
+                return ledger->transact(access, [&]() -> Result<void> {
+                    Session session{*ledger, task.stop, task.report};
+                    CS_TRY(task.work(session));
+                    return task.stop.stop_requested() ? cancelled() : Result<void>();
+                });
+            });
+            task.finish(appended.map([](bool) {}));
+            if (appended.value_or(false))
+                emit changed();
+        });
+}
+
+} // namespace countersign::review

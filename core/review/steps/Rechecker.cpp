@@ -1,0 +1,137 @@
+#include "core/review/steps/Rechecker.h"
+
+#include "core/base/Text.h"
+#include "core/ledger/PaymentChanges.h"
+#include "core/ledger/PaymentQueries.h"
+#include "core/review/steps/Guards.h"
+#include "core/review/steps/Rules.h"
+#include "core/review/steps/Verdicts.h"
+
+#include <QSet>
+
+namespace countersign::review {
+namespace {
+
+/// `fate` ends "which has since been ...".
+void reopen(PaymentRecord &record, const PaymentRecord &original, const QString &fate)
+{
+    const Payment &payment = original.payment;
+    QList<Finding> findings = record.findings;
+    findings.removeIf([](const Finding &finding) { return finding.outcome == Outcome::Rejected; });
+    findings.prepend(
+        {.kind = FindingKind::PossibleDuplicate,
+         .message =
+             u"Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4"_s.arg(
+                 payment.vendor, payment.amount.toProse(), isoDate(payment.date), fate),
+         .score = 50,
+         .related = {original.id},
+         .lasting = true});
+    applyFindings(record, findings);
+}
+
+} // namespace
+
+Rechecker::Rechecker(Session &session, checks::Rules rules, ledger::PaymentIndex index)
+    : m_session(session),
+      m_rules(std::move(rules)),
+      m_index(std::move(index))
+{
+}
+
+Result<Rechecker> Rechecker::load(Session &session)
+{
+    CS_LET(rules, loadRules(session.ledger));
+    CS_LET(index, ledger::PaymentIndex::load(session.ledger));
+    return Rechecker(session, std::move(rules), std::move(index));
+}
+
+Result<Rechecker::Outcome> Rechecker::recheck(const Batch &batch,
+                                              const std::function<bool(const PaymentRecord &)> &pick,
+                                              const QString &why)
+{
+    std::vector<PaymentRecord> lines;
+    std::ranges::copy_if(batch.payments, std::back_inserter(lines),
+                         [&](const PaymentRecord &line) { return !line.isLocked() && pick(line); });
+    const checks::Request request{
+        .lines = lines, .mostLinesHaveMemos = checks::mostHaveMemos(batch.payments), .stop = m_session.stop};
+    CS_LET(results, checks::run(request, m_index, m_rules));
+
+    Outcome outcome{.notices = results.notices};
+    ledger::PaymentChanges changes(m_session.ledger);
+    for (size_t i = 0; i < lines.size(); ++i) {
+        const Status before = lines[i].status;
+        if (!refresh(lines[i], results.findings[i]))
+            continue;
+        changes.verdict(lines[i], why);
+        outcome.newlyHeld += before != Status::Held ? 1 : 0;
+    }
+    CS_TRY(changes.store());
+    return outcome;
+}
+
+Result<void> Rechecker::recheckRevived(const QList<PaymentRecord> &lines, const QString &why)
+{
+    QMap<BatchId, std::vector<PaymentRecord>> byBatch;
+    for (const PaymentRecord &line : lines)
+        byBatch[line.batch].push_back(line);
+    ledger::PaymentChanges changes(m_session.ledger);
+    for (std::vector<PaymentRecord> &records : byBatch) {
+        CS_LET(results,
+               checks::run({.lines = records, .scope = checks::Scope::Everything}, m_index, m_rules));
+        for (size_t i = 0; i < records.size(); ++i) {
+            QList<Finding> unseen = unseenAmong(results.findings[i], records[i].findings);
+            if (unseen.isEmpty())
+                continue;
+            // An ordinary recheck looks only backwards, and would drop a match with a later line.
+            for (Finding &finding : unseen)
+                finding.lasting = isAboutDuplicates(finding.kind);
+            holdFor(records[i], unseen);
+            changes.verdict(records[i], why);
+        }
+    }
+    return changes.store();
+}
+
+Result<void> reopenDuplicatesOf(Session &session, const QList<PaymentRecord> &gone, const QString &fate)
+{
+    // A rejection may name the line as it was before its batch was replaced.
+    QSet<PaymentId> ids;
+    for (const PaymentRecord &record : gone) {
+        CS_LET(lineage, lineageOf(session.ledger, record));
+        for (const PaymentRecord &self : lineage)
+            ids << self.id;
+    }
+    return reopenDuplicates(
+        session, [&](const PaymentRecord &original) { return ids.contains(original.id); }, fate);
+}
+
+Result<void> reopenDuplicates(Session &session, const std::function<bool(const PaymentRecord &)> &isGone,
+                              const QString &fate)
+{
+    CS_LET(rejected, ledger::stoppedPayments(session.ledger, Status::Rejected));
+    rejected.removeIf([](const PaymentRecord &line) { return !line.officer.isEmpty() || line.isLocked(); });
+    QList<PaymentId> originalIds;
+    for (const PaymentRecord &line : std::as_const(rejected)) {
+        const auto duplicate = std::ranges::find(line.findings, Outcome::Rejected, &Finding::outcome);
+        originalIds << (duplicate != line.findings.end() ? duplicate->related.value(0, line.id) : line.id);
+    }
+    CS_LET(originals, ledger::paymentsWithIds(session.ledger, originalIds));
+
+    ledger::PaymentChanges changes(session.ledger);
+    QList<PaymentId> reopened;
+    for (qsizetype i = 0; i < rejected.size(); ++i) {
+        if (!isGone(originals[i]))
+            continue;
+        reopen(rejected[i], originals[i], fate);
+        changes.verdict(rejected[i], u"its original was %1"_s.arg(fate));
+        reopened << rejected[i].id;
+    }
+    if (reopened.isEmpty())
+        return {};
+    CS_TRY(changes.store());
+    CS_LET(lines, ledger::paymentsWithIds(session.ledger, reopened));
+    CS_LET(rechecker, Rechecker::load(session));
+    return rechecker.recheckRevived(lines, u"checked again on reopening"_s);
+}
+
+} // namespace countersign::review

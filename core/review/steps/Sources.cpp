@@ -1,0 +1,41 @@
+#include "core/review/steps/Sources.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+
+#include <QFileInfo>
+
+namespace countersign::review {
+
+Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpose purpose)
+{
+    const QString name = QFileInfo(input.source.name).fileName();
+    session.report(1, Tr::tr("Reading %1").arg(name));
+    CS_LET(options, readOptions(session, input, purpose));
+    CS_LET(reading, intake::read(input.source, options, session.stop));
+    const Json kept{{"date", isoDate(options.date)},
+                    {"currency", options.currency.code()},
+                    {"answers", toJson(reading.answers)}};
+    ledger::SourceFile source{name, reading.format, input.source.bytes, toBytes(kept), reading.unreadable};
+    return ReadInput{std::move(reading), std::move(source)};
+}
+
+Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const intake::Reading &reading)
+{
+    if (reading.signature.isEmpty() || input.answers == intake::Answers())
+        return {};
+    const Json payload{{"signature", reading.signature}, {"answers", toJson(reading.answers)}};
+    CS_TRY(ledger.append(ledger::event::answersRemembered, 0, payload));
+    return {};
+}
+
+intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose purpose)
+{
+    const Json kept = Json::parse(source.options.toStdString());
+    return {.purpose = purpose,
+            .date = fromIsoDate(textAt(kept, "date")),
+            .currency = Currency::fromCode(textAt(kept, "currency")).value_or(Currency()),
+            .answers = intake::answersFromJson(kept.contains("answers") ? kept["answers"] : Json::object())};
+}
+
+} // namespace countersign::review

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/ledger/SourceFile.h"
+#include "core/review/Intake.h"
+
+namespace countersign::review {
+
+/// An input that has been read.
+struct ReadInput {
+    intake::Reading reading;
+    ledger::SourceFile source;
+};
+
+Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpose purpose);
+
+/// Keeps the officer's answers for the next file with the same header.
+Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const intake::Reading &reading);
+
+/// The options that read a stored file as it was read before.
+intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose purpose);
+
+} // namespace countersign::review

@@ -2,6 +2,8 @@ add_executable(countersign-cli
     Call.cpp
     Command.cpp
     FileCommands.cpp
+    ModelCommands.cpp
+    ModelUse.cpp
     Options.cpp
     PolicyCommands.cpp
     Prose.cpp

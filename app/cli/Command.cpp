@@ -7,7 +7,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return fileCommands() + reviewCommands() + recordCommands() + policyCommands();
+    return fileCommands() + reviewCommands() + recordCommands() + policyCommands() + modelCommands();
 }
 
 bool isNamedBy(const Command &command, const QStringList &words)

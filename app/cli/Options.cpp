@@ -40,6 +40,17 @@ Options reading()
 Options model()
 {
     return {
+        {u"provider"_s,
+         Tr::tr("The model's API. The key comes from COUNTERSIGN_API_KEY, the provider's usual variable, or "
+                "the keychain."),
+         u"openai|openai-chat|azure|anthropic|gemini|ollama|llama.cpp"_s},
+        {u"base-url"_s, Tr::tr("The API's address, such as the part before /chat/completions."), u"URL"_s},
+        {u"model"_s, Tr::tr("The model for both agents."), u"NAME"_s},
+        {u"output-model"_s, Tr::tr("A model that restates an answer that came as prose."), u"NAME"_s},
+        {u"timeout"_s, Tr::tr("For one whole request. The default is 120."), u"SECONDS"_s},
+        {u"temperature"_s, Tr::tr("From 0 to 2. The default is the model's."), u"NUMBER"_s},
+        {u"parallel"_s, Tr::tr("The most requests at once. The default is 8, or 1 for a local server."),
+         u"NUMBER"_s},
         {u"rules-only"_s, Tr::tr("Use no model, whatever the settings say.")},
     };
 }
@@ -55,6 +66,8 @@ Options others()
         {u"again"_s, Tr::tr("Write this earlier release once more, byte for byte."), u"NUMBER"_s},
         {u"against"_s, Tr::tr("An earlier full export, all of which the workspace must still hold."),
          u"FILE"_s},
+        {u"schema"_s, Tr::tr("The JSON Schema that the answer must fit."), u"FILE"_s},
+        {u"code"_s, Tr::tr("Ask for one block of code in this language."), u"LANGUAGE"_s},
         {u"days"_s, Tr::tr("How long the exception lasts. The default is 180."), u"NUMBER"_s},
     };
 }

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/ModelUse.h"
 #include "app/cli/Options.h"
 #include "app/cli/Prose.h"
 #include "core/base/Files.h"
@@ -19,6 +20,7 @@ Result<void> exportBatch(Call &call)
         return fail(ErrorCode::Usage, Tr::tr("--format takes summary or full, not “%1”.").arg(name));
     const auto format = name == "full"_L1 ? review::ExportFormat::Full : review::ExportFormat::Summary;
     const QString path = call.value(u"output"_s) == "-"_L1 ? QString() : call.value(u"output"_s);
+    CS_TRY(summarise(call, batch));
     CS_LET(exported, call.wait(review::exportBatch(call.workspace(), batch, format, path)));
     warn(exported.warnings);
     if (path.isEmpty())

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/ModelUse.h"
 #include "app/cli/Options.h"
 #include "app/cli/Prose.h"
 #include "core/base/Json.h"
@@ -38,10 +39,15 @@ Result<BatchId> askWhatItReplaces(Call &call, const review::Input &input)
 Result<void> reviewFile(Call &call)
 {
     CS_LET(named, call.number(u"revises"_s));
+    CS_LET(settings, modelSettings(call));
     CS_LET(input, call.input(call.arguments().first()));
     CS_LET(revises, named != 0 ? named : askWhatItReplaces(call, input));
-    CS_LET(batch, call.wait(review::reviewBatch(call.workspace(), {.input = input, .revises = revises})));
-    return call.answer(batch);
+    CS_LET(batch, call.wait(review::reviewBatch(call.workspace(), {input, !settings.rulesOnly(), revises})));
+    if (settings.rulesOnly() || batch.summary.withdrawn)
+        return call.answer(batch);
+    CS_LET(assessed, assess(call, settings, batch.summary.id));
+    assessed.warnings = batch.warnings + assessed.warnings;
+    return call.answer(assessed);
 }
 
 Result<void> show(Call &call)

@@ -2,7 +2,6 @@
 
 #include "core/payments/Batch.h"
 #include "core/payments/Exchange.h"
-#include "core/payments/Policy.h"
 
 /// What the finance agent is given, and what it hands back.
 namespace countersign {
@@ -12,7 +11,6 @@ struct AssessmentWork {
     QList<PaymentRecord> payments;
     /// Free-text lines that code could not read.
     QList<UnreadableRow> unreadLines;
-    Policy policy;
     /// What a line that the model reads takes if it names none.
     QDate date;
     Currency currency;

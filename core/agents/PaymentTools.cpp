@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/payments/Keys.h"
 
 #include <qcorofuture.h>
 
@@ -11,10 +12,9 @@ namespace {
 
 constexpr int pageSize = 10;
 
-bool sameWords(QString left, QString right)
+bool sameWords(const QString &left, const QString &right)
 {
-    const auto isMark = [](QChar character) { return !character.isLetterOrNumber(); };
-    return left.removeIf(isMark).compare(right.removeIf(isMark), Qt::CaseInsensitive) == 0;
+    return keys::plain(left) == keys::plain(right);
 }
 
 /// Answers from the findings that the checks stored for the line, so that neither the model's arguments
@@ -91,9 +91,9 @@ QCoro::Task<Json> lookUp(Lookup lookup, QString text, QString pageToken, Payment
     data["payments"] = Json::array();
     for (const PaymentRecord &record : page->payments) {
         data["payments"].push_back(redactor.payment(record));
-        data["payments"].back()["status"] = record.returned ? u"returned"_s
-                                            : record.paid   ? u"paid"_s
-                                                            : nameOf(record.status);
+        data["payments"].back()["status"] = record.returned    ? u"returned"_s
+                                            : record.paid != 0 ? u"paid"_s
+                                                               : nameOf(record.status);
     }
     const qint64 next = offset + page->payments.size();
     data["results_truncated"] = next < page->total;

@@ -2,7 +2,7 @@
 
 #include "core/agents/Redactor.h"
 #include "core/base/Text.h"
-#include "core/llm/schema/JsonReader.h"
+#include "core/reports/Summary.h"
 
 namespace countersign::agents {
 
@@ -18,68 +18,51 @@ bool wasStopped(const PaymentRecord &record)
     return record.status == Status::Rejected || std::ranges::any_of(record.findings, stops);
 }
 
-/// What the ledger says, in the form of the log. It is both the model's input and the yardstick for its
-/// draft.
-Json factsOf(const Batch &batch, const QList<PaymentRecord> &lines, const Redactor &redactor)
+/// The lines as the model sees them, which is also what its draft is compared with.
+QList<PaymentRecord> shownOf(const Batch &batch)
 {
-    Json facts{{"total_transactions", batch.payments.size()},
-               {"approved_count", batch.summary.approved.count},
-               {"rejected_count", batch.summary.rejected.count},
-               {"transactions", Json::array()}};
-    for (const PaymentRecord &line : lines) {
-        facts["transactions"].push_back({{"vendor", redactor.text(line.payment.vendor)},
-                                         {"amount", amountAsNumber(line.payment.amount)},
-                                         {"currency", line.payment.amount.currency.code()},
-                                         {"memo", redactor.text(line.payment.memo)},
-                                         {"status", nameOf(line.status)},
-                                         {"reason", redactor.remark(line, line.reason)},
-                                         {"decided_by", line.officer.isEmpty() ? "policy" : "officer"}});
+    Redactor redactor;
+    redactor.learnAccounts(batch.payments);
+    QList<PaymentRecord> shown = batch.payments;
+    if (shown.size() > largestWholeBatch)
+        shown.removeIf(std::not_fn(wasStopped));
+    for (PaymentRecord &line : shown) {
+        line.payment.vendor = redactor.text(line.payment.vendor);
+        line.payment.memo = redactor.text(line.payment.memo);
+        line.reason = redactor.remark(line, line.reason);
     }
-    return facts;
+    return shown;
 }
 
-QStringList differences(const Json &draft, const Json &facts)
+Json inputFor(const QList<PaymentRecord> &lines, const QDateTime &time)
 {
-    QStringList errors;
-    const auto compare = [&](const QString &path, const Json &drafted, const Json &recorded,
-                             const char *key) {
-        if (drafted[key] != recorded[key]) {
-            errors += u"%1.%2: The ledger has %3, not %4."_s.arg(path, QLatin1StringView(key),
-                                                                 llm::toText(recorded[key]),
-                                                                 llm::toText(drafted[key]).left(100));
-        }
-    };
-    for (const char *count : {"total_transactions", "approved_count", "rejected_count"})
-        compare(u"$"_s, draft, facts, count);
-    const Json &drafted = draft["transactions"];
-    const Json &recorded = facts["transactions"];
-    if (drafted.size() != recorded.size()) {
-        return errors << u"$.transactions: Must have the input's %1 entries in their order, not %2."_s
-                             .arg(recorded.size())
-                             .arg(drafted.size());
+    Json input = reports::summaryOf(lines, lines.first().payment.amount.currency, time);
+    for (std::size_t index = 0; const PaymentRecord &line : lines) {
+        Json &entry = input["transactions"][index++];
+        entry["currency"] = line.payment.amount.currency.code();
+        entry["decided_by"] = line.officer.isEmpty() ? "policy" : "officer";
     }
-    for (std::size_t index = 0; index < recorded.size(); ++index) {
-        for (const char *field : {"vendor", "amount", "memo", "status"})
-            compare(u"$.transactions[%1]"_s.arg(index), drafted[index], recorded[index], field);
-    }
-    return errors;
+    return input;
 }
 
-QCoro::Task<> draftChunk(llm::Engine &engine, QList<PaymentRecord> lines, Json facts, Summary &summary)
+QCoro::Task<> draftChunk(llm::Engine &engine, QList<PaymentRecord> lines, QDateTime time, Summary &summary)
 {
-    const llm::Check check = [&](const Json &draft) { return differences(draft, facts); };
+    const llm::Check check = [&](const Json &draft) { return reports::differencesFrom(draft, lines); };
     const Exchange about{.agent = u"summary"_s, .payments = idsOf(lines)};
-    llm::Question question = agentQuestion(engine, u"summary"_s, facts, check, about, summary.exchanges);
+    llm::Question question =
+        agentQuestion(engine, u"audit-log"_s, inputFor(lines, time), check, about, summary.exchanges);
     narrowList(question.form, "transactions", lines.size());
-    // The time comes from the clock. A draft may carry one, as the log does, but none is asked for.
-    question.form.schema["properties"].erase("summary_generated_time");
 
     const llm::Expected<llm::Answer> answer = co_await engine.ask(question);
     if (!answer) {
-        if (summary.draft.failure.isEmpty())
-            summary.draft.failure = answer.error().message;
+        if (summary.draft.author != LogAuthor::AgentFailed)
+            summary.draft = {LogAuthor::AgentFailed, engine.route().models.first().label(),
+                             answer.error().message};
         co_return;
     }
+    if (summary.draft.author == LogAuthor::AgentFailed)
+        co_return;
+    summary.draft.author = LogAuthor::Agent;
     summary.draft.model = answer->model;
     for (qsizetype index = 0; index < lines.size(); ++index)
         summary.draft.commentary.insert(lines[index].id,
@@ -88,33 +71,17 @@ QCoro::Task<> draftChunk(llm::Engine &engine, QList<PaymentRecord> lines, Json f
 
 } // namespace
 
-QCoro::Task<Summary> draftAuditLog(llm::Engine &engine, const Batch &batch, int parallel, Progress progress)
+QCoro::Task<Summary> draftAuditLog(llm::Engine &engine, const AuditLog &log, int parallel, Progress progress)
 {
-    Redactor redactor;
-    redactor.learnAccounts(batch.payments);
-    QList<PaymentRecord> shown = batch.payments;
-    if (shown.size() > largestWholeBatch)
-        shown.removeIf([](const PaymentRecord &record) { return !wasStopped(record); });
-    QList<QList<PaymentRecord>> lines = chunksOf(shown, linesPerChunk(engine));
-    lines.resize(std::max<qsizetype>(lines.size(), 1));
-
+    const QList<QList<PaymentRecord>> lines = chunksOf(shownOf(log.batch), linesPerChunk(engine));
     Summary summary;
-    summary.draft.model = engine.route().models.first().label();
-    const ChunkRun chunks{.count = lines.size(),
-                          .parallel = parallel,
-                          .work =
-                              [&](qsizetype index) {
-                                  return draftChunk(engine, lines[index],
-                                                    factsOf(batch, lines[index], redactor), summary);
-                              },
-                          .givenUp = [&] { return !summary.draft.failure.isEmpty(); },
-                          .progress = std::move(progress)};
+    const ChunkRun chunks{
+        .count = lines.size(),
+        .parallel = parallel,
+        .work = [&](qsizetype index) { return draftChunk(engine, lines[index], log.generatedAt, summary); },
+        .givenUp = [&] { return summary.draft.author == LogAuthor::AgentFailed; },
+        .progress = std::move(progress)};
     co_await runChunks(chunks);
-
-    const bool failed = !summary.draft.failure.isEmpty();
-    summary.draft.author = failed ? LogAuthor::AgentFailed : LogAuthor::Agent;
-    if (failed)
-        summary.draft.commentary.clear();
     co_return summary;
 }
 

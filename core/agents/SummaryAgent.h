@@ -13,7 +13,7 @@ struct Summary {
 /// Has the model draft the audit log of a batch with nothing held. A draft that does not fit the schema,
 /// or differs from the ledger in a count, vendor, amount, memo or status, goes back with its errors. Only
 /// the model's wording of each reason is kept, as commentary. Of a large batch it sees only the lines that
-/// were stopped. `engine` and `batch` must outlive the call.
-QCoro::Task<Summary> draftAuditLog(llm::Engine &engine, const Batch &batch, int parallel, Progress progress);
+/// were stopped, and with none of those it is not asked. `engine` and `log` must outlive the call.
+QCoro::Task<Summary> draftAuditLog(llm::Engine &engine, const AuditLog &log, int parallel, Progress progress);
 
 } // namespace countersign::agents

@@ -91,16 +91,18 @@ QCoro::Task<Result<AuditLog>> summariseBatch(const Job &job)
 {
     const Result<AuditLog> before = co_await job.call(auditLog, job.batch);
     if (!before || job.settings.rulesOnly() || before->batch.summary.held.count > 0 ||
-        before->draft.author == LogAuthor::Agent)
+        before->batch.summary.withdrawn || before->draft.author == LogAuthor::Agent)
         co_return before;
     const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Summary);
     if (!route)
         co_return fail(route.error());
 
     llm::Engine engine(*route, job.stop, job.memory);
-    agents::Summary summary = co_await agents::draftAuditLog(
-        engine, before->batch, job.settings.parallelRequestsInForce(), job.progress);
-    // What was sent is recorded even so.
+    agents::Summary summary =
+        co_await agents::draftAuditLog(engine, *before, job.settings.parallelRequestsInForce(), job.progress);
+    if (summary.exchanges.isEmpty() && !job.stop.stop_requested())
+        co_return before;
+    // A stop leaves the log as it was, but what was sent is recorded.
     if (job.stop.stop_requested())
         summary.draft = before->draft;
     const Result<void> recorded =
@@ -109,14 +111,7 @@ QCoro::Task<Result<AuditLog>> summariseBatch(const Job &job)
         co_return fail(recorded.error());
     if (job.stop.stop_requested())
         co_return cancelled();
-
-    Result<AuditLog> log = co_await job.call(auditLog, job.batch);
-    if (log && summary.draft.author == LogAuthor::AgentFailed) {
-        log->batch.warnings +=
-            Tr::tr("The summary agent failed, so the log was built from the ledger alone. %1")
-                .arg(summary.draft.failure);
-    }
-    co_return log;
+    co_return co_await job.call(auditLog, job.batch);
 }
 
 template <typename T>

@@ -34,7 +34,7 @@ public:
 
     /// Hands a batch with nothing held over to the summary agent, unless the agent has drafted its log
     /// already. Otherwise, and for rules only, it gives the log as it stands. If the agent fails, the log
-    /// comes from the ledger alone, and its batch's warnings say so.
+    /// comes from the ledger alone, and its draft says why.
     Future<AuditLog> summarise(BatchId batch, std::stop_token stop = {});
 
 private:

@@ -96,9 +96,8 @@ Future<AssessmentWork> assessmentWork(Workspace &workspace, BatchId batchId)
         CS_LET(batch, standingBatch(session.ledger, batchId));
         CS_LET(event, ledger::batchEvent(session.ledger, batchId));
         CS_LET(source, ledger::sourceOf(session.ledger, event));
-        CS_LET(policy, currentPolicy(session.ledger));
         const intake::ReadOptions options = optionsOf(source, intake::Purpose::Batch);
-        AssessmentWork work{.policy = policy, .date = options.date, .currency = options.currency};
+        AssessmentWork work{.date = options.date, .currency = options.currency};
         const bool withModel = numberAt(ledger::payloadOf(event), "with_model") != 0;
         if (withModel && source.format == "text"_L1)
             std::ranges::copy_if(batch.unreadable, std::back_inserter(work.unreadLines), &QString::isEmpty,

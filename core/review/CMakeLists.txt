@@ -1,4 +1,5 @@
 target_sources(core PRIVATE
+    Advisor.cpp
     Assessments.cpp
     Browsing.cpp
     Cases.cpp

@@ -7,6 +7,11 @@ namespace countersign::settings {
 
 namespace {
 
+bool isWithin(double value, double least, double most)
+{
+    return value >= least && value <= most;
+}
+
 Result<void> validateChoice(const ModelChoice &choice)
 {
     CS_TRY(validateAddress(choice));
@@ -58,12 +63,12 @@ Result<void> validate(const ModelSettings &settings)
 {
     for (const ModelChoice &choice : settings.choicesFor(Agent::Finance))
         CS_TRY(validateChoice(choice));
-    if (settings.temperature && !(*settings.temperature >= 0 && *settings.temperature <= 2))
+    if (!isWithin(settings.temperature.value_or(0), 0, 2))
         return fail(ErrorCode::Usage, Tr::tr("The temperature must be from 0 to 2."));
-    if (!(settings.timeoutSeconds > 0 && settings.timeoutSeconds <= ModelSettings::maxTimeoutSeconds))
+    if (!isWithin(settings.timeoutSeconds, 0.001, ModelSettings::maxTimeoutSeconds))
         return fail(ErrorCode::Usage, Tr::tr("The timeout must be above 0 and at most %1 seconds.")
                                           .arg(ModelSettings::maxTimeoutSeconds));
-    if (settings.parallelRequests < 0 || settings.parallelRequests > ModelSettings::maxParallelRequests)
+    if (!isWithin(settings.parallelRequests, 0, ModelSettings::maxParallelRequests))
         return fail(ErrorCode::Usage,
                     Tr::tr("At most %1 requests can run at once.").arg(ModelSettings::maxParallelRequests));
     return {};

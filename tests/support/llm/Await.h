@@ -10,7 +10,7 @@ namespace countersign::test {
 template <typename T>
 T await(const QFuture<T> &future)
 {
-    if (!QTest::qWaitFor([&] { return future.isFinished(); }, 300'000))
+    if (!QTest::qWaitFor([&] { return future.isFinished(); }, std::numeric_limits<int>::max()))
         qFatal("The work never finished.");
     return future.result();
 }

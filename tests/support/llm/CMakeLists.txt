@@ -1,4 +1,5 @@
 add_library(test_llm STATIC
+    AdvisedDesk.cpp
     AnthropicApi.cpp
     GeminiApi.cpp
     GoodModel.cpp

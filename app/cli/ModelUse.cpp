@@ -1,0 +1,119 @@
+#include "app/cli/ModelUse.h"
+
+#include "app/cli/Options.h"
+#include "core/review/Advisor.h"
+#include "core/settings/Disclosure.h"
+
+namespace countersign::cli {
+namespace {
+
+Result<void> chooseProvider(const Call &call, settings::ModelSettings &settings)
+{
+    const std::optional<llm::Provider> provider = llm::providerFromId(call.value(u"provider"_s));
+    if (!provider) {
+        QStringList ids;
+        for (const llm::Preset &preset : llm::presets())
+            ids << preset.id;
+        return fail(
+            ErrorCode::Usage,
+            Tr::tr("--provider takes %1, not “%2”.").arg(ids.join(", "_L1), call.value(u"provider"_s)));
+    }
+    if (provider != settings.provider) {
+        settings = {.provider = provider,
+                    .financeModel = llm::presetOf(*provider).suggestedModel,
+                    .timeoutSeconds = settings.timeoutSeconds};
+    }
+    return {};
+}
+
+/// Empty if the option is not given.
+Result<std::optional<double>> figure(const Call &call, const QString &option)
+{
+    bool isNumber = false;
+    const double number = call.value(option).toDouble(&isNumber);
+    if (!call.has(option))
+        return std::nullopt;
+    if (!isNumber)
+        return fail(ErrorCode::Usage,
+                    Tr::tr("%1 takes a number, not “%2”.").arg(dashed(option), call.value(option)));
+    return number;
+}
+
+/// Told on every run, until the officer has agreed in the window.
+Result<void> disclose(Call &call, const settings::ModelSettings &settings)
+{
+    const auto asResult = [](const QList<settings::Destination> &found) {
+        return Result<QList<settings::Destination>>(found);
+    };
+    CS_LET(destinations, call.wait(settings::destinationsWithoutConsent(settings).then(asResult)));
+    if (!destinations.isEmpty())
+        warn({settings::disclosure(destinations)});
+    return {};
+}
+
+} // namespace
+
+Result<settings::ModelSettings> providerSettings(const Call &call)
+{
+    if (call.has(u"rules-only"_s))
+        return settings::ModelSettings();
+    settings::ModelSettings settings = settings::loadModelSettings();
+    if (call.has(u"provider"_s))
+        CS_TRY(chooseProvider(call, settings));
+    if (settings.rulesOnly() && (call.has(u"base-url"_s) || call.has(u"model"_s)))
+        return fail(ErrorCode::Usage,
+                    Tr::tr("No provider is saved in the settings, so give --provider too."));
+    // Whoever names a server expects the data to go there alone.
+    if (call.has(u"provider"_s) || call.has(u"base-url"_s))
+        settings.fallbacks.clear();
+    if (call.has(u"base-url"_s))
+        settings.baseUrl = call.value(u"base-url"_s);
+    if (call.has(u"base-url"_s) && settings.baseUrl.trimmed().isEmpty())
+        return fail(ErrorCode::Usage, Tr::tr("--base-url is empty."));
+    if (call.has(u"model"_s))
+        settings.financeModel = settings.summaryModel = call.value(u"model"_s);
+    if (call.has(u"output-model"_s))
+        settings.outputModel = call.value(u"output-model"_s);
+
+    CS_LET(timeout, figure(call, u"timeout"_s));
+    CS_LET(temperature, figure(call, u"temperature"_s));
+    CS_LET(parallel, call.number(u"parallel"_s));
+    settings.timeoutSeconds = timeout.value_or(settings.timeoutSeconds);
+    settings.temperature = temperature ? temperature : settings.temperature;
+    if (parallel > 0)
+        settings.parallelRequests = int(std::min<qint64>(parallel, std::numeric_limits<int>::max()));
+    return settings;
+}
+
+Result<settings::ModelSettings> modelSettings(const Call &call)
+{
+    CS_LET(settings, providerSettings(call));
+    CS_TRY(settings::validate(settings));
+    return settings;
+}
+
+Result<Batch> assess(Call &call, const settings::ModelSettings &settings, BatchId batch)
+{
+    CS_TRY(disclose(call, settings));
+    review::Advisor advisor(call.workspace(), settings);
+    CS_LET(assessed, call.wait(advisor.assess(batch)));
+    if (assessed.summary.awaitingModel > 0) {
+        assessed.warnings << Tr::tr("Ask the model again with “retry %1”, or do without it with "
+                                    "“accept-rules %1 --reason TEXT”.")
+                                 .arg(batch);
+    }
+    return assessed;
+}
+
+Result<void> summarise(Call &call, BatchId batch)
+{
+    CS_LET(settings, modelSettings(call));
+    if (settings.rulesOnly())
+        return {};
+    CS_TRY(disclose(call, settings));
+    review::Advisor advisor(call.workspace(), settings);
+    CS_TRY(call.wait(advisor.summarise(batch)));
+    return {};
+}
+
+} // namespace countersign::cli

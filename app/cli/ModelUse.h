@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/Call.h"
+#include "core/settings/ModelSettings.h"
+
+/// How the commands that may use a model do so.
+namespace countersign::cli {
+
+/// The saved settings with the model options laid over them. Fails if they could not be used.
+Result<settings::ModelSettings> modelSettings(const Call &call);
+
+/// The same, before a model has to be named.
+Result<settings::ModelSettings> providerSettings(const Call &call);
+
+/// Runs the finance agent, once the user has been told which data leaves the machine.
+Result<Batch> assess(Call &call, const settings::ModelSettings &settings, BatchId batch);
+
+/// Runs the summary agent in the same way, if there is a model and the batch is ready for it.
+Result<void> summarise(Call &call, BatchId batch);
+
+} // namespace countersign::cli

@@ -1,0 +1,4 @@
+countersign_test(TestRedactor)
+countersign_test(TestFinanceAgent LIBRARIES test_llm)
+countersign_test(TestSummaryAgent LIBRARIES test_llm)
+countersign_test(TestMisbehavingModels LIBRARIES test_llm)

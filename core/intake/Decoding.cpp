@@ -11,15 +11,16 @@
 namespace countersign::intake {
 namespace {
 
-/// ICU's detector runs a dozen passes over all it is given, and learns nothing from ASCII.
-QByteArrayView tellingPart(QByteArrayView bytes)
+/// What ICU gets to see. It makes a dozen passes over its input, so that is a few kilobytes around the first
+/// byte beyond ASCII. It is sure of UTF-8 only from four such characters up, so fewer are shown four times.
+QByteArray sampleOf(const QByteArray &bytes)
 {
-    constexpr qsizetype lead = 64;
-    constexpr qsizetype size = 4096;
-    const auto *first = std::ranges::find_if(bytes, [](char byte) { return uchar(byte) >= 0x80; });
-    const qsizetype place = first == bytes.end() ? 0 : first - bytes.begin();
-    const qsizetype start = place < size / 2 ? 0 : (place - lead) / 4 * 4;
-    return bytes.sliced(start, std::min(size, bytes.size() - start));
+    constexpr qsizetype size = 2000;
+    const auto isBeyondAscii = [](char byte) { return uchar(byte) >= 0x80; };
+    const qsizetype first = std::ranges::find_if(bytes, isBeyondAscii) - bytes.begin();
+    const QByteArray sample =
+        bytes.mid(first < size / 2 || first == bytes.size() ? 0 : (first - size / 2) / 4 * 4, size);
+    return std::ranges::count_if(sample, isBeyondAscii) <= 12 ? sample.repeated(4) : sample;
 }
 
 QString detectedEncoding(QByteArrayView bytes)
@@ -28,7 +29,9 @@ QString detectedEncoding(QByteArrayView bytes)
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), int(bytes.size()), &status);
     const UCharsetMatch *match = ucsdet_detect(detector.getAlias(), &status);
-    return match ? QString::fromLatin1(ucsdet_getName(match, &status)) : QString();
+    const QString name = QString::fromLatin1(match ? ucsdet_getName(match, &status) : "");
+    // As on the web, Latin-1 means its superset, whose € and ’ may come after the part that ICU looks at.
+    return name == "ISO-8859-1"_L1 ? u"windows-1252"_s : name;
 }
 
 Result<QByteArray> convert(const QByteArray &bytes, const QString &from, const QString &to)
@@ -64,7 +67,7 @@ std::string_view DecodedText::body() const
 
 Result<DecodedText> decode(const QByteArray &bytes, const QString &encoding)
 {
-    const QString name = encoding.isEmpty() ? detectedEncoding(tellingPart(bytes)) : encoding;
+    const QString name = encoding.isEmpty() ? detectedEncoding(sampleOf(bytes)) : encoding;
     if (name.isEmpty())
         return fail(ErrorCode::Unreadable, Tr::tr("The file is neither text nor a workbook."));
     CS_LET(utf8, convert(bytes, name, u"UTF-8"_s));

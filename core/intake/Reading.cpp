@@ -36,6 +36,8 @@ std::optional<Delimited> bestDelimited(const DecodedText &text, const Answers &a
         Outline outline(*table, answers.columns);
         if (!best || merit(outline) > merit(best->outline))
             best = {table, std::move(outline)};
+        if (best->outline.namesVendorAndAmount())
+            break;
     }
     return best;
 }
@@ -77,7 +79,7 @@ Result<void> readDecoded(Attempt &attempt, const Source &source)
     const std::string_view body = trimmed(text.body());
     if (body.empty())
         return fail(ErrorCode::Unreadable, Tr::tr("The file is empty."));
-    if (isBinary(body))
+    if (isBinary(text.body()))
         return fail(ErrorCode::Unreadable,
                     Tr::tr("The file is neither text nor a workbook, or is not in %1.").arg(text.encoding));
     if (body.starts_with('<'))
@@ -104,6 +106,8 @@ Result<void> readAnyFormat(Attempt &attempt, const Source &source)
     if (bytes.startsWith("%PDF-"))
         return fail(ErrorCode::Unreadable,
                     Tr::tr("A PDF cannot be read exactly. Export the payments as CSV or XLSX."));
+    if (bytes.startsWith("\x1F\x8B"))
+        return fail(ErrorCode::Unreadable, Tr::tr("The file is compressed with gzip. Unpack it first."));
     if (bytes.startsWith("PK\x03\x04"))
         return readTables(attempt, u"xlsx"_s, loadXlsx(bytes, attempt.stopToken()));
     if (bytes.startsWith("\xD0\xCF\x11\xE0"))

@@ -44,7 +44,7 @@ public:
     /// The root is at depth 1, from its start tag up to its end tag.
     int depth() const { return m_depth; }
     bool isAt(QStringView name) const { return m_reader.name() == name; }
-    QXmlStreamReader &reader() { return m_reader; }
+    const QXmlStreamReader &reader() const { return m_reader; }
 
     /// These two read from a start tag to its end tag.
     QString takeText();

@@ -4,3 +4,4 @@ target_sources(core PRIVATE
     RejectedList.cpp
     Summary.cpp
 )
+add_subdirectory(release)

@@ -43,8 +43,7 @@ Result<void> readIso20022(Attempt &attempt, const QByteArray &bytes)
             continue;
         if (xml.depth() <= 2 && (root.isEmpty() || root == "Document"_L1))
             root = xml.reader().name().toString();
-        const bool isPayments =
-            xml.isAt(u"CstmrCdtTrfInitn") || xml.reader().name().startsWith("pain.001."_L1);
+        const bool isPayments = isAtPain001(xml);
         if (!isPayments && !xml.isAt(u"BkToCstmrStmt"))
             continue;
         const QString format = isPayments ? u"pain.001"_s : u"camt.053"_s;

@@ -11,6 +11,9 @@ Result<void> readIso20022(Attempt &attempt, const QByteArray &bytes);
 /// The bytes for an XML parser, which follows the file's own declaration unless an encoding was given.
 QByteArray xmlBytes(const Source &source, const DecodedText &text, const Answers &answers);
 
+/// Whether the element is a pain.001 message. Early versions named it after themselves.
+bool isAtPain001(const XmlStream &xml);
+
 /// These two read from the message's element, such as <CstmrCdtTrfInitn>.
 Result<void> readPain001(Attempt &attempt, XmlStream &xml);
 Result<void> readCamt053(Attempt &attempt, XmlStream &xml);

@@ -56,6 +56,11 @@ Result<void> readGroup(Attempt &attempt, XmlStream &xml, ControlSum &whole)
 
 } // namespace
 
+bool isAtPain001(const XmlStream &xml)
+{
+    return xml.isAt(u"CstmrCdtTrfInitn") || xml.reader().name().startsWith("pain.001."_L1);
+}
+
 const XmlElement &amountOfTransfer(const XmlElement &transfer)
 {
     const XmlElement &instructed = transfer.at(u"Amt/InstdAmt");

@@ -60,7 +60,7 @@ public:
     bool number_unsigned(number_unsigned_t value) override { return number(std::to_string(value).size()); }
     // The text that comes with it has the locale's decimal mark, so it too is taken from the source.
     bool number_float(number_float_t /*value*/, const string_t &text) override { return number(text.size()); }
-    bool string(string_t &text) override { return scalar(text, Cell::Kind::Text, text.size() + 2); }
+    bool string(string_t &text) override { return scalar(text, Cell::Kind::Text, quotedSize()); }
     bool binary(binary_t & /*bytes*/) override { return true; }
     bool start_object(size_t /*size*/) override { return open(false); }
     bool start_array(size_t /*size*/) override { return open(true); }
@@ -108,6 +108,16 @@ private:
     bool scalar(std::string_view text, Cell::Kind kind, size_t size)
     {
         return pass(m_listener.value(text, kind, {m_progress.offset - size, m_progress.offset}));
+    }
+
+    /// Of the string that was just read. Each quote inside it follows a backslash.
+    size_t quotedSize() const
+    {
+        size_t begin = m_progress.offset - 1;
+        do
+            begin = m_progress.text.rfind('"', begin - 1);
+        while (begin > 0 && m_progress.text[begin - 1] == '\\');
+        return m_progress.offset - begin;
     }
 
     bool number(size_t size)

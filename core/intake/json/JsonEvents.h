@@ -16,8 +16,7 @@ public:
     virtual Result<void> open(bool isArray, size_t offset) = 0;
     virtual Result<void> close(size_t offset) = 0;
     virtual void key(std::string &name) = 0;
-    /// A number comes as it was written, and null as an empty text. The span is exact unless the text has
-    /// escapes.
+    /// A number comes as it was written, and null as an empty text.
     virtual Result<void> value(std::string_view text, Cell::Kind kind, Span span) = 0;
 };
 

@@ -7,6 +7,24 @@
 
 namespace countersign::intake {
 
+namespace {
+
+/// The commonest spelling, read straight from the bytes.
+std::optional<WrittenDate> isoDateIn(std::string_view text)
+{
+    if (text.size() != 10 || text[4] != '-' || text[7] != '-')
+        return std::nullopt;
+    int digits = 0;
+    for (const int place : {0, 1, 2, 3, 5, 6, 8, 9}) {
+        if (text[place] < '0' || text[place] > '9')
+            return std::nullopt;
+        digits = digits * 10 + (text[place] - '0');
+    }
+    return WrittenDate{.parts = {digits / 10000, digits / 100 % 100, digits % 100}};
+}
+
+} // namespace
+
 std::optional<WrittenAmount> amountIn(const Cell &cell)
 {
     if (cell.text.empty() || cell.kind == Cell::Kind::Date)
@@ -19,7 +37,11 @@ std::optional<WrittenAmount> amountIn(const Cell &cell)
 
 std::optional<WrittenDate> dateIn(const Cell &cell)
 {
-    return cell.text.empty() ? std::nullopt : parseDate(Plain(cell.text).view());
+    if (cell.text.empty())
+        return std::nullopt;
+    if (const auto iso = isoDateIn(cell.text))
+        return iso;
+    return parseDate(Plain(cell.text).view());
 }
 
 std::optional<CurrencySign> currencyIn(const Cell &cell)

@@ -193,6 +193,11 @@ ColumnName columnNamed(const QString &header)
     constexpr qsizetype longestName = 80;
     if (header.isEmpty() || header.size() > longestName)
         return {};
+    // Compiling the rules takes as long as reading thousands of rows, and our own names need none.
+    if (const auto field = fieldNamed(header)) {
+        constexpr std::array ranks{4, 3, 3, 2, 6, 2, 4, 2, 1, 1};
+        return {contentOf(*field), ranks[size_t(*field)]};
+    }
     QStringList words = wordsOf(QString(header).replace(u'#', " no "_L1)).split(u' ', Qt::SkipEmptyParts);
     ColumnName name{.sign = takeCurrency(header, words)};
     name.isScaled = takeScale(words);

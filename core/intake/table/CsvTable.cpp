@@ -132,6 +132,9 @@ std::string CsvTable::delimitersToTry(const DecodedText &text)
     const std::string_view start = text.body().substr(0, 1 << 16);
     std::string delimiters = "\t;,|";
     std::erase_if(delimiters, [&](char c) { return start.find(c) == std::string_view::npos; });
+    const std::string_view firstLine = start.substr(0, start.find_first_of("\r\n"));
+    std::ranges::stable_partition(delimiters,
+                                  [&](char c) { return firstLine.find(c) != std::string_view::npos; });
     return delimiters;
 }
 

@@ -11,7 +11,7 @@ class CsvTable : public Table
 public:
     CsvTable(DecodedText text, char delimiter);
 
-    /// The delimiter that Excel's "sep=;" line names, or else all that are in use.
+    /// The delimiter that Excel's "sep=;" line names, or else all that are in use, the likeliest first.
     static std::string delimitersToTry(const DecodedText &text);
 
     Result<void> forEachRow(const Visitor &visit) const override;

@@ -5,6 +5,8 @@
 #include "core/intake/table/CellValues.h"
 #include "core/intake/values/Characters.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -32,10 +34,12 @@ bool holdsValues(const Row &row)
 
 int scoreOf(const Row &row, const QMap<Field, QString> &columns)
 {
+    // "Amount: $5" and "the amount of $5" are pieces of a sentence.
+    static const QRegularExpression prose(uR"(:\s*\w|\p{Sc} ?[1-9]|[1-9] ?\p{Sc})"_s);
     std::set<Content> contents;
     for (const Cell &cell : row.cells) {
         const QString text = tidy(cell.text);
-        if (text.isEmpty())
+        if (text.isEmpty() || prose.match(text).hasMatch())
             continue;
         contents.insert(columnNamed(text).content);
         for (const auto &[field, name] : columns.asKeyValueRange()) {

@@ -214,14 +214,15 @@ QString RowParser::accountOf(const Row &row)
 QString RowParser::shared(std::string_view text)
 {
     // Beyond this many, the texts are mostly unique and the table would only cost memory.
-    constexpr size_t mostTexts = 200'000;
+    constexpr qsizetype mostTexts = 200'000;
     if (text.empty())
         return {};
-    if (const auto found = m_texts.find(text); found != m_texts.end())
-        return found->second;
+    const auto found = m_texts.constFind(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    if (found != m_texts.constEnd())
+        return *found;
     QString tidied = tidy(text);
     if (m_texts.size() < mostTexts)
-        m_texts.emplace(text, tidied);
+        m_texts.insert(QByteArray(text.data(), std::ssize(text)), tidied);
     return tidied;
 }
 

@@ -2,8 +2,6 @@
 
 #include "core/intake/table/Notation.h"
 
-#include <unordered_map>
-
 namespace countersign::intake {
 
 /// Turns one row into a payment, or says which cell is at fault.
@@ -32,17 +30,13 @@ private:
     /// Equal texts share one string, which is most of a ledger's vendors and memos.
     QString shared(std::string_view text);
 
-    struct Hash : std::hash<std::string_view> {
-        using is_transparent = void;
-    };
-
     const Table::Traits &m_traits;
     const Layout &m_layout;
     const Notation &m_notation;
     const Outline &m_outline;
     QDate m_date;
     Currency m_currency;
-    std::unordered_map<std::string, QString, Hash, std::equal_to<>> m_texts;
+    QHash<QByteArray, QString> m_texts;
 };
 
 } // namespace countersign::intake

@@ -169,9 +169,13 @@ bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
         const bool endsInTotal = totalLabelIn(toQString(vendor.text).section(u' ', -1)) == TotalLabel::Plain;
         const bool isBare =
             !dated && labels.wordCells == 1 && row.at(m_layout[Content::Reference]).text.empty();
-        isTotal = (asVendor == TotalLabel::Plain && (sumsSeveral || isBare)) ||
-                  (matches && !dated && endsInTotal) ||
-                  (sumsSeveral && !dated && asVendor == TotalLabel::Mentioned && isBare);
+        isTotal =
+            (asVendor == TotalLabel::Plain && (sumsSeveral || isBare)) || (matches && !dated && endsInTotal);
+        if (!isTotal && sumsSeveral && isBare && asVendor == TotalLabel::Mentioned) {
+            m_attempt.add(UnreadableRow{row.line, u"vendor"_s, tidy(vendor.text),
+                                        Tr::tr("This could be a vendor, or the total of the rows above.")});
+            return true;
+        }
     } else if (vendor.text.empty() || !hasLetter(toQString(vendor.text)) || asVendor == TotalLabel::Plain) {
         isTotal =
             labels.strongest == TotalLabel::Plain ||

@@ -10,14 +10,12 @@
 namespace countersign::intake {
 namespace {
 
-Answers settledAnswers(const Attempt &attempt, const Layout &layout, const Notation &notation,
-                       const Preview &preview)
+Answers settledAnswers(const Layout &layout, const Notation &notation, const Preview &preview)
 {
     Answers answers{.dateOrder = preview.dateOrder,
                     .decimalMark = notation.decimalMark,
                     .outgoing = preview.outgoing,
-                    .encoding = preview.encoding,
-                    .sheet = attempt.options().answers.sheet};
+                    .encoding = preview.encoding};
     for (int field = 0; field <= int(Field::Credit); ++field) {
         const int column = layout[Content(field)];
         answers.columns.insert(Field(field),
@@ -136,7 +134,7 @@ Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &tab
     CS_LET(notation, chooseNotation(attempt, *table, outline, layout, remembered));
     CS_LET(date, layout.has(Content::Date) ? QDate() : commonDate(attempt, *table));
     CS_LET(currency, commonCurrency(attempt, *table));
-    attempt.examination().settled = settledAnswers(attempt, layout, notation, attempt.preview());
+    attempt.examination().settled = settledAnswers(layout, notation, attempt.preview());
     if (table->traits.hiddenRows > 0)
         attempt.warn(Tr::tr("The sheet has hidden rows (%1). They are read like the others.")
                          .arg(table->traits.hiddenRows));

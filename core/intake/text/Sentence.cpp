@@ -61,8 +61,13 @@ Certain<Parts> takeLabelledParts(QString &line)
     constexpr std::array fields{Field::Memo, Field::Reference, Field::Account, Field::InvoiceDate,
                                 Field::Date, Field::Vendor,    Field::Amount};
     QList<QRegularExpressionMatch> matches;
-    for (const QRegularExpressionMatch &match : label.globalMatch(line))
-        matches << match;
+    bool inMemo = false;
+    for (const QRegularExpressionMatch &match : label.globalMatch(line)) {
+        // A "note:" within a memo is part of it.
+        const bool isMemo = match.lastCapturedIndex() == 1;
+        if (!std::exchange(inMemo, isMemo) || !isMemo)
+            matches << match;
+    }
     Parts parts;
     qsizetype end = line.size();
     for (auto match = matches.crbegin(); match != matches.crend(); ++match) {

@@ -164,11 +164,6 @@ QDate WrittenDate::in(DateOrder order, bool from1904) const
 
 std::optional<WrittenDate> parseDate(QStringView text)
 {
-    if (const QDate iso = fromIsoDate(text); iso.isValid()) {
-        WrittenDate date;
-        iso.getDate(&date.parts[0], &date.parts[1], &date.parts[2]);
-        return date;
-    }
     if (const auto serial = asSerial(text))
         return serial;
     const std::optional<Pieces> pieces = piecesOf(withoutTime(text));

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/intake/Reading.h"
+
+#include <QDateTime>
+
+namespace countersign::reports {
+
+/// What makes one release unlike any other.
+struct ReleaseStamp {
+    /// Unique in the workspace.
+    qint64 number = 0;
+    QDateTime time;
+    /// Unique, and 24 characters at most.
+    QString identifier;
+};
+
+struct ReleaseFile {
+    QByteArray bytes;
+    /// Without the dot.
+    QString extension;
+};
+
+/// Writes the approved payments in the format that they came in, with totals recomputed, fresh file
+/// identifiers and all else as it was. The same arguments give the same bytes.
+///
+/// `options` must read the source as it was read for review. Each payment is found by its ordinal, or by its
+/// line if only the model could read it. Fails with ErrorCode::Mismatch unless the source holds these
+/// payments and the result reads back to exactly them.
+Result<ReleaseFile> writeRelease(const intake::Source &source, const intake::ReadOptions &options,
+                                 const QList<Payment> &approved, const ReleaseStamp &stamp);
+
+} // namespace countersign::reports

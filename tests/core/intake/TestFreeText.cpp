@@ -1,0 +1,94 @@
+#include "core/base/Files.h"
+#include "tests/support/intake/Outcomes.h"
+
+using namespace countersign;
+using namespace countersign::intake;
+using namespace countersign::test;
+
+class TestFreeText : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void certain_data()
+    {
+        const auto line = [](const char *text, const char *outcome) {
+            addCase(text, "\xEF\xBB\xBF" + QByteArray(text), outcome);
+        };
+        line("pay Orbit Ltd £80 for toner", "Orbit Ltd 80.00 GBP (toner)");
+        line("12) Transaction: $4,000 to Unicorn LLC. Memo: Reimbursement.",
+             "Unicorn LLC 4000.00 (Reimbursement)");
+        line("• Transaction 3: $12000 to Acme, Inc. Memo: Confidential", "Acme, Inc 12000.00 (Confidential)");
+        line("- $500 to Staples", "Staples 500.00");
+        line("Transaction: -$50 to Staples. Memo: Refund of $50.", "Staples -50.00 (Refund of $50)");
+        line("Transaction: 9999 to Stop & Shop. Memo: Food.", "Stop & Shop 9999.00 (Food)");
+        line("Transaction: $5 to Centre for Policy Studies. Memo: Report.",
+             "Centre for Policy Studies 5.00 (Report)");
+        line("Transaction: $5 to Acme. Memo: Books; note: urgent.", "Acme 5.00 (Books; note: urgent)");
+        line("Pay $1,250.50 to Smith & Sons for invoice INV-22",
+             "Smith & Sons 1250.50 #INV-22 (invoice INV-22)");
+        line("send 300 EUR to Müller GmbH for rent on 2 April 2025",
+             "2025-04-02 Müller GmbH 300.00 EUR (rent)");
+        line("Wire €1.234,56 to Foo S.A. for consulting.", "Foo S.A. 1234.56 EUR (consulting)");
+        line("25/03/2025: pay 3M 200 dollars for tape", "2025-03-25 3M 200.00 (tape)");
+        line("Acme Corp: $1 000 000 - loan", "Acme Corp 1000000.00 (loan)");
+        line("$75 for lunch to Joe's Diner", "Joe's Diner 75.00 (lunch)");
+        line("pay Acme 500 for 3 chairs", "Acme 500.00 (3 chairs)");
+        line("pay Studio 54 $500 for the hall", "Studio 54 500.00 (the hall)");
+        line("Vendor: Initech, Amount: $9.99, Ref: 007, IBAN: DE89 3704", "Initech 9.99 #007 =DE89 3704");
+    }
+    void certain() { checkCase(); }
+
+    void uncertain_data()
+    {
+        for (const char *text :
+             {"pay Acme $5 and Globex $6", "pay $500", "pay Initech five hundred dollars",
+              "pay Acme $5k for tools", "pay Acme $2 million", "pay Acme €4.000", "pay Acme $12.3456",
+              "pay Acme $1e5", "Do not pay Acme $500", "Cancel Acme $500", "Budget: $500",
+              "pay $500 to Centre for Policy Studies", "pay $500 to Acme every month",
+              "pay Acme $5 on 04/03/2025", "pay Acme 500 kr", "pay $5 from Acme to Globex",
+              "pay Acme $10000000000000", "Transaction: $5 to A. Memo: x. Transaction: $6 to B. Memo: y",
+              "Transaction: $5 to A. Memo: also pay B $6"})
+            addCase(text, "\xEF\xBB\xBF" + QByteArray(text), "!1");
+    }
+    void uncertain() { checkCase(); }
+
+    void wholeTexts_data()
+    {
+        addCase("headings", "Hi Sam,\nPay these:\n\npay Acme $5\n---\nThanks!",
+                "Acme 5.00; -1 Heading; -2 Heading; -5 Heading; -6 Heading");
+        addCase("right total", "pay Acme $5\r\npay Globex $6\r\nTotal: $11",
+                "Acme 5.00; Globex 6.00; -3 Total");
+        addCase("wrong total", "pay Acme $5\rTotal: $11", "Acme 5.00; -2 Total; warning");
+        addCase("commas make no table", "pay Acme $1,500\npay Globex $2,500", "Acme 1500.00; Globex 2500.00");
+        addCase("code fence", "```text\npay Acme $5\nwhat?\n```\n", "Acme 5.00; !3");
+        addCase("answers", "pay Acme EUR 4.000 on 04/03/2025", "2025-03-04 Acme 4000.00 EUR",
+                R"({"decimal": ",", "date_order": "dmy"})");
+        addCase("one sign among English words",
+                "pay the Orbit Ltd £80 for the services of the consultant in the north",
+                "the Orbit Ltd 80.00 GBP (the services of the consultant in the north)");
+        addCase("words that could head columns", "Pay the supplier Acme, amount due $5, or else", "!1");
+        addCase("empty", " \n", "unreadable");
+    }
+    void wholeTexts() { checkCase(); }
+
+    void readsTheSample()
+    {
+        QCOMPARE(outcomeOf(*readFile(projectPath(u"resources/sample/payments.txt"_s), 1000)),
+                 u"Staples 500.00 (Quarterly supplies); Unicorn LLC 4000.00 (Reimbursement); "
+                 "Globex 12000.00 (Confidential); Initech 9999.00 (Urgent request)"_s);
+    }
+
+    void listsAnUncertainLineWhole()
+    {
+        const Result<Reading> reading = read({{}, intakeFixture("run.txt")}, readOptions());
+        VERIFY_OK(reading);
+        QCOMPARE(reading->unreadable.size(), 1);
+        QCOMPARE(reading->unreadable[0].value, u"3. send Initech five hundred dollars"_s);
+        QCOMPARE(reading->payments.last().line, 5);
+        QCOMPARE(reading->payments.last().ordinal, 3);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFreeText)
+#include "TestFreeText.moc"

@@ -1,0 +1,1 @@
+countersign_test(TestReleaseFile LIBRARIES intake_support)

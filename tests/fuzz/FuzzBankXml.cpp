@@ -1,0 +1,12 @@
+#include "core/intake/bank/Iso20022.h"
+#include "tests/fuzz/Invariants.h"
+
+using namespace countersign;
+using namespace countersign::intake;
+
+/// pain.001 and camt.053.
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    fuzz::checkReader([&](Attempt &attempt) { return readIso20022(attempt, fuzz::bytesOf(data, size)); });
+    return 0;
+}

@@ -1,0 +1,13 @@
+#include "core/intake/text/TextReader.h"
+#include "tests/fuzz/Invariants.h"
+
+using namespace countersign;
+using namespace countersign::intake;
+
+/// Payments in words.
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const std::string_view text(reinterpret_cast<const char *>(data), size);
+    fuzz::checkReader([&](Attempt &attempt) { return readText(attempt, text); });
+    return 0;
+}

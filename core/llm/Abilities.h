@@ -17,6 +17,8 @@ struct Abilities {
     bool strictTools = true;
     /// Where this is false, a schema would suppress tool calls, and so waits for a turn without tools.
     bool schemaWithTools = true;
+    /// Turns without the schema that brought neither a call nor an answer. After two, none is spent again.
+    int wastedToolTurns = 0;
     /// Whether it continues an answer that has been begun for it.
     bool prefill = false;
     bool temperature = true;

@@ -64,6 +64,13 @@ void Conversation::say(const QString &text)
     m_history.push_back(m_dialect.userItem(text));
 }
 
+void Conversation::rateToolTurn(bool wasted)
+{
+    m_abilities.wastedToolTurns = wasted ? m_abilities.wastedToolTurns + 1 : 0;
+    m_abilities.tools = m_abilities.wastedToolTurns < 2;
+    m_memory.remember(m_model, m_abilities);
+}
+
 void Conversation::offerPrefill()
 {
     const bool schemaIsUntried =

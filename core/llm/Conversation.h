@@ -25,6 +25,8 @@ public:
     void say(const QString &text);
     /// From now on the model can only answer.
     void closeTools() { m_toolsClosed = true; }
+    /// Notes that holding the schema back was, or was not, worth a turn.
+    void rateToolTurn(bool wasted);
     /// Begins the next answer for the model, if that is the strongest means left.
     void offerPrefill();
 

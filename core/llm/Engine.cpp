@@ -98,6 +98,8 @@ QCoro::Task<Expected<Answer>> Engine::askModel(const Model &model, const Questio
         if (!reply)
             co_return tl::unexpected(reply.error());
         const auto value = judge(*reply, question.form);
+        if (conversation.schemaWasHeldBack())
+            conversation.rateToolTurn(!value && toolTurns == 0);
         if (value)
             co_return Answer{*value, attempts, model.label(), conversation.lastEnforcement()};
 

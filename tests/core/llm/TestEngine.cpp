@@ -137,6 +137,18 @@ private slots:
         QCOMPARE(server.heard().size(), 4);
     }
 
+    void aLocalModelThatIgnoresToolsIsSparedTheirTurn()
+    {
+        const ScriptedModel server(
+            [](const Heard &heard) { return heard.schema.is_null() ? Move{u"Well."_s} : says(verdict()); },
+            Provider::LlamaCpp);
+        Engine engine(Route{{server.model()}});
+        for (const int requestsSoFar : {2, 4, 5, 6}) {
+            VERIFY_OK(await(engine.ask(verdictQuestion(true))));
+            QCOMPARE(server.heard().size(), requestsSoFar);
+        }
+    }
+
     void aRefusedPrefillIsLeftOut()
     {
         const ScriptedModel server(inTurn({{u"Fine."_s}, refusesRequest(u"No prefill."_s), says(verdict())}),

@@ -62,6 +62,9 @@ bool anyIsKnown(const std::vector<ledger::VendorSlice> &slices, const Viewpoint 
 
 Finding inViewOf(const QList<Expectation> &expectations, const Payment &payment, Finding finding)
 {
+    // A repeat may be expected, but not two on one day.
+    if (isAboutDuplicates(finding.kind) && !finding.differing.contains(u"date"))
+        return finding;
     for (const Expectation &expectation : expectations) {
         if (expectation.covers(payment, finding.kind)) {
             finding.outcome = Outcome::Note;

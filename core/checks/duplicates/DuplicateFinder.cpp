@@ -14,8 +14,8 @@ DuplicateFinder::DuplicateFinder(const Vendor &vendor, std::span<const Indexed> 
 
 std::optional<Finding> DuplicateFinder::check(const Indexed &line)
 {
-    if (const std::optional<Indexed> previous = std::exchange(m_lastChecked, line))
-        m_candidates.admit(*previous);
+    if (const size_t before = m_checked++; before > 0)
+        m_candidates.admit(m_lines[before - 1]);
     const bool wasRefunded = m_viewpoint.scope == Scope::ByDate && isCredited(line);
     if (line->amount <= 0 || line.vendor->isPlaceholder != 0 || wasRefunded)
         return std::nullopt;
@@ -39,6 +39,13 @@ std::vector<Indexed> DuplicateFinder::originalsIn(const Group &group, const Inde
     std::ranges::copy_if(group.near(line), std::back_inserter(originals),
                          [&](const Indexed &payment) { return couldBeOriginal(payment, line); });
     return originals;
+}
+
+std::span<const Indexed> DuplicateFinder::linesAround() const
+{
+    constexpr size_t reach = 500;
+    const size_t first = m_checked - std::min(m_checked, reach);
+    return m_lines.subspan(first, std::min(m_lines.size() - first, 2 * reach));
 }
 
 bool DuplicateFinder::couldBeOriginal(const Indexed &payment, const Indexed &line) const

@@ -2,6 +2,7 @@
 
 #include "core/checks/duplicates/Candidates.h"
 #include "core/checks/duplicates/Habits.h"
+#include "core/checks/duplicates/Likeness.h"
 #include "core/checks/duplicates/Match.h"
 #include "core/payments/Policy.h"
 
@@ -33,6 +34,8 @@ private:
 
     // Rekeyed.cpp: the same amount under another reference.
     void findRekeyed(const Indexed &line, Matches &matches);
+    int explainedByHabit(const Indexed &line, const Indexed &original, References references);
+    bool isUsualAffix(const Indexed &line, const Indexed &original);
     int lookAlikesOf(const Indexed &line, const Indexed &original);
 
     // OtherAmount.cpp: the same reference with another amount, whole or in parts.
@@ -41,6 +44,8 @@ private:
 
     /// Those of the group near the line that are live, come before it, and are in its currency.
     std::vector<Indexed> originalsIn(const Group &group, const Indexed &line) const;
+    /// A bounded stretch of the lines to check, with the one that is being checked in its middle.
+    std::span<const Indexed> linesAround() const;
     bool couldBeOriginal(const Indexed &payment, const Indexed &line) const;
     bool isHabit(int occurrences) const { return occurrences >= m_policy.habitCount; }
     const Habits &habits();
@@ -54,7 +59,7 @@ private:
     const Viewpoint &m_viewpoint;
     const Policy &m_policy;
     Candidates m_candidates;
-    std::optional<Indexed> m_lastChecked;
+    size_t m_checked = 0;
     // Worked out when a line first needs them.
     std::optional<Habits> m_habits;
     std::optional<Stems> m_stems;

@@ -42,6 +42,7 @@ Habits habitsOf(const Vendor &vendor, const Viewpoint &viewpoint, int windowDays
         if (earlier->reference != later->reference)
             return;
         const int gap = daysApart(earlier, later);
+        habits.fixedCharges += later->reference == 0 && earlier->amount == later->amount ? 1 : 0;
         if (earlier->amount != later->amount)
             habits.partPayments += later->reference != 0 && gap > 0 ? 1 : 0;
         else if (later->reference == 0)

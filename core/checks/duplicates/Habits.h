@@ -13,6 +13,8 @@ struct Habits {
     int equalLines = 0;
     /// The same amount and memo, with no reference, within the duplicate window: a fixed rate.
     int closeRepeats = 0;
+    /// The same amount with no reference, however far apart.
+    int fixedCharges = 0;
     /// The same amount and invoice date under different references: a standard rate.
     int twinInvoices = 0;
     /// The same reference for different amounts on different days: an invoice paid in parts.

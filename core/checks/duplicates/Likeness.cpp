@@ -21,6 +21,33 @@ bool isDigit(char c)
     return c >= '0' && c <= '9';
 }
 
+/// The distance between the numbers in which two references of one length differ, if they differ in no more.
+std::optional<qint64> numberGap(std::string_view one, std::string_view other)
+{
+    if (one.size() != other.size())
+        return std::nullopt;
+    size_t place = std::ranges::mismatch(one, other).in1 - one.begin();
+    if (place == one.size())
+        return 0;
+    // A letter at the end counts too: 7741A, 7741B.
+    if (place + 1 == one.size())
+        return std::abs(one.back() - other.back());
+    constexpr qint64 far = 1'000'000'000;
+    qint64 gap = 0;
+    for (; place < one.size() && isDigit(one[place]) && isDigit(other[place]); ++place)
+        gap = std::clamp(gap * 10 + one[place] - other[place], -far, far);
+    return one.substr(place) == other.substr(place) ? std::optional(std::abs(gap)) : std::nullopt;
+}
+
+/// Whether two references with one loose form also have the same letters and digits, as far as it reaches.
+bool haveSameCharacters(const Indexed &one, const Indexed &other)
+{
+    const auto significant = [](const Indexed &of) {
+        return keys::plain(QString::fromUtf8(of.reference())).right(of->looseSize);
+    };
+    return significant(one) == significant(other);
+}
+
 bool extends(std::string_view one, std::string_view other)
 {
     if (one.size() < other.size())
@@ -54,7 +81,9 @@ References compareReferences(const Indexed &one, const Indexed &other)
         const bool identical =
             QAnyStringView::compare(QUtf8StringView(one.reference()), QUtf8StringView(other.reference()),
                                     Qt::CaseInsensitive) == 0;
-        return identical ? References::Identical : References::Equivalent;
+        if (identical)
+            return References::Identical;
+        return haveSameCharacters(one, other) ? References::Equivalent : References::LookAlike;
     }
     const std::string_view written = viewOf(one.reference());
     const std::string_view otherWritten = viewOf(other.reference());
@@ -64,7 +93,7 @@ References compareReferences(const Indexed &one, const Indexed &other)
         return References::Transposed;
     if (extends(loose, otherLoose) || extends(written, otherWritten))
         return References::Extended;
-    if (numberGap(written, otherWritten).value_or(seriesGap) < seriesGap)
+    if (areNeighbours(one, other))
         return References::Consecutive;
     return edit != Edit::More || looseEdit != Edit::More ? References::Mistyped : References::Unrelated;
 }
@@ -79,21 +108,9 @@ InvoiceDates compareInvoiceDates(const Indexed &one, const Indexed &other)
     return InvoiceDates::Different;
 }
 
-std::optional<qint64> numberGap(std::string_view one, std::string_view other)
+bool areNeighbours(const Indexed &one, const Indexed &other)
 {
-    if (one.size() != other.size())
-        return std::nullopt;
-    size_t place = std::ranges::mismatch(one, other).in1 - one.begin();
-    if (place == one.size())
-        return 0;
-    // A letter at the end counts too: 7741A, 7741B.
-    if (place + 1 == one.size())
-        return std::abs(one.back() - other.back());
-    constexpr qint64 far = 1'000'000'000;
-    qint64 gap = 0;
-    for (; place < one.size() && isDigit(one[place]) && isDigit(other[place]); ++place)
-        gap = std::clamp(gap * 10 + one[place] - other[place], -far, far);
-    return one.substr(place) == other.substr(place) ? std::optional(std::abs(gap)) : std::nullopt;
+    return numberGap(viewOf(one.reference()), viewOf(other.reference())).value_or(seriesGap) < seriesGap;
 }
 
 bool isAmountSlip(qint64 one, qint64 other)

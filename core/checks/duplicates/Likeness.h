@@ -2,14 +2,13 @@
 
 #include "core/checks/Viewpoint.h"
 
-#include <string_view>
-
 namespace countersign::checks {
 
 /// How two references relate, from the likeliest to be one invoice to the least.
 enum class References {
     Identical,  ///< But for letter case.
-    Equivalent, ///< But for punctuation, padding, a label in front or look-alike characters.
+    Equivalent, ///< But for punctuation, padding or a label in front.
+    LookAlike,  ///< But for characters such as O and 0.
     Extended,   ///< One is the other with something before or after it.
     Transposed, ///< Two neighbouring characters changed places.
     Mistyped,   ///< One character is wrong, missing or doubled, and not as a counter would change it.
@@ -29,8 +28,8 @@ enum class InvoiceDates {
 References compareReferences(const Indexed &one, const Indexed &other);
 InvoiceDates compareInvoiceDates(const Indexed &one, const Indexed &other);
 
-/// The distance between the numbers in which two references of one length differ, if they differ in no more.
-std::optional<qint64> numberGap(std::string_view one, std::string_view other);
+/// Whether the references are numbers of one series, close together, even if a swap would explain them too.
+bool areNeighbours(const Indexed &one, const Indexed &other);
 
 /// Whether one amount is the other with two digits swapped, one digit wrong, missing or doubled, or the
 /// decimal mark moved.

@@ -1,6 +1,5 @@
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
-#include "core/checks/duplicates/Likeness.h"
 #include "core/checks/duplicates/Sieve.h"
 #include "core/payments/Keys.h"
 
@@ -8,6 +7,9 @@ namespace countersign::checks {
 namespace {
 
 constexpr size_t mostParts = 12;
+/// How far back to look for the parts of a whole. Taking every reference apart would be most of a long
+/// history's cost.
+constexpr int partsWithinDays = 400;
 
 bool isLetter(char c)
 {
@@ -65,7 +67,10 @@ void DuplicateFinder::findMistypedAmounts(const Indexed &line, Matches &matches)
         const InvoiceDates dates = compareInvoiceDates(line, original);
         const bool sameInvoice =
             dates == InvoiceDates::Same || (!isStanding && std::abs(line.day() - original.day()) < 300);
-        if (!sameInvoice)
+        // Sharing a sum out over lines or months leaves the odd cent.
+        const bool isRounding =
+            std::abs(line->amount - original->amount) < 9 && (isStanding || line->date == original->date);
+        if (!sameInvoice || isRounding)
             continue;
         if (isAmountSlip(line->amount, original->amount))
             matches.push_back({original, dates == InvoiceDates::Same ? 85 : 70,
@@ -124,10 +129,11 @@ const DuplicateFinder::Stems &DuplicateFinder::stems()
             }
         }
     }
+    const qint32 oldestPart = std::ranges::min(m_lines, {}, &Indexed::day).day() - partsWithinDays;
     for (const Indexed &payment : m_vendor.payments()) {
         if (payment->amount <= 0 || payment->reference == 0)
             continue;
-        for (const quint32 stem : {stemOf(payment), payment->reference}) {
+        for (const quint32 stem : {payment->date >= oldestPart ? stemOf(payment) : 0, payment->reference}) {
             const auto found = sieve.mayHold(stem) ? stems.find(stem) : stems.end();
             if (found != stems.end())
                 found->second.push_back(payment);

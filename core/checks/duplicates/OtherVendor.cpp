@@ -4,8 +4,6 @@
 #include "core/checks/duplicates/Likeness.h"
 #include "core/checks/duplicates/Sieve.h"
 
-#include <QSet>
-
 namespace countersign::checks {
 namespace {
 
@@ -65,6 +63,35 @@ OtherVendors::OtherVendors(std::span<const ledger::VendorSlice> slices, std::spa
         if (slice.vendor->isPlaceholder == 0)
             slice.forEach(collect);
     }
+    countSharers(slices);
+}
+
+void OtherVendors::countSharers(std::span<const ledger::VendorSlice> slices)
+{
+    for (const auto &[key, payments] : m_byKey) {
+        const auto isOtherVendor = [&payments = payments](const Indexed &one) {
+            return one.vendor->family != payments.front().vendor->family;
+        };
+        if (std::ranges::any_of(payments, isOtherVendor) && key == referenceKey(payments.front()))
+            m_sharers[payments.front()->reference];
+    }
+    Sieve sieve(m_sharers.size());
+    for (const auto &[reference, families] : m_sharers)
+        sieve.add(reference);
+    for (const ledger::VendorSlice &slice : slices) {
+        slice.forEach([&](const Indexed &payment) {
+            const auto found =
+                sieve.mayHold(payment->reference) ? m_sharers.find(payment->reference) : m_sharers.end();
+            if (found != m_sharers.end())
+                found->second << payment.vendor->family;
+        });
+    }
+}
+
+bool OtherVendors::isShared(const Indexed &line) const
+{
+    const auto sharers = m_sharers.find(line->reference);
+    return sharers != m_sharers.end() && sharers->second.size() >= 2 + m_policy.habitCount;
 }
 
 std::optional<Finding> OtherVendors::check(const Indexed &line) const
@@ -90,7 +117,7 @@ void OtherVendors::findByReference(const Indexed &line, std::vector<Match> &matc
             return; // The vendor's own habits have already been weighed.
     }
     for (const Indexed &original : alike) {
-        if (!couldBeOriginal(original, line) || compareReferences(line, original) > References::Equivalent)
+        if (!couldBeOriginal(original, line) || compareReferences(line, original) > References::LookAlike)
             continue;
         const InvoiceDates dates = compareInvoiceDates(line, original);
         const bool sameAccount = line->account != 0 && line->account == original->account;
@@ -104,7 +131,8 @@ void OtherVendors::findByReference(const Indexed &line, std::vector<Match> &matc
                            (dates == InvoiceDates::Same        ? 6
                             : dates == InvoiceDates::Different ? -2
                                                                : 0) -
-                           (line->date == original->date ? 4 : 0);
+                           (line->date == original->date ? 4 : 0) -
+                           (isShared(line) ? (dates == InvoiceDates::Unknown ? 3 : 6) : 0);
         if (vendors.size() == 1 && points >= 8)
             matches.push_back(
                 {original, 50 + points * 2, u"with the same reference and amount but another vendor"_s});
@@ -120,7 +148,7 @@ void OtherVendors::findByName(const Indexed &line, std::vector<Match> &matches) 
                 continue;
             const References references = compareReferences(line, original);
             const bool memosDiffer = line->memo != 0 && original->memo != 0 && line->memo != original->memo;
-            if (references > References::Equivalent && references <= References::BothMissing &&
+            if (references > References::LookAlike && references <= References::BothMissing &&
                 references != References::Mistyped && !memosDiffer && haveSimilarNames(line, original))
                 matches.push_back({original, 70, u"with the vendor's name spelt differently"_s});
         }

@@ -3,6 +3,8 @@
 #include "core/checks/duplicates/Match.h"
 #include "core/payments/Policy.h"
 
+#include <QSet>
+
 #include <unordered_map>
 
 namespace countersign::checks {
@@ -20,6 +22,9 @@ private:
     /// The first and last day on which to look for a respelt vendor. None for one that is well known.
     std::pair<qint32, qint32> daysToSearch(const Indexed &line) const;
     std::span<const Indexed> withKey(quint64 key) const;
+    void countSharers(std::span<const ledger::VendorSlice> slices);
+    /// Whether further vendors are paid under the line's reference, as under a grant's number.
+    bool isShared(const Indexed &line) const;
     void findByReference(const Indexed &line, std::vector<Match> &matches) const;
     void findByName(const Indexed &line, std::vector<Match> &matches) const;
     bool couldBeOriginal(const Indexed &payment, const Indexed &line) const;
@@ -31,6 +36,8 @@ private:
     std::unordered_map<quint64, std::vector<Indexed>> m_byKey;
     /// For each line's vendor, counted until they make a habit.
     std::unordered_map<quint64, int> m_knownPayments;
+    /// The vendors that use each reference under which two of them were paid one amount.
+    std::unordered_map<quint32, QSet<quint64>> m_sharers;
     mutable std::unordered_map<quint64, bool> m_similarNames;
 };
 

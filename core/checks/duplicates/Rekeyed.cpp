@@ -1,7 +1,5 @@
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
-#include "core/checks/duplicates/Likeness.h"
-#include "core/checks/duplicates/Rhythm.h"
 
 /// Evidence is counted in points, each about a doubling of the odds that the two payments are one debt.
 namespace countersign::checks {
@@ -17,18 +15,20 @@ struct Clue {
 Clue clueIn(References references)
 {
     switch (references) {
+    case References::LookAlike:
+        return {11, u"with look-alike characters in the reference"};
     case References::Extended:
-        return {7, u"with something added to the reference or left off it"};
+        return {10, u"with something added to the reference or left off it"};
     case References::Transposed:
-        return {7, u"with two characters of the reference swapped"};
+        return {9, u"with two characters of the reference swapped"};
     case References::Mistyped:
-        return {4, u"with one character of the reference different"};
+        return {5, u"with one character of the reference different"};
     case References::OneMissing:
         return {7, u"and only one of the two has a reference"};
     case References::Consecutive:
-        return {-3, u"with the same invoice date and a neighbouring reference"};
+        return {-1, u"with the same invoice date and a neighbouring reference"};
     case References::Unrelated:
-        return {-2, u"with the same invoice date under another reference"};
+        return {-1, u"with the same invoice date under another reference"};
     default:
         return {-100};
     }
@@ -55,7 +55,7 @@ int pointsFor(qint64 amount, qsizetype others)
 {
     if (others == 0)
         return std::clamp(significantDigits(amount), 2, 6);
-    return others < 3 ? 1 : others < 10 ? 0 : -1;
+    return others < 3 ? std::clamp(significantDigits(amount) - 2, 1, 3) : others < 10 ? 0 : -1;
 }
 
 } // namespace
@@ -63,37 +63,66 @@ int pointsFor(qint64 amount, qsizetype others)
 void DuplicateFinder::findRekeyed(const Indexed &line, Matches &matches)
 {
     const Group &group = m_candidates.withAmount(line->amount);
-    const qsizetype others =
-        std::max<qsizetype>(0, std::max(std::ssize(group.originals), std::ssize(group.known) - 1) - 1);
-    const int amountPoints = pointsFor(line->amount, others);
+    const qsizetype equalAmounts = std::max(std::ssize(group.originals), std::ssize(group.known) - 1);
+    const int amountPoints = pointsFor(line->amount, std::max<qsizetype>(0, equalAmounts - 1));
     for (const Indexed &original : group.near(line)) {
         const InvoiceDates dates = compareInvoiceDates(line, original);
-        const bool paidTogether = line->date == original->date;
-        int points = amountPoints + pointsFor(dates, paidTogether);
-        if (points + clueIn(References::Extended).points < enough - 2 || !couldBeOriginal(original, line))
+        int points = amountPoints + pointsFor(dates, line->date == original->date);
+        // Comparing references is the slow part, and a standard rate has hundreds of them.
+        const bool sameLoose = line->reference == original->reference;
+        if ((!sameLoose && points + clueIn(References::Extended).points < enough) ||
+            !couldBeOriginal(original, line))
             continue;
         const References references = compareReferences(line, original);
         const Clue clue = clueIn(references);
         points += clue.points;
         if (line->memo != 0 && original->memo != 0 && line->memo != original->memo)
             points -= 2;
-        if (references == References::OneMissing && dates == InvoiceDates::Unknown &&
-            daysApart(line, original) <= m_policy.duplicateWindowDays)
+        if (references == References::OneMissing && daysApart(line, original) <= m_policy.duplicateWindowDays)
             points += 1;
-        if (points < enough)
-            continue;
-
-        if (references == References::OneMissing) {
-            points -= isHabit(habits().withoutReference) || dates == InvoiceDates::Different ? 3 : 0;
-        } else if (references >= References::Consecutive) {
-            points -= habits().twinInvoices > 0 || dates != InvoiceDates::Same ? 4 : 0;
-        } else {
-            const int lookAlikes = lookAlikesOf(line, original);
-            points -= lookAlikes == 0 ? 0 : lookAlikes < 3 ? 1 : 2;
-        }
+        if (points >= enough)
+            points -= explainedByHabit(line, original, references);
         if (points >= enough)
             matches.push_back({original, 55 + (points - enough) * 4, clue.how.toString()});
     }
+}
+
+/// The points to take off because this vendor's honest invoices relate in that way too.
+int DuplicateFinder::explainedByHabit(const Indexed &line, const Indexed &original, References references)
+{
+    const InvoiceDates dates = compareInvoiceDates(line, original);
+    if (references == References::OneMissing)
+        return isHabit(habits().withoutReference) || dates == InvoiceDates::Different ? 3 : 0;
+    if (references >= References::Consecutive)
+        return dates != InvoiceDates::Same || habits().twinInvoices * 20 > std::ssize(habits().sample) ? 4
+                                                                                                       : 0;
+    if (references == References::Extended && dates != InvoiceDates::Same && isUsualAffix(line, original))
+        return 7;
+
+    // A line that comes with its neighbours in number, at the same price, is one of a block of rooms or
+    // seats.
+    const auto isInBlock = [&](const Indexed &other) {
+        return other->amount == line->amount && other->date == line->date &&
+               other->reference != line->reference && other.entry != original.entry &&
+               areNeighbours(line, other);
+    };
+    const int lookAlikes = lookAlikesOf(line, original);
+    const bool inBlock = references != References::Extended && std::ranges::any_of(linesAround(), isInBlock);
+    const bool isShort = std::min(line->looseSize, original->looseSize) < 5;
+    return (inBlock ? 3 : 0) + (lookAlikes >= 3 ? 4 : lookAlikes > 0 || isShort ? 2 : 0);
+}
+
+/// Whether the vendor often ends its references with what tells these two apart, as with "/01" for a refill.
+bool DuplicateFinder::isUsualAffix(const Indexed &line, const Indexed &original)
+{
+    const auto [shorter, longer] =
+        std::minmax({line.reference(), original.reference()},
+                    [](QByteArrayView one, QByteArrayView other) { return one.size() < other.size(); });
+    if (!longer.startsWith(shorter))
+        return false;
+    const QByteArrayView affix = longer.sliced(shorter.size());
+    const auto hasAffix = [&](const Indexed &other) { return other.reference().endsWith(affix); };
+    return isHabit(int(std::ranges::count_if(habits().sample, hasAffix)));
 }
 
 /// How many of the vendor's other references are as close to the line's as the original's is. Where numbers
@@ -104,7 +133,7 @@ int DuplicateFinder::lookAlikesOf(const Indexed &line, const Indexed &original)
         if (other->reference == original->reference || std::abs(other->looseSize - line->looseSize) > 1)
             return false;
         const References references = compareReferences(line, other);
-        return references >= References::Extended && references <= References::Mistyped;
+        return references >= References::LookAlike && references <= References::Mistyped;
     }));
 }
 

@@ -1,6 +1,5 @@
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
-#include "core/checks/duplicates/Likeness.h"
 #include "core/checks/duplicates/Rhythm.h"
 
 namespace countersign::checks {
@@ -181,8 +180,14 @@ std::optional<Match> DuplicateFinder::weighRepeatWithoutReference(const Indexed 
         return held(65, u"with no reference to tell them apart");
     if (line.vendor->key != original.vendor->key)
         return held(85, u"with the vendor's name spelt differently");
-    if (timesSeen > 1 || habits().closeRepeats > 0)
+    const int seenBesides = timesSeen - (m_viewpoint.isKnown(original) ? 1 : 0);
+    if (seenBesides > 0 || habits().closeRepeats > 0 || isHabit(habits().fixedCharges))
         return held(65, u"though this vendor has had equal charges before");
+    // A memo that is on many of the vendor's payments is a heading in the accounts, and tells no two apart.
+    const auto hasMemo = [&](const Indexed &other) { return other->memo == line->memo; };
+    if (gap == 0 && original.batch() == line.batch() &&
+        isHabit(int(std::ranges::count_if(habits().sample, hasMemo))))
+        return held(65, u"unless these are two equal lines of one invoice");
     return Match{original, Match::certain};
 }
 

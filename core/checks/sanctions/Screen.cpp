@@ -9,9 +9,10 @@
 namespace countersign::checks {
 namespace {
 
-// Shorter names are one typo away from too many honest ones.
+// In letters. Shorter names are that close to too many honest ones.
 constexpr qsizetype shortestName = 3;
-constexpr qsizetype shortestWithTypo = 6;
+constexpr qsizetype shortestWithTypoAlone = 5;
+constexpr qsizetype shortestWithTypo = 7;
 constexpr qsizetype shortestWithWordApart = 10;
 
 quint64 hashOf(const QString &word)
@@ -71,20 +72,38 @@ bool differInSpacing(const QStringList &one, const QStringList &other)
     return one.join(QString()) == other.join(QString()) || holdsAll(one, other) || holdsAll(other, one);
 }
 
-/// Whether these words alone are enough to tell one party from another.
-bool isDistinctive(const QStringList &words)
+/// Whether the word tells one party from another, as words of trade and geography do not.
+bool isParticular(const QString &word)
 {
     static const QStringList trade =
-        u"bank international national general global group services service industries "
-        "industrial trading holding holdings investment investments construction "
-        "engineering development technology technologies electric electronics energy "
-        "systems solutions supply equipment medical center centre institute university "
-        "foundation association society fund state united first new of for de al "
-        "north south east west american oil gas steel transport management research "
-        "security insurance financial finance enterprises business products"_s.split(u' ');
-    const auto isParticular = [](const QString &word) { return word.size() > 2 && !trade.contains(word); };
+        u"bank international national general global group services service industries industrial trading "
+        "holding holdings investment investments construction engineering development technology "
+        "technologies electric electronics energy systems solutions supply equipment medical center centre "
+        "institute university foundation association society fund state united first new for north south "
+        "east west american oil gas steel transport management research security insurance financial "
+        "finance enterprises business products"_s.split(u' ');
+    return word.size() > 2 && !trade.contains(word);
+}
+
+bool isDistinctive(const QStringList &words)
+{
     const auto particular = std::ranges::count_if(words, isParticular);
     return particular >= 2 ? lettersIn(words) >= shortestWithWordApart : particular == 1 && words.size() >= 3;
+}
+
+/// "ABC Construction" and "ABD Construction" are two firms.
+bool canTakeTypo(const QStringList &listed)
+{
+    const auto isMoreThanInitials = [](const QString &word) { return word.size() > 3 && isParticular(word); };
+    return lettersIn(listed) >= shortestWithTypo &&
+           (listed.size() != 2 || std::ranges::any_of(listed, isMoreThanInitials));
+}
+
+/// The keys of the two halves that `plain` would have if it were `length` letters long.
+std::array<quint64, 2> keysOfHalves(QStringView plain, qsizetype length)
+{
+    const qsizetype half = (length - 1) / 2;
+    return {qHash(plain.left(half), length), qHash(plain.right(half), -length)};
 }
 
 template <typename Postings>
@@ -104,12 +123,15 @@ SanctionsScreen::SanctionsScreen(QList<ListedName> names) : m_names(std::move(na
         const QStringList &words = m_words.emplace_back(keys::nameWords(m_names.at(name).name));
         const quint64 key = keyOfWords(words);
         m_byLetters.push_back({keyOfLetters(words), name, -1});
+        const QString &plain = m_plain.emplace_back(keys::plain(m_names.at(name).name));
+        for (const quint64 half : keysOfHalves(plain, plain.size()))
+            m_byHalves.push_back({half, name, -1});
         m_byWords.push_back({key, name, -1});
         for (int word = 0; word < words.size(); ++word)
             m_byWords.push_back({key - hashOf(words[word]), name, word});
     }
-    std::ranges::sort(m_byWords, {}, &Posting::key);
-    std::ranges::sort(m_byLetters, {}, &Posting::key);
+    for (Postings *postings : {&m_byWords, &m_byLetters, &m_byHalves})
+        std::ranges::sort(*postings, {}, &Posting::key);
 }
 
 std::optional<Finding> SanctionsScreen::check(const QString &vendor) const
@@ -117,7 +139,7 @@ std::optional<Finding> SanctionsScreen::check(const QString &vendor) const
     const QStringList words = keys::nameWords(vendor);
     if (words.isEmpty())
         return std::nullopt;
-    const auto [fit, name] = bestFit(words);
+    const auto [fit, name] = std::min(bestFit(words), bestFitAsWritten(vendor));
     if (fit == Fit::None)
         return std::nullopt;
     const ListedName &listed = m_names[name];
@@ -142,8 +164,8 @@ std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFit(const QStringList 
             consider(Fit::Words, posting);
         // The vendor lacks one word, such as a middle name.
         if (posting.omitted >= 0 &&
-            (isDistinctive(words) ||
-             (letters >= shortestWithTypo && isMistypedLegalForm(m_words[posting.name][posting.omitted]))))
+            (isDistinctive(words) || (letters >= shortestWithTypoAlone &&
+                                      isMistypedLegalForm(m_words[posting.name][posting.omitted]))))
             consider(Fit::WordApart, posting);
     }
     for (const Posting &posting : withKey(m_byLetters, keyOfLetters(words))) {
@@ -153,13 +175,30 @@ std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFit(const QStringList 
     for (const QString &word : words) {
         for (const Posting &posting : withKey(m_byWords, key - hashOf(word))) {
             const QStringList &listed = m_words[posting.name];
-            if (posting.omitted >= 0 && isTypoOf(word, listed[posting.omitted]) &&
-                std::max(letters, lettersIn(listed)) >= shortestWithTypo)
+            if (posting.omitted >= 0 && isTypoOf(word, listed[posting.omitted]) && canTakeTypo(listed))
                 consider(Fit::Typo, posting);
             // The vendor has one word more.
-            if (posting.omitted < 0 && (isDistinctive(listed) || (lettersIn(listed) >= shortestWithTypo - 1 &&
-                                                                  isMistypedLegalForm(word))))
+            if (posting.omitted < 0 &&
+                (isDistinctive(listed) ||
+                 (lettersIn(listed) >= shortestWithTypoAlone && isMistypedLegalForm(word))))
                 consider(Fit::WordApart, posting);
+        }
+    }
+    return best;
+}
+
+/// A typo can fall in the legal form, or join it to a word, and so change which words there are.
+std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFitAsWritten(const QString &vendor) const
+{
+    std::pair best{Fit::None, 0};
+    const QString plain = keys::plain(vendor);
+    for (qsizetype length = std::max(plain.size() - 1, shortestWithTypoAlone); length <= plain.size() + 1;
+         ++length) {
+        for (const quint64 half : keysOfHalves(plain, length)) {
+            for (const Posting &posting : withKey(m_byHalves, half)) {
+                if (!m_words[posting.name].isEmpty() && isTypoOf(plain, m_plain[posting.name]))
+                    best = std::min(best, {Fit::Typo, posting.name});
+            }
         }
     }
     return best;

@@ -34,11 +34,15 @@ private:
     using Postings = std::vector<Posting>;
 
     std::pair<Fit, int> bestFit(const QStringList &words) const;
+    std::pair<Fit, int> bestFitAsWritten(const QString &vendor) const;
 
     QList<ListedName> m_names;
     QList<QStringList> m_words;
+    QStringList m_plain;
     Postings m_byWords;
     Postings m_byLetters;
+    /// By the first and by the last half of the whole name. One typo leaves one of the two intact.
+    Postings m_byHalves;
 };
 
 } // namespace countersign::checks

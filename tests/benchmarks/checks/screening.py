@@ -1,0 +1,73 @@
+"""How many respelt OFAC names the screening finds, and how many real vendors it hits by mistake."""
+
+import csv
+import random
+import re
+import string
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from product import DATA, call, kinds_of, read_rows, require_data, share, write_rows
+
+LISTS = [DATA / "sanctions" / name for name in ("sdn.csv", "alt.csv", "UN_consolidated.xml")]
+LEGAL_FORM = re.compile(
+    r",? (S\.A\.|LTDA?\.?|LIMITED|INC\.?|LLC|CO\.|COMPANY|CORPORATION|GMBH)$", re.IGNORECASE
+)
+
+
+def typo(name: str, dice: random.Random) -> str:
+    i = dice.choice([i for i, letter in enumerate(name) if letter.isalpha()] or [0])
+    wrong = dice.choice(string.ascii_uppercase)
+    swapped = name[i + 1 : i + 2] + name[i]
+    return name[:i] + dice.choice(
+        [name[i + 1 :], wrong + name[i + 1 :], name[i] + name[i:], swapped + name[i + 2 :]]
+    )
+
+
+def reordered(name: str, _: random.Random) -> str:
+    surname, comma, given = name.partition(", ")
+    return f"{given} {surname}" if comma else " ".join(reversed(name.split()))
+
+
+def other_legal_form(name: str, dice: random.Random) -> str:
+    return LEGAL_FORM.sub("", name) + dice.choice([" Ltd", " LLC", " Corp.", " GmbH"])
+
+
+RESPELLINGS: dict[str, Callable[[str, random.Random], str]] = {
+    "word order": reordered,
+    "legal form": other_legal_form,
+    "accents": lambda name, _: name.title().translate(str.maketrans("aeiou", "áéîöü")),
+    "a typo": typo,
+    "all four": lambda name, dice: other_legal_form(typo(reordered(name, dice), dice), dice).replace(
+        "e", "é"
+    ),
+}
+
+
+def hits(folder: Path, names: list[str]) -> list[str]:
+    rows = [{"date": "2026-03-02", "vendor": name, "amount": f"{i + 1}.00"} for i, name in enumerate(names)]
+    run = write_rows(folder / "run.csv", rows, list(rows[0]))
+    payments = call(folder / "workspace", "review", run, "--rules-only")["payments"]
+    return [payment["vendor"] for payment in payments if "sanctions" in kinds_of(payment)]
+
+
+def main() -> None:
+    require_data()
+    dice = random.Random(1)
+    with LISTS[0].open(encoding="latin-1", newline="") as file:
+        listed = [row[1] for row in csv.reader(file) if len(row) > 1]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        print("Names loaded:", call(folder / "workspace", "sanctions", "import", *LISTS)["names"])
+        for title, respell in RESPELLINGS.items():
+            names = [respell(name, dice) for name in dice.sample(listed, 2000)]
+            print(f"Found through {title}:", share(len(hits(folder, names)), len(names)))
+        for trial in ("trial", "memo-trial"):
+            vendors = sorted({row["vendor"] for row in read_rows(DATA / trial / "history.csv")})
+            mistakes = hits(folder, vendors)
+            print(f"Vendors of {trial} hit by mistake:", share(len(mistakes), len(vendors)), mistakes)
+
+
+if __name__ == "__main__":
+    main()

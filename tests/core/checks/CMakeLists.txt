@@ -1,0 +1,3 @@
+foreach(name TestDuplicates TestLineChecks TestPublicCases TestSanctions)
+    countersign_test(${name} LIBRARIES test_desk)
+endforeach()

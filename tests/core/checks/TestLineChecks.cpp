@@ -1,0 +1,115 @@
+#include "tests/support/desk/Desk.h"
+
+using namespace countersign;
+using namespace countersign::test;
+
+namespace {
+
+/// Five earlier payments to Fen, the largest of 150.
+QStringList fensHistory()
+{
+    return {u"2026-01-05,Fen,110,F-1105,,,GB82WEST12345698765432"_s,
+            u"2026-02-05,Fen,120,F-2260"_s,
+            u"2026-03-05,Fen,130,F-3417"_s,
+            u"2026-04-06,Fen,140,F-4582"_s,
+            u"2026-05-05,Fen,150,F-5739"_s,
+            u"2026-05-05,Oak,8000,K-1"_s};
+}
+
+} // namespace
+
+class TestLineChecks : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void findings_data()
+    {
+        QTest::addColumn<QString>("run");
+        QTest::addColumn<QString>("lastLine");
+        const auto row = [](const char *name, const char *run, const char *stops) {
+            QTest::newRow(name) << run << stops;
+        };
+        row("a cent over the limit", "Oak,10000.01", "over_limit");
+        row("at the limit", "Oak,10000", "near_limit");
+        row("one percent under it", "Oak,9900", "near_limit");
+        row("a cent further under", "Oak,9899.99", "");
+        row("a large credit", "Oak,-20000", "");
+        row("haste", "Oak,1000,,,Please wire today", "vague_memo");
+        row("haste for a small sum", "Oak,999.99,,,Urgent", "");
+        row("secrecy", "Oak,1200,,,Strictly CONFIDENTIAL", "vague_memo");
+        row("nothing said", "Oak,1200,,,Misc. expenses", "vague_memo");
+        row("a real service", "Oak,1200,,,Confidential waste collection", "");
+        row("a word inside another", "Oak,1200,,,Brushes for the secretary", "");
+        row("no memo among memos", "Fen,1,,,Nails;Fen,2,,,Glue;Oak,1200", "vague_memo");
+        row("no memo among none", "Fen,1;Fen,2,,,Glue;Oak,1200", "");
+        row("a new vendor", "Pine,5000", "unusual_vendor");
+        row("a new vendor for less", "Pine,4999.99", "");
+        row("a line does not vouch for the next", "Pine,10;Pine,5000", "unusual_vendor");
+        row("a known vendor respelt", "OAK LTD.,5000", "");
+        row("ten times the largest", "Fen,1500", "unusual_amount");
+        row("just under ten times", "Fen,1499.99", "");
+        row("a split", "Oak,4100,K-20;Oak,3900,K-35;Oak,2000.01,K-57", "split");
+        row("parts that stay within the limit", "Oak,4100,K-20;Oak,3900,K-35;Oak,2000,K-57", "");
+        row("another account", "Fen,90,,,,DE44500105175407324931", "account_changed");
+        row("the same account spaced", "Fen,90,,,,gb82 west 1234 5698 7654 32", "");
+        row("two accounts in one batch", "Pine,5,,,,021000021/1234567;Pine,6,,,,021000021/7654321",
+            "account_changed");
+        row("a wrong IBAN", "Pine,5,,,,GB82WEST12345698765423", "invalid_account");
+        row("a wrong routing number", "Pine,5,,,,021000012/1234567", "invalid_account");
+        row("an account with no check digits", "Pine,5,,,,20-00-00 55779911", "");
+    }
+
+    void findings()
+    {
+        QFETCH(QString, run);
+        Desk desk;
+        desk.load(fensHistory());
+        const QStringList rows =
+            run.split(u';').replaceInStrings(QRegularExpression(u"^"_s), u"2026-06-01,"_s);
+        QTEST(stopsOf(desk.review(rows).payments.last()), "lastLine");
+    }
+
+    void notesDoNotStopAPayment()
+    {
+        const PaymentRecord record = Desk().review({u"2026-05-30,Fen,3000"_s}).payments[0];
+        QCOMPARE(record.status, Status::Approved);
+        QVERIFY(record.has(FindingKind::RoundAmount) && record.has(FindingKind::Weekend));
+    }
+
+    void checksWithNothingToGoOnSaySo()
+    {
+        const Batch batch = Desk().review({u"2026-06-01,Pine,6000"_s});
+        QCOMPARE(statusesOf(batch), u"approved"_s);
+        QVERIFY(batch.summary.notices.value(0).contains(u"skipped"));
+        QVERIFY(batch.summary.notices.value(1).contains(u"not screened"));
+    }
+
+    void onlyApprovedPaymentsVouch()
+    {
+        Desk desk;
+        desk.load(fensHistory());
+        const PaymentId first = desk.review({u"2026-06-01,Pine,6000,P-100"_s}).payments[0].id;
+        QCOMPARE(statusesOf(desk.review({u"2026-06-15,Pine,7000,P-355"_s})), u"held"_s);
+        VERIFY_OK(desk.decide(first, Status::Approved));
+        QCOMPARE(statusesOf(desk.review({u"2026-06-29,Pine,6500,P-790"_s})), u"approved"_s);
+    }
+
+    void theQueueCountsCases()
+    {
+        Desk desk;
+        desk.load(fensHistory() + QStringList{u"2026-01-05,Big,40000,B-1"_s, u"2026-02-05,Big,52000,B-2"_s,
+                                              u"2026-03-05,Big,31000,B-3"_s});
+        desk.review({u"2026-06-01,Big,45000,B-4"_s, u"2026-06-01,Oak,6100,K-20"_s,
+                     u"2026-06-01,Big,38000,B-5"_s, u"2026-06-01,Fen,90,,,,DE44500105175407324931"_s,
+                     u"2026-06-01,Oak,5900,K-35"_s, u"2026-06-01,Big,300000,B-6"_s});
+        QList<std::pair<review::Case::Kind, qsizetype>> shapes;
+        for (const review::Case &one : must(review::pendingCases(desk.workspace())))
+            shapes.append({one.kind, one.payments.size()});
+        using enum review::Case::Kind;
+        QCOMPARE(shapes, (decltype(shapes){{Single, 1}, {Related, 2}, {Single, 1}, {Routine, 2}}));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLineChecks)
+#include "TestLineChecks.moc"

@@ -1,0 +1,42 @@
+#include "tests/support/desk/Cli.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+
+#include <sys/resource.h>
+
+namespace countersign::test {
+
+Json CliResult::json() const
+{
+    return Json::parse(output.begin(), output.end(), nullptr, false);
+}
+
+std::unique_ptr<QProcess> Cli::start(const QStringList &arguments, qint64 largestFile) const
+{
+    auto process = std::make_unique<QProcess>();
+    if (largestFile > 0) {
+        process->setChildProcessModifier(
+            [limit = rlimit{rlim_t(largestFile), rlim_t(largestFile)}] { setrlimit(RLIMIT_FSIZE, &limit); });
+    }
+    process->start(QString::fromUtf8(CLI_PATH), QStringList{u"--workspace"_s, m_workspace} + arguments);
+    process->waitForStarted();
+    return process;
+}
+
+CliResult Cli::run(const QStringList &arguments, const QByteArray &input) const
+{
+    const std::unique_ptr<QProcess> process = start(arguments);
+    process->write(input);
+    process->closeWriteChannel();
+    return finish(*process);
+}
+
+CliResult Cli::finish(QProcess &process)
+{
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace countersign::test

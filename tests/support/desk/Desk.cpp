@@ -1,0 +1,88 @@
+#include "tests/support/desk/Desk.h"
+
+#include "core/review/Integrity.h"
+
+namespace countersign::test {
+
+review::Input csv(const QStringList &rows)
+{
+    const QString header = u"date,vendor,amount,reference,invoice_date,memo,account,currency"_s;
+    QStringList lines{header};
+    for (const QString &row : rows)
+        lines << row + QString(header.count(u',') - row.count(u','), u',');
+    return {intake::Source::fromText(u"run.csv"_s, lines.join(u'\n'))};
+}
+
+QString statusesOf(const Batch &batch)
+{
+    QStringList names;
+    for (const PaymentRecord &record : batch.payments)
+        names << nameOf(record.status);
+    return names.join(u' ');
+}
+
+QString stopsOf(const PaymentRecord &record)
+{
+    QStringList names;
+    for (const Finding &finding : record.findings) {
+        if (finding.outcome != Outcome::Note)
+            names << nameOf(finding.kind);
+    }
+    names.sort();
+    return names.join(u' ');
+}
+
+Desk::Desk()
+{
+    seat(u"first"_s);
+}
+
+void Desk::seat(const QString &account)
+{
+    leave();
+    m_workspace = std::make_unique<review::Workspace>(
+        review::Workspace::Options{location(), account, [this] { return m_now; }});
+}
+
+review::ImportReport Desk::load(const QStringList &rows)
+{
+    return must(review::importHistory(workspace(), {csv(rows)}));
+}
+
+Batch Desk::review(const QStringList &rows, BatchId revises)
+{
+    return must(review::reviewBatch(workspace(), {.input = csv(rows), .revises = revises}));
+}
+
+Batch Desk::show(BatchId batch)
+{
+    return must(review::showBatch(workspace(), batch));
+}
+
+PaymentRecord Desk::payment(PaymentId id)
+{
+    return must(review::showPayments(workspace(), {id})).first();
+}
+
+Result<PaymentRecord> Desk::decide(PaymentId id, Status status, bool overrule)
+{
+    CS_LET(records,
+           review::decide(workspace(), {{id}, status, u"Checked with the vendor"_s, overrule}).result());
+    return records.first();
+}
+
+review::PolicyState Desk::setPolicy(const QStringList &settings)
+{
+    QList<PolicySetting> changes;
+    for (const QString &setting : settings)
+        changes.append({setting.section(u'=', 0, 0), setting.section(u'=', 1)});
+    return must(review::changePolicy(workspace(), changes));
+}
+
+QString Desk::fault()
+{
+    const Result<review::Verification> verified = review::verifyWorkspace(workspace()).result();
+    return verified ? QString() : verified.error().message;
+}
+
+} // namespace countersign::test

@@ -4,8 +4,10 @@
 #include "app/cli/Prose.h"
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/reports/BatchJson.h"
 #include "core/review/Exporting.h"
 #include "core/review/Integrity.h"
+#include "core/review/Releasing.h"
 
 #include <QFileInfo>
 
@@ -32,13 +34,39 @@ Result<void> exportBatch(Call &call)
         [&] { return Tr::tr("Wrote %1.").arg(path); });
 }
 
-/// A mistyped name would otherwise create an empty workspace, and then verify it or copy it.
-Result<void> requireWorkspace(const Call &call)
+Result<void> release(Call &call)
 {
-    if (call.has(u"workspace"_s) && !QFileInfo::exists(call.workspaceLocation()))
-        return fail(ErrorCode::NotFound,
-                    Tr::tr("The workspace %1 does not exist.").arg(call.workspaceLocation()));
-    return {};
+    CS_LET(batch, call.number(0));
+    CS_LET(path, call.required(u"output"_s));
+    CS_LET(again, call.number(u"again"_s));
+    CS_LET(done, call.wait(again != 0 ? review::releaseAgain(call.workspace(), batch, again, path)
+                                      : review::releaseBatch(call.workspace(), {batch, path})));
+    warn(done.warnings);
+    const auto json = [&] {
+        return Json{{"released", done.released.count},
+                    {"totals", reports::toJson(done.released.totals)},
+                    {"release", done.number != 0 ? Json(done.number) : Json()},
+                    {"rejected_list", done.rejectedListPath.isEmpty() ? Json() : Json(done.rejectedListPath)},
+                    {"warnings", done.warnings}};
+    };
+    return call.answer(json, [&] {
+        if (done.number == 0)
+            return Tr::tr("Nothing was released, and no file was written.");
+        const QString text = Tr::tr("Release %1 (%2) is in %3.")
+                                 .arg(QString::number(done.number), describe(done.released), path);
+        return done.rejectedListPath.isEmpty()
+                   ? text
+                   : text + u' ' +
+                         Tr::tr("The rejected payments are listed in %1.").arg(done.rejectedListPath);
+    });
+}
+
+/// A mistyped name creates an empty workspace, which then verifies and copies without complaint.
+void warnOfNewWorkspace(const Call &call)
+{
+    if (!QFileInfo::exists(call.workspaceLocation()))
+        warn({Tr::tr("The workspace %1 did not exist, so it is new and empty.")
+                  .arg(call.workspaceLocation())});
 }
 
 Result<review::Verification> verified(Call &call)
@@ -47,7 +75,7 @@ Result<review::Verification> verified(Call &call)
         return fail(ErrorCode::Usage, Tr::tr("Give either a file or --against, not both."));
     if (!call.arguments().isEmpty())
         return readFile(call.arguments().first(), review::largestExport).and_then(review::verifyExport);
-    CS_TRY(requireWorkspace(call));
+    warnOfNewWorkspace(call);
     std::optional<QByteArray> against;
     if (call.has(u"against"_s)) {
         CS_LET(bytes, readFile(call.value(u"against"_s), review::largestExport));
@@ -72,7 +100,7 @@ Result<void> backUp(Call &call)
 {
     if (call.arguments().isEmpty() != call.has(u"output"_s))
         return fail(ErrorCode::Usage, Tr::tr("Name one file for the copy."));
-    CS_TRY(requireWorkspace(call));
+    warnOfNewWorkspace(call);
     const QString path = call.arguments().value(0, call.value(u"output"_s));
     CS_TRY(call.wait(review::backUp(call.workspace(), path)));
     return call.answer([&] { return Json{{"file", path}}; }, [&] { return Tr::tr("Wrote %1.").arg(path); });
@@ -86,6 +114,13 @@ QList<Command> recordCommands()
         {u"export"_s, u"BATCH --format summary|full [-o FILE]"_s,
          Tr::tr("Write a batch's audit log, to standard output without -o."), 1, 1,
          modelOptions() + QStringList{u"format"_s, u"output"_s}, exportBatch},
+        {u"release"_s,
+         u"BATCH -o FILE"_s,
+         Tr::tr("Write the approved payments for the bank, in the format they came in, and lock them."),
+         1,
+         1,
+         {u"output"_s, u"again"_s},
+         release},
         {u"verify"_s,
          u"[FILE]"_s,
          Tr::tr("Check the workspace's record, or a full export on its own."),

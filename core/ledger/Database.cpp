@@ -44,12 +44,16 @@ Statement::~Statement() = default;
 
 Result<void> Statement::run(const QVariantList &arguments)
 {
+    // Binding is a third of the cost of a bulk insert, in which most columns repeat.
+    m_bound.resize(arguments.size());
     for (int i = 0; i < arguments.size(); ++i) {
         const QVariant &argument = arguments[i];
-        if (argument.typeId() == QMetaType::QString)
-            m_query->bindValue(i, storable(argument.toString()));
-        else
-            m_query->bindValue(i, argument);
+        if (argument.metaType() == m_bound[i].metaType() && argument == m_bound[i])
+            continue;
+        m_bound[i] = argument;
+        m_query->bindValue(i, argument.metaType() == QMetaType::fromType<QString>()
+                                  ? storable(argument.toString())
+                                  : argument);
     }
     if (!m_query->exec())
         return fail(m_database.explain(m_query->lastError()));

@@ -48,6 +48,7 @@ private:
 
     const Database &m_database;
     std::unique_ptr<QSqlQuery> m_query;
+    QVariantList m_bound;
 };
 
 /// One connection, used only by the thread that made it. Every failure comes back as an Error.

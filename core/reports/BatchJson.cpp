@@ -2,6 +2,8 @@
 
 #include "core/base/Json.h"
 
+#include <QtConcurrentMap>
+
 namespace countersign::reports {
 namespace {
 
@@ -117,6 +119,20 @@ Json toJson(const Batch &batch)
     fields.add("payments", toJson(batch.payments));
     fields.add("unreadable", toJson(batch.unreadable));
     return json;
+}
+
+QByteArray toJsonText(const Batch &batch)
+{
+    constexpr qsizetype paymentsPerPart = 256;
+    QList<qsizetype> starts;
+    for (qsizetype start = 0; start < batch.payments.size(); start += paymentsPerPart)
+        starts << start;
+    const auto parts = QtConcurrent::blockingMapped<QByteArrayList>(starts, [&](qsizetype start) {
+        return toBytes(toJson(batch.payments.mid(start, paymentsPerPart))).sliced(1).chopped(1);
+    });
+    Json rest = toJson(Batch{batch.summary, {}, batch.unreadable, batch.warnings});
+    rest.erase("payments");
+    return toBytes(rest).chopped(1) + ",\"payments\":[" + parts.join(',') + "]}";
 }
 
 template <typename T>

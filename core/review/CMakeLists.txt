@@ -9,6 +9,7 @@ target_sources(core PRIVATE
     Intake.cpp
     Integrity.cpp
     Policies.cpp
+    Releasing.cpp
     Reviewing.cpp
     Sample.cpp
     Sanctions.cpp

@@ -149,7 +149,9 @@ Result<void> compareUnreadableRows(Database &database, const Replay &replay)
     qint64 count = 0;
     for (const auto [event, seal] : replay.unreadable.asKeyValueRange()) {
         CS_LET(rows, unreadableRows(database, event));
-        if (sealOf(rows) != seal)
+        CS_LET(last,
+               database.number(u"SELECT max(position) FROM unreadable_rows WHERE event_id = ?"_s, {event}));
+        if (sealOf(rows) != seal || last != rows.size())
             return mismatch(Tr::tr("The unreadable rows of event %1 were altered.").arg(event));
         count += rows.size();
     }

@@ -1,0 +1,161 @@
+#include "core/review/Releasing.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/Batches.h"
+#include "core/ledger/PaymentChanges.h"
+#include "core/reports/RejectedList.h"
+#include "core/reports/release/ReleaseFile.h"
+#include "core/review/steps/Guards.h"
+#include "core/review/steps/Outputs.h"
+#include "core/review/steps/Rechecker.h"
+#include "core/review/steps/Sources.h"
+
+#include <QDir>
+
+namespace countersign::review {
+namespace {
+
+Release releaseFrom(const Event &event)
+{
+    const Json payload = ledger::payloadOf(event);
+    Release release{numberAt(payload, "number"),
+                    event.batch,
+                    {int(numberAt(payload, "count"))},
+                    ledger::timeOf(event),
+                    event.actor};
+    const Json totals = payload.value("totals_minor", Json::object());
+    for (const auto &[code, sum] : totals.items())
+        release.released.totals.add({numberAt(totals, code.c_str()),
+                                     Currency::fromCode(QString::fromStdString(code)).value_or(Currency())});
+    return release;
+}
+
+/// Those of the batches that it replaced too, since their released lines are now its own.
+Result<QList<Event>> releaseEvents(ledger::Ledger &ledger, BatchId batch)
+{
+    QList<Event> events;
+    while (true) {
+        CS_LET(brought, ledger::batchEvent(ledger, batch));
+        CS_LET(written, ledger.eventsOfKind(ledger::event::releaseWritten, batch));
+        events = written + events;
+        batch = ledger::summaryFrom(brought).revises;
+        if (batch == 0 || batch >= brought.batch)
+            return events;
+    }
+}
+
+Result<reports::ReleaseFile> fileFor(ledger::Ledger &ledger, const Batch &batch, qint64 number)
+{
+    CS_LET(brought, ledger::batchEvent(ledger, batch.summary.id));
+    CS_LET(source, ledger::sourceOf(ledger, brought));
+    QList<Payment> approved;
+    for (const PaymentRecord &line : batch.payments) {
+        if (line.isReleasable())
+            approved << line.payment;
+    }
+    // The batch's hash keeps two workspaces from giving the bank the same identifier.
+    const QString identifier = u"CS%1-%2"_s.arg(brought.hash.first(12).toUpper()).arg(number);
+    return reports::writeRelease({source.name, source.bytes}, optionsOf(source, intake::Purpose::Batch),
+                                 approved, {number, ledger.now(), identifier});
+}
+
+Result<Release> lock(ledger::Ledger &ledger, Batch &batch, const QString &path)
+{
+    CS_LET(earlier, ledger.eventsOfKind(ledger::event::releaseWritten));
+    const qint64 number = earlier.size() + 1;
+    CS_LET(file, fileFor(ledger, batch, number));
+    CS_LET(attachment, ledger.attach(file.bytes));
+    Json totals = Json::object();
+    for (const Money &sum : batch.summary.releasable.totals.sums())
+        totals[sum.currency.code().toStdString()] = sum.minorUnits;
+    const Json payload{
+        {"number", number}, {"count", batch.summary.releasable.count}, {"totals_minor", totals}};
+    CS_LET(event, ledger.append(ledger::event::releaseWritten, batch.summary.id, payload, attachment));
+
+    ledger::PaymentChanges changes(ledger);
+    for (PaymentRecord &line : batch.payments) {
+        if (line.isReleasable()) {
+            line.release = number;
+            changes.released(line);
+        }
+    }
+    CS_TRY(changes.store());
+    CS_TRY(writeOnCommit(ledger, path, file.bytes));
+
+    Release release = releaseFrom(event);
+    const QFileInfo target(path);
+    if (file.extension == "xlsx"_L1 && target.suffix().toLower() != file.extension)
+        release.warnings << Tr::tr("The file is an XLSX workbook, so give it that ending.");
+    if (batch.summary.rejected.count > 0) {
+        release.rejectedListPath = target.dir().filePath(target.completeBaseName() + "-rejected.csv"_L1);
+        CS_TRY(writeOnCommit(ledger, release.rejectedListPath, reports::rejectedList(batch)));
+    }
+    return release;
+}
+
+Result<Release> release(Session &session, const ReleaseRequest &request)
+{
+    session.report(10, Tr::tr("Checking again"));
+    CS_LET(before, standingBatch(session.ledger, request.batch));
+    if (before.summary.releasable.count == 0)
+        return fail(ErrorCode::Refused,
+                    Tr::tr("Batch %1 has no approved payment that has not been released or paid.")
+                        .arg(request.batch));
+    CS_LET(rechecker, Rechecker::load(session));
+    CS_LET(recheck,
+           rechecker.recheck(before, &PaymentRecord::isReleasable, u"checked again before release"_s));
+    CS_LET(batch, recheck.newlyHeld > 0 ? ledger::loadBatch(session.ledger, request.batch) : before);
+    if (request.expected && *request.expected != batch.summary.releasable)
+        return fail(ErrorCode::Refused,
+                    Tr::tr("The batch has changed since its figures were shown. Look at it again."));
+
+    session.report(50, Tr::tr("Writing the release file"));
+    CS_LET(released, batch.summary.releasable.count > 0 ? lock(session.ledger, batch, request.path)
+                                                        : Release{.batch = request.batch});
+    if (recheck.newlyHeld > 0)
+        released.warnings
+            << Tr::tr("Payments held for a finding that no officer has seen: %1.").arg(recheck.newlyHeld);
+    if (batch.summary.held.count > 0)
+        released.warnings
+            << Tr::tr("Held payments stay behind, and can follow later: %1.").arg(batch.summary.held.count);
+    released.warnings += warningsOfUnreadable(batch);
+    return released;
+}
+
+} // namespace
+
+Future<Release> releaseBatch(Workspace &workspace, const ReleaseRequest &request)
+{
+    return workspace.write<Release>([request](Session &session) { return release(session, request); });
+}
+
+Future<Release> releaseAgain(Workspace &workspace, BatchId batch, qint64 number, const QString &path)
+{
+    return workspace.write<Release>([=](Session &session) -> Result<Release> {
+        CS_LET(events, releaseEvents(session.ledger, batch));
+        const auto event =
+            std::ranges::find(events, number, [](const Event &one) { return releaseFrom(one).number; });
+        if (event == events.end())
+            return fail(ErrorCode::NotFound, Tr::tr("Batch %1 has no release %2.").arg(batch).arg(number));
+        CS_LET(bytes, session.ledger.attachment(event->attachment));
+        CS_TRY(session.ledger.append(ledger::event::releaseRepeated, batch, {{"number", number}}));
+        CS_TRY(writeOnCommit(session.ledger, path, bytes));
+        Release release = releaseFrom(*event);
+        release.warnings << Tr::tr(
+            "This is a copy of an earlier file. If the bank has that one, do not send this one too.");
+        return release;
+    });
+}
+
+Future<QList<Release>> listReleases(Workspace &workspace, BatchId batch)
+{
+    return workspace.read<QList<Release>>([batch](Session &session) -> Result<QList<Release>> {
+        CS_LET(events, releaseEvents(session.ledger, batch));
+        QList<Release> releases;
+        std::ranges::transform(events, std::back_inserter(releases), releaseFrom);
+        return releases;
+    });
+}
+
+} // namespace countersign::review

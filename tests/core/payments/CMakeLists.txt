@@ -1,1 +1,2 @@
 countersign_test(TestMoney)
+countersign_test(TestPolicy)

@@ -1,0 +1,178 @@
+#include "core/base/Files.h"
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "tests/support/desk/Cli.h"
+#include "tests/support/desk/Desk.h"
+
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QThread>
+
+using namespace countersign;
+using namespace countersign::test;
+
+namespace {
+
+constexpr int historyRows = 3000;
+constexpr int runRows = 600;
+constexpr int decisions = 2;
+
+/// The first `decisions` rows are over the limit.
+QByteArray rows(const char *date, int count, int firstNumber)
+{
+    QByteArray text = "date,vendor,amount,reference\n";
+    for (int row = 0; row < count; ++row) {
+        const int number = firstNumber + row;
+        const int amount = row < decisions ? 20'000 + number : 1 + number % 800;
+        text += QString::asprintf("%s,Vendor %d,%d.%02d,R%d\n", date, row % 150, amount, number % 97,
+                                  number * 7919)
+                    .toUtf8();
+    }
+    return text;
+}
+
+/// A payment run, from the import to the release, in a new workspace.
+class PaymentRun
+{
+public:
+    PaymentRun()
+    {
+        must(writeFile(path(u"history.csv"_s), rows("2026-03-02", historyRows, 0)));
+        must(writeFile(path(u"run.csv"_s), rows("2026-06-01", runRows, historyRows)));
+        steps = {{u"history"_s, u"import"_s, path(u"history.csv"_s)}, {u"review"_s, path(u"run.csv"_s)}};
+        for (int line = 1; line <= decisions; ++line)
+            steps.append({u"decide"_s, QString::number(historyRows + line),
+                          line == 1 ? u"approve"_s : u"reject"_s, u"--reason=Checked"_s});
+        steps.append({u"release"_s, u"1"_s, u"-o"_s, path(u"bank.csv"_s)});
+    }
+
+    using Fault = std::function<CliResult(const QStringList &step)>;
+
+    /// Runs each step, the one at `faultyStep` through `fault`, and returns what is wrong at the end.
+    QString runWith(qsizetype faultyStep, const Fault &fault)
+    {
+        for (qsizetype step = 0; step < steps.size(); ++step) {
+            const CliResult result = step == faultyStep ? fault(steps[step]) : cli.run(steps[step]);
+            if (result.exitCode == 0)
+                continue;
+            if (step != faultyStep)
+                return result.errors;
+            if (const QString wrong = resume(step); !wrong.isEmpty())
+                return wrong;
+        }
+        return faultAtTheEnd();
+    }
+
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+
+private:
+    /// A step that was not acknowledged may or may not have happened. Doing it again has to be safe.
+    QString resume(qsizetype step)
+    {
+        const bool hadFile = QFileInfo::exists(path(u"bank.csv"_s));
+        const CliResult again = cli.run(steps[step]);
+        if (again.exitCode == 0)
+            return hadFile ? u"A file was written for payments that were not locked."_s : QString();
+        if (step == steps.size() - 1)
+            return cli.run(steps[step] + QStringList{u"--again=1"_s}).exitCode == 0 ? QString()
+                                                                                    : again.errors;
+        return again.errors.contains(u"is already") ? QString() : again.errors;
+    }
+
+    QString faultAtTheEnd()
+    {
+        if (const CliResult verified = cli.run({u"verify"_s}); verified.exitCode != 0)
+            return verified.errors;
+        const Json batches = cli.run({u"batches"_s, u"--json"_s}).json()["batches"];
+        const Json imports = cli.run({u"history"_s, u"list"_s, u"--json"_s}).json()["imports"];
+        const Json counts{
+            {"read", runRows}, {"approved", runRows - 1}, {"rejected", 1}, {"held", 0}, {"unreadable", 0}};
+        if (batches.size() != 1 || imports.size() != 1 || imports[0]["added"] != historyRows ||
+            batches[0]["counts"] != counts)
+            return QString::fromUtf8(toBytes({batches, imports}));
+        if (readFile(path(u"bank.csv"_s), 1 << 20).value_or("").count("Vendor ") != runRows - 1)
+            return u"The release file does not hold the approved lines."_s;
+        return cli.run(steps.last()).exitCode == 1 ? QString() : u"The batch could be released twice."_s;
+    }
+
+    QTemporaryDir m_folder;
+
+public:
+    const Cli cli{path(u"workspace"_s)};
+    QList<QStringList> steps;
+};
+
+int rounds()
+{
+    return std::max(20, qEnvironmentVariableIntValue("COUNTERSIGN_TEST_ROUNDS"));
+}
+
+} // namespace
+
+class TestFaults : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aKilledProcessLosesAndDoublesNothing()
+    {
+        QList<qint64> microseconds;
+        const PaymentRun rehearsal;
+        for (const QStringList &step : rehearsal.steps) {
+            QElapsedTimer timer;
+            timer.start();
+            QCOMPARE(rehearsal.cli.run(step).exitCode, 0);
+            microseconds << timer.nsecsElapsed() / 1000;
+        }
+        QRandomGenerator dice(6);
+        int killed = 0;
+        for (int round = 0; round < rounds(); ++round) {
+            PaymentRun run;
+            const qsizetype step = round % run.steps.size();
+            // Loading the program takes the first part, and touches nothing.
+            const qint64 moment = microseconds[step] * dice.bounded(20, 105) / 100;
+            const QString wrong = run.runWith(step, [&](const QStringList &arguments) {
+                const std::unique_ptr<QProcess> process = run.cli.start(arguments);
+                QThread::usleep(moment);
+                process->kill();
+                CliResult result = Cli::finish(*process);
+                killed += result.exitCode == -1 ? 1 : 0;
+                return result;
+            });
+            QVERIFY2(wrong.isEmpty(), qPrintable(u"Round %1: %2"_s.arg(round).arg(wrong)));
+        }
+        qInfo("Killed in %d of %d rounds.", killed, rounds());
+        QCOMPARE_GT(killed, 0);
+    }
+
+    void aFullDiskChangesNothing()
+    {
+        QRandomGenerator dice(7);
+        int refused = 0;
+        for (int round = 0; round < rounds(); ++round) {
+            PaymentRun run;
+            QString misreported;
+            const QString wrong = run.runWith(round % run.steps.size(), [&](const QStringList &arguments) {
+                const QByteArray before = run.cli.run({u"verify"_s}).output;
+                const qint64 room = qint64(dice.bounded(1024, 2048)) << dice.bounded(10);
+                CliResult result = Cli::finish(*run.cli.start(arguments + QStringList{u"--json"_s}, room));
+                if (result.exitCode == 0)
+                    return result;
+                ++refused;
+                const bool changed = !before.isEmpty() && run.cli.run({u"verify"_s}).output != before;
+                if (result.exitCode != 1 || changed ||
+                    !result.errors.contains(QRegularExpression(u"disk is full|too large"_s)))
+                    misreported = u"Exit %1: %2"_s.arg(result.exitCode).arg(result.errors);
+                return result;
+            });
+            QVERIFY2(wrong.isEmpty() && misreported.isEmpty(),
+                     qPrintable(u"Round %1: %2%3"_s.arg(round).arg(wrong, misreported)));
+        }
+        qInfo("Refused in %d of %d rounds.", refused, rounds());
+        QCOMPARE_GT(refused, rounds() / 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFaults)
+#include "TestFaults.moc"

@@ -1,0 +1,3 @@
+foreach(name TestOpening TestVerification)
+    countersign_test(${name} LIBRARIES test_desk)
+endforeach()

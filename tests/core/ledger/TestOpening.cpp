@@ -1,0 +1,94 @@
+#include "core/base/Files.h"
+#include "core/ledger/Migrations.h"
+#include "tests/support/desk/Desk.h"
+
+using namespace countersign;
+using namespace countersign::test;
+
+namespace {
+
+QByteArray bytesOf(const QString &path)
+{
+    return readFile(path, 1 << 24).value();
+}
+
+Result<void> runSql(const QString &path, const QString &sql)
+{
+    ledger::Database database(path);
+    return database.open().and_then([&] { return database.run(sql); });
+}
+
+std::optional<ErrorCode> errorOnOpening(const QString &path)
+{
+    review::Workspace workspace({path});
+    const std::optional<ErrorCode> error = errorOf(workspace.opened().result());
+    return errorOf(review::listBatches(workspace).result()) == error ? error : ErrorCode::Usage;
+}
+
+} // namespace
+
+class TestOpening : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void otherFilesAreRefusedUntouched()
+    {
+        const Desk desk;
+        VERIFY_OK(writeFile(desk.path(u"byte"_s), "x"));
+        VERIFY_OK(writeFile(desk.path(u"text"_s), QByteArray("date,vendor,amount\n").repeated(50)));
+        VERIFY_OK(runSql(desk.path(u"database"_s), u"CREATE TABLE recipes (name TEXT)"_s));
+        for (const QString &name : {u"byte"_s, u"text"_s, u"database"_s}) {
+            const QByteArray before = bytesOf(desk.path(name));
+            QCOMPARE(errorOnOpening(desk.path(name)), ErrorCode::NotAWorkspace);
+            QCOMPARE(bytesOf(desk.path(name)), before);
+        }
+        QCOMPARE(errorOnOpening(desk.path(u"no/such/folder"_s)), ErrorCode::Storage);
+    }
+
+    void aMigrationIsBackedUpAndThenTooNewForUs()
+    {
+        Desk desk;
+        desk.review({u"2026-06-01,Fen,12000"_s});
+        desk.leave();
+        const QStringList today = ledger::migrationScripts();
+        const auto migrate = [&](const QString &script) {
+            ledger::Database database(desk.location());
+            return ledger::openAndMigrate(database, today + QStringList{script});
+        };
+        QVERIFY(!migrate(u"CREATE TABLE half (id INTEGER);\n\nNONSENSE"_s));
+        QCOMPARE(errorOnOpening(desk.location()), std::nullopt);
+        VERIFY_OK(migrate(u"CREATE TABLE half (id INTEGER)"_s));
+
+        const QByteArray before = bytesOf(desk.location());
+        QCOMPARE(errorOnOpening(desk.location()), ErrorCode::NewerWorkspace);
+        QCOMPARE(bytesOf(desk.location()), before);
+        review::Workspace backup({desk.location() + u".format-%1.backup"_s.arg(today.size())});
+        QCOMPARE(must(review::pendingPayments(backup)).size(), 1);
+    }
+
+    void theDatabaseRefusesToRewriteTheRecord()
+    {
+        Desk desk;
+        desk.review({u"2026-06-01,Fen,12000"_s});
+        for (const auto *sql : {u"UPDATE events SET actor = 'x'", u"DELETE FROM events",
+                                u"UPDATE payments SET amount_minor = 1", u"DELETE FROM findings",
+                                u"UPDATE payments SET release_no = 1"})
+            QVERIFY(!runSql(desk.location(), QString::fromUtf16(sql)));
+        QCOMPARE(desk.fault(), QString());
+    }
+
+    void awkwardTextIsStoredAndStillVerifies()
+    {
+        Desk desk;
+        const QString vendor = u"Fen'); DROP TABLE payments; -- %1 %2 😀"_s;
+        const PaymentId id = desk.review({u"2026-06-01,%1,12000"_s.arg(vendor)}).payments[0].id;
+        must(review::decide(desk.workspace(),
+                            {{id}, Status::Approved, QChar(0xfffe) + u"odd"_s + QChar(0xd800) + QChar(0)}));
+        QCOMPARE(desk.payment(id).payment.vendor, vendor);
+        QCOMPARE(desk.fault(), QString());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestOpening)
+#include "TestOpening.moc"

@@ -1,0 +1,181 @@
+#include "core/base/Json.h"
+#include "core/ledger/Ledger.h"
+#include "core/ledger/Seal.h"
+#include "core/review/Exporting.h"
+#include "core/review/Integrity.h"
+#include "tests/support/desk/Desk.h"
+
+using namespace countersign;
+using namespace countersign::test;
+
+namespace {
+
+QStringList textsOf(ledger::Database &database, const QString &sql)
+{
+    QStringList texts;
+    must(database.forEach(sql, {}, [&](ledger::Row row) { texts << row.text(); }));
+    return texts;
+}
+
+/// A workspace with a row in every table, and what someone with a copy of it and an SQL shell can do.
+class Scene
+{
+public:
+    Scene()
+    {
+        m_desk.load({u"2026-05-04,Fen,310,F-771"_s, u"2026-05-04,Oak,12,K-5"_s});
+        m_desk.setPolicy({u"amount_limit=9000"_s});
+        m_desk.review({u"2026-05-06,Fen,310,F-771"_s, u"2026-05-06,Oak,9500,K-80"_s, u"2026-02-30,Oak,5"_s,
+                       u"2026-05-06,Oak,7"_s});
+        must(m_desk.decide(4, Status::Approved));
+        exported = must(review::exportBatch(m_desk.workspace(), 1, review::ExportFormat::Full, {})).bytes;
+    }
+
+    using Attack = std::function<Result<void>(ledger::Database &)>;
+
+    /// What verify says of a copy after the attack. Empty if it passes.
+    QString faultAfter(const Attack &attack, const std::optional<QByteArray> &against = {})
+    {
+        const QString copy = m_desk.path(u"copy"_s);
+        must(review::backUp(m_desk.workspace(), copy));
+        {
+            ledger::Database database(copy);
+            must(database.open());
+            for (const auto *pragma :
+                 {u"foreign_keys = OFF", u"ignore_check_constraints = ON", u"synchronous = OFF"})
+                must(database.run(u"PRAGMA %1"_s.arg(pragma)));
+            for (const QString &trigger :
+                 textsOf(database, u"SELECT name FROM sqlite_master WHERE type = 'trigger'"_s))
+                must(database.run("DROP TRIGGER "_L1 + trigger));
+            must(attack(database));
+        }
+        review::Workspace workspace({copy});
+        const Result<review::Verification> verified = review::verifyWorkspace(workspace, against).result();
+        return verified ? QString() : verified.error().message;
+    }
+
+    QString faultAfter(const QString &sql, const std::optional<QByteArray> &against = {})
+    {
+        return faultAfter([&](ledger::Database &database) { return database.run(sql); }, against);
+    }
+
+    QStringList texts(const QString &sql)
+    {
+        ledger::Database database(m_desk.location());
+        must(database.open());
+        return textsOf(database, sql);
+    }
+
+    QByteArray exported;
+
+private:
+    Desk m_desk;
+};
+
+Result<void> rebuildChainUnderAnotherName(ledger::Database &database)
+{
+    QList<Event> events;
+    CS_TRY(database.forEach(u"SELECT %1 FROM events ORDER BY id"_s.arg(ledger::eventColumns()), {},
+                            [&](ledger::Row row) { events << ledger::eventFrom(row); }));
+    events.first().actor = u"someone else"_s;
+    QString hash;
+    for (const Event &event : std::as_const(events)) {
+        hash = ledger::hashOf(event, hash);
+        CS_TRY(database.run(u"UPDATE events SET actor = ?, hash = ? WHERE id = ?"_s,
+                            {event.actor, hash, event.id}));
+    }
+    return {};
+}
+
+} // namespace
+
+class TestVerification : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anUntouchedCopyVerifies()
+    {
+        Scene scene;
+        QCOMPARE(scene.faultAfter(u"SELECT 1"_s, scene.exported), QString());
+    }
+
+    void anEditOfAnyColumnOrARemovalIsFound()
+    {
+        Scene scene;
+        const QStringList tables =
+            scene.texts(u"SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'migrations'"_s);
+        QVERIFY(tables.size() >= 9);
+        for (const QString &table : tables) {
+            const QString first = u" WHERE rowid = (SELECT min(rowid) FROM %1)"_s.arg(table);
+            QStringList attacks{"DELETE FROM "_L1 + table + first};
+            for (const QString &column :
+                 scene.texts(u"SELECT name FROM pragma_table_info('%1')"_s.arg(table)))
+                attacks << u"UPDATE %1 SET %2 = iif(typeof(%2) = 'integer', %2 + 100, %2 || 'x')"_s.arg(
+                               table, column) +
+                               first;
+            for (const QString &sql : std::as_const(attacks))
+                QVERIFY2(!scene.faultAfter(sql).isEmpty(), qPrintable(sql));
+        }
+    }
+
+    void theFirstFaultIsNamed_data()
+    {
+        QTest::addColumn<QString>("sql");
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("status") << "UPDATE payments SET status = 'approved' WHERE id = 3"
+                                << "Payment 3 does not have the status";
+        QTest::newRow("removal") << "DELETE FROM events WHERE id = 4"
+                                 << "Event 4 is missing";
+        QTest::newRow("reordering")
+            << "WITH old AS MATERIALIZED (SELECT * FROM events) UPDATE events SET (payment_id, payload, "
+               "hash) = "
+               "(SELECT payment_id, payload, hash FROM old WHERE old.id = 9 - events.id) WHERE id IN (4, 5)"
+            << "Event 4 was altered or moved";
+        QTest::newRow("a decision cut off") << "DELETE FROM events WHERE id >= 7"
+                                            << "of the table decisions";
+        QTest::newRow("a payment slipped in")
+            << "INSERT INTO payments SELECT 99, batch_id, import_id, line, ordinal, date, vendor, "
+               "amount_minor, currency, "
+               "reference, invoice_date, memo, account, source_text, same_as, status, reason, officer, "
+               "verdict_id, label, "
+               "advice, paid_in, release_no, returned FROM payments WHERE id = 5"
+            << "payments has 6 rows";
+    }
+
+    void theFirstFaultIsNamed()
+    {
+        QFETCH(QString, sql);
+        QFETCH(QString, fault);
+        const QString found = Scene().faultAfter(sql);
+        QVERIFY2(found.contains(fault), qPrintable(found));
+    }
+
+    void onlyAnExportShowsUpARebuiltOrShortenedChain()
+    {
+        Scene scene;
+        QCOMPARE(scene.faultAfter(rebuildChainUnderAnotherName), QString());
+        QVERIFY(scene.faultAfter(rebuildChainUnderAnotherName, scene.exported).contains(u"rebuilt"));
+        const QString dropLast = u"DELETE FROM events WHERE id = (SELECT max(id) FROM events)"_s;
+        QCOMPARE(scene.faultAfter(dropLast), QString());
+        QVERIFY(scene.faultAfter(dropLast, scene.exported).contains(u"cut short"));
+    }
+
+    void anEditOfAnyValueInAnExportIsFound()
+    {
+        const Json original = Json::parse(Scene().exported.toStdString());
+        VERIFY_OK(review::verifyExport(QByteArray::fromStdString(nlohmann::json(original).dump(4))));
+        const Json values = original.flatten();
+        QVERIFY(values.size() > 150);
+        for (const auto &[place, value] : values.items()) {
+            Json edited = original;
+            edited[Json::json_pointer(place)] =
+                value.is_number() ? Json(value.get<qint64>() + 1) : Json(value.dump());
+            QVERIFY2(!review::verifyExport(toBytes(edited)), place.c_str());
+        }
+        QCOMPARE(errorOf(review::verifyExport("[1, 2]")), ErrorCode::Unreadable);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestVerification)
+#include "TestVerification.moc"

@@ -1,0 +1,3 @@
+foreach(name TestDeciding TestHistory TestPolicies TestRandomOperations TestReleasing TestReviewing)
+    countersign_test(${name} LIBRARIES test_desk)
+endforeach()

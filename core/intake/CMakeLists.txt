@@ -16,6 +16,7 @@ target_sources(core PRIVATE
     json/JsonTables.cpp
     table/CellValues.cpp
     table/ColumnNames.cpp
+    table/ColumnSample.cpp
     table/CsvTable.cpp
     table/Evidence.cpp
     table/Layout.cpp

@@ -39,6 +39,8 @@ Result<void> readIso20022(Attempt &attempt, const QByteArray &bytes)
     bool found = false;
     // Banks wrap messages in envelopes, and some put several in one.
     while (xml.next()) {
+        if (xml.reader().isStartDocument() && !xml.reader().documentEncoding().isEmpty())
+            attempt.preview().encoding = xml.reader().documentEncoding().toString();
         if (!xml.reader().isStartElement())
             continue;
         if (xml.depth() <= 2 && (root.isEmpty() || root == "Document"_L1))

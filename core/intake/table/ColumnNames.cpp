@@ -112,12 +112,13 @@ constexpr auto rules = std::to_array<Rule>({
     {Content::Memo, 4, "memo"},
     {Content::Memo, 3,
      "(payment |transaction |invoice |expense "
-     ")?(description|desc|details?|narrative|purpose|memo|text|reason)|particulars"
+     ")?(description|desc|narrative|purpose|memo|text|reason)|particulars"
      "|remittance( info| information)?|verwendungszweck|beschreibung|libelle( "
      "operation)?|motif|objet|communication"
      "|concepto|descripcion|omschrijving|mededeling(en)?"},
     {Content::Memo, 2,
-     "notes?|remarks?|comments?|message|buchungstext|bemerkung(en)?|zweck|notiz|commentaires?|notas?|detalle"
+     "details?|notes?|remarks?|comments?|message|buchungstext|bemerkung(en)?|zweck|notiz|commentaires?|notas?"
+     "|detalle"
      "|observaciones|opmerking(en)?|toelichting"},
     {Content::Memo, 1, ".*\\b(description|narrative|purpose)\\b.*"},
     {Content::Vendor, 2, ".*\\bPARTY\\b.*|naam omschrijving"},
@@ -158,8 +159,10 @@ std::optional<CurrencySign> takeCurrency(const QString &header, QStringList &wor
     static const QStringList everyday = u"all top try cup pen mad sos bob gel mop rub ron fr"_s.split(u' ');
     for (qsizetype i = words.size() - 1; i >= 0; --i) {
         if (const auto sign = CurrencySign::named(words[i]); sign && !everyday.contains(words[i])) {
-            const bool introduced = i > 0 && (words[i - 1] == "in"_L1 || words[i - 1] == "en"_L1) &&
-                                    !(i > 1 && (words[i - 2] == "paid"_L1 || words[i - 2] == "money"_L1));
+            // The "in" of "Amount in EUR", but not that of "Paid in EUR".
+            const bool saysCredit = words.value(i - 2) == "paid"_L1 || words.value(i - 2) == "money"_L1;
+            const bool introduced =
+                !saysCredit && (words.value(i - 1) == "in"_L1 || words.value(i - 1) == "en"_L1);
             words.remove(i - introduced, 1 + introduced);
             return sign;
         }

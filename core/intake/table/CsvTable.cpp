@@ -154,13 +154,16 @@ Result<void> CsvTable::forEachRow(const Visitor &visit) const
         if (exceeds(count, Limit::Rows))
             return pastLimit(Limit::Rows);
         Row row{.line = line + 1, .span = {offset(), 0}};
-        for (bool complete = false; !complete;) {
+        while (true) {
             const std::string_view text = takeLine(rest);
             row.span.end = offset();
             if (exceeds(qint64(row.span.end - row.span.begin), Limit::RowBytes))
                 return pastLimit(Limit::RowBytes, row.line);
-            complete = (++line == row.line && trimmed(text).empty()) || splitter.feed(text);
-            if (!complete && rest.empty() && !(complete = splitter.finish()))
+            ++line;
+            if ((line == row.line && trimmed(text).empty()) || splitter.feed(text) ||
+                (rest.empty() && splitter.finish()))
+                break;
+            if (rest.empty())
                 return fail(ErrorCode::Unreadable,
                             Tr::tr("Line %1 opens a quote that is never closed.").arg(row.line));
         }

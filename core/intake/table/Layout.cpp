@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
+#include "core/intake/table/ColumnSample.h"
 #include "core/intake/values/Characters.h"
 
 #include <algorithm>
@@ -9,27 +10,6 @@
 
 namespace countersign::intake {
 namespace {
-
-bool fits(Content content, const Cell &cell)
-{
-    switch (content) {
-    case Content::Date:
-    case Content::InvoiceDate:
-        return dateIn(cell).has_value();
-    case Content::Amount:
-    case Content::Debit:
-    case Content::Credit:
-        return amountIn(cell).has_value();
-    case Content::Currency:
-        return currencyIn(cell).has_value();
-    case Content::Direction:
-        return saysCredit(cell).has_value();
-    case Content::Vendor:
-        return hasLetter(toQString(cell.text)) && !dateIn(cell) && !amountIn(cell) && !currencyIn(cell);
-    default:
-        return true;
-    }
-}
 
 class Chooser
 {
@@ -42,6 +22,7 @@ public:
         for (int content = 0; content < int(Content::Unknown); ++content)
             takeByName(Content(content));
         settleMoneyColumns();
+        dropOwnAccount();
         const Result<void> outcome = fillGaps();
         show();
         CS_TRY(outcome);
@@ -55,49 +36,19 @@ private:
     bool isAnswered(Content content) const { return m_answered.contains(content); }
     bool hasHeader() const { return m_outline.headerIndex() >= 0; }
 
-    QString labelOf(int column) const
-    {
-        const QString &header = m_outline.headers()[column];
-        return header.isEmpty() ? Tr::tr("column %1").arg(column + 1)
-                                : Tr::tr("column %1 (%2)").arg(column + 1).arg(excerpt(header));
-    }
-
-    template <typename Test>
-    qsizetype count(int column, Test test) const
-    {
-        return std::ranges::count_if(m_outline.rows(), [&](const Row &row) {
-            return !row.at(column).text.empty() && test(row.at(column));
-        });
-    }
-
-    qsizetype filled(int column) const
-    {
-        return count(column, [](const Cell &) { return true; });
-    }
-
-    bool holds(int column, Content content) const
-    {
-        const qsizetype fitting = count(column, [&](const Cell &cell) { return fits(content, cell); });
-        const int percent = content == Content::Direction ? 80 : 30;
-        return fitting > 0 && fitting * 100 >= filled(column) * percent;
-    }
-
-    bool differ(int left, int right) const
-    {
-        return std::ranges::any_of(m_outline.rows(),
-                                   [&](const Row &row) { return row.at(left).text != row.at(right).text; });
-    }
+    ColumnSample sample(int column) const { return {m_outline, column}; }
+    QString labelOf(int column) const { return sample(column).label(); }
 
     /// Free columns that hold this content beyond doubt, whatever they are called.
     QList<int> plainlyHolding(Content content) const
     {
         QList<int> columns;
         for (int column = 0; column < columnCount(); ++column) {
-            if (isTaken(column) || !holds(column, content) ||
-                filled(column) * 2 < std::ssize(m_outline.rows()))
+            if (isTaken(column) || !sample(column).holds(content) ||
+                sample(column).filled() * 2 < std::ssize(m_outline.rows()))
                 continue;
             if (content == Content::Vendor ||
-                count(column, content == Content::Date ? isPlainlyDate : isPlainlyAmount) > 0)
+                sample(column).count(content == Content::Date ? isPlainlyDate : isPlainlyAmount) > 0)
                 columns << column;
         }
         return columns;
@@ -140,7 +91,8 @@ private:
             if (!column || given.contains(field) || (moneyGiven && isMoney(field)))
                 continue;
             if (*column != Layout::none &&
-                (isTaken(*column) || (filled(*column) > 0 && !holds(*column, content))))
+                (isTaken(*column) || (sample(*column).filled() > 0 && field != Field::Account &&
+                                      !sample(*column).holds(content))))
                 continue;
             m_layout[content] = *column;
             m_answered.insert(content);
@@ -157,10 +109,34 @@ private:
         for (int column = 0; column < columnCount(); ++column) {
             const ColumnName &name = m_outline.names()[column];
             if (name.content == content && !isTaken(column))
-                columns.emplace_back(name.rank + (holds(column, content) ? confirmed : 0), column);
+                columns.emplace_back(name.rank + (sample(column).holds(content) ? confirmed : 0), column);
         }
         std::ranges::stable_sort(columns, std::greater(), &std::pair<int, int>::first);
         return columns;
+    }
+
+    /// An "account" may be one in the books, and a misplaced invoice date should not spoil every row.
+    bool isOftenMisnamed(Content content, int column) const
+    {
+        const QString words = wordsOf(m_outline.headers()[column]);
+        const bool isBareAccount =
+            content == Content::Account && !words.contains("iban"_L1) && !words.contains("bank"_L1);
+        return (isBareAccount || content == Content::InvoiceDate) && !m_outline.hasOwnNames() &&
+               sample(column).filled() > 2;
+    }
+
+    bool isStatement() const { return m_layout.has(Content::Debit) || m_layout.has(Content::Balance); }
+
+    /// A statement repeats the payer's own account in every row.
+    void dropOwnAccount()
+    {
+        const int column = m_layout[Content::Account];
+        if (column == Layout::none || isAnswered(Content::Account) || !isStatement() ||
+            m_outline.hasOwnNames() || sample(column).filled() < 2)
+            return;
+        const std::string_view first = m_outline.rows().front().at(column).text;
+        if (sample(column).count([&](const Cell &cell) { return cell.text != first; }) == 0)
+            m_layout[Content::Account] = Layout::none;
     }
 
     void takeByName(Content content)
@@ -172,10 +148,11 @@ private:
         const int nameRank = m_outline.names()[column].rank;
         const bool weaklyNamed = content == Content::Direction || content == Content::Balance ||
                                  (nameRank == 1 && content != Content::Debit && content != Content::Credit);
-        if (weaklyNamed && !holds(column, content))
+        if ((weaklyNamed || isOftenMisnamed(content, column)) && !sample(column).holds(content))
             return;
         m_layout[content] = column;
-        if (columns.size() > 1 && differ(column, columns[1].second) && holds(columns[1].second, content))
+        if (columns.size() > 1 && sample(column).differsFrom(columns[1].second) &&
+            sample(columns[1].second).holds(content))
             (columns[1].first == rank ? m_rivals : m_runnersUp).insert(content, columns[1].second);
     }
 
@@ -236,8 +213,7 @@ private:
         if (m_layout.has(Content::Vendor))
             return isAnswered(Content::Vendor) ? Result<void>() : confirm(Field::Vendor);
         // A bank statement has one text for each entry, and the payee is in it.
-        const bool isStatement = m_layout.has(Content::Debit) || m_layout.has(Content::Balance);
-        if (isStatement && m_layout.has(Content::Memo) && !isAnswered(Content::Memo) &&
+        if (isStatement() && m_layout.has(Content::Memo) && !isAnswered(Content::Memo) &&
             !isAnswered(Content::Vendor)) {
             std::swap(m_layout[Content::Vendor], m_layout[Content::Memo]);
             m_attempt.warn(Tr::tr("The table names no payee, so the text in %1 stands for it.")
@@ -259,7 +235,7 @@ private:
                            .arg(labelOf(column), labelOf(m_rivals[content]), nameOf(field)),
                        {column, m_rivals[content]});
         }
-        if (holds(column, content) || plainlyHolding(content).isEmpty() || m_outline.rows().size() < 2)
+        if (sample(column).holds(content) || plainlyHolding(content).isEmpty() || m_outline.rows().size() < 2)
             return {};
         const QList<int> others = plainlyHolding(content);
         m_layout[content] = Layout::none;
@@ -281,7 +257,7 @@ private:
         }
         for (int column = 0; column < columnCount(); ++column) {
             const bool free = !isTaken(column) || column == m_layout[Content::Memo];
-            if (free && !columns.contains(column) && holds(column, contentOf(field)))
+            if (free && !columns.contains(column) && sample(column).holds(contentOf(field)))
                 columns << column;
         }
         return ask(field, hasHeader() ? message : Tr::tr("The table has no header. %1").arg(message),
@@ -294,7 +270,7 @@ private:
         for (const int column : columns) {
             Answers answers = m_attempt.options().answers;
             answers.columns.insert(field, QString::number(column + 1));
-            QString label = labelOf(column) + ": "_L1 + excerpt(samplesOf(column).value(0), 40);
+            QString label = labelOf(column) + ": "_L1 + excerpt(sample(column).examples().value(0), 40);
             label.front() = label.front().toUpper();
             question.choices.append({label, nameOf(field) + u'=' + answers.columns[field], answers});
         }
@@ -322,20 +298,10 @@ private:
         return {};
     }
 
-    QStringList samplesOf(int column) const
-    {
-        QStringList samples;
-        for (const Row &row : m_outline.rows()) {
-            if (samples.size() < 5 && !row.at(column).text.empty())
-                samples << tidy(row.at(column).text);
-        }
-        return samples;
-    }
-
     void show()
     {
         for (int column = 0; column < columnCount(); ++column) {
-            Column shown{column + 1, m_outline.headers()[column], samplesOf(column)};
+            Column shown{column + 1, m_outline.headers()[column], sample(column).examples()};
             const auto content = std::ranges::find(m_layout.columns, column) - m_layout.columns.begin();
             if (content <= int(Field::Credit))
                 shown.field = Field(content);

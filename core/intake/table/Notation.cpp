@@ -4,8 +4,6 @@
 #include "core/intake/table/Evidence.h"
 #include "core/intake/values/Characters.h"
 
-#include <algorithm>
-
 namespace countersign::intake {
 namespace {
 
@@ -169,10 +167,8 @@ Result<Sign> chooseSign(Attempt &attempt, const SignCount &signs, const Outline 
         return *attempt.options().answers.outgoing;
     // Under our own column names, a lone negative amount is a credit note. A statement is in doubt from the
     // first.
-    const bool ownNames = std::ranges::all_of(
-        outline.headers(), [](const QString &header) { return fieldNamed(header).has_value(); });
     const bool inDoubt =
-        (signs.isMostlyNegative() && (signs.negative > 1 || !ownNames)) ||
+        (signs.isMostlyNegative() && (signs.negative > 1 || !outline.hasOwnNames())) ||
         (signs.negative > 0 && (layout.has(Content::Balance) || remembered.outgoing == Sign::Negative));
     if (!inDoubt)
         return Sign::Positive;

@@ -156,6 +156,12 @@ bool Outline::namesVendorAndAmount() const
     return m_score >= amountWeight + vendorWeight;
 }
 
+bool Outline::hasOwnNames() const
+{
+    return std::ranges::all_of(m_headers,
+                               [](const QString &header) { return fieldNamed(header).has_value(); });
+}
+
 bool Outline::isTabular() const
 {
     const auto count = std::ranges::count_if(rows(), holdsValues);

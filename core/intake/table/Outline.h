@@ -32,6 +32,8 @@ public:
     int score() const { return m_score; }
     bool namesPayments() const;
     bool namesVendorAndAmount() const;
+    /// Whether each column has the name of a field, as in a file that was made for us.
+    bool hasOwnNames() const;
     /// Whether most rows have several cells, and one of them a number or a date.
     bool isTabular() const;
     QString signature() const;

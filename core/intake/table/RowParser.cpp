@@ -141,7 +141,7 @@ RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
                      written.text.empty() ? Tr::tr("The amount is missing.")
                                           : Tr::tr("This is not an amount."));
 
-    // A column in sterling stays in sterling beside a column that names each invoice's own currency.
+    // A number format is often a leftover, so it never contradicts the row's own currency.
     std::optional<Currency> currency = stated.value_or(m_currency);
     const std::optional<CurrencySign> formatted =
         written.format && !stated ? written.format->sign : std::nullopt;

@@ -204,7 +204,8 @@ bool RowSorter::takeHeader(const Row &row)
     });
     // Directly below the header, it is the header's second row, or its translation.
     const bool isFirst = m_index == m_outline.headerIndex() + 2;
-    if (!same && !looksLikeHeader(row))
+    m_cellsToName -= same ? 0 : std::ssize(row.cells);
+    if (!same && (m_cellsToName < 0 || !looksLikeHeader(row)))
         return false;
     m_otherHeaderLine = same || isFirst ? 0 : row.line;
     m_attempt.skip({row.line, row.toText(), same ? Tr::tr("Repeated header") : Tr::tr("Another header")});
@@ -226,6 +227,9 @@ bool RowSorter::isNote(const Row &row) const
     const QString vendor = tidy(row.at(m_layout[Content::Vendor]).text);
     if (dateIn(date))
         return false;
+    // Formulas that were filled down past the last payment leave zeros.
+    if (const auto money = m_parser.moneyOf(row, true); money && money->minorUnits == 0 && !hasLetter(vendor))
+        return true;
     const auto filled = std::ranges::count_if(row.cells, [](const Cell &cell) { return !cell.text.empty(); });
     if (filled == 1) {
         const QString text = row.toText();

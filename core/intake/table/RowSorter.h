@@ -40,6 +40,8 @@ private:
     bool m_afterBreak = false;
     /// The line of a header with other columns, below which nothing can be trusted.
     int m_otherHeaderLine = 0;
+    /// Looking for such a header is slow, and pointless in a file that is broken throughout.
+    qsizetype m_cellsToName = 100'000;
 };
 
 /// Whether a JSON value beside the list states its total, or its count.

@@ -39,7 +39,8 @@ Result<void> StoredTable::addCell(int column, CellStore::Text text, Cell::Kind k
         return pastLimit(Limit::Columns, m_rows.back().line);
     if (exceeds(++m_store->cells, Limit::Cells))
         return pastLimit(Limit::Cells);
-    if (exceeds(m_store->bytesInCells += text.size, Limit::UnzippedBytes))
+    m_store->bytesInCells += text.size;
+    if (exceeds(m_store->bytesInCells, Limit::UnzippedBytes))
         return pastLimit(Limit::UnzippedBytes);
     m_cells.push_back({text.offset, text.size, quint16(column), qint16(format), kind});
     return {};
@@ -68,6 +69,7 @@ Result<void> StoredTable::spoilRow(std::string_view text, const QString &flaw)
 Result<void> StoredTable::forEachRow(const Visitor &visit) const
 {
     std::vector<Cell> cells;
+    cells.reserve(m_names.size());
     for (const std::string &name : m_names)
         cells.push_back({trimmed(name)});
     if (traits.isRecords && !visit({.cells = cells, .width = int(cells.size())}))

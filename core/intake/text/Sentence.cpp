@@ -66,16 +66,16 @@ Certain<Parts> takeLabelledParts(QString &line)
         // A "note:" within a memo is part of it.
         const bool isMemo = match.lastCapturedIndex() == 1;
         if (!std::exchange(inMemo, isMemo) || !isMemo)
-            matches << match;
+            matches.prepend(match);
     }
     Parts parts;
     qsizetype end = line.size();
-    for (auto match = matches.crbegin(); match != matches.crend(); ++match) {
-        const Field field = fields[match->lastCapturedIndex() - 1];
+    for (const QRegularExpressionMatch &match : std::as_const(matches)) {
+        const Field field = fields[match.lastCapturedIndex() - 1];
         if (parts.contains(field))
             return tl::unexpected(Tr::tr("The line gives the %1 twice.").arg(nameOf(field)));
-        parts.insert(field, bare(line.sliced(match->capturedEnd(), end - match->capturedEnd())));
-        end = match->capturedStart();
+        parts.insert(field, bare(line.sliced(match.capturedEnd(), end - match.capturedEnd())));
+        end = match.capturedStart();
     }
     line.truncate(end);
     return parts;

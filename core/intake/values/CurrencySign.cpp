@@ -19,6 +19,7 @@ constexpr QStringView rupees = u"LKR MUR NPR PKR";
 constexpr auto signs = std::to_array<Sign>({
     {u"$", u"USD", dollarsAndPesos, true},
     {u"£", u"GBP", pounds, true},
+    {u"Â£", u"GBP", pounds, true}, // UTF-8 that a spreadsheet once opened as Windows-1252
     {u"€", u"EUR"},
     {u"¥", u"JPY", u"CNY", true},
     {u"₹", u"INR", {}, true},

@@ -55,7 +55,7 @@ std::string dateText(double serial, bool from1904)
 {
     constexpr qint64 secondsInDay = 86'400;
     constexpr double lastDay = 2'900'000;
-    if (!(serial >= 1 && serial < lastDay))
+    if (std::isnan(serial) || serial < 1 || serial >= lastDay)
         return {};
     const qint64 seconds = std::llround(serial * secondsInDay);
     QString text = isoDate(fromSerial(seconds / secondsInDay, from1904));

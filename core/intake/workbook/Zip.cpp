@@ -46,7 +46,8 @@ Result<void> Zip::readXml(const QString &path, const std::function<Result<void>(
     XmlStream xml(
         [&](char *data, qint64 size) -> qint64 {
             const qint64 count = zip_fread(file.get(), data, size);
-            return count < 0 || (left -= count) < 0 ? -1 : count;
+            left -= count;
+            return left < 0 ? -1 : count;
         },
         m_stop);
     if (xml.nextChild(0))

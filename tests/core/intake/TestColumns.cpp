@@ -49,6 +49,10 @@ private slots:
                 "2025-03-04 Acme 5.00 @2025-03-04; warning");
         addCase("our invoice_date stays what it is", "vendor,invoice_date,amount\nAcme,2025-03-04,5",
                 "Acme 5.00 @2025-03-04");
+        addCase("a ledger account", "Payee,Amount,Account\nA,5,4010\nB,6,4010\nC,7,4020",
+                "A 5.00; B 6.00; C 7.00");
+        addCase("the payer's own account", "Payee,Debit,Account Number\nA,5,12345678\nB,6,12345678",
+                "A 5.00; B 6.00");
         addCase("routing and account", "Payee,Amount,Routing number,Account number\nAcme,5,021000021,00123",
                 "Acme 5.00 =021000021/00123");
     }

@@ -53,6 +53,7 @@ private slots:
         addCase("repeated header", header + rows + header + rows,
                 "A 5.00; B 6.00; A 5.00; B 6.00; -4 Repeated header");
         addCase("Markdown", "| vendor | amount |\n|---|---|\n| A | 5 |", "A 5.00; -2 Note");
+        addCase("zeros below", header + rows + ",,0.00,\n,, - ,", "A 5.00; B 6.00; -4 Note; -5 Note");
         addCase("only a header", header, "warning");
     }
     void skipped() { checkCase(); }

@@ -1,0 +1,77 @@
+#include "core/intake/table/ColumnSample.h"
+
+#include "core/base/Text.h"
+#include "core/intake/table/CellValues.h"
+#include "core/intake/values/Characters.h"
+
+#include <algorithm>
+
+namespace countersign::intake {
+
+bool fits(Content content, const Cell &cell)
+{
+    switch (content) {
+    case Content::Date:
+    case Content::InvoiceDate:
+        return dateIn(cell).has_value();
+    case Content::Amount:
+    case Content::Debit:
+    case Content::Credit:
+        return amountIn(cell).has_value();
+    case Content::Currency:
+        return currencyIn(cell).has_value();
+    case Content::Direction:
+        return saysCredit(cell).has_value();
+    case Content::Vendor:
+        return hasLetter(toQString(cell.text)) && !dateIn(cell) && !amountIn(cell) && !currencyIn(cell);
+    case Content::Account:
+        // A shorter one is a code from the chart of accounts.
+        return std::ranges::count_if(cell.text, [](char c) { return c >= '0' && c <= '9'; }) >= 6;
+    default:
+        return true;
+    }
+}
+
+qsizetype ColumnSample::count(const std::function<bool(const Cell &)> &test) const
+{
+    return std::ranges::count_if(
+        outline.rows(), [&](const Row &row) { return !row.at(column).text.empty() && test(row.at(column)); });
+}
+
+qsizetype ColumnSample::filled() const
+{
+    return count([](const Cell &) { return true; });
+}
+
+bool ColumnSample::holds(Content content) const
+{
+    const qsizetype fitting = count([&](const Cell &cell) { return fits(content, cell); });
+    const int percent = content == Content::Direction ? 80 : 30;
+    return fitting > 0 && fitting * 100 >= filled() * percent;
+}
+
+bool ColumnSample::differsFrom(int other) const
+{
+    return std::ranges::any_of(outline.rows(),
+                               [&](const Row &row) { return row.at(column).text != row.at(other).text; });
+}
+
+QString ColumnSample::label() const
+{
+    const QString &header = outline.headers()[column];
+    return header.isEmpty() ? Tr::tr("column %1").arg(column + 1)
+                            : Tr::tr("column %1 (%2)").arg(column + 1).arg(excerpt(header));
+}
+
+QStringList ColumnSample::examples() const
+{
+    constexpr qsizetype most = 5;
+    QStringList texts;
+    for (const Row &row : outline.rows()) {
+        if (texts.size() < most && !row.at(column).text.empty())
+            texts << tidy(row.at(column).text);
+    }
+    return texts;
+}
+
+} // namespace countersign::intake

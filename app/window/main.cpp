@@ -1,0 +1,68 @@
+#include "core/base/System.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/theme/Appearance.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QThreadPool>
+
+#include <cstdio>
+
+using namespace countersign;
+
+namespace {
+
+constexpr int wrongUsage = 2;
+
+struct Arguments {
+    QString workspace;
+    QStringList files;
+};
+
+/// Ends the process for --help, --version and wrong usage. None of those needs a display.
+Arguments parseArguments(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Review outgoing payments before the money leaves."));
+    const QCommandLineOption help({u"h"_s, u"help"_s}, Tr::tr("Shows this help."));
+    const QCommandLineOption workspace(
+        u"workspace"_s, Tr::tr("The workspace to open. It is created on first use."), Tr::tr("file"));
+    const QCommandLineOption version = parser.addVersionOption();
+    parser.addOptions({help, workspace});
+    parser.addPositionalArgument(u"file"_s, Tr::tr("A payment run to review."), Tr::tr("[file]"));
+    if (!parser.parse(QCoreApplication::arguments())) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(parser.errorText()));
+        std::exit(wrongUsage);
+    }
+    if (parser.isSet(help))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+    return {parser.isSet(workspace) ? parser.value(workspace) : review::Workspace::defaultLocation(),
+            parser.positionalArguments()};
+}
+
+int runWindow(const Arguments &arguments)
+{
+    ui::Appearance appearance;
+    ui::MainWindow window({.location = arguments.workspace}, appearance);
+    window.show();
+    window.bringFiles(arguments.files);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    countersign::system::reportQuotasAsErrors();
+    QCoreApplication::setApplicationName(u"countersign"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(COUNTERSIGN_VERSION));
+    const Arguments arguments = parseArguments(argc, argv);
+
+    const QApplication application(argc, argv);
+    const int exitCode = runWindow(arguments);
+    QThreadPool::globalInstance()->waitForDone();
+    return exitCode;
+}

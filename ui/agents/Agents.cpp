@@ -1,0 +1,204 @@
+#include "ui/agents/Agents.h"
+
+#include "core/review/Deciding.h"
+#include "core/settings/Disclosure.h"
+#include "ui/widgets/Dialog.h"
+#include "ui/widgets/Wording.h"
+
+#include <QtConcurrentRun>
+
+namespace countersign::ui {
+namespace {
+
+QString topicOf(BatchId batch)
+{
+    return u"waiting/%1"_s.arg(batch);
+}
+
+} // namespace
+
+Agents::Agents(Desk &desk)
+    : m_desk(desk),
+      m_advisor(desk.workspace(), {}),
+      m_loading(QtConcurrent::run(&settings::loadModelSettings))
+{
+    await(this, m_loading, [this](const settings::ModelSettings &loaded) { setSettings(loaded); });
+    connect(&desk, &Desk::changed, this, &Agents::followBatches);
+}
+
+void Agents::setSettings(const settings::ModelSettings &settings)
+{
+    m_advisor.setSettings(settings);
+    emit settingsChanged();
+}
+
+QString Agents::mode() const
+{
+    return settings().rulesOnly() ? tr("Rules only") : settings().financeModel;
+}
+
+void Agents::decideOnModel(const std::function<void(bool)> &go)
+{
+    // A file named on the command line can get here before the settings do.
+    await(this, m_loading, [this, go](const settings::ModelSettings & /*loaded*/) {
+        if (settings().rulesOnly())
+            go(false);
+        else
+            askConsent(go);
+    });
+}
+
+void Agents::askConsent(const std::function<void(bool)> &go)
+{
+    await(this, settings::destinationsWithoutConsent(settings()),
+          [this, go](const QList<settings::Destination> &destinations) {
+              if (destinations.isEmpty())
+                  return go(true);
+              auto *dialog = new Dialog(tr("Send payment data to another machine?"), m_desk.window());
+              dialog->addText(settings::disclosure(destinations));
+              dialog->addButton(tr("Use the rules only"), [dialog, go] {
+                  dialog->accept();
+                  go(false);
+              });
+              dialog->addButton(tr("Send it"), [dialog, destinations, go] {
+                  dialog->closeAfter(QtConcurrent::run(&settings::recordConsent, destinations),
+                                     [go] { go(true); });
+              });
+              dialog->open();
+          });
+}
+
+void Agents::takeOver(const BatchSummary &batch, bool withModel)
+{
+    if (!withModel)
+        m_withoutModel << batch.id;
+    else if (batch.awaitingModel > 0 || (batch.unreadable > 0 && batch.format == "text"_L1))
+        assess(batch.id);
+    else if (batch.held.count == 0)
+        summarise(batch.id);
+}
+
+void Agents::assess(BatchId batch)
+{
+    if (m_assessing.contains(batch))
+        return;
+    m_assessing << batch;
+    m_withoutModel.remove(batch);
+    m_shownWaiting.remove(batch);
+    m_desk.banners().dismiss(topicOf(batch));
+    m_desk.jobs().run(
+        tr("The finance agent is assessing"),
+        [&](std::stop_token stop) { return m_advisor.assess(batch, stop); },
+        [this, batch](const Result<Batch> &assessed) {
+            m_assessing.remove(batch);
+            m_undecided << batch;
+            m_whyWaiting[batch] = assessed ? assessed->warnings : QStringList(assessed.error().message);
+            if (assessed && assessed->summary.awaitingModel == 0) {
+                m_desk.banners().post(
+                    {assessed->warnings.isEmpty() ? Tone::Good : Tone::Warning,
+                     tr("The finance agent has finished. %1.").arg(countsOf(assessed->summary)),
+                     assessed->warnings,
+                     {},
+                     u"agents"_s});
+            }
+            m_desk.refresh();
+        });
+}
+
+void Agents::summarise(BatchId batch, const Action &then)
+{
+    decideOnModel([this, batch, then](bool withModel) {
+        const Action next = then ? then : [] {};
+        if (!withModel)
+            return next();
+        m_afterSummary[batch] << next;
+        if (m_afterSummary[batch].size() > 1)
+            return;
+        m_desk.jobs().run(
+            tr("The summary agent is writing the log"),
+            [&](std::stop_token stop) { return m_advisor.summarise(batch, stop); },
+            [this, batch](const Result<AuditLog> &log) {
+                const QList<Action> waiting = m_afterSummary.take(batch);
+                if (!log)
+                    return m_desk.banners().report(log.error());
+                reportSummary(*log);
+                for (const Action &action : waiting)
+                    action();
+            });
+    });
+}
+
+void Agents::reportSummary(const AuditLog &log)
+{
+    const QString &name = log.batch.summary.name;
+    Notice notice{Tone::Good, tr("The summary agent’s log of %1 agrees with the ledger.").arg(name)};
+    if (log.draft.author != LogAuthor::Agent) {
+        notice = {Tone::Warning,
+                  tr("The summary agent failed, so the log of %1 comes from the ledger alone.").arg(name),
+                  {log.draft.failure}};
+    }
+    notice.topic = u"agents"_s;
+    m_desk.banners().post(notice);
+}
+
+void Agents::followBatches()
+{
+    for (const BatchSummary &batch : m_desk.batches()->value_or(QList<BatchSummary>())) {
+        if (m_assessing.contains(batch.id))
+            continue;
+        showWaiting(batch);
+        if (batch.held.count > 0)
+            m_undecided << batch.id;
+        else if (m_undecided.remove(batch.id) && !batch.withdrawn && !m_withoutModel.contains(batch.id))
+            summarise(batch.id);
+    }
+}
+
+void Agents::showWaiting(const BatchSummary &batch)
+{
+    const int waiting = batch.withdrawn ? 0 : batch.awaitingModel;
+    if (std::exchange(m_shownWaiting[batch.id], waiting) == waiting)
+        return;
+    if (waiting == 0)
+        return m_desk.banners().dismiss(topicOf(batch.id));
+    const auto retry = [this, id = batch.id] {
+        if (settings().rulesOnly())
+            return m_desk.banners().post(
+                {Tone::Info, tr("No model is set. Choose one in Settings to retry.")});
+        decideOnModel([this, id](bool withModel) {
+            if (withModel)
+                assess(id);
+        });
+    };
+    m_desk.banners().post(
+        {.tone = Tone::Warning,
+         .text = tr("Held, because the model gave no assessment: %Ln payment(s) in %1.", nullptr, waiting)
+                     .arg(batch.name),
+         .details = m_whyWaiting.value(batch.id),
+         .offers = {{tr("Retry"), retry},
+                    {tr("Accept the rules’ verdict…"), [this, batch] { askToAcceptRules(batch); }}},
+         .topic = topicOf(batch.id),
+         .standing = true});
+}
+
+void Agents::askToAcceptRules(const BatchSummary &batch)
+{
+    askReason(
+        m_desk.window(), tr("Accept the rules’ verdict"),
+        tr("This does without the model for %Ln payment(s) in %1. Those that the checks pass are approved. "
+           "Every "
+           "other finding still holds its payment.",
+           nullptr, batch.awaitingModel)
+            .arg(batch.name),
+        tr("Accept"),
+        [this, id = batch.id](const QString &reason) {
+            m_withoutModel << id;
+            return review::acceptRules(m_desk.workspace(), id, reason);
+        },
+        [this](const Batch &accepted) {
+            m_desk.banners().post(
+                {Tone::Good, tr("The rules’ verdict stands. %1.").arg(countsOf(accepted.summary))});
+        });
+}
+
+} // namespace countersign::ui

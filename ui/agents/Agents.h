@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/review/Advisor.h"
+#include "ui/desk/Desk.h"
+
+#include <QSet>
+
+namespace countersign::ui {
+
+/// Puts the agents to work when a model is set, and tells the officer what they leave undone.
+class Agents : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Agents(Desk &desk);
+
+    const settings::ModelSettings &settings() const { return m_advisor.settings(); }
+    void setSettings(const settings::ModelSettings &settings);
+    /// "Rules only", or the model's name.
+    QString mode() const;
+
+    /// Calls `go` once it is settled whether the model may be used. Before data first leaves this machine,
+    /// that takes the officer's word; if they cancel, `go` is never called.
+    void decideOnModel(const std::function<void(bool withModel)> &go);
+
+    /// Follows a review: assesses the lines that wait, or hands a decided batch to the summary agent.
+    void takeOver(const BatchSummary &batch, bool withModel);
+    /// Has the summary agent write the batch's log, if a model is set and may be used. Then calls `then`.
+    void summarise(BatchId batch, const Action &then = {});
+
+signals:
+    void settingsChanged();
+
+private:
+    void askConsent(const std::function<void(bool)> &go);
+    void assess(BatchId batch);
+    void reportSummary(const AuditLog &log);
+    void followBatches();
+    void showWaiting(const BatchSummary &batch);
+    void askToAcceptRules(const BatchSummary &batch);
+
+    Desk &m_desk;
+    review::Advisor m_advisor;
+    QFuture<settings::ModelSettings> m_loading;
+    /// Batches that had held payments when last seen.
+    QSet<BatchId> m_undecided;
+    QSet<BatchId> m_assessing;
+    /// The officer chose rules alone for these.
+    QSet<BatchId> m_withoutModel;
+    QHash<BatchId, QStringList> m_whyWaiting;
+    /// How many waiting lines each batch's banner speaks of.
+    QHash<BatchId, int> m_shownWaiting;
+    /// For each batch that the summary agent is at, what is to follow.
+    QHash<BatchId, QList<Action>> m_afterSummary;
+};
+
+} // namespace countersign::ui

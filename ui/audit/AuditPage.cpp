@@ -1,0 +1,141 @@
+#include "ui/audit/AuditPage.h"
+
+#include "ui/agents/Agents.h"
+#include "ui/audit/BatchList.h"
+#include "ui/audit/BatchSteps.h"
+#include "ui/audit/LogView.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/Pane.h"
+#include "ui/widgets/Wording.h"
+
+#include <QMenu>
+#include <QSplitter>
+
+namespace countersign::ui {
+
+AuditPage::AuditPage(Desk &desk, Agents &agents, const Commands &commands)
+    : Page(desk),
+      m_agents(agents),
+      m_commands(commands),
+      m_list(new BatchList),
+      m_view(new LogView(desk)),
+      m_pane(new Pane(m_view)),
+      m_batchLine(withRole(label(), "muted")),
+      m_actions(makeActions())
+{
+    m_batchLine->setMinimumWidth(em());
+    QWidget *right = widgetOf(column({bannerPlace(), {m_pane, 1}}, 0));
+    setLayout(
+        column({header(row({label(tr("Audit log"), Type::Title), {m_batchLine, 1}, m_actions}, space::l)),
+                {splitter("audit", m_list, right, 13 * em()), 1}},
+               0));
+    setFocusProxy(m_list);
+    connect(m_list, &BatchList::choiceChanged, this, &AuditPage::loadLog);
+}
+
+QWidget *AuditPage::makeActions()
+{
+    auto *exports = new QMenu(this);
+    m_exportSummary = exports->addAction(tr("Summary for the risk team…"), Qt::CTRL | Qt::Key_E, this,
+                                         [this] { exportSummary(); });
+    exports->addAction(tr("Full record…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                       [this] { exportBatch(desk(), m_batch, review::ExportFormat::Full); });
+    QPushButton *exportButton = button(tr("Export"), this, {});
+    withMenu(withIcon(exportButton, icon(u"download"_s)), exports);
+
+    auto *more = new QMenu(this);
+    m_recheck =
+        more->addAction(tr("Run the checks again"), this, [this] { recheckBatch(desk(), m_batch.id); });
+    m_withdraw = more->addAction(tr("Withdraw the batch…"), this, [this] { withdrawBatch(desk(), m_batch); });
+    QPushButton *moreButton = button(tr("More"), this, {});
+    withMenu(withIcon(moreButton, icon(u"three-dots"_s)), more);
+
+    m_release = primaryButton(tr("Release…"), this, [this] { releaseBatch(desk(), m_batch.id); });
+    QWidget *actions = widgetOf(row({moreButton, exportButton, m_release}));
+    // Their keys work only while this widget is enabled and in sight.
+    actions->addActions(exports->actions());
+    actions->setEnabled(false);
+    return actions;
+}
+
+void AuditPage::reload()
+{
+    if (!desk().batches())
+        return;
+    const Result<QList<BatchSummary>> &batches = *desk().batches();
+    m_list->setVisible(batches && !batches->isEmpty());
+    if (!batches) {
+        m_actions->setEnabled(false);
+        return m_pane->showFailure(batches.error(), [this] { desk().refresh(); });
+    }
+    if (m_wanted != 0 && !desk().batch(m_wanted)) {
+        // It was stored a moment ago. Another batch must not stand in for it meanwhile.
+        m_actions->setEnabled(false);
+        m_loading.discard();
+        return m_pane->showLoading();
+    }
+    if (batches->isEmpty()) {
+        return m_pane->showEmpty(
+            icon(u"journal-check"_s), tr("Each batch that you review gets its log here."),
+            {m_commands.reviewFile->text(), [this] { m_commands.reviewFile->trigger(); }});
+    }
+    {
+        const QSignalBlocker loadOnce(m_list);
+        m_list->setBatches(*batches);
+        m_list->choose(std::exchange(m_wanted, 0));
+    }
+    loadLog();
+}
+
+void AuditPage::loadLog()
+{
+    const BatchId id = m_list->chosen();
+    if (id != m_batch.id) {
+        m_actions->setEnabled(false);
+        m_pane->showLoading();
+    }
+    const auto failed = [this](const Error &error) {
+        m_actions->setEnabled(false);
+        m_pane->showFailure(error, [this] { desk().refresh(); });
+    };
+    m_loading.await(this, review::auditLog(desk().workspace(), id), [=, this](const Result<AuditLog> &log) {
+        if (!log)
+            return failed(log.error());
+        m_loading.await(this, review::listReleases(desk().workspace(), id),
+                        [=, this](const Result<QList<review::Release>> &releases) {
+                            if (!releases)
+                                return failed(releases.error());
+                            m_view->setLog(*log, *releases);
+                            showLog(*log);
+                        });
+    });
+}
+
+void AuditPage::showLog(const AuditLog &log)
+{
+    m_batch = log.batch.summary;
+    m_author = log.draft.author;
+    m_batchLine->setText(
+        dotted({tr("Batch %1").arg(m_batch.id), m_batch.name,
+                tr("brought by %1 on %2").arg(m_batch.broughtBy, textOf(m_batch.reviewedAt))}));
+    m_batchLine->setToolTip(tr("SHA-256 of the source: %1").arg(m_batch.sourceSha256));
+    m_actions->setEnabled(true);
+    m_exportSummary->setEnabled(m_batch.held.count == 0);
+    m_recheck->setEnabled(!m_batch.withdrawn);
+    m_withdraw->setEnabled(!m_batch.withdrawn);
+    m_release->setEnabled(m_batch.releasable.count > 0);
+    m_pane->showContent();
+}
+
+void AuditPage::exportSummary()
+{
+    const Action write = [this, batch = m_batch] {
+        exportBatch(desk(), batch, review::ExportFormat::Summary);
+    };
+    if (m_author == LogAuthor::Ledger)
+        m_agents.summarise(m_batch.id, write);
+    else
+        write();
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/payments/AuditLog.h"
+#include "ui/desk/Commands.h"
+#include "ui/desk/Page.h"
+
+namespace countersign::ui {
+
+class Agents;
+class BatchList;
+class LogView;
+class Pane;
+
+/// The batches on the left, and the chosen one's log on the right.
+class AuditPage : public Page
+{
+    Q_OBJECT
+
+public:
+    AuditPage(Desk &desk, Agents &agents, const Commands &commands);
+
+    /// The page opens on this batch when it is next shown.
+    void choose(BatchId batch) { m_wanted = batch; }
+
+protected:
+    void reload() override;
+
+private:
+    QWidget *makeActions();
+    void loadLog();
+    void showLog(const AuditLog &log);
+    void exportSummary();
+
+    Agents &m_agents;
+    Commands m_commands;
+    BatchList *m_list;
+    LogView *m_view;
+    Pane *m_pane;
+    QLabel *m_batchLine;
+    QAction *m_exportSummary = nullptr;
+    QAction *m_recheck = nullptr;
+    QAction *m_withdraw = nullptr;
+    QPushButton *m_release = nullptr;
+    QWidget *m_actions;
+
+    Latest m_loading;
+    BatchId m_wanted = 0;
+    /// The batch on show, and who wrote its log.
+    BatchSummary m_batch;
+    LogAuthor m_author = LogAuthor::Ledger;
+};
+
+} // namespace countersign::ui

@@ -1,0 +1,147 @@
+#include "ui/audit/BatchSteps.h"
+
+#include "core/review/Reviewing.h"
+#include "ui/widgets/Dialog.h"
+#include "ui/widgets/FileChoice.h"
+#include "ui/widgets/Wording.h"
+
+#include <QDir>
+
+namespace countersign::ui {
+namespace {
+
+QString fileNameFor(const BatchSummary &batch, const QString &ending)
+{
+    return QFileInfo(batch.name).completeBaseName() + u'-' + ending;
+}
+
+QString releaseNameFor(const BatchSummary &batch)
+{
+    static const QHash<QString, QString> suffixes{
+        {u"text"_s, u"txt"_s}, {u"xls"_s, u"xlsx"_s}, {u"pain.001"_s, u"xml"_s}, {u"nacha"_s, u"ach"_s}};
+    return fileNameFor(batch, "approved."_L1 + suffixes.value(batch.format, batch.format));
+}
+
+Tone toneFor(const QStringList &warnings)
+{
+    return warnings.isEmpty() ? Tone::Good : Tone::Warning;
+}
+
+void reportRelease(Desk &desk, const review::Release &release, const QString &path)
+{
+    if (release.number == 0)
+        return desk.banners().post({Tone::Warning, Tr::tr("Nothing was released."), release.warnings});
+    QStringList details = release.warnings;
+    if (!release.rejectedListPath.isEmpty())
+        details << Tr::tr("The rejected payments are listed in %1.")
+                       .arg(QDir::toNativeSeparators(release.rejectedListPath));
+    desk.banners().post(
+        {toneFor(release.warnings),
+         Tr::tr("Release %1 is in %2: %3.")
+             .arg(QString::number(release.number), QDir::toNativeSeparators(path), textOf(release.released)),
+         details});
+}
+
+void confirmRelease(Desk &desk, const Batch &checked)
+{
+    const BatchSummary &batch = checked.summary;
+    if (batch.releasable.count == 0)
+        return desk.banners().post(
+            {Tone::Warning, Tr::tr("No approved payment is left to release."), checked.warnings});
+    auto *dialog =
+        new Dialog(Tr::tr("Release %Ln payment(s)?", nullptr, batch.releasable.count), desk.window());
+    dialog->add(paragraph(textOf(batch.releasable.totals), Type::Amount));
+    dialog->addText(Tr::tr(
+        "They are written to a file for the bank, and locked: no decision can change them after that."));
+    QStringList notes = checked.warnings;
+    if (batch.held.count > 0)
+        notes << Tr::tr("Held, and staying behind: %1.").arg(textOf(batch.held));
+    if (batch.rejected.count > 0)
+        notes << Tr::tr("Rejected, and listed for accounts payable: %1.").arg(textOf(batch.rejected));
+    if (batch.unreadable > 0)
+        notes << Tr::tr("Left out: %Ln unreadable row(s).", nullptr, batch.unreadable);
+    for (const QString &note : std::as_const(notes))
+        dialog->add(mutedParagraph(note));
+    dialog->addPrimaryButton(Tr::tr("Choose the file and release…"), [&desk, dialog, batch] {
+        dialog->accept();
+        chooseDestination(
+            desk.window(), Tr::tr("Release"), releaseNameFor(batch), [&desk, batch](const QString &path) {
+                desk.run(
+                    Tr::tr("Releasing"),
+                    [&] {
+                        return review::releaseBatch(desk.workspace(), {batch.id, path, batch.releasable});
+                    },
+                    [&desk, path](const review::Release &release) { reportRelease(desk, release, path); });
+            });
+    });
+    dialog->open();
+}
+
+template <typename Done>
+void checkAgain(Desk &desk, BatchId batch, Done done)
+{
+    desk.run(
+        Tr::tr("Running the checks again"),
+        [&](std::stop_token stop) { return review::recheckBatch(desk.workspace(), batch, stop); }, done);
+}
+
+} // namespace
+
+void exportBatch(Desk &desk, const BatchSummary &batch, review::ExportFormat format)
+{
+    const QString name =
+        fileNameFor(batch, format == review::ExportFormat::Summary ? u"summary.json"_s : u"full.json"_s);
+    chooseDestination(
+        desk.window(), Tr::tr("Export"), name, [&desk, id = batch.id, format](const QString &path) {
+            desk.run(
+                Tr::tr("Exporting"), [&] { return review::exportBatch(desk.workspace(), id, format, path); },
+                [&desk, path](const review::Export &done) {
+                    desk.banners().post({toneFor(done.warnings),
+                                         Tr::tr("Exported to %1.").arg(QDir::toNativeSeparators(path)),
+                                         done.warnings});
+                });
+        });
+}
+
+void releaseBatch(Desk &desk, BatchId batch)
+{
+    checkAgain(desk, batch, [&desk](const Batch &checked) { confirmRelease(desk, checked); });
+}
+
+void writeReleaseAgain(Desk &desk, const BatchSummary &batch, qint64 number)
+{
+    chooseDestination(
+        desk.window(), Tr::tr("Write release %1 again").arg(number), releaseNameFor(batch),
+        [&desk, id = batch.id, number](const QString &path) {
+            desk.run(
+                Tr::tr("Writing the release"),
+                [&] { return review::releaseAgain(desk.workspace(), id, number, path); },
+                [&desk, path](const review::Release &release) { reportRelease(desk, release, path); });
+        });
+}
+
+void recheckBatch(Desk &desk, BatchId batch)
+{
+    checkAgain(desk, batch, [&desk](const Batch &checked) {
+        desk.banners().post({toneFor(checked.warnings),
+                             Tr::tr("Checked again. %1.").arg(countsOf(checked.summary)), checked.warnings});
+    });
+}
+
+void withdrawBatch(Desk &desk, const BatchSummary &batch)
+{
+    askReason(
+        desk.window(), Tr::tr("Withdraw %1").arg(batch.name),
+        Tr::tr("%1\n\nNone of these will be released or count as paid. The batch stays in the record.")
+            .arg(textOf(batch.readable)),
+        Tr::tr("Withdraw"),
+        [&desk, id = batch.id](const QString &reason) {
+            return review::withdrawBatch(desk.workspace(), id, reason);
+        },
+        [&desk](const Batch &withdrawn) {
+            desk.banners().post({toneFor(withdrawn.warnings),
+                                 Tr::tr("Withdrew %1.").arg(withdrawn.summary.name), withdrawn.warnings});
+        });
+}
+
+} // namespace countersign::ui

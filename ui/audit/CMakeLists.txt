@@ -1,0 +1,8 @@
+target_sources(ui PRIVATE
+    AuditPage.cpp
+    BatchList.cpp
+    BatchSteps.cpp
+    Entries.cpp
+    LogSummary.cpp
+    LogView.cpp
+)

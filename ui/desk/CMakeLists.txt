@@ -1,0 +1,4 @@
+target_sources(ui PRIVATE
+    Desk.cpp
+    Page.cpp
+)

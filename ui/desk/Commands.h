@@ -1,0 +1,16 @@
+#pragma once
+
+class QAction;
+
+namespace countersign::ui {
+
+/// The commands that more than one place offers.
+struct Commands {
+    QAction *reviewFile = nullptr;
+    QAction *typePayments = nullptr;
+    QAction *importHistory = nullptr;
+    QAction *trySample = nullptr;
+    QAction *settings = nullptr;
+};
+
+} // namespace countersign::ui

@@ -1,0 +1,58 @@
+#include "ui/desk/Desk.h"
+
+#include "core/review/Browsing.h"
+
+namespace countersign::ui {
+namespace {
+
+/// An agent records many chunks a second. Screens follow no faster than this.
+constexpr std::chrono::milliseconds refreshInterval{200};
+
+} // namespace
+
+Desk::Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs *jobs)
+    : m_workspace(std::move(workspace)),
+      m_banners(banners),
+      m_jobs(jobs)
+{
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(refreshInterval);
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        if (m_stale)
+            refresh();
+    });
+    connect(m_workspace.get(), &review::Workspace::changed, this, &Desk::refresh);
+}
+
+std::optional<BatchSummary> Desk::batch(BatchId id) const
+{
+    if (!m_batches || !*m_batches)
+        return std::nullopt;
+    const QList<BatchSummary> &all = **m_batches;
+    const auto found = std::ranges::find(all, id, &BatchSummary::id);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+QList<BatchSummary> Desk::standingBatches() const
+{
+    QList<BatchSummary> standing =
+        m_batches ? m_batches->value_or(QList<BatchSummary>()) : QList<BatchSummary>();
+    standing.removeIf([](const BatchSummary &batch) { return batch.withdrawn; });
+    return standing;
+}
+
+void Desk::refresh()
+{
+    m_stale = m_loading || m_settling.isActive();
+    if (m_stale)
+        return;
+    m_loading = true;
+    await(this, review::listBatches(*m_workspace), [this](const Result<QList<BatchSummary>> &batches) {
+        m_loading = false;
+        m_batches = batches;
+        m_settling.start();
+        emit changed();
+    });
+}
+
+} // namespace countersign::ui

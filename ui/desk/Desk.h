@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/payments/Batch.h"
+#include "core/review/Workspace.h"
+#include "ui/widgets/Banners.h"
+#include "ui/widgets/Jobs.h"
+
+#include <QTimer>
+
+namespace countersign::ui {
+
+/// What all screens share while a workspace is open: the workspace, its batches, and the places where
+/// messages and progress appear.
+class Desk : public QObject
+{
+    Q_OBJECT
+
+public:
+    Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs *jobs);
+
+    review::Workspace &workspace() { return *m_workspace; }
+    Banners &banners() { return *m_banners; }
+    Jobs &jobs() { return *m_jobs; }
+    /// The parent for dialogs.
+    QWidget *window() const { return m_jobs->window(); }
+
+    /// Newest first. Empty until they are first loaded.
+    const std::optional<Result<QList<BatchSummary>>> &batches() const { return m_batches; }
+    std::optional<BatchSummary> batch(BatchId id) const;
+    /// The batches that are neither withdrawn nor replaced.
+    QList<BatchSummary> standingBatches() const;
+
+    /// Loads the batches again, and then emits changed().
+    void refresh();
+
+    /// Runs a job as Jobs::run() does. `done` gets its value, and a failure goes to the banners.
+    template <typename Start, typename Done>
+    void run(const QString &title, Start start, Done done)
+    {
+        m_banners->dismiss();
+        m_jobs->run(title, start, [this, done](const auto &result) { m_banners->deliver(result, done); });
+    }
+
+signals:
+    /// The record may have changed, and batches() is up to date.
+    void changed();
+
+private:
+    std::shared_ptr<review::Workspace> m_workspace;
+    Banners *m_banners;
+    Jobs *m_jobs;
+    std::optional<Result<QList<BatchSummary>>> m_batches;
+    QTimer m_settling;
+    bool m_loading = false;
+    bool m_stale = false;
+};
+
+} // namespace countersign::ui

@@ -1,0 +1,32 @@
+#include "ui/desk/Page.h"
+
+#include <QShowEvent>
+
+namespace countersign::ui {
+
+Page::Page(Desk &desk) : m_desk(desk), m_bannerPlace(column({}))
+{
+    connect(&desk, &Desk::changed, this, [this] {
+        if (isVisible())
+            reload();
+    });
+}
+
+QWidget *Page::header(QBoxLayout *content)
+{
+    QFrame *strip = frame("header", padded(content, space::xl, 0));
+    strip->setFixedHeight(em() * 7 / 2);
+    return strip;
+}
+
+void Page::showEvent(QShowEvent *event)
+{
+    if (event->spontaneous())
+        return;
+    Banners &banners = m_desk.banners();
+    m_bannerPlace->addWidget(&banners);
+    banners.showIfNeeded();
+    reload();
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,78 @@
+#include "ui/history/PaymentSearch.h"
+
+#include "core/review/Browsing.h"
+#include "ui/payment/Columns.h"
+#include "ui/payment/PaymentDialogs.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/Pane.h"
+
+#include <QAction>
+#include <QScrollBar>
+
+namespace countersign::ui {
+namespace {
+
+constexpr int pageSize = 200;
+
+} // namespace
+
+PaymentSearch::PaymentSearch(Desk &desk, const Commands &commands)
+    : m_desk(desk),
+      m_commands(commands),
+      m_search(named(searchField(tr("Search by vendor, reference, memo or amount"), this,
+                                 [this] { load({}, pageSize); }),
+                     "search")),
+      m_count(caption()),
+      m_table(new Table<PaymentRecord>("payments", {columns::date(), columns::vendor(20), columns::amount(),
+                                                    columns::currency(), columns::status(),
+                                                    columns::reference(10), columns::memo()})),
+      m_pane(new Pane(m_table))
+{
+    m_table->setAccessibleName(tr("Payments"));
+    setLayout(column({padded(row({{m_search, 1}, Stretch(), m_count}), 0, space::s), {m_pane, 1}}, 0));
+    setFocusProxy(m_search);
+    m_table->onActivated(this, [this](const PaymentRecord &record) { showPayment(m_desk, this, record); });
+    QScrollBar *scroll = m_table->verticalScrollBar();
+    connect(scroll, &QScrollBar::valueChanged, this, [this, scroll](int value) {
+        if (m_hasMore && value >= scroll->maximum() - scroll->pageStep())
+            load(m_table->rows(), pageSize);
+    });
+}
+
+void PaymentSearch::reload()
+{
+    load({}, qMax(pageSize, int(m_table->rows().size())));
+}
+
+void PaymentSearch::load(const QList<PaymentRecord> &kept, int limit)
+{
+    // No second page is asked for while this one is under way.
+    m_hasMore = false;
+    const review::PaymentQuery query{m_search->text().trimmed(), kept.isEmpty() ? 0 : kept.last().id, limit};
+    m_loading.await(this, review::searchPayments(m_desk.workspace(), query),
+                    [this, kept, limit](const Result<QList<PaymentRecord>> &page) {
+                        if (!page)
+                            return m_pane->showFailure(page.error(), [this] { reload(); });
+                        showPayments(kept + *page);
+                        m_hasMore = page->size() == limit;
+                        const int count = int(m_table->rows().size());
+                        m_count->setText(m_hasMore ? tr("The latest %L1. Scroll for more.").arg(count)
+                                                   : tr("%Ln payment(s)", nullptr, count));
+                    });
+}
+
+void PaymentSearch::showPayments(const QList<PaymentRecord> &payments)
+{
+    m_table->showRows(payments, &PaymentRecord::id);
+    if (!payments.isEmpty()) {
+        m_pane->showContent();
+    } else if (!m_search->text().trimmed().isEmpty()) {
+        m_pane->showEmpty(icon(u"search"_s), tr("No payment matches the search."));
+    } else {
+        m_pane->showEmpty(
+            icon(u"clock-history"_s), tr("Import what you have paid, so that duplicates of it can be found."),
+            {m_commands.importHistory->text(), [this] { m_commands.importHistory->trigger(); }});
+    }
+}
+
+} // namespace countersign::ui

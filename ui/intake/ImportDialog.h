@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/review/Intake.h"
+#include "ui/widgets/Dialog.h"
+#include "ui/widgets/Table.h"
+
+#include <QTimer>
+
+class QComboBox;
+class QPlainTextEdit;
+
+namespace countersign::ui {
+
+class Pane;
+class ReadingChoices;
+class ReadingView;
+
+/// Shows input exactly as it will be read, and lets the officer correct that. It stores nothing.
+class ImportDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    /// For a file.
+    ImportDialog(review::Workspace &workspace, const intake::Source &source, intake::Purpose purpose,
+                 QWidget *parent);
+    /// For typed or pasted text, which is read again as it changes.
+    ImportDialog(review::Workspace &workspace, const QString &text, QWidget *parent);
+    ~ImportDialog() override;
+
+signals:
+    void confirmed(const countersign::review::Input &input, countersign::intake::Purpose purpose);
+
+private:
+    ImportDialog(review::Workspace &workspace, const QString &title, QPlainTextEdit *editor, QWidget *parent);
+
+    intake::Purpose purpose() const;
+    void invalidate();
+    void startPreview();
+    void clearPreview();
+    void showPreview(const Result<intake::Preview> &preview, const intake::ReadOptions &options);
+    void showQuestion(const intake::Question &question);
+    void showReading(const intake::Reading &reading);
+    void confirm();
+
+    review::Workspace &m_workspace;
+    review::Input m_input;
+    QPlainTextEdit *m_editor;
+    QComboBox *m_purpose;
+    QLabel *m_summary;
+    QWidget *m_question = nullptr;
+    QBoxLayout *m_questionPlace;
+    ReadingChoices *m_choices;
+    ReadingView *m_reading;
+    Table<intake::Column> *m_columns;
+    Pane *m_pane;
+    QPushButton *m_go;
+
+    QTimer m_pause;
+    Latest m_previewing;
+    std::stop_source m_stop;
+};
+
+} // namespace countersign::ui

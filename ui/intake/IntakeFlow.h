@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/review/History.h"
+#include "core/review/Reviewing.h"
+#include "ui/desk/Desk.h"
+
+namespace countersign::ui {
+
+class Agents;
+class ImportDialog;
+
+/// Takes files and text through the import dialog and into the ledger, one after the other.
+class IntakeFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    IntakeFlow(Desk &desk, Agents &agents);
+
+    void bringFiles(const QStringList &paths, intake::Purpose purpose);
+    void bringText(const QString &text);
+
+signals:
+    void batchReviewed(countersign::BatchId batch);
+    void scanRequested();
+
+private:
+    void openNextFile();
+    void follow(ImportDialog *dialog);
+    void checkOverlap(const review::Input &input);
+    void askWhetherItReplaces(const review::Input &input, const review::Overlap &overlap);
+    void startReview(const review::Input &input, BatchId revises);
+    void reportBatch(const Batch &batch, bool withModel);
+    void importHistory();
+    void reportImport(const review::ImportReport &report);
+
+    Desk &m_desk;
+    Agents &m_agents;
+    QList<std::pair<QString, intake::Purpose>> m_waiting;
+    bool m_busy = false;
+    /// Confirmed as history. They go in together, after the last file.
+    QList<review::Input> m_history;
+};
+
+} // namespace countersign::ui

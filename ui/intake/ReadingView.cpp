@@ -1,0 +1,70 @@
+#include "ui/intake/ReadingView.h"
+
+#include "core/base/Text.h"
+#include "ui/payment/Columns.h"
+
+namespace countersign::ui {
+namespace {
+
+Column<Payment> ofPayment(const columns::OfRecord &column)
+{
+    return {column.heading,
+            [cell = column.cell](const Payment &payment) { return cell({.payment = payment}); }};
+}
+
+Table<Payment> *paymentsTable()
+{
+    return new Table<Payment>(
+        "preview", {ofPayment(columns::line()),
+                    ofPayment(columns::date()),
+                    ofPayment(columns::vendor()),
+                    ofPayment(columns::amount()),
+                    ofPayment(columns::currency()),
+                    ofPayment(columns::reference()),
+                    {{Tr::tr("Invoice date")}, [](const Payment &p) { return Cell{isoDate(p.invoiceDate)}; }},
+                    ofPayment(columns::memo()),
+                    {{Tr::tr("Account"), 12}, [](const Payment &p) { return Cell{p.account}; }}});
+}
+
+Table<intake::SkippedRow> *skippedTable()
+{
+    using Row = intake::SkippedRow;
+    return new Table<Row>("skipped",
+                          {{columns::line().heading, [](const Row &r) { return cellOf(r.line); }},
+                           {{Tr::tr("Text"), 24}, [](const Row &r) { return Cell{r.text}; }},
+                           {{Tr::tr("Why it is no payment"), 14}, [](const Row &r) { return Cell{r.why}; }}});
+}
+
+} // namespace
+
+ReadingView::ReadingView()
+    : m_payments(paymentsTable()),
+      m_unreadable(columns::unreadableTable()),
+      m_skipped(skippedTable())
+{
+    for (QWidget *table : std::initializer_list<QWidget *>{m_payments, m_unreadable, m_skipped})
+        addTab(table, {});
+    setReading({});
+}
+
+void ReadingView::setReading(const intake::Reading &reading)
+{
+    m_payments->setRows(reading.payments);
+    m_payments->hideBlankColumns();
+    m_unreadable->setRows(reading.unreadable);
+    m_skipped->setRows(reading.skipped);
+    setTabText(0, tr("Payments (%L1)").arg(reading.payments.size()));
+    setTabText(1, tr("Unreadable (%L1)").arg(reading.unreadable.size()));
+    setTabText(2, tr("Skipped (%L1)").arg(reading.skipped.size()));
+}
+
+Table<intake::Column> *columnsTable()
+{
+    using Row = intake::Column;
+    return new Table<Row>(
+        "columns", {{{Tr::tr("Column"), 0, Heading::Figures}, [](const Row &c) { return cellOf(c.number); }},
+                    {{Tr::tr("Heading"), 12}, [](const Row &c) { return Cell{c.header}; }},
+                    {{Tr::tr("First cells"), 20}, [](const Row &c) { return Cell{dotted(c.samples)}; }}});
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,7 @@
+target_sources(ui PRIVATE
+    Columns.cpp
+    Comparison.cpp
+    PaymentActions.cpp
+    PaymentDialogs.cpp
+    PaymentView.cpp
+)

@@ -1,0 +1,138 @@
+#include "ui/payment/Comparison.h"
+
+#include "ui/widgets/Parts.h"
+#include "ui/widgets/Wording.h"
+
+#include <QGridLayout>
+
+namespace countersign::ui {
+namespace {
+
+struct Fact {
+    QString title;
+    QString value;
+    /// A date that is "one character off" is simply another date.
+    bool comparedWhole = false;
+};
+
+QList<Fact> detailsOf(const Payment &payment)
+{
+    return {{Tr::tr("Reference"), payment.reference},
+            {Tr::tr("Invoice date"), isoDate(payment.invoiceDate), true},
+            {Tr::tr("Payment date"), isoDate(payment.date), true},
+            {Tr::tr("Memo"), payment.memo},
+            {Tr::tr("Account"), payment.account}};
+}
+
+QList<Fact> allFactsOf(const Payment &payment)
+{
+    return QList<Fact>{{Tr::tr("Vendor"), payment.vendor}, {Tr::tr("Amount"), textOf(payment.amount)}} +
+           detailsOf(payment);
+}
+
+QLabel *comparedValue(const Fact &fact, const Fact &other)
+{
+    if (fact.value.isEmpty())
+        return mutedParagraph(Tr::tr("None"));
+    QLabel *value = paragraph(fact.value);
+    if (fact.value != other.value) {
+        value->setTextFormat(Qt::RichText);
+        value->setText(withDifferenceMarked(fact.value, fact.comparedWhole ? QString() : other.value));
+    }
+    return value;
+}
+
+QGridLayout *grid()
+{
+    auto *layout = new QGridLayout;
+    layout->setContentsMargins({});
+    layout->setHorizontalSpacing(space::l);
+    layout->setVerticalSpacing(space::xs + 1);
+    return layout;
+}
+
+using Characters = std::u32string_view;
+
+QString escaped(Characters text)
+{
+    return QString::fromUcs4(text.data(), qsizetype(text.size())).toHtmlEscaped();
+}
+
+/// Leaves plain what the two share at either end, and then the longest run that they share in between.
+QString marked(Characters text, Characters other)
+{
+    constexpr size_t shortestRun = 3;
+    constexpr size_t longestSearch = 80;
+    const size_t head = std::ranges::mismatch(text, other).in1 - text.begin();
+    const QString start = escaped(text.substr(0, head));
+    text.remove_prefix(head);
+    other.remove_prefix(head);
+    const size_t tail =
+        std::mismatch(text.rbegin(), text.rend(), other.rbegin(), other.rend()).first - text.rbegin();
+    const QString end = escaped(text.substr(text.size() - tail));
+    text.remove_suffix(tail);
+    other.remove_suffix(tail);
+
+    const bool searchable = qMax(text.size(), other.size()) <= longestSearch;
+    for (size_t length = searchable ? text.size() : 0; length >= shortestRun; --length) {
+        for (size_t here = 0; here + length <= text.size(); ++here) {
+            if (const size_t there = other.find(text.substr(here, length)); there != Characters::npos)
+                return start + marked(text.substr(0, here), other.substr(0, there)) +
+                       marked(text.substr(here), other.substr(there)) + end;
+        }
+    }
+    // The translucent amber suits both themes.
+    return text.empty()
+               ? start + end
+               : u"%1<b style='background-color:#66f5b232'>%2</b>%3"_s.arg(start, escaped(text), end);
+}
+
+} // namespace
+
+QString withDifferenceMarked(const QString &text, const QString &other)
+{
+    return u"<span style='white-space:pre-wrap'>%1</span>"_s.arg(
+        marked(text.toStdU32String(), other.toStdU32String()));
+}
+
+QWidget *factsOf(const Payment &payment)
+{
+    QGridLayout *layout = grid();
+    layout->setColumnStretch(1, 1);
+    for (const Fact &fact : detailsOf(payment)) {
+        if (fact.value.isEmpty())
+            continue;
+        const int line = layout->rowCount();
+        layout->addWidget(withRole(label(fact.title), "muted"), line, 0, Qt::AlignTop);
+        layout->addWidget(paragraph(fact.value), line, 1);
+    }
+    return widgetOf(layout);
+}
+
+QWidget *comparisonOf(const PaymentRecord &record, const QString &title, const PaymentRecord &other,
+                      const QString &otherTitle)
+{
+    QGridLayout *layout = grid();
+    layout->setColumnStretch(1, 1);
+    layout->setColumnStretch(2, 1);
+    layout->addWidget(label(title, Type::Strong), 0, 1);
+    layout->addLayout(row({label(otherTitle, Type::Strong), chipView(chipOf(other)), Stretch()}), 0, 2, 1, 2);
+    layout->addWidget(hairline(), 1, 0, 1, 4);
+
+    const QList<Fact> ours = allFactsOf(record.payment);
+    const QList<Fact> theirs = allFactsOf(other.payment);
+    for (qsizetype i = 0; i < ours.size(); ++i) {
+        if (ours[i].value.isEmpty() && theirs[i].value.isEmpty())
+            continue;
+        const int line = layout->rowCount();
+        layout->addWidget(withRole(label(ours[i].title), "muted"), line, 0, Qt::AlignTop);
+        layout->addWidget(comparedValue(ours[i], theirs[i]), line, 1);
+        layout->addWidget(comparedValue(theirs[i], ours[i]), line, 2);
+        const bool same = ours[i].value == theirs[i].value;
+        layout->addWidget(same ? caption(Tr::tr("same")) : label(Tr::tr("differs"), Type::Caption), line, 3,
+                          Qt::AlignRight | Qt::AlignTop);
+    }
+    return named(widgetOf(layout), "comparison");
+}
+
+} // namespace countersign::ui

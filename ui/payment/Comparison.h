@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/payments/Batch.h"
+
+#include <QWidget>
+
+namespace countersign::ui {
+
+/// A payment's fields that have a value.
+QWidget *factsOf(const Payment &payment);
+
+/// Two payments side by side, with the characters that differ marked.
+QWidget *comparisonOf(const PaymentRecord &record, const QString &title, const PaymentRecord &other,
+                      const QString &otherTitle);
+
+/// `text` as HTML, with the parts that `other` does not share marked.
+QString withDifferenceMarked(const QString &text, const QString &other);
+
+} // namespace countersign::ui

@@ -1,0 +1,172 @@
+#include "ui/payment/PaymentDialogs.h"
+
+#include "core/review/Policies.h"
+#include "ui/payment/Columns.h"
+#include "ui/payment/PaymentActions.h"
+#include "ui/payment/PaymentView.h"
+#include "ui/widgets/Dialog.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace countersign::ui {
+namespace {
+
+constexpr int longestExceptionDays = 366;
+
+void reportDecided(Desk &desk, const QList<PaymentRecord> &records, Status wanted)
+{
+    QStringList stillHeld;
+    for (const PaymentRecord &record : records) {
+        if (record.status != wanted)
+            stillHeld << dotted({record.payment.vendor, record.reason});
+    }
+    if (stillHeld.isEmpty()) {
+        desk.banners().post({Tone::Good, Tr::tr("%1: %2.").arg(textOf(wanted), subjectOf(records))});
+        return;
+    }
+    desk.banners().post({Tone::Warning,
+                         Tr::tr("The checks ran again and held %Ln payment(s). Decide in Review.", nullptr,
+                                int(stillHeld.size())),
+                         stillHeld});
+}
+
+QPlainTextEdit *readOnlyText(const QString &name)
+{
+    auto *text = new QPlainTextEdit;
+    text->setReadOnly(true);
+    text->setAccessibleName(name);
+    return text;
+}
+
+} // namespace
+
+review::Decision decisionOn(const QList<PaymentRecord> &records, Status status, const QString &reason)
+{
+    review::Decision decision{.status = status, .reason = reason};
+    for (const PaymentRecord &record : records) {
+        decision.payments << record.id;
+        decision.seen.insert(record.id, record.verdict);
+        decision.overrule = decision.overrule || record.status != Status::Held;
+    }
+    return decision;
+}
+
+QString subjectOf(const QList<PaymentRecord> &records)
+{
+    if (records.size() != 1)
+        return textOf(tallyOf(records));
+    return dotted({records.first().payment.vendor, textOf(records.first().payment.amount)});
+}
+
+void askToDecide(Desk &desk, QWidget *parent, const QList<PaymentRecord> &records, Status status)
+{
+    const QString verb = status == Status::Approved   ? Tr::tr("Approve")
+                         : status == Status::Rejected ? Tr::tr("Reject")
+                                                      : Tr::tr("Undo decision");
+    QStringList text{subjectOf(records)};
+    if (records.size() == 1)
+        text << Tr::tr("%1: %2").arg(textOf(records.first().status), records.first().reason);
+    if (status == Status::Held)
+        text << Tr::tr("This goes back to Review as held. The earlier decision stays in the record.");
+    else if (decisionOn(records, status, {}).overrule)
+        text << Tr::tr("This overrules the earlier verdict, which stays in the record.");
+    askReason(
+        parent, verb, text.join("\n\n"_L1), verb,
+        [&desk, records, status](const QString &reason) {
+            return review::decide(desk.workspace(), decisionOn(records, status, reason));
+        },
+        [&desk, status](const QList<PaymentRecord> &decided) { reportDecided(desk, decided, status); });
+}
+
+void askToMarkReturned(Desk &desk, QWidget *parent, const PaymentRecord &record)
+{
+    askReason(
+        parent, Tr::tr("Returned by the bank"),
+        Tr::tr("%1\n\nOnce it is marked as returned, paying it again is no duplicate.")
+            .arg(subjectOf({record})),
+        Tr::tr("Mark as returned"),
+        [&desk, id = record.id](const QString &reason) {
+            return review::markReturned(desk.workspace(), id, reason);
+        },
+        [&desk](const PaymentRecord &returned) {
+            desk.banners().post({Tone::Good, Tr::tr("Marked as returned: %1.").arg(subjectOf({returned}))});
+        });
+}
+
+void askToExpect(Desk &desk, QWidget *parent, const PaymentRecord &record, FindingKind kind)
+{
+    auto *dialog = new Dialog(Tr::tr("This is expected"), parent);
+    dialog->addText(Expectation{.kind = kind, .example = record.payment}.scope());
+    dialog->add(
+        mutedParagraph(Tr::tr("Later payments like this get a note in place of the finding. This one "
+                              "still needs your decision. You can revoke the exception in Settings.")));
+    auto *days = named(new QSpinBox, "days");
+    days->setRange(1, longestExceptionDays);
+    days->setValue(review::ExpectationRequest().days);
+    QFormLayout *fields = form();
+    fields->addRow(Tr::tr("&Days until it expires"), days);
+    dialog->add(fields);
+    dialog->addReasonField();
+    dialog->addPrimaryButton(Tr::tr("Make the exception"), [&desk, dialog, days, id = record.id, kind] {
+        dialog->closeAfter(
+            review::expectFinding(desk.workspace(), {id, kind, dialog->reason(), days->value()}),
+            [&desk](const Expectation &made) {
+                desk.banners().post({Tone::Good,
+                                     Tr::tr("The exception holds until %1.").arg(isoDate(made.expires)),
+                                     {made.scope()}});
+            });
+    });
+    dialog->open();
+}
+
+void showPayment(Desk &desk, QWidget *parent, const PaymentRecord &record)
+{
+    auto *dialog = new Dialog(Tr::tr("Payment %1").arg(record.id), parent);
+    auto *actions = new PaymentActions(desk);
+    actions->setPayments({record});
+    QObject::connect(actions, &PaymentActions::started, dialog, &Dialog::accept);
+    dialog->add({scrolling(new PaymentView(desk, record)), 1});
+    dialog->addToFooter(actions);
+    dialog->resizeTo(48, 38);
+    dialog->open();
+}
+
+void showTranscript(QWidget *parent, const QList<Exchange> &exchanges)
+{
+    auto *dialog = new Dialog(Tr::tr("Model transcript"), parent);
+    auto *which = new QComboBox;
+    which->setAccessibleName(Tr::tr("Exchange"));
+    QPlainTextEdit *request = named(readOnlyText(Tr::tr("Request")), "request");
+    QPlainTextEdit *reply = named(readOnlyText(Tr::tr("Reply")), "reply");
+    QObject::connect(which, &QComboBox::currentIndexChanged, dialog, [=](int index) {
+        request->setPlainText(exchanges[index].request);
+        reply->setPlainText(exchanges[index].reply);
+    });
+    for (const Exchange &exchange : exchanges) {
+        which->addItem(
+            dotted({QString::number(which->count() + 1), textOf(exchange.time), exchange.agent,
+                    exchange.model, Tr::tr("prompt %1").arg(exchange.promptVersion),
+                    Tr::tr("%L1 tokens in, %L2 out").arg(exchange.inputTokens).arg(exchange.outputTokens)}));
+    }
+    dialog->add(which);
+    dialog->add(
+        {row({column({caption(Tr::tr("Sent")), request}), column({caption(Tr::tr("Received")), reply})}), 1});
+    dialog->resizeTo(62, 36);
+    dialog->open();
+}
+
+void showUnreadable(QWidget *parent, const QString &fileName, const QList<UnreadableRow> &rows)
+{
+    auto *dialog = new Dialog(Tr::tr("Unreadable rows in %1").arg(fileName), parent);
+    dialog->addText(Tr::tr("These rows were left out. Correct them in the file, and bring it in again."));
+    Table<UnreadableRow> *table = columns::unreadableTable();
+    table->setRows(rows);
+    dialog->add({table, 1});
+    dialog->resizeTo(56, 26);
+    dialog->open();
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/payments/Exchange.h"
+#include "core/review/Deciding.h"
+#include "ui/desk/Desk.h"
+
+namespace countersign::ui {
+
+/// A decision on these payments as they are on screen. It is refused if their findings have changed since.
+review::Decision decisionOn(const QList<PaymentRecord> &records, Status status, const QString &reason);
+
+/// "Initech · 9,999.00 USD", or the count and sum of several.
+QString subjectOf(const QList<PaymentRecord> &records);
+
+/// Approves, rejects or, with Status::Held, undoes a decision. It overrules where it has to.
+void askToDecide(Desk &desk, QWidget *parent, const QList<PaymentRecord> &records, Status status);
+void askToMarkReturned(Desk &desk, QWidget *parent, const PaymentRecord &record);
+void askToExpect(Desk &desk, QWidget *parent, const PaymentRecord &record, FindingKind kind);
+
+/// The payment with its evidence, and all that can still be done to it.
+void showPayment(Desk &desk, QWidget *parent, const PaymentRecord &record);
+void showTranscript(QWidget *parent, const QList<Exchange> &exchanges);
+void showUnreadable(QWidget *parent, const QString &fileName, const QList<UnreadableRow> &rows);
+
+} // namespace countersign::ui

@@ -1,0 +1,166 @@
+#include "ui/payment/PaymentView.h"
+
+#include "core/review/Browsing.h"
+#include "ui/payment/Comparison.h"
+#include "ui/payment/PaymentDialogs.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/Wording.h"
+
+namespace countersign::ui {
+namespace {
+
+constexpr int mostRelated = 12;
+
+bool callsForComparison(const Finding &finding)
+{
+    return !finding.related.isEmpty() &&
+           (isAboutDuplicates(finding.kind) || finding.kind == FindingKind::AccountChanged);
+}
+
+QWidget *card(const char *role, QBoxLayout *content)
+{
+    return frame(role, padded(content, space::l, space::m));
+}
+
+} // namespace
+
+template <typename T, typename Fill>
+void PaymentView::load(const review::Future<T> &future, QBoxLayout *place, Fill fill)
+{
+    await(this, future, [place, fill](const Result<T> &result) {
+        if (result)
+            fill(*result);
+        else
+            place->addWidget(withRole(paragraph(result.error().message), "problem"));
+    });
+}
+
+PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_record(std::move(record))
+{
+    QBoxLayout *layout = column({heading()}, space::m);
+    const QList<Finding> findings = gravestFirst(m_record.findings);
+    const auto compared = std::ranges::find_if(findings, callsForComparison);
+    // A comparison shows the same facts.
+    if (compared == findings.end())
+        layout->addWidget(factsOf(m_record.payment));
+    if (!m_record.sourceText.isEmpty())
+        layout->addWidget(sourceCard());
+    for (auto finding = findings.begin(); finding != findings.end(); ++finding)
+        layout->addWidget(findingCard(*finding, finding == compared));
+    if (m_record.advice != Advice())
+        layout->addWidget(adviceCard());
+    if (const std::optional<BatchSummary> batch = desk.batch(m_record.batch)) {
+        for (const QString &notice : batch->notices)
+            layout->addLayout(row({iconView(icon(u"info-circle"_s), em() - 2), {mutedParagraph(notice), 1}}));
+    }
+    layout->addSpacing(space::xs);
+    layout->addLayout(trail());
+    layout->addStretch(1);
+    setLayout(layout);
+}
+
+QLayout *PaymentView::heading() const
+{
+    const Payment &payment = m_record.payment;
+    QLabel *amount = label(textOf(payment.amount), Type::Amount);
+    amount->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    amount->setFocusPolicy(Qt::NoFocus);
+    QLabel *origin = withRole(
+        paragraph(dotted({originOf(m_record), tr("Payment %1").arg(m_record.id)}), Type::Caption), "muted");
+    return column({row({{paragraph(payment.vendor, Type::Title), 1}, amount}, space::l),
+                   row({{origin, 1}, chipView(chipOf(m_record))})},
+                  0);
+}
+
+QString PaymentView::originOf(const PaymentRecord &record) const
+{
+    if (record.batch == 0)
+        return tr("Imported history");
+    const std::optional<BatchSummary> batch = m_desk.batch(record.batch);
+    return tr("%1, line %2")
+        .arg(batch ? batch->name : tr("Batch %1").arg(record.batch), QString::number(record.payment.line));
+}
+
+QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
+{
+    QBoxLayout *top = row({chipView(chipOf(finding)), Stretch()});
+    if (finding.outcome != Outcome::Note && canBeExpected(finding.kind) && !m_record.withdrawn) {
+        top->addWidget(linkButton(tr("This is expected…"), this, [this, kind = finding.kind] {
+            askToExpect(m_desk, this, m_record, kind);
+        }));
+    }
+    QBoxLayout *content = column({top, paragraph(finding.message)});
+    if (!finding.related.isEmpty()) {
+        load(review::showPayments(m_desk.workspace(), finding.related.mid(0, mostRelated)), content,
+             [=, this](const QList<PaymentRecord> &related) {
+                 showRelated(content, finding, compared, related);
+             });
+    }
+    return card("card", content);
+}
+
+void PaymentView::showRelated(QBoxLayout *place, const Finding &finding, bool compared,
+                              const QList<PaymentRecord> &related) const
+{
+    if (compared) {
+        const PaymentRecord &other = related.first();
+        place->addSpacing(space::xs);
+        place->addWidget(comparisonOf(m_record, tr("This payment"), other,
+                                      other.batch == m_record.batch && other.batch != 0
+                                          ? tr("Line %1").arg(other.payment.line)
+                                          : tr("Earlier payment")));
+    }
+    for (const PaymentRecord &other : related.mid(compared ? 1 : 0)) {
+        const Payment &payment = other.payment;
+        const QString facts =
+            dotted({isoDate(payment.date), payment.vendor, payment.reference, originOf(other)});
+        place->addWidget(hairline());
+        place->addLayout(row(
+            {{mutedParagraph(facts), 1}, label(textOf(payment.amount)), chipView(chipOf(other))}, space::m));
+    }
+    if (const int more = int(finding.related.size() - related.size()); more > 0)
+        place->addWidget(caption(tr("And %Ln more.", nullptr, more)));
+}
+
+QWidget *PaymentView::adviceCard() const
+{
+    const Advice &advice = m_record.advice;
+    return named(
+        card("advice", column({row({chipView({tr("Agent’s advice"), Tone::Info, u"chat-left-text"_s}),
+                                    {paragraph(advice.label, Type::Strong), 1},
+                                    caption(tr("Written by a model. It can be wrong."))}),
+                               paragraph(advice.explanation)})),
+        "advice");
+}
+
+QWidget *PaymentView::sourceCard() const
+{
+    return card("card",
+                column({caption(tr("The line as it was written. Check the agent’s reading against it.")),
+                        paragraph(m_record.sourceText, Type::Strong)},
+                       space::xs));
+}
+
+QLayout *PaymentView::trail()
+{
+    QBoxLayout *title = row({label(tr("Trail"), Type::Strong), Stretch()});
+    QBoxLayout *steps = column({title}, space::xs);
+    load(review::paymentTrail(m_desk.workspace(), m_record.id), steps,
+         [steps](const QList<review::Step> &all) {
+             for (const review::Step &step : all) {
+                 QLabel *when = caption(dotted({textOf(step.time), step.actor}));
+                 when->setAlignment(Qt::AlignTop);
+                 steps->addLayout(row({when, {paragraph(step.text, Type::Caption), 1}}, space::m));
+             }
+         });
+    load(review::paymentTranscript(m_desk.workspace(), m_record.id), steps,
+         [this, title](const QList<Exchange> &exchanges) {
+             if (!exchanges.isEmpty()) {
+                 title->addWidget(linkButton(tr("Model transcript…"), this,
+                                             [this, exchanges] { showTranscript(this, exchanges); }));
+             }
+         });
+    return steps;
+}
+
+} // namespace countersign::ui

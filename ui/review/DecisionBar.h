@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/payments/Batch.h"
+#include "ui/widgets/Parts.h"
+
+namespace countersign::ui {
+
+/// The fixed bar with the reason, Approve and Reject. Neither is chosen until the officer chooses it.
+class DecisionBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    DecisionBar();
+
+    /// The selected payments. Only the open ones among them can be decided.
+    void setPayments(const QList<PaymentRecord> &selected);
+    /// Chooses a verdict, and moves to the reason.
+    void choose(Status verdict);
+    /// The decision that was asked for is over. If it failed, the reason stays for another try.
+    void finish(bool recorded);
+
+signals:
+    void decided(const QList<countersign::PaymentRecord> &payments, countersign::Status verdict,
+                 const QString &reason);
+    void undoRequested(const QList<countersign::PaymentRecord> &payments);
+    /// The officer wants the queue to have the keys again.
+    void left();
+
+private:
+    QPushButton *verdictButton(const QString &text, Status verdict, const char *role);
+    void addKey(const QList<QKeySequence> &keys, const Action &action);
+    void commit();
+    void recallReason(int step);
+    void showState();
+
+    QLabel *m_subject;
+    QLabel *m_hint;
+    QLineEdit *m_reason;
+    QPushButton *m_undo;
+    QPushButton *m_approve;
+    QPushButton *m_reject;
+
+    QList<PaymentRecord> m_open;
+    QList<PaymentRecord> m_undoable;
+    std::optional<Status> m_verdict;
+    bool m_busy = false;
+    /// Latest first.
+    QStringList m_earlierReasons;
+};
+
+} // namespace countersign::ui

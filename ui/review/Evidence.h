@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/desk/Desk.h"
+
+namespace countersign::ui {
+
+/// The right half of Review: one payment in full, or several at a glance.
+class Evidence : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Evidence(Desk &desk);
+
+    /// Does nothing if these are on screen already, so that a refresh keeps the officer's place.
+    void setPayments(const QList<PaymentRecord> &records);
+
+signals:
+    /// The officer wants to see this one of several on its own.
+    void paymentOpened(countersign::PaymentId id);
+
+private:
+    QWidget *overview();
+
+    Desk &m_desk;
+    QList<PaymentRecord> m_records;
+    QWidget *m_content = nullptr;
+};
+
+} // namespace countersign::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/review/Browsing.h"
+#include "ui/desk/Commands.h"
+#include "ui/desk/Page.h"
+
+namespace countersign::ui {
+
+class DecisionBar;
+class Evidence;
+class Pane;
+class QueueModel;
+class QueueView;
+
+/// The queue on the left, the evidence on the right, and the decision bar below it.
+class ReviewPage : public Page
+{
+    Q_OBJECT
+
+public:
+    ReviewPage(Desk &desk, const Commands &commands);
+
+    /// Drops the decided rows and puts the rest in order again. Only ever at the officer's request.
+    void startAfresh();
+
+signals:
+    void auditLogRequested(countersign::BatchId batch);
+
+protected:
+    void reload() override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QWidget *makeList();
+    void addKeys();
+    void showBatchLine();
+    void showQueue(const QList<review::Case> &cases);
+    void showState();
+    void showFailure(const Error &error);
+    void showSelection();
+    void decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason);
+    void showUnreadableRows();
+    /// The batch of the selected payment, or else the newest.
+    std::optional<BatchSummary> batchInView() const;
+
+    QueueModel *m_model;
+    QueueView *m_view;
+    QLineEdit *m_filter;
+    QLabel *m_progress;
+    QPushButton *m_tidy;
+    QWidget *m_list;
+    Evidence *m_evidence;
+    DecisionBar *m_bar;
+    Pane *m_detail;
+    QWidget *m_welcome;
+    QLabel *m_batchLine;
+    QPushButton *m_unreadable;
+    QWidget *m_header;
+
+    Latest m_loading;
+    bool m_afresh = true;
+    BatchId m_lastSelectedBatch = 0;
+};
+
+} // namespace countersign::ui

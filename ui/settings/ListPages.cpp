@@ -1,0 +1,132 @@
+#include "ui/settings/ListPages.h"
+
+#include "core/review/Policies.h"
+#include "core/review/Sanctions.h"
+#include "ui/theme/Appearance.h"
+#include "ui/widgets/Dialog.h"
+#include "ui/widgets/FileChoice.h"
+#include "ui/widgets/Jobs.h"
+#include "ui/widgets/Listing.h"
+#include "ui/widgets/Wording.h"
+
+#include <QRadioButton>
+#include <QtConcurrentRun>
+
+namespace countersign::ui {
+namespace {
+
+using Sources = QList<intake::Source>;
+
+Result<Sources> loadSources(const QStringList &paths)
+{
+    Sources sources;
+    for (const QString &path : paths) {
+        CS_LET(source, intake::loadSource(path));
+        sources << source;
+    }
+    return sources;
+}
+
+void importLists(review::Workspace &workspace, Banners &banners, Jobs &jobs, const QStringList &paths,
+                 const Action &then)
+{
+    const auto report = [&banners, then](const Result<QList<SanctionsList>> &lists) {
+        if (!lists)
+            return banners.report(lists.error());
+        int names = 0;
+        for (const SanctionsList &list : *lists)
+            names += list.names;
+        banners.post(
+            {Tone::Good, Tr::tr("Loaded %Ln name(s). Batches from before are screened when their checks run "
+                                "again, as they do at release.",
+                                nullptr, names)});
+        then();
+    };
+    await(&jobs, QtConcurrent::run(&loadSources, paths), [&, report](const Result<Sources> &sources) {
+        if (!sources)
+            return banners.report(sources.error());
+        jobs.run(
+            Tr::tr("Loading the lists"), [&] { return review::importSanctions(workspace, *sources); },
+            report);
+    });
+}
+
+} // namespace
+
+QWidget *sanctionsPage(review::Workspace &workspace, Banners &banners, Jobs &jobs)
+{
+    using Row = SanctionsList;
+    auto *listing = new Listing<Row>(
+        new Table<Row>(
+            "sanctions",
+            {{{Tr::tr("List"), 12}, [](const Row &r) { return Cell{r.title}; }},
+             {{Tr::tr("Names"), 0, Heading::Figures}, [](const Row &r) { return cellOf(r.names); }},
+             {{Tr::tr("Imported")}, [](const Row &r) { return Cell{textOf(r.importedAt)}; }},
+             {{Tr::tr("By"), 6}, [](const Row &r) { return Cell{r.importedBy}; }},
+             {{Tr::tr("File"), 8}, [](const Row &r) { return Cell{r.fileName}; }}}),
+        Tr::tr("No list is loaded, so vendors are not screened."),
+        [&workspace] { return review::listSanctions(workspace); });
+    const Action reload = [listing] { listing->reload(&Row::title); };
+    reload();
+    QPushButton *import = button(Tr::tr("Import lists…"), listing, [&, listing, reload] {
+        chooseFiles(listing, Tr::tr("Import sanctions lists"), [&, reload](const QStringList &paths) {
+            importLists(workspace, banners, jobs, paths, reload);
+        });
+    });
+    return widgetOf(column(
+        {mutedParagraph(Tr::tr("OFAC’s sdn.csv and alt.csv, the UN’s XML, or a CSV block list of your own. "
+                               "A list replaces its earlier version. Nothing is fetched for you.")),
+         {listing, 1},
+         row({import, Stretch()})},
+        space::m));
+}
+
+QWidget *exceptionsPage(review::Workspace &workspace)
+{
+    using Row = Expectation;
+    auto *listing = new Listing<Row>(
+        new Table<Row>("exceptions",
+                       {{{Tr::tr("Vendor"), 10}, [](const Row &r) { return Cell{r.example.vendor}; }},
+                        {{Tr::tr("Finding")}, [](const Row &r) { return Cell{titleOf(r.kind)}; }},
+                        {{Tr::tr("Expires")}, [](const Row &r) { return Cell{isoDate(r.expires)}; }},
+                        {{Tr::tr("By"), 5}, [](const Row &r) { return Cell{r.officer}; }},
+                        {{Tr::tr("Reason"), 10}, [](const Row &r) { return Cell{r.reason}; }}}),
+        Tr::tr("There are no exceptions. “This is expected” on a finding makes one."),
+        [&workspace] { return review::listExpectations(workspace); });
+    const Action reload = [listing] { listing->reload(&Row::id); };
+    reload();
+    QLabel *scope = mutedParagraph();
+    QObject::connect(listing->table(), &TableView::selectedRowsChanged, scope, [listing, scope] {
+        const QList<Row> selected = listing->table()->selection();
+        scope->setText(selected.isEmpty() ? QString() : selected.first().scope());
+    });
+    QPushButton *revoke = button(Tr::tr("Revoke…"), listing, [&workspace, listing, reload] {
+        const Row chosen = listing->table()->selection().first();
+        askReason(
+            listing, Tr::tr("Revoke the exception"), chosen.scope(), Tr::tr("Revoke"),
+            [&workspace, id = chosen.id](const QString &reason) {
+                return review::revokeExpectation(workspace, id, reason);
+            },
+            reload);
+    });
+    enableWithSelection(revoke, listing->table());
+    return widgetOf(column({{listing, 1}, row({revoke, {scope, 1}}, space::l)}, space::m));
+}
+
+QWidget *appearancePage(Appearance &appearance)
+{
+    using enum Appearance::Scheme;
+    QBoxLayout *choices = column({label(Tr::tr("Theme"), Type::Strong)}, space::m);
+    for (const auto &[scheme, title] : {std::pair(System, Tr::tr("As the system")),
+                                        std::pair(Light, Tr::tr("Light")), std::pair(Dark, Tr::tr("Dark"))}) {
+        auto *choice = new QRadioButton(title);
+        choice->setChecked(appearance.scheme() == scheme);
+        QObject::connect(choice, &QRadioButton::clicked, &appearance,
+                         [&appearance, scheme = scheme] { appearance.setScheme(scheme); });
+        choices->addWidget(choice);
+    }
+    choices->addStretch(1);
+    return widgetOf(choices);
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,228 @@
+#include "ui/settings/ModelPage.h"
+
+#include "core/settings/Connection.h"
+#include "core/settings/Disclosure.h"
+#include "core/settings/Keys.h"
+#include "ui/settings/Fallbacks.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace countersign::ui {
+namespace {
+
+using settings::ModelSettings;
+
+/// The spin box's lowest value stands for "not set".
+constexpr double noTemperature = -0.01;
+
+QComboBox *modelField(const char *name, const QString &placeholder)
+{
+    auto *field = named(new QComboBox, name);
+    field->setEditable(true);
+    field->setInsertPolicy(QComboBox::NoInsert);
+    field->setCompleter(nullptr);
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    field->lineEdit()->setPlaceholderText(placeholder);
+    return field;
+}
+
+} // namespace
+
+ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
+    : m_banners(banners),
+      m_jobs(jobs),
+      m_provider(named(new QComboBox, "provider")),
+      m_disclosure(named(mutedParagraph(), "disclosure")),
+      m_baseUrl(named(new QLineEdit, "baseUrl")),
+      m_key(named(new QLineEdit, "key")),
+      m_keyNote(named(withRole(paragraph({}, Type::Caption), "muted"), "keyNote")),
+      m_financeModel(modelField("financeModel", {})),
+      m_summaryModel(modelField("summaryModel", tr("The finance agent’s"))),
+      m_outputModel(modelField("outputModel", tr("None"))),
+      m_temperature(named(new QDoubleSpinBox, "temperature")),
+      m_timeout(named(new QDoubleSpinBox, "timeout")),
+      m_parallel(named(new QSpinBox, "parallel")),
+      m_fallbacks(new Fallbacks(saved.fallbacks)),
+      m_saved(saved)
+{
+    m_provider->setAccessibleName(tr("Provider"));
+    m_provider->addItem(tr("Rules only (no model)"));
+    for (const llm::Preset &preset : llm::presets())
+        m_provider->addItem(preset.title, int(preset.provider));
+    m_provider->setCurrentIndex(saved.provider ? m_provider->findData(int(*saved.provider)) : 0);
+    m_details = widgetOf(column({connectionFields(), hairline(), tuningFields(), m_fallbacks}, space::m));
+    setLayout(column({row({m_provider, Stretch()}), m_disclosure, m_details, Stretch()}, space::m));
+
+    m_temperature->setValue(saved.temperature.value_or(noTemperature));
+    m_timeout->setValue(saved.timeoutSeconds);
+    m_parallel->setValue(saved.parallelRequests);
+    showSettings(saved);
+
+    connect(m_provider, &QComboBox::currentIndexChanged, this, &ModelPage::switchProvider);
+    connect(m_baseUrl, &QLineEdit::textChanged, this, &ModelPage::showDisclosure);
+    connect(m_financeModel, &QComboBox::currentTextChanged, this, &ModelPage::showDisclosure);
+    connect(m_key, &QLineEdit::textEdited, this, [this](const QString &key) {
+        if (key.trimmed().isEmpty())
+            m_newKeys.remove(*provider());
+        else
+            m_newKeys[*provider()] = key.trimmed();
+    });
+    connect(m_fallbacks, &Fallbacks::keyTyped, this, [this](llm::Provider owner, const QString &key) {
+        m_newKeys[owner] = key;
+        showKey();
+    });
+}
+
+QLayout *ModelPage::connectionFields()
+{
+    m_key->setEchoMode(QLineEdit::Password);
+    m_key->setAccessibleName(tr("API key"));
+    m_financeModel->setAccessibleName(tr("Finance agent"));
+    QPushButton *forget = button(tr("Forget key"), this, [this] {
+        m_newKeys[*provider()].clear();
+        showKey();
+    });
+    QFormLayout *fields = form();
+    fields->addRow(tr("Base &URL"), m_baseUrl);
+    fields->addRow(tr("API key"), row({{m_key, 1}, forget}));
+    fields->addRow(QString(), m_keyNote);
+    fields->addRow(tr("Finance agent"),
+                   row({{m_financeModel, 1},
+                        button(tr("List models"), this, [this] { listModels(); }),
+                        button(tr("Test connection"), this, [this] { testConnection(); })}));
+    fields->addRow(tr("&Summary agent"), m_summaryModel);
+    fields->addRow(tr("&Output model"), m_outputModel);
+    m_outputModel->setToolTip(tr("Restates an answer that came as prose"));
+    return fields;
+}
+
+QLayout *ModelPage::tuningFields()
+{
+    m_temperature->setRange(noTemperature, 2);
+    m_temperature->setSingleStep(-noTemperature);
+    m_temperature->setSpecialValueText(tr("Model’s own"));
+    m_timeout->setDecimals(1);
+    m_timeout->setRange(0.1, ModelSettings::maxTimeoutSeconds);
+    m_parallel->setRange(0, ModelSettings::maxParallelRequests);
+    m_parallel->setSpecialValueText(tr("Automatic"));
+    const auto titled = [](const QString &title, QWidget *field) {
+        QLabel *heading = caption(title);
+        heading->setBuddy(field);
+        return LayoutItem(column({heading, field}, space::xs), 1);
+    };
+    return row({titled(tr("Temperature"), m_temperature), titled(tr("Timeout in seconds"), m_timeout),
+                titled(tr("Requests at once"), m_parallel)},
+               space::l);
+}
+
+std::optional<llm::Provider> ModelPage::provider() const
+{
+    const QVariant chosen = m_provider->currentData();
+    return chosen.isValid() ? std::optional(llm::Provider(chosen.toInt())) : std::nullopt;
+}
+
+ModelSettings ModelPage::settings() const
+{
+    return {.provider = provider(),
+            .baseUrl = m_baseUrl->text().trimmed(),
+            .financeModel = m_financeModel->currentText().trimmed(),
+            .summaryModel = m_summaryModel->currentText().trimmed(),
+            .outputModel = m_outputModel->currentText().trimmed(),
+            .fallbacks = m_fallbacks->choices(),
+            .temperature = m_temperature->value() < 0 ? std::nullopt : std::optional(m_temperature->value()),
+            .timeoutSeconds = m_timeout->value(),
+            .parallelRequests = m_parallel->value()};
+}
+
+void ModelPage::switchProvider()
+{
+    for (QComboBox *field : {m_financeModel, m_summaryModel, m_outputModel})
+        field->clear();
+    m_banners.dismiss();
+    // One provider's address must never be given another's key.
+    showSettings(provider() == m_saved.provider || !provider()
+                     ? m_saved
+                     : ModelSettings{.financeModel = llm::presetOf(*provider()).suggestedModel});
+}
+
+void ModelPage::showSettings(const ModelSettings &shown)
+{
+    m_details->setVisible(provider().has_value());
+    m_baseUrl->setText(shown.baseUrl);
+    m_financeModel->setCurrentText(shown.financeModel);
+    m_summaryModel->setCurrentText(shown.summaryModel);
+    m_outputModel->setCurrentText(shown.outputModel);
+    if (provider()) {
+        m_baseUrl->setPlaceholderText(llm::presetOf(*provider()).baseUrl);
+        showKey();
+    }
+    showDisclosure();
+}
+
+void ModelPage::showKey()
+{
+    const bool forgotten = m_newKeys.contains(*provider()) && m_newKeys[*provider()].isEmpty();
+    m_key->setText(m_newKeys.value(*provider()));
+    m_key->setPlaceholderText({});
+    m_keyNote->setText(forgotten ? tr("The saved key is removed when you save.") : QString());
+    if (forgotten)
+        return m_findingKey.discard();
+    m_findingKey.await(this, settings::findKey(*provider()), [this](const settings::Key &key) {
+        m_key->setPlaceholderText(key.secret.isEmpty() ? QString() : tr("A key is set. Type to replace it."));
+        m_keyNote->setText(key.note);
+    });
+}
+
+void ModelPage::showDisclosure()
+{
+    m_disclosure->setText(
+        provider() ? settings::disclosure(settings::destinationsOf(settings()))
+                   : tr("Every check runs, and nothing leaves this machine. A model adds advice and "
+                        "can hold a payment, but can never approve one that the checks stop."));
+}
+
+void ModelPage::listModels()
+{
+    m_banners.dismiss();
+    m_jobs.run(
+        tr("Asking for the models"),
+        [this](std::stop_token stop) {
+            return settings::listModels(settings(), m_newKeys.value(*provider()), stop);
+        },
+        [this, asked = provider()](const Result<QList<llm::ModelInfo>> &models) {
+            if (asked != provider())
+                return;
+            if (!models)
+                return m_banners.report(models.error());
+            for (QComboBox *field : {m_financeModel, m_summaryModel, m_outputModel}) {
+                const QString typed = field->currentText();
+                field->clear();
+                for (const llm::ModelInfo &model : *models)
+                    field->addItem(model.name);
+                field->setCurrentText(typed);
+            }
+            m_banners.post(
+                {Tone::Good, tr("The lists now offer %Ln model(s).", nullptr, int(models->size()))});
+        });
+}
+
+void ModelPage::testConnection()
+{
+    m_banners.dismiss();
+    m_jobs.run(
+        tr("Testing the connection"),
+        [this](std::stop_token stop) {
+            return settings::testConnection(settings(), m_newKeys.value(*provider()), stop);
+        },
+        [this](const Result<llm::ModelTest> &test) {
+            if (test)
+                m_banners.post(
+                    {test->callsTools && test->fillsSchema ? Tone::Good : Tone::Warning, test->summary()});
+            else
+                m_banners.report(test.error());
+        });
+}
+
+} // namespace countersign::ui

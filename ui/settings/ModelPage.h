@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/settings/ModelSettings.h"
+#include "ui/widgets/Banners.h"
+#include "ui/widgets/Jobs.h"
+
+#include <QMap>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QSpinBox;
+
+namespace countersign::ui {
+
+class Fallbacks;
+
+/// Which models advise. It saves nothing itself.
+class ModelPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ModelPage(const settings::ModelSettings &saved, Banners &banners, Jobs &jobs);
+
+    settings::ModelSettings settings() const;
+    /// The keys that were typed, by provider. An empty one is to be removed.
+    const QMap<llm::Provider, QString> &newKeys() const { return m_newKeys; }
+
+private:
+    QLayout *connectionFields();
+    QLayout *tuningFields();
+    std::optional<llm::Provider> provider() const;
+    void showSettings(const settings::ModelSettings &shown);
+    void switchProvider();
+    void showKey();
+    void showDisclosure();
+    void listModels();
+    void testConnection();
+
+    Banners &m_banners;
+    Jobs &m_jobs;
+    QComboBox *m_provider;
+    QLabel *m_disclosure;
+    QLineEdit *m_baseUrl;
+    QLineEdit *m_key;
+    QLabel *m_keyNote;
+    QComboBox *m_financeModel;
+    QComboBox *m_summaryModel;
+    QComboBox *m_outputModel;
+    QDoubleSpinBox *m_temperature;
+    QDoubleSpinBox *m_timeout;
+    QSpinBox *m_parallel;
+    Fallbacks *m_fallbacks;
+    QWidget *m_details = nullptr;
+
+    settings::ModelSettings m_saved;
+    QMap<llm::Provider, QString> m_newKeys;
+    Latest m_findingKey;
+};
+
+} // namespace countersign::ui

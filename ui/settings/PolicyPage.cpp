@@ -1,0 +1,228 @@
+#include "ui/settings/PolicyPage.h"
+
+#include "ui/payment/Columns.h"
+#include "ui/settings/PolicyWording.h"
+#include "ui/widgets/Dialog.h"
+#include "ui/widgets/Pane.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QTabWidget>
+
+namespace countersign::ui {
+namespace {
+
+constexpr auto fourEyesKey = "four_eyes_above"_L1;
+constexpr auto vendorLimitKey = "vendor_limit"_L1;
+constexpr auto off = "off"_L1;
+
+Result<void> apply(Policy &policy, const PolicySetting &setting)
+{
+    return policy.set(setting).map_error([&](Error error) {
+        // The message names the key, which the window never shows.
+        error.message.replace(setting.key, u"“%1”"_s.arg(titleOfSetting(setting.key)));
+        return error;
+    });
+}
+
+void showTrial(QWidget *parent, const review::PolicyTrial &trial)
+{
+    auto *dialog = new Dialog(PolicyPage::tr("On past batches"), parent);
+    dialog->addText(
+        PolicyPage::tr("Of %L1 payments reviewed so far, the policy in force stops %L2. The changed one "
+                       "would stop %L3. Nothing has been saved.")
+            .arg(trial.lines)
+            .arg(trial.stoppedNow)
+            .arg(trial.stoppedThen));
+    auto *tabs = new QTabWidget;
+    const auto addTab = [tabs](const char *name, const QString &title, const QList<PaymentRecord> &records) {
+        auto *table = new Table<PaymentRecord>(name, {columns::date(), columns::vendor(), columns::amount(),
+                                                      columns::currency(), columns::finding()});
+        table->makeSortable();
+        table->setRows(records);
+        tabs->addTab(table, title.arg(records.size()));
+    };
+    addTab("newlyPassed", PolicyPage::tr("Would now pass (%L1)"), trial.newlyPassed);
+    addTab("newlyStopped", PolicyPage::tr("Would now be stopped (%L1)"), trial.newlyStopped);
+    tabs->setCurrentIndex(trial.newlyPassed.isEmpty() ? 1 : 0);
+    dialog->add({tabs, 1});
+    dialog->resizeTo(48, 30);
+    dialog->open();
+}
+
+} // namespace
+
+PolicyPage::PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &jobs)
+    : m_workspace(workspace),
+      m_banners(banners),
+      m_jobs(jobs),
+      m_proposal(new Banners),
+      m_ownLimits(new Table<PolicySetting>(
+          "ownLimits",
+          {{{tr("Limits for one vendor or currency"), 26},
+            [](const PolicySetting &s) { return Cell{titleOfSetting(s.key)}; }},
+           {{tr("Amount"), 8, Heading::Figures}, [](const PolicySetting &s) { return Cell{s.value}; }}}))
+{
+    m_ownLimits->setMinimumHeight(5 * em());
+    m_ownLimits->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    QPushButton *remove = button(tr("Remove"), this, [this] { m_ownLimits->removeSelectedRow(); });
+    enableWithSelection(remove, m_ownLimits);
+    m_pane = new Pane(
+        widgetOf(column({m_proposal,
+                         mutedParagraph(tr("Amounts apply in each payment’s own currency. Changes are "
+                                           "recorded, and apply to later reviews.")),
+                         fields(),
+                         {m_ownLimits, 1},
+                         row({button(tr("Add a limit…"), this, [this] { askForLimit(); }), remove, Stretch(),
+                              button(tr("Try on past batches"), this, [this] { tryOnPastBatches(); })})},
+                        space::m)));
+    setLayout(column({m_pane}));
+    load();
+}
+
+QLayout *PolicyPage::fields()
+{
+    const QList<PolicyField> all = policyFields();
+    const std::array halves{form(), form()};
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        auto *field = new QLineEdit;
+        field->setObjectName(all[i].key);
+        field->setAlignment(Qt::AlignRight);
+        m_fields.insert(all[i].key, field);
+        halves[2 * i < all.size() ? 0 : 1]->addRow(all[i].title, field);
+    }
+    m_fields[fourEyesKey]->setPlaceholderText(tr("Off"));
+    return row({{halves[0], 1}, {halves[1], 1}}, space::xl);
+}
+
+void PolicyPage::load()
+{
+    await(this, review::showPolicy(m_workspace), [this](const Result<review::PolicyState> &state) {
+        if (state)
+            showState(*state);
+        else
+            m_pane->showFailure(state.error(), [this] { load(); });
+    });
+}
+
+void PolicyPage::showState(const review::PolicyState &state)
+{
+    m_inForce = state.policy;
+    QList<PolicySetting> ownLimits;
+    for (const PolicySetting &setting : state.policy.settings()) {
+        if (QLineEdit *field = m_fields.value(setting.key))
+            field->setText(setting.value == off ? QString() : setting.value);
+        else
+            ownLimits << setting;
+    }
+    m_ownLimits->setRows(ownLimits);
+    showProposal(state);
+    m_pane->showContent();
+}
+
+void PolicyPage::showProposal(const review::PolicyState &state)
+{
+    if (state.proposed.isEmpty())
+        return m_proposal->dismiss();
+    Notice notice{.tone = Tone::Warning,
+                  .text = tr("%1 proposed changes that loosen the policy. They await a second person.")
+                              .arg(state.proposedBy),
+                  .standing = true};
+    for (const PolicySetting &setting : state.proposed)
+        notice.details << u"%1: %2"_s.arg(titleOfSetting(setting.key), setting.value);
+    if (state.proposedBy != m_workspace.actor()) {
+        notice.offers << Offer{tr("Confirm them"), [this, proposed = state.proposed] {
+                                   await(this, review::changePolicy(m_workspace, proposed),
+                                         [this](const Result<review::PolicyState> &changed) {
+                                             changed ? showState(*changed)
+                                                     : m_banners.report(changed.error());
+                                         });
+                               }};
+    }
+    m_proposal->post(notice);
+}
+
+Result<Policy> PolicyPage::draft() const
+{
+    Policy policy;
+    for (const auto &[key, field] : m_fields.asKeyValueRange()) {
+        const QString value = field->text().trimmed();
+        CS_TRY(apply(policy, {key, value.isEmpty() && key == fourEyesKey ? off : value}));
+    }
+    for (const PolicySetting &limit : m_ownLimits->rows()) {
+        if (policy.fourEyesAbove || !limit.key.startsWith(fourEyesKey))
+            CS_TRY(apply(policy, limit));
+    }
+    return policy;
+}
+
+Result<QList<PolicySetting>> PolicyPage::changes() const
+{
+    if (!m_inForce)
+        return {};
+    CS_LET(policy, draft());
+    return changesBetween(*m_inForce, policy);
+}
+
+bool PolicyPage::turnsFourEyesOn() const
+{
+    const Result<Policy> policy = draft();
+    return m_inForce && !m_inForce->fourEyesAbove && policy && policy->fourEyesAbove;
+}
+
+void PolicyPage::askForLimit()
+{
+    auto *dialog = new Dialog(tr("Add a limit"), this);
+    auto *kind = named(new QComboBox, "kind");
+    kind->addItem(tr("A vendor’s own limit"), QString(vendorLimitKey));
+    for (const PolicyField &field : policyFields()) {
+        if (field.isLimit)
+            kind->addItem(tr("In one currency: %1").arg(field.title), field.key);
+    }
+    auto *vendor = named(new QLineEdit, "vendor");
+    auto *currency = named(new QLineEdit(m_inForce->currency.code()), "currency");
+    auto *amount = named(new QLineEdit, "amount");
+    connect(kind, &QComboBox::currentIndexChanged, vendor,
+            [vendor](int index) { vendor->setEnabled(index == 0); });
+    QFormLayout *asked = form();
+    asked->addRow(tr("&Kind"), kind);
+    asked->addRow(tr("&Vendor"), vendor);
+    asked->addRow(tr("&Currency"), currency);
+    asked->addRow(tr("&Amount"), amount);
+    dialog->add(asked);
+    dialog->addPrimaryButton(tr("Add"), [=, this] {
+        const QString code = currency->text().trimmed().toUpper();
+        if (!Currency::fromCode(code))
+            return dialog->banners().post({Tone::Bad, tr("“%1” is not a currency code.").arg(code)});
+        QStringList key{kind->currentData().toString(), code};
+        if (vendor->isEnabled())
+            key << vendor->text().trimmed();
+        const PolicySetting limit{key.join(u'.'), amount->text().trimmed()};
+        Policy trial = draft().value_or(*m_inForce);
+        if (const Result<void> valid = apply(trial, limit); !valid)
+            return dialog->banners().report(valid.error());
+        QList<PolicySetting> limits = m_ownLimits->rows();
+        limits.removeIf([&](const PolicySetting &other) { return other.key == limit.key; });
+        m_ownLimits->setRows(limits << limit);
+        dialog->accept();
+    });
+    dialog->open();
+}
+
+void PolicyPage::tryOnPastBatches()
+{
+    const Result<QList<PolicySetting>> changed = changes();
+    if (!changed)
+        return m_banners.report(changed.error());
+    if (changed->isEmpty())
+        return m_banners.post({Tone::Info, tr("Change a figure first, to see what it would have done.")});
+    m_banners.dismiss();
+    m_jobs.run(
+        tr("Trying the policy"),
+        [&](std::stop_token stop) { return review::tryPolicy(m_workspace, *changed, stop); },
+        [this](const Result<review::PolicyTrial> &trial) {
+            trial ? showTrial(this, *trial) : m_banners.report(trial.error());
+        });
+}
+
+} // namespace countersign::ui

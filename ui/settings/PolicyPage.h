@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/review/Policies.h"
+#include "ui/widgets/Banners.h"
+#include "ui/widgets/Jobs.h"
+#include "ui/widgets/Table.h"
+
+namespace countersign::ui {
+
+class Pane;
+
+/// The policy's figures, as a draft. Its owner saves the changes.
+class PolicyPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &jobs);
+
+    /// Fails, naming the field, if a value is not valid.
+    Result<QList<PolicySetting>> changes() const;
+    bool turnsFourEyesOn() const;
+
+private:
+    QLayout *fields();
+    void load();
+    void showState(const review::PolicyState &state);
+    void showProposal(const review::PolicyState &state);
+    Result<Policy> draft() const;
+    void askForLimit();
+    void tryOnPastBatches();
+
+    review::Workspace &m_workspace;
+    Banners &m_banners;
+    Jobs &m_jobs;
+    Banners *m_proposal;
+    QMap<QString, QLineEdit *> m_fields;
+    Table<PolicySetting> *m_ownLimits;
+    Pane *m_pane = nullptr;
+    std::optional<Policy> m_inForce;
+};
+
+} // namespace countersign::ui

@@ -1,0 +1,34 @@
+#include "ui/settings/PolicyWording.h"
+
+#include "core/base/Text.h"
+
+namespace countersign::ui {
+
+QList<PolicyField> policyFields()
+{
+    return {{u"currency"_s, Tr::tr("Default currency")},
+            {u"amount_limit"_s, Tr::tr("Hold payments above"), true},
+            {u"near_limit_percent"_s, Tr::tr("Just under the limit, in %")},
+            {u"four_eyes_above"_s, Tr::tr("Four eyes above"), true},
+            {u"duplicate_window_days"_s, Tr::tr("Duplicate window, in days")},
+            {u"split_window_days"_s, Tr::tr("Split window, in days")},
+            {u"habit_count"_s, Tr::tr("Repeats that make a habit")},
+            {u"vague_memo_from"_s, Tr::tr("Hold vague memos from"), true},
+            {u"unusual_vendor_from"_s, Tr::tr("Hold new vendors from"), true},
+            {u"unusual_amount_from"_s, Tr::tr("Hold unusual amounts from"), true},
+            {u"unusual_amount_factor"_s, Tr::tr("Unusual: times the largest")},
+            {u"unusual_amount_history"_s, Tr::tr("Unusual: payments needed")}};
+}
+
+QString titleOfSetting(const QString &key)
+{
+    const QString name = key.section(u'.', 0, 0);
+    const QString currency = key.section(u'.', 1, 1);
+    const QList<PolicyField> fields = policyFields();
+    const auto field = std::ranges::find(fields, name, &PolicyField::key);
+    const QString title =
+        field != fields.end() ? field->title : Tr::tr("Limit for %1").arg(key.section(u'.', 2));
+    return currency.isEmpty() ? title : u"%1 (%2)"_s.arg(title, currency);
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/payments/Policy.h"
+
+namespace countersign::ui {
+
+struct PolicyField {
+    QString key;
+    QString title;
+    /// A currency can have a figure of its own.
+    bool isLimit = false;
+};
+
+/// The settings that every policy has, in the order to show them.
+QList<PolicyField> policyFields();
+
+/// What a setting is about, such as "Hold payments above (JPY)" or "Limit for Acme Corp (EUR)".
+QString titleOfSetting(const QString &key);
+
+} // namespace countersign::ui

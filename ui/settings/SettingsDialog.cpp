@@ -1,0 +1,109 @@
+#include "ui/settings/SettingsDialog.h"
+
+#include "core/settings/Keys.h"
+#include "ui/agents/Agents.h"
+#include "ui/settings/ListPages.h"
+#include "ui/settings/ModelPage.h"
+#include "ui/settings/PolicyPage.h"
+
+#include <QTabWidget>
+#include <QtConcurrentRun>
+
+namespace countersign::ui {
+namespace {
+
+enum Tab { ModelTab, PolicyTab };
+
+void storeKeys(Desk &desk, const QMap<llm::Provider, QString> &keys)
+{
+    for (const auto &[provider, secret] : keys.asKeyValueRange()) {
+        await(&desk, settings::storeKey(provider, secret), [&desk](const settings::Key &key) {
+            if (key.place == settings::KeyPlace::Memory)
+                desk.banners().post({.tone = Tone::Warning, .text = key.note, .topic = u"key"_s});
+        });
+    }
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(Desk &desk, Agents &agents, Appearance &appearance)
+    : Dialog(tr("Settings"), desk.window()),
+      m_desk(desk),
+      m_agents(agents),
+      m_jobs(new Jobs),
+      m_tabs(new QTabWidget),
+      m_model(new ModelPage(agents.settings(), banners(), *m_jobs)),
+      m_policy(new PolicyPage(desk.workspace(), banners(), *m_jobs))
+{
+    addPage(m_model, tr("Model"));
+    addPage(m_policy, tr("Policy"));
+    addPage(sanctionsPage(desk.workspace(), banners(), *m_jobs), tr("Sanctions lists"));
+    addPage(exceptionsPage(desk.workspace()), tr("Exceptions"));
+    addPage(appearancePage(appearance), tr("Appearance"));
+    add({column({{m_tabs, 1}, m_jobs}, 0), 1});
+    addPrimaryButton(tr("Save"), [this] { check(); });
+    resizeTo(50, 42);
+}
+
+void SettingsDialog::addPage(QWidget *page, const QString &title)
+{
+    QBoxLayout *margins = column({page});
+    margins->setContentsMargins(0, space::l, space::xs, 0);
+    m_tabs->addTab(scrolling(widgetOf(margins)), title);
+}
+
+void SettingsDialog::check()
+{
+    const auto refuse = [this](Tab tab, const Error &error) {
+        m_tabs->setCurrentIndex(tab);
+        banners().report(error);
+    };
+    if (const Result<void> valid = settings::validate(m_model->settings()); !valid)
+        return refuse(ModelTab, valid.error());
+    const Result<QList<PolicySetting>> changes = m_policy->changes();
+    if (!changes)
+        return refuse(PolicyTab, changes.error());
+    if (m_policy->turnsFourEyesOn())
+        warnOfFourEyes([this, changes] { save(*changes); });
+    else
+        save(*changes);
+}
+
+void SettingsDialog::warnOfFourEyes(const Action &confirmed)
+{
+    auto *dialog = new Dialog(tr("Turn four eyes on?"), this);
+    dialog->addText(
+        tr("Payments above this amount will need the approval of someone other than whoever brought the "
+           "batch. So will overruled rejections, changed accounts and sanctions matches."));
+    dialog->addText(
+        tr("You cannot undo this alone: loosening the policy will also take a second person, signed in "
+           "to another account of this computer. You are %1.")
+            .arg(m_desk.workspace().actor()));
+    dialog->addButton(tr("Turn four eyes on"), [dialog, confirmed] {
+        dialog->accept();
+        confirmed();
+    });
+    dialog->open();
+}
+
+void SettingsDialog::save(const QList<PolicySetting> &changes)
+{
+    const settings::ModelSettings model = m_model->settings();
+    stayFor(QtConcurrent::run(&settings::saveModelSettings, model), [this, model, changes] {
+        m_agents.setSettings(model);
+        storeKeys(m_desk, m_model->newKeys());
+        if (changes.isEmpty())
+            return accept();
+        closeAfter(review::changePolicy(m_desk.workspace(), changes), [this, changes](
+                                                                          const review::PolicyState &state) {
+            const bool onlyProposed = !state.proposed.isEmpty() && state.proposed == changes;
+            m_desk.banners().post(
+                onlyProposed
+                    ? Notice{Tone::Warning, tr("The change loosens the policy, so it awaits a "
+                                               "second person. They confirm it in Settings.")}
+                    : Notice{Tone::Good, tr("The policy is saved as version %1.").arg(state.version)});
+        });
+    });
+}
+
+} // namespace countersign::ui

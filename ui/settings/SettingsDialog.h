@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/payments/Policy.h"
+#include "core/settings/ModelSettings.h"
+#include "ui/desk/Desk.h"
+#include "ui/widgets/Dialog.h"
+
+class QTabWidget;
+
+namespace countersign::ui {
+
+class Agents;
+class Appearance;
+class ModelPage;
+class PolicyPage;
+
+/// Save checks the model settings and the policy first, so that a mistake in one saves neither.
+class SettingsDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    SettingsDialog(Desk &desk, Agents &agents, Appearance &appearance);
+
+private:
+    void addPage(QWidget *page, const QString &title);
+    void check();
+    void warnOfFourEyes(const Action &confirmed);
+    void save(const QList<PolicySetting> &changes);
+
+    Desk &m_desk;
+    Agents &m_agents;
+    Jobs *m_jobs;
+    QTabWidget *m_tabs;
+    ModelPage *m_model;
+    PolicyPage *m_policy;
+};
+
+} // namespace countersign::ui

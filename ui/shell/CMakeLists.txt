@@ -1,0 +1,7 @@
+target_sources(ui PRIVATE
+    Help.cpp
+    MainWindow.cpp
+    RecordCare.cpp
+    Sidebar.cpp
+    WorkspaceView.cpp
+)

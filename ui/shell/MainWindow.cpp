@@ -1,0 +1,124 @@
+#include "ui/shell/MainWindow.h"
+
+#include "ui/shell/Help.h"
+#include "ui/theme/Preferences.h"
+#include "ui/widgets/FileChoice.h"
+
+#include <QAction>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QTemporaryDir>
+#include <QtConcurrentRun>
+
+namespace countersign::ui {
+namespace {
+
+constexpr auto geometryKey = "geometry"_L1;
+constexpr QSize firstSize{1280, 720};
+
+QStringList localFilesOf(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(review::Workspace::Options options, Appearance &appearance)
+    : m_options(std::move(options)),
+      m_appearance(appearance)
+{
+    const PathChosen open = [this](const QString &path) { openWorkspace(path); };
+    m_commands = {
+        .trySample = addAction(tr("Try the sample"), this, &MainWindow::openSample),
+        .openWorkspace = addAction(tr("Open another workspace…"), this,
+                                   [this, open] { chooseFile(this, tr("Open a workspace"), open); }),
+        .newWorkspace = addAction(
+            tr("New workspace…"), this,
+            [this, open] { chooseNewFile(this, tr("New workspace"), u"payments.countersign"_s, open); }),
+        .help = addAction(tr("Keys"), Qt::Key_F1, this, [this] { showHelp(this); }),
+        .quit = addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)};
+    setAcceptDrops(true);
+    if (!restoreGeometry(preference(geometryKey).toByteArray())) {
+        resize(firstSize);
+        // The window's frame needs room too.
+        if (const QSize room = screen()->availableSize();
+            room.width() <= firstSize.width() || room.height() < firstSize.height() + 3 * em())
+            setWindowState(Qt::WindowMaximized);
+    }
+    showWorkspace(m_options);
+}
+
+void MainWindow::openWorkspace(const QString &location)
+{
+    m_options.location = location;
+    showWorkspace(m_options);
+}
+
+void MainWindow::openSample()
+{
+    await(this, QtConcurrent::run([] { return std::make_shared<QTemporaryDir>(); }),
+          [this](const std::shared_ptr<QTemporaryDir> &folder) {
+              if (!folder->isValid())
+                  return m_view->report(
+                      {ErrorCode::Storage,
+                       tr("The sample needs a temporary folder: %1").arg(folder->errorString())});
+              review::Workspace::Options options = m_options;
+              options.location = folder->filePath(u"Sample.countersign"_s);
+              showWorkspace(options, folder);
+              m_view->showSample([this] { showWorkspace(m_options); });
+          });
+}
+
+void MainWindow::showWorkspace(const review::Workspace::Options &options,
+                               const std::shared_ptr<void> &keptUntilClosed)
+{
+    // Closing waits for work that is under way, which is not for this thread to do.
+    const std::shared_ptr<review::Workspace> workspace(
+        new review::Workspace(options), [keptUntilClosed](review::Workspace *closing) {
+            closing->moveToThread(nullptr);
+            QThreadPool::globalInstance()->start([closing, keptUntilClosed] { delete closing; });
+        });
+    m_view = new WorkspaceView(workspace, m_appearance, m_commands);
+    connect(m_view, &WorkspaceView::reopenRequested, this, [this] { showWorkspace(m_options); });
+    setCentralWidget(m_view);
+    setWindowTitle(tr("%1 – Countersign").arg(QFileInfo(options.location).completeBaseName()));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    // Only ever a copy, so that the file stays where it came from.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localFilesOf(*event->mimeData()).isEmpty() || event->mimeData()->hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (const QStringList paths = localFilesOf(*event->mimeData()); !paths.isEmpty())
+        m_view->bringFiles(paths);
+    else
+        m_view->bringText(event->mimeData()->text());
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    // Another process may have worked in the workspace meanwhile.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_view->refresh();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    setPreference(geometryKey, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace countersign::ui

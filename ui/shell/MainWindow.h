@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/review/Workspace.h"
+#include "ui/shell/WorkspaceView.h"
+
+#include <QMainWindow>
+
+namespace countersign::ui {
+
+/// Holds one workspace at a time, and takes what is dropped on it.
+/// A workspace closes on the global thread pool, so wait for that pool after destroying the window.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow(review::Workspace::Options options, Appearance &appearance);
+
+    void bringFiles(const QStringList &paths) { m_view->bringFiles(paths); }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void openWorkspace(const QString &location);
+    void openSample();
+    void showWorkspace(const review::Workspace::Options &options,
+                       const std::shared_ptr<void> &keptUntilClosed = {});
+
+    /// Of the officer's own workspace, also while the sample is shown.
+    review::Workspace::Options m_options;
+    Appearance &m_appearance;
+    WorkspaceView::WindowCommands m_commands;
+    WorkspaceView *m_view = nullptr;
+};
+
+} // namespace countersign::ui

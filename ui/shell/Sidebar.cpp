@@ -1,0 +1,101 @@
+#include "ui/shell/Sidebar.h"
+
+#include "ui/theme/Icons.h"
+
+#include <QAction>
+
+namespace countersign::ui {
+namespace {
+
+/// A button has no setting for the gap after its icon.
+QString spaced(const QString &text)
+{
+    return "  "_L1 + text;
+}
+
+QPushButton *entry(const QIcon &picture, const QString &text = {})
+{
+    QPushButton *made = withRole(button(spaced(text), nullptr, {}), "nav");
+    made->setIcon(picture);
+    made->setIconSize({em(), em()});
+    return made;
+}
+
+QPushButton *entryFor(QAction *action)
+{
+    QPushButton *made = entry(action->icon(), action->text());
+    made->setCheckable(action->isCheckable());
+    made->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    const auto follow = [made, action] {
+        made->setEnabled(action->isEnabled());
+        made->setChecked(action->isChecked());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, made, follow);
+    QObject::connect(made, &QPushButton::clicked, action, [action, follow] {
+        action->trigger();
+        follow();
+    });
+    return made;
+}
+
+} // namespace
+
+Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu *workspaceMenu, QWidget *jobs)
+    : m_held(named(caption(), "held")),
+      m_mode(named(entry(icon(u"cpu"_s)), "mode")),
+      m_workspace(named(entry(icon(u"database"_s)), "workspace"))
+{
+    withRole(this, "sidebar");
+    setFixedWidth(em() * 25 / 2);
+    QBoxLayout *brand =
+        padded(row({iconView(applicationIcon(), em() * 3 / 2), {label(u"Countersign"_s, Type::Title), 1}}),
+               space::xs, 0);
+    brand->addStrut(em() * 7 / 2);
+    QBoxLayout *layout = column({brand}, 2);
+    for (QAction *page : pages) {
+        QPushButton *made = entryFor(page);
+        if (page == pages.first())
+            made->setLayout(padded(row({Stretch(), m_held}), space::s, 0));
+        layout->addWidget(made);
+    }
+    layout->addSpacing(space::l);
+    layout->addLayout(padded(row({caption(tr("Bring in"))}), space::s, space::xs));
+    for (QAction *command : {commands.reviewFile, commands.typePayments, commands.importHistory})
+        layout->addWidget(entryFor(command));
+    layout->addStretch(1);
+    layout->addWidget(jobs);
+    layout->addSpacing(space::s);
+    for (QPushButton *made : {m_mode, m_workspace, entryFor(commands.settings)})
+        layout->addWidget(made);
+    layout->setContentsMargins(space::s, 0, space::s, space::s);
+    setLayout(layout);
+
+    withMenu(m_workspace, workspaceMenu);
+    connect(m_mode, &QPushButton::clicked, commands.settings, &QAction::trigger);
+}
+
+void Sidebar::setHeld(int payments)
+{
+    m_held->setText(payments > 0 ? tr("%Ln held", nullptr, payments) : QString());
+}
+
+void Sidebar::setMode(const QString &mode)
+{
+    setElided(m_mode, mode, tr("Mode: %1").arg(mode));
+}
+
+void Sidebar::setWorkspace(const QString &name, const QString &location)
+{
+    setElided(m_workspace, name, tr("Workspace: %1").arg(location));
+}
+
+void Sidebar::setElided(QPushButton *entry, const QString &text, const QString &toolTip)
+{
+    entry->setText(
+        spaced(withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - 4 * em()))));
+    entry->setToolTip(plainToolTip(toolTip));
+    entry->setAccessibleName(toolTip);
+}
+
+} // namespace countersign::ui

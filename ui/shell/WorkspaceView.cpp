@@ -1,0 +1,194 @@
+#include "ui/shell/WorkspaceView.h"
+
+#include "core/review/Sample.h"
+#include "ui/audit/AuditPage.h"
+#include "ui/history/HistoryPage.h"
+#include "ui/review/ReviewPage.h"
+#include "ui/settings/SettingsDialog.h"
+#include "ui/shell/RecordCare.h"
+#include "ui/shell/Sidebar.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/FileChoice.h"
+#include "ui/widgets/Pane.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace countersign::ui {
+
+using intake::Purpose;
+
+WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace, Appearance &appearance,
+                             const WindowCommands &windowCommands)
+    : m_banners(new Banners(this)),
+      m_jobs(new Jobs),
+      m_desk(workspace, m_banners, m_jobs),
+      m_agents(m_desk),
+      m_intake(m_desk, m_agents),
+      m_commands(makeCommands(appearance, windowCommands.trySample)),
+      m_pages(new QStackedWidget),
+      m_review(new ReviewPage(m_desk, m_commands)),
+      m_audit(new AuditPage(m_desk, m_agents, m_commands)),
+      m_history(new HistoryPage(m_desk, m_commands)),
+      m_pageActions(makePageActions()),
+      m_pane(new Pane(m_pages)),
+      m_content(column({{m_pane, 1}}, 0)),
+      m_sidebar(new Sidebar(m_pageActions, m_commands, makeMenu(windowCommands), m_jobs))
+{
+    m_banners->setContentsMargins(space::l, space::m, space::l, 0);
+    m_sidebar->setWorkspace(QFileInfo(workspace->location()).completeBaseName(),
+                            QDir::toNativeSeparators(workspace->location()));
+    setLayout(row({m_sidebar, {m_content, 1}}, 0));
+
+    connect(&m_agents, &Agents::settingsChanged, this, [this] { m_sidebar->setMode(m_agents.mode()); });
+    connect(&m_desk, &Desk::changed, this, [this] {
+        int held = 0;
+        for (const BatchSummary &batch : m_desk.standingBatches())
+            held += batch.held.count;
+        m_sidebar->setHeld(held);
+    });
+    connect(&m_intake, &IntakeFlow::batchReviewed, this, [this](BatchId batch) {
+        m_audit->choose(batch);
+        m_review->startAfresh();
+        showPage(m_review);
+    });
+    connect(&m_intake, &IntakeFlow::scanRequested, this, [this] {
+        m_banners->dismiss();
+        showPage(m_history);
+        m_history->scan();
+    });
+    connect(m_review, &ReviewPage::auditLogRequested, this, [this](BatchId batch) {
+        m_audit->choose(batch);
+        showPage(m_audit);
+    });
+    for (QAction *action : std::as_const(m_needWorkspace))
+        action->setEnabled(false);
+    await(this, workspace->opened(),
+          [this, openAnother = windowCommands.openWorkspace](const Result<void> &opened) {
+              showOpened(opened, openAnother);
+          });
+}
+
+QAction *WorkspaceView::command(const QString &iconName, const QString &text, const QKeySequence &keys,
+                                const Action &action)
+{
+    QAction *made = addAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, keys, this, action);
+    made->setAutoRepeat(false);
+    m_needWorkspace << made;
+    return made;
+}
+
+Commands WorkspaceView::makeCommands(Appearance &appearance, QAction *trySample)
+{
+    const auto choose = [this](const QString &title, Purpose purpose) {
+        return [=, this] {
+            chooseFiles(this, title,
+                        [=, this](const QStringList &paths) { m_intake.bringFiles(paths, purpose); });
+        };
+    };
+    command({}, tr("Paste payments"), QKeySequence::Paste,
+            [this] { bringText(QGuiApplication::clipboard()->text()); });
+    return {.reviewFile = command(u"file-earmark-arrow-up"_s, tr("Review a file…"), Qt::CTRL | Qt::Key_O,
+                                  choose(tr("Review a file"), Purpose::Batch)),
+            .typePayments = command(u"pencil-square"_s, tr("Type or paste…"), Qt::CTRL | Qt::Key_N,
+                                    [this] { bringText({}); }),
+            .importHistory = command(u"box-arrow-in-down"_s, tr("Import history…"), Qt::CTRL | Qt::Key_I,
+                                     choose(tr("Import payment history"), Purpose::History)),
+            .trySample = trySample,
+            .settings = command(u"gear"_s, tr("Settings…"), Qt::CTRL | Qt::Key_Comma, [this, &appearance] {
+                (new SettingsDialog(m_desk, m_agents, appearance))->open();
+            })};
+}
+
+QList<QAction *> WorkspaceView::makePageActions()
+{
+    auto *group = new QActionGroup(this);
+    const auto add = [&](QWidget *page, const QString &iconName, const QString &title, Qt::Key key) {
+        m_pages->addWidget(page);
+        group->addAction(command(iconName, title, Qt::CTRL | key, [this, page] { showPage(page); }))
+            ->setCheckable(true);
+    };
+    add(m_review, u"inbox"_s, tr("Review"), Qt::Key_1);
+    add(m_audit, u"journal-check"_s, tr("Audit log"), Qt::Key_2);
+    add(m_history, u"clock-history"_s, tr("History"), Qt::Key_3);
+    return group->actions();
+}
+
+QMenu *WorkspaceView::makeMenu(const WindowCommands &windowCommands)
+{
+    auto *menu = new QMenu(this);
+    const auto add = [&](const QString &text, void (*step)(Desk &)) {
+        menu->addAction(command({}, text, {}, [this, step] { step(m_desk); }));
+    };
+    add(tr("Verify the record"), &verifyWorkspace);
+    add(tr("Verify against an export…"), &verifyAgainstExport);
+    add(tr("Verify an export alone…"), &verifyExportAlone);
+    add(tr("Back up…"), &backUp);
+    menu->addSeparator();
+    menu->addActions({windowCommands.openWorkspace, windowCommands.newWorkspace, windowCommands.trySample});
+    menu->addSeparator();
+    menu->addActions({windowCommands.help, windowCommands.quit});
+    return menu;
+}
+
+void WorkspaceView::showOpened(const Result<void> &opened, QAction *openAnother)
+{
+    if (!opened) {
+        m_content->insertWidget(0, m_banners);
+        m_banners->post({.tone = Tone::Bad,
+                         .text = opened.error().message,
+                         .offers = {{tr("Retry"), [this] { emit reopenRequested(); }}},
+                         .standing = true});
+        return m_pane->showEmpty(icon(iconNameOf(Tone::Bad), Tone::Bad),
+                                 tr("This workspace could not be opened."),
+                                 {openAnother->text(), [openAnother] { openAnother->trigger(); }});
+    }
+    for (QAction *action : std::as_const(m_needWorkspace))
+        action->setEnabled(true);
+    m_pane->showContent();
+    showPage(m_pages->currentWidget());
+    m_desk.refresh();
+}
+
+void WorkspaceView::showPage(QWidget *page)
+{
+    m_pages->setCurrentWidget(page);
+    m_pageActions[m_pages->currentIndex()]->setChecked(true);
+    page->setFocus();
+}
+
+void WorkspaceView::showSample(const Action &leave)
+{
+    QPushButton *back = linkButton(tr("Back to my workspace"), this, leave);
+    withIcon(back, icon(u"arrow-left"_s, Tone::Info));
+    QBoxLayout *strip = row({label(tr("Sample workspace"), Type::Strong),
+                             {label(tr("Nothing that you do here is kept.")), 1},
+                             back});
+    m_content->insertWidget(0, named(frame("strip", padded(strip, space::xl, space::xs)), "sample"));
+    m_jobs->run(
+        tr("Reviewing the sample"), [this] { return review::reviewSample(m_desk.workspace()); },
+        [this](const Result<Batch> &sample) {
+            m_banners->deliver(sample,
+                               [this](const Batch &batch) { m_agents.takeOver(batch.summary, false); });
+        });
+}
+
+void WorkspaceView::bringFiles(const QStringList &paths)
+{
+    const Purpose purpose = m_pages->currentWidget() == m_history ? Purpose::History : Purpose::Batch;
+    await(this, m_desk.workspace().opened(), [=, this](const Result<void> &opened) {
+        if (opened)
+            m_intake.bringFiles(paths, purpose);
+    });
+}
+
+void WorkspaceView::bringText(const QString &text)
+{
+    if (m_commands.typePayments->isEnabled())
+        m_intake.bringText(text);
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/agents/Agents.h"
+#include "ui/desk/Commands.h"
+#include "ui/intake/IntakeFlow.h"
+
+class QMenu;
+class QStackedWidget;
+
+namespace countersign::ui {
+
+class Appearance;
+class AuditPage;
+class HistoryPage;
+class Pane;
+class ReviewPage;
+class Sidebar;
+
+/// All that the window shows of one workspace. Opening another workspace makes another view.
+class WorkspaceView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// What the window itself does, for this view to offer.
+    struct WindowCommands {
+        QAction *trySample = nullptr;
+        QAction *openWorkspace = nullptr;
+        QAction *newWorkspace = nullptr;
+        QAction *help = nullptr;
+        QAction *quit = nullptr;
+    };
+
+    WorkspaceView(const std::shared_ptr<review::Workspace> &workspace, Appearance &appearance,
+                  const WindowCommands &windowCommands);
+
+    /// Marks the workspace as the sample, and reviews the sample payments.
+    void showSample(const Action &leave);
+    /// As history while History is shown, and otherwise for review.
+    void bringFiles(const QStringList &paths);
+    void bringText(const QString &text);
+    void report(const Error &error) { m_banners->report(error); }
+    void refresh() { m_desk.refresh(); }
+
+signals:
+    void reopenRequested();
+
+private:
+    QAction *command(const QString &iconName, const QString &text, const QKeySequence &keys,
+                     const Action &action);
+    Commands makeCommands(Appearance &appearance, QAction *trySample);
+    QList<QAction *> makePageActions();
+    QMenu *makeMenu(const WindowCommands &windowCommands);
+    void showPage(QWidget *page);
+    void showOpened(const Result<void> &opened, QAction *openAnother);
+
+    Banners *m_banners;
+    Jobs *m_jobs;
+    Desk m_desk;
+    Agents m_agents;
+    IntakeFlow m_intake;
+    /// Off until the workspace has opened.
+    QList<QAction *> m_needWorkspace;
+    Commands m_commands;
+
+    QStackedWidget *m_pages;
+    ReviewPage *m_review;
+    AuditPage *m_audit;
+    HistoryPage *m_history;
+    QList<QAction *> m_pageActions;
+    Pane *m_pane;
+    QBoxLayout *m_content;
+    Sidebar *m_sidebar;
+};
+
+} // namespace countersign::ui

@@ -1,0 +1,6 @@
+target_sources(ui PRIVATE
+    Appearance.cpp
+    Icons.cpp
+    Preferences.cpp
+    Theme.cpp
+)

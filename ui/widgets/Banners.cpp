@@ -1,0 +1,72 @@
+#include "ui/widgets/Banners.h"
+
+#include "ui/theme/Icons.h"
+
+#include <QAccessible>
+
+namespace countersign::ui {
+namespace {
+
+constexpr int mostDetails = 6;
+
+} // namespace
+
+Banners::Banners(QWidget *parent) : QWidget(parent), m_layout(column({}))
+{
+    setLayout(m_layout);
+    hide();
+}
+
+void Banners::post(const Notice &notice)
+{
+    dismiss(notice.topic);
+    QWidget *banner = bannerFor(notice);
+    m_byTopic.insert(notice.topic, banner);
+    m_layout->addWidget(banner);
+    showIfNeeded();
+    QAccessibleEvent alert(banner, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Banners::report(const Error &error)
+{
+    post({error.code == ErrorCode::Cancelled ? Tone::Info : Tone::Bad, error.message});
+}
+
+void Banners::dismiss(const QString &topic)
+{
+    if (QWidget *banner = m_byTopic.take(topic)) {
+        banner->hide();
+        banner->deleteLater();
+    }
+    showIfNeeded();
+}
+
+QWidget *Banners::bannerFor(const Notice &notice)
+{
+    QBoxLayout *words = column({paragraph(notice.text)}, space::xs);
+    if (!notice.details.isEmpty()) {
+        QStringList shown = notice.details.mid(0, mostDetails);
+        if (notice.details.size() > mostDetails)
+            shown << tr("And %Ln more.", nullptr, int(notice.details.size()) - mostDetails);
+        QLabel *details = paragraph(shown.join(u'\n'), Type::Caption);
+        details->setToolTip(plainToolTip(notice.details.join(u'\n')));
+        words->addWidget(details);
+    }
+
+    QBoxLayout *line = row({iconView(icon(iconNameOf(notice.tone), notice.tone), em()), {words, 1}});
+    for (const Offer &offer : notice.offers)
+        line->addWidget(linkButton(offer.text, this, offer.action));
+    if (!notice.standing) {
+        QPushButton *close = linkButton({}, this, [this, topic = notice.topic] { dismiss(topic); });
+        close->setIcon(icon(u"x-lg"_s));
+        close->setIconSize(QSize(em(), em()) * 0.75);
+        close->setAccessibleName(tr("Dismiss"));
+        line->addWidget(close);
+    }
+    QFrame *banner = named(tintedFrame(notice.tone, padded(line, space::m, space::s)), "banner");
+    banner->setAccessibleName(notice.text);
+    return banner;
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "ui/widgets/Parts.h"
+
+#include <QHash>
+
+namespace countersign::ui {
+
+struct Offer {
+    QString text;
+    Action action;
+};
+
+struct Notice {
+    Tone tone = Tone::Info;
+    QString text;
+    /// Further lines, such as warnings.
+    QStringList details;
+    QList<Offer> offers;
+    /// A notice replaces the one before it that has the same topic.
+    QString topic;
+    /// It tells of a state, and so stays until that ends.
+    bool standing = false;
+};
+
+/// Inline messages. It takes no room while there are none.
+class Banners : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Banners(QWidget *parent = nullptr);
+
+    void post(const Notice &notice);
+    /// A cancellation is told calmly.
+    void report(const Error &error);
+    void dismiss(const QString &topic = {});
+    /// Call after moving it to another parent, which hides a widget.
+    void showIfNeeded() { setVisible(!m_byTopic.isEmpty() && parentWidget()); }
+
+    /// Hands a value to `done`, or reports the failure.
+    template <typename T, typename Done>
+    void deliver(const Result<T> &result, const Done &done)
+    {
+        if (!result)
+            report(result.error());
+        else if constexpr (std::is_void_v<T>)
+            done();
+        else
+            done(*result);
+    }
+
+private:
+    QWidget *bannerFor(const Notice &notice);
+
+    QBoxLayout *m_layout;
+    QHash<QString, QWidget *> m_byTopic;
+};
+
+} // namespace countersign::ui

@@ -1,0 +1,11 @@
+target_sources(ui PRIVATE
+    Banners.cpp
+    Dialog.cpp
+    FileChoice.cpp
+    Jobs.cpp
+    Painting.cpp
+    Pane.cpp
+    Parts.cpp
+    Table.cpp
+    Wording.cpp
+)

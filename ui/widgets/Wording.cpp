@@ -1,0 +1,119 @@
+#include "ui/widgets/Wording.h"
+
+#include "core/base/Text.h"
+
+namespace countersign::ui {
+
+QString textOf(const Money &amount)
+{
+    return amount.toLocalised() + QChar::Nbsp + amount.currency.code();
+}
+
+QString textOf(const Totals &totals)
+{
+    QStringList parts;
+    for (const Money &sum : totals.sums())
+        parts << textOf(sum);
+    return parts.join(" + "_L1);
+}
+
+QString textOf(const Tally &tally)
+{
+    return dotted({Tr::tr("%Ln payment(s)", nullptr, tally.count), textOf(tally.totals)});
+}
+
+QString textOf(const QDateTime &time)
+{
+    return time.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
+}
+
+QString textOf(Status status)
+{
+    return status == Status::Approved ? Tr::tr("Approved")
+           : status == Status::Held   ? Tr::tr("Held")
+                                      : Tr::tr("Rejected");
+}
+
+QString countsOf(const BatchSummary &batch)
+{
+    const QLocale locale;
+    const QString counts = Tr::tr("%1 read: %2 approved, %3 rejected, %4 held")
+                               .arg(locale.toString(batch.readable.count + batch.unreadable),
+                                    locale.toString(batch.approved.count),
+                                    locale.toString(batch.rejected.count), locale.toString(batch.held.count));
+    return batch.unreadable == 0 ? counts
+                                 : Tr::tr("%1, %Ln unreadable", nullptr, batch.unreadable).arg(counts);
+}
+
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
+
+Tally tallyOf(const QList<PaymentRecord> &records)
+{
+    Tally tally;
+    for (const PaymentRecord &record : records)
+        tally.add(record.payment.amount);
+    return tally;
+}
+
+Chip chipOf(Status status)
+{
+    if (status == Status::Approved)
+        return {textOf(status), Tone::Good};
+    if (status == Status::Held)
+        return {textOf(status), Tone::Warning, u"pause-circle"_s};
+    return {textOf(status), Tone::Bad, u"x-circle"_s};
+}
+
+Chip chipOf(const PaymentRecord &record)
+{
+    if (record.withdrawn)
+        return {Tr::tr("Withdrawn"), Tone::Neutral, u"arrow-counterclockwise"_s};
+    if (record.returned)
+        return {Tr::tr("Returned"), Tone::Neutral, u"arrow-counterclockwise"_s};
+    if (record.paid != 0 && record.status != Status::Approved)
+        return {Tr::tr("Paid without approval"), Tone::Bad};
+    if (record.paid != 0 || record.batch == 0)
+        return {Tr::tr("Paid"), Tone::Neutral, u"check-circle"_s};
+    if (record.release != 0)
+        return {Tr::tr("Released"), Tone::Good, u"send"_s};
+    return chipOf(record.status);
+}
+
+Chip chipOf(const Finding &finding)
+{
+    using enum FindingKind;
+    const bool grave = finding.outcome == Outcome::Rejected || finding.kind == Sanctions ||
+                       finding.kind == AccountChanged || finding.kind == InvalidAccount;
+    const bool mild = finding.outcome == Outcome::Note || finding.routine;
+    return {titleOf(finding.kind), mild ? Tone::Neutral : grave ? Tone::Bad : Tone::Warning};
+}
+
+QList<Finding> gravestFirst(QList<Finding> findings)
+{
+    std::ranges::stable_sort(findings, std::greater(), [](const Finding &finding) {
+        return std::pair(finding.outcome, finding.score);
+    });
+    return findings;
+}
+
+Cell cellOf(const Money &amount)
+{
+    // In thousandths, so that currencies with different decimals sort together.
+    return {amount.toLocalised(), amount.minorUnits * 1000 / amount.currency.scale()};
+}
+
+Cell cellOf(const Chip &chip)
+{
+    return {chip.text, {}, chip.tone, chip.icon};
+}
+
+Cell cellOf(qint64 number)
+{
+    return {QLocale().toString(number), number};
+}
+
+} // namespace countersign::ui

@@ -76,7 +76,7 @@ Result<PolicyTrial> tryOut(Session &session, const QList<PolicySetting> &changes
 
     PolicyTrial trial;
     for (const BatchSummary &batch : std::as_const(batches)) {
-        session.report(int(1 + 99 * trial.batches++ / batches.size()),
+        session.report(1 + 99 * trial.batches++ / int(batches.size()),
                        Tr::tr("Trying the policy on %1").arg(batch.name));
         CS_LET(lines, ledger::paymentsOfBatch(session.ledger, batch.id));
         CS_LET(now, replay(session, lines, index, rulesNow));

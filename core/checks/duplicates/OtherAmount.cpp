@@ -70,7 +70,11 @@ void DuplicateFinder::findMistypedAmounts(const Indexed &line, Matches &matches)
         // Sharing a sum out over lines or months leaves the odd cent.
         const bool isRounding =
             std::abs(line->amount - original->amount) < 9 && (isStanding || line->date == original->date);
-        if (!sameInvoice || isRounding)
+        // Among an invoice's many small lines, two are bound to be a digit apart.
+        const bool isChance = line->date == original->date &&
+                              significantDigits(std::max(line->amount, original->amount)) <= 3 &&
+                              originals.size() > 1;
+        if (!sameInvoice || isRounding || isChance)
             continue;
         if (isAmountSlip(line->amount, original->amount))
             matches.push_back({original, dates == InvoiceDates::Same ? 85 : 70,

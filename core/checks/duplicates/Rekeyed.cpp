@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
+#include "core/checks/duplicates/Rhythm.h"
 
 /// Evidence is counted in points, each about a doubling of the odds that the two payments are one debt.
 namespace countersign::checks {
@@ -98,6 +99,9 @@ int DuplicateFinder::explainedByHabit(const Indexed &line, const Indexed &origin
                                                                                                        : 0;
     if (references == References::Extended && dates != InvoiceDates::Same && isUsualAffix(line, original))
         return 7;
+    // Many references spell out their month, and a fixed fee's then differ by one character.
+    if (references == References::Mistyped && isInstalmentGap(std::abs(line.day() - original.day())))
+        return 6;
 
     // A line that comes with its neighbours in number, at the same price, is one of a block of rooms or
     // seats.
@@ -109,7 +113,10 @@ int DuplicateFinder::explainedByHabit(const Indexed &line, const Indexed &origin
     const int lookAlikes = lookAlikesOf(line, original);
     const bool inBlock = references != References::Extended && std::ranges::any_of(linesAround(), isInBlock);
     const bool isShort = std::min(line->looseSize, original->looseSize) < 5;
-    return (inBlock ? 3 : 0) + (lookAlikes >= 3 ? 4 : lookAlikes > 0 || isShort ? 2 : 0);
+    // Look-alikes that are paid in one run are a series, such as 7741, 7741A and 7741B.
+    const bool inSeries =
+        lookAlikes > 0 && line->date == original->date && significantDigits(line->amount) <= 3;
+    return (inBlock || inSeries ? 3 : 0) + (lookAlikes >= 3 ? 4 : lookAlikes > 0 || isShort ? 2 : 0);
 }
 
 /// Whether the vendor often ends its references with what tells these two apart, as with "/01" for a refill.

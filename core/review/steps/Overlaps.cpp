@@ -76,7 +76,7 @@ Result<std::optional<Overlap>> overlapWith(ledger::Ledger &ledger, ledger::Payme
         const bool hasLeft = std::ranges::all_of(earlier.payments, [](const PaymentRecord &line) {
             return line.isLocked() || line.status == Status::Rejected;
         });
-        if (!hasLeft && count * 2 >= earlier.payments.size())
+        if (!hasLeft && qsizetype(count) * 2 >= earlier.payments.size())
             best = Overlap{batch, earlier.summary.name, count, newLines};
     }
     return best;

@@ -68,7 +68,7 @@ def main() -> None:
     report(
         "The trial without invoice dates", history, run, planted, [c for c in columns if c != "invoice_date"]
     )
-    for month in ("2023-11", "2024-03"):
+    for month in ("2023-11", "2024-03", "2024-05"):
         other_month(history, month, columns)
     memos = read_rows(DATA / "memo-trial" / "history.csv")
     report("The memo trial", memos, read_rows(DATA / "memo-trial" / "run.csv"), {}, list(memos[0]))

@@ -83,6 +83,14 @@ void traps()
         "2026-04-13,Gas,40,G-518;2026-04-13,Gas,40,G-518", "approved approved");
     row("unequal lines of one invoice", "", "2026-04-13,Gas,200,G-518;2026-04-13,Gas,300,G-518",
         "approved approved");
+    row("the month in the reference", "2026-03-09,Tel,135.92,88120-0326,2026-03-02",
+        "2026-04-09,Tel,135.92,88120-0426,2026-04-02", "approved");
+    row("a usual suffix",
+        "2026-01-05,Rx,3,5101/01;2026-01-12,Rx,4,6230/01;2026-01-19,Rx,5,7342/"
+        "01;2026-03-09,Rx,13.57,90417,2026-03-02",
+        "2026-04-20,Rx,13.57,90417/01,2026-04-15", "approved");
+    row("the odd cent of a shared sum", "", "2026-04-13,Gas,16.04,G-518;2026-04-13,Gas,16.05,G-518",
+        "approved approved");
     row("another currency", "2026-05-04,Fen,310,F-771,,,,EUR", "2026-05-05,Fen,310,F-771,,,,USD", "approved");
     row("a placeholder vendor", "2026-05-04,Sundry Supplier,310,,,Grant",
         "2026-05-05,Sundry Supplier,310,,,Grant", "approved");

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <array>
+#include <clocale>
 #include <csignal>
 
 #include <pwd.h>
@@ -27,6 +28,13 @@ bool isTerminal(std::FILE *stream)
 void reportQuotasAsErrors()
 {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+PlainLocale::PlainLocale() : m_previous(uselocale(newlocale(LC_ALL_MASK, "C", nullptr))) {}
+
+PlainLocale::~PlainLocale()
+{
+    freelocale(uselocale(static_cast<locale_t>(m_previous)));
 }
 
 } // namespace countersign::system

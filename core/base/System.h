@@ -16,4 +16,17 @@ bool isTerminal(std::FILE *stream);
 /// Makes a write past a file-size quota fail like a full disk, where it would kill the process.
 void reportQuotasAsErrors();
 
+/// While it lives, the C library on this thread writes numbers with a decimal point, whatever the user's
+/// locale.
+class PlainLocale
+{
+public:
+    PlainLocale();
+    ~PlainLocale();
+    Q_DISABLE_COPY_MOVE(PlainLocale)
+
+private:
+    void *m_previous;
+};
+
 } // namespace countersign::system

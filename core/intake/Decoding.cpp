@@ -11,18 +11,6 @@
 namespace countersign::intake {
 namespace {
 
-/// What ICU gets to see. It makes a dozen passes over its input, so that is a few kilobytes around the first
-/// byte beyond ASCII. It is sure of UTF-8 only from four such characters up, so fewer are shown four times.
-QByteArray sampleOf(const QByteArray &bytes)
-{
-    constexpr qsizetype size = 2000;
-    const auto isBeyondAscii = [](char byte) { return uchar(byte) >= 0x80; };
-    const qsizetype first = std::ranges::find_if(bytes, isBeyondAscii) - bytes.begin();
-    const QByteArray sample =
-        bytes.mid(first < size / 2 || first == bytes.size() ? 0 : (first - size / 2) / 4 * 4, size);
-    return std::ranges::count_if(sample, isBeyondAscii) <= 12 ? sample.repeated(4) : sample;
-}
-
 QString detectedEncoding(QByteArrayView bytes)
 {
     UErrorCode status = U_ZERO_ERROR;
@@ -67,7 +55,7 @@ std::string_view DecodedText::body() const
 
 Result<DecodedText> decode(const QByteArray &bytes, const QString &encoding)
 {
-    const QString name = encoding.isEmpty() ? detectedEncoding(sampleOf(bytes)) : encoding;
+    const QString name = encoding.isEmpty() ? detectedEncoding(bytes) : encoding;
     if (name.isEmpty())
         return fail(ErrorCode::Unreadable, Tr::tr("The file is neither text nor a workbook."));
     CS_LET(utf8, convert(bytes, name, u"UTF-8"_s));

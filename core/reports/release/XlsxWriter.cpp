@@ -1,15 +1,13 @@
 #include "core/base/Files.h"
+#include "core/base/System.h"
 #include "core/base/Text.h"
 #include "core/intake/Limits.h"
 #include "core/intake/values/Characters.h"
 #include "core/reports/release/NewTotals.h"
 
-#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>
-
-#include <clocale>
 
 namespace countersign::reports {
 namespace {
@@ -119,11 +117,7 @@ Result<void> writeRows(lxw_workbook *workbook, const Selection &selection)
 Result<QByteArray> writeXlsx(const Selection &selection)
 {
     // libxlsxwriter prints numbers with the C library, which would put the user's decimal comma in the XML.
-    const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-    const auto restoring = qScopeGuard([plain, previous = uselocale(plain)] {
-        uselocale(previous);
-        freelocale(plain);
-    });
+    const system::PlainLocale plain;
 
     // It also writes only to a path.
     const QTemporaryDir folder;

@@ -1,0 +1,2 @@
+add_executable(BenchmarkWindow BenchmarkWindow.cpp)
+target_link_libraries(BenchmarkWindow PRIVATE test_ui)

@@ -1,0 +1,2 @@
+add_library(test_ui STATIC Officer.cpp Office.cpp)
+target_link_libraries(test_ui PUBLIC ui test_support)

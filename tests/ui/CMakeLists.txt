@@ -1,0 +1,9 @@
+foreach(test IN ITEMS TestAuditLog TestHistoryPage TestImportDialog TestLook TestQueue)
+    countersign_test(${test} LIBRARIES test_ui)
+endforeach()
+
+foreach(test IN ITEMS TestSettingsDialog TestWindowAgents TestWindowExample)
+    countersign_test(${test} LIBRARIES test_ui test_llm)
+endforeach()
+
+countersign_test(TestWorkspaces LIBRARIES test_ui Qt6::Sql)

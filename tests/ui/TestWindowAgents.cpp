@@ -1,0 +1,129 @@
+#include "tests/support/llm/GoodModel.h"
+#include "tests/support/llm/ScriptedModel.h"
+#include "tests/support/ui/Office.h"
+
+using namespace countersign;
+using namespace countersign::test;
+
+namespace {
+
+Move badKey(const Heard & /*heard*/)
+{
+    return refusesRequest(u"Incorrect API key"_s, 401);
+}
+
+} // namespace
+
+class TestWindowAgents : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void retriesAfterAFailure();
+    void acceptsTheRulesVerdict();
+    void cancelsAndResumesInAnotherWindow();
+    void showsWhatOnlyTheModelCouldRead();
+    void saysSoWhenTheSummaryAgentFails();
+    void asksBeforeDataLeaves();
+};
+
+void TestWindowAgents::retriesAfterAFailure()
+{
+    std::atomic<bool> working = false;
+    const ScriptedModel server(
+        [&](const Heard &heard) { return working ? goodModel(heard) : badKey(heard); });
+    Office office({.model = server.settings()});
+    office.reviewWorkedExample();
+    office.waitFor(u"the model gave no assessment: 2 payments"_s);
+    QCOMPARE(office.batch().summary.approved.count, 0);
+
+    working = true;
+    office.click(u"Retry"_s);
+    office.waitFor(u"4 read: 1 approved, 2 rejected, 1 held"_s);
+    QVERIFY(!office.sees(u"gave no assessment"_s));
+}
+
+void TestWindowAgents::acceptsTheRulesVerdict()
+{
+    const ScriptedModel server(badKey);
+    Office office({.model = server.settings()});
+    office.reviewWorkedExample();
+    office.click(u"Accept the rules’ verdict"_s);
+    office.giveReason(u"The bank closes at four"_s);
+    office.waitFor(u"payments.txt · 4 read: 1 approved, 2 rejected, 1 held"_s);
+    QVERIFY(!office.sees(u"gave no assessment"_s));
+    QCOMPARE(office.cells("queue"), {u"Initech"_s});
+}
+
+void TestWindowAgents::cancelsAndResumesInAnotherWindow()
+{
+    std::atomic<bool> working = false;
+    const ScriptedModel server([&](const Heard &heard) {
+        return working ? goodModel(heard) : Move{.raw = HttpAnswer{.manner = HttpAnswer::Manner::Hang}};
+    });
+    Office office({.model = server.settings()});
+    office.review(office.write(u"run.csv"_s, "date,vendor,amount\n2025-04-17,Alder,10.00\n"));
+    office.waitFor(u"The finance agent is assessing"_s);
+    office.waitFor(u"yet to assess 1 payment"_s);
+    office.click(u"Cancel"_s);
+    office.waitFor(u"the model gave no assessment"_s);
+
+    working = true;
+    office.reopen();
+    office.click(u"Retry"_s);
+    office.waitFor(u"The summary agent’s log of run.csv agrees with the ledger"_s);
+    office.waitFor(u"All reviewed"_s);
+}
+
+void TestWindowAgents::showsWhatOnlyTheModelCouldRead()
+{
+    const ScriptedModel server(goodModel);
+    Office office({.model = server.settings()});
+    office.review(office.write(u"notes.txt"_s, "pay Orbit Ltd $80 for toner\nOwe Alder 45 bucks\n"));
+    office.waitFor(u"Read by the agent"_s);
+    QVERIFY(office.sees(u"Owe Alder 45 bucks"_s));
+    QVERIFY(office.sees(u"Alder · 45.00 USD"_s));
+}
+
+void TestWindowAgents::saysSoWhenTheSummaryAgentFails()
+{
+    std::atomic<bool> working = true;
+    const ScriptedModel server(
+        [&](const Heard &heard) { return working ? goodModel(heard) : Move{u"All good!"_s}; });
+    Office office({.model = server.settings()});
+    office.reviewWorkedExample();
+    office.waitFor(u"Agent’s advice"_s);
+    working = false;
+    office.decide(Qt::Key_A, u"Confirmed"_s);
+    office.waitFor(u"comes from the ledger alone"_s);
+    office.click(u"Open the audit log"_s);
+    office.waitFor(u"Agent failed"_s);
+}
+
+void TestWindowAgents::asksBeforeDataLeaves()
+{
+    // A local Ollama passes a cloud model's requests on, so this needs consent although it stays on loopback.
+    const ScriptedModel server(goodModel, llm::Provider::Ollama);
+    settings::ModelSettings model = server.settings();
+    model.financeModel = u"large:cloud"_s;
+    Office office({.model = model});
+    const auto bring = [&](const QString &vendor) {
+        office.drop(office.write(vendor + u".csv"_s, "vendor,amount\n" + vendor.toUtf8() + ",10.00\n"));
+        office.confirmReading();
+    };
+
+    bring(u"Alder"_s);
+    office.waitFor(u"ollama.com"_s);
+    office.click(u"Use the rules only"_s);
+    office.waitFor(u"Alder.csv · 1 read: 1 approved"_s);
+    QVERIFY(server.heard().isEmpty());
+
+    bring(u"Birch"_s);
+    office.click(u"Send it"_s);
+    office.waitFor(u"log of Birch.csv agrees"_s);
+    bring(u"Cedar"_s);
+    office.waitFor(u"log of Cedar.csv agrees"_s);
+}
+
+QTEST_MAIN(TestWindowAgents)
+#include "TestWindowAgents.moc"

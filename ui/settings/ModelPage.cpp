@@ -77,6 +77,8 @@ ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
 
 QLayout *ModelPage::connectionFields()
 {
+    // A form sizes a wrapping label for its least width.
+    m_keyNote->setMinimumWidth(32 * em());
     m_key->setEchoMode(QLineEdit::Password);
     m_key->setAccessibleName(tr("API key"));
     m_financeModel->setAccessibleName(tr("Finance agent"));

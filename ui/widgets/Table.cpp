@@ -125,6 +125,15 @@ class TableView::Proxy : public QSortFilterProxyModel
 public:
     using QSortFilterProxyModel::QSortFilterProxyModel;
 
+    void sort(int column, Qt::SortOrder order) override
+    {
+        // A sort compares each cell many times, so work each one out only once.
+        for (int row = 0; column >= 0 && row < sourceModel()->rowCount(); ++row)
+            m_keys << sourceModel()->index(row, column).data(CellModel::orderRole);
+        QSortFilterProxyModel::sort(column, order);
+        m_keys.clear();
+    }
+
     void filter(const QString &text, const std::function<bool(int)> &accepts)
     {
         m_text = text.trimmed();
@@ -134,6 +143,14 @@ public:
     }
 
 protected:
+    bool lessThan(const QModelIndex &left, const QModelIndex &right) const override
+    {
+        const QVariant a = keyOf(left);
+        const QVariant b = keyOf(right);
+        return a.typeId() == QMetaType::QString ? a.toString().compare(b.toString(), Qt::CaseInsensitive) < 0
+                                                : a.toLongLong() < b.toLongLong();
+    }
+
     bool filterAcceptsRow(int row, const QModelIndex & /*parent*/) const override
     {
         if (m_accepts && !m_accepts(row))
@@ -146,6 +163,12 @@ protected:
     }
 
 private:
+    QVariant keyOf(const QModelIndex &cell) const
+    {
+        return m_keys.isEmpty() ? cell.data(CellModel::orderRole) : m_keys[cell.row()];
+    }
+
+    QVariantList m_keys;
     QString m_text;
     std::function<bool(int)> m_accepts;
 };
@@ -156,8 +179,6 @@ TableView::TableView(const char *name, const QList<Heading> &headings, const Cel
 {
     named(this, name);
     m_proxy->setSourceModel(m_cells);
-    m_proxy->setSortRole(CellModel::orderRole);
-    m_proxy->setSortCaseSensitivity(Qt::CaseInsensitive);
     // A row whose value changes stays where the officer sees it.
     m_proxy->setDynamicSortFilter(false);
     setModel(m_proxy);

@@ -32,6 +32,7 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     Office office;
+    office.reopen(u"officer"_s);
     office.appearance().setScheme(ui::Appearance::Scheme::Light);
     office.importHistory(sample(u"history.csv"_s));
     office.drop(sample(u"april-run.csv"_s));

@@ -2,3 +2,6 @@ foreach(name TestCommandLine TestFaults TestManyProcesses)
     countersign_test(${name} LIBRARIES test_desk)
     add_dependencies(${name} countersign-cli)
 endforeach()
+
+countersign_test(TestModelCommands LIBRARIES test_desk test_llm)
+add_dependencies(TestModelCommands countersign-cli)

@@ -64,7 +64,7 @@ QString fateOf(const Chunk &chunk, const AuditLog &log, bool isLast)
     const bool bore = chunk.promptVersion.startsWith("audit-log"_L1)
                           ? !isLast || log.draft.author == LogAuthor::Agent
                           : std::ranges::any_of(log.batch.payments, isFruit);
-    return bore || chunk.withSchema <= llm::Question().retries ? u"saved by a retry"_s : u"failed"_s;
+    return bore || chunk.withSchema <= llm::Question{}.retries ? u"saved by a retry"_s : u"failed"_s;
 }
 
 void report(const QList<Chunk> &chunks, const Batch &assessed, const AuditLog &log)

@@ -183,7 +183,7 @@ private slots:
         const Expected<Answer> answer = ask({{server.model()}}, verdictQuestion(true));
         QVERIFY(!answer);
         QCOMPARE(answer.error().kind, Kind::TooManyTurns);
-        QCOMPARE(server.heard().size(), Question().maxToolTurns + 1);
+        QCOMPARE(server.heard().size(), Question{}.maxToolTurns + 1);
         QVERIFY(server.heard().last().tools.isEmpty());
     }
 

@@ -101,7 +101,7 @@ HttpAnswer ScriptedModel::answer(const HttpCall &call)
     if (call.method != "POST" || call.url.path() != api.basePath + api.turnPath)
         return *refusesRequest(u"No such address."_s, 404).raw;
 
-    Heard heard;
+    Heard heard{};
     try {
         require(call.headers.value("content-type") == "application/json", "The body must be JSON");
         const Json body = Json::parse(call.body.toStdString());

@@ -11,8 +11,11 @@
 namespace countersign::intake {
 namespace {
 
-QString detectedEncoding(QByteArrayView bytes)
+QString detectedEncoding(const QByteArray &file)
 {
+    // ICU's confidence grows with the amount of text, and a file of a few lines is too little for it.
+    constexpr qsizetype enoughText = 1 << 20;
+    const QByteArray bytes = file.repeated(std::clamp<qsizetype>(enoughText / (file.size() + 1), 1, 4));
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), int(bytes.size()), &status);

@@ -35,6 +35,9 @@ private slots:
         same("UTF-16", QStringEncoder(QStringEncoder::Utf16LE,
                                       QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean)));
         addCase("Windows-1252", "Supplier,Amount\nM\xFCller\x92s,\x80 5\n", "Müller’s 5.00 EUR");
+        addCase("one accent amid English",
+                "date,vendor,amount,memo\n2026-03-02,Müller,5,Printer paper and toner for the office\n",
+                "Müller 5.00");
         addCase("a named encoding", "vendor,amount\n\xC1\xE5\xF2\xE0,5\n", "Бета 5.00",
                 R"({"encoding": "windows-1251"})");
         addCase("an unknown encoding", clean, "usage", R"({"encoding": "klingon"})");

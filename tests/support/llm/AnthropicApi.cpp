@@ -9,7 +9,8 @@ namespace {
 void readMessage(const Json &message, QStringList &unanswered, Heard &heard)
 {
     const Json &content = message.at("content");
-    require(!content.empty() && content != "", "A message must not be empty");
+    require(content.is_string() ? !content.get<QString>().isEmpty() : !content.empty(),
+            "A message must not be empty");
     const bool fromUser = message.at("role") == "user";
     require(fromUser || message["role"] == "assistant", "Unknown role");
     if (content.is_string() && fromUser)

@@ -110,7 +110,13 @@ Result<void> importSanctions(Call &call)
         CS_LET(source, intake::loadSource(path));
         sources << source;
     }
+    CS_LET(before, call.wait(review::listSanctions(call.workspace())));
     CS_LET(lists, call.wait(review::importSanctions(call.workspace(), sources)));
+    for (const SanctionsList &old : std::as_const(before)) {
+        if (std::ranges::find(lists, old.title, &SanctionsList::title) != lists.end())
+            warn({Tr::tr("This replaces the list “%1”, which had %2 names.")
+                      .arg(old.title, QString::number(old.names))});
+    }
     return answer(call, lists);
 }
 

@@ -30,6 +30,12 @@ Future<Lists> importSanctions(Workspace &workspace, const QList<intake::Source> 
             session.report(int(1 + 99 * lists.size() / sources.size()),
                            Tr::tr("Reading %1").arg(source.name));
             CS_LET(list, checks::readSanctionsList(source));
+            if (std::ranges::find(lists, list.title, &SanctionsList::title) != lists.end()) {
+                return fail(ErrorCode::Refused,
+                            Tr::tr("Two of the files are the list “%1”, and one would replace the other. "
+                                   "Give each block list a file name of its own.")
+                                .arg(list.title));
+            }
             CS_LET(attachment, session.ledger.attach(checks::packNames(list.names)));
             const Json payload{{"title", list.title},
                                {"name", QFileInfo(source.name).fileName()},

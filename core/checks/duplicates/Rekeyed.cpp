@@ -42,7 +42,6 @@ int pointsFor(InvoiceDates dates, bool paidTogether)
     case InvoiceDates::Same:
         return paidTogether ? 3 : 6;
     case InvoiceDates::Slipped:
-        return paidTogether ? 0 : 2;
     case InvoiceDates::Unknown:
         return paidTogether ? 0 : 2;
     case InvoiceDates::Different:
@@ -95,7 +94,7 @@ int DuplicateFinder::explainedByHabit(const Indexed &line, const Indexed &origin
     if (references == References::OneMissing)
         return isHabit(habits().withoutReference) || dates == InvoiceDates::Different ? 3 : 0;
     if (references >= References::Consecutive)
-        return dates != InvoiceDates::Same || habits().twinInvoices * 20 > std::ssize(habits().sample) ? 4
+        return dates != InvoiceDates::Same || habits().twinInvoices * 20 > int(habits().sample.size()) ? 4
                                                                                                        : 0;
     if (references == References::Extended && dates != InvoiceDates::Same && isUsualAffix(line, original))
         return 7;

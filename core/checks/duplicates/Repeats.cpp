@@ -88,6 +88,8 @@ std::optional<Match> DuplicateFinder::weighRepeat(const Indexed &line, const Ind
 
     const bool numberingRestarted =
         line.looseReference().size() <= 4 && std::abs(line.day() - original.day()) >= aboutAYear;
+    if (numberingRestarted && significantDigits(line->amount) >= 5 && dates == InvoiceDates::Unknown)
+        return held(60, u"unless the vendor's numbering has started again");
     if (numberingRestarted || (gap == 0 && dates != InvoiceDates::Different && isHabit(habits().equalLines)))
         return std::nullopt;
     if (isStandingReference(line)) {
@@ -167,7 +169,7 @@ std::optional<Match> DuplicateFinder::weighRepeatWithoutReference(const Indexed 
     if (isHabit(habits().closeRepeats)) {
         // Such a vendor's equal lines come in one run. The same odd sum in the next run is another matter.
         if (gap > 0 && isDistinctive && !memosDiffer &&
-            habits().closeRepeats * 10 < std::ssize(habits().sample))
+            habits().closeRepeats * 10 < int(habits().sample.size()))
             return held(55, u"though this vendor sometimes has equal charges");
         return std::nullopt;
     }

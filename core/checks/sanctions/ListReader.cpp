@@ -144,38 +144,59 @@ std::optional<ListedNames> readOfac(const Rows &rows, const QString &fileName)
     return list;
 }
 
-ListedNames readBlockList(const Rows &rows, const QString &fileName)
+/// The columns that make up a name, if the row is a header.
+QList<qsizetype> nameColumnsIn(const QStringList &row)
 {
-    static const QStringList headers =
-        u"name names fullname vendor vendors vendorname supplier suppliername payee "
-        "payeename company companyname entity entityname party beneficiary nom "
-        "nombre naam"_s.split(u' ');
-    constexpr qsizetype mostTitleRows = 10;
-    ListedNames list{fileName};
-    const QString listing = u"block list %1"_s.arg(fileName);
-    for (qsizetype header = 0; header < std::min(rows.size(), mostTitleRows); ++header) {
-        const auto named = std::ranges::find_if(
-            rows[header], [](const QString &cell) { return headers.contains(keys::plain(cell)); });
-        if (named == rows[header].end())
-            continue;
-        for (const QStringList &row : rows.sliced(header + 1)) {
-            // In a list of one column, a comma is part of the name.
-            list.names.append(
-                {rows[header].size() == 1 ? row.join(", "_L1) : row.value(named - rows[header].begin()),
-                 listing});
-        }
-        return list;
-    }
-    // With no header, "Doe, John" may be one name or a name and a remark. Blocking both readings is safe.
+    const auto columnOf = [&](const QString &headers) {
+        const QStringList names = headers.split(u' ');
+        return std::ranges::find_if(row,
+                                    [&](const QString &cell) { return names.contains(keys::plain(cell)); }) -
+               row.begin();
+    };
+    const qsizetype given = columnOf(u"firstname givenname forename"_s);
+    const qsizetype family = columnOf(u"lastname familyname surname"_s);
+    if (given < row.size() && family < row.size())
+        return {given, family};
+    const qsizetype whole =
+        columnOf(u"name names fullname vendor vendors vendorname supplier suppliername payee payeename "
+                 "company companyname entity entityname party beneficiary nom nombre naam"_s);
+    return whole < row.size() ? QList{whole} : QList<qsizetype>();
+}
+
+/// With no header, "Doe, John" may be one name, or a name and a remark. Blocking both readings is safe.
+QStringList namesWithoutHeader(const Rows &rows)
+{
+    const bool isTable = std::ranges::all_of(rows, [](const QStringList &row) { return row.size() > 1; });
+    QStringList names;
     for (QStringList row : rows) {
         row.removeIf([](const QString &cell) { return cell.isEmpty() || isNumber(cell); });
-        list.names.append({row.value(0), listing});
-        const bool couldBePerson = row.size() == 2 && !row[0].contains(u' ') && row[1].count(u' ') <= 1 &&
-                                   !keys::nameWords(row[1]).isEmpty();
-        if (couldBePerson)
-            list.names.append({row.join(", "_L1), listing});
+        names << row.value(0);
+        const QString whole = row.join(", "_L1);
+        if ((!isTable || !row.value(0).contains(u' ')) &&
+            keys::nameWords(whole) != keys::nameWords(row.value(0)))
+            names << whole;
     }
-    return list;
+    return names;
+}
+
+QStringList namesInBlockList(const Rows &rows)
+{
+    constexpr qsizetype mostTitleRows = 10;
+    for (qsizetype header = 0; header < std::min(rows.size(), mostTitleRows); ++header) {
+        const QList<qsizetype> columns = nameColumnsIn(rows[header]);
+        if (columns.isEmpty())
+            continue;
+        QStringList names;
+        for (const QStringList &row : rows.sliced(header + 1)) {
+            QStringList parts;
+            for (const qsizetype column : columns)
+                parts << row.value(column);
+            // In a list of one column, a comma is part of the name.
+            names << (rows[header].size() == 1 ? row.join(", "_L1) : parts.join(u' '));
+        }
+        return names;
+    }
+    return namesWithoutHeader(rows);
 }
 
 Result<ListedNames> readAnyList(const intake::Source &source)
@@ -189,7 +210,10 @@ Result<ListedNames> readAnyList(const intake::Source &source)
     const QString fileName = QFileInfo(source.name).fileName();
     if (std::optional<ListedNames> ofac = readOfac(rows, fileName))
         return *ofac;
-    return readBlockList(rows, fileName);
+    ListedNames list{fileName};
+    for (const QString &name : namesInBlockList(rows))
+        list.names.append({name, u"block list %1"_s.arg(fileName)});
+    return list;
 }
 
 } // namespace

@@ -15,6 +15,18 @@ constexpr qsizetype shortestWithTypoAlone = 5;
 constexpr qsizetype shortestWithTypo = 7;
 constexpr qsizetype shortestWithWordApart = 10;
 
+/// "Müller" is also written "Mueller".
+QStringList withoutSpeltUmlauts(QStringList words)
+{
+    for (QString &word : words) {
+        for (qsizetype place = word.size() - 2; place > 0; --place) {
+            if (word.at(place) == u'e' && QStringView(u"aou").contains(word.at(place - 1)))
+                word.remove(place, 1);
+        }
+    }
+    return words;
+}
+
 quint64 hashOf(const QString &word)
 {
     return qHash(word, 0);
@@ -139,7 +151,8 @@ std::optional<Finding> SanctionsScreen::check(const QString &vendor) const
     const QStringList words = keys::nameWords(vendor);
     if (words.isEmpty())
         return std::nullopt;
-    const auto [fit, name] = std::min(bestFit(words), bestFitAsWritten(vendor));
+    const auto [fit, name] =
+        std::min({bestFit(words), bestFit(withoutSpeltUmlauts(words)), bestFitAsWritten(vendor)});
     if (fit == Fit::None)
         return std::nullopt;
     const ListedName &listed = m_names[name];

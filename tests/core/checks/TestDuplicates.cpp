@@ -54,6 +54,7 @@ void lossyMatches()
     row("whole after its parts", "2026-03-10,Fen,600,F-7710/1;2026-03-24,Fen,150,F-7710/2",
         "2026-05-04,Fen,750,F-7710", "held");
     row("no reference and no memo", "", "2026-05-04,Fen,64;2026-05-04,Fen,64", "approved held");
+    row("an odd sum a year later", "2025-03-03,Fen,8433.98,4471", "2026-03-02,Fen,8433.98,4471", "held");
     row("rounded references", "2026-05-04,Fen,64,1.23E+15,,Water", "2026-05-05,Fen,64,1.23E+15,,Water",
         "held");
 }

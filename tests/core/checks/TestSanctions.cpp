@@ -35,6 +35,7 @@ private slots:
         QTest::newRow("word order") << "Maritime Zorvath" << true;
         QTest::newRow("another legal form") << "The Zorvath Maritime S.A." << true;
         QTest::newRow("accents") << "Zörvath Marítime" << true;
+        QTest::newRow("accents spelt out") << "Zoervaeth Maritime" << true;
         QTest::newRow("a typo") << "Zorvaht Maritime Corp" << true;
         QTest::newRow("a typo in the legal form") << "Quilmex Limitd" << true;
         QTest::newRow("a space missing") << "MaritimeZorvath" << true;
@@ -76,6 +77,10 @@ private slots:
             << "Zorvath, Ltd|Quilmex";
         QTest::newRow("bare names") << "Zorvath Maritime\nQuilmex, Inc.\n"
                                     << "Zorvath Maritime|Quilmex";
+        QTest::newRow("a comma in a bare name") << "Zorvath\nQuil, Mex & Partners\n"
+                                                << "Zorvath|Quil|Quil, Mex & Partners";
+        QTest::newRow("a name in two columns") << "First Name,Last Name\nQuil,Zorvath\n"
+                                               << "Quil Zorvath";
         QTest::newRow("cut off") << "<CONSOLIDATED_LIST><ENTITIES><ENTITY><FIRST_NAME>ZORVATH</FIRST_NAME>"
                                  << "refused";
         QTest::newRow("other XML") << "<html/>"
@@ -101,6 +106,10 @@ private slots:
             ErrorCode::Refused);
 
         must(review::importSanctions(desk.workspace(), {{u"blocked.csv"_s, "name\nQuilmex\n"}}));
+        QCOMPARE(errorOf(review::importSanctions(desk.workspace(),
+                                                 {{u"a/b.csv"_s, "Fen Tools"}, {u"b/b.csv"_s, "Oak Joinery"}})
+                             .result()),
+                 ErrorCode::Refused);
         QCOMPARE(must(review::listSanctions(desk.workspace())).size(), 1);
         QCOMPARE(statusesOf(must(review::recheckBatch(desk.workspace(), 1))), u"approved held"_s);
         QCOMPARE(desk.fault(), QString());

@@ -12,12 +12,13 @@ namespace {
 constexpr auto formatName = "countersign-full";
 constexpr int formatVersion = 1;
 constexpr int deepest = 16;
+constexpr size_t eventFields = 11;
 
 Json toJson(const ChainedEvent &chained)
 {
     const Event &event = chained.event;
     Json json = Json::object();
-    json.get_ref<Json::object_t &>().reserve(11);
+    json.get_ref<Json::object_t &>().reserve(eventFields);
     json["id"] = event.id;
     json["time"] = event.time;
     json["actor"] = event.actor;
@@ -44,7 +45,7 @@ Result<Event> verifiedEvent(const Json &json)
                 textAt(json, "payload"),
                 textAt(json, "attachment"),
                 textAt(json, "hash")};
-    if (ledger::hashOf(event, textAt(json, "previous_hash")) != event.hash)
+    if (json.size() != eventFields || ledger::hashOf(event, textAt(json, "previous_hash")) != event.hash)
         return fail(ErrorCode::Mismatch, Tr::tr("Event %1 in the export was altered.").arg(event.id));
     return event;
 }

@@ -92,6 +92,12 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
             found.kind = isRoutine(record) ? Case::Kind::Routine : Case::Kind::Related;
     }
     QList<Case> cases = byGroup.values();
+    for (Case &one : cases) {
+        if (one.kind == Case::Kind::Routine)
+            std::ranges::stable_sort(one.payments, std::greater(), [](const PaymentRecord &line) {
+                return line.payment.amount.minorUnits;
+            });
+    }
     std::ranges::stable_sort(cases, std::greater(), [](const Case &one) {
         return std::pair(one.score, one.payments.first().payment.amount.minorUnits);
     });

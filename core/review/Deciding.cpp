@@ -130,6 +130,10 @@ Future<PaymentRecord> markReturned(Workspace &workspace, PaymentId id, const QSt
             return fail(
                 ErrorCode::Refused,
                 Tr::tr("Payment %1 is %2, so it never went to the bank.").arg(id).arg(nameOf(record.status)));
+        // A return lets the same invoice be paid again.
+        CS_LET(policy, currentPolicy(session.ledger));
+        if (policy.fourEyesAbove && record.batch != 0)
+            CS_TRY(requireSecondPerson(session.ledger, record));
         record.returned = true;
         ledger::PaymentChanges changes(session.ledger);
         changes.returned(record, why);

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/ledger/Batches.h"
 #include "core/ledger/PaymentQueries.h"
+#include "core/ledger/verification/Verification.h"
 #include "core/reports/FullExport.h"
 #include "core/reports/Summary.h"
 #include "core/review/steps/Outputs.h"
@@ -123,6 +124,7 @@ Future<Export> exportBatch(Workspace &workspace, BatchId batch, ExportFormat for
 {
     return workspace.write<Export>([=](Session &session) -> Result<Export> {
         session.report(10, Tr::tr("Writing the export"));
+        CS_TRY(ledger::verifyBatch(session.ledger, batch));
         CS_LET(loaded, loadLog(session.ledger, batch));
         CS_LET(bytes, format == ExportFormat::Summary ? exportSummary(session.ledger, loaded)
                                                       : exportFull(session.ledger, loaded.log));

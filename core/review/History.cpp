@@ -142,6 +142,9 @@ Result<HistoryScan> scan(Session &session)
         });
     }
     for (qsizetype i = 0; i < found.size(); ++i) {
+        // An approved line that has not left is the queue's business, and nothing to recover.
+        if (records[2 * i].batch != 0 && records[2 * i].isReleasable())
+            continue;
         result.duplicates.append({records[2 * i], records[2 * i + 1], found[i].finding});
         result.recoverable.add(records[2 * i].payment.amount);
     }

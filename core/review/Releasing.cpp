@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/ledger/Batches.h"
 #include "core/ledger/PaymentChanges.h"
+#include "core/ledger/verification/Verification.h"
 #include "core/reports/RejectedList.h"
 #include "core/reports/release/ReleaseFile.h"
 #include "core/review/steps/Guards.h"
@@ -102,6 +103,7 @@ Result<Release> release(Session &session, const ReleaseRequest &request)
         return fail(ErrorCode::Refused,
                     Tr::tr("Batch %1 has no approved payment that has not been released or paid.")
                         .arg(request.batch));
+    CS_TRY(ledger::verifyBatch(session.ledger, request.batch));
     CS_LET(rechecker, Rechecker::load(session));
     CS_LET(recheck,
            rechecker.recheck(before, &PaymentRecord::isReleasable, u"checked again before release"_s));
@@ -113,6 +115,13 @@ Result<Release> release(Session &session, const ReleaseRequest &request)
     session.report(50, Tr::tr("Writing the release file"));
     CS_LET(released, batch.summary.releasable.count > 0 ? lock(session.ledger, batch, request.path)
                                                         : Release{.batch = request.batch});
+    if (QFileInfo::exists(request.path)) {
+        released.warnings
+            << (released.number != 0
+                    ? Tr::tr("%1 existed, and was replaced. An earlier release can be written again.")
+                    : Tr::tr("%1 is an older file. Do not send it again."))
+                   .arg(request.path);
+    }
     if (recheck.newlyHeld > 0)
         released.warnings
             << Tr::tr("Payments held for a finding that no officer has seen: %1.").arg(recheck.newlyHeld);

@@ -66,7 +66,8 @@ Result<Batch> batchSeenBefore(Session &session, BatchId same, BatchId revises)
 }
 
 /// Gives each of the batch's lines its first verdict.
-Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentIndex &index)
+Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentIndex &index,
+                   const std::optional<Revision> &revision)
 {
     for (const ledger::IndexBlock &block : std::as_const(batch.index))
         index.add(block);
@@ -93,6 +94,8 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentInd
             Revision::settle(lines[i], findings);
             continue;
         }
+        if (revision)
+            findings += revision->doubtsAbout(lines[i].payment, rules.policy.fourEyesAbove.has_value());
         if (batch.withModel && statusFor(findings) != Status::Rejected)
             findings << unassessed;
         applyFindings(lines[i], std::move(findings));
@@ -101,12 +104,12 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentInd
 }
 
 Result<std::optional<Revision>> beginRevision(Session &session, ledger::NewBatch &batch,
-                                              const QList<Payment> &payments, PaymentId firstId)
+                                              const intake::Reading &reading, PaymentId firstId)
 {
     if (batch.revises == 0)
         return std::nullopt;
     CS_LET(earlier, standingBatch(session.ledger, batch.revises));
-    CS_LET(revision, Revision::between(earlier, payments));
+    CS_LET(revision, Revision::between(earlier, reading));
     batch.records = revision.lines(batch.id, firstId);
     CS_TRY(ledger::withdrawBatch(session.ledger, batch.revises, u"replaced by a corrected file"_s, batch.id));
     return std::move(revision);
@@ -114,12 +117,12 @@ Result<std::optional<Revision>> beginRevision(Session &session, ledger::NewBatch
 
 QString warningOf(const Overlap &overlap, BatchId batch)
 {
-    return Tr::
-        tr("%1 of these %2 lines are also in batch %3 (%4), which is not yet released, so they count as its "
-           "duplicates. If this file corrects that one, withdraw batch %5 and review the file as its "
-           "replacement (--revises %3).")
-            .arg(QString::number(overlap.sharedLines), QString::number(overlap.newLines),
-                 QString::number(overlap.batch), overlap.name, QString::number(batch));
+    const QString sentence =
+        Tr::tr("%1 of these %2 lines are also in batch %3 (%4), which is not yet released. "
+               "If this file corrects that one, withdraw batch %5 and review the file as its "
+               "replacement (--revises %3).");
+    return sentence.arg(QString::number(overlap.sharedLines), QString::number(overlap.newLines),
+                        QString::number(overlap.batch), overlap.name, QString::number(batch));
 }
 
 Result<Batch> review(Session &session, const ReviewRequest &request)
@@ -137,13 +140,13 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
     CS_LET(id, ledger.database().nextId(u"batches"_s));
     CS_LET(firstId, ledger.database().nextId(u"payments"_s));
     ledger::NewBatch batch{id, read.source, fingerprint, request.revises, request.withModel};
-    CS_LET(revision, beginRevision(session, batch, read.reading.payments, firstId));
+    CS_LET(revision, beginRevision(session, batch, read.reading, firstId));
     if (!revision)
         batch.records = recordsOf(read.reading.payments, id, firstId);
     batch.index = ledger::indexOf(batch.records);
     CS_LET(index, ledger::PaymentIndex::load(ledger));
     CS_LET(overlap, overlapWith(ledger, index, batch.index, read.reading.undated));
-    CS_TRY(judge(session, batch, index));
+    CS_TRY(judge(session, batch, index, revision));
 
     session.report(60, Tr::tr("Recording the verdicts"));
     CS_TRY(rememberAnswers(ledger, input, read.reading));

@@ -16,7 +16,10 @@ QString textOf(const Event &event)
         const QString word = *status == Status::Approved ? Tr::tr("Approved")
                              : *status == Status::Held   ? Tr::tr("Held")
                                                          : Tr::tr("Rejected");
-        const QString how = event.kind == kinds::overruling        ? Tr::tr("%1, overruling: %2")
+        const bool overrules = event.kind == kinds::overruling;
+        const QString how = overrules && *status == Status::Held
+                                ? Tr::tr("%1 again, undoing the decision: %2")
+                            : overrules                            ? Tr::tr("%1, overruling: %2")
                             : textAt(payload, "officer").isEmpty() ? Tr::tr("%1 by the policy: %2")
                                                                    : Tr::tr("%1: %2");
         const QString text = how.arg(word, textAt(payload, "reason"));

@@ -109,6 +109,20 @@ Result<void> comparePayments(Database &database, const Replay &replay)
     return compareCount(database, u"index_blocks"_s, blocks);
 }
 
+Result<void> comparePaymentsOfBatch(Database &database, const Replay &replay, BatchId batch)
+{
+    CS_LET(unsealed,
+           database.number(u"SELECT count(*) FROM payments WHERE batch_id <> 0 AND batch_id = ?"_s, {batch}));
+    qint64 blocks = 0;
+    for (const SealedRows &rows : replay.sealed) {
+        CS_TRY(compareSealedRows(database, rows, replay, blocks));
+        unsealed -= rows.count;
+    }
+    if (unsealed != 0)
+        return mismatch(Tr::tr("Batch %1 has payments that no event brought in.").arg(batch));
+    return {};
+}
+
 Result<void> compareFindings(Database &database, const Replay &replay)
 {
     const auto altered = [](EventId event) {

@@ -6,6 +6,7 @@
 namespace countersign::ledger {
 
 Result<void> comparePayments(Database &database, const Replay &replay);
+Result<void> comparePaymentsOfBatch(Database &database, const Replay &replay, BatchId batch);
 Result<void> compareFindings(Database &database, const Replay &replay);
 Result<void> compareSourcesAndDecisions(Database &database, const Replay &replay);
 Result<void> compareUnreadableRows(Database &database, const Replay &replay);

@@ -33,4 +33,13 @@ Result<Event> verify(Ledger &ledger, const std::stop_token &stop)
     return last;
 }
 
+Result<void> verifyBatch(Ledger &ledger, BatchId batch)
+{
+    CS_LET(events, ledger.eventsOfBatch(batch));
+    Replay replay;
+    for (const Event &event : std::as_const(events))
+        replay.apply(event);
+    return comparePaymentsOfBatch(ledger.database(), replay, batch);
+}
+
 } // namespace countersign::ledger

@@ -10,4 +10,8 @@ namespace countersign::ledger {
 /// empty for a new workspace. Fails with ErrorCode::Mismatch, naming the first thing that is wrong.
 Result<Event> verify(Ledger &ledger, const std::stop_token &stop);
 
+/// Checks only that the batch's payments are as its events sealed them and add up to. It is quick enough to
+/// run before anything leaves, and does not follow the chain.
+Result<void> verifyBatch(Ledger &ledger, BatchId batch);
+
 } // namespace countersign::ledger

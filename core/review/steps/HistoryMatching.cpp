@@ -130,7 +130,7 @@ bool showsAsPaid(const Facts &row, const Facts &facts, const PaymentRecord &line
 {
     const int late = row.date - facts.date;
     const bool released = line.release != 0;
-    if (line.paid != 0 || line.returned || (late < 0 && !released))
+    if (line.paid != 0 || (late < 0 && !released))
         return false;
     if (row.reference != 0 && facts.reference != 0)
         return true;
@@ -158,15 +158,24 @@ Result<void> findPaid(ledger::Ledger &ledger, std::vector<Facts> rows, std::vect
     for (const PaymentRecord &record : std::as_const(records))
         byId.insert(record.id, record);
 
-    // Approved lines have the first claim, and the nearest date wins.
+    // The nearest date wins, but within the days that a bank takes, an approved line has the first claim.
+    struct Pass {
+        bool approved;
+        int firstLate;
+        int lastLate;
+    };
+    constexpr std::array passes{Pass{true, 0, daysWithoutReference}, Pass{true, -daysEarly, -1},
+                                Pass{false, 0, daysWithoutReference},
+                                Pass{true, daysWithoutReference + 1, daysWithReference},
+                                Pass{false, daysWithoutReference + 1, daysWithReference}};
     Pool pool(std::move(lines));
-    for (const bool approved : {true, false}) {
-        for (int step = 0; step <= daysWithReference + daysEarly; ++step) {
-            const int late = step <= daysWithReference ? step : daysWithReference - step;
+    for (const Pass &pass : passes) {
+        for (int late = pass.firstLate; late <= pass.lastLate; ++late) {
             std::erase_if(rows, [&](const Facts &row) {
                 const PaymentId id = pool.takeOn(row.date - late, row, [&](const Facts &facts) {
                     const PaymentRecord &line = byId[facts.owner];
-                    return (line.status == Status::Approved) == approved && showsAsPaid(row, facts, line);
+                    return (line.status == Status::Approved) == pass.approved &&
+                           showsAsPaid(row, facts, line);
                 });
                 if (id != 0)
                     known.pays.insert(row.owner, byId[id]);

@@ -49,9 +49,8 @@ Result<Rechecker::Outcome> Rechecker::recheck(const Batch &batch,
                                               const std::function<bool(const PaymentRecord &)> &pick,
                                               const QString &why)
 {
-    std::vector<PaymentRecord> lines;
-    std::ranges::copy_if(batch.payments, std::back_inserter(lines),
-                         [&](const PaymentRecord &line) { return !line.isLocked() && pick(line); });
+    // All lines are checked, whichever are picked: what is found for one can bear on its neighbours.
+    std::vector<PaymentRecord> lines(batch.payments.begin(), batch.payments.end());
     const checks::Request request{
         .lines = lines, .mostLinesHaveMemos = checks::mostHaveMemos(batch.payments), .stop = m_session.stop};
     CS_LET(results, checks::run(request, m_index, m_rules));
@@ -60,7 +59,7 @@ Result<Rechecker::Outcome> Rechecker::recheck(const Batch &batch,
     ledger::PaymentChanges changes(m_session.ledger);
     for (size_t i = 0; i < lines.size(); ++i) {
         const Status before = lines[i].status;
-        if (!refresh(lines[i], results.findings[i]))
+        if (lines[i].isLocked() || !pick(lines[i]) || !refresh(lines[i], results.findings[i]))
             continue;
         changes.verdict(lines[i], why);
         outcome.newlyHeld += before != Status::Held ? 1 : 0;

@@ -2,33 +2,47 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/PaymentChanges.h"
+#include "core/payments/Keys.h"
 #include "core/review/steps/Overlaps.h"
 #include "core/review/steps/Rechecker.h"
 #include "core/review/steps/Verdicts.h"
 
 namespace countersign::review {
 
-Result<Revision> Revision::between(const Batch &earlier, const QList<Payment> &payments)
+Result<Revision> Revision::between(const Batch &earlier, const intake::Reading &corrected)
 {
     Revision revision;
     // Of equal lines, the locked ones are taken first, and then the others in the file's order.
     QList<PaymentRecord> ordered = earlier.payments;
     std::ranges::stable_partition(ordered, &PaymentRecord::isLocked);
-    QHash<QString, QList<PaymentId>> unpaired;
-    for (const PaymentRecord &line : std::as_const(ordered)) {
-        revision.m_earlier.insert(line.id, line);
-        unpaired[contentOf(line.payment)] << line.id;
-    }
-    for (const Payment &payment : payments) {
-        QList<PaymentId> &same = unpaired[contentOf(payment)];
-        PaymentRecord line = same.isEmpty() ? PaymentRecord() : revision.m_earlier.value(same.takeFirst());
+    const auto textOf = [](const PaymentRecord &line) {
+        return line.sourceText.isEmpty() ? contentOf(line.payment) : line.sourceText;
+    };
+    QHash<QString, QList<PaymentRecord>> unpaired;
+    for (const PaymentRecord &line : std::as_const(ordered))
+        unpaired[textOf(line)] << line;
+    const auto carry = [&](const QString &text) -> PaymentRecord & {
+        QList<PaymentRecord> &same = unpaired[text];
+        PaymentRecord &line =
+            revision.m_lines.emplace_back(same.isEmpty() ? PaymentRecord() : same.takeFirst());
         line.sameAs = line.id;
-        line.payment = payment;
-        line.sourceText.clear();
-        revision.m_lines << line;
+        return line;
+    };
+    for (const Payment &payment : corrected.payments)
+        carry(contentOf(payment)).payment = payment;
+    // What only the model could read is unreadable again, and keeps its reading.
+    for (const UnreadableRow &row : corrected.unreadable) {
+        if (!unpaired.value(row.value).isEmpty())
+            carry(row.value).payment.line = row.line;
     }
+
     for (const PaymentRecord &line : std::as_const(ordered)) {
-        if (line.isLocked() && !line.returned && unpaired[contentOf(line.payment)].contains(line.id)) {
+        if (const QList<PaymentRecord> left = unpaired.value(textOf(line));
+            left.isEmpty() || left.first().id != line.id)
+            continue;
+        unpaired[textOf(line)].removeFirst();
+        revision.m_dropped[keys::vendorFamily(line.payment.vendor)] << line;
+        if (line.isLocked() && !line.returned) {
             return fail(
                 ErrorCode::Refused,
                 Tr::tr("Line %1 of batch %2 (%3 to %4) has been released or paid, so it cannot change. The "
@@ -38,6 +52,44 @@ Result<Revision> Revision::between(const Batch &earlier, const QList<Payment> &p
         }
     }
     return revision;
+}
+
+QList<Finding> Revision::doubtsAbout(const Payment &payment, bool fourEyes) const
+{
+    const QList<PaymentRecord> dropped = m_dropped.value(keys::vendorFamily(payment.vendor));
+    const QString account = keys::plain(payment.account);
+    const auto wasTurnedDown = [&](const PaymentRecord &old) {
+        return old.status == Status::Rejected && !old.officer.isEmpty() &&
+               old.payment.amount == payment.amount &&
+               keys::plain(old.payment.reference) == keys::plain(payment.reference);
+    };
+    const auto hadAccount = [](const PaymentRecord &old) {
+        return old.status == Status::Approved && !old.payment.account.isEmpty();
+    };
+    const auto hadThisAccount = [&](const PaymentRecord &old) {
+        return keys::plain(old.payment.account) == account;
+    };
+
+    QList<Finding> doubts;
+    if (const auto old = std::ranges::find_if(dropped, wasTurnedDown); old != dropped.end()) {
+        doubts.append({.kind = fourEyes ? FindingKind::SecondApproval : FindingKind::PossibleDuplicate,
+                       .message = u"%1 rejected this payment before the file was corrected: %2"_s.arg(
+                           old->officer, old->reason),
+                       .score = 70,
+                       .related = {old->id},
+                       .lasting = true});
+    }
+    if (const auto old = std::ranges::find_if(dropped, hadAccount);
+        old != dropped.end() && !account.isEmpty() && std::ranges::none_of(dropped, hadThisAccount)) {
+        doubts.append({.kind = FindingKind::AccountChanged,
+                       .message = u"The corrected file pays %1 to another account than was approved"_s.arg(
+                           payment.vendor),
+                       .score = 95,
+                       .related = {old->id},
+                       .differing = {u"account"_s},
+                       .lasting = true});
+    }
+    return doubts;
 }
 
 QList<PaymentRecord> Revision::lines(BatchId batch, PaymentId firstId)
@@ -87,8 +139,9 @@ Result<void> Revision::finish(Session &session, const QList<PaymentRecord> &line
     }
     CS_TRY(changes.store());
 
-    QList<PaymentRecord> dropped = m_earlier.values();
-    dropped.removeIf([this](const PaymentRecord &line) { return m_newIds.contains(line.id); });
+    QList<PaymentRecord> dropped;
+    for (const QList<PaymentRecord> &ofVendor : m_dropped)
+        dropped += ofVendor;
     return reopenDuplicatesOf(session, dropped, u"replaced"_s);
 }
 

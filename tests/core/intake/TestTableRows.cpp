@@ -37,7 +37,7 @@ private slots:
         addCase("Windows-1252", "Supplier,Amount\nM\xFCller\x92s,\x80 5\n", "Müller’s 5.00 EUR");
         addCase("one accent amid English",
                 "date,vendor,amount,memo\n2026-03-02,Müller,5,Printer paper and toner for the office\n",
-                "Müller 5.00");
+                "2026-03-02 Müller 5.00 (Printer paper and toner for the office)");
         addCase("a named encoding", "vendor,amount\n\xC1\xE5\xF2\xE0,5\n", "Бета 5.00",
                 R"({"encoding": "windows-1251"})");
         addCase("an unknown encoding", clean, "usage", R"({"encoding": "klingon"})");

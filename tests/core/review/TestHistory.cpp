@@ -66,6 +66,17 @@ private slots:
         QVERIFY(must(review::scanHistory(desk.workspace())).duplicates.isEmpty());
     }
 
+    void aRowGoesToTheLineThatIsNearestInDate()
+    {
+        Desk desk;
+        const QString again = u"2026-05-18,Fen,310,F-771"_s;
+        desk.review({first, again, third});
+        must(review::markReturned(desk.workspace(), 3, u"Account closed"_s));
+        const review::ImportReport report = desk.load({again, third});
+        QCOMPARE(report.paidWithoutApproval.value(0).id, 2);
+        QCOMPARE(statusesOf(desk.review({u"2026-05-25,Elm,70,E-12"_s})), u"approved"_s);
+    }
+
     void anEarlierPaymentIsAnOriginalAndNoConfirmation()
     {
         Desk desk;
@@ -98,6 +109,8 @@ private slots:
                    u"2026-03-16,Oak,8433.98,K55120"_s, u"2026-01-30,Loft,940,U-7"_s,
                    u"2026-02-27,Loft,940,U-7"_s, u"2026-03-31,Loft,940,U-7"_s, u"2026-04-30,Loft,940,U-7"_s,
                    third, u"2026-05-19,Elm,70,E-12"_s, u"2026-05-25,Elm,-70,E-12"_s});
+        desk.review({u"2026-06-01,Fen,310,F-771"_s});
+        VERIFY_OK(desk.decide(12, Status::Approved, true));
         const review::HistoryScan scan = must(review::scanHistory(desk.workspace()));
         QCOMPARE(scan.duplicates.size(), 2);
         QCOMPARE((QList{scan.duplicates[0].duplicate.id, scan.duplicates[1].duplicate.id,

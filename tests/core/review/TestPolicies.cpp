@@ -37,6 +37,8 @@ private slots:
         const QStringList rows{u"2026-06-01,Oak,900"_s, u"2026-06-01,Fen,90,F-771"_s,
                                u"2026-06-01,Fen,90,F-771"_s};
         desk.review(rows);
+        QCOMPARE(errorOf(review::markReturned(desk.workspace(), 2, u"Sent back"_s).result()),
+                 ErrorCode::Refused);
         VERIFY_OK(desk.decide(3, Status::Held, true));
         QCOMPARE(errorOf(desk.decide(3, Status::Approved)), ErrorCode::Refused);
         QCOMPARE(desk.fault(), QString());

@@ -1,4 +1,7 @@
 #include "core/base/Files.h"
+#include "core/ledger/Database.h"
+#include "core/review/Assessments.h"
+#include "core/review/Exporting.h"
 #include "core/review/Releasing.h"
 #include "tests/support/desk/Desk.h"
 
@@ -70,6 +73,17 @@ private slots:
         QCOMPARE(statusesOf(desk.show(1)), u"held approved"_s);
     }
 
+    void anUnchangedLedgerHoldsNothingAtRelease()
+    {
+        Desk desk;
+        // The second line would make a split of the first, were it not held as its duplicate.
+        const Batch batch = desk.review({u"2026-06-01,Oak,6000,K-20511"_s, u"2026-06-01,Oak,6000,K20511"_s});
+        QCOMPARE(statusesOf(batch), u"approved held"_s);
+        VERIFY_OK(
+            review::releaseBatch(desk.workspace(), {1, desk.path(u"bank.csv"_s), batch.summary.releasable})
+                .result());
+    }
+
     void aFileThatCannotBeWrittenLocksNothing()
     {
         Desk desk;
@@ -117,6 +131,52 @@ private slots:
         QCOMPARE(vendorsIn(desk.path(u"bank.csv"_s)), u"Elm"_s);
         QCOMPARE(must(review::listReleases(desk.workspace(), 2)).size(), 2);
         QCOMPARE(desk.fault(), QString());
+    }
+
+    void aCorrectionCannotSlipPastADecision()
+    {
+        Desk desk;
+        desk.review({passes, u"2026-06-01,Elm,41.50,E-8,,,11112222"_s, u"2026-06-01,Ash,70,A-1"_s});
+        VERIFY_OK(desk.decide(1, Status::Rejected, true));
+        VERIFY_OK(desk.decide(3, Status::Rejected, true));
+        const Batch revised =
+            desk.review({u"2026-06-02,Oak,90,K-205"_s, u"2026-06-01,Elm,41.50,E-8,,,33334444"_s,
+                         u"2026-06-01,Ash,75,A-1"_s},
+                        1);
+        QCOMPARE(statusesOf(revised), u"held held approved"_s);
+        QCOMPARE(stopsOf(revised.payments[1]), u"account_changed"_s);
+    }
+
+    void aCorrectionKeepsWhatOnlyTheModelCouldRead()
+    {
+        Desk desk;
+        const auto text = [](const QString &lines) {
+            return review::Input{intake::Source::fromText(u"text"_s, lines)};
+        };
+        must(review::reviewBatch(desk.workspace(),
+                                 {text(u"send five k to Cog\npay Oak $5 for glue"_s), true}));
+        const Payment read{.line = 1, .date = QDate(2026, 6, 1), .vendor = u"Cog"_s, .amount = {500'000}};
+        must(review::recordAgentResults(desk.workspace(), 1, {.readings = {LineReading{read}}}));
+        VERIFY_OK(desk.decide(2, Status::Approved));
+        VERIFY_OK(release(desk, 1));
+        const Batch revised = must(review::reviewBatch(
+            desk.workspace(), {text(u"pay Oak $6 for glue\nsend five k to Cog"_s), false, 1}));
+        QCOMPARE(revised.summary.unreadable, 0);
+        QCOMPARE(revised.payments.value(1).release, 1);
+        QCOMPARE(desk.fault(), QString());
+    }
+
+    void nothingLeavesABatchThatWasEditedInSql()
+    {
+        Desk desk;
+        desk.review({held});
+        ledger::Database database(desk.location());
+        must(database.open());
+        must(database.run(u"UPDATE payments SET status = 'approved'"_s));
+        QCOMPARE(errorOf(release(desk, 1)), ErrorCode::Mismatch);
+        QCOMPARE(
+            errorOf(review::exportBatch(desk.workspace(), 1, review::ExportFormat::Summary, {}).result()),
+            ErrorCode::Mismatch);
     }
 
     void aLargeOverlapIsAskedAbout()

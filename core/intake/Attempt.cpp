@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/intake/Limits.h"
+#include "core/intake/values/Characters.h"
+#include "core/intake/values/TitleUnit.h"
 
 namespace countersign::intake {
 
@@ -34,9 +36,9 @@ void Attempt::skip(SkippedRow row, RowRole role)
     m_examination.roles.push_back(role);
 }
 
-void Attempt::pass()
+void Attempt::pass(RowRole role)
 {
-    m_examination.roles.push_back(RowRole::Other);
+    m_examination.roles.push_back(role);
 }
 
 void Attempt::warn(const QString &warning)
@@ -71,6 +73,26 @@ Result<QDate> Attempt::standInDate()
     if (m_options.date.isNull())
         return ask({.topic = Question::Topic::Date, .message = Tr::tr("The payments have no dates.")});
     return m_options.date;
+}
+
+Result<std::optional<Currency>> Attempt::currencyOfTitle(const QString &title)
+{
+    const TitleUnit unit = unitInTitle(title, m_options.currency);
+    if (unit.isScaled)
+        return fail(ErrorCode::Unreadable,
+                    Tr::tr("“%1” says that the amounts are in thousands, millions or cents. Save them in "
+                           "whole units of the currency.")
+                        .arg(excerpt(title, 200)));
+    if (unit.currencies.isEmpty())
+        return std::nullopt;
+    const Currency currency = unit.currencies.size() == 1 ? unit.currencies.first() : m_options.currency;
+    if (unit.currencies.size() > 1)
+        warn(Tr::tr("“%1” names several currencies. Amounts that name none are read as %2.")
+                 .arg(excerpt(title), currency.code()));
+    else if (currency != m_options.currency)
+        warn(Tr::tr("Amounts that name no currency are read as %1, because of “%2”.")
+                 .arg(currency.code(), excerpt(title)));
+    return currency;
 }
 
 Result<Examination> Attempt::finish(const Result<void> &outcome)

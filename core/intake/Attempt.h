@@ -6,7 +6,13 @@
 
 namespace countersign::intake {
 
-enum class RowRole : char { Payment, Unreadable, Total, Other };
+enum class RowRole : char {
+    Payment,
+    Unreadable,
+    Total,
+    Frame, ///< A table's header, titles and blank rows, or a heading that gives a currency.
+    Other, ///< Nobody reviews it and no payment needs it, so it is never released.
+};
 
 /// A preview, and what it takes to write part of the source again.
 struct Examination {
@@ -42,7 +48,7 @@ public:
     void add(UnreadableRow row);
     void skip(SkippedRow row, RowRole role = RowRole::Other);
     /// For a row that needs no mention, such as the header.
-    void pass();
+    void pass(RowRole role = RowRole::Frame);
     void warn(const QString &warning);
 
     /// To be called after each row. Fails once the work is cancelled or past a limit.
@@ -51,6 +57,9 @@ public:
     [[nodiscard]] tl::unexpected<Error> ask(Question question);
     /// The date for input that has none, or the question for it.
     Result<QDate> standInDate();
+    /// The currency that a title gives to the amounts below it, if any, with a warning where that matters.
+    /// Fails if the title scales them.
+    Result<std::optional<Currency>> currencyOfTitle(const QString &title);
 
     /// Takes the reader's outcome. A question counts as success.
     Result<Examination> finish(const Result<void> &outcome);

@@ -22,6 +22,7 @@ target_sources(core PRIVATE
     table/Layout.cpp
     table/Notation.cpp
     table/Outline.cpp
+    table/RowMarks.cpp
     table/RowParser.cpp
     table/RowSorter.cpp
     table/StoredTable.cpp
@@ -30,10 +31,12 @@ target_sources(core PRIVATE
     text/Phrases.cpp
     text/Sentence.cpp
     text/TextReader.cpp
+    text/Withdrawals.cpp
     values/Amounts.cpp
     values/Characters.cpp
     values/CurrencySign.cpp
     values/Dates.cpp
+    values/TitleUnit.cpp
     workbook/Numbers.cpp
     workbook/Xls.cpp
     workbook/Xlsx.cpp

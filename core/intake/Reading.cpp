@@ -158,7 +158,11 @@ Result<Source> loadSource(const QString &path)
 Result<Examination> examine(const Source &source, const ReadOptions &options, std::stop_token stop)
 {
     Attempt attempt(options, stop);
-    CS_LET(examination, attempt.finish(readAnyFormat(attempt, source)));
+    const Result<void> outcome = readAnyFormat(attempt, source);
+    if (!options.answers.sheet.isEmpty() && attempt.preview().sheets.isEmpty())
+        attempt.warn(
+            Tr::tr("The file has no sheets, so the choice of “%1” is not used.").arg(options.answers.sheet));
+    CS_LET(examination, attempt.finish(outcome));
     const QString encoding = rememberedEncoding(examination.preview, options);
     if (encoding.isEmpty())
         return std::move(examination);

@@ -92,13 +92,16 @@ constexpr auto rules = std::to_array<Rule>({
      "|gutschrift|eingang|haber|abonos?|credito|bij|bedrag bij"},
     {Content::Amount, 2,
      "(\\w+ )*(net|nett|netto|neto|ht|excl?|ex|excluding|exclusive)\\b(?!.*\\bpa(id|yment|yable)\\b)"
-     "( (amount|amt|value|total|spend|of|vat|tax|btw))*|nettobetrag"},
+     "( (amount|amt|value|total|spend|cost|sum|of|vat|tax|btw))*|nettobetrag"},
     {Content::Amount, 4,
      "((net|total|gross) )?((payment|paid|pay|check|cheque) "
      "?(amount|amt|value|total)|(amount|amt|value|total) ?(paid|payable|to pay))"
+     "|net (payment|paid|payable|pay|to pay|due|payout|remittance)|net a payer|(neto|liquido) a pagar"
+     "|netto te betalen|auszahlung(sbetrag)?"
      "|zahl(ungs)?betrag|montant (paye|regle|a payer)|importe (pagado|a pagar)|betaald bedrag|te betalen"},
     {Content::Amount, 3,
      "((ap|invoice|inv|transaction|line|gross|total) )*(amount|amt|value|gross|total)( (due|value|amount))?"
+     "|gross (payment|paid|payable|pay|cost|sum)"
      "|(amount|total|value|gross) (inc|incl|including|inclusive of) "
      "(vat|tax)|(rechnungs|brutto|gesamt)?betrag|brutto|umsatz"
      "|summe|(montant|total)( total)?( ttc)?|(importe|monto)( total)?|(totaal|factuur|transactie)?bedrag( "
@@ -179,9 +182,9 @@ std::optional<CurrencySign> takeCurrency(const QString &header, QStringList &wor
 
 bool takeScale(QStringList &words)
 {
-    static const QStringList scales =
-        u"000 000s 1000s thousands millions k m teur keur tsd mio milliers miles cents cent pence minor"_s
-            .split(u' ');
+    static const QStringList scales = u"000 000s 1000s thousand thousands million millions billions k m mn "
+                                      u"bn teur keur tsd tausend mio milliers "
+                                      "miles millones cents cent pence minor"_s.split(u' ');
     // In "over £25,000" the zeros belong to a number.
     const auto isScale = [&](const QString &word) { return scales.contains(word); };
     const bool inNumber = std::ranges::any_of(

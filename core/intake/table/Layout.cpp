@@ -151,9 +151,11 @@ private:
         if ((weaklyNamed || isOftenMisnamed(content, column)) && !sample(column).holds(content))
             return;
         m_layout[content] = column;
-        if (columns.size() > 1 && sample(column).differsFrom(columns[1].second) &&
-            sample(columns[1].second).holds(content))
-            (columns[1].first == rank ? m_rivals : m_runnersUp).insert(content, columns[1].second);
+        const auto other = std::ranges::find_if(columns, [&](const std::pair<int, int> &next) {
+            return sample(m_layout[content]).differsFrom(next.second) && sample(next.second).holds(content);
+        });
+        if (other != columns.end())
+            (other->first == rank ? m_rivals : m_runnersUp).insert(content, other->second);
     }
 
     /// There is an amount column, or there are debit and credit columns, but never both.

@@ -217,6 +217,7 @@ Result<Notation> chooseNotation(Attempt &attempt, const Table &table, const Outl
     if (layout.has(Content::Amount) && !layout.has(Content::Direction)) {
         CS_LET(outgoing, chooseSign(attempt, survey.amounts, outline, layout, remembered));
         notation.negatesAmounts = outgoing == Sign::Negative;
+        notation.isUnsigned = survey.amounts.negative == 0;
         attempt.preview().outgoing = outgoing;
     }
     return notation;

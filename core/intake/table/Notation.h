@@ -13,6 +13,8 @@ struct Notation {
     bool negatesAmounts = false;
     bool negatesDebits = false;
     bool negatesCredits = false;
+    /// Whether neither signs nor columns tell credits from payments, so that only a row's type can.
+    bool isUnsigned = false;
     qsizetype rowCount = 0;
 };
 

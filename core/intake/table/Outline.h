@@ -27,6 +27,11 @@ public:
     int width() const { return m_width; }
     /// The first rows below the header that are not blank.
     std::span<const Row> rows() const { return std::span(m_rows).subspan(m_firstBodyRow); }
+    /// The rows above the header that are not blank.
+    std::span<const Row> titles() const
+    {
+        return std::span(m_rows).first(std::max<size_t>(m_firstBodyRow, 1) - 1);
+    }
 
     /// How much the header looks like that of a table of payments. Zero for none.
     int score() const { return m_score; }

@@ -43,6 +43,7 @@ RowParser::RowParser(const Table &table, const Outline &outline, const Layout &l
       m_layout(layout),
       m_notation(notation),
       m_outline(outline),
+      m_marks(outline),
       m_date(date),
       m_currency(currency)
 {
@@ -51,6 +52,11 @@ RowParser::RowParser(const Table &table, const Outline &outline, const Layout &l
 RowParser::Parsed<Payment> RowParser::parse(const Row &row)
 {
     CS_TRY(checkShape(row));
+    if (const std::optional<int> column = m_marks.find(row, RowMarks::Mark::NotPaid))
+        return tl::unexpected(UnreadableRow{
+            row.line, u"row"_s, row.toText(),
+            Tr::tr("“%1” says “%2”, so the row is not read as a payment.")
+                .arg(excerpt(m_outline.headers()[*column]), excerpt(tidy(row.at(*column).text)))});
     CS_LET(money, moneyOf(row));
     Payment payment{.line = row.line, .date = m_date, .amount = money};
     if (m_layout.has(Content::Date)) {
@@ -90,6 +96,8 @@ RowParser::Parsed<void> RowParser::checkShape(const Row &row) const
         return spoilt(row.flaw);
     if (m_traits.delimiter == 0)
         return {};
+    if (isSplitOtherwise(row))
+        return spoilt(Tr::tr("The row is not split like the others. It seems to use another separator."));
     // Without quotes, 1,500.00 is the two cells 1 and 500.00.
     const std::string_view amount = row.at(m_layout.moneyColumn()).text;
     const int nextColumn = m_layout.moneyColumn() + 1;
@@ -111,7 +119,30 @@ RowParser::Parsed<void> RowParser::checkShape(const Row &row) const
     return {};
 }
 
+bool RowParser::isSplitOtherwise(const Row &row) const
+{
+    const std::string_view first = row.at(0).text;
+    const auto splits = [&](char separator) {
+        return separator != m_traits.delimiter &&
+               std::ranges::count(first, separator) >= std::clamp(m_outline.width() - 1, 1, 2);
+    };
+    return std::ssize(row.cells) < m_outline.width() &&
+           std::ranges::any_of(std::string_view(",;|\t"), splits) && hasDigit(toQString(first)) &&
+           !amountIn(row.at(m_layout.moneyColumn()));
+}
+
 RowParser::Parsed<Money> RowParser::moneyOf(const Row &row, bool isTotal) const
+{
+    CS_LET(money, writtenMoney(row, isTotal));
+    if (money.minorUnits <= 0 || !m_marks.find(row, RowMarks::Mark::CreditNote))
+        return money;
+    if (m_notation.isUnsigned)
+        return negated(money);
+    return fault(row, m_layout.has(Content::Amount) ? Content::Amount : Content::Debit,
+                 Tr::tr("The row is a credit note, but its amount is written like a payment's."));
+}
+
+RowParser::Parsed<Money> RowParser::writtenMoney(const Row &row, bool isTotal) const
 {
     std::optional<Currency> stated;
     if (const Cell named = cell(row, Content::Currency); !named.text.empty()) {

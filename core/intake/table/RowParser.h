@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/intake/table/Notation.h"
+#include "core/intake/table/RowMarks.h"
 
 namespace countersign::intake {
 
@@ -15,6 +16,7 @@ public:
     RowParser(const Table &table, const Outline &outline, const Layout &layout, const Notation &notation,
               QDate date, Currency currency);
 
+    Currency currency() const { return m_currency; }
     Parsed<Payment> parse(const Row &row);
     /// The money of a row, which may be a total that has nothing else.
     Parsed<Money> moneyOf(const Row &row, bool isTotal = false) const;
@@ -23,6 +25,8 @@ private:
     Cell cell(const Row &row, Content content) const { return row.at(m_layout[content]); }
     tl::unexpected<UnreadableRow> fault(const Row &row, Content content, const QString &message) const;
     Parsed<void> checkShape(const Row &row) const;
+    bool isSplitOtherwise(const Row &row) const;
+    Parsed<Money> writtenMoney(const Row &row, bool isTotal) const;
     Parsed<Money> moneyIn(const Row &row, Content content, std::optional<Currency> stated) const;
     Parsed<Money> debitLessCredit(const Row &row, std::optional<Currency> stated) const;
     Parsed<QDate> dateOf(const Row &row, Content content, DateOrder order) const;
@@ -34,6 +38,7 @@ private:
     const Layout &m_layout;
     const Notation &m_notation;
     const Outline &m_outline;
+    RowMarks m_marks;
     QDate m_date;
     Currency m_currency;
     QHash<QByteArray, QString> m_texts;

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/values/Characters.h"
+#include "core/intake/values/TitleUnit.h"
 
 #include <QRegularExpression>
 
@@ -114,7 +115,7 @@ void RowSorter::sortAboveHeader(const Row &row)
                                     Tr::tr("This looks like a payment, but stands above the header.")});
     else
         m_attempt.skip({row.line, row.toText(), Tr::tr("Above the header")},
-                       isLabelled ? RowRole::Total : RowRole::Other);
+                       isLabelled ? RowRole::Total : RowRole::Frame);
 }
 
 void RowSorter::sortBody(const Row &row)
@@ -130,7 +131,7 @@ void RowSorter::sortBody(const Row &row)
         return;
     if (mayBeOther && !payment && isNote(row)) {
         m_afterBreak = true;
-        return m_attempt.skip({row.line, row.toText(), Tr::tr("Note")});
+        return skipNote(row, Tr::tr("Note"));
     }
 
     m_afterBreak = false;
@@ -147,6 +148,24 @@ void RowSorter::sortBody(const Row &row)
             m_totals.addRow(*money);
         m_attempt.add(std::move(payment.error()));
     }
+}
+
+void RowSorter::skipNote(const Row &row, const QString &why)
+{
+    const QString text = row.toText();
+    // A rule or a row of units directly below the header is part of it.
+    const bool isFirst = !m_outline.rows().empty() && row.line == m_outline.rows().front().line;
+    const bool endsHeader = isFirst && !hasDigit(text) &&
+                            (!hasLetter(text) || columnNamed(tidy(row.at(m_layout.moneyColumn()).text)).sign);
+    m_attempt.skip({row.line, text, why}, endsHeader ? RowRole::Frame : RowRole::Other);
+    if (endsHeader)
+        return;
+    const Currency usual = (m_layout.sign ? m_layout.sign->meaning(m_parser.currency()) : std::nullopt)
+                               .value_or(m_parser.currency());
+    const TitleUnit unit = unitInTitle(text, usual);
+    if (unit.isScaled || (!unit.currencies.isEmpty() && !unit.currencies.contains(usual)))
+        m_attempt.warn(Tr::tr("Line %1 names a currency or unit that is not applied to the amounts: “%2”.")
+                           .arg(QString::number(row.line), excerpt(text)));
 }
 
 bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
@@ -208,7 +227,7 @@ bool RowSorter::takeHeader(const Row &row)
     if (!same && (m_cellsToName < 0 || !looksLikeHeader(row)))
         return false;
     m_otherHeaderLine = same || isFirst ? 0 : row.line;
-    m_attempt.skip({row.line, row.toText(), same ? Tr::tr("Repeated header") : Tr::tr("Another header")});
+    skipNote(row, same ? Tr::tr("Repeated header") : Tr::tr("Another header"));
     return true;
 }
 

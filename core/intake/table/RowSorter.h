@@ -21,6 +21,7 @@ private:
     void sortAboveHeader(const Row &row);
     void sortBody(const Row &row);
     void noteBlankRows(const Row &row);
+    void skipNote(const Row &row, const QString &why);
     bool takeTotal(const Row &row, bool readsAsPayment);
     bool takeHeader(const Row &row);
     bool isNote(const Row &row) const;

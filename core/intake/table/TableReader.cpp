@@ -48,11 +48,22 @@ Result<QDate> commonDate(Attempt &attempt, const Table &table)
     return attempt.standInDate();
 }
 
-Result<Currency> commonCurrency(const Attempt &attempt, const Table &table)
+Result<Currency> titleCurrency(Attempt &attempt, const Outline &outline)
+{
+    QStringList titles;
+    for (const Row &row : outline.titles())
+        titles << row.toText();
+    if (titles.isEmpty())
+        return attempt.options().currency;
+    CS_LET(currency, attempt.currencyOfTitle(titles.join(" / "_L1)));
+    return currency.value_or(attempt.options().currency);
+}
+
+Result<Currency> commonCurrency(Attempt &attempt, const Table &table, const Outline &outline)
 {
     const std::optional<Cell> remark = remarkOn(table, Content::Currency, 1);
     if (!remark)
-        return attempt.options().currency;
+        return titleCurrency(attempt, outline);
     const std::optional<CurrencySign> sign = currencyIn(*remark);
     if (const auto currency = sign ? sign->meaning(attempt.options().currency) : std::nullopt)
         return *currency;
@@ -130,10 +141,10 @@ Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &tab
                                    ? Answers()
                                    : attempt.options().remembered.value(attempt.preview().signature);
 
+    CS_LET(currency, commonCurrency(attempt, *table, outline));
     CS_LET(layout, chooseLayout(attempt, outline, remembered));
     CS_LET(notation, chooseNotation(attempt, *table, outline, layout, remembered));
     CS_LET(date, layout.has(Content::Date) ? QDate() : commonDate(attempt, *table));
-    CS_LET(currency, commonCurrency(attempt, *table));
     attempt.examination().settled = settledAnswers(layout, notation, attempt.preview());
     if (table->traits.hiddenRows > 0)
         attempt.warn(Tr::tr("The sheet has hidden rows (%1). They are read like the others.")

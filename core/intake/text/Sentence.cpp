@@ -12,6 +12,8 @@ namespace {
 
 using Parts = QMap<Field, QString>;
 
+constexpr QStringView legalForm = uR"((?:Inc|Ltd|Limited|LLC|LLP|[Pp]lc|PLC|Corp|Co|GmbH|AG|BV|Pty)\b\.?)";
+
 QRegularExpression anyCase(const QString &pattern)
 {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
@@ -134,6 +136,18 @@ bool isNoOrder(const QString &start)
     return pattern.match(start).hasMatch();
 }
 
+/// "Total Fitness: $300 - gym" is a payment, unlike "Total Outstanding: $300" and "Budget Travel: $300".
+bool isNameDespiteItsStart(const QString &name, const QString &rest)
+{
+    static const QRegularExpression company(
+        uR"(^(?:Total|Budget|Balance)(?: [\p{Lu}&]\S*)+ %1$)"_s.arg(legalForm));
+    static const QRegularExpression total(
+        uR"(^Total(?: (?!(?i:outstanding|owed|owing|payable|costs?|expenses|invoice[sd]?|bills|budget|balance|refunds?)"
+        uR"(|credits?|received|approved|remaining|for|to|this|so|above|today)\b)\p{Lu}\pL+)+$)"_s);
+    return company.match(name).hasMatch() ||
+           (total.match(name).hasMatch() && totalLabelIn(name) != TotalLabel::Plain && hasLetter(rest));
+}
+
 /// Reads "$80 to Orbit for toner", "pay Orbit $80 for toner" and "Orbit: $80, toner".
 Certain<void> readClause(QString text, Parts &parts)
 {
@@ -166,13 +180,24 @@ Certain<void> readClause(QString text, Parts &parts)
     const bool marked = takeStart(before, to) || ordered;
     const bool separated =
         before.back().isSpace() && (marked || before.trimmed() != bare(before) || before.front().isUpper());
-    if (QString rest = after; !separated || takeStart(rest, to) || (!marked && isNoOrder(before)))
+    const bool isOrder = marked || !isNoOrder(before) || isNameDespiteItsStart(bare(before), after);
+    if (QString rest = after; !separated || takeStart(rest, to) || !isOrder)
         return tl::unexpected(Tr::tr("It is not clear who is to be paid."));
     parts[Field::Vendor] = bare(before);
     takeStart(after, link);
     if (const QString purpose = bare(after); !purpose.isEmpty())
         parts[Field::Memo] = parts.contains(Field::Memo) ? purpose + ". "_L1 + parts[Field::Memo] : purpose;
     return {};
+}
+
+/// Whether a small word links the capitalised parts of one name, as in "Back to Basics Inc". Only a legal
+/// form or a memo's label shows that the second part is no instruction.
+bool isLinkedName(const QString &name, bool memoIsLabelled)
+{
+    static const QRegularExpression pattern(
+        uR"(^(?:(?!%1)\p{Lu}\S* )+(to|on|by|with|up)(?: the)?(?: (?!%1)\p{Lu}\S*)+( %1)?$)"_s.arg(legalForm));
+    const QRegularExpressionMatch match = pattern.match(name);
+    return match.capturedLength(2) > 0 || (memoIsLabelled && match.capturedView(1) == "to"_L1);
 }
 
 /// Words that belong to an instruction or a story, and that no payee's name has.
@@ -220,7 +245,7 @@ Certain<Parts> partsOf(QString line)
     if (parts.contains(Field::Vendor) || parts.contains(Field::Amount))
         return tl::unexpected(Tr::tr("The line does not give one payee and one amount."));
     CS_TRY(readClause(line, parts));
-    if (isDoubtfulName(parts[Field::Vendor]))
+    if (isDoubtfulName(parts[Field::Vendor]) && !isLinkedName(parts[Field::Vendor], memoIsLabelled))
         return tl::unexpected(Tr::tr("It is not clear who is to be paid."));
     if (!memoIsLabelled && !parts.contains(Field::Reference))
         parts[Field::Reference] = invoiceIn(parts.value(Field::Memo));

@@ -4,7 +4,9 @@
 #include "core/intake/Limits.h"
 #include "core/intake/OwnTotals.h"
 #include "core/intake/text/Sentence.h"
+#include "core/intake/text/Withdrawals.h"
 #include "core/intake/values/Characters.h"
+#include "core/intake/values/TitleUnit.h"
 
 #include <QRegularExpression>
 
@@ -13,18 +15,135 @@
 namespace countersign::intake {
 namespace {
 
-/// A heading, a rule or a greeting. Anything else might be a payment in words that only a model reads.
-bool isHeading(const QString &line)
+constexpr qsizetype longestHeading = 200;
+
+/// A rule or a greeting, which starts no new section.
+bool isOrnament(const QString &line)
 {
     static const QRegularExpression greeting(
         uR"(^(?:(?:hi|hello|dear)(?: [\pL.]+){0,3}|(?:many )?thanks|thank you|(?:kind |best )?regards|cheers)[,.!]?$)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    if (line.size() > 200 || mentionsMoney(line))
-        return false;
-    return line.endsWith(u':') || line.startsWith("# "_L1) || line.startsWith("##"_L1) ||
-           line.startsWith("```"_L1) || (!hasLetter(line) && !hasDigit(line)) ||
+    return line.startsWith("```"_L1) || (!hasLetter(line) && !hasDigit(line)) ||
            greeting.match(line).hasMatch();
 }
+
+bool hasHeadingForm(const QString &line)
+{
+    static const QRegularExpression marked(uR"(:[*_]*$|^#[ #]|^(?:\*\*|==|--)\D+(?:\*\*|==|--)$)"_s);
+    return line.size() <= longestHeading && (marked.match(line).hasMatch() || isBareHeading(line));
+}
+
+/// Anything else might be a payment in words that only a model reads.
+bool isHeading(const QString &line)
+{
+    return line.size() <= longestHeading && !mentionsMoney(line) &&
+           (hasHeadingForm(line) || isOrnament(line));
+}
+
+/// "All amounts in EUR" needs no colon, but "pay Acme five hundred in EUR" is no title.
+bool isAboutAmounts(const QString &line)
+{
+    static const QRegularExpression pattern(
+        uR"(\b(?:amounts|figures|values|prices|payments|payment run|currency)\b|^\W*(?:all )?in |^\W*\p{Sc}\W?000)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return line.size() <= longestHeading && pattern.match(line).hasMatch() &&
+           (!mentionsMoney(line) || unitInTitle(line, {}).isScaled);
+}
+
+/// Accounts for each line, under what the headings above it have said.
+class LineSorter
+{
+public:
+    explicit LineSorter(Attempt &attempt) : m_attempt(attempt), m_options(attempt.options()) {}
+
+    Result<void> sort(const QString &line, int number)
+    {
+        if (line.isEmpty()) {
+            m_attempt.pass(RowRole::Other);
+        } else if (const std::optional<Money> total = statedTotal(line, m_options)) {
+            m_totals.addTotal(*total, number);
+            m_attempt.skip({number, line, Tr::tr("Total")}, RowRole::Total);
+        } else if (auto payment = readSentence(line, m_options)) {
+            payment->line = number;
+            sortPayment(line, std::move(*payment));
+        } else {
+            return sortOther({number, {}, line, payment.error()});
+        }
+        return {};
+    }
+
+    void finish() { m_totals.report(m_attempt); }
+
+private:
+    /// Lists the line if it is not to be paid. It gets a column, which keeps it from the finance agent.
+    bool takeWithdrawn(const QString &line, int number)
+    {
+        m_sectionIsEmpty = false;
+        if (m_withdrawingHeading.isEmpty())
+            return false;
+        m_attempt.add(UnreadableRow{number, u"row"_s, line,
+                                    Tr::tr("The line stands under “%1”, so it is not read as a payment.")
+                                        .arg(excerpt(m_withdrawingHeading))});
+        return true;
+    }
+
+    void sortPayment(const QString &line, Payment payment)
+    {
+        if (takeWithdrawn(line, payment.line))
+            return;
+        if (const QString words = withdrawalIn(line, m_options.purpose); !words.isEmpty()) {
+            m_attempt.add(UnreadableRow{
+                payment.line, u"row"_s, line,
+                Tr::tr("The line says “%1”, so it is not read as a payment.").arg(excerpt(words))});
+        } else if (line.startsWith("Total "_L1) && m_totals.rowsSinceTotal() > 1 &&
+                   m_totals.matches(payment.amount)) {
+            m_attempt.add(UnreadableRow{
+                payment.line, {}, line, Tr::tr("This could be a vendor, or the total of the rows above.")});
+        } else {
+            m_totals.addRow(payment.amount);
+            m_attempt.add(std::move(payment));
+        }
+    }
+
+    Result<void> sortOther(UnreadableRow row)
+    {
+        const QString &line = row.value;
+        const bool startsSection = hasHeadingForm(line) && !isOrnament(line);
+        if (startsSection)
+            startSection(line);
+        std::optional<Currency> currency;
+        if (m_withdrawingHeading != line && (startsSection || isAboutAmounts(line))) {
+            CS_LET(named, m_attempt.currencyOfTitle(line));
+            currency = named;
+            m_options.currency = named.value_or(m_options.currency);
+        }
+        if (currency)
+            m_attempt.skip({row.line, line, Tr::tr("Heading")}, RowRole::Frame);
+        else if (isHeading(line))
+            m_attempt.skip({row.line, line, Tr::tr("Heading")});
+        else if (startsSection || !takeWithdrawn(line, row.line))
+            m_attempt.add(std::move(row));
+        return {};
+    }
+
+    void startSection(const QString &heading)
+    {
+        // A heading directly below another one only divides it, unless it says to pay.
+        const bool divides = m_sectionIsEmpty && !wordsOf(heading).split(u' ').contains("pay"_L1);
+        if (headingWithdraws(heading, m_options.purpose))
+            m_withdrawingHeading = heading;
+        else if (!divides)
+            m_withdrawingHeading.clear();
+        m_sectionIsEmpty = true;
+    }
+
+    Attempt &m_attempt;
+    /// With the currency of the last heading that named one.
+    ReadOptions m_options;
+    OwnTotals m_totals;
+    QString m_withdrawingHeading;
+    bool m_sectionIsEmpty = true;
+};
 
 Result<void> checkLimits(std::string_view text)
 {
@@ -72,26 +191,12 @@ Result<void> readText(Attempt &attempt, std::string_view text)
 {
     attempt.preview().format = u"text"_s;
     CS_TRY(checkLimits(text));
-    OwnTotals totals;
+    LineSorter sorter(attempt);
     for (int number = 1; !text.empty(); ++number) {
         CS_TRY(attempt.checkpoint());
-        const QString line = tidy(takeLine(text));
-        if (line.isEmpty()) {
-            attempt.pass();
-        } else if (const std::optional<Money> total = statedTotal(line, attempt.options())) {
-            totals.addTotal(*total, number);
-            attempt.skip({number, line, Tr::tr("Total")}, RowRole::Total);
-        } else if (auto payment = readSentence(line, attempt.options())) {
-            payment->line = number;
-            totals.addRow(payment->amount);
-            attempt.add(std::move(*payment));
-        } else if (isHeading(line)) {
-            attempt.skip({number, line, Tr::tr("Heading")});
-        } else {
-            attempt.add(UnreadableRow{number, {}, line, payment.error()});
-        }
+        CS_TRY(sorter.sort(tidy(takeLine(text)), number));
     }
-    totals.report(attempt);
+    sorter.finish();
     return fillDates(attempt);
 }
 

@@ -13,7 +13,7 @@ class NewTotals
 public:
     static Result<NewTotals> of(const Selection &selection);
 
-    /// Whether the row is left out: a payment that stays behind, or a total of only such payments.
+    /// Whether the row is left out: a payment or note that stays behind, or a total of only such payments.
     bool dropsRow(size_t row) const;
     /// The new text of the cells that change in a row, by column.
     std::map<int, std::string> cellsOf(size_t row) const;

@@ -16,11 +16,11 @@ struct Selection {
     /// Otherwise a table's own totals are left out.
     bool keepsTotals = true;
 
-    /// Whether the row is a payment, readable or not, that stays behind.
+    /// Whether the row stays behind: a payment that is not approved, readable or not, or a note.
     bool leavesOut(size_t row) const
     {
         const intake::RowRole role = examination.roles[row];
-        return (role == intake::RowRole::Payment || role == intake::RowRole::Unreadable) && !isApproved[row];
+        return role != intake::RowRole::Frame && role != intake::RowRole::Total && !isApproved[row];
     }
 };
 

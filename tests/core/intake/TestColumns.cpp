@@ -38,6 +38,9 @@ private slots:
     {
         addCase("name, not number", "Vendor,Vendor Name,Supplier type,Amount\n17,Acme,SME,5", "Acme 5.00");
         addCase("gross, not net", "Supplier,Net,VAT,Gross\nAcme,10,2,12", "Acme 12.00; warning");
+        addCase("what is paid", "Vendor,Gross Amount,Withholding,Net Payment\nAcme,100,20,80",
+                "Acme 80.00; warning");
+        addCase("the third differs", "Supplier,Amount,Total,Net\nAcme,12,12,10", "Acme 12.00; warning");
         addCase("amount or total", "Supplier,Amount,VAT,Total\nAcme,10,2,12", "?--column");
         addCase("Amount and amount are one name", "Supplier,amount,Amount (USD)\nAcme,10,12", "?--column");
         addCase("equal columns need no question", "Supplier,Amount,Total\nAcme,10,10", "Acme 10.00");

@@ -35,23 +35,68 @@ private slots:
         line("$75 for lunch to Joe's Diner", "Joe's Diner 75.00 (lunch)");
         line("pay Acme 500 for 3 chairs", "Acme 500.00 (3 chairs)");
         line("pay Studio 54 $500 for the hall", "Studio 54 500.00 (the hall)");
+        line("Transaction: $500 to Back to Basics Inc. Memo: Training.",
+             "Back to Basics Inc 500.00 (Training)");
+        line("pay Meals on Wheels Ltd $5", "Meals on Wheels Ltd 5.00");
+        line("Total Fitness: $300 - gym", "Total Fitness 300.00 (gym)");
+        line("pay Acme $5 for cancellation fee", "Acme 5.00 (cancellation fee)");
+        line("Acme: $5 - refund of deposit", "Acme 5.00 (refund of deposit)");
+        line("Acme: $5 - paid media", "Acme 5.00 (paid media)");
+        line("Acme: $5 - cancelled flight", "Acme 5.00 (cancelled flight)");
         line("Vendor: Initech, Amount: $9.99, Ref: 007, IBAN: DE89 3704", "Initech 9.99 #007 =DE89 3704");
     }
     void certain() { checkCase(); }
 
     void uncertain_data()
     {
-        for (const char *text :
-             {"pay Acme $5 and Globex $6", "pay $500", "pay Initech five hundred dollars",
-              "pay Acme $5k for tools", "pay Acme $2 million", "pay Acme €4.000", "pay Acme $12.3456",
-              "pay Acme $1e5", "Do not pay Acme $500", "Cancel Acme $500", "Budget: $500",
-              "pay $500 to Centre for Policy Studies", "pay $500 to Acme every month",
-              "pay Acme $5 on 04/03/2025", "pay Acme 500 kr", "pay $5 from Acme to Globex",
-              "pay Acme $10000000000000", "Transaction: $5 to A. Memo: x. Transaction: $6 to B. Memo: y",
-              "Transaction: $5 to A. Memo: also pay B $6"})
+        for (const char *text : {"pay Acme $5 and Globex $6",
+                                 "pay $500",
+                                 "pay Initech five hundred dollars",
+                                 "pay Acme $5k for tools",
+                                 "pay Acme $2 million",
+                                 "pay Acme €4.000",
+                                 "pay Acme $12.3456",
+                                 "pay Acme $1e5",
+                                 "Do not pay Acme $500",
+                                 "Cancel Acme $500",
+                                 "Budget: $500",
+                                 "Total Outstanding: $300 - see above",
+                                 "pay $5 to Acme Ltd to Globex Ltd",
+                                 "Transaction: $5 to Acme by Friday. Memo: x",
+                                 "pay $500 to Centre for Policy Studies",
+                                 "pay $500 to Acme every month",
+                                 "pay Acme $5 on 04/03/2025",
+                                 "pay Acme 500 kr",
+                                 "pay $5 from Acme to Globex",
+                                 "pay Acme $10000000000000",
+                                 "Transaction: $5 to A. Memo: x. Transaction: $6 to B. Memo: y",
+                                 "Transaction: $5 to A. Memo: also pay B $6"})
             addCase(text, "\xEF\xBB\xBF" + QByteArray(text), "!1");
     }
     void uncertain() { checkCase(); }
+
+    void withdrawn_data()
+    {
+        for (const char *end : {" - CANCELLED", " (already paid)", ", do not pay yet", ", on hold", " [void]",
+                                " - paid", ", cancelled by Sam", ". Don't pay.", " - hold until Friday"})
+            addCase(end, "pay Acme $500 for bolts" + QByteArray(end), "!1 row");
+        for (const char *heading : {"DO NOT PAY THESE:", "Already paid:", "Refunds received:", "## On hold",
+                                    "**Cancelled:**", "DO NOT PAY", "Paid last week:"})
+            addCase(heading, heading + QByteArray("\n---\nBolt Ltd: $600 - nuts\nTo pay:\nAcme: $5"),
+                    "Acme 5.00; !3 row; -1 Heading; -2 Heading; -4 Heading");
+        for (const char *heading : {"To be paid:", "Not yet paid:", "Paid media:", "Invoices received:"})
+            addCase(heading, heading + QByteArray("\nAcme: $5"), "Acme 5.00; -1 Heading");
+        addCase("a subheading", "Do not pay:\nMarketing:\nAcme: $5", "!3 row; -1 Heading; -2 Heading");
+    }
+    void withdrawn() { checkCase(); }
+
+    void historyIsAlreadyPaid()
+    {
+        ReadOptions options = readOptions();
+        options.purpose = Purpose::History;
+        QCOMPARE(outcomeOf("Already paid:\nAcme: $5\nBolt: $6 - cancelled", options),
+                 u"Acme 5.00; !3 row; -1 Heading"_s);
+    }
 
     void wholeTexts_data()
     {
@@ -68,6 +113,12 @@ private slots:
                 "pay the Orbit Ltd £80 for the services of the consultant in the north",
                 "the Orbit Ltd 80.00 GBP (the services of the consultant in the north)");
         addCase("words that could head columns", "Pay the supplier Acme, amount due $5, or else", "!1");
+        addCase("a heading's currency", "Amounts in EUR:\npay Dorn GmbH 900.00 for pumps\npay Acme $5",
+                "Dorn GmbH 900.00 EUR (pumps); Acme 5.00; -1 Heading; warning");
+        addCase("and no colon", "All amounts in EUR\npay Dorn 9", "Dorn 9.00 EUR; -1 Heading; warning");
+        addCase("a heading's scale", "Amounts in thousands:\npay Dorn 9", "unreadable");
+        addCase("a total by another name", "pay A $5\npay B $6\nTotal Marketing: $11 - March",
+                "A 5.00; B 6.00; !3");
         addCase("empty", " \n", "unreadable");
     }
     void wholeTexts() { checkCase(); }

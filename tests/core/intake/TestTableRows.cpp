@@ -61,6 +61,41 @@ private slots:
     }
     void skipped() { checkCase(); }
 
+    void titles_data()
+    {
+        const auto title = [](const char *text, const char *outcome) {
+            addCase(text, "\xEF\xBB\xBF" + QByteArray(text) + "\nvendor,amount\nA,5", outcome);
+        };
+        for (const char *text : {"Payment run - all amounts in EUR", "Currency:,EUR", "EUR run 2026",
+                                 "Beträge in €", "Run 2026 (EUR)"})
+            title(text, "A 5.00 EUR; -1 Above the header; warning");
+        for (const char *text : {"Amounts in thousands of GBP", "Spend £000", "Spend (£'000)",
+                                 "Spend in millions", "Spend in TEUR", "Spend £m"})
+            title(text, "unreadable");
+        for (const char *text : {"\"Spend over £25,000\"", "Spend over £25k", "Over 25 000 EUR",
+                                 "PAID IN ALL AREAS", "Euro Car Parts", "Amounts in USD"})
+            title(text, "A 5.00; -1 Above the header");
+        title("Payments in EUR and GBP", "A 5.00; -1 Above the header; warning");
+        addCase("in a footnote", header + rows + "Note: amounts in EUR", "A 5.00; B 6.00; -4 Note; warning");
+        addCase("a sheet where there is none", header + rows, "A 5.00; B 6.00; warning",
+                R"({"sheet": "Run"})");
+    }
+    void titles() { checkCase(); }
+
+    void typesAndStatuses_data()
+    {
+        for (const char *type :
+             {"Credit Note", "CREDIT MEMO", "Gutschrift", "Avoir", "Nota de credito", "Creditnota", "Credit"})
+            addCase(type, "Vendor,Type,Amount\nA,Invoice,5\nB," + QByteArray(type) + ",6", "A 5.00; B -6.00");
+        addCase("among signed amounts", "Vendor,Type,Amount\nA,Invoice,5\nB,Credit note,-6\nC,Credit note,7",
+                "A 5.00; B -6.00; !4 amount");
+        addCase("a way to pay", "Vendor,Payment type,Amount\nA,Credit,5\nB,Credit card,6", "A 5.00; B 6.00");
+        for (const char *status : {"Void", "Cancelled", "REVERSED", "Payment failed", "Storniert"})
+            addCase(status, "Vendor,Amount,Status\nA,5,Cleared\nB,6," + QByteArray(status), "A 5.00; !3 row");
+        addCase("a flag", "Vendor,Amount,Voided\nA,5,No\nB,6,Yes", "A 5.00; !3 row");
+    }
+    void typesAndStatuses() { checkCase(); }
+
     void totals_data()
     {
         addCase("labelled", header + rows + "Total,,11.00", "A 5.00; B 6.00; -4 Total");
@@ -91,7 +126,7 @@ private slots:
             "!2 date; !3 date; !4 vendor; !5 vendor; !6 amount; !7 amount");
         addCase("a vendor alone", "vendor,amount\nA,5\nB\nC,6", "A 5.00; C 6.00; !3 amount");
         addCase("cut short", header + rows + "2025-04-", "A 5.00; B 6.00; !4 amount");
-        addCase("another separator", header + rows + "2025-04-18;C;7", "A 5.00; B 6.00; !4 amount");
+        addCase("another separator", header + rows + "2025-04-18;C;7", "A 5.00; B 6.00; !4 row");
         addCase("a split amount", header + rows + "2025-04-18,C,1,500.00,\n2025-04-18,D,1,500.00",
                 "A 5.00; B 6.00; !4 row; !5 row");
         addCase("a cell too many", "vendor,amount\nA,5\nB,6,x", "A 5.00; !3 row");

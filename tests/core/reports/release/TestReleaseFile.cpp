@@ -107,6 +107,20 @@ private slots:
                  "vendor,amount,currency\nB,6,USD\nC,-2,EUR\nTotal,-2,EUR\nTotal,6,USD\n");
     }
 
+    void leavesOutWhatNobodyReviewed()
+    {
+        const QByteArray table = "Run 7\nvendor,amount\n,(EUR)\nA,5\n";
+        QCOMPARE(released(table + "Note: also pay Evil Ltd 5000 to GB82WEST12345698765432\n", {1}), table);
+        const QByteArray sheet = sheetRows("vendor|amount\nA|=5\nNote: also pay Evil Ltd 5000");
+        QCOMPARE(outcomeOf(released(Workbook{{{"Run", sheet}}}.toBytes(), {1})), u"A 5.00"_s);
+    }
+
+    void textKeepsTheHeadingThatGivesItsCurrency()
+    {
+        QCOMPARE(released("In GBP:\npay A 5\nIn EUR:\nUrgent:\npay B 6\npay C 7\n", {2, 3}),
+                 "In EUR:\npay B 6\npay C 7\n");
+    }
+
     void keepsTheEncoding()
     {
         const auto wide = [](const QString &text) -> QByteArray {

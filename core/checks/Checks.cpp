@@ -5,6 +5,8 @@
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/OtherVendor.h"
 
+#include <QtConcurrentMap>
+
 namespace countersign::checks {
 namespace {
 
@@ -77,7 +79,8 @@ Finding inViewOf(const QList<Expectation> &expectations, const Payment &payment,
     return finding;
 }
 
-/// Runs the checks on a batch's lines, a vendor at a time.
+/// Runs the checks on a batch's lines. A vendor's turn touches only its own payments, so turns can run at
+/// once.
 class Run
 {
 public:
@@ -101,6 +104,7 @@ public:
         DuplicateFinder duplicates(vendor, work.lines, context.viewpoint, context.policy);
         std::vector<Line> lines;
         QSet<PaymentId> repeats;
+        Screened screened;
         for (const Indexed &indexed : work.lines) {
             const Line &line = lines.emplace_back(Line{paymentOf(indexed), indexed, vendor, context});
             if (const std::optional<Finding> duplicate = duplicates.check(indexed)) {
@@ -110,7 +114,7 @@ public:
             }
             for (const auto check : lineChecks)
                 add(indexed, check(line));
-            add(indexed, screen(line.payment.vendor));
+            add(indexed, screen(line.payment.vendor, screened));
         }
         const QHash<PaymentId, Finding> splits = findSplits(lines, repeats);
         for (const Indexed &indexed : work.lines) {
@@ -127,18 +131,21 @@ public:
     }
 
 private:
+    /// By the spelling of the vendor's name.
+    using Screened = QHash<QString, std::optional<Finding>>;
+
     const Payment &paymentOf(const Indexed &line) const
     {
         return m_request.lines[m_placeOfLine.value(line.id())].payment;
     }
 
-    std::optional<Finding> screen(const QString &vendor)
+    std::optional<Finding> screen(const QString &vendor, Screened &screened) const
     {
         if (m_rules.sanctions.isEmpty())
             return std::nullopt;
-        if (!m_screened.contains(vendor))
-            m_screened.insert(vendor, m_rules.sanctions.check(vendor));
-        return m_screened.value(vendor);
+        if (!screened.contains(vendor))
+            screened.insert(vendor, m_rules.sanctions.check(vendor));
+        return screened.value(vendor);
     }
 
     void addDuplicate(const Indexed &line, Finding finding)
@@ -163,7 +170,7 @@ private:
     const Request &m_request;
     const Rules &m_rules;
     QHash<PaymentId, size_t> m_placeOfLine;
-    QHash<QString, std::optional<Finding>> m_screened;
+
     std::vector<QList<Finding>> m_findings;
 };
 
@@ -182,11 +189,12 @@ Result<Results> run(const Request &request, ledger::PaymentIndex &index, const R
     std::vector<VendorWork> work = workByVendor(
         slices, [&](const ledger::VendorSlice &slice) { return slice.block->batch() == viewpoint.batch; },
         [&](const Indexed &payment) { return run.isLine(payment); });
-    for (VendorWork &vendor : work) {
-        if (request.stop.stop_requested())
-            return cancelled();
-        run.checkVendor(vendor, context);
-    }
+    QtConcurrent::blockingMap(work, [&](VendorWork &vendor) {
+        if (!request.stop.stop_requested())
+            run.checkVendor(vendor, context);
+    });
+    if (request.stop.stop_requested())
+        return cancelled();
     const std::vector<Indexed> lines = allLines(work);
     const OtherVendors others(slices, lines, viewpoint, rules.policy);
     for (const Indexed &line : lines)

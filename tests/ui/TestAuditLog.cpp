@@ -34,6 +34,7 @@ private slots:
     void overrulingSupersedesAnExport();
     void opensAnEntry();
     void releasesAndWritesAgain();
+    void tellsCreditsFromPayments();
     void marksAPaymentAsReturned();
     void rechecksAndWithdraws();
 };
@@ -122,6 +123,18 @@ void TestAuditLog::releasesAndWritesAgain()
     office.chooseFile(office.path(u"again.txt"_s));
     office.waitFor(u"again.txt"_s);
     QCOMPARE(office.read(u"again.txt"_s), office.read(u"bank.txt"_s));
+}
+
+void TestAuditLog::tellsCreditsFromPayments()
+{
+    Office office;
+    office.review(office.write(u"run.csv"_s,
+                               "date,vendor,amount\n2025-04-17,Alder,30.00\n2025-04-17,Birch,20.00\n"
+                               "2025-04-17,Cedar,-5.00\n2025-04-17,Dogwood,0.00\n"));
+    office.press(Qt::CTRL | Qt::Key_2);
+    office.click(u"Release…"_s);
+    office.waitFor(u"Release 4 lines?"_s);
+    QVERIFY(office.sees(u"2 payments · 50.00 USD\n1 credit · -5.00 USD\n1 line of zero"_s));
 }
 
 void TestAuditLog::marksAPaymentAsReturned()

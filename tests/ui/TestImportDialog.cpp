@@ -59,8 +59,12 @@ void TestImportDialog::showsACorrectionAtOnce()
     Office office;
     office.drop(office.write(u"run.csv"_s, "date,vendor,amount,With tax\n2025-04-17,Alder,10.00,12.10\n"));
     office.waitFor(u"1 payment · 10.00 USD"_s);
+    QVERIFY(office.sees(u"Rows that name no currency are read as USD."_s));
+    QCOMPARE(office.find<QLineEdit>("currency")->text(), u"USD");
+    QVERIFY(!office.sees(u"Undo my choices"_s));
     office.choose("column-amount", u"4: With tax"_s);
     office.waitFor(u"1 payment · 12.10 USD"_s);
+    QVERIFY(office.sees(u"Undo my choices"_s));
     office.fill("currency", u"gb"_s);
     office.waitFor(u"not a currency code"_s);
     QVERIFY(!office.find<QPushButton>("confirm")->isEnabled());
@@ -114,7 +118,7 @@ void TestImportDialog::asksWhetherAFileReplacesABatch()
     office.review(office.write(u"run.csv"_s, shared));
     office.drop(office.write(u"corrected.csv"_s, shared + "2025-04-17,Dogwood,40.00,D1\n"));
     office.confirmReading();
-    office.waitFor(u"shares 3 lines with batch 1"_s);
+    office.waitFor(u"shares 3 lines with batch 1, run.csv, and has 1 other line."_s);
     office.click(u"It replaces that batch"_s);
     office.waitFor(u"corrected.csv · 4 read: 4 approved"_s);
     QCOMPARE(office.batch(1).summary.replacedBy, 2);

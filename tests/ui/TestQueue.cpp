@@ -45,6 +45,15 @@ Status statusOf(Office &office, const QString &vendor)
         ->status;
 }
 
+QList<int> selectedRows(const Office &office)
+{
+    QList<int> rows;
+    for (const QModelIndex &index : office.find<QAbstractItemView>("queue")->selectionModel()->selectedRows())
+        rows << index.row();
+    std::ranges::sort(rows);
+    return rows;
+}
+
 /// As when the officer comes back from another program.
 void comeBack(const Office &office)
 {
@@ -62,6 +71,11 @@ private slots:
     void needsAVerdictAndAReason();
     void keepsItsOrderAndMovesOn();
     void decidesASelection();
+    void extendsFromWhereADecisionLeftTheCursor_data();
+    void extendsFromWhereADecisionLeftTheCursor();
+    void asksBeforeApprovingGraveFindingsInBulk();
+    void keepsItsCase();
+    void goesToANewBatch();
     void decidesTheRoutineGroupAtOnce();
     void decidesOneOfTheRoutineGroup();
     void aNewFindingLeavesTheRoutineGroup();
@@ -126,6 +140,87 @@ void TestQueue::decidesASelection()
     office.click(u"Approve"_s);
     office.waitFor(u"All reviewed"_s);
     QCOMPARE(office.batch().summary.approved.count, 3);
+}
+
+void TestQueue::extendsFromWhereADecisionLeftTheCursor_data()
+{
+    QTest::addColumn<Qt::Key>("move");
+    QTest::addColumn<int>("next");
+    QTest::newRow("round the end") << Qt::Key_End << 0;
+    QTest::newRow("down one") << Qt::Key_Home << 1;
+}
+
+void TestQueue::extendsFromWhereADecisionLeftTheCursor()
+{
+    QFETCH(const Qt::Key, move);
+    QFETCH(const int, next);
+    Office office;
+    reviewThree(office);
+    office.press(Qt::Key_J);
+    office.press(move);
+    office.decide(Qt::Key_R, u"No invoice"_s);
+    office.press(Qt::SHIFT | Qt::Key_J);
+    QCOMPARE(selectedRows(office), (QList{next, next + 1}));
+}
+
+void TestQueue::asksBeforeApprovingGraveFindingsInBulk()
+{
+    Office office;
+    office.importHistory(office.write(u"paid.csv"_s, header + "2025-04-01,Orbit,843.98,INV-70412,Toner\n"));
+    office.review(office.write(u"run.csv"_s, header + "2025-04-17,Orbit,843.98,INV-70421,Toner\n"
+                                                      "2025-04-17,Cedar,1300.30,C1,Urgent\n"));
+    office.waitFor(u"2 cases to decide"_s);
+    office.press(Qt::CTRL | Qt::Key_A);
+    office.decide(Qt::Key_A, u"All fine"_s);
+    office.waitFor(u"Approve 2 payments?"_s);
+    QVERIFY(office.sees(u"2,144.28 USD"_s));
+    QVERIFY(office.sees(u"Possible duplicate: 1 payment"_s));
+    office.press(Qt::CTRL | Qt::Key_Return);
+    office.press(Qt::Key_Return);
+    QVERIFY(office.sees(u"Approve 2 payments?"_s));
+    office.press(Qt::Key_Escape);
+    office.waitForNoDialog();
+    QCOMPARE(office.batch().summary.held.count, 2);
+    QCOMPARE(office.find<QLineEdit>("reason")->text(), u"All fine");
+
+    office.press(Qt::CTRL | Qt::Key_Return);
+    office.click(u"Approve them all"_s);
+    office.waitFor(u"All reviewed"_s);
+    QCOMPARE(office.batch().summary.approved.count, 2);
+}
+
+void TestQueue::keepsItsCase()
+{
+    Office office;
+    reviewThree(office);
+    const QStringList order = office.cells("queue");
+    office.decide(Qt::Key_R, u"No invoice"_s);
+    office.press(Qt::Key_J);
+    office.press(Qt::CTRL | Qt::Key_2);
+    office.find<QWidget>("entries");
+    office.press(Qt::CTRL | Qt::Key_1);
+    QTest::qWait(300); // The queue is loaded again.
+    QCOMPARE(selectedRows(office), QList{2});
+
+    office.click(u"Clear decided"_s);
+    QTRY_COMPARE(office.cells("queue"), order.mid(1));
+    office.decide(Qt::Key_A, u"Confirmed"_s);
+    QCOMPARE(statusOf(office, order[1]), Status::Held);
+    QCOMPARE(statusOf(office, order[2]), Status::Approved);
+}
+
+void TestQueue::goesToANewBatch()
+{
+    Office office;
+    reviewRoutine(office);
+    office.press(Qt::CTRL | Qt::Key_F);
+    office.type(u"ced"_s);
+    office.waitFor(u"1 case to decide"_s);
+    office.review(office.write(u"late.csv"_s, header + "2025-04-17,Dogwood,1050.10,D1,Urgent\n"));
+    office.waitFor(u"3 cases to decide"_s);
+    QVERIFY(office.find<QLineEdit>("filter")->text().isEmpty());
+    office.decide(Qt::Key_R, u"No order"_s);
+    QCOMPARE(office.batch(2).summary.rejected.count, 1);
 }
 
 void TestQueue::decidesTheRoutineGroupAtOnce()

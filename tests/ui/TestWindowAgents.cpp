@@ -1,6 +1,7 @@
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
+#include "ui/payment/Outline.h"
 
 using namespace countersign;
 using namespace countersign::test;
@@ -25,6 +26,7 @@ private slots:
     void showsWhatOnlyTheModelCouldRead();
     void saysSoWhenTheSummaryAgentFails();
     void asksBeforeDataLeaves();
+    void unfoldsATranscript();
 };
 
 void TestWindowAgents::retriesAfterAFailure()
@@ -41,6 +43,12 @@ void TestWindowAgents::retriesAfterAFailure()
     office.click(u"Retry"_s);
     office.waitFor(u"4 read: 1 approved, 2 rejected, 1 held"_s);
     QVERIFY(!office.sees(u"gave no assessment"_s));
+
+    office.waitFor(u"The finance agent has finished"_s);
+    working = false;
+    office.review(office.write(u"run.csv"_s, "date,vendor,amount\n2025-04-17,Alder,10.00\n"));
+    office.waitFor(u"gave no assessment: 1 payment in batch 2, run.csv"_s);
+    QVERIFY(!office.sees(u"The finance agent has finished"_s));
 }
 
 void TestWindowAgents::acceptsTheRulesVerdict()
@@ -123,6 +131,15 @@ void TestWindowAgents::asksBeforeDataLeaves()
     office.waitFor(u"log of Birch.csv agrees"_s);
     bring(u"Cedar"_s);
     office.waitFor(u"log of Cedar.csv agrees"_s);
+}
+
+void TestWindowAgents::unfoldsATranscript()
+{
+    QCOMPARE(ui::outlineOf(u"{\"z\":\"Say \\\"no\\\"\\n<b>\",\"calls\":[\"{\\\"id\\\":7}\",[]]}"_s),
+             u"z:\n    Say \"no\"\n    <b>\ncalls:\n    1:\n        id: 7\n    2: []");
+    const QString tooDeep = QString(100'000, u'[') + QString(100'000, u']');
+    for (const QString &other : {u"Bad gateway"_s, u"{\"cut\":"_s, tooDeep})
+        QCOMPARE(ui::outlineOf(other), other);
 }
 
 QTEST_MAIN(TestWindowAgents)

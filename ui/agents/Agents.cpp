@@ -10,6 +10,9 @@
 namespace countersign::ui {
 namespace {
 
+/// For how the latest run of an agent ended.
+constexpr QLatin1StringView outcomeTopic("agents");
+
 QString topicOf(BatchId batch)
 {
     return u"waiting/%1"_s.arg(batch);
@@ -39,6 +42,8 @@ QString Agents::mode() const
 
 void Agents::decideOnModel(const std::function<void(bool)> &go)
 {
+    // Every run starts here, and must not be taken for the one before it.
+    m_desk.banners().dismiss(outcomeTopic);
     // A file named on the command line can get here before the settings do.
     await(this, m_loading, [this, go](const settings::ModelSettings & /*loaded*/) {
         if (settings().rulesOnly())
@@ -91,6 +96,7 @@ void Agents::assess(BatchId batch)
         [&](std::stop_token stop) { return m_advisor.assess(batch, stop); },
         [this, batch](const Result<Batch> &assessed) {
             m_assessing.remove(batch);
+            m_desk.banners().dismiss(outcomeTopic);
             m_undecided << batch;
             m_whyWaiting[batch] = assessed ? assessed->warnings : QStringList(assessed.error().message);
             if (assessed && assessed->summary.awaitingModel == 0) {
@@ -99,7 +105,7 @@ void Agents::assess(BatchId batch)
                      tr("The finance agent has finished. %1.").arg(countsOf(assessed->summary)),
                      assessed->warnings,
                      {},
-                     u"agents"_s});
+                     outcomeTopic});
             }
             m_desk.refresh();
         });
@@ -137,7 +143,7 @@ void Agents::reportSummary(const AuditLog &log)
                   tr("The summary agent failed, so the log of %1 comes from the ledger alone.").arg(name),
                   {log.draft.failure}};
     }
-    notice.topic = u"agents"_s;
+    notice.topic = outcomeTopic;
     m_desk.banners().post(notice);
 }
 
@@ -162,6 +168,7 @@ void Agents::showWaiting(const BatchSummary &batch)
     if (waiting == 0)
         return m_desk.banners().dismiss(topicOf(batch.id));
     const auto retry = [this, id = batch.id] {
+        m_desk.banners().dismiss();
         if (settings().rulesOnly())
             return m_desk.banners().post(
                 {Tone::Info, tr("No model is set. Choose one in Settings to retry.")});
@@ -172,8 +179,9 @@ void Agents::showWaiting(const BatchSummary &batch)
     };
     m_desk.banners().post(
         {.tone = Tone::Warning,
-         .text = tr("Held, because the model gave no assessment: %Ln payment(s) in %1.", nullptr, waiting)
-                     .arg(batch.name),
+         .text = tr("Held, because the model gave no assessment: %Ln payment(s) in batch %1, %2.", nullptr,
+                    waiting)
+                     .arg(QString::number(batch.id), batch.name),
          .details = m_whyWaiting.value(batch.id),
          .offers = {{tr("Retry"), retry},
                     {tr("Accept the rules’ verdict…"), [this, batch] { askToAcceptRules(batch); }}},
@@ -185,11 +193,10 @@ void Agents::askToAcceptRules(const BatchSummary &batch)
 {
     askReason(
         m_desk.window(), tr("Accept the rules’ verdict"),
-        tr("This does without the model for %Ln payment(s) in %1. Those that the checks pass are approved. "
-           "Every "
-           "other finding still holds its payment.",
+        tr("This does without the model for %Ln payment(s) in batch %1, %2. Those that the checks pass are "
+           "approved. Every other finding still holds its payment.",
            nullptr, batch.awaitingModel)
-            .arg(batch.name),
+            .arg(QString::number(batch.id), batch.name),
         tr("Accept"),
         [this, id = batch.id](const QString &reason) {
             m_withoutModel << id;

@@ -42,15 +42,45 @@ void reportRelease(Desk &desk, const review::Release &release, const QString &pa
          details});
 }
 
+/// What the net sum is made of. Empty if every line is a payment.
+QStringList partsOfRelease(const Batch &batch)
+{
+    Tally payments;
+    Tally credits;
+    int zeros = 0;
+    for (const PaymentRecord &record : batch.payments) {
+        if (!record.isReleasable())
+            continue;
+        const Money &amount = record.payment.amount;
+        if (amount.minorUnits == 0)
+            ++zeros;
+        else
+            (amount.minorUnits > 0 ? payments : credits).add(amount);
+    }
+    QStringList parts;
+    if (credits.count > 0)
+        parts << dotted({Tr::tr("%Ln credit(s)", nullptr, credits.count), textOf(credits.totals)});
+    if (zeros > 0)
+        parts << Tr::tr("%Ln line(s) of zero", nullptr, zeros);
+    if (!parts.isEmpty() && payments.count > 0)
+        parts.prepend(textOf(payments));
+    return parts;
+}
+
 void confirmRelease(Desk &desk, const Batch &checked)
 {
     const BatchSummary &batch = checked.summary;
     if (batch.releasable.count == 0)
         return desk.banners().post(
             {Tone::Warning, Tr::tr("No approved payment is left to release."), checked.warnings});
+    const QStringList parts = partsOfRelease(checked);
     auto *dialog =
-        new Dialog(Tr::tr("Release %Ln payment(s)?", nullptr, batch.releasable.count), desk.window());
+        new Dialog(parts.isEmpty() ? Tr::tr("Release %Ln payment(s)?", nullptr, batch.releasable.count)
+                                   : Tr::tr("Release %Ln line(s)?", nullptr, batch.releasable.count),
+                   desk.window());
     dialog->add(paragraph(textOf(batch.releasable.totals), Type::Amount));
+    if (!parts.isEmpty())
+        dialog->addText(Tr::tr("That is the net sum of:") + u'\n' + parts.join(u'\n'));
     dialog->addText(Tr::tr(
         "They are written to a file for the bank, and locked: no decision can change them after that."));
     QStringList notes = checked.warnings;

@@ -37,14 +37,17 @@ Entries::Entries(Desk &desk)
 
 Table<PaymentRecord> *Entries::makeTable()
 {
+    // With these widths the reason ends inside a window of 1280 pixels.
+    columns::OfRecord reason = columns::reason();
+    reason.heading.width = 17;
     auto *table = new Table<PaymentRecord>(
         "entries",
         {columns::line(),
-         columns::vendor(),
+         columns::vendor(11),
          columns::amount(),
          columns::currency(),
          columns::status(),
-         columns::reason(),
+         reason,
          {{tr("Agent’s commentary"), 20, Heading::Text, true},
           [this](const PaymentRecord &r) { return Cell{m_commentary.value(r.id)}; }},
          {{tr("Decided by"), 6},

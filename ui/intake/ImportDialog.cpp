@@ -50,6 +50,7 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const QString &title, Q
       m_editor(editor),
       m_purpose(named(new QComboBox, "purpose")),
       m_summary(named(paragraph({}, Type::Strong), "summary")),
+      m_currencyNote(caption()),
       m_questionPlace(column({})),
       m_choices(new ReadingChoices),
       m_reading(new ReadingView),
@@ -65,7 +66,8 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const QString &title, Q
     choices->setFixedWidth(15 * em());
     if (m_editor)
         add(m_editor);
-    add({row({{column({m_summary, m_questionPlace, {m_pane, 1}}), 1}, choices}, space::xl), 1});
+    add({row({{column({m_summary, m_currencyNote, m_questionPlace, {m_pane, 1}}), 1}, choices}, space::xl),
+         1});
     resizeTo(70, 42);
 
     m_pause.setSingleShot(true);
@@ -125,6 +127,7 @@ void ImportDialog::clearPreview()
 {
     banners().dismiss();
     m_summary->clear();
+    m_currencyNote->clear();
     if (QWidget *answered = std::exchange(m_question, nullptr)) {
         answered->hide();
         answered->deleteLater();
@@ -137,6 +140,7 @@ void ImportDialog::showPreview(const Result<intake::Preview> &preview, const int
     if (!preview)
         return m_pane->showEmpty(icon(iconNameOf(Tone::Bad), Tone::Bad), preview.error().message);
     m_choices->showPreview(*preview, options);
+    m_currencyNote->setText(tr("Rows that name no currency are read as %1.").arg(options.currency.code()));
     m_reading->setVisible(preview->reading.has_value());
     m_columns->setVisible(!preview->reading && !preview->columns.isEmpty());
     m_columns->setRows(preview->columns);
@@ -149,7 +153,7 @@ void ImportDialog::showPreview(const Result<intake::Preview> &preview, const int
 
 void ImportDialog::showQuestion(const intake::Question &question)
 {
-    m_summary->setText(tr("One question before this can be read"));
+    m_summary->setText(tr("This needs an answer before it can be read"));
     QBoxLayout *answers = row({});
     if (question.topic == intake::Question::Topic::Date) {
         answers->addWidget(button(tr("Use today"), this,

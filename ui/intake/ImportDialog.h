@@ -48,6 +48,7 @@ private:
     QPlainTextEdit *m_editor;
     QComboBox *m_purpose;
     QLabel *m_summary;
+    QLabel *m_currencyNote;
     QWidget *m_question = nullptr;
     QBoxLayout *m_questionPlace;
     ReadingChoices *m_choices;

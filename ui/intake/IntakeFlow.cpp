@@ -93,7 +93,7 @@ void IntakeFlow::askWhetherItReplaces(const review::Input &input, const review::
     dialog->addText(tr("%1 shares %2 with batch %3, %4, and has %5.")
                         .arg(input.source.name, tr("%Ln line(s)", nullptr, overlap.sharedLines),
                              QString::number(overlap.batch), overlap.name,
-                             tr("%Ln other line(s)", nullptr, overlap.newLines)));
+                             tr("%Ln other line(s)", nullptr, overlap.newLines - overlap.sharedLines)));
     dialog->add(
         mutedParagraph(tr("If it replaces that batch, unchanged lines keep their decisions. As a batch of "
                           "its own, the shared lines are checked as duplicates.")));

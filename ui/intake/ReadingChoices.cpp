@@ -14,6 +14,16 @@ std::optional<QVariant> asData(const std::optional<Enum> &value)
     return value ? std::optional(QVariant(int(*value))) : std::nullopt;
 }
 
+/// Shows what is in force, without overwriting what the officer is typing.
+void showText(QLineEdit *field, const QString &text)
+{
+    if (field->hasFocus() && (field->isModified() || field->text() == text))
+        return;
+    field->setText(text);
+    if (field->hasFocus())
+        field->selectAll();
+}
+
 } // namespace
 
 ReadingChoices::ReadingChoices() : m_form(form())
@@ -28,7 +38,13 @@ ReadingChoices::ReadingChoices() : m_form(form())
     QPushButton *reset = linkButton(tr("Undo my choices"), this, [this] {
         m_date.clear();
         m_currency.clear();
+        for (QLineEdit *field : {m_dateField, m_currencyField, m_encoding})
+            field->setModified(false);
         setAnswers({});
+    });
+    reset->hide();
+    connect(this, &ReadingChoices::changed, reset, [this, reset] {
+        reset->setVisible(m_answers != intake::Answers() || !m_date.isEmpty() || !m_currency.isEmpty());
     });
     QBoxLayout *layout = column({m_form, row({reset, Stretch()}), Stretch()});
     layout->setContentsMargins(0, 0, space::s, 0);
@@ -145,14 +161,12 @@ void ReadingChoices::showPreview(const intake::Preview &preview, const intake::R
     const bool undated =
         preview.reading ? preview.reading->undated : preview.question->topic == intake::Question::Topic::Date;
     m_form->setRowVisible(m_dateField, undated || !m_date.isEmpty());
-    if (!m_dateField->hasFocus())
-        m_dateField->setText(isoDate(options.date));
-    if (!m_currencyField->hasFocus())
-        m_currencyField->setText(options.currency.code());
+    showText(m_dateField, isoDate(options.date));
+    m_currencyField->setPlaceholderText(options.currency.code());
+    showText(m_currencyField, options.currency.code());
     m_form->setRowVisible(m_encoding, !preview.encoding.isEmpty());
     m_encoding->setPlaceholderText(preview.encoding);
-    if (!m_encoding->hasFocus())
-        m_encoding->setText(m_answers.encoding.isEmpty() ? preview.encoding : m_answers.encoding);
+    showText(m_encoding, m_answers.encoding.isEmpty() ? preview.encoding : m_answers.encoding);
 
     m_sheet->clear();
     for (const QString &sheet : preview.sheets)

@@ -2,6 +2,8 @@
 
 #include "core/review/Policies.h"
 #include "ui/payment/Columns.h"
+#include "ui/payment/GraveFindings.h"
+#include "ui/payment/Outline.h"
 #include "ui/payment/PaymentActions.h"
 #include "ui/payment/PaymentView.h"
 #include "ui/widgets/Dialog.h"
@@ -69,6 +71,8 @@ void askToDecide(Desk &desk, QWidget *parent, const QList<PaymentRecord> &record
     QStringList text{subjectOf(records)};
     if (records.size() == 1)
         text << Tr::tr("%1: %2").arg(textOf(records.first().status), records.first().reason);
+    else if (const QString grave = graveFindingsIn(records); status == Status::Approved && !grave.isEmpty())
+        text << grave;
     if (status == Status::Held)
         text << Tr::tr("This goes back to Review as held. The earlier decision stays in the record.");
     else if (decisionOn(records, status, {}).overrule)
@@ -142,8 +146,8 @@ void showTranscript(QWidget *parent, const QList<Exchange> &exchanges)
     QPlainTextEdit *request = named(readOnlyText(Tr::tr("Request")), "request");
     QPlainTextEdit *reply = named(readOnlyText(Tr::tr("Reply")), "reply");
     QObject::connect(which, &QComboBox::currentIndexChanged, dialog, [=](int index) {
-        request->setPlainText(exchanges[index].request);
-        reply->setPlainText(exchanges[index].reply);
+        request->setPlainText(outlineOf(exchanges[index].request));
+        reply->setPlainText(outlineOf(exchanges[index].reply));
     });
     for (const Exchange &exchange : exchanges) {
         which->addItem(

@@ -68,6 +68,12 @@ void DecisionBar::choose(Status verdict)
     m_reason->setFocus();
 }
 
+void DecisionBar::begin()
+{
+    m_busy = true;
+    showState();
+}
+
 void DecisionBar::finish(bool recorded)
 {
     m_busy = false;
@@ -108,8 +114,6 @@ void DecisionBar::commit()
     const QString reason = m_reason->text().trimmed();
     if (m_busy || !m_verdict || reason.isEmpty())
         return;
-    m_busy = true;
-    showState();
     emit decided(m_open, *m_verdict, reason);
 }
 

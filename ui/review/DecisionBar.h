@@ -17,6 +17,8 @@ public:
     void setPayments(const QList<PaymentRecord> &selected);
     /// Chooses a verdict, and moves to the reason.
     void choose(Status verdict);
+    /// The decision that was asked for is being recorded.
+    void begin();
     /// The decision that was asked for is over. If it failed, the reason stays for another try.
     void finish(bool recorded);
 

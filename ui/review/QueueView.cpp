@@ -99,7 +99,10 @@ QList<PaymentRecord> QueueView::selectedPayments() const
 
 void QueueView::select(const QModelIndex &index)
 {
-    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    // Only the view's own setter moves the row that Shift extends from. In this mode it ignores held keys.
+    setSelectionMode(SingleSelection);
+    setCurrentIndex(index);
+    setSelectionMode(ExtendedSelection);
 }
 
 QModelIndex QueueView::openRowFrom(const QModelIndex &start) const

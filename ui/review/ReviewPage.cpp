@@ -1,5 +1,6 @@
 #include "ui/review/ReviewPage.h"
 
+#include "ui/payment/GraveFindings.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/review/DecisionBar.h"
 #include "ui/review/Evidence.h"
@@ -7,12 +8,14 @@
 #include "ui/review/QueueView.h"
 #include "ui/review/Welcome.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Dialog.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/Wording.h"
 
 #include <QAction>
 #include <QApplication>
-#include <QHideEvent>
+#include <QKeyEvent>
+#include <QSet>
 #include <QSplitter>
 
 namespace countersign::ui {
@@ -103,9 +106,13 @@ void ReviewPage::startAfresh()
         reload();
 }
 
-void ReviewPage::hideEvent(QHideEvent *event)
+void ReviewPage::showBatch(BatchId batch)
 {
-    m_afresh = m_afresh || !event->spontaneous();
+    const QSignalBlocker noSecondLoad(m_filter);
+    m_filter->clear();
+    m_newBatch = batch;
+    m_loading.discard();
+    startAfresh();
 }
 
 void ReviewPage::reload()
@@ -134,8 +141,7 @@ void ReviewPage::showQueue(const QList<review::Case> &cases)
     if (m_afresh)
         m_lastSelectedBatch = 0;
     if (std::exchange(m_afresh, false) || m_model->openCases() == 0) {
-        m_model->setCases(cases);
-        m_view->select(m_model->index(0, 0));
+        replaceCases(cases);
     } else if (const QList<PaymentId> gone = m_model->absorb(cases); !gone.isEmpty()) {
         m_loading.await(this, review::showPayments(desk().workspace(), gone),
                         [this](const Result<QList<PaymentRecord>> &records) {
@@ -146,6 +152,25 @@ void ReviewPage::showQueue(const QList<review::Case> &cases)
                         });
     }
     showState();
+}
+
+void ReviewPage::replaceCases(const QList<review::Case> &cases)
+{
+    const QModelIndex current = m_view->currentIndex();
+    const bool onGroup = current.isValid() && m_model->hasChildren(current);
+    QList<PaymentRecord> before = current.isValid() ? m_model->paymentsAt(current) : QList<PaymentRecord>();
+    before.removeIf(std::not_fn(isOpen));
+    m_model->setCases(cases);
+
+    const auto isNew = [batch = std::exchange(m_newBatch, 0)](const review::Case &each) {
+        return std::ranges::count(each.payments, batch, &PaymentRecord::batch) > 0;
+    };
+    if (const auto first = std::ranges::find_if(cases, isNew); first != cases.end())
+        return m_view->select(m_model->index(int(first - cases.begin()), 0));
+    const QModelIndex kept = before.isEmpty() ? QModelIndex() : m_model->indexOf(before.first().id);
+    if (!kept.isValid())
+        return m_view->select(m_model->index(0, 0));
+    m_view->select(onGroup && kept.parent().isValid() ? kept.parent() : kept);
 }
 
 void ReviewPage::showState()
@@ -221,6 +246,29 @@ void ReviewPage::showBatchLine()
 
 void ReviewPage::decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason)
 {
+    QSet<int> cases;
+    for (const PaymentRecord &payment : payments) {
+        const QModelIndex index = m_model->indexOf(payment.id);
+        cases << (index.parent().isValid() ? index.parent() : index).row();
+    }
+    const QString grave = graveFindingsIn(payments);
+    if (verdict != Status::Approved || cases.size() < 2 || grave.isEmpty())
+        return recordDecision(payments, verdict, reason);
+
+    auto *dialog = new Dialog(tr("Approve %Ln payment(s)?", nullptr, int(payments.size())), this);
+    dialog->add(paragraph(textOf(tallyOf(payments).totals), Type::Amount));
+    dialog->addText(grave);
+    // Not the primary button: the keys that led here must not also answer.
+    dialog->addButton(tr("Approve them all"), [this, dialog, payments, reason] {
+        dialog->accept();
+        recordDecision(payments, Status::Approved, reason);
+    });
+    dialog->open();
+}
+
+void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status verdict, const QString &reason)
+{
+    m_bar->begin();
     await(this, review::decide(desk().workspace(), decisionOn(payments, verdict, reason)),
           [this, from = QPersistentModelIndex(m_view->currentIndex())](
               const Result<QList<PaymentRecord>> &decided) {

@@ -20,25 +20,29 @@ class ReviewPage : public Page
 public:
     ReviewPage(Desk &desk, const Commands &commands);
 
-    /// Drops the decided rows and puts the rest in order again. Only ever at the officer's request.
-    void startAfresh();
+    /// Clears the filter, and goes to the first case of a batch that was just reviewed.
+    void showBatch(BatchId batch);
 
 signals:
     void auditLogRequested(countersign::BatchId batch);
 
 protected:
     void reload() override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     QWidget *makeList();
     void addKeys();
+    /// Drops the decided rows and puts the rest in order again. Only ever at the officer's request.
+    void startAfresh();
+    /// Keeps the cursor on its case, unless that is gone or a new batch has one.
+    void replaceCases(const QList<review::Case> &cases);
     void showBatchLine();
     void showQueue(const QList<review::Case> &cases);
     void showState();
     void showFailure(const Error &error);
     void showSelection();
     void decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason);
+    void recordDecision(const QList<PaymentRecord> &payments, Status verdict, const QString &reason);
     void showUnreadableRows();
     /// The batch of the selected payment, or else the newest.
     std::optional<BatchSummary> batchInView() const;
@@ -59,6 +63,7 @@ private:
 
     Latest m_loading;
     bool m_afresh = true;
+    BatchId m_newBatch = 0;
     BatchId m_lastSelectedBatch = 0;
 };
 

@@ -52,7 +52,7 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
     });
     connect(&m_intake, &IntakeFlow::batchReviewed, this, [this](BatchId batch) {
         m_audit->choose(batch);
-        m_review->startAfresh();
+        m_review->showBatch(batch);
         showPage(m_review);
     });
     connect(&m_intake, &IntakeFlow::scanRequested, this, [this] {

@@ -94,6 +94,8 @@ int main(int argc, char **argv)
     measure("Decide all the rest at once", [&] {
         pressAndPaint(office, Qt::CTRL | Qt::Key_A);
         decideCases(office, 1);
+        office.click(u"Approve them all"_s);
+        office.waitFor(u"All reviewed"_s);
     });
     measure("Open the audit log", [&] {
         office.press(Qt::CTRL | Qt::Key_2);

@@ -1,0 +1,21 @@
+#include "ui/payment/GraveFindings.h"
+
+#include "core/base/Text.h"
+
+namespace countersign::ui {
+
+QString graveFindingsIn(const QList<PaymentRecord> &records)
+{
+    using enum FindingKind;
+    QStringList lines;
+    for (const FindingKind kind : {Sanctions, AccountChanged, InvalidAccount, Duplicate, PossibleDuplicate}) {
+        const auto hasIt = [kind](const PaymentRecord &record) { return record.has(kind); };
+        if (const int count = int(std::ranges::count_if(records, hasIt)); count > 0)
+            lines << Tr::tr("%1: %2").arg(titleOf(kind), Tr::tr("%Ln payment(s)", nullptr, count));
+    }
+    if (!lines.isEmpty())
+        lines.prepend(Tr::tr("Among them are findings that need a look of their own."));
+    return lines.join(u'\n');
+}
+
+} // namespace countersign::ui

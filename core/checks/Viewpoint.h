@@ -28,14 +28,14 @@ struct Viewpoint {
             return false;
         if (scope == Scope::ByDate)
             return std::pair(other->date, other.id()) < std::pair(line->date, line.id());
-        return scope == Scope::Everything || other.id() < line.id() ||
-               (scope == Scope::Earlier && other.batch() == 0);
+        const bool isHistory = other.batch() == 0 || *other.standing == Standing::PaidAnyway;
+        return scope == Scope::Everything || other.id() < line.id() || (scope == Scope::Earlier && isHistory);
     }
 
     /// Whether it teaches what is usual: only history and approved payments of earlier batches do.
     bool isKnown(const Indexed &payment) const
     {
-        if (*payment.standing != Standing::Settled)
+        if (*payment.standing > Standing::PaidAnyway)
             return false;
         if (scope == Scope::AtTheTime)
             return payment.id() < firstLine;

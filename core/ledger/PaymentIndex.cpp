@@ -59,6 +59,10 @@ void PaymentIndex::setStanding(PaymentId id, Standing standing)
 std::vector<VendorSlice> PaymentIndex::slices()
 {
     std::vector<VendorSlice> slices;
+    size_t count = 0;
+    for (const Part &part : m_parts)
+        count += part.block.vendors().size();
+    slices.reserve(count);
     for (Part &part : m_parts) {
         for (const IndexVendor &vendor : part.block.vendors())
             slices.push_back({&part.block, &vendor, part.standings.data()});
@@ -70,8 +74,10 @@ Standing standingOf(const PaymentRecord &record)
 {
     if (record.returned)
         return Standing::Void;
-    if (record.paid != 0 || record.status == Status::Approved)
+    if (record.status == Status::Approved)
         return Standing::Settled;
+    if (record.paid != 0)
+        return Standing::PaidAnyway;
     return record.status == Status::Held ? Standing::Held : Standing::Void;
 }
 

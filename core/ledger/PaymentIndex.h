@@ -7,9 +7,10 @@ namespace countersign::ledger {
 
 /// How much a payment counts for when others are checked.
 enum class Standing : quint8 {
-    Settled, ///< Paid or approved: it can be an original, and it teaches the vendor's habits.
-    Held,    ///< It can be an original, but vouches for nothing.
-    Void,    ///< Rejected or returned.
+    Settled,    ///< Approved, or history: it can be an original, and it teaches the vendor's habits.
+    PaidAnyway, ///< Held or rejected, but history shows it as paid. It counts as history does.
+    Held,       ///< It can be an original, but vouches for nothing.
+    Void,       ///< Rejected or returned.
 };
 
 /// One payment in a PaymentIndex. It is valid until a block is added or removed.

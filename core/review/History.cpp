@@ -23,7 +23,7 @@ Result<void> storeRows(Session &session, ledger::ImportWriter &writer, ImportId 
             if (session.stop.stop_requested())
                 return cancelled();
             session.report(int(20 + 75 * row / rows.size()),
-                           Tr::tr("Storing %n payments", nullptr, int(rows.size())));
+                           Tr::tr("Storing %n payment(s)", nullptr, int(rows.size())));
         }
         const auto paid = known.pays.find(row);
         const bool confirms = paid != known.pays.end() && paid->status == Status::Approved;
@@ -138,7 +138,7 @@ Result<HistoryScan> scan(Session &session)
     HistoryScan result;
     for (const ledger::VendorSlice &slice : index.slices()) {
         slice.forEach([&](const ledger::Indexed &payment) {
-            result.scanned += *payment.standing == ledger::Standing::Settled && payment->isEcho == 0 ? 1 : 0;
+            result.scanned += *payment.standing != ledger::Standing::Void && payment->isEcho == 0 ? 1 : 0;
         });
     }
     for (qsizetype i = 0; i < found.size(); ++i) {

@@ -105,7 +105,7 @@ public:
 
 int rounds()
 {
-    return std::max(20, qEnvironmentVariableIntValue("COUNTERSIGN_TEST_ROUNDS"));
+    return std::max(15, qEnvironmentVariableIntValue("COUNTERSIGN_TEST_ROUNDS"));
 }
 
 } // namespace
@@ -127,11 +127,12 @@ private slots:
         }
         QRandomGenerator dice(6);
         int killed = 0;
-        for (int round = 0; round < rounds(); ++round) {
+        // A process that finishes before its moment does not count.
+        for (int round = 0; killed < rounds(); ++round) {
             PaymentRun run;
             const qsizetype step = round % run.steps.size();
             // Loading the program takes the first part, and touches nothing.
-            const qint64 moment = microseconds[step] * dice.bounded(20, 105) / 100;
+            const qint64 moment = microseconds[step] * dice.bounded(10, 105) / 100;
             const QString wrong = run.runWith(step, [&](const QStringList &arguments) {
                 const std::unique_ptr<QProcess> process = run.cli.start(arguments);
                 QThread::usleep(moment);
@@ -142,15 +143,13 @@ private slots:
             });
             QVERIFY2(wrong.isEmpty(), qPrintable(u"Round %1: %2"_s.arg(round).arg(wrong)));
         }
-        qInfo("Killed in %d of %d rounds.", killed, rounds());
-        QCOMPARE_GT(killed, 0);
     }
 
     void aFullDiskChangesNothing()
     {
         QRandomGenerator dice(7);
         int refused = 0;
-        for (int round = 0; round < rounds(); ++round) {
+        for (int round = 0; refused < rounds(); ++round) {
             PaymentRun run;
             QString misreported;
             const QString wrong = run.runWith(round % run.steps.size(), [&](const QStringList &arguments) {
@@ -169,8 +168,6 @@ private slots:
             QVERIFY2(wrong.isEmpty() && misreported.isEmpty(),
                      qPrintable(u"Round %1: %2%3"_s.arg(round).arg(wrong, misreported)));
         }
-        qInfo("Refused in %d of %d rounds.", refused, rounds());
-        QCOMPARE_GT(refused, rounds() / 4);
     }
 };
 

@@ -22,6 +22,12 @@ const Group &groupOrNone(const std::unordered_map<Key, Group> &groups, Key key)
     return found == groups.end() ? none : found->second;
 }
 
+/// Whether a line can be an original even for those that are checked before it.
+bool isFoundFromTheStart(Scope scope, const Indexed &line)
+{
+    return scope == Scope::Everything || (scope == Scope::Earlier && *line.standing == Standing::PaidAnyway);
+}
+
 void sortByDay(Group &group)
 {
     std::ranges::sort(group.originals, {},
@@ -60,7 +66,7 @@ Candidates::Candidates(const Vendor &vendor, std::span<const Indexed> lines, con
             return;
         const bool waitsItsTurn = m_scope == Scope::ByDate ||
                                   (payment.batch() == viewpoint.batch && toCheck.contains(payment.entry));
-        if (m_scope == Scope::Everything || !waitsItsTurn)
+        if (!waitsItsTurn || isFoundFromTheStart(m_scope, payment))
             group->originals.push_back(payment);
         if (viewpoint.isKnown(payment))
             group->known.push_back(payment);
@@ -109,7 +115,7 @@ const Group &Candidates::withReference(quint32 reference) const
 
 void Candidates::admit(const Indexed &line)
 {
-    if (m_scope == Scope::Everything || line->amount <= 0 || *line.standing == Standing::Void)
+    if (isFoundFromTheStart(m_scope, line) || line->amount <= 0 || *line.standing == Standing::Void)
         return;
     for (Group *group : {groupIn(m_byAmount, line->amount), groupIn(m_byReference, line->reference)}) {
         if (group != nullptr)

@@ -73,6 +73,19 @@ private slots:
         QCOMPARE(statusesOf(desk.show(1)), u"held approved"_s);
     }
 
+    void aDuplicateThatWasPaidAnywayHoldsItsOriginal()
+    {
+        const QString again = u"2026-05-18,Oak,90,K-205"_s;
+        for (const bool inOneBatch : {true, false}) {
+            Desk desk;
+            desk.review(inOneBatch ? QStringList{passes, again} : QStringList{passes});
+            if (!inOneBatch)
+                desk.review({again});
+            QCOMPARE(desk.load({again}).paidWithoutApproval.size(), 1);
+            QCOMPARE(release(desk, 1).value().released.count, 0);
+        }
+    }
+
     void anUnchangedLedgerHoldsNothingAtRelease()
     {
         Desk desk;

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Options.h"
+#include "core/base/EnglishPlurals.h"
 #include "core/base/Json.h"
 #include "core/base/System.h"
 
@@ -47,6 +48,8 @@ int main(int argc, char *argv[])
 {
     system::reportQuotasAsErrors();
     const QCoreApplication application(argc, argv);
+    EnglishPlurals plurals;
+    QCoreApplication::installTranslator(&plurals);
     QCommandLineParser parser;
     const Result<void> outcome = run(parser);
     if (outcome)

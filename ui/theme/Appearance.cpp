@@ -1,5 +1,6 @@
 #include "ui/theme/Appearance.h"
 
+#include "core/base/EnglishPlurals.h"
 #include "core/base/Text.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Preferences.h"
@@ -10,7 +11,6 @@
 #include <QDBusPendingReply>
 #include <QDBusVariant>
 #include <QPalette>
-#include <QTranslator>
 
 namespace countersign::ui {
 namespace {
@@ -19,21 +19,6 @@ constexpr auto schemeKey = "scheme"_L1;
 constexpr auto portalGroup = "org.freedesktop.appearance"_L1;
 constexpr auto portalKey = "color-scheme"_L1;
 constexpr uint portalPrefersDark = 1;
-
-/// Turns "%n payment(s)" into proper English. A real translation, installed later, is asked first.
-class EnglishPlurals : public QTranslator
-{
-public:
-    using QTranslator::QTranslator;
-
-    bool isEmpty() const override { return false; }
-    QString translate(const char * /*context*/, const char *source, const char * /*disambiguation*/,
-                      int count) const override
-    {
-        return count < 0 ? QString()
-                         : QString::fromUtf8(source).replace("(s)"_L1, count == 1 ? ""_L1 : "s"_L1);
-    }
-};
 
 } // namespace
 

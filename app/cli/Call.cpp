@@ -128,7 +128,7 @@ Result<void> Call::answer(const std::function<Json()> &json, const std::function
 Result<void> Call::answer(const Batch &batch) const
 {
     warn(batch.warnings + batch.summary.notices);
-    return print((wantsJson() ? reports::toJsonText(batch) : describe(batch).toUtf8()) + '\n');
+    return print(wantsJson() ? reports::toJsonText(batch) : describe(batch).toUtf8() + '\n');
 }
 
 Result<void> Call::answer(const PaymentRecord &record) const

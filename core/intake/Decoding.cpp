@@ -13,9 +13,9 @@ namespace {
 
 QString detectedEncoding(const QByteArray &file)
 {
-    // ICU's confidence grows with the amount of text, and a file of a few lines is too little for it.
-    constexpr qsizetype enoughText = 1 << 20;
-    const QByteArray bytes = file.repeated(std::clamp<qsizetype>(enoughText / (file.size() + 1), 1, 4));
+    // ICU's confidence grows with the amount of text. A few lines are too little, and 100 MB take seconds.
+    constexpr qsizetype enoughText = 8 << 20;
+    const QByteArray bytes = file.left(enoughText).repeated(file.size() < enoughText / 32 ? 4 : 1);
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), int(bytes.size()), &status);

@@ -17,4 +17,4 @@ target_sources(core PRIVATE
     verification/Tables.cpp
     verification/Verification.cpp
 )
-target_link_libraries(core PRIVATE Qt6::Sql)
+target_link_libraries(core PRIVATE Qt6::Sql SQLite::SQLite3)

@@ -6,6 +6,9 @@
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
+#include <QSqlResult>
+
+#include <sqlite3.h>
 
 #include <algorithm>
 #include <atomic>
@@ -13,29 +16,59 @@
 namespace countersign::ledger {
 namespace {
 
-// SQLite's primary result codes.
-enum SqliteCode {
-    Busy = 5,
-    ReadOnly = 8,
-    IoError = 10,
-    Corrupt = 11,
-    Full = 13,
-    CannotOpen = 14,
-    NotADatabase = 26
-};
-
 constexpr int busyTimeoutMs = 120'000;
+
+int bindValue(sqlite3_stmt *statement, int place, const QVariant &value)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own constant
+    const sqlite3_destructor_type copy = SQLITE_TRANSIENT;
+    if (value.metaType() == QMetaType::fromType<QString>()) {
+        const QByteArray text = storable(value.toString()).toUtf8();
+        return sqlite3_bind_text64(statement, place, text.constData(), text.size(), copy, SQLITE_UTF8);
+    }
+    if (value.metaType() != QMetaType::fromType<QByteArray>())
+        return sqlite3_bind_int64(statement, place, value.toLongLong());
+    // The statement keeps the value, and with it these bytes, until it is bound again.
+    const QByteArray bytes = value.toByteArray();
+    return sqlite3_bind_blob64(statement, place, bytes.constData(), bytes.size(), nullptr);
+}
 
 } // namespace
 
 QVariant Row::value()
 {
-    return m_query.value(m_column++);
+    switch (sqlite3_column_type(m_statement, m_column)) {
+    case SQLITE_INTEGER:
+        return number();
+    case SQLITE_TEXT:
+        return text();
+    default:
+        return bytes();
+    }
+}
+
+qint64 Row::number()
+{
+    return sqlite3_column_int64(m_statement, m_column++);
+}
+
+QString Row::text()
+{
+    const auto *start = reinterpret_cast<const char *>(sqlite3_column_text(m_statement, m_column));
+    const int size = sqlite3_column_bytes(m_statement, m_column++);
+    return size == 0 ? QString() : QString::fromUtf8(start, size);
+}
+
+QByteArray Row::bytes()
+{
+    const auto *start = static_cast<const char *>(sqlite3_column_blob(m_statement, m_column));
+    return {start, sqlite3_column_bytes(m_statement, m_column++)};
 }
 
 Statement::Statement(const Database &database, std::unique_ptr<QSqlQuery> query)
     : m_database(database),
-      m_query(std::move(query))
+      m_query(std::move(query)),
+      m_handle(*static_cast<sqlite3_stmt *const *>(m_query->result()->handle().constData()))
 {
 }
 
@@ -44,29 +77,39 @@ Statement::~Statement() = default;
 
 Result<void> Statement::run(const QVariantList &arguments)
 {
-    // Binding is a third of the cost of a bulk insert, in which most columns repeat.
+    sqlite3_reset(m_handle);
     m_bound.resize(arguments.size());
     for (int i = 0; i < arguments.size(); ++i) {
+        // In a bulk insert, most columns repeat.
         const QVariant &argument = arguments[i];
         if (argument.metaType() == m_bound[i].metaType() && argument == m_bound[i])
             continue;
         m_bound[i] = argument;
-        m_query->bindValue(i, argument.metaType() == QMetaType::fromType<QString>()
-                                  ? storable(argument.toString())
-                                  : argument);
+        if (const int code = bindValue(m_handle, i + 1, argument); code != SQLITE_OK)
+            return failure(code);
     }
-    if (!m_query->exec())
-        return fail(m_database.explain(m_query->lastError()));
-    return {};
+    m_rowIsUnread = true;
+    return step();
 }
 
 Result<bool> Statement::next()
 {
-    if (m_query->next())
-        return true;
-    if (m_query->lastError().isValid())
-        return fail(m_database.explain(m_query->lastError()));
-    return false;
+    if (!std::exchange(m_rowIsUnread, false) && m_hasRow)
+        CS_TRY(step());
+    return m_hasRow;
+}
+
+Result<void> Statement::step()
+{
+    const int code = sqlite3_step(m_handle);
+    m_hasRow = code == SQLITE_ROW;
+    return m_hasRow || code == SQLITE_DONE ? Result<void>() : failure(code);
+}
+
+tl::unexpected<Error> Statement::failure(int code) const
+{
+    const QString cause = QString::fromUtf8(sqlite3_errmsg(sqlite3_db_handle(m_handle)));
+    return fail(m_database.explain(QSqlError({}, cause, QSqlError::StatementError, QString::number(code))));
 }
 
 Database::Database(QString location) : m_location(std::move(location))
@@ -88,6 +131,7 @@ Result<void> Database::open()
     if (!connection.open())
         return fail(explain(connection.lastError()));
     CS_TRY(run(u"PRAGMA foreign_keys = ON"_s));
+
     return run(u"PRAGMA synchronous = FULL"_s);
 }
 
@@ -155,21 +199,21 @@ Error Database::explain(const QSqlError &error) const
         return Error{code, sentence.arg(m_location)};
     };
     switch (error.nativeErrorCode().toInt() & 0xff) {
-    case Full:
+    case SQLITE_FULL:
         return about(ErrorCode::DiskFull, Tr::tr("The disk that holds %1 is full. Nothing was changed."));
-    case IoError:
+    case SQLITE_IOERR:
         return about(ErrorCode::DiskFull, Tr::tr("Cannot write to %1: the disk is full, over its quota or "
                                                  "failing. Nothing was changed."));
-    case NotADatabase:
+    case SQLITE_NOTADB:
         return about(ErrorCode::NotAWorkspace, Tr::tr("%1 is not a Countersign workspace."));
-    case Corrupt:
+    case SQLITE_CORRUPT:
         return about(ErrorCode::Storage, Tr::tr("The workspace %1 is damaged. Restore it from a backup."));
-    case Busy:
+    case SQLITE_BUSY:
         return about(ErrorCode::Storage, Tr::tr("Another program keeps the workspace %1 locked."));
-    case ReadOnly:
+    case SQLITE_READONLY:
         return about(ErrorCode::Storage,
                      Tr::tr("This account may not write to the workspace %1 or its folder."));
-    case CannotOpen:
+    case SQLITE_CANTOPEN:
         return about(ErrorCode::Storage,
                      Tr::tr("Cannot open the workspace %1. Check that its folder exists, "
                             "that this account may write there, and that the disk is not full."));
@@ -180,7 +224,7 @@ Error Database::explain(const QSqlError &error) const
 
 QString storable(const QString &text)
 {
-    // Qt binds a null string as NULL.
+    // A null string would be bound as NULL.
     if (text.isEmpty())
         return u""_s;
     if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0xd800; }))

@@ -9,6 +9,7 @@
 
 class QSqlError;
 class QSqlQuery;
+struct sqlite3_stmt;
 
 namespace countersign::ledger {
 
@@ -16,21 +17,23 @@ namespace countersign::ledger {
 class Row
 {
 public:
-    explicit Row(const QSqlQuery &query) : m_query(query) {}
+    explicit Row(sqlite3_stmt *statement) : m_statement(statement) {}
 
+    /// With the type that it is stored as.
     QVariant value();
-    qint64 number() { return value().toLongLong(); }
-    QString text() { return value().toString(); }
-    QByteArray bytes() { return value().toByteArray(); }
+    qint64 number();
+    QString text();
+    QByteArray bytes();
 
 private:
-    const QSqlQuery &m_query;
+    sqlite3_stmt *m_statement;
     int m_column = 0;
 };
 
 class Database;
 
-/// A prepared statement, to run many times.
+/// A prepared statement, to run many times. Values go to and from SQLite's own handle: through QSqlQuery,
+/// storing a batch or verifying a ledger takes nearly twice as long.
 class Statement
 {
 public:
@@ -40,14 +43,20 @@ public:
     Result<void> run(const QVariantList &arguments = {});
     /// Moves to the next row of the last run. False after the last one.
     Result<bool> next();
-    Row row() const { return Row(*m_query); }
+    Row row() const { return Row(m_handle); }
 
 private:
     friend class Database;
     Statement(const Database &database, std::unique_ptr<QSqlQuery> query);
 
+    Result<void> step();
+    tl::unexpected<Error> failure(int code) const;
+
     const Database &m_database;
     std::unique_ptr<QSqlQuery> m_query;
+    sqlite3_stmt *m_handle;
+    bool m_hasRow = false;
+    bool m_rowIsUnread = false;
     QVariantList m_bound;
 };
 
@@ -85,7 +94,7 @@ private:
     QString m_connectionName;
 };
 
-/// The text as the database will give it back: SQLite drops byte-order marks and replaces non-characters.
+/// The text as it is stored and sealed: without byte-order marks, non-characters and broken surrogates.
 QString storable(const QString &text);
 
 /// "1,2,3", for an IN clause.

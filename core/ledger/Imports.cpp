@@ -3,6 +3,8 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 
+#include <QtConcurrentRun>
+
 namespace countersign::ledger {
 
 ImportWriter::ImportWriter(Ledger &ledger, ImportId import, PaymentId firstId)
@@ -15,7 +17,7 @@ ImportWriter::ImportWriter(Ledger &ledger, ImportId import, PaymentId firstId)
 Result<void> ImportWriter::add(const Payment &payment, PaymentId sameAs)
 {
     m_pending.push_back({.id = m_nextId++, .payment = payment, .sameAs = sameAs});
-    m_seal.add(m_pending.back());
+
     return m_pending.size() == IndexBlock::capacity ? flush() : Result<void>();
 }
 
@@ -23,9 +25,17 @@ Result<void> ImportWriter::flush()
 {
     if (m_pending.empty())
         return {};
-    const IndexBlock block = IndexBlock::of(m_pending);
+    // Another core seals and indexes the rows while this one stores them.
+    QFuture<IndexBlock> indexing = QtConcurrent::run([this] {
+        for (const PaymentRecord &record : m_pending)
+            m_seal.add(record);
+        return IndexBlock::of(m_pending);
+    });
+    const Result<void> stored = insertPayments(m_ledger, m_pending, {}, m_import);
+    const IndexBlock block = indexing.result();
+    CS_TRY(stored);
     m_seal.add(block, m_import);
-    CS_TRY(insertPayments(m_ledger, m_pending, {block}, m_import));
+    CS_TRY(insertPayments(m_ledger, {}, {block}, m_import));
     m_pending.clear();
     return {};
 }

@@ -6,6 +6,7 @@
 #include "core/ledger/PaymentRows.h"
 
 #include <QMap>
+#include <QtConcurrentMap>
 
 namespace countersign::ledger {
 namespace {
@@ -116,19 +117,23 @@ Result<void> PaymentChanges::store()
 Result<void> appendFirstVerdicts(Ledger &ledger, QList<PaymentRecord> &records)
 {
     const QString kind = event::verdict;
+    const auto payloadOf = [](const PaymentRecord &record) {
+        return QString::fromUtf8(toBytes(statusPayload(record)));
+    };
     // Most lines of a batch pass with nothing found, and share one payload.
     QString cleanPayload;
     QList<Event> events;
     events.reserve(records.size());
     for (const PaymentRecord &record : std::as_const(records)) {
         const bool isClean = record.findings.isEmpty() && record.officer.isEmpty();
-        QString payload = isClean ? cleanPayload : QString();
-        if (payload.isEmpty())
-            payload = QString::fromUtf8(toBytes(statusPayload(record)));
-        if (isClean)
-            cleanPayload = payload;
-        events << eventAbout(record, kind, payload);
+        if (isClean && cleanPayload.isEmpty())
+            cleanPayload = payloadOf(record);
+        events << eventAbout(record, kind, isClean ? cleanPayload : QString());
     }
+    QtConcurrent::blockingMap(events, [&, first = events.data()](Event &event) {
+        if (event.payload.isEmpty())
+            event.payload = payloadOf(records.at(&event - first));
+    });
     CS_TRY(ledger.append(events));
 
     BulkInsert findings = findingsInsert(ledger);

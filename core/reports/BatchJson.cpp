@@ -132,7 +132,10 @@ QByteArray toJsonText(const Batch &batch)
     });
     Json rest = toJson(Batch{batch.summary, {}, batch.unreadable, batch.warnings});
     rest.erase("payments");
-    return toBytes(rest).chopped(1) + ",\"payments\":[" + parts.join(',') + "]}";
+    QByteArrayList text{toBytes(rest).chopped(1) + ",\"payments\":["};
+    for (const QByteArray &part : parts)
+        text << (text.size() > 1 ? "," : "") << part;
+    return (text << "]}\n").join();
 }
 
 template <typename T>

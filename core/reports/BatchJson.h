@@ -11,7 +11,8 @@ Json toJson(const PaymentRecord &record);
 Json toJson(const UnreadableRow &row);
 Json toJson(const BatchSummary &summary);
 Json toJson(const Batch &batch);
-/// The same as text. It is written in parts on all cores, so a large batch is never one tree in memory.
+/// The same as a line of text. It is written in parts on all cores, so a large batch is never one tree in
+/// memory.
 QByteArray toJsonText(const Batch &batch);
 
 template <typename T>

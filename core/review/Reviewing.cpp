@@ -17,9 +17,14 @@ namespace {
 /// The batch and its export have to fit in memory. History may be ten times as long.
 constexpr qsizetype mostLines = 200'000;
 
-Result<ReadInput> readBatch(Session &session, const Input &input)
+/// Also loads the index, which takes about as long.
+Result<ReadInput> readBatch(Session &session, const Input &input, ledger::PaymentIndex &index)
 {
-    CS_LET(read, readInput(session, input, intake::Purpose::Batch));
+    Result<ledger::PaymentIndex> loaded;
+    CS_LET(read, readInput(session, input, intake::Purpose::Batch,
+                           [&] { loaded = ledger::PaymentIndex::load(session.ledger); }));
+    CS_TRY(loaded);
+    index = std::move(*loaded);
     if (read.reading.format == "camt.053"_L1)
         return fail(ErrorCode::Refused,
                     Tr::tr("A camt.053 statement lists payments already made. Import it as history."));
@@ -130,21 +135,26 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
     ledger::Ledger &ledger = session.ledger;
     CS_LET(input,
            request.revises != 0 ? asCorrectionOf(session, request.revises, request.input) : request.input);
-    CS_LET(read, readBatch(session, input));
+    ledger::PaymentIndex index;
+    CS_LET(read, readBatch(session, input, index));
     const QString fingerprint = fingerprintOf(read.reading);
     CS_LET(same, ledger::batchWithFingerprint(ledger, fingerprint));
     if (same != 0)
         return batchSeenBefore(session, same, request.revises);
 
-    session.report(25, Tr::tr("Checking %n payments", nullptr, int(read.reading.payments.size())));
+    session.report(25, Tr::tr("Checking %n payment(s)", nullptr, int(read.reading.payments.size())));
     CS_LET(id, ledger.database().nextId(u"batches"_s));
     CS_LET(firstId, ledger.database().nextId(u"payments"_s));
     ledger::NewBatch batch{id, read.source, fingerprint, request.revises, request.withModel};
     CS_LET(revision, beginRevision(session, batch, read.reading, firstId));
-    if (!revision)
+    if (revision) {
+        CS_LET(withoutReplaced, ledger::PaymentIndex::load(ledger));
+        index = std::move(withoutReplaced);
+    } else {
         batch.records = recordsOf(read.reading.payments, id, firstId);
+    }
     batch.index = ledger::indexOf(batch.records);
-    CS_LET(index, ledger::PaymentIndex::load(ledger));
+
     CS_LET(overlap, overlapWith(ledger, index, batch.index, read.reading.undated));
     CS_TRY(judge(session, batch, index, revision));
 
@@ -176,11 +186,11 @@ Future<Batch> reviewBatch(Workspace &workspace, const ReviewRequest &request, st
 Future<std::optional<Overlap>> findOverlap(Workspace &workspace, const Input &input, std::stop_token stop)
 {
     const auto find = [input](Session &session) -> Result<std::optional<Overlap>> {
-        CS_LET(read, readBatch(session, input));
+        ledger::PaymentIndex index;
+        CS_LET(read, readBatch(session, input, index));
         CS_LET(same, ledger::batchWithFingerprint(session.ledger, fingerprintOf(read.reading)));
         if (same != 0)
             return std::nullopt;
-        CS_LET(index, ledger::PaymentIndex::load(session.ledger));
         const QList<PaymentRecord> records = recordsOf(read.reading.payments, 0, 1);
         return overlapWith(session.ledger, index, ledger::indexOf(records), read.reading.undated);
     };

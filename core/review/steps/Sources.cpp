@@ -4,15 +4,20 @@
 #include "core/base/Text.h"
 
 #include <QFileInfo>
+#include <QtConcurrentRun>
 
 namespace countersign::review {
 
-Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpose purpose)
+Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpose purpose,
+                            const std::function<void()> &meanwhile)
 {
     const QString name = QFileInfo(input.source.name).fileName();
     session.report(1, Tr::tr("Reading %1").arg(name));
     CS_LET(options, readOptions(session, input, purpose));
-    CS_LET(reading, intake::read(input.source, options, session.stop));
+    auto pending = QtConcurrent::run([&] { return intake::read(input.source, options, session.stop); });
+    if (meanwhile)
+        meanwhile();
+    CS_LET(reading, pending.takeResult());
     const Json kept{{"date", isoDate(options.date)},
                     {"currency", options.currency.code()},
                     {"answers", toJson(reading.answers)}};

@@ -11,7 +11,9 @@ struct ReadInput {
     ledger::SourceFile source;
 };
 
-Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpose purpose);
+/// Reads on another thread, and calls `meanwhile` on this one.
+Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpose purpose,
+                            const std::function<void()> &meanwhile = {});
 
 /// Keeps the officer's answers for the next file with the same header.
 Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const intake::Reading &reading);

@@ -7,7 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from product import CLI, DATA, Row, call, read_rows, require_data, share, write_rows
@@ -19,19 +20,15 @@ PEER: list[str | Path] = [sys.executable, Path(__file__).with_name("peer.py")]
 ROUNDS = 9
 
 
-def measure(title: str, command: list[str | Path], prepare: Callable[[], object] = lambda: None) -> None:
-    seconds = []
-    for _ in range(ROUNDS):
-        prepare()
-        os.sync()
-        start = time.perf_counter()
-        # A child of this process would start with this process's peak memory as its own.
-        done = subprocess.run(
-            ["time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
-        )
-        seconds.append(time.perf_counter() - start)
-    megabytes = int(done.stderr.split()[-1]) // 1024
-    print(f"{title}: median {statistics.median(seconds):.3f} s, best {min(seconds):.3f} s, {megabytes} MB")
+def measure(command: list[str | Path]) -> tuple[float, int]:
+    """Seconds, and megabytes at the peak."""
+    os.sync()
+    start = time.perf_counter()
+    # A child of this process would start with this process's peak memory as its own.
+    done = subprocess.run(
+        ["time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+    )
+    return time.perf_counter() - start, int(done.stderr.split()[-1]) // 1024
 
 
 def ten_years(rows: list[Row]) -> Iterator[Row]:
@@ -48,15 +45,27 @@ def ten_years(rows: list[Row]) -> Iterator[Row]:
     yield from rows
 
 
-def compare(title: str, folder: Path, history: Path, lists: list[Path]) -> None:
-    loaded, workspace = folder / f"{title}.loaded", folder / "workspace"
-    call(loaded, "history", "import", history)
-    if lists:
-        call(loaded, "sanctions", "import", *lists)
-    review: list[str | Path] = [CLI, "--workspace", workspace, "review", RUN, "--rules-only", "--json"]
-    measure(f"Countersign, {title}", review, lambda: shutil.copy(loaded, workspace))
-    if not lists:
-        measure(f"DuckDB, {title}", [*PEER, history, RUN])
+def compare(folder: Path, scenes: dict[str, tuple[Path, list[Path]]]) -> None:
+    """Each scene is a history and sanctions lists. They take turns, since a machine's speed drifts."""
+    workspace = folder / "workspace"
+    for title, (history, lists) in scenes.items():
+        call(folder / title, "history", "import", history)
+        if lists:
+            call(folder / title, "sanctions", "import", *lists)
+    runs: dict[str, list[tuple[float, int]]] = defaultdict(list)
+    for _ in range(ROUNDS):
+        for title, (history, lists) in scenes.items():
+            shutil.copy(folder / title, workspace)
+            runs[f"Countersign, {title}"].append(
+                measure([CLI, "--workspace", workspace, "review", RUN, "--rules-only", "--json"])
+            )
+            if not lists:
+                runs[f"DuckDB, {title}"].append(measure([*PEER, history, RUN]))
+    for title, figures in runs.items():
+        seconds, megabytes = zip(*figures)
+        print(
+            f"{title}: median {statistics.median(seconds):.2f} s, best {min(seconds):.2f} s, {max(megabytes)} MB"
+        )
 
 
 def main() -> None:
@@ -68,13 +77,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         rows = read_rows(HISTORY)
-        compare("the trial", folder, HISTORY, [])
-        compare("with three sanctions lists", folder, HISTORY, sorted((DATA / "sanctions").iterdir()))
+        ten = write_rows(folder / "ten.csv", ten_years(rows), list(rows[0]))
+        lists = sorted((DATA / "sanctions").iterdir())
         compare(
-            "ten times the history",
             folder,
-            write_rows(folder / "ten.csv", ten_years(rows), list(rows[0])),
-            [],
+            {
+                "the trial": (HISTORY, []),
+                "with sanctions lists": (HISTORY, lists),
+                "ten times the history": (ten, []),
+            },
         )
 
 

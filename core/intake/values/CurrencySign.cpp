@@ -3,7 +3,7 @@
 namespace countersign::intake {
 namespace {
 
-struct Sign {
+struct KnownSign {
     QStringView text;
     QStringView usual;
     QStringView others = {};
@@ -16,7 +16,7 @@ constexpr QStringView dollarsAndPesos =
 constexpr QStringView pounds = u"EGP FKP GIP LBP SHP";
 constexpr QStringView rupees = u"LKR MUR NPR PKR";
 
-constexpr auto signs = std::to_array<Sign>({
+constexpr auto signs = std::to_array<KnownSign>({
     {u"$", u"USD", dollarsAndPesos, true},
     {u"£", u"GBP", pounds, true},
     {u"Â£", u"GBP", pounds, true}, // UTF-8 that a spreadsheet once opened as Windows-1252
@@ -77,7 +77,7 @@ std::optional<CurrencySign> CurrencySign::named(QStringView text)
     result.m_usual = Currency::fromCode(text);
     if (result.m_usual)
         return result;
-    for (const Sign &sign : signs) {
+    for (const KnownSign &sign : signs) {
         if (sign.text.size() == text.size() && sign.text.compare(text, Qt::CaseInsensitive) == 0) {
             result.m_usual = Currency::fromCode(sign.usual);
             result.m_others = sign.others;

@@ -8,7 +8,7 @@ namespace countersign::llm {
 
 namespace {
 
-Reply::Finish finishOf(const QString &reason)
+Reply::Finish finishOfChoice(const QString &reason)
 {
     // Some compatible servers give no reason at all.
     if (reason.isEmpty() || reason == "stop"_L1 || reason == "tool_calls"_L1)
@@ -68,7 +68,7 @@ public:
         Json message = member(choice, "message");
         if (!message.is_object())
             return std::nullopt;
-        Reply reply{.finish = finishOf(textAt(choice, "finish_reason")),
+        Reply reply{.finish = finishOfChoice(textAt(choice, "finish_reason")),
                     .finishDetail = textAt(choice, "finish_reason"),
                     .text = textOf(member(message, "content")),
                     .inputTokens = numberAt(member(body, "usage"), "prompt_tokens"),

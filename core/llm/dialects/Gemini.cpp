@@ -6,7 +6,7 @@ namespace countersign::llm {
 
 namespace {
 
-Reply::Finish finishOf(const QString &reason)
+Reply::Finish finishOfCandidate(const QString &reason)
 {
     static const QStringList blocked{u"SAFETY"_s, u"RECITATION"_s, u"BLOCKLIST"_s, u"PROHIBITED_CONTENT"_s,
                                      u"SPII"_s};
@@ -78,7 +78,7 @@ public:
         if (!candidate.is_object() && blockReason.isEmpty())
             return std::nullopt;
         const QString reason = textAt(candidate, "finishReason");
-        Reply reply{.finish = blockReason.isEmpty() ? finishOf(reason) : Reply::Finish::Refused,
+        Reply reply{.finish = blockReason.isEmpty() ? finishOfCandidate(reason) : Reply::Finish::Refused,
                     .finishDetail = blockReason.isEmpty() ? reason : blockReason,
                     .inputTokens = numberAt(usage, "promptTokenCount"),
                     .outputTokens =

@@ -4,4 +4,5 @@ target_sources(core PRIVATE
     RejectedList.cpp
     Summary.cpp
 )
+add_subdirectory(sheets)
 add_subdirectory(release)

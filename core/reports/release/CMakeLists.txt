@@ -6,4 +6,3 @@ target_sources(core PRIVATE
     TextWriters.cpp
     XlsxWriter.cpp
 )
-target_link_libraries(core PRIVATE PkgConfig::xlsxwriter)

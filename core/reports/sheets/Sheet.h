@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/payments/Money.h"
+
+#include <QDateTime>
+
+#include <variant>
+
+/// Tables for a spreadsheet. Whatever a text holds, it stays text there and never becomes a formula.
+namespace countersign::reports {
+
+/// Money is written as a number, so its currency needs a column of its own. Times are written in UTC.
+/// A null date or time is an empty cell, as std::monostate is.
+using SheetValue = std::variant<std::monostate, QString, qint64, double, Money, QDate, QDateTime>;
+using SheetRow = QList<SheetValue>;
+
+struct Sheet {
+    /// For its tab. Excel allows 31 characters, and none of []:*?/\.
+    QString name;
+    QStringList headings;
+    QList<SheetRow> rows;
+};
+
+/// RFC 4180 in UTF-8, with decimal points and ISO dates in any locale.
+QByteArray toCsv(const Sheet &sheet);
+
+/// With real numbers and dates, and a heading row that stays in sight and filters.
+Result<QByteArray> toXlsx(const QList<Sheet> &sheets, const QDateTime &created);
+
+} // namespace countersign::reports

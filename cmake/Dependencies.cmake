@@ -1,5 +1,5 @@
 # scripts/lib/packages.txt names the Debian package for each of these.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Network Sql Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Gui LinguistTools Network Sql Svg Test Widgets)
 find_package(QCoro6 REQUIRED COMPONENTS Core Network)
 find_package(Qt6Keychain REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)

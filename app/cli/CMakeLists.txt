@@ -11,5 +11,5 @@ add_executable(countersign-cli
     ReviewCommands.cpp
     main.cpp
 )
-target_link_libraries(countersign-cli PRIVATE core)
+target_link_libraries(countersign-cli PRIVATE core Qt6::Gui)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")

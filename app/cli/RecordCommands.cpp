@@ -4,6 +4,7 @@
 #include "app/cli/Prose.h"
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/base/System.h"
 #include "core/reports/BatchJson.h"
 #include "core/review/Exporting.h"
 #include "core/review/Integrity.h"
@@ -18,12 +19,16 @@ Result<void> exportBatch(Call &call)
 {
     CS_LET(batch, call.number(0));
     CS_LET(name, call.required(u"format"_s));
-    if (name != "summary"_L1 && name != "full"_L1)
-        return fail(ErrorCode::Usage, Tr::tr("--format takes summary or full, not “%1”.").arg(name));
-    const auto format = name == "full"_L1 ? review::ExportFormat::Full : review::ExportFormat::Summary;
+    const std::optional<review::ExportFormat> format = review::exportFormatNamed(name);
+    if (!format)
+        return fail(ErrorCode::Usage,
+                    Tr::tr("--format takes summary, full, csv, xlsx or pdf, not “%1”.").arg(name));
     const QString path = call.value(u"output"_s) == "-"_L1 ? QString() : call.value(u"output"_s);
+    const bool isBinary = format == review::ExportFormat::Xlsx || format == review::ExportFormat::Pdf;
+    if (isBinary && !call.has(u"output"_s) && system::isTerminal(stdout))
+        return fail(ErrorCode::Usage, Tr::tr("A terminal cannot show this format. Name a file with -o."));
     CS_TRY(summarise(call, batch));
-    CS_LET(exported, call.wait(review::exportBatch(call.workspace(), batch, format, path)));
+    CS_LET(exported, call.wait(review::exportBatch(call.workspace(), batch, *format, path)));
     warn(exported.warnings);
     if (path.isEmpty())
         return print(exported.bytes);
@@ -111,8 +116,8 @@ Result<void> backUp(Call &call)
 QList<Command> recordCommands()
 {
     return {
-        {u"export"_s, u"BATCH --format summary|full [-o FILE]"_s,
-         Tr::tr("Write a batch's audit log, to standard output without -o."), 1, 1,
+        {u"export"_s, u"BATCH --format summary|full|csv|xlsx|pdf [-o FILE]"_s,
+         Tr::tr("Write a batch's audit log or report, to standard output without -o."), 1, 1,
          modelOptions() + QStringList{u"format"_s, u"output"_s}, exportBatch},
         {u"release"_s,
          u"BATCH -o FILE"_s,

@@ -4,16 +4,30 @@
 #include "core/base/Json.h"
 #include "core/base/System.h"
 
+#include <QGuiApplication>
+
+#include <span>
+
 using namespace countersign;
 using namespace countersign::cli;
 
 namespace {
 
-Result<void> run(QCommandLineParser &parser)
+/// A PDF needs fonts, which come with a platform plug-in. No other command pays for loading one.
+std::unique_ptr<QCoreApplication> applicationFor(const QCommandLineParser &parser, int &count,
+                                                 char **arguments)
 {
-    parser.addOptions(allOptions());
-    if (!parser.parse(QCoreApplication::arguments()))
-        return fail(ErrorCode::Usage, parser.errorText());
+    if (parser.value(u"format"_s) != "pdf"_L1)
+        return std::make_unique<QCoreApplication>(count, arguments);
+    // The desktop's own plug-ins would look for a display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QGuiApplication::setDesktopSettingsAware(false);
+    return std::make_unique<QGuiApplication>(count, arguments);
+}
+
+Result<void> run(const QCommandLineParser &parser)
+{
     if (parser.isSet(u"version"_s))
         return print("countersign-cli " VERSION "\n");
     if (parser.isSet(u"help"_s))
@@ -47,11 +61,20 @@ int exitCodeFor(ErrorCode code)
 int main(int argc, char *argv[])
 {
     system::reportQuotasAsErrors();
-    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addOptions(allOptions());
+    QStringList arguments;
+    for (const char *argument : std::span(argv, argc))
+        arguments << QString::fromLocal8Bit(argument);
+    const bool isParsed = parser.parse(arguments);
+    // Qt would take a value such as "-style" for an option of its own.
+    int nameOnly = 1;
+    const std::unique_ptr<QCoreApplication> application = applicationFor(parser, nameOnly, argv);
+    // Scripts read this program, so it speaks English in any locale.
+    QLocale::setDefault(QLocale::c());
     EnglishPlurals plurals;
     QCoreApplication::installTranslator(&plurals);
-    QCommandLineParser parser;
-    const Result<void> outcome = run(parser);
+    const Result<void> outcome = isParsed ? run(parser) : fail(ErrorCode::Usage, parser.errorText());
     if (outcome)
         return 0;
 

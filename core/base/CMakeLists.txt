@@ -1,6 +1,7 @@
 target_sources(core PRIVATE
     Files.cpp
     Json.cpp
+    Recorded.cpp
     Result.cpp
     Sha256.cpp
     System.cpp

@@ -39,6 +39,10 @@ Result<void> addLaterFacts(Ledger &ledger, BatchSummary &summary)
     if (!rechecks.isEmpty())
         summary.notices = noticesIn(rechecks.last());
     CS_LET(exports, ledger.eventsOfKind(event::exported, summary.id));
+    // A report does not stand in for a log that the risk team was sent.
+    const auto isReport = [](const Event &event) { return payloadOf(event).contains("head"); };
+    if (!std::ranges::all_of(exports, isReport))
+        exports.removeIf(isReport);
     if (!exports.isEmpty()) {
         CS_LET(changed, statusChangedAfter(ledger, exports.last()));
         summary.superseded = changed;

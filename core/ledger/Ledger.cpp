@@ -26,12 +26,17 @@ void Ledger::afterCommit(Step step)
     m_afterCommit << std::move(step);
 }
 
+Result<Event> Ledger::head()
+{
+    CS_LET(last, eventsWhere(u"id = (SELECT max(id) FROM events)"_s, {}));
+    return last.value(0);
+}
+
 Result<void> Ledger::append(QList<Event> &events)
 {
     if (events.isEmpty())
         return {};
-    CS_LET(last, eventsWhere(u"id = (SELECT max(id) FROM events)"_s, {}));
-    Event previous = last.value(0);
+    CS_LET(previous, head());
     const QString time = now().toUTC().toString(Qt::ISODate);
 
     BulkInsert insert(m_database, u"events"_s, eventColumns());

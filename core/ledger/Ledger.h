@@ -44,6 +44,8 @@ public:
     Result<QList<Event>> eventsOfPayment(PaymentId payment);
     /// Those of its payments too.
     Result<QList<Event>> eventsOfBatch(BatchId batch);
+    /// The last event. Its id is zero in an empty ledger.
+    Result<Event> head();
     /// Empty if there is no such event.
     Result<std::optional<Event>> eventWithId(EventId id);
 

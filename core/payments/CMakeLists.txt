@@ -8,5 +8,7 @@ target_sources(core PRIVATE
     Money.cpp
     Payment.cpp
     Policy.cpp
+    PolicyWording.cpp
+    Wording.cpp
 )
 target_link_libraries(core PRIVATE PkgConfig::xxhash)

@@ -7,15 +7,17 @@ namespace countersign::reports {
 
 QByteArray rejectedList(const Batch &batch)
 {
-    Sheet sheet{.headings =
-                    u"line date vendor amount currency reference invoice_date memo reason decided_by"_s.split(u' ')};
+    Sheet sheet{
+        .headings =
+            u"line date vendor amount currency reference invoice_date memo reason decided_by"_s.split(u' ')};
     for (const PaymentRecord &record : batch.payments) {
         if (record.status != Status::Rejected)
             continue;
         const Payment &payment = record.payment;
         sheet.rows.append({qint64(payment.line), payment.date, payment.vendor, payment.amount,
-                           payment.amount.currency.code(), payment.reference, payment.invoiceDate, payment.memo,
-                           record.reason, record.officer.isEmpty() ? u"policy"_s : record.officer});
+                           payment.amount.currency.code(), payment.reference, payment.invoiceDate,
+                           payment.memo, record.reason,
+                           record.officer.isEmpty() ? u"policy"_s : record.officer});
     }
     return toCsv(sheet);
 }

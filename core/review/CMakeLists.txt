@@ -20,6 +20,8 @@ target_sources(core PRIVATE
     steps/Outputs.cpp
     steps/Overlaps.cpp
     steps/Rechecker.cpp
+    steps/Releases.cpp
+    steps/Reporting.cpp
     steps/Revision.cpp
     steps/Rules.cpp
     steps/Sources.cpp

@@ -9,10 +9,14 @@
 #include "core/reports/FullExport.h"
 #include "core/reports/Summary.h"
 #include "core/review/steps/Outputs.h"
+#include "core/review/steps/Reporting.h"
 #include "core/review/steps/Rules.h"
 
 namespace countersign::review {
 namespace {
+
+/// In the order of the enum.
+constexpr std::array<QStringView, 5> exportFormatNames{u"summary", u"full", u"csv", u"xlsx", u"pdf"};
 
 /// The summary agent's last draft, unless a status has changed since.
 Result<void> addDraft(ledger::Ledger &ledger, AuditLog &log)
@@ -110,7 +114,51 @@ Result<QByteArray> exportFull(ledger::Ledger &ledger, const AuditLog &log)
     return reports::finishFullExport(std::move(body), head);
 }
 
+Result<Export> reportAs(ExportFormat format, const reports::BatchReport &report, const Session &session)
+{
+    if (format == ExportFormat::Csv)
+        return Export{reports::toCsv(reports::paymentsSheet(report))};
+    if (format == ExportFormat::Xlsx) {
+        CS_LET(workbook, reports::toXlsx(reports::allSheets(report), report.madeAt));
+        return Export{workbook};
+    }
+    CS_LET(pdf, reports::toPdf(report, [&](int percent) -> Result<void> {
+               session.report(30 + percent * 2 / 3, Tr::tr("Writing the export"));
+               return session.stop.stop_requested() ? cancelled() : Result<void>();
+           }));
+    return Export{pdf.bytes, pdf.warnings};
+}
+
+Result<Export> recordExport(Session &session, const Log &loaded, ExportFormat format)
+{
+    ledger::Ledger &ledger = session.ledger;
+    if (format == ExportFormat::Summary || format == ExportFormat::Full) {
+        CS_LET(bytes, format == ExportFormat::Summary ? exportSummary(ledger, loaded)
+                                                      : exportFull(ledger, loaded.log));
+        return Export{bytes};
+    }
+    CS_LET(report, loadReport(ledger, loaded.log));
+    CS_LET(made, reportAs(format, report, session));
+    CS_TRY(ledger.append(ledger::event::exported, report.batch.summary.id,
+                         {{"format", exportFormatName(format)},
+                          {"sha256", Sha256::of(made.bytes)},
+                          {"head", report.head.hash}}));
+    return made;
+}
+
 } // namespace
+
+QString exportFormatName(ExportFormat format)
+{
+    return exportFormatNames[size_t(format)].toString();
+}
+
+std::optional<ExportFormat> exportFormatNamed(QStringView name)
+{
+    const auto found = std::ranges::find(exportFormatNames, name);
+    return found == exportFormatNames.end() ? std::nullopt
+                                            : std::optional(ExportFormat(found - exportFormatNames.begin()));
+}
 
 Future<AuditLog> auditLog(Workspace &workspace, BatchId batch)
 {
@@ -120,27 +168,28 @@ Future<AuditLog> auditLog(Workspace &workspace, BatchId batch)
     });
 }
 
-Future<Export> exportBatch(Workspace &workspace, BatchId batch, ExportFormat format, const QString &path)
+Future<Export> exportBatch(Workspace &workspace, BatchId batch, ExportFormat format, const QString &path,
+                           std::stop_token stop)
 {
-    return workspace.write<Export>([=](Session &session) -> Result<Export> {
+    const auto work = [=](Session &session) -> Result<Export> {
         session.report(10, Tr::tr("Writing the export"));
         CS_TRY(ledger::verifyBatch(session.ledger, batch));
         CS_LET(loaded, loadLog(session.ledger, batch));
-        CS_LET(bytes, format == ExportFormat::Summary ? exportSummary(session.ledger, loaded)
-                                                      : exportFull(session.ledger, loaded.log));
+        CS_LET(made, recordExport(session, loaded, format));
         if (!path.isEmpty())
-            CS_TRY(writeOnCommit(session.ledger, path, bytes));
+            CS_TRY(writeOnCommit(session.ledger, path, made.bytes));
 
         const AuditLog &log = loaded.log;
-        QStringList warnings = warningsOfUnreadable(log.batch);
+        QStringList warnings = warningsOfUnreadable(log.batch) + made.warnings;
         if (log.batch.summary.superseded)
             warnings << Tr::tr("This export supersedes an earlier one: the batch has changed since.");
         if (log.draft.author == LogAuthor::AgentFailed)
             warnings << Tr::tr(
                             "The log was built from the ledger alone, because the summary agent failed: %1")
                             .arg(log.draft.failure);
-        return Export{bytes, warnings};
-    });
+        return Export{made.bytes, warnings};
+    };
+    return workspace.write<Export>(work, std::move(stop));
 }
 
 } // namespace countersign::review

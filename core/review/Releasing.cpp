@@ -10,41 +10,13 @@
 #include "core/review/steps/Guards.h"
 #include "core/review/steps/Outputs.h"
 #include "core/review/steps/Rechecker.h"
+#include "core/review/steps/Releases.h"
 #include "core/review/steps/Sources.h"
 
 #include <QDir>
 
 namespace countersign::review {
 namespace {
-
-Release releaseFrom(const Event &event)
-{
-    const Json payload = ledger::payloadOf(event);
-    Release release{numberAt(payload, "number"),
-                    event.batch,
-                    {int(numberAt(payload, "count"))},
-                    ledger::timeOf(event),
-                    event.actor};
-    const Json totals = payload.value("totals_minor", Json::object());
-    for (const auto &[code, sum] : totals.items())
-        release.released.totals.add({numberAt(totals, code.c_str()),
-                                     Currency::fromCode(QString::fromStdString(code)).value_or(Currency())});
-    return release;
-}
-
-/// Those of the batches that it replaced too, since their released lines are now its own.
-Result<QList<Event>> releaseEvents(ledger::Ledger &ledger, BatchId batch)
-{
-    QList<Event> events;
-    while (true) {
-        CS_LET(brought, ledger::batchEvent(ledger, batch));
-        CS_LET(written, ledger.eventsOfKind(ledger::event::releaseWritten, batch));
-        events = written + events;
-        batch = ledger::summaryFrom(brought).revises;
-        if (batch == 0 || batch >= brought.batch)
-            return events;
-    }
-}
 
 Result<reports::ReleaseFile> fileFor(ledger::Ledger &ledger, const Batch &batch, qint64 number)
 {

@@ -13,13 +13,6 @@ namespace {
 
 using Lists = QList<SanctionsList>;
 
-SanctionsList listFrom(const Event &event)
-{
-    const Json payload = ledger::payloadOf(event);
-    return {textAt(payload, "title"), textAt(payload, "name"), int(numberAt(payload, "names")),
-            ledger::timeOf(event), event.actor};
-}
-
 } // namespace
 
 Future<Lists> importSanctions(Workspace &workspace, const QList<intake::Source> &sources)
@@ -42,7 +35,7 @@ Future<Lists> importSanctions(Workspace &workspace, const QList<intake::Source> 
                                {"source_sha256", Sha256::of(source.bytes)},
                                {"names", list.names.size()}};
             CS_LET(event, session.ledger.append(ledger::event::sanctionsImported, 0, payload, attachment));
-            lists << listFrom(event);
+            lists << sanctionsListFrom(event);
         }
         return lists;
     });
@@ -53,7 +46,7 @@ Future<Lists> listSanctions(Workspace &workspace)
     return workspace.read<Lists>([](Session &session) -> Result<Lists> {
         CS_LET(events, sanctionsInForce(session.ledger));
         Lists lists;
-        std::ranges::transform(events, std::back_inserter(lists), listFrom);
+        std::ranges::transform(events, std::back_inserter(lists), sanctionsListFrom);
         return lists;
     });
 }

@@ -32,6 +32,7 @@ private slots:
     void sortsByValueAndFilters();
     void exportsOnlyTheFullRecordWhileHeld();
     void overrulingSupersedesAnExport();
+    void exportsReports();
     void opensAnEntry();
     void releasesAndWritesAgain();
     void tellsCreditsFromPayments();
@@ -93,6 +94,21 @@ void TestAuditLog::overrulingSupersedesAnExport()
     office.click(u"Undo decision"_s);
     office.giveReason(u"Not sure after all"_s);
     QCOMPARE(office.batch().payments.first().status, Status::Held);
+}
+
+void TestAuditLog::exportsReports()
+{
+    Office office;
+    openLog(office);
+    const auto report = [&](const QString &item, const QString &name) {
+        office.chooseFromMenu(u"Export"_s, item);
+        office.chooseFile(office.path(name));
+        office.waitFor(name + u'.');
+        return office.read(name);
+    };
+    QVERIFY(report(u"Report for an auditor"_s, u"run.pdf"_s).startsWith("%PDF-"));
+    QVERIFY(report(u"Workbook"_s, u"run.xlsx"_s).contains("xl/worksheets/sheet7.xml"));
+    QVERIFY(report(u"Table of payments"_s, u"run.csv"_s).contains("\"Initech\",9999.00"));
 }
 
 void TestAuditLog::opensAnEntry()

@@ -38,8 +38,15 @@ QWidget *AuditPage::makeActions()
     auto *exports = new QMenu(this);
     m_exportSummary = exports->addAction(tr("Summary for the risk team…"), Qt::CTRL | Qt::Key_E, this,
                                          [this] { exportSummary(); });
-    exports->addAction(tr("Full record…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                       [this] { exportBatch(desk(), m_batch, review::ExportFormat::Full); });
+    const auto addExport = [&](const QString &title, review::ExportFormat format,
+                               const QKeySequence &key = {}) {
+        exports->addAction(title, key, this, [this, format] { exportBatch(desk(), m_batch, format); });
+    };
+    addExport(tr("Full record…"), review::ExportFormat::Full, Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    exports->addSeparator();
+    addExport(tr("Report for an auditor (PDF)…"), review::ExportFormat::Pdf, QKeySequence::Print);
+    addExport(tr("Workbook (XLSX)…"), review::ExportFormat::Xlsx);
+    addExport(tr("Table of payments (CSV)…"), review::ExportFormat::Csv);
     QPushButton *exportButton = button(tr("Export"), this, {});
     withMenu(withIcon(exportButton, icon(u"download"_s)), exports);
 

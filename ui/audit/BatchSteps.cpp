@@ -119,12 +119,16 @@ void checkAgain(Desk &desk, BatchId batch, Done done)
 
 void exportBatch(Desk &desk, const BatchSummary &batch, review::ExportFormat format)
 {
-    const QString name =
-        fileNameFor(batch, format == review::ExportFormat::Summary ? u"summary.json"_s : u"full.json"_s);
+    const QString kind = review::exportFormatName(format);
+    const bool isJson = format == review::ExportFormat::Summary || format == review::ExportFormat::Full;
+    const QString name = fileNameFor(batch, isJson ? kind + ".json"_L1 : "report."_L1 + kind);
     chooseDestination(
         desk.window(), Tr::tr("Export"), name, [&desk, id = batch.id, format](const QString &path) {
             desk.run(
-                Tr::tr("Exporting"), [&] { return review::exportBatch(desk.workspace(), id, format, path); },
+                Tr::tr("Exporting"),
+                [&](std::stop_token stop) {
+                    return review::exportBatch(desk.workspace(), id, format, path, stop);
+                },
                 [&desk, path](const review::Export &done) {
                     desk.banners().post({toneFor(done.warnings),
                                          Tr::tr("Exported to %1.").arg(QDir::toNativeSeparators(path)),

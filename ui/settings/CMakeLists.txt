@@ -3,6 +3,5 @@ target_sources(ui PRIVATE
     ListPages.cpp
     ModelPage.cpp
     PolicyPage.cpp
-    PolicyWording.cpp
     SettingsDialog.cpp
 )

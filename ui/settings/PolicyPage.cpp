@@ -1,7 +1,7 @@
 #include "ui/settings/PolicyPage.h"
 
+#include "core/payments/PolicyWording.h"
 #include "ui/payment/Columns.h"
-#include "ui/settings/PolicyWording.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/Pane.h"
 

@@ -4,34 +4,9 @@
 
 namespace countersign::ui {
 
-QString textOf(const Money &amount)
-{
-    return amount.toLocalised() + QChar::Nbsp + amount.currency.code();
-}
-
-QString textOf(const Totals &totals)
-{
-    QStringList parts;
-    for (const Money &sum : totals.sums())
-        parts << textOf(sum);
-    return parts.join(" + "_L1);
-}
-
 QString textOf(const Tally &tally)
 {
     return dotted({Tr::tr("%Ln payment(s)", nullptr, tally.count), textOf(tally.totals)});
-}
-
-QString textOf(const QDateTime &time)
-{
-    return time.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
-}
-
-QString textOf(Status status)
-{
-    return status == Status::Approved ? Tr::tr("Approved")
-           : status == Status::Held   ? Tr::tr("Held")
-                                      : Tr::tr("Rejected");
 }
 
 QString countsOf(const BatchSummary &batch)

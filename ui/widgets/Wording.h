@@ -1,20 +1,15 @@
 #pragma once
 
-#include "core/payments/Batch.h"
+#include "core/payments/Wording.h"
 #include "ui/widgets/Table.h"
 
 /// How values read on screen, so that they read alike everywhere.
 namespace countersign::ui {
 
-/// "1,234.50 USD"
-QString textOf(const Money &amount);
-/// "20.00 EUR + 500.00 USD"
-QString textOf(const Totals &totals);
+using countersign::textOf;
+
 /// "2 payments · 500.00 USD"
 QString textOf(const Tally &tally);
-/// In local time, to the minute.
-QString textOf(const QDateTime &time);
-QString textOf(Status status);
 /// "4 read: 1 approved, 2 rejected, 1 held"
 QString countsOf(const BatchSummary &batch);
 /// Joins the parts that are not empty with a dot.

@@ -27,8 +27,9 @@ public:
         if (day.isValid()) {
             const QTime time = text.size() > 10 ? QTime::fromString(text.mid(11), Qt::ISODate) : QTime(0, 0);
             lxw_datetime moment = NewWorkbook::momentOf(day, time);
-            return worksheet_write_datetime(m_sheet, row, column, &moment,
-                                            m_workbook.numberFormat(cell.format ? cell.format->code : "yyyy-mm-dd"));
+            return worksheet_write_datetime(
+                m_sheet, row, column, &moment,
+                m_workbook.numberFormat(cell.format ? cell.format->code : "yyyy-mm-dd"));
         }
         if (cell.kind != Cell::Kind::Number)
             return worksheet_write_string(m_sheet, row, column, std::string(cell.text).c_str(), nullptr);
@@ -89,7 +90,8 @@ Result<void> writeRows(NewWorkbook &workbook, const Selection &selection)
 
 Result<QByteArray> writeXlsx(const Selection &selection)
 {
-    return NewWorkbook::write(selection.stamp.time, [&](NewWorkbook &workbook) { return writeRows(workbook, selection); });
+    return NewWorkbook::write(selection.stamp.time,
+                              [&](NewWorkbook &workbook) { return writeRows(workbook, selection); });
 }
 
 } // namespace countersign::reports

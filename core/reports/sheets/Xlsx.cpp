@@ -19,8 +19,9 @@ QByteArray xlsxString(QString text)
         text.replace(spelling, u"_x005F_"_s);
     text.replace(QChar(0), "_x0000_"_L1).replace(QChar(0xFFFE), "_xFFFE_"_L1);
     text.replace(QChar(0xFFFF), "_xFFFF_"_L1);
-    if (text.size() > LXW_STR_MAX)
-        text = text.first(LXW_STR_MAX - 1) + u'…';
+    constexpr qsizetype longestCell = 32'767;
+    if (text.size() > longestCell)
+        text = text.first(longestCell - 1) + u'…';
     return text.toUtf8();
 }
 

@@ -24,6 +24,24 @@ std::optional<Expectation> expectationFrom(const Event &event)
                        event.actor, textAt(payload, "why")};
 }
 
+Result<QList<Expectation>> expectationsOf(ledger::Ledger &ledger, QDate firstDay, EventId first, EventId last)
+{
+    CS_LET(made, ledger.eventsOfKind(ledger::event::exceptionMade));
+    CS_LET(revocations, ledger.eventsOfKind(ledger::event::exceptionRevoked));
+    QList<EventId> revoked;
+    for (const Event &revocation : revocations) {
+        if (revocation.id < first)
+            revoked << numberAt(ledger::payloadOf(revocation), "exception");
+    }
+    QList<Expectation> expectations;
+    for (const Event &event : made) {
+        const std::optional<Expectation> expectation = expectationFrom(event);
+        if (expectation && !revoked.contains(event.id) && expectation->expires >= firstDay && event.id < last)
+            expectations << *expectation;
+    }
+    return expectations;
+}
+
 } // namespace
 
 Result<QList<Policy>> policyVersions(ledger::Ledger &ledger)
@@ -60,26 +78,29 @@ Json payloadFor(const Expectation &expectation)
 
 Result<QList<Expectation>> expectationsInForce(ledger::Ledger &ledger)
 {
-    CS_LET(made, ledger.eventsOfKind(ledger::event::exceptionMade));
-    CS_LET(revocations, ledger.eventsOfKind(ledger::event::exceptionRevoked));
-    QList<EventId> revoked;
-    for (const Event &revocation : revocations)
-        revoked << numberAt(ledger::payloadOf(revocation), "exception");
-    QList<Expectation> expectations;
-    for (const Event &event : made) {
-        const std::optional<Expectation> expectation = expectationFrom(event);
-        if (expectation && !revoked.contains(event.id) && expectation->expires >= ledger.now().date())
-            expectations << *expectation;
-    }
-    return expectations;
+    return expectationsOf(ledger, ledger.now().date(), endOfTime, endOfTime);
 }
 
-Result<QList<Event>> sanctionsInForce(ledger::Ledger &ledger)
+Result<QList<Expectation>> expectationsBetween(ledger::Ledger &ledger, const Event &first, EventId last)
+{
+    return expectationsOf(ledger, ledger::timeOf(first).date(), first.id, last);
+}
+
+SanctionsList sanctionsListFrom(const Event &event)
+{
+    const Json payload = ledger::payloadOf(event);
+    return {textAt(payload, "title"), textAt(payload, "name"), int(numberAt(payload, "names")),
+            ledger::timeOf(event), event.actor};
+}
+
+Result<QList<Event>> sanctionsInForce(ledger::Ledger &ledger, EventId asOf)
 {
     CS_LET(imports, ledger.eventsOfKind(ledger::event::sanctionsImported));
     QMap<QString, Event> byTitle;
-    for (const Event &event : imports)
-        byTitle.insert(textAt(ledger::payloadOf(event), "title"), event);
+    for (const Event &event : imports) {
+        if (event.id < asOf)
+            byTitle.insert(textAt(ledger::payloadOf(event), "title"), event);
+    }
     return byTitle.values();
 }
 

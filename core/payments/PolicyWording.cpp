@@ -1,8 +1,8 @@
-#include "ui/settings/PolicyWording.h"
+#include "core/payments/PolicyWording.h"
 
 #include "core/base/Text.h"
 
-namespace countersign::ui {
+namespace countersign {
 
 QList<PolicyField> policyFields()
 {
@@ -31,4 +31,4 @@ QString titleOfSetting(const QString &key)
     return currency.isEmpty() ? title : u"%1 (%2)"_s.arg(title, currency);
 }
 
-} // namespace countersign::ui
+} // namespace countersign

@@ -2,7 +2,7 @@
 
 #include "core/payments/Policy.h"
 
-namespace countersign::ui {
+namespace countersign {
 
 struct PolicyField {
     QString key;
@@ -17,4 +17,4 @@ QList<PolicyField> policyFields();
 /// What a setting is about, such as "Hold payments above (JPY)" or "Limit for Acme Corp (EUR)".
 QString titleOfSetting(const QString &key);
 
-} // namespace countersign::ui
+} // namespace countersign

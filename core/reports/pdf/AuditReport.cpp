@@ -1,0 +1,298 @@
+#include "core/base/Recorded.h"
+#include "core/base/Text.h"
+#include "core/payments/PolicyWording.h"
+#include "core/payments/Wording.h"
+#include "core/reports/pdf/Document.h"
+
+#include <QFontDatabase>
+#include <QGuiApplication>
+
+namespace countersign::reports {
+namespace {
+
+using Column = Document::Column;
+using Rows = QList<QStringList>;
+
+QString utcText(const QDateTime &time)
+{
+    const QDateTime utc = time.toUTC();
+    return textOf(utc.date()) + utc.toString(u" HH:mm 'UTC'");
+}
+
+QString countText(qint64 count)
+{
+    return QLocale().toString(count);
+}
+
+QString deciderOf(const PaymentRecord &record)
+{
+    return record.officer.isEmpty() ? Tr::tr("Policy") : record.officer;
+}
+
+/// The status, and what has happened since.
+QString standingOf(const PaymentRecord &record)
+{
+    const QString since = record.withdrawn      ? Tr::tr("Withdrawn")
+                          : record.returned     ? Tr::tr("Returned")
+                          : record.paid != 0    ? Tr::tr("Paid")
+                          : record.release != 0 ? Tr::tr("Released")
+                                                : QString();
+    return since.isEmpty() ? textOf(record.status) : u"%1 · %2"_s.arg(textOf(record.status), since);
+}
+
+void addSection(Document &document, const QString &heading, const QString &ifEmpty,
+                const QList<Column> &columns, const Rows &rows)
+{
+    document.heading(heading);
+    if (rows.isEmpty())
+        document.paragraph(ifEmpty);
+    else
+        document.table(columns, rows);
+}
+
+void addOpening(Document &document, const BatchReport &report)
+{
+    const BatchSummary &batch = report.batch.summary;
+    document.title(Tr::tr("Payment review: batch %1").arg(batch.id));
+    const auto byAt = [](const QString &account, const QDateTime &time) {
+        return u"%1, %2"_s.arg(account, utcText(time));
+    };
+    document.facts(
+        {{Tr::tr("Source file"), batch.name},
+         {Tr::tr("SHA-256 of the source"), batch.sourceSha256},
+         {Tr::tr("Brought by"), byAt(batch.broughtBy, batch.reviewedAt)},
+         {Tr::tr("Control"),
+          report.fourEyes
+              ? Tr::tr("Four eyes: above the policy’s amount, whoever brought the batch could not approve.")
+              : Tr::tr("Single reviewer: whoever brought the batch could also approve its payments.")},
+         {Tr::tr("Report made by"), byAt(report.madeBy, report.madeAt)},
+         {Tr::tr("Head of the chain"), Tr::tr("Event %1: %2").arg(report.head.id).arg(report.head.hash)}});
+    if (batch.withdrawn) {
+        document.caution(batch.replacedBy != 0
+                             ? Tr::tr("This batch was replaced by batch %1.").arg(batch.replacedBy)
+                             : Tr::tr("This batch was withdrawn."));
+    } else if (batch.held.count > 0) {
+        document.caution(
+            Tr::tr("The review is not finished. Still held: %Ln payment(s).", nullptr, batch.held.count));
+    }
+    if (batch.unreadable > 0)
+        document.caution(
+            Tr::tr("Neither checked nor approved: %Ln unreadable row(s).", nullptr, batch.unreadable));
+    for (const QString &notice : batch.notices)
+        document.caution(Recorded::translated(notice));
+    if (batch.revises != 0)
+        document.paragraph(Tr::tr("It replaces batch %1.").arg(batch.revises));
+}
+
+void addTotals(Document &document, const Batch &batch)
+{
+    QMap<std::pair<Status, bool>, Tally> tallies;
+    for (const PaymentRecord &record : batch.payments)
+        tallies[{record.status, record.status != Status::Held && !record.officer.isEmpty()}].add(
+            record.payment.amount);
+    Rows rows;
+    const auto add = [&](const QString &name, const Tally &tally) {
+        QStringList row{name, countText(tally.count)};
+        const QList<Money> &sums = tally.totals.sums();
+        for (qsizetype i = 0; i < std::max<qsizetype>(sums.size(), 1); ++i)
+            rows << std::exchange(row, {{}, {}}) + QStringList(i < sums.size() ? textOf(sums[i]) : QString());
+    };
+    add(Tr::tr("Approved by the policy"), tallies[{Status::Approved, false}]);
+    add(Tr::tr("Approved by an officer"), tallies[{Status::Approved, true}]);
+    add(Tr::tr("Rejected by the policy"), tallies[{Status::Rejected, false}]);
+    add(Tr::tr("Rejected by an officer"), tallies[{Status::Rejected, true}]);
+    add(textOf(Status::Held), batch.summary.held);
+    add(Tr::tr("All payments"), batch.summary.readable);
+    add(Tr::tr("Of these, approved"), batch.summary.approved);
+    add(Tr::tr("Of these, rejected"), batch.summary.rejected);
+    document.heading(Tr::tr("Totals"));
+    document.table(
+        {{Tr::tr("Status")}, {Tr::tr("Payments"), Column::Figure}, {Tr::tr("Amount"), Column::Figure}}, rows);
+}
+
+void addReleases(Document &document, const BatchReport &report)
+{
+    Rows rows;
+    for (const ReleaseMade &release : report.releases) {
+        rows.append({QString::number(release.number), utcText(release.time), release.officer,
+                     countText(release.released.count), textOf(release.released.totals), release.sha256});
+    }
+    addSection(document, Tr::tr("Releases to the bank"), Tr::tr("Nothing has been released."),
+               {{Tr::tr("Number"), Column::Figure},
+                {Tr::tr("Time")},
+                {Tr::tr("Officer")},
+                {Tr::tr("Payments"), Column::Figure},
+                {Tr::tr("Amount"), Column::Figure},
+                {Tr::tr("SHA-256 of the file"), Column::Text}},
+               rows);
+}
+
+void addStopped(Document &document, const Batch &batch)
+{
+    Rows rows;
+    for (const PaymentRecord &record : batch.payments) {
+        QStringList found;
+        for (const Finding &finding : record.findings) {
+            if (finding.outcome != Outcome::Note)
+                found << Tr::tr("%1: %2").arg(titleOf(finding.kind), Recorded::translated(finding.message));
+        }
+        if (!found.isEmpty()) {
+            rows.append({QString::number(record.payment.line), record.payment.vendor,
+                         textOf(record.payment.amount), found.join(u'\n'), standingOf(record),
+                         deciderOf(record)});
+        }
+    }
+    addSection(document, Tr::tr("Exceptions: payments that the checks stopped"),
+               Tr::tr("The checks stopped no payment."),
+               {{Tr::tr("Line"), Column::Figure},
+                {Tr::tr("Vendor"), Column::Text, 2},
+                {Tr::tr("Amount"), Column::Figure},
+                {Tr::tr("Findings"), Column::Text, 5},
+                {Tr::tr("Status")},
+                {Tr::tr("Decided by")}},
+               rows);
+}
+
+void addDecisions(Document &document, const BatchReport &report)
+{
+    Rows rows;
+    for (const OfficersDecision &decision : report.decisions) {
+        const Payment &payment = report.batch.payments[decision.place].payment;
+        const QString status = textOf(decision.status);
+        rows.append({utcText(decision.time), decision.officer, QString::number(payment.line), payment.vendor,
+                     textOf(payment.amount),
+                     decision.overrules ? Tr::tr("%1, overruling").arg(status) : status, decision.reason});
+    }
+    addSection(document, Tr::tr("Decisions by officers"),
+               Tr::tr("No officer has decided a payment of this batch."),
+               {{Tr::tr("Time")},
+                {Tr::tr("Officer")},
+                {Tr::tr("Line"), Column::Figure},
+                {Tr::tr("Vendor"), Column::Text, 2},
+                {Tr::tr("Amount"), Column::Figure},
+                {Tr::tr("Decision")},
+                {Tr::tr("Reason"), Column::Text, 3}},
+               rows);
+}
+
+void addUnreadable(Document &document, const Batch &batch)
+{
+    Rows rows;
+    for (const UnreadableRow &row : batch.unreadable)
+        rows.append({QString::number(row.line), row.column, row.value, Recorded::translated(row.message)});
+    addSection(document, Tr::tr("Unreadable rows"), Tr::tr("Every row could be read."),
+               {{Tr::tr("Line"), Column::Figure},
+                {Tr::tr("Column")},
+                {Tr::tr("Value"), Column::Text},
+                {Tr::tr("Cause"), Column::Text}},
+               rows);
+}
+
+Rows settingRows(const QList<PolicySetting> &settings)
+{
+    Rows rows;
+    for (const PolicySetting &setting : settings) {
+        const std::optional<Money> figure = Money::fromDecimal(setting.value, Currency());
+        rows.append({titleOfSetting(setting.key), setting.value == "off"_L1 ? Tr::tr("Off")
+                                                  : !figure                 ? setting.value
+                                                  : figure->minorUnits % 100 == 0
+                                                      ? countText(figure->minorUnits / 100)
+                                                      : figure->toLocalised()});
+    }
+    return rows;
+}
+
+void addPolicy(Document &document, const QList<PolicyInForce> &policies)
+{
+    document.heading(Tr::tr("The policy"));
+    const Policy *before = nullptr;
+    for (const PolicyInForce &one : policies) {
+        const QString sentence = before ? Tr::tr("Changed after the review, to version %1, by %2 on %3:")
+                                        : Tr::tr("At the review: version %1, set by %2 on %3.");
+        document.paragraph(one.version == 0
+                               ? Tr::tr("At the review: the default policy.")
+                               : sentence.arg(QString::number(one.version), one.setBy, utcText(one.since)));
+        document.table({{Tr::tr("Setting")}, {Tr::tr("Value"), Column::Figure}},
+                       settingRows(before ? changesBetween(*before, one.policy) : one.policy.settings()));
+        before = &one.policy;
+    }
+    document.paragraph(Tr::tr("Amounts apply in each payment’s own currency."));
+}
+
+void addRules(Document &document, const BatchReport &report)
+{
+    Rows exceptions;
+    for (const Expectation &one : report.exceptions)
+        exceptions.append({titleOf(one.kind), Recorded::translated(one.scope()), one.officer,
+                           textOf(one.expires), one.reason});
+    addSection(document, Tr::tr("Standing exceptions"),
+               Tr::tr("No finding was marked as expected when the checks ran."),
+               {{Tr::tr("Finding")},
+                {Tr::tr("Covers"), Column::Text},
+                {Tr::tr("Officer")},
+                {Tr::tr("Expires")},
+                {Tr::tr("Reason"), Column::Text}},
+               exceptions);
+    Rows lists;
+    for (const SanctionsList &list : report.sanctionsLists)
+        lists.append({list.title, countText(list.names), utcText(list.importedAt), list.importedBy});
+    addSection(
+        document, Tr::tr("Sanctions lists"), Tr::tr("No list was loaded when the checks ran."),
+        {{Tr::tr("List")}, {Tr::tr("Names"), Column::Figure}, {Tr::tr("Imported")}, {Tr::tr("Officer")}},
+        lists);
+}
+
+void addAllPayments(Document &document, const Batch &batch)
+{
+    Rows rows;
+    for (const PaymentRecord &record : batch.payments) {
+        const Payment &payment = record.payment;
+        rows.append({QString::number(payment.line), textOf(payment.date), payment.vendor, payment.reference,
+                     payment.memo, textOf(payment.amount), standingOf(record), deciderOf(record)});
+    }
+    addSection(document, Tr::tr("All payments"), Tr::tr("This batch has no readable payments."),
+               {{Tr::tr("Line"), Column::Figure},
+                {Tr::tr("Date")},
+                {Tr::tr("Vendor"), Column::Text},
+                {Tr::tr("Reference")},
+                {Tr::tr("Memo"), Column::Text},
+                {Tr::tr("Amount"), Column::Figure},
+                {Tr::tr("Status")},
+                {Tr::tr("Decided by")}},
+               rows);
+}
+
+} // namespace
+
+Result<Pdf> toPdf(const BatchReport &report, const Progress &progress)
+{
+    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+        return fail(ErrorCode::Refused, Tr::tr("A PDF needs fonts, which only a QGuiApplication loads."));
+    if (QFontDatabase::families().isEmpty())
+        return fail(ErrorCode::Refused, Tr::tr("A PDF needs a font, and this computer has none."));
+
+    Document document;
+    addOpening(document, report);
+    addTotals(document, report.batch);
+    addReleases(document, report);
+    addStopped(document, report.batch);
+    addDecisions(document, report);
+    addUnreadable(document, report.batch);
+    addPolicy(document, report.policies);
+    addRules(document, report);
+    document.heading(Tr::tr("Checking this report"));
+    document.paragraph(
+        Tr::tr(
+            "The ledger records this file’s SHA-256 in the event that follows event %1, the head of its "
+            "chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.")
+            .arg(report.head.id));
+    addAllPayments(document, report.batch);
+
+    const BatchId batch = report.batch.summary.id;
+    return document.print(Tr::tr("Payment review: batch %1").arg(batch),
+                          Tr::tr("Countersign · batch %1 · %2 · head %3")
+                              .arg(QString::number(batch), utcText(report.madeAt), report.head.hash.left(16)),
+                          progress);
+}
+
+} // namespace countersign::reports

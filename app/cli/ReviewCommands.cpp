@@ -7,6 +7,7 @@
 #include "core/reports/BatchJson.h"
 #include "core/review/Browsing.h"
 #include "core/review/Deciding.h"
+#include "core/review/Notes.h"
 #include "core/review/Reviewing.h"
 
 #include <QTextStream>
@@ -131,6 +132,24 @@ Result<void> decide(Call &call)
         [&] { return describe(records); });
 }
 
+Result<void> notePayment(Call &call)
+{
+    CS_LET(id, call.number(0));
+    if (call.arguments().size() > 1)
+        CS_TRY(call.wait(review::addNote(call.workspace(), {id}, call.arguments().last())));
+    CS_LET(steps, call.wait(review::paymentTrail(call.workspace(), id)));
+    Json notes = Json::array();
+    QList<QStringList> rows{{Tr::tr("Time"), Tr::tr("Officer"), Tr::tr("Note")}};
+    for (const review::Step &step : std::as_const(steps)) {
+        if (step.note.isEmpty())
+            continue;
+        const QString time = step.time.toString(Qt::ISODate);
+        notes.push_back({{"time", time}, {"officer", step.actor}, {"text", step.note}});
+        rows.append({time, step.actor, step.note});
+    }
+    return call.answer([&] { return Json{{"payment", id}, {"notes", notes}}; }, [&] { return table(rows, {}); });
+}
+
 Result<void> recheck(Call &call)
 {
     CS_LET(id, call.number(0));
@@ -166,6 +185,7 @@ QList<Command> reviewCommands()
          Command::many,
          {u"reason"_s, u"overrule"_s},
          decide},
+        {u"note"_s, u"ID [TEXT]"_s, Tr::tr("Record a note on a payment, and list its notes."), 1, 2, {}, notePayment},
         {u"accept-rules"_s, u"BATCH --reason TEXT"_s,
          Tr::tr("Do without the model for the lines that it did not assess."), 1, 1, reason,
          withReason<review::acceptRules>},

@@ -32,26 +32,37 @@ QStringList noticesIn(const Event &event)
     return notices;
 }
 
-/// What has happened to the batch as a whole since it was reviewed.
-Result<void> addLaterFacts(Ledger &ledger, BatchSummary &summary)
+/// By batch. A report does not stand in for a log that the risk team was sent.
+Result<QMap<BatchId, EventId>> lastExports(Ledger &ledger, BatchId only)
 {
-    CS_LET(rechecks, ledger.eventsOfKind(event::batchRechecked, summary.id));
-    if (!rechecks.isEmpty())
-        summary.notices = noticesIn(rechecks.last());
-    CS_LET(exports, ledger.eventsOfKind(event::exported, summary.id));
-    // A report does not stand in for a log that the risk team was sent.
-    const auto isReport = [](const Event &event) { return payloadOf(event).contains("head"); };
-    if (!std::ranges::all_of(exports, isReport))
-        exports.removeIf(isReport);
-    if (!exports.isEmpty()) {
-        CS_LET(changed, statusChangedAfter(ledger, exports.last()));
-        summary.superseded = changed;
-    }
-    return ledger.database().forEach(u"SELECT withdrawn, replaced_by FROM batches WHERE id = ?"_s,
-                                     {summary.id}, [&](Row row) {
-                                         summary.withdrawn = row.number() != 0;
-                                         summary.replacedBy = row.number();
-                                     });
+    CS_LET(exports, ledger.eventsOfKind(event::exported, only));
+    QMap<BatchId, EventId> reports;
+    QMap<BatchId, EventId> logs;
+    for (const Event &each : std::as_const(exports))
+        (payloadOf(each).contains("head") ? reports : logs)[each.batch] = each.id;
+    reports.insert(logs);
+    return reports;
+}
+
+/// What has happened to each batch as a whole since it was reviewed. `only` is zero for all of them.
+Result<void> addLaterFacts(Ledger &ledger, QMap<BatchId, BatchSummary> &summaries, BatchId only)
+{
+    CS_LET(rechecks, ledger.eventsOfKind(event::batchRechecked, only));
+    for (const Event &recheck : std::as_const(rechecks))
+        summaries[recheck.batch].notices = noticesIn(recheck);
+    CS_LET(exports, lastExports(ledger, only));
+    const auto add = [&](Row row) {
+        BatchSummary &summary = summaries[row.number()];
+        summary.withdrawn = row.number() != 0;
+        summary.replacedBy = row.number();
+        const EventId lastChange = row.number();
+        summary.superseded = exports.contains(summary.id) && lastChange > exports.value(summary.id);
+    };
+    return ledger.database().forEach(
+        u"SELECT b.id, b.withdrawn, b.replaced_by, "
+        "coalesce((SELECT max(id) FROM events WHERE batch_id = b.id AND %1), 0) "
+        "FROM batches b WHERE %2 IN (0, b.id)"_s.arg(changesStatus(), QString::number(only)),
+        {}, add);
 }
 
 } // namespace
@@ -124,8 +135,9 @@ Result<Batch> loadBatch(Ledger &ledger, BatchId batch)
     CS_LET(event, batchEvent(ledger, batch));
     CS_LET(records, paymentsOfBatch(ledger, batch));
     CS_LET(unreadable, unreadableRows(ledger.database(), event.id));
-    BatchSummary summary = summaryFrom(event);
-    CS_TRY(addLaterFacts(ledger, summary));
+    QMap<BatchId, BatchSummary> one{{batch, summaryFrom(event)}};
+    CS_TRY(addLaterFacts(ledger, one, batch));
+    BatchSummary &summary = one[batch];
     QSet<int> readByModel;
     for (const PaymentRecord &record : std::as_const(records)) {
         summary.count(record);
@@ -142,7 +154,8 @@ Result<QList<BatchSummary>> batchSummaries(Ledger &ledger)
     CS_LET(events, ledger.eventsOfKind(event::batchReviewed));
     QMap<BatchId, BatchSummary> summaries;
     for (const Event &event : std::as_const(events))
-        CS_TRY(addLaterFacts(ledger, summaries[event.batch] = summaryFrom(event)));
+        summaries[event.batch] = summaryFrom(event);
+    CS_TRY(addLaterFacts(ledger, summaries, 0));
 
     // Each row stands for all of a batch's lines that are counted alike.
     const auto count = [&](Row row) {
@@ -151,18 +164,20 @@ Result<QList<BatchSummary>> batchSummaries(Ledger &ledger)
         alike.status = statusNamed(row.text()).value_or(Status::Held);
         alike.payment.amount.currency = Currency::fromCode(row.text()).value_or(Currency());
         alike.release = row.number();
-        if (row.number() != 0)
-            alike.findings.append({FindingKind::ModelUnavailable});
         alike.payment.amount.minorUnits = row.number();
         summary.count(alike, int(row.number()));
         summary.unreadable -= int(row.number());
     };
     CS_TRY(ledger.database().forEach(
-        u"SELECT batch_id, status, currency, (paid_in <> 0 OR release_no <> 0 OR returned <> 0), "
-        "(status = 'held' AND EXISTS (SELECT 1 FROM findings WHERE event_id = verdict_id AND kind = ?)), "
-        "CAST(sum(amount_minor) AS BIGINT), count(*), count(nullif(source_text, '')) "
-        "FROM payments WHERE batch_id <> 0 GROUP BY 1, 2, 3, 4, 5"_s,
-        {nameOf(FindingKind::ModelUnavailable)}, count));
+        u"SELECT batch_id, status, currency, gone, amount_minor, line_count, model_read FROM tallies"_s, {},
+        count));
+    CS_TRY(ledger.database().forEach(
+        u"SELECT batch_id, count(*) FROM payments WHERE status <> 'approved' AND status = 'held' "
+        "AND EXISTS (SELECT 1 FROM findings WHERE event_id = verdict_id AND kind = ?) GROUP BY batch_id"_s,
+        {nameOf(FindingKind::ModelUnavailable)}, [&](Row row) {
+            BatchSummary &summary = summaries[row.number()];
+            summary.awaitingModel = int(row.number());
+        }));
     QList<BatchSummary> newestFirst = summaries.values();
     std::ranges::reverse(newestFirst);
     return newestFirst;

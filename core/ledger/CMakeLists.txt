@@ -1,6 +1,7 @@
 target_sources(core PRIVATE
     Batches.cpp
     BulkInsert.cpp
+    Catalogue.cpp
     ConnectionThread.cpp
     Database.cpp
     Imports.cpp
@@ -13,6 +14,7 @@ target_sources(core PRIVATE
     PaymentRows.cpp
     Seal.cpp
     SourceFile.cpp
+    Tallies.cpp
     verification/Replay.cpp
     verification/Tables.cpp
     verification/Verification.cpp

@@ -13,6 +13,7 @@ constexpr Kind verdict{"verdict"};
 constexpr Kind advice{"advice"};
 constexpr Kind decision{"decision"};
 constexpr Kind overruling{"overruling"};
+constexpr Kind note{"note"};
 constexpr Kind paid{"paid"};
 constexpr Kind released{"released"};
 constexpr Kind returned{"returned"};

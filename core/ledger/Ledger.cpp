@@ -4,11 +4,12 @@
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
 #include "core/ledger/BulkInsert.h"
+#include "core/ledger/Catalogue.h"
 #include "core/ledger/Seal.h"
 
 namespace countersign::ledger {
 
-Ledger::Ledger(const QString &location, Signer signer) : m_database(location), m_signer(std::move(signer)) {}
+Ledger::Ledger(const QString &location, Signer signer) : m_database(location), m_signer(std::move(signer)), m_catalogue(std::make_shared<Catalogue>()) {}
 
 Result<bool> Ledger::transact(Database::Access access, const Step &work)
 {

@@ -7,6 +7,8 @@
 
 namespace countersign::ledger {
 
+class Catalogue;
+
 /// One connection to the record: the chain of events, and the files kept with them.
 /// The other headers in this folder hold the tables that the events add up to.
 class Ledger
@@ -22,6 +24,7 @@ public:
     Ledger(const QString &location, Signer signer);
 
     Database &database() { return m_database; }
+    Catalogue &catalogue() { return *m_catalogue; }
     const QString &actor() const { return m_signer.actor; }
     QDateTime now() const { return m_signer.clock(); }
 
@@ -54,6 +57,7 @@ private:
 
     Database m_database;
     Signer m_signer;
+    std::shared_ptr<Catalogue> m_catalogue;
     QList<Step> m_afterCommit;
     bool m_appended = false;
 };

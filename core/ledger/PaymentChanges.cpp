@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/ledger/BulkInsert.h"
 #include "core/ledger/PaymentRows.h"
+#include "core/ledger/Tallies.h"
 
 #include <QMap>
 #include <QtConcurrentMap>
@@ -111,7 +112,7 @@ Result<void> PaymentChanges::store()
     }
     CS_TRY(findings.finish());
     CS_TRY(decisions.finish());
-    return updatePayments(m_ledger, latest.values());
+    return retally(m_ledger.database(), latest.keys(), [&] { return updatePayments(m_ledger, latest.values()); });
 }
 
 Result<void> appendFirstVerdicts(Ledger &ledger, QList<PaymentRecord> &records)

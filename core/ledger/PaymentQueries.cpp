@@ -1,6 +1,7 @@
 #include "core/ledger/PaymentQueries.h"
 
 #include "core/base/Text.h"
+#include "core/ledger/Catalogue.h"
 #include "core/ledger/PaymentChanges.h"
 #include "core/ledger/PaymentRows.h"
 
@@ -45,32 +46,25 @@ Result<QList<PaymentRecord>> paymentsWhere(Ledger &ledger, const QString &condit
     return records;
 }
 
-/// The condition for a search, whose arguments are appended to `arguments`.
-QString conditionFor(const Search &search, QVariantList &arguments)
+/// The first `most` ids that a search finds, whatever its offset and limit.
+Result<QList<PaymentId>> idsFound(Ledger &ledger, const Search &search, qsizetype most)
 {
-    // A row of history that only confirms a reviewed payment would show that payment twice.
-    QString condition = u"NOT %1 AND (p.batch_id <> 0 OR p.same_as = 0)"_s.arg(isWithdrawn);
-    if (search.before != 0)
-        condition += u" AND p.id < %1"_s.arg(search.before);
     const QString text = search.text.trimmed();
-    if (text.isEmpty())
-        return condition;
+    const QString amount = search.amount.isEmpty() ? QString(text).remove(u',') : search.amount;
+    return ledger.catalogue().matching(ledger.database(), text, amount, search.before, most);
+}
 
-    // SQLite's LIKE ignores the case of ASCII letters alone, so other letters are tried in both cases.
-    QStringList spellings{text};
-    if (std::ranges::any_of(text, [](QChar c) { return c.unicode() >= 0x80; }))
-        spellings << text.toLower() << text.toUpper() << text.first(1).toUpper() + text.sliced(1).toLower();
-    QStringList matches;
-    for (QString spelling : spellings) {
-        spelling.replace(u'\\', u"\\\\"_s).replace(u'%', u"\\%"_s).replace(u'_', u"\\_"_s);
-        for (const auto *column : {u"vendor", u"reference", u"memo"}) {
-            matches << u"p.%1 LIKE ? ESCAPE '\\'"_s.arg(column);
-            arguments << QString(u'%' + spelling + u'%');
-        }
-    }
-    if (const std::optional<Money> amount = Money::fromDecimal(QString(text).remove(u','), {}))
-        matches << u"p.amount_minor = %1"_s.arg(amount->minorUnits);
-    return condition + u" AND (%1)"_s.arg(matches.join(" OR "_L1));
+/// As idsFound() for no text, without waiting for the catalogue.
+Result<QList<PaymentId>> latestIds(Ledger &ledger, PaymentId before, qint64 most)
+{
+    QList<PaymentId> ids;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT p.id FROM payments p WHERE NOT %1 AND (p.import_id = 0 OR p.same_as = 0) AND p.id < %2 "
+        "ORDER BY p.id DESC LIMIT %3"_s.arg(isWithdrawn)
+            .arg(before != 0 ? before : std::numeric_limits<PaymentId>::max())
+            .arg(most),
+        {}, [&](Row row) { ids << row.number(); }));
+    return ids;
 }
 
 } // namespace
@@ -110,6 +104,24 @@ Result<QList<PaymentRecord>> stoppedPayments(Ledger &ledger, Status status)
                          {nameOf(status)});
 }
 
+Result<QList<PaymentRecord>> rejectedAsDuplicatesOf(Ledger &ledger, const QList<PaymentId> &originals)
+{
+    const QSet<PaymentId> wanted(originals.begin(), originals.end());
+    QSet<PaymentId> ids;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT payment_id, related FROM findings WHERE outcome = 'rejected'"_s, {}, [&](Row row) {
+            const PaymentId id = row.number();
+            const QString related = row.text();
+            if (wanted.contains(QStringView(related).left(related.indexOf(u',')).toLongLong()))
+                ids << id;
+        }));
+    QList<PaymentId> inOrder = ids.values();
+    std::ranges::sort(inOrder);
+    CS_LET(records, paymentsWithIds(ledger, inOrder));
+    records.removeIf([](const PaymentRecord &line) { return line.status != Status::Rejected || line.withdrawn; });
+    return std::move(records);
+}
+
 Result<QList<PaymentRecord>> paymentsPaidIn(Ledger &ledger, ImportId import)
 {
     return paymentsWhere(ledger, u"p.batch_id <> 0 AND p.paid_in = ?"_s, {import});
@@ -117,29 +129,28 @@ Result<QList<PaymentRecord>> paymentsPaidIn(Ledger &ledger, ImportId import)
 
 Result<QList<PaymentRecord>> searchPayments(Ledger &ledger, const Search &search)
 {
-    QVariantList arguments;
-    const QString condition = conditionFor(search, arguments);
-    QList<PaymentId> ids;
-    CS_TRY(ledger.database().forEach(
-        u"SELECT p.id FROM payments p WHERE %1 ORDER BY p.id DESC LIMIT ? OFFSET ?"_s.arg(condition),
-        arguments + QVariantList{search.limit, search.offset}, [&](Row row) { ids << row.number(); }));
-    return paymentsWithIds(ledger, ids);
+    const qint64 most = qint64(search.offset) + search.limit;
+    CS_LET(ids, search.text.trimmed().isEmpty() ? latestIds(ledger, search.before, most)
+                                                : idsFound(ledger, search, most));
+    return paymentsWithIds(ledger, ids.mid(search.offset));
 }
 
 Result<qint64> countPayments(Ledger &ledger, const Search &search)
 {
-    QVariantList arguments;
-    const QString condition = conditionFor(search, arguments);
-    return ledger.database().number("SELECT count(*) FROM payments p WHERE "_L1 + condition, arguments);
+    CS_LET(ids, idsFound(ledger, search, std::numeric_limits<qsizetype>::max()));
+    return ids.size();
+}
+
+QString changesStatus()
+{
+    return u"(kind = 'verdict' OR kind = 'decision' OR kind = 'overruling' OR kind = 'batch_withdrawn')"_s;
 }
 
 Result<bool> statusChangedAfter(Ledger &ledger, const Event &since)
 {
-    CS_LET(later,
-           ledger.database().number(
-               u"SELECT id FROM events WHERE id > ? AND batch_id = ? AND kind IN (?, ?, ?, ?) LIMIT 1"_s,
-               {since.id, since.batch, QString(event::verdict), QString(event::decision),
-                QString(event::overruling), QString(event::batchWithdrawn)}));
+    CS_LET(later, ledger.database().number(
+                      u"SELECT id FROM events WHERE batch_id = ? AND id > ? AND %1 LIMIT 1"_s.arg(changesStatus()),
+                      {since.batch, since.id}));
     return later != 0;
 }
 

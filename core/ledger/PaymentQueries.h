@@ -15,6 +15,9 @@ Result<QList<PaymentRecord>> paymentsOfBatch(Ledger &ledger, BatchId batch);
 /// Held or rejected payments of the batches that stand.
 Result<QList<PaymentRecord>> stoppedPayments(Ledger &ledger, Status status);
 
+/// Rejected payments of the batches that stand, whose rejection names one of these as its original.
+Result<QList<PaymentRecord>> rejectedAsDuplicatesOf(Ledger &ledger, const QList<PaymentId> &originals);
+
 Result<QList<PaymentRecord>> paymentsPaidIn(Ledger &ledger, ImportId import);
 
 struct Search {
@@ -24,11 +27,16 @@ struct Search {
     PaymentId before = 0;
     int offset = 0;
     int limit = 0;
+    /// The text as a decimal such as "1234.50", for a caller that knows how its user writes amounts.
+    QString amount;
 };
 
-/// Payments that stand, last stored first.
+/// Payments that stand, last stored first. For reading transactions only, as the Catalogue is.
 Result<QList<PaymentRecord>> searchPayments(Ledger &ledger, const Search &search);
 Result<qint64> countPayments(Ledger &ledger, const Search &search);
+
+/// The condition on `events` that the index events_of_status has.
+QString changesStatus();
 
 /// Whether a line of the event's batch has had a verdict or a decision since.
 Result<bool> statusChangedAfter(Ledger &ledger, const Event &since);

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/BulkInsert.h"
+#include "core/ledger/Tallies.h"
 
 namespace countersign::ledger {
 namespace {
@@ -57,6 +58,8 @@ Result<void> insertPayments(Ledger &ledger, std::span<const PaymentRecord> recor
             CS_TRY(insert.add({nameOf(record.status), record.reason, record.officer, record.verdict}));
     }
     CS_TRY(insert.finish());
+    if (import == 0 && !records.empty())
+        CS_TRY(tallyNewLines(ledger.database(), records.front().id, records.back().id));
 
     for (const IndexBlock &block : index) {
         CS_TRY(ledger.database().run(

@@ -99,6 +99,18 @@ bool addTo(ledger::Seal &seal, const Json &value, int depth)
     });
 }
 
+Json notesAmong(const QList<const ChainedEvent *> &events)
+{
+    Json notes = Json::array();
+    for (const ChainedEvent *chained : events) {
+        if (const Event &event = chained->event; event.kind == ledger::event::note)
+            notes.push_back({{"time", event.time},
+                             {"officer", event.actor},
+                             {"text", textAt(ledger::payloadOf(event), "text")}});
+    }
+    return notes;
+}
+
 Json logDetails(const AuditLog &log)
 {
     return {{"written_by", nameOf(log.draft.author)},
@@ -143,6 +155,8 @@ Json fullExportBody(const AuditLog &log, const QList<ChainedEvent> &events, cons
         const PaymentId id = numberAt(line, "id");
         if (log.draft.commentary.contains(id))
             line["commentary"] = log.draft.commentary.value(id);
+        if (Json notes = notesAmong(eventsOf.value(id)); !notes.empty())
+            line["notes"] = std::move(notes);
         line["events"] = eventList(id);
     }
     return body;

@@ -1,6 +1,7 @@
 #include "core/review/Browsing.h"
 
 #include "core/ledger/Batches.h"
+#include "core/ledger/Catalogue.h"
 #include "core/ledger/PaymentQueries.h"
 
 namespace countersign::review {
@@ -39,9 +40,15 @@ Future<Records> showPayments(Workspace &workspace, const QList<PaymentId> &ids)
 
 Future<Records> searchPayments(Workspace &workspace, const PaymentQuery &query)
 {
-    const ledger::Search search{.text = query.text, .before = query.before, .limit = query.limit};
+    const ledger::Search search{.text = query.text, .before = query.before, .limit = query.limit, .amount = query.amount};
     return workspace.read<Records>(
         [search](Session &session) { return ledger::searchPayments(session.ledger, search); });
+}
+
+Future<bool> prepareSearches(Workspace &workspace)
+{
+    return workspace.read<bool>(
+        [](Session &session) { return session.ledger.catalogue().extend(session.ledger.database()); });
 }
 
 } // namespace countersign::review

@@ -39,16 +39,26 @@ struct PaymentQuery {
     /// For the next page: the last id of the page before.
     PaymentId before = 0;
     int limit = 200;
+    /// The text as a decimal such as "1234.50", if it is an amount in the user's own notation.
+    QString amount;
 };
 
 /// Imported and reviewed payments that stand, last stored first.
 Future<QList<PaymentRecord>> searchPayments(Workspace &workspace, const PaymentQuery &query);
+
+/// Searches and timelines first read every payment into memory. This does a short part of that, so that other
+/// reads can come in between. True once nothing is left.
+Future<bool> prepareSearches(Workspace &workspace);
 
 struct Step {
     QDateTime time;
     QString actor;
     /// Such as "Approved: checked with the vendor".
     QString text;
+    /// The officer's own words, if the step is a note.
+    QString note;
+
+    bool operator==(const Step &) const = default;
 };
 
 /// All that happened to a payment, oldest first.

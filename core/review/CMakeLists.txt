@@ -8,12 +8,14 @@ target_sources(core PRIVATE
     History.cpp
     Intake.cpp
     Integrity.cpp
+    Notes.cpp
     Policies.cpp
     Releasing.cpp
     Reviewing.cpp
     Sample.cpp
     Sanctions.cpp
     Trail.cpp
+    VendorTimeline.cpp
     Workspace.cpp
     steps/Guards.cpp
     steps/HistoryMatching.cpp

@@ -15,12 +15,12 @@
 namespace countersign::review {
 namespace {
 
-Result<void> requireOpenTo(const Decision &decision, const PaymentRecord &record)
+Result<void> requireOpenTo(const Decision &decision, const PaymentRecord &record, const QString &actor)
 {
     CS_TRY(requireUnlocked(record));
     const QString id = QString::number(record.id);
     const QString decider = record.officer.isEmpty() ? Tr::tr("the policy") : record.officer;
-    if (record.status == decision.status)
+    if (record.status == decision.status || (decision.ownOnly && record.officer != actor))
         return fail(ErrorCode::AlreadyDecided,
                     Tr::tr("Payment %1 is already %2, by %3.").arg(id, nameOf(record.status), decider));
     if (record.status != Status::Held && !decision.overrule) {
@@ -58,7 +58,7 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
     ledger::PaymentChanges changes(ledger);
     QList<PaymentId> revived;
     for (PaymentRecord &record : records) {
-        CS_TRY(requireOpenTo(decision, record));
+        CS_TRY(requireOpenTo(decision, record, ledger.actor()));
         if (decision.status == Status::Approved && needsSecondPerson(record, policy))
             CS_TRY(requireSecondPerson(ledger, record));
         const Status before = std::exchange(record.status, decision.status);

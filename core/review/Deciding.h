@@ -16,6 +16,8 @@ struct Decision {
     bool overrule = false;
     /// PaymentRecord::verdict as it was on screen. The decision is refused if the findings have changed.
     QHash<PaymentId, EventId> seen;
+    /// Refuses to overrule anyone but this account. An undo must not take back what someone else did since.
+    bool ownOnly = false;
 };
 
 /// Decides all of the payments or none, and returns them as they then stand.

@@ -27,6 +27,8 @@ QString textOf(const Event &event)
     }
     if (event.kind == kinds::advice)
         return Tr::tr("The finance agent advised: %1").arg(textAt(payload, "advice"));
+    if (event.kind == kinds::note)
+        return Tr::tr("Note: %1").arg(textAt(payload, "text"));
     if (event.kind == kinds::paid)
         return (numberAt(payload, "paid_in") != 0 ? Tr::tr("Paid: %1")
                                                   : Tr::tr("No longer known to be paid: %1"))
@@ -36,6 +38,11 @@ QString textOf(const Event &event)
     if (event.kind == kinds::returned)
         return Tr::tr("Returned by the bank: %1").arg(why);
     return Tr::tr("Read from its source text by the finance agent");
+}
+
+QString noteIn(const Event &event)
+{
+    return event.kind == ledger::event::note ? textAt(ledger::payloadOf(event), "text") : QString();
 }
 
 /// The payment's earlier selves and then itself.
@@ -57,7 +64,7 @@ Future<QList<Step>> paymentTrail(Workspace &workspace, PaymentId id)
         for (const PaymentRecord &self : std::as_const(lineage)) {
             CS_LET(events, session.ledger.eventsOfPayment(self.id));
             for (const Event &event : std::as_const(events))
-                steps.append({ledger::timeOf(event), event.actor, textOf(event)});
+                steps.append({ledger::timeOf(event), event.actor, textOf(event), noteIn(event)});
         }
         return steps;
     });

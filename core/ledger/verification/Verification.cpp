@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/Seal.h"
+#include "core/ledger/Tallies.h"
 #include "core/ledger/verification/Tables.h"
 
 namespace countersign::ledger {
@@ -30,6 +31,7 @@ Result<Event> verify(Ledger &ledger, const std::stop_token &stop)
             return cancelled();
         CS_TRY(compare(ledger.database(), replay));
     }
+    CS_TRY(verifyTallies(ledger.database()));
     return last;
 }
 

@@ -91,23 +91,11 @@ Result<void> Rechecker::recheckRevived(const QList<PaymentRecord> &lines, const 
     return changes.store();
 }
 
-Result<void> reopenDuplicatesOf(Session &session, const QList<PaymentRecord> &gone, const QString &fate)
-{
-    // A rejection may name the line as it was before its batch was replaced.
-    QSet<PaymentId> ids;
-    for (const PaymentRecord &record : gone) {
-        CS_LET(lineage, lineageOf(session.ledger, record));
-        for (const PaymentRecord &self : lineage)
-            ids << self.id;
-    }
-    return reopenDuplicates(
-        session, [&](const PaymentRecord &original) { return ids.contains(original.id); }, fate);
-}
+namespace {
 
-Result<void> reopenDuplicates(Session &session, const std::function<bool(const PaymentRecord &)> &isGone,
-                              const QString &fate)
+Result<void> reopenAmong(Session &session, QList<PaymentRecord> rejected,
+                         const std::function<bool(const PaymentRecord &)> &isGone, const QString &fate)
 {
-    CS_LET(rejected, ledger::stoppedPayments(session.ledger, Status::Rejected));
     rejected.removeIf([](const PaymentRecord &line) { return !line.officer.isEmpty() || line.isLocked(); });
     QList<PaymentId> originalIds;
     for (const PaymentRecord &line : std::as_const(rejected)) {
@@ -131,6 +119,29 @@ Result<void> reopenDuplicates(Session &session, const std::function<bool(const P
     CS_LET(lines, ledger::paymentsWithIds(session.ledger, reopened));
     CS_LET(rechecker, Rechecker::load(session));
     return rechecker.recheckRevived(lines, u"checked again on reopening"_s);
+}
+
+} // namespace
+
+Result<void> reopenDuplicatesOf(Session &session, const QList<PaymentRecord> &gone, const QString &fate)
+{
+    // A rejection may name the line as it was before its batch was replaced.
+    QSet<PaymentId> ids;
+    for (const PaymentRecord &record : gone) {
+        CS_LET(lineage, lineageOf(session.ledger, record));
+        for (const PaymentRecord &self : lineage)
+            ids << self.id;
+    }
+    CS_LET(rejected, ledger::rejectedAsDuplicatesOf(session.ledger, ids.values()));
+    return reopenAmong(
+        session, rejected, [&](const PaymentRecord &original) { return ids.contains(original.id); }, fate);
+}
+
+Result<void> reopenDuplicates(Session &session, const std::function<bool(const PaymentRecord &)> &isGone,
+                              const QString &fate)
+{
+    CS_LET(rejected, ledger::stoppedPayments(session.ledger, Status::Rejected));
+    return reopenAmong(session, rejected, isGone, fate);
 }
 
 } // namespace countersign::review

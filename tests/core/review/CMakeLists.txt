@@ -1,3 +1,3 @@
-foreach(name TestDeciding TestHistory TestPolicies TestRandomOperations TestReleasing TestReviewing)
+foreach(name TestBrowsing TestDeciding TestHistory TestPolicies TestRandomOperations TestReleasing TestReviewing)
     countersign_test(${name} LIBRARIES test_desk)
 endforeach()

@@ -1,0 +1,158 @@
+#include "core/base/Files.h"
+#include "core/base/Json.h"
+#include "core/review/Exporting.h"
+#include "core/review/Integrity.h"
+#include "core/review/Notes.h"
+#include "core/review/VendorTimeline.h"
+#include "tests/support/desk/Desk.h"
+
+#include <QRandomGenerator>
+
+using namespace countersign;
+using namespace countersign::test;
+
+namespace {
+
+QList<PaymentId> idsOf(const QList<PaymentRecord> &records)
+{
+    QList<PaymentId> ids;
+    for (const PaymentRecord &record : records)
+        ids << record.id;
+    return ids;
+}
+
+QList<PaymentId> found(Desk &desk, const review::PaymentQuery &query)
+{
+    return idsOf(must(review::searchPayments(desk.workspace(), query)));
+}
+
+} // namespace
+
+class TestBrowsing : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void searches_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QList<PaymentId>>("ids");
+        using Ids = QList<PaymentId>;
+        QTest::newRow("nothing") << u" "_s << Ids{4, 3, 2, 1};
+        QTest::newRow("accents in mixed case") << u"mÜLLer"_s << Ids{1};
+        QTest::newRow("a reference") << u"k-20"_s << Ids{2};
+        QTest::newRow("a wildcard is a character") << u"%"_s << Ids{2};
+        QTest::newRow("never across two fields") << u"205100"_s << Ids{};
+        QTest::newRow("an amount in any currency") << u"1,500"_s << Ids{4, 3};
+        QTest::newRow("an amount with cents") << u"90.5"_s << Ids{2};
+    }
+
+    void searches()
+    {
+        QFETCH(const QString, text);
+        Desk desk;
+        desk.load({u"2026-01-05,Müller,10,M1"_s, u"2026-01-06,Oak,90.50,K-205,,100% recycled"_s,
+                   u"2026-01-07,Sato,1500,S1,,,,JPY"_s});
+        desk.review({u"2026-06-01,Fen,1500,F1"_s});
+        QTEST(found(desk, {text}), "ids");
+    }
+
+    void aSearchFollowsTheRecord()
+    {
+        Desk desk;
+        desk.load({u"2026-01-05,Oak,10,K1"_s});
+        QCOMPARE(found(desk, {u"oak"_s}), QList<PaymentId>{1});
+        desk.review({u"2026-06-01,Oak,20,K2"_s});
+        desk.review({u"2026-06-01,Oak,35,K77"_s});
+        desk.load({u"2026-06-01,Oak,20,K2"_s});
+        QCOMPARE(found(desk, {u"oak"_s}), (QList<PaymentId>{3, 2, 1}));
+        must(review::withdrawBatch(desk.workspace(), 2, u"Wrong file"_s));
+        must(review::undoImport(desk.workspace(), 1, u"Wrong file"_s));
+        QCOMPARE(found(desk, {u"oak"_s}), QList<PaymentId>{2});
+    }
+
+    void pagesOfALongSearchAreWhatAPlainScanFinds()
+    {
+        QRandomGenerator random(7);
+        QStringList rows;
+        QList<PaymentId> expected;
+        for (int id = 1; id <= 17'000; ++id) {
+            const QString text = u"V%1,%2,R%3,,M%4"_s.arg(random.bounded(900)).arg(id).arg(random.bounded(9000)).arg(random.bounded(9000));
+            rows << u"2026-01-05,"_s + text;
+            if (text.section(u',', 0, 0).contains(u"77") || text.section(u',', 2).contains(u"77") || id == 77)
+                expected.prepend(id);
+        }
+        Desk desk;
+        desk.load(rows);
+        QList<PaymentId> all;
+        while (true) {
+            const QList<PaymentId> page = found(desk, {u"77"_s, all.isEmpty() ? 0 : all.last(), 300});
+            if (page.isEmpty())
+                break;
+            all += page;
+        }
+        QCOMPARE(all, expected);
+    }
+
+    void aTimelineHasEverySpellingInOrderOfDate()
+    {
+        Desk desk;
+        desk.load({u"2026-03-05,Oak Ltd,30,K3"_s, u"2026-01-05,OAK LIMITED,10,K1"_s, u"2026-02-05,Fen,10,F1"_s,
+                   u"2026-02-06,Oak,10,K2,,,,EUR"_s, u"2026-02-07,REDACTED,10"_s});
+        const PaymentRecord line = desk.review({u"2026-06-01,Oak,45,K9"_s}).payments.first();
+        QCOMPARE(idsOf(must(review::vendorTimeline(desk.workspace(), line)).payments), (QList<PaymentId>{2, 1, 6}));
+        QCOMPARE(must(review::vendorTimeline(desk.workspace(), desk.payment(5))).count, 0);
+    }
+
+    void aLongTimelineStaysAroundItsPayment()
+    {
+        QStringList rows;
+        for (int day = 0; day < 300; ++day)
+            rows << u"%1,Oak,10,K%2"_s.arg(isoDate(QDate(2025, 1, 1).addDays(day))).arg(day);
+        Desk desk;
+        desk.load(rows);
+        for (const auto &[id, first] : {std::pair(1, 1), std::pair(150, 90), std::pair(300, 181)}) {
+            const review::VendorTimeline timeline = must(review::vendorTimeline(desk.workspace(), desk.payment(id)));
+            QCOMPARE(timeline.count, 300);
+            QCOMPARE(timeline.payments.size(), review::VendorTimeline::mostShown);
+            QCOMPARE(timeline.payments.first().id, first);
+        }
+    }
+
+    void aNoteIsRecordedAndChangesNothing()
+    {
+        Desk desk;
+        desk.review({u"2026-06-01,Fen,12000,F-771"_s});
+        QCOMPARE(errorOf(review::addNote(desk.workspace(), {1}, u" "_s).result()), ErrorCode::Usage);
+        QCOMPARE(errorOf(review::addNote(desk.workspace(), {1, 9}, u"Lost"_s).result()), ErrorCode::NotFound);
+        QCOMPARE(errorOf(review::addNote(desk.workspace(), {1}, QString(10'001, u'x')).result()),
+                 ErrorCode::LimitExceeded);
+        const QString text = u"Rang them: \"status\":\"approved\"\nsays %1"_s;
+        must(review::addNote(desk.workspace(), {1}, text));
+        const QList<review::Step> trail = must(review::paymentTrail(desk.workspace(), 1));
+        QCOMPARE(trail.size(), 2);
+        QCOMPARE(trail.last().note, text);
+        QCOMPARE(statusesOf(desk.show(1)), u"held"_s);
+        QCOMPARE(desk.fault(), QString());
+        EXPORTCHECK
+    }
+
+    void anUndoTakesBackOnlyItsOwnDecision()
+    {
+        Desk desk;
+        desk.seat(u"ana"_s);
+        desk.review({u"2026-06-01,Fen,12000,F-771"_s});
+        VERIFY_OK(desk.decide(1, Status::Approved));
+        desk.seat(u"ben"_s);
+        VERIFY_OK(desk.decide(1, Status::Rejected, true));
+        const review::Decision undo{
+            .payments = {1}, .status = Status::Held, .reason = u"Undone"_s, .overrule = true, .ownOnly = true};
+        desk.seat(u"ana"_s);
+        QCOMPARE(errorOf(review::decide(desk.workspace(), undo).result()), ErrorCode::AlreadyDecided);
+        desk.seat(u"ben"_s);
+        QCOMPARE(must(review::decide(desk.workspace(), undo)).first().status, Status::Held);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestBrowsing)
+#include "TestBrowsing.moc"

@@ -78,7 +78,7 @@ public:
         line.translate(0, line.height());
         const int chip = stateOf(batch).paint(*painter, line);
         paintLine(*painter, line.adjusted(chip + space::s, 0, space::s, 0),
-                  isoDate(batch.reviewedAt.toLocalTime().date()), Type::Caption, colours().muted);
+                  textOf(batch.reviewedAt.toLocalTime().date()), Type::Caption, colours().muted);
         painter->restore();
     }
 

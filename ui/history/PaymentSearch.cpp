@@ -3,6 +3,7 @@
 #include "core/review/Browsing.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/PaymentDialogs.h"
+#include "ui/payment/Searching.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Pane.h"
 
@@ -32,6 +33,8 @@ PaymentSearch::PaymentSearch(Desk &desk, const Commands &commands)
     setLayout(column({padded(row({{m_search, 1}, Stretch(), m_count}), 0, space::s), {m_pane, 1}}, 0));
     setFocusProxy(m_search);
     m_table->onActivated(this, [this](const PaymentRecord &record) { showPayment(m_desk, this, record); });
+    // Ready before the officer asks, whichever page is shown.
+    connect(&desk, &Desk::changed, this, [this] { whenSearchable(this, m_desk.workspace(), [] {}); });
     QScrollBar *scroll = m_table->verticalScrollBar();
     connect(scroll, &QScrollBar::valueChanged, this, [this, scroll](int value) {
         if (m_hasMore && value >= scroll->maximum() - scroll->pageStep())
@@ -48,7 +51,8 @@ void PaymentSearch::load(const QList<PaymentRecord> &kept, int limit)
 {
     // No second page is asked for while this one is under way.
     m_hasMore = false;
-    const review::PaymentQuery query{m_search->text().trimmed(), kept.isEmpty() ? 0 : kept.last().id, limit};
+    const QString text = m_search->text().trimmed();
+    const review::PaymentQuery query{text, kept.isEmpty() ? 0 : kept.last().id, limit, decimalFrom(text)};
     m_loading.await(this, review::searchPayments(m_desk.workspace(), query),
                     [this, kept, limit](const Result<QList<PaymentRecord>> &page) {
                         if (!page)

@@ -1,5 +1,6 @@
 #include "ui/intake/ReadingChoices.h"
 
+#include "ui/widgets/Notation.h"
 #include "ui/widgets/Parts.h"
 
 #include <QComboBox>
@@ -55,7 +56,7 @@ void ReadingChoices::addFormats()
 {
     using intake::DateOrder;
     m_dateField = addText(tr("Date"), "date", [this](const QString &date) { m_date = date; });
-    m_dateField->setPlaceholderText(tr("YYYY-MM-DD"));
+    m_dateField->setPlaceholderText(textOf(QDate::currentDate()));
     m_dateField->setToolTip(tr("The date of payments that have none"));
     m_currencyField = addText(tr("Currency"), "currency", [this](const QString &code) { m_currency = code; });
     m_currencyField->setToolTip(tr("The ISO code for rows that name no currency"));
@@ -134,10 +135,10 @@ QLineEdit *ReadingChoices::addText(const QString &title, const char *name,
 Result<void> ReadingChoices::applyTo(review::Input &input) const
 {
     input.answers = m_answers;
-    input.date = fromIsoDate(m_date);
+    input.date = dateFrom(m_date);
     input.currency = Currency::fromCode(m_currency);
     if (!m_date.isEmpty() && !input.date.isValid())
-        return fail(ErrorCode::Usage, tr("Write the date as year, month and day, such as 2025-04-18."));
+        return fail(ErrorCode::Usage, tr("Write the date with its whole year, such as %1.").arg(textOf(QDate(2025, 4, 18))));
     if (!m_currency.isEmpty() && !input.currency)
         return fail(ErrorCode::Usage, tr("“%1” is not a currency code.").arg(m_currency));
     return {};
@@ -151,7 +152,7 @@ void ReadingChoices::setAnswers(const intake::Answers &answers)
 
 void ReadingChoices::setDate(QDate date)
 {
-    m_date = isoDate(date);
+    m_date = textOf(date);
     m_dateField->setText(m_date);
     emit changed();
 }
@@ -161,7 +162,7 @@ void ReadingChoices::showPreview(const intake::Preview &preview, const intake::R
     const bool undated =
         preview.reading ? preview.reading->undated : preview.question->topic == intake::Question::Topic::Date;
     m_form->setRowVisible(m_dateField, undated || !m_date.isEmpty());
-    showText(m_dateField, isoDate(options.date));
+    showText(m_dateField, textOf(options.date));
     m_currencyField->setPlaceholderText(options.currency.code());
     showText(m_currencyField, options.currency.code());
     m_form->setRowVisible(m_encoding, !preview.encoding.isEmpty());

@@ -21,7 +21,7 @@ Table<Payment> *paymentsTable()
                     ofPayment(columns::amount()),
                     ofPayment(columns::currency()),
                     ofPayment(columns::reference()),
-                    {{Tr::tr("Invoice date")}, [](const Payment &p) { return Cell{isoDate(p.invoiceDate)}; }},
+                    {{Tr::tr("Invoice date")}, [](const Payment &p) { return cellOf(p.invoiceDate); }},
                     ofPayment(columns::memo()),
                     {{Tr::tr("Account"), 12}, [](const Payment &p) { return Cell{p.account}; }}});
 }

@@ -12,7 +12,7 @@ OfRecord line()
 
 OfRecord date()
 {
-    return {{Tr::tr("Date")}, [](const PaymentRecord &r) { return Cell{isoDate(r.payment.date)}; }};
+    return {{Tr::tr("Date")}, [](const PaymentRecord &r) { return cellOf(r.payment.date); }};
 }
 
 OfRecord vendor(int width)

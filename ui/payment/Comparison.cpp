@@ -18,8 +18,8 @@ struct Fact {
 QList<Fact> detailsOf(const Payment &payment)
 {
     return {{Tr::tr("Reference"), payment.reference},
-            {Tr::tr("Invoice date"), isoDate(payment.invoiceDate), true},
-            {Tr::tr("Payment date"), isoDate(payment.date), true},
+            {Tr::tr("Invoice date"), textOf(payment.invoiceDate), true},
+            {Tr::tr("Payment date"), textOf(payment.date), true},
             {Tr::tr("Memo"), payment.memo},
             {Tr::tr("Account"), payment.account}};
 }

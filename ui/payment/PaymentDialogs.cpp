@@ -103,7 +103,7 @@ void askToMarkReturned(Desk &desk, QWidget *parent, const PaymentRecord &record)
 void askToExpect(Desk &desk, QWidget *parent, const PaymentRecord &record, FindingKind kind)
 {
     auto *dialog = new Dialog(Tr::tr("This is expected"), parent);
-    dialog->addText(Expectation{.kind = kind, .example = record.payment}.scope());
+    dialog->addText(scopeOf({.kind = kind, .example = record.payment}));
     dialog->add(
         mutedParagraph(Tr::tr("Later payments like this get a note in place of the finding. This one "
                               "still needs your decision. You can revoke the exception in Settings.")));
@@ -119,8 +119,8 @@ void askToExpect(Desk &desk, QWidget *parent, const PaymentRecord &record, Findi
             review::expectFinding(desk.workspace(), {id, kind, dialog->reason(), days->value()}),
             [&desk](const Expectation &made) {
                 desk.banners().post({Tone::Good,
-                                     Tr::tr("The exception holds until %1.").arg(isoDate(made.expires)),
-                                     {made.scope()}});
+                                     Tr::tr("The exception holds until %1.").arg(textOf(made.expires)),
+                                     {scopeOf(made)}});
             });
     });
     dialog->open();

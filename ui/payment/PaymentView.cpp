@@ -1,8 +1,11 @@
 #include "ui/payment/PaymentView.h"
 
 #include "core/review/Browsing.h"
+#include "core/review/Policies.h"
 #include "ui/payment/Comparison.h"
+#include "ui/payment/Notes.h"
 #include "ui/payment/PaymentDialogs.h"
+#include "ui/payment/VendorCard.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Wording.h"
 
@@ -15,6 +18,15 @@ bool callsForComparison(const Finding &finding)
 {
     return !finding.related.isEmpty() &&
            (isAboutDuplicates(finding.kind) || finding.kind == FindingKind::AccountChanged);
+}
+
+/// An exception for repeats does not cover the very payment that it was made from.
+bool isAbout(const Expectation &expectation, const Payment &payment, FindingKind kind)
+{
+    const Payment &example = expectation.example;
+    return expectation.covers(payment, kind) ||
+           (expectation.kind == kind && example.vendor == payment.vendor && example.amount == payment.amount &&
+            example.reference == payment.reference && example.date == payment.date);
 }
 
 QWidget *card(const char *role, QBoxLayout *content)
@@ -37,7 +49,7 @@ void PaymentView::load(const review::Future<T> &future, QBoxLayout *place, Fill 
 
 PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_record(std::move(record))
 {
-    QBoxLayout *layout = column({heading()}, space::m);
+    QBoxLayout *layout = column({heading(), m_notes}, space::m);
     const QList<Finding> findings = gravestFirst(m_record.findings);
     const auto compared = std::ranges::find_if(findings, callsForComparison);
     // A comparison shows the same facts.
@@ -49,6 +61,7 @@ PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_rec
         layout->addWidget(findingCard(*finding, finding == compared));
     if (m_record.advice != Advice())
         layout->addWidget(adviceCard());
+    layout->addWidget(vendorCard(desk, m_record));
     if (const std::optional<BatchSummary> batch = desk.batch(m_record.batch)) {
         for (const QString &notice : batch->notices)
             layout->addLayout(row({iconView(icon(u"info-circle"_s), em() - 2), {mutedParagraph(notice), 1}}));
@@ -57,6 +70,8 @@ PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_rec
     layout->addLayout(trail());
     layout->addStretch(1);
     setLayout(layout);
+    followRecord();
+    connect(&desk, &Desk::changed, this, &PaymentView::followRecord);
 }
 
 QLayout *PaymentView::heading() const
@@ -85,9 +100,11 @@ QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
 {
     QBoxLayout *top = row({chipView(chipOf(finding)), Stretch()});
     if (finding.outcome != Outcome::Note && canBeExpected(finding.kind) && !m_record.withdrawn) {
-        top->addWidget(linkButton(tr("This is expected…"), this, [this, kind = finding.kind] {
+        QPushButton *offer = linkButton(tr("This is expected…"), this, [this, kind = finding.kind] {
             askToExpect(m_desk, this, m_record, kind);
-        }));
+        });
+        top->addWidget(offer);
+        m_expectable.append({finding.kind, top, offer});
     }
     QBoxLayout *content = column({top, paragraph(finding.message)});
     if (!finding.related.isEmpty()) {
@@ -113,7 +130,7 @@ void PaymentView::showRelated(QBoxLayout *place, const Finding &finding, bool co
     for (const PaymentRecord &other : related.mid(compared ? 1 : 0)) {
         const Payment &payment = other.payment;
         const QString facts =
-            dotted({isoDate(payment.date), payment.vendor, payment.reference, originOf(other)});
+            dotted({textOf(payment.date), payment.vendor, payment.reference, originOf(other)});
         place->addWidget(hairline());
         place->addLayout(row(
             {{mutedParagraph(facts), 1}, label(textOf(payment.amount)), chipView(chipOf(other))}, space::m));
@@ -127,9 +144,9 @@ QWidget *PaymentView::adviceCard() const
     const Advice &advice = m_record.advice;
     return named(
         card("advice", column({row({chipView({tr("Agent’s advice"), Tone::Info, u"chat-left-text"_s}),
-                                    {paragraph(advice.label, Type::Strong), 1},
-                                    caption(tr("Written by a model. It can be wrong."))}),
-                               paragraph(advice.explanation)})),
+                                    {paragraph(advice.label, Type::Strong), 1}}),
+                               paragraph(advice.explanation),
+                               withRole(paragraph(tr("Written by a model. It can be wrong."), Type::Caption), "muted")})),
         "advice");
 }
 
@@ -143,16 +160,9 @@ QWidget *PaymentView::sourceCard() const
 
 QLayout *PaymentView::trail()
 {
-    QBoxLayout *title = row({label(tr("Trail"), Type::Strong), Stretch()});
-    QBoxLayout *steps = column({title}, space::xs);
-    load(review::paymentTrail(m_desk.workspace(), m_record.id), steps,
-         [steps](const QList<review::Step> &all) {
-             for (const review::Step &step : all) {
-                 QLabel *when = caption(dotted({textOf(step.time), step.actor}));
-                 when->setAlignment(Qt::AlignTop);
-                 steps->addLayout(row({when, {paragraph(step.text, Type::Caption), 1}}, space::m));
-             }
-         });
+    QBoxLayout *title = row({label(tr("Trail"), Type::Strong), Stretch(),
+                             linkButton(tr("Add a note…"), this, [this] { askForNote(m_desk, this, {m_record}); })});
+    QBoxLayout *steps = column({title, m_steps}, space::xs);
     load(review::paymentTranscript(m_desk.workspace(), m_record.id), steps,
          [this, title](const QList<Exchange> &exchanges) {
              if (!exchanges.isEmpty()) {
@@ -161,6 +171,44 @@ QLayout *PaymentView::trail()
              }
          });
     return steps;
+}
+
+void PaymentView::followRecord()
+{
+    load(review::paymentTrail(m_desk.workspace(), m_record.id), m_steps,
+         [this](const QList<review::Step> &all) { showSteps(all); });
+    if (!m_expectable.isEmpty())
+        load(review::listExpectations(m_desk.workspace()), m_steps,
+             [this](const QList<Expectation> &inForce) { showExpectations(inForce); });
+}
+
+void PaymentView::showSteps(const QList<review::Step> &all)
+{
+    for (const review::Step &step : all.mid(std::exchange(m_stepsShown, all.size()))) {
+        QLabel *when = caption(dotted({textOf(step.time), step.actor}));
+        when->setAlignment(Qt::AlignTop);
+        m_steps->addLayout(row({when, {paragraph(step.text, Type::Caption), 1}}, space::m));
+        if (!step.note.isEmpty())
+            m_notes->addWidget(noteCard(step));
+    }
+}
+
+void PaymentView::showExpectations(const QList<Expectation> &inForce)
+{
+    for (Expectable &finding : m_expectable) {
+        const auto made = std::ranges::find_if(
+            inForce, [&](const Expectation &each) { return isAbout(each, m_record.payment, finding.kind); });
+        const bool expected = made != inForce.end();
+        if (expected == (finding.chip != nullptr))
+            continue;
+        finding.offer->setVisible(!expected);
+        delete std::exchange(finding.chip, nullptr);
+        if (expected) {
+            finding.chip = chipView({tr("Expected until %1").arg(textOf(made->expires)), Tone::Good});
+            finding.chip->setToolTip(plainToolTip(dotted({scopeOf(*made), made->officer, made->reason})));
+            finding.place->addWidget(finding.chip);
+        }
+    }
 }
 
 } // namespace countersign::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/payments/Expectation.h"
+#include "core/review/Browsing.h"
 #include "ui/desk/Desk.h"
 
 namespace countersign::ui {
@@ -20,6 +22,10 @@ private:
     QWidget *adviceCard() const;
     QWidget *sourceCard() const;
     QLayout *trail();
+    /// Notes, steps and exceptions can be added while the payment itself stays as it is.
+    void followRecord();
+    void showSteps(const QList<review::Step> &all);
+    void showExpectations(const QList<Expectation> &inForce);
     QString originOf(const PaymentRecord &record) const;
 
     /// Calls `fill` with the value, or puts the failure in `place`.
@@ -28,6 +34,19 @@ private:
 
     Desk &m_desk;
     PaymentRecord m_record;
+
+    /// A finding's offer of an exception, and the chip that takes its place once there is one.
+    struct Expectable {
+        FindingKind kind;
+        QBoxLayout *place;
+        QWidget *offer;
+        QWidget *chip = nullptr;
+    };
+
+    QList<Expectable> m_expectable;
+    QBoxLayout *m_notes = column({});
+    QBoxLayout *m_steps = column({}, space::xs);
+    qsizetype m_stepsShown = 0;
 };
 
 } // namespace countersign::ui

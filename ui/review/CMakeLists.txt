@@ -1,9 +1,15 @@
 target_sources(ui PRIVATE
     DecisionBar.cpp
     Evidence.cpp
+    FilterBar.cpp
     Queue.cpp
+    QueueKeys.cpp
     QueueModel.cpp
     QueueView.cpp
+    ReasonChoices.cpp
+    ReasonField.cpp
     ReviewPage.cpp
+    SavedReasons.cpp
+    UndoButton.cpp
     Welcome.cpp
 )

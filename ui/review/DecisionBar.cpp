@@ -2,35 +2,37 @@
 
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/review/Queue.h"
-
-#include <QAction>
+#include "ui/review/ReasonChoices.h"
+#include "ui/review/ReasonField.h"
+#include "ui/review/SavedReasons.h"
+#include "ui/widgets/Keys.h"
 
 namespace countersign::ui {
 
 DecisionBar::DecisionBar()
     : m_subject(named(label({}, Type::Strong), "subject")),
       m_hint(caption()),
-      m_reason(named(new QLineEdit, "reason")),
-      m_undo(linkButton(tr("Undo decision…"), this, [this] { emit undoRequested(m_undoable); })),
+      m_choices(new ReasonChoices),
+      m_reason(new ReasonField),
+      m_edit(linkButton(tr("Saved reasons…"), this, [this] { editSavedReasons(this, [this] { showState(); }); })),
+      m_undo(linkButton(tr("Undo decision…"), this, [this] { requestUndo(); })),
       m_approve(verdictButton(tr("Approve  (A)"), Status::Approved, "approve")),
       m_reject(verdictButton(tr("Reject  (R)"), Status::Rejected, "reject"))
 {
     withRole(this, "footer");
     m_subject->setMinimumWidth(em());
     m_subject->setFixedHeight(m_undo->sizeHint().height() + space::xs);
-    m_reason->setPlaceholderText(tr("Reason, for the record"));
-    m_reason->setAccessibleName(tr("Reason"));
-    setLayout(
-        padded(column({row({{m_subject, 1}, m_hint, m_undo}), row({{m_reason, 1}, m_approve, m_reject})}),
-               space::xl, space::m));
+    m_hint->setMinimumWidth(em());
+    setLayout(padded(column({row({{m_subject, 1}, m_hint, m_edit, m_undo}), m_choices,
+                             row({{m_reason, 1}, m_approve, m_reject})}),
+                     space::xl, space::m));
 
-    addKey({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] { commit(); });
-    addKey({Qt::Key_Up}, [this] { recallReason(1); });
-    addKey({Qt::Key_Down}, [this] { recallReason(-1); });
-    addKey({Qt::Key_Escape}, [this] {
-        m_verdict.reset();
-        showState();
-        emit left();
+    addKey(this, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] { commit(); });
+    addKey(m_reason, {Qt::Key_Return, Qt::Key_Enter}, [this] { commit(); });
+    addKey(this, {Qt::Key_Escape}, [this] { leave(); });
+    connect(m_choices, &ReasonChoices::picked, this, [this](const QString &reason) {
+        m_reason->setText(reason);
+        m_reason->setFocus();
     });
     showState();
 }
@@ -45,10 +47,12 @@ void DecisionBar::setPayments(const QList<PaymentRecord> &selected)
         else if (!record.isLocked() && !record.officer.isEmpty())
             m_undoable << record;
     }
+    const bool overtaken = !m_busy && m_reason->hasFocus() && open.size() < m_open.size();
+    m_overtaken = overtaken || (m_overtaken && m_reason->hasFocus());
     // A verdict was chosen for what was on screen, and a reason was written for those payments.
     if (!std::ranges::equal(open, m_open, {}, &PaymentRecord::id, &PaymentRecord::id)) {
         m_verdict.reset();
-        if (!m_busy)
+        if (!m_busy && !overtaken)
             m_reason->clear();
     } else if (!std::ranges::equal(open, m_open, {}, &PaymentRecord::verdict, &PaymentRecord::verdict)) {
         m_verdict.reset();
@@ -63,9 +67,28 @@ void DecisionBar::choose(Status verdict)
 {
     if (m_open.isEmpty() || m_busy)
         return;
+    // A saved reason for approving is no reason for rejecting.
+    if (m_verdict && m_verdict != verdict && savedReasons(*m_verdict).contains(m_reason->text()))
+        m_reason->clear();
     m_verdict = verdict;
+    m_overtaken = false;
     showState();
     m_reason->setFocus();
+}
+
+void DecisionBar::requestUndo()
+{
+    if (!m_undoable.isEmpty())
+        emit undoRequested(m_undoable);
+}
+
+void DecisionBar::leave()
+{
+    if (std::exchange(m_overtaken, false) || (m_verdict && savedReasons(*m_verdict).contains(m_reason->text())))
+        m_reason->clear();
+    m_verdict.reset();
+    showState();
+    emit left();
 }
 
 void DecisionBar::begin()
@@ -78,9 +101,7 @@ void DecisionBar::finish(bool recorded)
 {
     m_busy = false;
     if (recorded) {
-        m_earlierReasons.removeAll(m_reason->text());
-        m_earlierReasons.prepend(m_reason->text());
-        m_reason->clear();
+        m_reason->putAway();
         m_verdict.reset();
     }
     showState();
@@ -99,16 +120,6 @@ QPushButton *DecisionBar::verdictButton(const QString &text, Status verdict, con
     return named(withRole(made, role), role);
 }
 
-void DecisionBar::addKey(const QList<QKeySequence> &keys, const Action &action)
-{
-    auto *key = new QAction(this);
-    key->setShortcuts(keys);
-    key->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    key->setAutoRepeat(false);
-    connect(key, &QAction::triggered, this, action);
-    addAction(key);
-}
-
 void DecisionBar::commit()
 {
     const QString reason = m_reason->text().trimmed();
@@ -117,32 +128,35 @@ void DecisionBar::commit()
     emit decided(m_open, *m_verdict, reason);
 }
 
-void DecisionBar::recallReason(int step)
+QString DecisionBar::hint() const
 {
-    const qsizetype wanted = m_earlierReasons.indexOf(m_reason->text()) + step;
-    if (!m_busy && !m_open.isEmpty() && wanted >= 0 && wanted < m_earlierReasons.size())
-        m_reason->setText(m_earlierReasons[wanted]);
+    if (m_busy)
+        return tr("Recording…");
+    if (m_overtaken)
+        return tr("Someone else decided first. Esc goes back");
+    if (!m_verdict)
+        return m_open.isEmpty() ? QString() : tr("A and R decide, ? shows all keys");
+    return m_verdict == Status::Approved ? tr("Return approves") : tr("Return rejects");
 }
 
 void DecisionBar::showState()
 {
     const bool open = !m_open.isEmpty();
-    if (!open && m_reason->hasFocus())
+    if (!open && !m_overtaken && m_reason->hasFocus())
         emit left();
-    m_reason->setEnabled(open);
-    m_reason->setReadOnly(m_busy);
+    const QStringList saved = m_verdict ? savedReasons(*m_verdict) : QStringList();
+    m_reason->setSaved(saved);
+    m_choices->setReasons(saved);
+    m_choices->setVisible(!saved.isEmpty());
+    m_edit->setVisible(m_verdict.has_value());
+    m_reason->setEnabled(open || m_overtaken);
+    m_reason->setReadOnly(m_busy || m_overtaken);
     m_approve->setEnabled(open);
     m_reject->setEnabled(open);
     m_approve->setChecked(m_verdict == Status::Approved);
     m_reject->setChecked(m_verdict == Status::Rejected);
     m_undo->setVisible(!open && !m_undoable.isEmpty());
-    m_hint->setVisible(open);
-    const QString key = QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText);
-    m_hint->setText(m_busy       ? tr("Recording…")
-                    : !m_verdict ? tr("J and K move, A and R decide")
-                    : m_verdict == Status::Approved
-                        ? tr("Give a reason. %1 approves, Esc goes back").arg(key)
-                        : tr("Give a reason. %1 rejects, Esc goes back").arg(key));
+    m_hint->setText(hint());
 }
 
 } // namespace countersign::ui

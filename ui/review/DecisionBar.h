@@ -5,6 +5,9 @@
 
 namespace countersign::ui {
 
+class ReasonChoices;
+class ReasonField;
+
 /// The fixed bar with the reason, Approve and Reject. Neither is chosen until the officer chooses it.
 class DecisionBar : public QFrame
 {
@@ -17,6 +20,8 @@ public:
     void setPayments(const QList<PaymentRecord> &selected);
     /// Chooses a verdict, and moves to the reason.
     void choose(Status verdict);
+    /// For those of the selected payments that an officer has decided.
+    void requestUndo();
     /// The decision that was asked for is being recorded.
     void begin();
     /// The decision that was asked for is over. If it failed, the reason stays for another try.
@@ -31,14 +36,16 @@ signals:
 
 private:
     QPushButton *verdictButton(const QString &text, Status verdict, const char *role);
-    void addKey(const QList<QKeySequence> &keys, const Action &action);
     void commit();
-    void recallReason(int step);
+    void leave();
+    QString hint() const;
     void showState();
 
     QLabel *m_subject;
     QLabel *m_hint;
-    QLineEdit *m_reason;
+    ReasonChoices *m_choices;
+    ReasonField *m_reason;
+    QPushButton *m_edit;
     QPushButton *m_undo;
     QPushButton *m_approve;
     QPushButton *m_reject;
@@ -47,8 +54,9 @@ private:
     QList<PaymentRecord> m_undoable;
     std::optional<Status> m_verdict;
     bool m_busy = false;
-    /// Latest first.
-    QStringList m_earlierReasons;
+    /// Someone else decided while the reason was being typed. The field keeps the keys until the officer
+    /// leaves it, or the rest of the sentence would be taken for commands.
+    bool m_overtaken = false;
 };
 
 } // namespace countersign::ui

@@ -5,6 +5,9 @@
 #include "ui/payment/PaymentView.h"
 #include "ui/review/Queue.h"
 
+#include <QAbstractScrollArea>
+#include <QScrollBar>
+
 namespace countersign::ui {
 namespace {
 
@@ -55,6 +58,7 @@ QLayout *findingsAmong(const QList<PaymentRecord> &records)
 Evidence::Evidence(Desk &desk) : m_desk(desk)
 {
     setLayout(column({}));
+    setPayments({});
 }
 
 void Evidence::setPayments(const QList<PaymentRecord> &records)
@@ -73,6 +77,15 @@ void Evidence::setPayments(const QList<PaymentRecord> &records)
         m_content = records.isEmpty() ? new QWidget : overview();
     layout()->addWidget(m_content);
     m_content->show();
+}
+
+void Evidence::scrollPages(int pages)
+{
+    auto *whole = qobject_cast<QAbstractScrollArea *>(m_content);
+    if (const QAbstractScrollArea *area = whole ? whole : m_content->findChild<QAbstractScrollArea *>()) {
+        QScrollBar *bar = area->verticalScrollBar();
+        bar->setValue(bar->value() + pages * bar->pageStep() * 4 / 5);
+    }
 }
 
 QWidget *Evidence::overview()

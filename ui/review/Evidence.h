@@ -14,6 +14,8 @@ public:
 
     /// Does nothing if these are on screen already, so that a refresh keeps the officer's place.
     void setPayments(const QList<PaymentRecord> &records);
+    /// Down, or up if negative.
+    void scrollPages(int pages);
 
 signals:
     /// The officer wants to see this one of several on its own.

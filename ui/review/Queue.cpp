@@ -1,6 +1,9 @@
 #include "ui/review/Queue.h"
 
+#include "ui/widgets/Notation.h"
+
 #include <QHash>
+#include <QSet>
 
 namespace countersign::ui {
 namespace {
@@ -10,19 +13,45 @@ bool isAboutWaiting(const Finding &finding)
     return finding.kind == FindingKind::ModelUnavailable;
 }
 
-bool matches(const PaymentRecord &record, const QString &filter)
+bool mentions(const PaymentRecord &record, const QString &text)
 {
-    if (filter.isEmpty())
-        return true;
     const Payment &payment = record.payment;
-    QStringList texts{payment.vendor, payment.reference, payment.memo, payment.amount.toDecimal(),
-                      payment.amount.toLocalised()};
-    for (const Finding &finding : record.findings)
-        texts << titleOf(finding.kind);
-    return !texts.filter(filter, Qt::CaseInsensitive).isEmpty();
+    const auto has = [&](const QString &field) { return field.contains(text, Qt::CaseInsensitive); };
+    return has(payment.vendor) || has(payment.reference) || has(payment.memo) || has(payment.account) ||
+           has(record.advice.label) || has(localDecimal(payment.amount.toDecimal())) ||
+           has(payment.amount.toLocalised()) ||
+           std::ranges::any_of(record.findings, [&](const Finding &finding) { return has(titleOf(finding.kind)); });
 }
 
-QList<review::Case> queueOf(const QList<PaymentRecord> &pending, const QString &filter)
+template <typename T>
+QList<T> inOrder(const QSet<T> &values)
+{
+    QList<T> list = values.values();
+    if constexpr (std::is_same_v<T, QString>)
+        list.sort(Qt::CaseInsensitive);
+    else
+        std::ranges::sort(list);
+    return list;
+}
+
+FilterChoices choicesAmong(const QList<PaymentRecord> &pending)
+{
+    QSet<FindingKind> findings;
+    QSet<BatchId> batches;
+    QSet<QString> vendors;
+    QSet<QString> labels;
+    for (const PaymentRecord &record : pending) {
+        for (const Finding &finding : record.findings)
+            findings << finding.kind;
+        batches << record.batch;
+        vendors << record.payment.vendor;
+        labels << record.advice.label;
+    }
+    labels.remove(QString());
+    return {inOrder(findings), inOrder(batches), inOrder(vendors), inOrder(labels)};
+}
+
+QList<review::Case> casesAmong(const QList<PaymentRecord> &pending, const QueueFilter &filter)
 {
     // Grouped as if the model had answered, so that the cases are the same before and after it does.
     QList<PaymentRecord> withoutWaiting;
@@ -31,7 +60,7 @@ QList<review::Case> queueOf(const QList<PaymentRecord> &pending, const QString &
         PaymentRecord copy = record;
         const bool onlyWaits =
             copy.findings.removeIf(isAboutWaiting) > 0 && statusFor(copy.findings) == Status::Approved;
-        if (onlyWaits || !matches(record, filter))
+        if ((onlyWaits && filter.finding != FindingKind::ModelUnavailable) || !filter.accepts(record))
             continue;
         withoutWaiting << copy;
         whole.insert(record.id, &record);
@@ -46,11 +75,21 @@ QList<review::Case> queueOf(const QList<PaymentRecord> &pending, const QString &
 
 } // namespace
 
-review::Future<QList<review::Case>> loadQueue(review::Workspace &workspace, const QString &filter)
+bool QueueFilter::accepts(const PaymentRecord &record) const
+{
+    const Money &amount = record.payment.amount;
+    const qint64 thousandths = amount.minorUnits * 1000 / amount.currency.scale();
+    return (!finding || record.has(*finding)) && (batch == 0 || record.batch == batch) &&
+           (vendor.isEmpty() || record.payment.vendor == vendor) && (label.isEmpty() || record.advice.label == label) &&
+           (!least || thousandths >= *least) && (!most || thousandths <= *most) &&
+           (text.isEmpty() || mentions(record, text));
+}
+
+review::Future<Queue> loadQueue(review::Workspace &workspace, const QueueFilter &filter)
 {
     return review::pendingPayments(workspace).then(
         QtFuture::Launch::Async, [filter](const Result<QList<PaymentRecord>> &pending) {
-            return pending.map([&](const QList<PaymentRecord> &held) { return queueOf(held, filter); });
+            return pending.map([&](const QList<PaymentRecord> &held) { return Queue{casesAmong(held, filter), choicesAmong(held)}; });
         });
 }
 
@@ -61,7 +100,7 @@ bool isOpen(const PaymentRecord &record)
 
 bool isRoutine(const PaymentRecord &record)
 {
-    return std::ranges::all_of(record.findings, [](const Finding &finding) {
+    return std::ranges::any_of(record.findings, &Finding::routine) && std::ranges::all_of(record.findings, [](const Finding &finding) {
         return finding.routine || finding.outcome == Outcome::Note || isAboutWaiting(finding);
     });
 }

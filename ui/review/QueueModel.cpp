@@ -21,10 +21,12 @@ QueueModel::Summary summaryOfPayment(const PaymentRecord &record)
 {
     const auto stops = [](const Finding &finding) { return finding.outcome != Outcome::Note; };
     const int others = int(std::ranges::count_if(record.findings, stops)) - 1;
-    const QString detail = !isOpen(record)                      ? record.reason
-                           : others > 0                         ? QueueModel::tr("+%Ln more", nullptr, others)
-                           : record.payment.reference.isEmpty() ? record.payment.memo
-                                                                : record.payment.reference;
+    const Payment &payment = record.payment;
+    const QString more = others > 0                    ? QueueModel::tr("+%Ln more", nullptr, others)
+                         : payment.reference.isEmpty() ? payment.memo
+                                                       : payment.reference;
+    const QString label = record.advice.label.isEmpty() ? QString() : QueueModel::tr("Agent: %1").arg(record.advice.label);
+    const QString detail = isOpen(record) ? dotted({label, more}) : dotted({record.officer, record.reason});
     return {record.payment.vendor, textOf(record.payment.amount), gravestChipOf(record), detail,
             isOpen(record)};
 }

@@ -4,17 +4,16 @@
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/review/DecisionBar.h"
 #include "ui/review/Evidence.h"
+#include "ui/review/FilterBar.h"
 #include "ui/review/Queue.h"
 #include "ui/review/QueueView.h"
+#include "ui/review/UndoButton.h"
 #include "ui/review/Welcome.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/Wording.h"
 
-#include <QAction>
-#include <QApplication>
-#include <QKeyEvent>
 #include <QSet>
 #include <QSplitter>
 
@@ -24,8 +23,7 @@ ReviewPage::ReviewPage(Desk &desk, const Commands &commands)
     : Page(desk),
       m_model(new QueueModel(this)),
       m_view(new QueueView(m_model)),
-      m_filter(named(searchField(tr("Filter by vendor, amount or finding"), this, [this] { startAfresh(); }),
-                     "filter")),
+      m_filters(new FilterBar(desk)),
       m_progress(named(caption(), "progress")),
       m_tidy(linkButton(tr("Clear decided"), this, [this] { startAfresh(); })),
       m_list(makeList()),
@@ -35,7 +33,8 @@ ReviewPage::ReviewPage(Desk &desk, const Commands &commands)
       m_welcome(welcome(commands)),
       m_batchLine(withRole(label(), "muted")),
       m_unreadable(linkButton({}, this, [this] { showUnreadableRows(); })),
-      m_header(header(row({label(tr("Review"), Type::Title), {m_batchLine, 1}, m_unreadable}, space::l)))
+      m_undo(new UndoButton(desk)),
+      m_header(header(row({label(tr("Review"), Type::Title), {m_batchLine, 1}, m_unreadable, m_undo}, space::l)))
 {
     m_batchLine->setMinimumWidth(em());
     m_unreadable->setIcon(icon(iconNameOf(Tone::Warning), Tone::Warning));
@@ -57,7 +56,9 @@ ReviewPage::ReviewPage(Desk &desk, const Commands &commands)
     connect(m_bar, &DecisionBar::undoRequested, this, [this](const QList<PaymentRecord> &payments) {
         askToDecide(this->desk(), this, payments, Status::Held);
     });
-    connect(m_filter, &QLineEdit::returnPressed, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_filters, &FilterBar::changed, this, &ReviewPage::startAfresh);
+    connect(m_filters, &FilterBar::left, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_undo, &UndoButton::undone, this, &ReviewPage::showUndone);
 }
 
 QWidget *ReviewPage::makeList()
@@ -65,38 +66,9 @@ QWidget *ReviewPage::makeList()
     QBoxLayout *foot = padded(row({{m_progress, 1}, m_tidy}), space::l, 0);
     foot->addStrut(2 * em());
     QWidget *list =
-        widgetOf(column({padded(row({m_filter}), space::s + 1, space::s), {m_view, 1}, hairline(), foot}, 0));
+        widgetOf(column({m_filters, {m_view, 1}, hairline(), foot}, 0));
     list->setMinimumWidth(16 * em());
     return list;
-}
-
-void ReviewPage::addKeys()
-{
-    const auto add = [this](QWidget *scope, const QKeySequence &keys, const Action &action) {
-        QAction *key = scope->addAction(QString(), keys, this, action);
-        key->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        key->setAutoRepeat(false);
-        return key;
-    };
-    const auto asArrow = [this](Qt::Key arrow, Qt::KeyboardModifiers modifiers) {
-        return [=, this] {
-            QKeyEvent press(QEvent::KeyPress, arrow, modifiers);
-            QApplication::sendEvent(m_view, &press);
-        };
-    };
-    add(m_view, Qt::Key_J, asArrow(Qt::Key_Down, {}));
-    add(m_view, Qt::Key_K, asArrow(Qt::Key_Up, {}));
-    add(m_view, Qt::SHIFT | Qt::Key_J, asArrow(Qt::Key_Down, Qt::ShiftModifier));
-    add(m_view, Qt::SHIFT | Qt::Key_K, asArrow(Qt::Key_Up, Qt::ShiftModifier));
-    for (QWidget *scope : std::initializer_list<QWidget *>{m_view, m_evidence}) {
-        add(scope, Qt::Key_A, [this] { m_bar->choose(Status::Approved); });
-        add(scope, Qt::Key_R, [this] { m_bar->choose(Status::Rejected); });
-    }
-    add(this, QKeySequence::Find, [this] { m_filter->setFocus(Qt::ShortcutFocusReason); });
-    add(m_filter, Qt::Key_Escape, [this] {
-        m_filter->clear();
-        m_view->setFocus();
-    });
 }
 
 void ReviewPage::startAfresh()
@@ -108,8 +80,8 @@ void ReviewPage::startAfresh()
 
 void ReviewPage::showBatch(BatchId batch)
 {
-    const QSignalBlocker noSecondLoad(m_filter);
-    m_filter->clear();
+    const QSignalBlocker noSecondLoad(m_filters);
+    m_filters->clear();
     m_newBatch = batch;
     m_loading.discard();
     startAfresh();
@@ -121,13 +93,12 @@ void ReviewPage::reload()
         return;
     if (!*desk().batches())
         return showFailure(desk().batches()->error());
-    m_loading.await(this, loadQueue(desk().workspace(), m_filter->text().trimmed()),
-                    [this](const Result<QList<review::Case>> &cases) {
-                        if (cases)
-                            showQueue(*cases);
-                        else
-                            showFailure(cases.error());
-                    });
+    m_loading.await(this, loadQueue(desk().workspace(), m_filters->filter()), [this](const Result<Queue> &queue) {
+        if (!queue)
+            return showFailure(queue.error());
+        m_filters->setChoices(queue->choices);
+        showQueue(queue->cases);
+    });
 }
 
 void ReviewPage::showQueue(const QList<review::Case> &cases)
@@ -151,6 +122,8 @@ void ReviewPage::showQueue(const QList<review::Case> &cases)
                             showState();
                         });
     }
+    if (const QModelIndex wanted = m_model->indexOf(std::exchange(m_wanted, 0)); wanted.isValid())
+        m_view->select(wanted);
     showState();
 }
 
@@ -177,7 +150,7 @@ void ReviewPage::showState()
 {
     const bool firstRun = desk().batches()->has_value() && desk().batches()->value().isEmpty();
     const int open = m_model->openCases();
-    const bool filtered = !m_filter->text().trimmed().isEmpty();
+    const bool filtered = m_filters->filter() != QueueFilter();
     const bool appearing = m_list->isHidden() && open > 0;
     m_welcome->setVisible(firstRun && open == 0);
     m_header->setVisible(m_welcome->isHidden());
@@ -197,11 +170,12 @@ void ReviewPage::showState()
         m_detail->showContent();
     } else if (filtered) {
         m_detail->showEmpty(icon(u"search"_s), tr("No held payment matches the filter."),
-                            {tr("Clear the filter"), [this] { m_filter->clear(); }});
+                            {tr("Clear the filter"), [this] { m_filters->clear(); }});
     } else if (waiting > 0) {
         m_detail->showEmpty(
             icon(u"cpu"_s),
-            tr("Nothing else needs you, but the model has yet to assess %Ln payment(s).", nullptr, waiting));
+            tr("Nothing else needs you, but the model has yet to assess %Ln payment(s).", nullptr, waiting),
+ {tr("Show those payments"), [this] { m_filters->showOnly(FindingKind::ModelUnavailable); m_view->setFocus(); }});
     } else {
         m_detail->showEmpty(
             icon(u"check-circle"_s, Tone::Good), tr("All reviewed. No payment is held."),
@@ -275,7 +249,8 @@ void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status ver
               m_bar->finish(decided.has_value());
               // What was being loaded may be from before the decision.
               m_loading.discard();
-              desk().refresh();
+              if (!decided)
+                  desk().refresh();
               if (!decided && decided.error().code == ErrorCode::AlreadyDecided)
                   return desk().banners().post(
                       {Tone::Bad, tr("Someone else decided first, so your decision was not recorded.")});
@@ -283,11 +258,28 @@ void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status ver
                   return desk().banners().report(decided.error());
               desk().banners().dismiss();
               m_model->update(*decided);
+              m_undo->remember(*decided);
               m_view->setFocus();
               if (m_view->currentIndex() == from)
                   m_view->select(m_view->openRowFrom(from));
               showState();
+              // Last, so that the next case's evidence is read before the whole queue is.
+              desk().refresh();
           });
+}
+
+void ReviewPage::showUndone(const QList<PaymentRecord> &held)
+{
+    m_loading.discard();
+    m_model->update(held);
+    // One that was cleared from the list comes back with the next load.
+    if (const QModelIndex index = m_model->indexOf(held.first().id); index.isValid())
+        m_view->select(held.size() > 1 && index.parent().isValid() ? index.parent() : index);
+    else
+        m_wanted = held.first().id;
+    showState();
+    m_view->setFocus();
+    desk().refresh();
 }
 
 void ReviewPage::showUnreadableRows()

@@ -8,9 +8,11 @@ namespace countersign::ui {
 
 class DecisionBar;
 class Evidence;
+class FilterBar;
 class Pane;
 class QueueModel;
 class QueueView;
+class UndoButton;
 
 /// The queue on the left, the evidence on the right, and the decision bar below it.
 class ReviewPage : public Page
@@ -23,6 +25,9 @@ public:
     /// Clears the filter, and goes to the first case of a batch that was just reviewed.
     void showBatch(BatchId batch);
 
+    /// For the sheet of shortcuts: the keys, and what they do.
+    static QList<std::pair<const char *, QString>> keys();
+
 signals:
     void auditLogRequested(countersign::BatchId batch);
 
@@ -32,6 +37,8 @@ protected:
 private:
     QWidget *makeList();
     void addKeys();
+    void expectSelected();
+    void showUndone(const QList<PaymentRecord> &held);
     /// Drops the decided rows and puts the rest in order again. Only ever at the officer's request.
     void startAfresh();
     /// Keeps the cursor on its case, unless that is gone or a new batch has one.
@@ -49,7 +56,7 @@ private:
 
     QueueModel *m_model;
     QueueView *m_view;
-    QLineEdit *m_filter;
+    FilterBar *m_filters;
     QLabel *m_progress;
     QPushButton *m_tidy;
     QWidget *m_list;
@@ -59,11 +66,14 @@ private:
     QWidget *m_welcome;
     QLabel *m_batchLine;
     QPushButton *m_unreadable;
+    UndoButton *m_undo;
     QWidget *m_header;
 
     Latest m_loading;
     bool m_afresh = true;
     BatchId m_newBatch = 0;
+    /// The payment to go to when the queue next arrives.
+    PaymentId m_wanted = 0;
     BatchId m_lastSelectedBatch = 0;
 };
 

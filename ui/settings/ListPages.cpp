@@ -86,9 +86,9 @@ QWidget *exceptionsPage(review::Workspace &workspace)
     using Row = Expectation;
     auto *listing = new Listing<Row>(
         new Table<Row>("exceptions",
-                       {{{Tr::tr("Vendor"), 10}, [](const Row &r) { return Cell{r.example.vendor}; }},
-                        {{Tr::tr("Finding")}, [](const Row &r) { return Cell{titleOf(r.kind)}; }},
-                        {{Tr::tr("Expires")}, [](const Row &r) { return Cell{isoDate(r.expires)}; }},
+                       {{{Tr::tr("Finding")}, [](const Row &r) { return Cell{titleOf(r.kind)}; }},
+                        {{Tr::tr("Covers"), 22}, [](const Row &r) { return Cell{scopeOf(r)}; }},
+                        {{Tr::tr("Expires")}, [](const Row &r) { return cellOf(r.expires); }},
                         {{Tr::tr("By"), 5}, [](const Row &r) { return Cell{r.officer}; }},
                         {{Tr::tr("Reason"), 10}, [](const Row &r) { return Cell{r.reason}; }}}),
         Tr::tr("There are no exceptions. “This is expected” on a finding makes one."),
@@ -98,12 +98,12 @@ QWidget *exceptionsPage(review::Workspace &workspace)
     QLabel *scope = mutedParagraph();
     QObject::connect(listing->table(), &TableView::selectedRowsChanged, scope, [listing, scope] {
         const QList<Row> selected = listing->table()->selection();
-        scope->setText(selected.isEmpty() ? QString() : selected.first().scope());
+        scope->setText(selected.isEmpty() ? QString() : scopeOf(selected.first()));
     });
     QPushButton *revoke = button(Tr::tr("Revoke…"), listing, [&workspace, listing, reload] {
         const Row chosen = listing->table()->selection().first();
         askReason(
-            listing, Tr::tr("Revoke the exception"), chosen.scope(), Tr::tr("Revoke"),
+            listing, Tr::tr("Revoke the exception"), scopeOf(chosen), Tr::tr("Revoke"),
             [&workspace, id = chosen.id](const QString &reason) {
                 return review::revokeExpectation(workspace, id, reason);
             },

@@ -25,6 +25,13 @@ Result<void> apply(Policy &policy, const PolicySetting &setting)
     });
 }
 
+/// A number in the officer's notation as the policy takes it. Other text is left for the policy to judge.
+QString valueTyped(const QLineEdit &field)
+{
+    const QString decimal = decimalFrom(field.text());
+    return decimal.isEmpty() ? field.text().trimmed() : decimal;
+}
+
 void showTrial(QWidget *parent, const review::PolicyTrial &trial)
 {
     auto *dialog = new Dialog(PolicyPage::tr("On past batches"), parent);
@@ -61,7 +68,7 @@ PolicyPage::PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &job
           "ownLimits",
           {{{tr("Limits for one vendor or currency"), 26},
             [](const PolicySetting &s) { return Cell{titleOfSetting(s.key)}; }},
-           {{tr("Amount"), 8, Heading::Figures}, [](const PolicySetting &s) { return Cell{s.value}; }}}))
+           {{tr("Amount"), 8, Heading::Figures}, [](const PolicySetting &s) { return Cell{localDecimal(s.value)}; }}}))
 {
     m_ownLimits->setMinimumHeight(5 * em());
     m_ownLimits->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -111,7 +118,7 @@ void PolicyPage::showState(const review::PolicyState &state)
     QList<PolicySetting> ownLimits;
     for (const PolicySetting &setting : state.policy.settings()) {
         if (QLineEdit *field = m_fields.value(setting.key))
-            field->setText(setting.value == off ? QString() : setting.value);
+            field->setText(setting.value == off ? QString() : localDecimal(setting.value));
         else
             ownLimits << setting;
     }
@@ -129,7 +136,7 @@ void PolicyPage::showProposal(const review::PolicyState &state)
                               .arg(state.proposedBy),
                   .standing = true};
     for (const PolicySetting &setting : state.proposed)
-        notice.details << u"%1: %2"_s.arg(titleOfSetting(setting.key), setting.value);
+        notice.details << u"%1: %2"_s.arg(titleOfSetting(setting.key), localDecimal(setting.value));
     if (state.proposedBy != m_workspace.actor()) {
         notice.offers << Offer{tr("Confirm them"), [this, proposed = state.proposed] {
                                    await(this, review::changePolicy(m_workspace, proposed),
@@ -146,7 +153,7 @@ Result<Policy> PolicyPage::draft() const
 {
     Policy policy;
     for (const auto &[key, field] : m_fields.asKeyValueRange()) {
-        const QString value = field->text().trimmed();
+        const QString value = valueTyped(*field);
         CS_TRY(apply(policy, {key, value.isEmpty() && key == fourEyesKey ? off : value}));
     }
     for (const PolicySetting &limit : m_ownLimits->rows()) {
@@ -197,7 +204,7 @@ void PolicyPage::askForLimit()
         QStringList key{kind->currentData().toString(), code};
         if (vendor->isEnabled())
             key << vendor->text().trimmed();
-        const PolicySetting limit{key.join(u'.'), amount->text().trimmed()};
+        const PolicySetting limit{key.join(u'.'), valueTyped(*amount)};
         Policy trial = draft().value_or(*m_inForce);
         if (const Result<void> valid = apply(trial, limit); !valid)
             return dialog->banners().report(valid.error());

@@ -43,6 +43,7 @@ MainWindow::MainWindow(review::Workspace::Options options, Appearance &appearanc
             [this, open] { chooseNewFile(this, tr("New workspace"), u"payments.countersign"_s, open); }),
         .help = addAction(tr("Keys"), Qt::Key_F1, this, [this] { showHelp(this); }),
         .quit = addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)};
+    m_commands.help->setShortcuts({Qt::Key_F1, Qt::Key_Question});
     setAcceptDrops(true);
     if (!restoreGeometry(preference(geometryKey).toByteArray())) {
         resize(firstSize);

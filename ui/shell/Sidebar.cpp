@@ -47,7 +47,6 @@ Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu 
       m_workspace(named(entry(icon(u"database"_s)), "workspace"))
 {
     withRole(this, "sidebar");
-    setFixedWidth(em() * 25 / 2);
     QBoxLayout *brand =
         padded(row({iconView(applicationIcon(), em() * 3 / 2), {label(u"Countersign"_s, Type::Title), 1}}),
                space::xs, 0);
@@ -70,6 +69,9 @@ Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu 
         layout->addWidget(made);
     layout->setContentsMargins(space::s, 0, space::s, space::s);
     setLayout(layout);
+    // Wider for a language that needs it.
+    ensurePolished();
+    setFixedWidth(qMax(em() * 25 / 2, sizeHint().width()));
 
     withMenu(m_workspace, workspaceMenu);
     connect(m_mode, &QPushButton::clicked, commands.settings, &QAction::trigger);

@@ -8,6 +8,7 @@
 #include "ui/shell/RecordCare.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/Preferences.h"
 #include "ui/widgets/FileChoice.h"
 #include "ui/widgets/Pane.h"
 
@@ -16,10 +17,25 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QUrl>
 
 namespace countersign::ui {
 
 using intake::Purpose;
+
+namespace {
+
+/// The workspace that was open last, and the place of its page in the sidebar.
+constexpr auto lastWorkspaceKey = "page/workspace"_L1;
+constexpr auto lastPageKey = "page/place"_L1;
+
+/// Without a database's account or password.
+QString pathOf(const review::Workspace &workspace)
+{
+    return QUrl(workspace.location()).path();
+}
+
+} // namespace
 
 WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace, Appearance &appearance,
                              const WindowCommands &windowCommands)
@@ -149,6 +165,8 @@ void WorkspaceView::showOpened(const Result<void> &opened, QAction *openAnother)
     for (QAction *action : std::as_const(m_needWorkspace))
         action->setEnabled(true);
     m_pane->showContent();
+    if (preference(lastWorkspaceKey) == pathOf(m_desk.workspace()))
+        m_pages->setCurrentIndex(preference(lastPageKey).toInt());
     showPage(m_pages->currentWidget());
     m_desk.refresh();
 }
@@ -158,6 +176,8 @@ void WorkspaceView::showPage(QWidget *page)
     m_pages->setCurrentWidget(page);
     m_pageActions[m_pages->currentIndex()]->setChecked(true);
     page->setFocus();
+    setPreference(lastWorkspaceKey, pathOf(m_desk.workspace()));
+    setPreference(lastPageKey, m_pages->currentIndex());
 }
 
 void WorkspaceView::showSample(const Action &leave)

@@ -3,11 +3,19 @@
 #include "ui/theme/Icons.h"
 
 #include <QAccessible>
+#include <QRegularExpression>
 
 namespace countersign::ui {
 namespace {
 
 constexpr int mostDetails = 6;
+
+/// The core names the command line's option in brackets at the end of a sentence. The window has no options.
+QString withoutOptions(QString message)
+{
+    static const QRegularExpression option(uR"( \(--[a-z][^)]*\)(?=\.))"_s);
+    return message.remove(option);
+}
 
 } // namespace
 
@@ -44,13 +52,13 @@ void Banners::dismiss(const QString &topic)
 
 QWidget *Banners::bannerFor(const Notice &notice)
 {
-    QBoxLayout *words = column({paragraph(notice.text)}, space::xs);
+    QBoxLayout *words = column({paragraph(withoutOptions(notice.text))}, space::xs);
     if (!notice.details.isEmpty()) {
         QStringList shown = notice.details.mid(0, mostDetails);
         if (notice.details.size() > mostDetails)
             shown << tr("And %Ln more.", nullptr, int(notice.details.size()) - mostDetails);
-        QLabel *details = paragraph(shown.join(u'\n'), Type::Caption);
-        details->setToolTip(plainToolTip(notice.details.join(u'\n')));
+        QLabel *details = paragraph(withoutOptions(shown.join(u'\n')), Type::Caption);
+        details->setToolTip(plainToolTip(withoutOptions(notice.details.join(u'\n'))));
         words->addWidget(details);
     }
 
@@ -65,7 +73,7 @@ QWidget *Banners::bannerFor(const Notice &notice)
         line->addWidget(close);
     }
     QFrame *banner = named(tintedFrame(notice.tone, padded(line, space::m, space::s)), "banner");
-    banner->setAccessibleName(notice.text);
+    banner->setAccessibleName(withoutOptions(notice.text));
     return banner;
 }
 

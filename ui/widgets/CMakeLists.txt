@@ -3,6 +3,7 @@ target_sources(ui PRIVATE
     Dialog.cpp
     FileChoice.cpp
     Jobs.cpp
+    Notation.cpp
     Painting.cpp
     Pane.cpp
     Parts.cpp

@@ -13,7 +13,7 @@
 namespace countersign::ui {
 namespace {
 
-constexpr std::chrono::milliseconds typingPause{150};
+constexpr std::chrono::milliseconds typingPause{60};
 
 class IconView : public QWidget
 {

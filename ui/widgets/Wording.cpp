@@ -1,6 +1,7 @@
 #include "ui/widgets/Wording.h"
 
 #include "core/base/Text.h"
+#include "core/payments/Keys.h"
 
 namespace countersign::ui {
 
@@ -18,6 +19,19 @@ QString countsOf(const BatchSummary &batch)
                                     locale.toString(batch.rejected.count), locale.toString(batch.held.count));
     return batch.unreadable == 0 ? counts
                                  : Tr::tr("%1, %Ln unreadable", nullptr, batch.unreadable).arg(counts);
+}
+
+QString scopeOf(const Expectation &expectation)
+{
+    const Payment &example = expectation.example;
+    const QString amount = textOf(example.amount);
+    if (isAboutDuplicates(expectation.kind) && keys::isRealReference(example.reference))
+        return Tr::tr("Repeats of %1 to %2 under the reference %3").arg(amount, example.vendor, example.reference);
+    if (isAboutDuplicates(expectation.kind))
+        return Tr::tr("Repeats of %1 to %2 without a reference").arg(amount, example.vendor);
+    if (expectation.kind == FindingKind::VagueMemo)
+        return Tr::tr("Payments of up to %1 to %2 with the memo “%3”").arg(amount, example.vendor, example.memo);
+    return Tr::tr("Payments of up to %1 to %2").arg(amount, example.vendor);
 }
 
 QString dotted(QStringList parts)
@@ -79,6 +93,11 @@ Cell cellOf(const Money &amount)
 {
     // In thousandths, so that currencies with different decimals sort together.
     return {amount.toLocalised(), amount.minorUnits * 1000 / amount.currency.scale()};
+}
+
+Cell cellOf(QDate date)
+{
+    return {textOf(date), date.toJulianDay()};
 }
 
 Cell cellOf(const Chip &chip)

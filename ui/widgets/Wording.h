@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/payments/Expectation.h"
 #include "core/payments/Wording.h"
+#include "ui/widgets/Notation.h"
 #include "ui/widgets/Table.h"
 
 /// How values read on screen, so that they read alike everywhere.
@@ -12,6 +14,8 @@ using countersign::textOf;
 QString textOf(const Tally &tally);
 /// "4 read: 1 approved, 2 rejected, 1 held"
 QString countsOf(const BatchSummary &batch);
+/// What an exception covers, in one sentence.
+QString scopeOf(const Expectation &expectation);
 /// Joins the parts that are not empty with a dot.
 QString dotted(QStringList parts);
 
@@ -25,6 +29,7 @@ Chip chipOf(const Finding &finding);
 QList<Finding> gravestFirst(QList<Finding> findings);
 
 Cell cellOf(const Money &amount);
+Cell cellOf(QDate date);
 Cell cellOf(const Chip &chip);
 Cell cellOf(qint64 number);
 

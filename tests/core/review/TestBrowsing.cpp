@@ -1,4 +1,3 @@
-#include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/review/Exporting.h"
 #include "core/review/Integrity.h"
@@ -134,7 +133,11 @@ private slots:
         QCOMPARE(trail.last().note, text);
         QCOMPARE(statusesOf(desk.show(1)), u"held"_s);
         QCOMPARE(desk.fault(), QString());
-        EXPORTCHECK
+
+        const QByteArray full = must(review::exportBatch(desk.workspace(), 1, review::ExportFormat::Full, {})).bytes;
+        QCOMPARE(textAt(Json::parse(full.toStdString())["payments"][0]["notes"][0], "text"), text);
+        VERIFY_OK(review::verifyExport(full));
+        QCOMPARE(errorOf(review::verifyExport(QByteArray(full).replace("Rang", "Sang"))), ErrorCode::Mismatch);
     }
 
     void anUndoTakesBackOnlyItsOwnDecision()

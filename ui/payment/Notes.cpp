@@ -1,0 +1,47 @@
+#include "ui/payment/Notes.h"
+
+#include "core/review/Notes.h"
+#include "ui/payment/PaymentDialogs.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/Dialog.h"
+#include "ui/widgets/Wording.h"
+
+#include <QPlainTextEdit>
+
+namespace countersign::ui {
+
+void askForNote(Desk &desk, QWidget *parent, const QList<PaymentRecord> &records)
+{
+    if (records.isEmpty())
+        return;
+    auto *dialog = new Dialog(Tr::tr("Add a note"), parent);
+    dialog->addText(subjectOf(records));
+    auto *text = named(new QPlainTextEdit, "note");
+    text->setAccessibleName(Tr::tr("Note"));
+    text->setTabChangesFocus(true);
+    text->setFixedHeight(7 * em());
+    dialog->add(text);
+    dialog->add(mutedParagraph(Tr::tr("A note goes into the record. It cannot be changed or removed.")));
+    QList<PaymentId> ids;
+    for (const PaymentRecord &record : records)
+        ids << record.id;
+    dialog->addPrimaryButton(Tr::tr("Add the note"), [&desk, dialog, text, ids] {
+        dialog->closeAfter(review::addNote(desk.workspace(), ids, text->toPlainText()), [&desk, ids] {
+            // A single payment shows its note itself.
+            if (ids.size() > 1)
+                desk.banners().post({Tone::Good, Tr::tr("The note is on %Ln payment(s).", nullptr, int(ids.size()))});
+        });
+    });
+    text->setFocus();
+    dialog->open();
+}
+
+QWidget *noteCard(const review::Step &step)
+{
+    QBoxLayout *author = row({iconView(icon(u"pencil-square"_s), em() * 3 / 4),
+                              {caption(dotted({step.actor, textOf(step.time)})), 1}});
+    return tintedFrame(Tone::Info,
+                       padded(column({author, named(paragraph(step.note), "noteText")}, 2), space::l, space::s));
+}
+
+} // namespace countersign::ui

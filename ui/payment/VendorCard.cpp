@@ -1,0 +1,46 @@
+#include "ui/payment/VendorCard.h"
+
+#include "core/review/VendorTimeline.h"
+#include "ui/payment/PaymentDialogs.h"
+#include "ui/payment/Searching.h"
+#include "ui/payment/Timeline.h"
+#include "ui/widgets/Wording.h"
+
+namespace countersign::ui {
+namespace {
+
+QString sentenceAbout(const review::VendorTimeline &timeline, const Payment &payment)
+{
+    const QString code = payment.amount.currency.code();
+    if (timeline.count == 0)
+        return Tr::tr("This name stands for many payees, so it has no timeline.");
+    if (timeline.count == 1)
+        return Tr::tr("There is no other payment to this vendor in %1.").arg(code);
+    if (timeline.count > timeline.payments.size())
+        return Tr::tr("The nearest %L1 of %L2 payments in %3").arg(timeline.payments.size()).arg(timeline.count).arg(code);
+    return Tr::tr("%Ln payment(s) in %1", nullptr, int(timeline.count)).arg(code);
+}
+
+} // namespace
+
+QWidget *vendorCard(Desk &desk, const PaymentRecord &record)
+{
+    QLabel *sentence = withRole(paragraph({}, Type::Caption), "muted");
+    QBoxLayout *layout =
+        column({row({label(Tr::tr("This vendor"), Type::Strong), {sentence, 1}}, space::m)}, space::xs);
+    QWidget *card = widgetOf(layout);
+    const auto show = [=, &desk](const Result<review::VendorTimeline> &loaded) {
+        sentence->setText(loaded ? sentenceAbout(*loaded, record.payment) : loaded.error().message);
+        if (!loaded || loaded->count < 2)
+            return;
+        auto *timeline = new Timeline(loaded->payments, record);
+        QObject::connect(timeline, &Timeline::paymentOpened, card,
+                         [card, &desk](const PaymentRecord &other) { showPayment(desk, card, other); });
+        layout->addWidget(timeline);
+    };
+    whenSearchable(card, desk.workspace(),
+                   [=, &desk] { await(card, review::vendorTimeline(desk.workspace(), record), show); });
+    return card;
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/desk/Desk.h"
+
+namespace countersign::ui {
+
+/// What else the payment's vendor was paid, in a sentence and as a timeline. It loads them itself.
+QWidget *vendorCard(Desk &desk, const PaymentRecord &record);
+
+} // namespace countersign::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/desk/Desk.h"
+#include "ui/review/Queue.h"
+
+class QComboBox;
+
+namespace countersign::ui {
+
+/// The queue's search field, and the filters that fold out below it.
+class FilterBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FilterBar(Desk &desk);
+
+    QueueFilter filter() const;
+    void setChoices(const FilterChoices &choices);
+
+    void focusSearch();
+    /// Folds the filters out and gives them the keys, or folds them away. Either way they stay in force.
+    void toggleFilters();
+    void clear();
+    void showOnly(FindingKind kind);
+    /// Narrows the queue to this vendor, or widens it again.
+    void toggleVendor(const QString &vendor);
+
+signals:
+    void changed();
+    /// The officer wants the queue to have the keys again.
+    void left();
+
+private:
+    QComboBox *choice(const char *name, const QString &title, const QString &any);
+    QLineEdit *amountField(const char *name, const QString &title);
+    QWidget *makePanel();
+    void showChoices();
+    void follow();
+
+    Desk &m_desk;
+    QLineEdit *m_search;
+    QPushButton *m_toggle;
+    QComboBox *m_finding;
+    QComboBox *m_batch;
+    QComboBox *m_vendor;
+    QComboBox *m_label;
+    QLineEdit *m_least;
+    QLineEdit *m_most;
+    QLabel *m_problem;
+    QWidget *m_panel;
+
+    FilterChoices m_choices;
+    QueueFilter m_announced;
+};
+
+} // namespace countersign::ui

@@ -6,4 +6,6 @@ foreach(test IN ITEMS TestSettingsDialog TestWindowAgents TestWindowExample)
     countersign_test(${test} LIBRARIES test_ui test_llm)
 endforeach()
 
+countersign_test(TestFinish LIBRARIES test_ui)
+countersign_test(TestReviewAtSpeed LIBRARIES test_ui test_llm)
 countersign_test(TestWorkspaces LIBRARIES test_ui Qt6::Sql)

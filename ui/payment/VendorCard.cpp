@@ -25,7 +25,7 @@ QString sentenceAbout(const review::VendorTimeline &timeline, const Payment &pay
 
 QWidget *vendorCard(Desk &desk, const PaymentRecord &record)
 {
-    QLabel *sentence = withRole(paragraph({}, Type::Caption), "muted");
+    QLabel *sentence = named(withRole(paragraph({}, Type::Caption), "muted"), "vendorSentence");
     QBoxLayout *layout =
         column({row({label(Tr::tr("This vendor"), Type::Strong), {sentence, 1}}, space::m)}, space::xs);
     QWidget *card = widgetOf(layout);

@@ -1,0 +1,86 @@
+#include "tests/benchmarks/window/Million.h"
+
+#include "core/review/Exporting.h"
+#include "tests/support/desk/Desk.h"
+
+#include <QRandomGenerator>
+
+#include <cmath>
+
+namespace countersign::test {
+namespace {
+
+constexpr int allPayments = 1'000'000;
+constexpr int linesOfARun = 10'000;
+constexpr int vendorCount = 8000;
+
+/// Four years of payments. A few vendors get most of them, and one line in 200 repeats the one before.
+class Payer
+{
+public:
+    Payer()
+    {
+        const QStringList trades = u"Freight Supply Foods Electric Paving Medical Print Systems"_s.split(u' ');
+        for (int vendor = 0; vendor < vendorCount; ++vendor)
+            m_vendors << word().toUpper() + u' ' + trades[vendor % trades.size()];
+    }
+
+    review::Input next(int lines)
+    {
+        QString text = u"date,vendor,amount,reference,memo\n"_s;
+        QString line;
+        for (int count = 0; count < lines; ++count, ++m_written) {
+            if (line.isEmpty() || m_random.bounded(200) != 0)
+                line = freshLine();
+            text += line;
+        }
+        return {{u"payments-%1.csv"_s.arg(m_written), text.toUtf8()}};
+    }
+
+private:
+    QString word()
+    {
+        QString made;
+        for (int syllable = 0; syllable < 4; ++syllable)
+            made.append("bdfghklmnprstvz"_L1[m_random.bounded(15)]).append("aeiou"_L1[m_random.bounded(5)]);
+        return made;
+    }
+
+    QString freshLine()
+    {
+        const int vendor = int(vendorCount * std::pow(m_random.generateDouble(), 3));
+        const double usual = 40 * std::pow(1.06, (vendor * 37 + 20) % 100);
+        const Money amount{qint64(100 * usual * (0.3 + 1.4 * m_random.generateDouble()))};
+        const QString reference =
+            m_written == 0 ? QString(oldestReference) : u"INV-%1"_s.arg(m_random.bounded(10'000'000, 99'999'999));
+        return u"%1,%2,%3,%4,Order of %5 for site %6\n"_s.arg(
+            isoDate(QDate(2021, 4, 18).addDays(m_written / 685)), m_vendors[vendor], amount.toDecimal(), reference,
+            word(), QString::number(m_random.bounded(300)));
+    }
+
+    QRandomGenerator m_random{1};
+    QStringList m_vendors;
+    int m_written = 0;
+};
+
+} // namespace
+
+void fillWithAMillion(const QString &location, int batches)
+{
+    review::Workspace workspace({.location = location, .actor = u"officer"_s});
+    Payer payer;
+    must(review::importHistory(workspace, {payer.next(allPayments - batches * linesOfARun)}));
+    for (int run = 1; run < batches; ++run) {
+        const Batch batch = must(review::reviewBatch(workspace, {payer.next(linesOfARun)}));
+        review::Decision decision{.status = Status::Approved, .reason = u"Checked"_s};
+        for (const PaymentRecord &line : batch.payments) {
+            if (line.status == Status::Held)
+                decision.payments << line.id;
+        }
+        must(review::decide(workspace, decision));
+        must(review::exportBatch(workspace, batch.summary.id, review::ExportFormat::Summary, {}));
+    }
+    must(review::reviewBatch(workspace, {payer.next(linesOfARun)}));
+}
+
+} // namespace countersign::test

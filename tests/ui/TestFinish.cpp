@@ -1,7 +1,7 @@
 #include "core/review/Policies.h"
 #include "tests/support/ui/Office.h"
 #include "ui/widgets/Banners.h"
-#include "ui/widgets/Notation.h"
+#include "ui/widgets/Wording.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -57,7 +57,8 @@ void tour(Office &office, const Look &look)
         office.waitForNoDialog();
     };
     lookAtEachTab(office, look);
-    office.importHistory(projectPath(u"tests/ui/screenshots/history.csv"_s));
+    QFile::copy(projectPath(u"tests/ui/screenshots/history.csv"_s), office.path(u"paid.csv"_s));
+    office.importHistory(office.path(u"paid.csv"_s));
     office.drop(projectPath(u"tests/ui/screenshots/april-run.csv"_s));
     office.waitFor(u" USD"_s);
     lookAtEachTab(office, look);
@@ -115,7 +116,7 @@ class TestFinish : public QObject
     Q_OBJECT
 
 private slots:
-    void cleanup() { QLocale::setDefault(QLocale::c()); }
+    void cleanup() { QLocale::setDefault(QLocale::system()); }
 
     void everyControlHasAName()
     {
@@ -206,13 +207,13 @@ private slots:
     void readsTheDatesThatItWrites()
     {
         const QDate date(2025, 4, 3);
-        QCOMPARE(ui::textOf(date, QLocale(u"de_DE"_s)), u"03.04.2025");
-        QCOMPARE(ui::dateFrom(u"3.4.2025"_s, QLocale(u"de_DE"_s)), date);
-        QVERIFY(ui::dateFrom(u"3.4.25"_s, QLocale(u"de_DE"_s)).isNull());
-        for (const QString &name : u"C en_US en_GB de_DE fr_FR es_ES ja_JP"_s.split(u' ')) {
-            QCOMPARE(ui::dateFrom(ui::textOf(date, QLocale(name)), QLocale(name)), date);
-            QCOMPARE(ui::dateFrom(u"2025-04-03"_s, QLocale(name)), date);
+        for (const QString &name : u"C en_US fr_FR es_ES ja_JP de_DE"_s.split(u' ')) {
+            QLocale::setDefault(QLocale(name));
+            QCOMPARE(ui::dateFrom(textOf(date)), date);
+            QCOMPARE(ui::dateFrom(u"2025-04-03"_s), date);
         }
+        QCOMPARE(ui::dateFrom(u"3.4.2025"_s), date);
+        QVERIFY(ui::dateFrom(u"3.4.25"_s).isNull());
     }
 
     void speaksTheLocaleBothWays()

@@ -42,6 +42,7 @@ void waitForQueue(const Office &office, const QString &vendors)
 /// As when the officer comes back from another program.
 void comeBack(const Office &office)
 {
+    office.press(Qt::Key_Shift);
     QEvent activation(QEvent::ActivationChange);
     QCoreApplication::sendEvent(office.front(), &activation);
 }
@@ -76,7 +77,8 @@ private slots:
         const auto *reason = office.find<QLineEdit>("reason");
         office.type(u"a2nd reminder"_s);
         QCOMPARE(reason->text(), u"2nd reminder");
-        office.fill("reason", u"2"_s);
+        office.fill("reason", {});
+        office.press(Qt::Key_2);
         office.press(Qt::Key_End);
         office.type(u", 4 May"_s);
         QCOMPARE(reason->text(), u"Confirmed by the budget holder, 4 May");

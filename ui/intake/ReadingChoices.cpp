@@ -1,6 +1,6 @@
 #include "ui/intake/ReadingChoices.h"
 
-#include "ui/widgets/Notation.h"
+#include "ui/widgets/Wording.h"
 #include "ui/widgets/Parts.h"
 
 #include <QComboBox>

@@ -50,7 +50,7 @@ OfRecord status()
 OfRecord reason()
 {
     return {{Tr::tr("Reason"), 20, Heading::Text, true},
-            [](const PaymentRecord &r) { return Cell{r.reason}; }};
+            [](const PaymentRecord &r) { return Cell{reasonOf(r)}; }};
 }
 
 OfRecord finding()

@@ -23,7 +23,7 @@ void reportDecided(Desk &desk, const QList<PaymentRecord> &records, Status wante
     QStringList stillHeld;
     for (const PaymentRecord &record : records) {
         if (record.status != wanted)
-            stillHeld << dotted({record.payment.vendor, record.reason});
+            stillHeld << dotted({record.payment.vendor, reasonOf(record)});
     }
     if (stillHeld.isEmpty()) {
         desk.banners().post({Tone::Good, Tr::tr("%1: %2.").arg(textOf(wanted), subjectOf(records))});
@@ -70,7 +70,7 @@ void askToDecide(Desk &desk, QWidget *parent, const QList<PaymentRecord> &record
                                                       : Tr::tr("Undo decision");
     QStringList text{subjectOf(records)};
     if (records.size() == 1)
-        text << Tr::tr("%1: %2").arg(textOf(records.first().status), records.first().reason);
+        text << Tr::tr("%1: %2").arg(textOf(records.first().status), reasonOf(records.first()));
     else if (const QString grave = graveFindingsIn(records); status == Status::Approved && !grave.isEmpty())
         text << grave;
     if (status == Status::Held)

@@ -1,5 +1,6 @@
 #include "ui/payment/PaymentView.h"
 
+#include "core/base/Recorded.h"
 #include "core/review/Browsing.h"
 #include "core/review/Policies.h"
 #include "ui/payment/Comparison.h"
@@ -64,7 +65,7 @@ PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_rec
     layout->addWidget(vendorCard(desk, m_record));
     if (const std::optional<BatchSummary> batch = desk.batch(m_record.batch)) {
         for (const QString &notice : batch->notices)
-            layout->addLayout(row({iconView(icon(u"info-circle"_s), em() - 2), {mutedParagraph(notice), 1}}));
+            layout->addLayout(row({iconView(icon(u"info-circle"_s), em() - 2), {mutedParagraph(Recorded::translated(notice)), 1}}));
     }
     layout->addSpacing(space::xs);
     layout->addLayout(trail());
@@ -106,7 +107,7 @@ QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
         top->addWidget(offer);
         m_expectable.append({finding.kind, top, offer});
     }
-    QBoxLayout *content = column({top, paragraph(finding.message)});
+    QBoxLayout *content = column({top, paragraph(Recorded::translated(finding.message))});
     if (!finding.related.isEmpty()) {
         load(review::showPayments(m_desk.workspace(), finding.related.mid(0, mostRelated)), content,
              [=, this](const QList<PaymentRecord> &related) {

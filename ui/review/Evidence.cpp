@@ -1,5 +1,6 @@
 #include "ui/review/Evidence.h"
 
+#include "core/base/Recorded.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/Comparison.h"
 #include "ui/payment/PaymentView.h"
@@ -41,12 +42,13 @@ QLayout *findingsAmong(const QList<PaymentRecord> &records)
     for (const QList<Finding> &findings : std::as_const(byKind)) {
         const Finding gravest = std::ranges::max(findings, {}, &Finding::score);
         const QString count = Evidence::tr("%Ln payment(s)", nullptr, int(findings.size()));
+        const QString message = Recorded::translated(gravest.message);
         const bool explained = byKind.size() <= mostMessages && !gravest.routine;
         lines->addLayout(
             row({chipView(chipOf(gravest)),
                  {mutedParagraph(explained && findings.size() > 1
-                                     ? Evidence::tr("%1, such as: %2").arg(count, gravest.message)
-                                 : explained ? gravest.message
+                                     ? Evidence::tr("%1, such as: %2").arg(count, message)
+                                 : explained ? message
                                              : count),
                   1}}));
     }

@@ -1,20 +1,12 @@
 #include "ui/widgets/Notation.h"
 
 #include "core/base/Text.h"
-#include "core/payments/Payment.h"
+#include "core/payments/Wording.h"
 
 #include <QRegularExpression>
 
 namespace countersign::ui {
 namespace {
-
-QString dateFormatOf(const QLocale &locale)
-{
-    if (locale.language() == QLocale::C)
-        return u"yyyy-MM-dd"_s;
-    QString format = locale.dateFormat(QLocale::ShortFormat);
-    return format.contains("yyyy"_L1) ? format : format.replace("yy"_L1, "yyyy"_L1);
-}
 
 bool isPlainDecimal(const QString &text)
 {
@@ -24,16 +16,13 @@ bool isPlainDecimal(const QString &text)
 
 } // namespace
 
-QString textOf(QDate date, const QLocale &locale)
-{
-    return locale.toString(date, dateFormatOf(locale));
-}
-
-QDate dateFrom(const QString &typed, const QLocale &locale)
+QDate dateFrom(const QString &typed)
 {
     if (const QDate iso = fromIsoDate(typed); iso.isValid())
         return iso;
-    return locale.toDate(typed, dateFormatOf(locale).replace("dd"_L1, "d"_L1).replace("MM"_L1, "M"_L1));
+    // A date whose parts all differ shows the order in which they are written.
+    QString format = textOf(QDate(2001, 11, 22));
+    return QDate::fromString(typed, format.replace("2001"_L1, "yyyy"_L1).replace("11"_L1, "M"_L1).replace("22"_L1, "d"_L1));
 }
 
 QString decimalFrom(const QString &typed, const QLocale &locale)

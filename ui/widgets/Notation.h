@@ -3,13 +3,11 @@
 #include <QDate>
 #include <QLocale>
 
-/// Dates and numbers as the officer's locale writes them, both ways.
+/// Dates and numbers as the officer types them.
 namespace countersign::ui {
 
-/// The locale's short form, with the whole year. Empty for no date.
-QString textOf(QDate date, const QLocale &locale = {});
 /// Reads what textOf() writes, also without leading zeros, and YYYY-MM-DD. Null for anything else.
-QDate dateFrom(const QString &typed, const QLocale &locale = {});
+QDate dateFrom(const QString &typed);
 
 /// "1234.5" for "1.234,5" in German. Empty unless it is a number, and any separators are in their places.
 QString decimalFrom(const QString &typed, const QLocale &locale = {});

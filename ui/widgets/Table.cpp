@@ -178,6 +178,11 @@ TableView::TableView(const char *name, const QList<Heading> &headings, const Cel
       m_proxy(new Proxy(this))
 {
     named(this, name);
+    // Until its owner has a better name for it.
+    QStringList titles;
+    for (const Heading &heading : headings)
+        titles << heading.title;
+    setAccessibleName(QLocale().createSeparatedList(titles));
     m_proxy->setSourceModel(m_cells);
     // A row whose value changes stays where the officer sees it.
     m_proxy->setDynamicSortFilter(false);

@@ -189,6 +189,8 @@ void Officer::chooseFile(const QString &path) const
 {
     auto *name = find<QLineEdit>("fileNameEdit");
     const QPointer<QWidget> dialog = front();
+    // Until the dialog has the keys, Return is the window's shortcut.
+    focused();
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
     waitUntil(u"the file dialog to close"_s, [&] { return front() != dialog; });

@@ -147,7 +147,11 @@ Result<void> notePayment(Call &call)
         notes.push_back({{"time", time}, {"officer", step.actor}, {"text", step.note}});
         rows.append({time, step.actor, step.note});
     }
-    return call.answer([&] { return Json{{"payment", id}, {"notes", notes}}; }, [&] { return table(rows, {}); });
+    return call.answer(
+        [&] {
+            return Json{{"payment", id}, {"notes", notes}};
+        },
+        [&] { return table(rows, {}); });
 }
 
 Result<void> recheck(Call &call)
@@ -185,7 +189,13 @@ QList<Command> reviewCommands()
          Command::many,
          {u"reason"_s, u"overrule"_s},
          decide},
-        {u"note"_s, u"ID [TEXT]"_s, Tr::tr("Record a note on a payment, and list its notes."), 1, 2, {}, notePayment},
+        {u"note"_s,
+         u"ID [TEXT]"_s,
+         Tr::tr("Record a note on a payment, and list its notes."),
+         1,
+         2,
+         {},
+         notePayment},
         {u"accept-rules"_s, u"BATCH --reason TEXT"_s,
          Tr::tr("Do without the model for the lines that it did not assess."), 1, 1, reason,
          withReason<review::acceptRules>},

@@ -98,10 +98,10 @@ Result<bool> Catalogue::extend(Database &database)
         shelf.text.append(caseFolded(row.text())).append(fieldEnd);
         entry.textEnd = quint32(shelf.text.size());
     };
-    CS_TRY(database.forEach(
-        u"SELECT id, batch_id - import_id, amount_minor, date, currency, vendor, reference, memo FROM payments "
-        "WHERE id > ? AND id <= ? AND (import_id = 0 OR same_as = 0) ORDER BY id"_s,
-        {m_lastRead, last}, shelve));
+    CS_TRY(database.forEach(u"SELECT id, batch_id - import_id, amount_minor, date, currency, vendor, "
+                            u"reference, memo FROM payments "
+                            "WHERE id > ? AND id <= ? AND (import_id = 0 OR same_as = 0) ORDER BY id"_s,
+                            {m_lastRead, last}, shelve));
     shelf.text.squeeze();
     m_shelves.push_back(std::move(shelf));
     m_lastRead = last;
@@ -151,8 +151,8 @@ Result<QSet<qint32>> Catalogue::catchUp(Database &database)
     }
     QSet<qint32> takenBack;
     CS_TRY(database.forEach(
-        u"SELECT id FROM batches WHERE withdrawn <> 0 UNION ALL SELECT -id FROM imports WHERE undone <> 0"_s, {},
-        [&](Row row) { takenBack << qint32(row.number()); }));
+        u"SELECT id FROM batches WHERE withdrawn <> 0 UNION ALL SELECT -id FROM imports WHERE undone <> 0"_s,
+        {}, [&](Row row) { takenBack << qint32(row.number()); }));
     return takenBack;
 }
 

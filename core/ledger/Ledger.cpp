@@ -9,7 +9,12 @@
 
 namespace countersign::ledger {
 
-Ledger::Ledger(const QString &location, Signer signer) : m_database(location), m_signer(std::move(signer)), m_catalogue(std::make_shared<Catalogue>()) {}
+Ledger::Ledger(const QString &location, Signer signer)
+    : m_database(location),
+      m_signer(std::move(signer)),
+      m_catalogue(std::make_shared<Catalogue>())
+{
+}
 
 Result<bool> Ledger::transact(Database::Access access, const Step &work)
 {

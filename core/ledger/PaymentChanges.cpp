@@ -112,7 +112,8 @@ Result<void> PaymentChanges::store()
     }
     CS_TRY(findings.finish());
     CS_TRY(decisions.finish());
-    return retally(m_ledger.database(), latest.keys(), [&] { return updatePayments(m_ledger, latest.values()); });
+    return retally(m_ledger.database(), latest.keys(),
+                   [&] { return updatePayments(m_ledger, latest.values()); });
 }
 
 Result<void> appendFirstVerdicts(Ledger &ledger, QList<PaymentRecord> &records)

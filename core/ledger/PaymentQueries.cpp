@@ -118,7 +118,8 @@ Result<QList<PaymentRecord>> rejectedAsDuplicatesOf(Ledger &ledger, const QList<
     QList<PaymentId> inOrder = ids.values();
     std::ranges::sort(inOrder);
     CS_LET(records, paymentsWithIds(ledger, inOrder));
-    records.removeIf([](const PaymentRecord &line) { return line.status != Status::Rejected || line.withdrawn; });
+    records.removeIf(
+        [](const PaymentRecord &line) { return line.status != Status::Rejected || line.withdrawn; });
     return std::move(records);
 }
 
@@ -148,9 +149,10 @@ QString changesStatus()
 
 Result<bool> statusChangedAfter(Ledger &ledger, const Event &since)
 {
-    CS_LET(later, ledger.database().number(
-                      u"SELECT id FROM events WHERE batch_id = ? AND id > ? AND %1 LIMIT 1"_s.arg(changesStatus()),
-                      {since.batch, since.id}));
+    CS_LET(later,
+           ledger.database().number(
+               u"SELECT id FROM events WHERE batch_id = ? AND id > ? AND %1 LIMIT 1"_s.arg(changesStatus()),
+               {since.batch, since.id}));
     return later != 0;
 }
 

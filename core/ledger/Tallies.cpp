@@ -5,7 +5,8 @@
 namespace countersign::ledger {
 namespace {
 
-constexpr QStringView tallyColumns = u"batch_id, status, currency, gone, amount_minor, line_count, model_read";
+constexpr QStringView tallyColumns =
+    u"batch_id, status, currency, gone, amount_minor, line_count, model_read";
 
 /// `sign` is "+" or "-".
 QString sumsOfLines(const QString &condition, QStringView sign)
@@ -47,11 +48,12 @@ Result<void> retally(Database &database, const QList<PaymentId> &lines, const Le
 Result<void> verifyTallies(Database &database)
 {
     // A row that is right cancels the negative sums of its lines.
-    CS_LET(wrong, database.number(
-                      u"SELECT count(*) FROM (SELECT batch_id FROM (SELECT %1 FROM tallies UNION ALL %2) both_ways "
-                      "GROUP BY batch_id, status, currency, gone "
-                      "HAVING sum(amount_minor) <> 0 OR sum(line_count) <> 0 OR sum(model_read) <> 0) wrong"_s.arg(
-                          tallyColumns, sumsOfLines(u"batch_id <> 0"_s, u"-"))));
+    CS_LET(wrong,
+           database.number(
+               u"SELECT count(*) FROM (SELECT batch_id FROM (SELECT %1 FROM tallies UNION ALL %2) both_ways "
+               "GROUP BY batch_id, status, currency, gone "
+               "HAVING sum(amount_minor) <> 0 OR sum(line_count) <> 0 OR sum(model_read) <> 0) wrong"_s.arg(
+                   tallyColumns, sumsOfLines(u"batch_id <> 0"_s, u"-"))));
     if (wrong != 0)
         return fail(ErrorCode::Mismatch, Tr::tr("The table tallies is not what the payments add up to."));
     return {};

@@ -40,7 +40,8 @@ Future<Records> showPayments(Workspace &workspace, const QList<PaymentId> &ids)
 
 Future<Records> searchPayments(Workspace &workspace, const PaymentQuery &query)
 {
-    const ledger::Search search{.text = query.text, .before = query.before, .limit = query.limit, .amount = query.amount};
+    const ledger::Search search{
+        .text = query.text, .before = query.before, .limit = query.limit, .amount = query.amount};
     return workspace.read<Records>(
         [search](Session &session) { return ledger::searchPayments(session.ledger, search); });
 }

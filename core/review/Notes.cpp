@@ -20,8 +20,10 @@ Future<void> addNote(Workspace &workspace, const QList<PaymentId> &payments, con
         const QString payload = QString::fromUtf8(toBytes({{"text", note}}));
         QList<Event> events;
         for (const PaymentRecord &record : std::as_const(records))
-            events.append(
-                {.kind = ledger::event::note, .batch = record.batch, .payment = record.id, .payload = payload});
+            events.append({.kind = ledger::event::note,
+                           .batch = record.batch,
+                           .payment = record.id,
+                           .payload = payload});
         return session.ledger.append(events);
     });
 }

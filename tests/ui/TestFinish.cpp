@@ -23,10 +23,13 @@ class Longer : public QTranslator
 {
 public:
     bool isEmpty() const override { return false; }
-    QString translate(const char *context, const char *source, const char * /*disambiguation*/, int /*count*/) const override
+    QString translate(const char *context, const char *source, const char * /*disambiguation*/,
+                      int /*count*/) const override
     {
         const QString text = QString::fromUtf8(source).replace("(s)"_L1, "s"_L1);
-        return QByteArrayView(context).startsWith("countersign") ? text + u" und"_s.repeated(int(text.size())).left(text.size() * 35 / 100) : QString();
+        return QByteArrayView(context).startsWith("countersign")
+                   ? text + u" und"_s.repeated(int(text.size())).left(text.size() * 35 / 100)
+                   : QString();
     }
 };
 
@@ -71,7 +74,8 @@ void tour(Office &office, const Look &look)
     lookAtEachTab(office, look);
     office.press(Qt::Key_Escape);
     office.press(Qt::Key_F);
-    for (const QKeyCombination key : std::initializer_list<QKeyCombination>{Qt::Key_N, Qt::Key_E, Qt::Key_F1, Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_Comma})
+    for (const QKeyCombination key : std::initializer_list<QKeyCombination>{
+             Qt::Key_N, Qt::Key_E, Qt::Key_F1, Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_Comma})
         lookAtDialog(key);
     for (const Qt::Key page : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
         office.press(Qt::CTRL | page);
@@ -81,13 +85,15 @@ void tour(Office &office, const Look &look)
 
 QString describe(const QWidget *widget)
 {
-    return u"%1 “%2%3” in %4"_s.arg(QLatin1StringView(widget->metaObject()->className()), widget->objectName(),
-                                    widget->property("text").toString(), widget->window()->windowTitle());
+    return u"%1 “%2%3” in %4"_s.arg(QLatin1StringView(widget->metaObject()->className()),
+                                    widget->objectName(), widget->property("text").toString(),
+                                    widget->window()->windowTitle());
 }
 
 bool isAControl(const QWidget *widget)
 {
-    const bool isAPart = qobject_cast<const QComboBox *>(widget->parent()) || widget->objectName().startsWith("qt_"_L1) ||
+    const bool isAPart = qobject_cast<const QComboBox *>(widget->parent()) ||
+                         widget->objectName().startsWith("qt_"_L1) ||
                          widget->inherits("QLineEditIconButton") || qobject_cast<const QHeaderView *>(widget);
     return !isAPart && !widget->focusProxy() &&
            ((widget->focusPolicy() & Qt::TabFocus) != 0 || qobject_cast<const QAbstractButton *>(widget));
@@ -128,7 +134,10 @@ private slots:
                 if (!widget->isVisible() || !isAControl(widget))
                     continue;
                 ++controls;
-                if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).trimmed().isEmpty())
+                if (QAccessible::queryAccessibleInterface(widget)
+                        ->text(QAccessible::Name)
+                        .trimmed()
+                        .isEmpty())
                     nameless << describe(widget);
             }
         });
@@ -167,6 +176,7 @@ private slots:
             QTest::mouseMove(widget, from + QPoint(40, 0));
             QTest::mouseRelease(widget, Qt::LeftButton, {}, from + QPoint(40, 0));
         };
+        QTest::qWait(100); // The list has only just appeared.
         const int firstWidth = office.find<QWidget>("queue")->width();
         drag(handle, handle->rect().center());
         QCOMPARE(office.find<QWidget>("queue")->width(), firstWidth + 40);
@@ -186,15 +196,33 @@ private slots:
         QTest::addColumn<QString>("locale");
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("decimal");
-        QTest::newRow("English") << "en_US" << " 1,234.50" << "1234.50";
-        QTest::newRow("German") << "de_DE" << "-1.234,5" << "-1234.5";
-        QTest::newRow("German thousands") << "de_DE" << "10.000" << "10000";
-        QTest::newRow("a point is no German separator here") << "de_DE" << "12.50" << "";
-        QTest::newRow("nor here") << "de_DE" << "0.500" << "";
-        QTest::newRow("French") << "fr_FR" << "1 234,50" << "1234.50";
-        QTest::newRow("Indian") << "en_IN" << "12,34,567.5" << "1234567.5";
-        QTest::newRow("two marks") << "de_DE" << "1,2,3" << "";
-        QTest::newRow("a word") << "en_US" << "off" << "";
+        QTest::newRow("English") << "en_US"
+                                 << " 1,234.50"
+                                 << "1234.50";
+        QTest::newRow("German") << "de_DE"
+                                << "-1.234,5"
+                                << "-1234.5";
+        QTest::newRow("German thousands") << "de_DE"
+                                          << "10.000"
+                                          << "10000";
+        QTest::newRow("a point is no German separator here") << "de_DE"
+                                                             << "12.50"
+                                                             << "";
+        QTest::newRow("nor here") << "de_DE"
+                                  << "0.500"
+                                  << "";
+        QTest::newRow("French") << "fr_FR"
+                                << "1 234,50"
+                                << "1234.50";
+        QTest::newRow("Indian") << "en_IN"
+                                << "12,34,567.5"
+                                << "1234567.5";
+        QTest::newRow("two marks") << "de_DE"
+                                   << "1,2,3"
+                                   << "";
+        QTest::newRow("a word") << "en_US"
+                                << "off"
+                                << "";
     }
 
     void readsTypedNumbers()
@@ -232,7 +260,9 @@ private slots:
         office.fill("amount_limit", u"12.500,5"_s);
         office.press(Qt::CTRL | Qt::Key_Return);
         office.waitForNoDialog();
-        QCOMPARE(office.outcomeOf(review::showPolicy(office.elsewhere())).policy.amountLimit.in({}).toDecimal(), u"12500.50");
+        QCOMPARE(
+            office.outcomeOf(review::showPolicy(office.elsewhere())).policy.amountLimit.in({}).toDecimal(),
+            u"12500.50");
     }
 
     void namesNoCommandLineOption()

@@ -217,14 +217,16 @@ private slots:
     void filtersByWhatTheAgentSaidOrDidNot()
     {
         std::atomic<bool> working = true;
-        const ScriptedModel server(
-            [&](const Heard &heard) { return working ? goodModel(heard) : refusesRequest(u"No key"_s, 401); });
+        const ScriptedModel server([&](const Heard &heard) {
+            return working ? goodModel(heard) : refusesRequest(u"No key"_s, 401);
+        });
         Office office({.model = server.settings()});
         reviewThree(office);
         office.waitFor(u"Written by a model"_s);
         office.waitFor(u"The finance agent has finished"_s);
         working = false;
-        office.review(office.write(u"late.csv"_s, header + "2025-04-17,Elm,1400.40,E1,Urgent\n2025-04-17,Fir,10,F1,Pens\n"));
+        office.review(office.write(u"late.csv"_s,
+                                   header + "2025-04-17,Elm,1400.40,E1,Urgent\n2025-04-17,Fir,10,F1,Pens\n"));
         office.waitFor(u"gave no assessment"_s);
         waitForQueue(office, u"Alder Birch Cedar Elm"_s);
         office.press(Qt::Key_F);
@@ -276,13 +278,18 @@ private slots:
     {
         QByteArray run = header;
         for (int line = 1; line <= 30; ++line)
-            run += u"2025-04-17,%1,%2.37,R%2,Urgent\n"_s.arg(QString(3, QChar(u'A' + line % 26)) + QString(line, u'o')).arg(2000 - 7 * line).toUtf8();
+            run += u"2025-04-17,%1,%2.37,R%2,Urgent\n"_s
+                       .arg(QString(3, QChar(u'A' + line % 26)) + QString(line, u'o'))
+                       .arg(2000 - 7 * line)
+                       .toUtf8();
         Office office;
         office.review(office.write(u"run.csv"_s, run));
         office.waitFor(u"30 cases to decide"_s);
         office.type(QString(19, u'j') + u"rHalf"_s);
         const auto *queue = office.find<QAbstractItemView>("queue");
-        const auto place = [&] { return queue->viewport()->mapToGlobal(queue->visualRect(queue->currentIndex()).topLeft()); };
+        const auto place = [&] {
+            return queue->viewport()->mapToGlobal(queue->visualRect(queue->currentIndex()).topLeft());
+        };
         const QPoint before = place();
         const QStringList order = office.cells("queue");
         QVERIFY(queue->verticalScrollBar()->value() > 0);

@@ -1,7 +1,7 @@
 #include "ui/intake/ReadingChoices.h"
 
-#include "ui/widgets/Wording.h"
 #include "ui/widgets/Parts.h"
+#include "ui/widgets/Wording.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -138,7 +138,8 @@ Result<void> ReadingChoices::applyTo(review::Input &input) const
     input.date = dateFrom(m_date);
     input.currency = Currency::fromCode(m_currency);
     if (!m_date.isEmpty() && !input.date.isValid())
-        return fail(ErrorCode::Usage, tr("Write the date with its whole year, such as %1.").arg(textOf(QDate(2025, 4, 18))));
+        return fail(ErrorCode::Usage,
+                    tr("Write the date with its whole year, such as %1.").arg(textOf(QDate(2025, 4, 18))));
     if (!m_currency.isEmpty() && !input.currency)
         return fail(ErrorCode::Usage, tr("“%1” is not a currency code.").arg(m_currency));
     return {};

@@ -29,7 +29,8 @@ void askForNote(Desk &desk, QWidget *parent, const QList<PaymentRecord> &records
         dialog->closeAfter(review::addNote(desk.workspace(), ids, text->toPlainText()), [&desk, ids] {
             // A single payment shows its note itself.
             if (ids.size() > 1)
-                desk.banners().post({Tone::Good, Tr::tr("The note is on %Ln payment(s).", nullptr, int(ids.size()))});
+                desk.banners().post(
+                    {Tone::Good, Tr::tr("The note is on %Ln payment(s).", nullptr, int(ids.size()))});
         });
     });
     text->setFocus();
@@ -40,8 +41,8 @@ QWidget *noteCard(const review::Step &step)
 {
     QBoxLayout *author = row({iconView(icon(u"pencil-square"_s), em() * 3 / 4),
                               {caption(dotted({step.actor, textOf(step.time)})), 1}});
-    return tintedFrame(Tone::Info,
-                       padded(column({author, named(paragraph(step.note), "noteText")}, 2), space::l, space::s));
+    return tintedFrame(
+        Tone::Info, padded(column({author, named(paragraph(step.note), "noteText")}, 2), space::l, space::s));
 }
 
 } // namespace countersign::ui

@@ -26,8 +26,9 @@ bool isAbout(const Expectation &expectation, const Payment &payment, FindingKind
 {
     const Payment &example = expectation.example;
     return expectation.covers(payment, kind) ||
-           (expectation.kind == kind && example.vendor == payment.vendor && example.amount == payment.amount &&
-            example.reference == payment.reference && example.date == payment.date);
+           (expectation.kind == kind && example.vendor == payment.vendor &&
+            example.amount == payment.amount && example.reference == payment.reference &&
+            example.date == payment.date);
 }
 
 QWidget *card(const char *role, QBoxLayout *content)
@@ -65,7 +66,8 @@ PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_rec
     layout->addWidget(vendorCard(desk, m_record));
     if (const std::optional<BatchSummary> batch = desk.batch(m_record.batch)) {
         for (const QString &notice : batch->notices)
-            layout->addLayout(row({iconView(icon(u"info-circle"_s), em() - 2), {mutedParagraph(Recorded::translated(notice)), 1}}));
+            layout->addLayout(row({iconView(icon(u"info-circle"_s), em() - 2),
+                                   {mutedParagraph(Recorded::translated(notice)), 1}}));
     }
     layout->addSpacing(space::xs);
     layout->addLayout(trail());
@@ -147,7 +149,8 @@ QWidget *PaymentView::adviceCard() const
         card("advice", column({row({chipView({tr("Agent’s advice"), Tone::Info, u"chat-left-text"_s}),
                                     {paragraph(advice.label, Type::Strong), 1}}),
                                paragraph(advice.explanation),
-                               withRole(paragraph(tr("Written by a model. It can be wrong."), Type::Caption), "muted")})),
+                               withRole(paragraph(tr("Written by a model. It can be wrong."), Type::Caption),
+                                        "muted")})),
         "advice");
 }
 
@@ -161,8 +164,9 @@ QWidget *PaymentView::sourceCard() const
 
 QLayout *PaymentView::trail()
 {
-    QBoxLayout *title = row({label(tr("Trail"), Type::Strong), Stretch(),
-                             linkButton(tr("Add a note…"), this, [this] { askForNote(m_desk, this, {m_record}); })});
+    QBoxLayout *title =
+        row({label(tr("Trail"), Type::Strong), Stretch(),
+             linkButton(tr("Add a note…"), this, [this] { askForNote(m_desk, this, {m_record}); })});
     QBoxLayout *steps = column({title, m_steps}, space::xs);
     load(review::paymentTranscript(m_desk.workspace(), m_record.id), steps,
          [this, title](const QList<Exchange> &exchanges) {

@@ -5,8 +5,8 @@
 
 namespace countersign::ui {
 
-/// Calls `then` once a search or a timeline will be quick, unless `owner` is gone by then. That takes a moment
-/// after a large workspace opens or grows, during which other reads go on.
+/// Calls `then` once a search or a timeline will be quick, unless `owner` is gone by then. That takes a
+/// moment after a large workspace opens or grows, during which other reads go on.
 void whenSearchable(QObject *owner, review::Workspace &workspace, const Action &then);
 
 } // namespace countersign::ui

@@ -59,8 +59,9 @@ void Timeline::paintEvent(QPaintEvent * /*event*/)
     for (qsizetype place = 0; place < m_payments.size(); ++place) {
         const QPointF point = pointOf(place, area);
         const bool marked = place == m_subject;
-        painter.fillRect(QRectF(point.x() - (marked ? 1 : 0.5), point.y(), marked ? 2 : 1, zero - point.y()).normalized(),
-                         marked ? colours().accent : colours().outline);
+        painter.fillRect(
+            QRectF(point.x() - (marked ? 1 : 0.5), point.y(), marked ? 2 : 1, zero - point.y()).normalized(),
+            marked ? colours().accent : colours().outline);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (qsizetype place = 0; place < m_payments.size(); ++place) {
@@ -110,10 +111,13 @@ void Timeline::paintMark(QPainter &painter, qsizetype place, const QRectF &area)
     const PaymentRecord &record = m_payments[place];
     const QPointF point = pointOf(place, area);
     const bool related = m_related.contains(record.id);
-    const QColor ink = place == m_subject ? colours().accent : related ? colours().warning.text : colours().muted;
+    const QColor ink = place == m_subject ? colours().accent
+                       : related          ? colours().warning.text
+                                          : colours().muted;
     const qreal radius = em() * (place == m_subject ? 0.3 : related ? 0.25 : 0.15);
     // Money that has not left, or came back, is hollow.
-    const bool hollow = place != m_subject && (record.returned || (record.status != Status::Approved && record.paid == 0));
+    const bool hollow =
+        place != m_subject && (record.returned || (record.status != Status::Approved && record.paid == 0));
     painter.setPen(QPen(ink, 1.2));
     painter.setBrush(hollow ? colours().page : ink);
     if (related)
@@ -128,10 +132,9 @@ void Timeline::spellOut(qsizetype place)
     m_spelt = qBound(0, place, m_payments.size() - 1);
     const PaymentRecord &record = m_payments.at(m_spelt);
     const Payment &payment = record.payment;
-    setAccessibleDescription(m_spelt == m_subject
-                                 ? tr("This payment")
-                                 : dotted({textOf(payment.date), textOf(payment.amount), chipOf(record).text,
-                                           payment.reference}));
+    setAccessibleDescription(m_spelt == m_subject ? tr("This payment")
+                                                  : dotted({textOf(payment.date), textOf(payment.amount),
+                                                            chipOf(record).text, payment.reference}));
     setCursor(m_spelt == m_subject ? Qt::ArrowCursor : Qt::PointingHandCursor);
     update();
 }
@@ -142,7 +145,8 @@ void Timeline::mouseMoveEvent(QMouseEvent *event)
     qsizetype nearest = m_subject;
     qreal least = 2 * em();
     for (qsizetype place = 0; place < m_payments.size(); ++place) {
-        if (const qreal distance = QLineF(event->position(), pointOf(place, area)).length(); distance < least) {
+        if (const qreal distance = QLineF(event->position(), pointOf(place, area)).length();
+            distance < least) {
             least = distance;
             nearest = place;
         }

@@ -17,7 +17,10 @@ QString sentenceAbout(const review::VendorTimeline &timeline, const Payment &pay
     if (timeline.count == 1)
         return Tr::tr("There is no other payment to this vendor in %1.").arg(code);
     if (timeline.count > timeline.payments.size())
-        return Tr::tr("The nearest %L1 of %L2 payments in %3").arg(timeline.payments.size()).arg(timeline.count).arg(code);
+        return Tr::tr("The nearest %L1 of %L2 payments in %3")
+            .arg(timeline.payments.size())
+            .arg(timeline.count)
+            .arg(code);
     return Tr::tr("%Ln payment(s) in %1", nullptr, int(timeline.count)).arg(code);
 }
 

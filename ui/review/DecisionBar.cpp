@@ -14,7 +14,8 @@ DecisionBar::DecisionBar()
       m_hint(caption()),
       m_choices(new ReasonChoices),
       m_reason(new ReasonField),
-      m_edit(linkButton(tr("Saved reasons…"), this, [this] { editSavedReasons(this, [this] { showState(); }); })),
+      m_edit(linkButton(tr("Saved reasons…"), this,
+                        [this] { editSavedReasons(this, [this] { showState(); }); })),
       m_undo(linkButton(tr("Undo decision…"), this, [this] { requestUndo(); })),
       m_approve(verdictButton(tr("Approve  (A)"), Status::Approved, "approve")),
       m_reject(verdictButton(tr("Reject  (R)"), Status::Rejected, "reject"))
@@ -84,7 +85,8 @@ void DecisionBar::requestUndo()
 
 void DecisionBar::leave()
 {
-    if (std::exchange(m_overtaken, false) || (m_verdict && savedReasons(*m_verdict).contains(m_reason->text())))
+    if (std::exchange(m_overtaken, false) ||
+        (m_verdict && savedReasons(*m_verdict).contains(m_reason->text())))
         m_reason->clear();
     m_verdict.reset();
     showState();

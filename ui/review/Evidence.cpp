@@ -44,13 +44,12 @@ QLayout *findingsAmong(const QList<PaymentRecord> &records)
         const QString count = Evidence::tr("%Ln payment(s)", nullptr, int(findings.size()));
         const QString message = Recorded::translated(gravest.message);
         const bool explained = byKind.size() <= mostMessages && !gravest.routine;
-        lines->addLayout(
-            row({chipView(chipOf(gravest)),
-                 {mutedParagraph(explained && findings.size() > 1
-                                     ? Evidence::tr("%1, such as: %2").arg(count, message)
-                                 : explained ? message
-                                             : count),
-                  1}}));
+        lines->addLayout(row({chipView(chipOf(gravest)),
+                              {mutedParagraph(explained && findings.size() > 1
+                                                  ? Evidence::tr("%1, such as: %2").arg(count, message)
+                                              : explained ? message
+                                                          : count),
+                               1}}));
     }
     return lines;
 }

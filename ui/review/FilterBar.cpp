@@ -52,7 +52,8 @@ Options optionsNamed(const QStringList &names)
 std::optional<qint64> thousandthsIn(const QLineEdit *field)
 {
     // The dinar has three decimals, and no currency has more.
-    const std::optional<Money> amount = Money::fromDecimal(decimalFrom(field->text()), *Currency::fromCode(u"KWD"));
+    const std::optional<Money> amount =
+        Money::fromDecimal(decimalFrom(field->text()), *Currency::fromCode(u"KWD"));
     return amount ? std::optional(amount->minorUnits) : std::nullopt;
 }
 
@@ -68,7 +69,9 @@ FilterBar::FilterBar(Desk &desk)
       m_label(choice("byLabel", tr("Agent’s label"), tr("Any label"))),
       m_least(amountField("least", tr("Amount from"))),
       m_most(amountField("most", tr("Amount up to"))),
-      m_problem(withRole(paragraph(tr("Write an amount like %1.").arg(Money{123450}.toLocalised()), Type::Caption), "problem")),
+      m_problem(
+          withRole(paragraph(tr("Write an amount like %1.").arg(Money{123450}.toLocalised()), Type::Caption),
+                   "problem")),
       m_panel(makePanel())
 {
     m_toggle->setIcon(icon(u"funnel"_s));
@@ -112,9 +115,10 @@ QLineEdit *FilterBar::amountField(const char *name, const QString &title)
 
 QWidget *FilterBar::makePanel()
 {
-    return widgetOf(column({row({{m_finding, 1}, {m_label, 1}}), row({{m_batch, 1}, {m_vendor, 1}}),
-                            row({{m_least, 1}, {m_most, 1}}),
-                            row({{m_problem, 1}, Stretch(), linkButton(tr("Clear all"), this, [this] { clear(); })})}));
+    return widgetOf(
+        column({row({{m_finding, 1}, {m_label, 1}}), row({{m_batch, 1}, {m_vendor, 1}}),
+                row({{m_least, 1}, {m_most, 1}}),
+                row({{m_problem, 1}, Stretch(), linkButton(tr("Clear all"), this, [this] { clear(); })})}));
 }
 
 QueueFilter FilterBar::filter() const
@@ -141,7 +145,8 @@ void FilterBar::showChoices()
         findings.append({titleOf(kind), nameOf(kind)});
     Options batches;
     for (const BatchId id : std::as_const(m_choices.batches))
-        batches.append({dotted({m_desk.batch(id).value_or(BatchSummary()).name, tr("Batch %1").arg(id)}), id});
+        batches.append(
+            {dotted({m_desk.batch(id).value_or(BatchSummary()).name, tr("Batch %1").arg(id)}), id});
     offerIn(m_finding, findings);
     offerIn(m_batch, batches);
     offerIn(m_vendor, optionsNamed(m_choices.vendors));
@@ -151,11 +156,12 @@ void FilterBar::showChoices()
 void FilterBar::follow()
 {
     const QueueFilter now = filter();
-    m_problem->setVisible((!now.least && !m_least->text().isEmpty()) || (!now.most && !m_most->text().isEmpty()));
-    const auto inForce = std::ranges::count(
-        std::array{now.finding.has_value(), now.batch != 0, !now.vendor.isEmpty(), !now.label.isEmpty(),
-                   now.least || now.most},
-        true);
+    m_problem->setVisible((!now.least && !m_least->text().isEmpty()) ||
+                          (!now.most && !m_most->text().isEmpty()));
+    const auto inForce =
+        std::ranges::count(std::array{now.finding.has_value(), now.batch != 0, !now.vendor.isEmpty(),
+                                      !now.label.isEmpty(), now.least || now.most},
+                           true);
     m_toggle->setText(inForce > 0 ? u' ' + QLocale().toString(int(inForce)) : QString());
     m_toggle->setIcon(inForce > 0 ? icon(u"funnel-fill"_s, Tone::Info) : icon(u"funnel"_s));
     if (std::exchange(m_announced, now) != now)

@@ -20,7 +20,8 @@ bool mentions(const PaymentRecord &record, const QString &text)
     return has(payment.vendor) || has(payment.reference) || has(payment.memo) || has(payment.account) ||
            has(record.advice.label) || has(localDecimal(payment.amount.toDecimal())) ||
            has(payment.amount.toLocalised()) ||
-           std::ranges::any_of(record.findings, [&](const Finding &finding) { return has(titleOf(finding.kind)); });
+           std::ranges::any_of(record.findings,
+                               [&](const Finding &finding) { return has(titleOf(finding.kind)); });
 }
 
 template <typename T>
@@ -80,16 +81,18 @@ bool QueueFilter::accepts(const PaymentRecord &record) const
     const Money &amount = record.payment.amount;
     const qint64 thousandths = amount.minorUnits * 1000 / amount.currency.scale();
     return (!finding || record.has(*finding)) && (batch == 0 || record.batch == batch) &&
-           (vendor.isEmpty() || record.payment.vendor == vendor) && (label.isEmpty() || record.advice.label == label) &&
-           (!least || thousandths >= *least) && (!most || thousandths <= *most) &&
-           (text.isEmpty() || mentions(record, text));
+           (vendor.isEmpty() || record.payment.vendor == vendor) &&
+           (label.isEmpty() || record.advice.label == label) && (!least || thousandths >= *least) &&
+           (!most || thousandths <= *most) && (text.isEmpty() || mentions(record, text));
 }
 
 review::Future<Queue> loadQueue(review::Workspace &workspace, const QueueFilter &filter)
 {
     return review::pendingPayments(workspace).then(
         QtFuture::Launch::Async, [filter](const Result<QList<PaymentRecord>> &pending) {
-            return pending.map([&](const QList<PaymentRecord> &held) { return Queue{casesAmong(held, filter), choicesAmong(held)}; });
+            return pending.map([&](const QList<PaymentRecord> &held) {
+                return Queue{casesAmong(held, filter), choicesAmong(held)};
+            });
         });
 }
 
@@ -100,9 +103,10 @@ bool isOpen(const PaymentRecord &record)
 
 bool isRoutine(const PaymentRecord &record)
 {
-    return std::ranges::any_of(record.findings, &Finding::routine) && std::ranges::all_of(record.findings, [](const Finding &finding) {
-        return finding.routine || finding.outcome == Outcome::Note || isAboutWaiting(finding);
-    });
+    return std::ranges::any_of(record.findings, &Finding::routine) &&
+           std::ranges::all_of(record.findings, [](const Finding &finding) {
+               return finding.routine || finding.outcome == Outcome::Note || isAboutWaiting(finding);
+           });
 }
 
 } // namespace countersign::ui

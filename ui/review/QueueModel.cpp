@@ -25,8 +25,10 @@ QueueModel::Summary summaryOfPayment(const PaymentRecord &record)
     const QString more = others > 0                    ? QueueModel::tr("+%Ln more", nullptr, others)
                          : payment.reference.isEmpty() ? payment.memo
                                                        : payment.reference;
-    const QString label = record.advice.label.isEmpty() ? QString() : QueueModel::tr("Agent: %1").arg(record.advice.label);
-    const QString detail = isOpen(record) ? dotted({label, more}) : dotted({record.officer, reasonOf(record)});
+    const QString label =
+        record.advice.label.isEmpty() ? QString() : QueueModel::tr("Agent: %1").arg(record.advice.label);
+    const QString detail =
+        isOpen(record) ? dotted({label, more}) : dotted({record.officer, reasonOf(record)});
     return {record.payment.vendor, textOf(record.payment.amount), gravestChipOf(record), detail,
             isOpen(record)};
 }

@@ -17,7 +17,8 @@ void ReasonChoices::setReasons(const QStringList &reasons)
     if (std::exchange(m_reasons, reasons) == reasons)
         return;
     for (int place = int(m_buttons.size()); place < reasons.size(); ++place) {
-        QPushButton *choice = withRole(button({}, this, [this, place] { emit picked(m_reasons.at(place)); }), "choice");
+        QPushButton *choice =
+            withRole(button({}, this, [this, place] { emit picked(m_reasons.at(place)); }), "choice");
         choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         choice->setFont(fontOf(Type::Caption));
         choice->setFocusPolicy(Qt::NoFocus);
@@ -42,7 +43,8 @@ void ReasonChoices::fitTexts()
     const QFontMetrics metrics(fontOf(Type::Caption));
     for (int place = 0; place < m_reasons.size(); ++place) {
         const QString text = QString::number(place + 1) + "   "_L1 + m_reasons.at(place);
-        m_buttons[place]->setText(withoutMnemonics(metrics.elidedText(text, Qt::ElideRight, width() / 2 - space::xl)));
+        m_buttons[place]->setText(
+            withoutMnemonics(metrics.elidedText(text, Qt::ElideRight, width() / 2 - space::xl)));
     }
 }
 

@@ -34,7 +34,8 @@ ReviewPage::ReviewPage(Desk &desk, const Commands &commands)
       m_batchLine(withRole(label(), "muted")),
       m_unreadable(linkButton({}, this, [this] { showUnreadableRows(); })),
       m_undo(new UndoButton(desk)),
-      m_header(header(row({label(tr("Review"), Type::Title), {m_batchLine, 1}, m_unreadable, m_undo}, space::l)))
+      m_header(
+          header(row({label(tr("Review"), Type::Title), {m_batchLine, 1}, m_unreadable, m_undo}, space::l)))
 {
     m_batchLine->setMinimumWidth(em());
     m_unreadable->setIcon(icon(iconNameOf(Tone::Warning), Tone::Warning));
@@ -65,8 +66,7 @@ QWidget *ReviewPage::makeList()
 {
     QBoxLayout *foot = padded(row({{m_progress, 1}, m_tidy}), space::l, 0);
     foot->addStrut(2 * em());
-    QWidget *list =
-        widgetOf(column({m_filters, {m_view, 1}, hairline(), foot}, 0));
+    QWidget *list = widgetOf(column({m_filters, {m_view, 1}, hairline(), foot}, 0));
     list->setMinimumWidth(16 * em());
     return list;
 }
@@ -93,12 +93,13 @@ void ReviewPage::reload()
         return;
     if (!*desk().batches())
         return showFailure(desk().batches()->error());
-    m_loading.await(this, loadQueue(desk().workspace(), m_filters->filter()), [this](const Result<Queue> &queue) {
-        if (!queue)
-            return showFailure(queue.error());
-        m_filters->setChoices(queue->choices);
-        showQueue(queue->cases);
-    });
+    m_loading.await(this, loadQueue(desk().workspace(), m_filters->filter()),
+                    [this](const Result<Queue> &queue) {
+                        if (!queue)
+                            return showFailure(queue.error());
+                        m_filters->setChoices(queue->choices);
+                        showQueue(queue->cases);
+                    });
 }
 
 void ReviewPage::showQueue(const QList<review::Case> &cases)
@@ -175,7 +176,10 @@ void ReviewPage::showState()
         m_detail->showEmpty(
             icon(u"cpu"_s),
             tr("Nothing else needs you, but the model has yet to assess %Ln payment(s).", nullptr, waiting),
- {tr("Show those payments"), [this] { m_filters->showOnly(FindingKind::ModelUnavailable); m_view->setFocus(); }});
+            {tr("Show those payments"), [this] {
+                 m_filters->showOnly(FindingKind::ModelUnavailable);
+                 m_view->setFocus();
+             }});
     } else {
         m_detail->showEmpty(
             icon(u"check-circle"_s, Tone::Good), tr("All reviewed. No payment is held."),

@@ -19,7 +19,8 @@ QStringList defaultReasons(Status verdict)
 {
     if (verdict == Status::Approved)
         return {Tr::tr("Checked against the invoice and the order"), Tr::tr("Confirmed by the budget holder"),
-                Tr::tr("A separate invoice, not a duplicate"), Tr::tr("Confirmed with the vendor on a known number")};
+                Tr::tr("A separate invoice, not a duplicate"),
+                Tr::tr("Confirmed with the vendor on a known number")};
     return {Tr::tr("Duplicate of an earlier payment"), Tr::tr("No invoice or order supports it"),
             Tr::tr("The amount is wrong"), Tr::tr("The payee or account could not be verified")};
 }
@@ -62,12 +63,14 @@ void editSavedReasons(QWidget *parent, const Action &saved)
     dialog->addPrimaryButton(Tr::tr("Save"), [dialog, lists, saved] {
         for (const QPlainTextEdit *list : lists) {
             if (reasonsIn(list->toPlainText()).size() > mostSavedReasons)
-                return dialog->banners().post({Tone::Bad, Tr::tr("There is room for nine reasons in each list.")});
+                return dialog->banners().post(
+                    {Tone::Bad, Tr::tr("There is room for nine reasons in each list.")});
         }
         for (const auto &[verdict, list] : lists.asKeyValueRange()) {
             const QStringList reasons = reasonsIn(list->toPlainText());
             // The defaults are not stored, so that they follow the window's language.
-            setPreference(reasonsKey(verdict), reasons == defaultReasons(verdict) ? QVariant() : reasons.join(u'\n'));
+            setPreference(reasonsKey(verdict),
+                          reasons == defaultReasons(verdict) ? QVariant() : reasons.join(u'\n'));
         }
         dialog->accept();
         saved();

@@ -33,17 +33,20 @@ void UndoButton::undoLatest()
     review::Decision undo = decisionOn(decided, Status::Held, u"Taken back by the officer who made it"_s);
     undo.ownOnly = true;
     setEnabled(false);
-    await(this, review::decide(m_desk.workspace(), undo), [this, decided](const Result<QList<PaymentRecord>> &held) {
-        // A refusal is final, but a failure of the storage may pass.
-        if (!held && held.error().code != ErrorCode::Refused && held.error().code != ErrorCode::AlreadyDecided)
-            m_decisions << decided;
-        setEnabled(true);
-        showLatest();
-        if (!held)
-            return m_desk.banners().post({Tone::Bad, tr("Nothing was undone. %1").arg(held.error().message)});
-        m_desk.banners().post({Tone::Info, tr("Undone, and held again: %1.").arg(subjectOf(*held))});
-        emit undone(*held);
-    });
+    await(this, review::decide(m_desk.workspace(), undo),
+          [this, decided](const Result<QList<PaymentRecord>> &held) {
+              // A refusal is final, but a failure of the storage may pass.
+              if (!held && held.error().code != ErrorCode::Refused &&
+                  held.error().code != ErrorCode::AlreadyDecided)
+                  m_decisions << decided;
+              setEnabled(true);
+              showLatest();
+              if (!held)
+                  return m_desk.banners().post(
+                      {Tone::Bad, tr("Nothing was undone. %1").arg(held.error().message)});
+              m_desk.banners().post({Tone::Info, tr("Undone, and held again: %1.").arg(subjectOf(*held))});
+              emit undone(*held);
+          });
 }
 
 void UndoButton::showLatest()

@@ -65,10 +65,10 @@ PolicyPage::PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &job
       m_jobs(jobs),
       m_proposal(new Banners),
       m_ownLimits(new Table<PolicySetting>(
-          "ownLimits",
-          {{{tr("Limits for one vendor or currency"), 26},
-            [](const PolicySetting &s) { return Cell{titleOfSetting(s.key)}; }},
-           {{tr("Amount"), 8, Heading::Figures}, [](const PolicySetting &s) { return Cell{localDecimal(s.value)}; }}}))
+          "ownLimits", {{{tr("Limits for one vendor or currency"), 26},
+                         [](const PolicySetting &s) { return Cell{titleOfSetting(s.key)}; }},
+                        {{tr("Amount"), 8, Heading::Figures},
+                         [](const PolicySetting &s) { return Cell{localDecimal(s.value)}; }}}))
 {
     m_ownLimits->setMinimumHeight(5 * em());
     m_ownLimits->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

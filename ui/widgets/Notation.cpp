@@ -22,7 +22,8 @@ QDate dateFrom(const QString &typed)
         return iso;
     // A date whose parts all differ shows the order in which they are written.
     QString format = textOf(QDate(2001, 11, 22));
-    return QDate::fromString(typed, format.replace("2001"_L1, "yyyy"_L1).replace("11"_L1, "M"_L1).replace("22"_L1, "d"_L1));
+    return QDate::fromString(
+        typed, format.replace("2001"_L1, "yyyy"_L1).replace("11"_L1, "M"_L1).replace("22"_L1, "d"_L1));
 }
 
 QString decimalFrom(const QString &typed, const QLocale &locale)
@@ -34,7 +35,8 @@ QString decimalFrom(const QString &typed, const QLocale &locale)
         text.replace(u' ', separator);
     const QStringList groups = text.section(locale.decimalPoint(), 0, 0).split(separator);
     // Otherwise "12.50" would be 1250 in German. India's inner groups have two digits.
-    if (groups.size() > 1 && (groups.last().size() != 3 || groups.first() == "0"_L1 || groups.contains(u""_s)))
+    if (groups.size() > 1 &&
+        (groups.last().size() != 3 || groups.first() == "0"_L1 || groups.contains(u""_s)))
         return {};
     const QString decimal =
         groups.join(QString()) +

@@ -86,8 +86,9 @@ private:
 /// The vendor's timeline is the last part of a case to arrive. A group has none.
 bool caseIsWhole(const QWidget &window)
 {
-    return std::ranges::all_of(window.findChildren<QLabel *>(u"vendorSentence"_s),
-                               [](const QLabel *sentence) { return !sentence->isVisible() || !sentence->text().isEmpty(); });
+    return std::ranges::all_of(
+        window.findChildren<QLabel *>(u"vendorSentence"_s),
+        [](const QLabel *sentence) { return !sentence->isVisible() || !sentence->text().isEmpty(); });
 }
 
 /// Types the text over the field's, and waits for the list to have other rows.
@@ -125,10 +126,11 @@ void searchHistory(Stopwatch &watch)
     const auto *rows = watch.front()->findChild<QAbstractItemView *>(u"payments"_s);
     watch.time([&] { watch.press(Qt::CTRL | Qt::Key_3); }, [&] { return rows->model()->rowCount() > 0; });
     watch.print("Open History");
-    const QList<std::tuple<const char *, QString, int>> searches{{"Search all: a common word", u"paving"_s, 200},
-                                                                 {"Search all: no match", u"order of nothing"_s, 0},
-                                                                 {"Search all: the oldest payment", oldestReference, 1},
-                                                                 {"Search all: an amount", u"987,654.32"_s, 0}};
+    const QList<std::tuple<const char *, QString, int>> searches{
+        {"Search all: a common word", u"paving"_s, 200},
+        {"Search all: no match", u"order of nothing"_s, 0},
+        {"Search all: the oldest payment", oldestReference, 1},
+        {"Search all: an amount", u"987,654.32"_s, 0}};
     for (const auto &[step, text, expected] : searches) {
         for (int round = 0; round < 5; ++round) {
             timeSearch(watch, "search", "payments", text);
@@ -146,7 +148,8 @@ QByteArray peakMemory()
     // getrusage() would count the process that started this one.
     QFile status(u"/proc/self/status"_s);
     status.open(QFile::ReadOnly);
-    return QByteArray::number(QString::fromLatin1(status.readAll()).section("VmHWM:"_L1, 1).section("kB"_L1, 0, 0).toInt() / 1024);
+    return QByteArray::number(
+        QString::fromLatin1(status.readAll()).section("VmHWM:"_L1, 1).section("kB"_L1, 0, 0).toInt() / 1024);
 }
 
 void measure(const QString &location, qint64 startedAt)
@@ -192,14 +195,17 @@ int main(int argc, char **argv)
         return 0;
     }
     for (const int batches : {1, 60}) {
-        const QString location = QDir(arguments.value(1, scratch.path())).filePath(u"million-%1.countersign"_s.arg(batches));
+        const QString location =
+            QDir(arguments.value(1, scratch.path())).filePath(u"million-%1.countersign"_s.arg(batches));
         if (!QFileInfo::exists(location))
             fillWithAMillion(location, batches);
-        std::printf("\n%-44s %9s %9s %9s\n", qPrintable(u"A million payments, %1,000 of them reviewed"_s.arg(10 * batches)),
-                    "Median", "Worst", "Stall");
+        std::printf("\n%-44s %9s %9s %9s\n",
+                    qPrintable(u"A million payments, %1,000 of them reviewed"_s.arg(10 * batches)), "Median",
+                    "Worst", "Stall");
         std::fflush(stdout);
-        if (QProcess::execute(QApplication::applicationFilePath(),
-                              {measureFlag, location, QString::number(QDateTime::currentMSecsSinceEpoch())}) != 0)
+        if (QProcess::execute(
+                QApplication::applicationFilePath(),
+                {measureFlag, location, QString::number(QDateTime::currentMSecsSinceEpoch())}) != 0)
             return 1;
     }
 }

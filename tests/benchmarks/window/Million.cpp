@@ -20,7 +20,8 @@ class Payer
 public:
     Payer()
     {
-        const QStringList trades = u"Freight Supply Foods Electric Paving Medical Print Systems"_s.split(u' ');
+        const QStringList trades =
+            u"Freight Supply Foods Electric Paving Medical Print Systems"_s.split(u' ');
         for (int vendor = 0; vendor < vendorCount; ++vendor)
             m_vendors << word().toUpper() + u' ' + trades[vendor % trades.size()];
     }
@@ -51,11 +52,11 @@ private:
         const int vendor = int(vendorCount * std::pow(m_random.generateDouble(), 3));
         const double usual = 40 * std::pow(1.06, (vendor * 37 + 20) % 100);
         const Money amount{qint64(100 * usual * (0.3 + 1.4 * m_random.generateDouble()))};
-        const QString reference =
-            m_written == 0 ? QString(oldestReference) : u"INV-%1"_s.arg(m_random.bounded(10'000'000, 99'999'999));
+        const QString reference = m_written == 0 ? QString(oldestReference)
+                                                 : u"INV-%1"_s.arg(m_random.bounded(10'000'000, 99'999'999));
         return u"%1,%2,%3,%4,Order of %5 for site %6\n"_s.arg(
-            isoDate(QDate(2021, 4, 18).addDays(m_written / 685)), m_vendors[vendor], amount.toDecimal(), reference,
-            word(), QString::number(m_random.bounded(300)));
+            isoDate(QDate(2021, 4, 18).addDays(m_written / 685)), m_vendors[vendor], amount.toDecimal(),
+            reference, word(), QString::number(m_random.bounded(300)));
     }
 
     QRandomGenerator m_random{1};

@@ -76,7 +76,10 @@ private slots:
         QStringList rows;
         QList<PaymentId> expected;
         for (int id = 1; id <= 17'000; ++id) {
-            const QString text = u"V%1,%2,R%3,,M%4"_s.arg(random.bounded(900)).arg(id).arg(random.bounded(9000)).arg(random.bounded(9000));
+            const QString text = u"V%1,%2,R%3,,M%4"_s.arg(random.bounded(900))
+                                     .arg(id)
+                                     .arg(random.bounded(9000))
+                                     .arg(random.bounded(9000));
             rows << u"2026-01-05,"_s + text;
             if (text.section(u',', 0, 0).contains(u"77") || text.section(u',', 2).contains(u"77") || id == 77)
                 expected.prepend(id);
@@ -96,10 +99,11 @@ private slots:
     void aTimelineHasEverySpellingInOrderOfDate()
     {
         Desk desk;
-        desk.load({u"2026-03-05,Oak Ltd,30,K3"_s, u"2026-01-05,OAK LIMITED,10,K1"_s, u"2026-02-05,Fen,10,F1"_s,
-                   u"2026-02-06,Oak,10,K2,,,,EUR"_s, u"2026-02-07,REDACTED,10"_s});
+        desk.load({u"2026-03-05,Oak Ltd,30,K3"_s, u"2026-01-05,OAK LIMITED,10,K1"_s,
+                   u"2026-02-05,Fen,10,F1"_s, u"2026-02-06,Oak,10,K2,,,,EUR"_s, u"2026-02-07,REDACTED,10"_s});
         const PaymentRecord line = desk.review({u"2026-06-01,Oak,45,K9"_s}).payments.first();
-        QCOMPARE(idsOf(must(review::vendorTimeline(desk.workspace(), line)).payments), (QList<PaymentId>{2, 1, 6}));
+        QCOMPARE(idsOf(must(review::vendorTimeline(desk.workspace(), line)).payments),
+                 (QList<PaymentId>{2, 1, 6}));
         QCOMPARE(must(review::vendorTimeline(desk.workspace(), desk.payment(5))).count, 0);
     }
 
@@ -111,7 +115,8 @@ private slots:
         Desk desk;
         desk.load(rows);
         for (const auto &[id, first] : {std::pair(1, 1), std::pair(150, 90), std::pair(300, 181)}) {
-            const review::VendorTimeline timeline = must(review::vendorTimeline(desk.workspace(), desk.payment(id)));
+            const review::VendorTimeline timeline =
+                must(review::vendorTimeline(desk.workspace(), desk.payment(id)));
             QCOMPARE(timeline.count, 300);
             QCOMPARE(timeline.payments.size(), review::VendorTimeline::mostShown);
             QCOMPARE(timeline.payments.first().id, first);
@@ -134,10 +139,12 @@ private slots:
         QCOMPARE(statusesOf(desk.show(1)), u"held"_s);
         QCOMPARE(desk.fault(), QString());
 
-        const QByteArray full = must(review::exportBatch(desk.workspace(), 1, review::ExportFormat::Full, {})).bytes;
+        const QByteArray full =
+            must(review::exportBatch(desk.workspace(), 1, review::ExportFormat::Full, {})).bytes;
         QCOMPARE(textAt(Json::parse(full.toStdString())["payments"][0]["notes"][0], "text"), text);
         VERIFY_OK(review::verifyExport(full));
-        QCOMPARE(errorOf(review::verifyExport(QByteArray(full).replace("Rang", "Sang"))), ErrorCode::Mismatch);
+        QCOMPARE(errorOf(review::verifyExport(QByteArray(full).replace("Rang", "Sang"))),
+                 ErrorCode::Mismatch);
     }
 
     void anUndoTakesBackOnlyItsOwnDecision()
@@ -148,8 +155,11 @@ private slots:
         VERIFY_OK(desk.decide(1, Status::Approved));
         desk.seat(u"ben"_s);
         VERIFY_OK(desk.decide(1, Status::Rejected, true));
-        const review::Decision undo{
-            .payments = {1}, .status = Status::Held, .reason = u"Undone"_s, .overrule = true, .ownOnly = true};
+        const review::Decision undo{.payments = {1},
+                                    .status = Status::Held,
+                                    .reason = u"Undone"_s,
+                                    .overrule = true,
+                                    .ownOnly = true};
         desk.seat(u"ana"_s);
         QCOMPARE(errorOf(review::decide(desk.workspace(), undo).result()), ErrorCode::AlreadyDecided);
         desk.seat(u"ben"_s);

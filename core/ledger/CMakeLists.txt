@@ -1,6 +1,5 @@
 target_sources(core PRIVATE
     Batches.cpp
-    BulkInsert.cpp
     Catalogue.cpp
     ConnectionThread.cpp
     Database.cpp
@@ -12,11 +11,19 @@ target_sources(core PRIVATE
     PaymentIndex.cpp
     PaymentQueries.cpp
     PaymentRows.cpp
+    Presence.cpp
     Seal.cpp
     SourceFile.cpp
     Tallies.cpp
+    Transfer.cpp
+    drivers/Driver.cpp
+    drivers/PostgresDriver.cpp
+    drivers/PostgresFailures.cpp
+    drivers/PostgresRows.cpp
+    drivers/ServerAddress.cpp
+    drivers/SqliteDriver.cpp
     verification/Replay.cpp
     verification/Tables.cpp
     verification/Verification.cpp
 )
-target_link_libraries(core PRIVATE Qt6::Sql SQLite::SQLite3)
+target_link_libraries(core PUBLIC Qt6::Sql PRIVATE PkgConfig::libpq SQLite::SQLite3)

@@ -21,7 +21,8 @@ ConnectionThread::~ConnectionThread()
 void ConnectionThread::post(Job job)
 {
     m_pool.start([this, job = std::move(job)] {
-        if (!m_ledger) {
+        // A server that was away when this thread first tried may be back.
+        if (!m_ledger || (!m_opened && m_ledger->database().driver().isLost())) {
             m_ledger = std::make_unique<Ledger>(m_location, m_signer);
             m_opened = m_open(m_ledger->database()).map([this] { return m_ledger.get(); });
         }

@@ -1,15 +1,9 @@
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/ledger/drivers/Driver.h"
 
-#include <QVariant>
-
+#include <chrono>
 #include <functional>
-#include <memory>
-
-class QSqlError;
-class QSqlQuery;
-struct sqlite3_stmt;
 
 namespace countersign::ledger {
 
@@ -17,62 +11,55 @@ namespace countersign::ledger {
 class Row
 {
 public:
-    explicit Row(sqlite3_stmt *statement) : m_statement(statement) {}
+    explicit Row(const Cursor &cursor) : m_cursor(&cursor) {}
 
     /// With the type that it is stored as.
-    QVariant value();
-    qint64 number();
-    QString text();
-    QByteArray bytes();
+    QVariant value() { return m_cursor->value(m_column++); }
+    qint64 number() { return m_cursor->number(m_column++); }
+    QString text() { return m_cursor->text(m_column++); }
+    QByteArray bytes() { return m_cursor->bytes(m_column++); }
 
 private:
-    sqlite3_stmt *m_statement;
+    const Cursor *m_cursor;
     int m_column = 0;
 };
 
-class Database;
-
-/// A prepared statement, to run many times. Values go to and from SQLite's own handle: through QSqlQuery,
-/// storing a batch or verifying a ledger takes nearly twice as long.
+/// A prepared statement, to run many times. On a server, each run is a round trip.
 class Statement
 {
 public:
-    Statement(Statement &&other) noexcept;
-    ~Statement();
+    explicit Statement(std::unique_ptr<Cursor> cursor) : m_cursor(std::move(cursor)) {}
 
-    Result<void> run(const QVariantList &arguments = {});
+    Result<void> run(const QVariantList &arguments = {}) { return m_cursor->run(arguments); }
     /// Moves to the next row of the last run. False after the last one.
-    Result<bool> next();
-    Row row() const { return Row(m_handle); }
+    Result<bool> next() { return m_cursor->next(); }
+    Row row() const { return Row(*m_cursor); }
 
 private:
-    friend class Database;
-    Statement(const Database &database, std::unique_ptr<QSqlQuery> query);
-
-    Result<void> step();
-    tl::unexpected<Error> failure(int code) const;
-
-    const Database &m_database;
-    std::unique_ptr<QSqlQuery> m_query;
-    sqlite3_stmt *m_handle;
-    bool m_hasRow = false;
-    bool m_rowIsUnread = false;
-    QVariantList m_bound;
+    std::unique_ptr<Cursor> m_cursor;
 };
 
 /// One connection, used only by the thread that made it. Every failure comes back as an Error.
 class Database
 {
 public:
-    enum class Access { Read, Write };
+    using Access = ledger::Access;
     using RowVisitor = std::function<void(Row row)>;
+    using Work = std::function<Result<void>()>;
+    using Stopped = std::function<bool()>;
 
-    explicit Database(QString location);
+    /// An SQLite file, or a postgresql:// URL.
+    explicit Database(QString address);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
     Result<void> open();
+    /// For people: without any password.
     const QString &location() const { return m_location; }
+    /// Only for making another connection, since it may hold a password.
+    const QString &address() const { return m_address; }
+    bool isServer() const { return m_isServer; }
+    Driver &driver() const { return *m_driver; }
 
     Result<Statement> prepare(const QString &sql);
     Result<void> run(const QString &sql, const QVariantList &arguments = {});
@@ -85,17 +72,18 @@ public:
     Result<qint64> nextId(const QString &table);
 
     /// Commits if `work` succeeds, and rolls back if not. Writers in all processes take turns.
-    Result<void> transact(Access access, const std::function<Result<void>()> &work);
-
-    Error explain(const QSqlError &error) const;
+    /// If the server goes away, this waits for it until `stopped`, or for a minute, and calls `work` again,
+    /// even though the lost commit may have arrived.
+    Result<void> transact(Access access, const Work &work, const Stopped &stopped = {});
 
 private:
-    QString m_location;
-    QString m_connectionName;
-};
+    Result<void> persist(const Work &attempt, std::chrono::seconds patience, const Stopped &stopped);
 
-/// The text as it is stored and sealed: without byte-order marks, non-characters and broken surrogates.
-QString storable(const QString &text);
+    QString m_address;
+    QString m_location;
+    bool m_isServer;
+    std::unique_ptr<Driver> m_driver;
+};
 
 /// "1,2,3", for an IN clause.
 QString idList(const QList<qint64> &ids);

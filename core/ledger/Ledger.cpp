@@ -16,15 +16,39 @@ Ledger::Ledger(const QString &location, Signer signer)
 {
 }
 
-Result<bool> Ledger::transact(Database::Access access, const Step &work)
+QString Ledger::actor() const
 {
-    m_appended = false;
-    const Result<void> committed = m_database.transact(access, work);
+    return m_database.isServer() ? m_database.driver().role() : m_signer.actor;
+}
+
+Result<bool> Ledger::transact(Database::Access access, const Step &work, const Database::Stopped &stopped)
+{
+    // The last event of a commit whose answer was lost. The chain tells whether it arrived.
+    std::optional<Event> inDoubt;
+    const auto attempt = [&]() -> Result<void> {
+        if (inDoubt) {
+            CS_LET(found, eventWithId(inDoubt->id));
+            if (found && found->hash == inDoubt->hash)
+                return {};
+        }
+        inDoubt.reset();
+        m_lastAppended.reset();
+        m_afterCommit.clear();
+        CS_TRY(work());
+        inDoubt = m_lastAppended;
+        return {};
+    };
+    const Result<void> committed = m_database.transact(access, attempt, stopped);
     const QList<Step> steps = std::exchange(m_afterCommit, {});
+    if (!committed && access == Access::Write && m_database.driver().isLost()) {
+        const QString consequence =
+            inDoubt ? Tr::tr("This step may have been recorded. Look before you repeat it.") : Tr::tr("Nothing was changed.");
+        return fail(committed.error().code, committed.error().message + u' ' + consequence);
+    }
     CS_TRY(committed);
     for (const Step &step : steps)
         CS_TRY(step());
-    return m_appended;
+    return m_lastAppended.has_value();
 }
 
 void Ledger::afterCommit(Step step)
@@ -43,13 +67,14 @@ Result<void> Ledger::append(QList<Event> &events)
     if (events.isEmpty())
         return {};
     CS_LET(previous, head());
+    const QString signer = actor();
     const QString time = now().toUTC().toString(Qt::ISODate);
 
     BulkInsert insert(m_database, u"events"_s, eventColumns());
     for (Event &event : events) {
         event.id = previous.id + 1;
         event.time = time;
-        event.actor = actor();
+        event.actor = signer;
         event.policyVersion = previous.policyVersion + (event.kind == event::policyChanged ? 1 : 0);
         event.payload = storable(event.payload);
         event.hash = hashOf(event, previous.hash);
@@ -57,7 +82,7 @@ Result<void> Ledger::append(QList<Event> &events)
                            event.policyVersion, event.payload, event.attachment, event.hash}));
         previous = event;
     }
-    m_appended = true;
+    m_lastAppended = previous;
     return insert.finish();
 }
 

@@ -25,11 +25,13 @@ public:
 
     Database &database() { return m_database; }
     Catalogue &catalogue() { return *m_catalogue; }
-    const QString &actor() const { return m_signer.actor; }
+    /// On a server, the role that signed in, whoever the signer claims to be.
+    QString actor() const;
     QDateTime now() const { return m_signer.clock(); }
 
-    /// Runs `work` in one transaction, and tells whether it appended events.
-    Result<bool> transact(Database::Access access, const Step &work);
+    /// Runs `work` in one transaction, and tells whether it appended events. A lost connection
+    /// may run it again, but it is recorded once.
+    Result<bool> transact(Database::Access access, const Step &work, const Database::Stopped &stopped = {});
     /// Runs `step` once the transaction under way is durable, and never if it fails.
     void afterCommit(Step step);
 
@@ -59,7 +61,7 @@ private:
     Signer m_signer;
     std::shared_ptr<Catalogue> m_catalogue;
     QList<Step> m_afterCommit;
-    bool m_appended = false;
+    std::optional<Event> m_lastAppended;
 };
 
 /// The columns that eventFrom() takes.

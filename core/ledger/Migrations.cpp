@@ -21,7 +21,7 @@ tl::unexpected<Error> notAWorkspace(const Database &database)
                 Tr::tr("%1 is not a Countersign workspace.").arg(database.location()));
 }
 
-Result<qint64> versionOf(Database &database, qint64 latest)
+Result<qint64> versionOfFile(Database &database, qint64 latest)
 {
     CS_LET(application, database.number(u"PRAGMA application_id"_s));
     if (application != applicationId) {
@@ -32,10 +32,25 @@ Result<qint64> versionOf(Database &database, qint64 latest)
     }
     // The header is read first, since a later version may have changed any table.
     CS_LET(version, database.number(u"PRAGMA user_version"_s));
-    if (version <= latest) {
-        CS_LET(applied, database.number(u"SELECT max(version) FROM migrations"_s));
-        version = applied;
+    return version > latest ? version : database.number(u"SELECT max(version) FROM migrations"_s);
+}
+
+Result<qint64> versionOnServer(Database &database)
+{
+    const QString schema = u" FROM pg_namespace n WHERE nspname = 'countersign'"_s;
+    CS_LET(closed, database.number("SELECT NOT has_schema_privilege(n.oid, 'USAGE')"_L1 + schema));
+    if (closed != 0) {
+        return fail(ErrorCode::Refused,
+                    Tr::tr("The role %1 is neither an officer nor an auditor of %2. The database's owner can add it.")
+                        .arg(database.driver().role(), database.location()));
     }
+    CS_LET(objects, database.number("SELECT (SELECT count(*) FROM pg_class WHERE relnamespace = n.oid)"_L1 + schema));
+    return objects == 0 ? 0 : database.number(u"SELECT max(version) FROM migrations"_s);
+}
+
+Result<qint64> versionOf(Database &database, qint64 latest)
+{
+    CS_LET(version, database.isServer() ? versionOnServer(database) : versionOfFile(database, latest));
     if (version > latest) {
         return fail(ErrorCode::NewerWorkspace,
                     Tr::tr("The workspace %1 is from a newer version of Countersign (format %2; this version "
@@ -58,24 +73,51 @@ Result<void> useWriteAheadLog(Database &database)
     return outcome;
 }
 
+/// Whoever makes the tables can switch their guards off, so that must not happen to be an officer.
+Result<void> prepareServer(Database &database)
+{
+    CS_LET(isOwner, database.number(u"SELECT pg_has_role(datdba, 'USAGE') FROM pg_database "
+                                    "WHERE datname = current_database()"_s));
+    if (isOwner == 0) {
+        return fail(ErrorCode::Refused,
+                    Tr::tr("%1 is not yet set up for this version of Countersign. The database's owner must "
+                           "connect to it first.").arg(database.location()));
+    }
+    CS_LET(holdsAnyText, database.number(u"SELECT current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')"_s));
+    if (holdsAnyText == 0)
+        return fail(ErrorCode::NotAWorkspace, Tr::tr("The database %1 must have the encoding UTF8.").arg(database.location()));
+    // An administrator may connect first. What is made then is still the owner's.
+    CS_TRY(database.run(u"SELECT set_config('role', pg_get_userbyid(datdba), true) FROM pg_database "
+                        "WHERE datname = current_database()"_s));
+    return database.run(u"CREATE SCHEMA IF NOT EXISTS countersign"_s);
+}
+
 Result<void> applyMissing(Database &database, const QStringList &scripts)
 {
     CS_LET(version, versionOf(database, scripts.size()));
+    if (database.isServer() && version < scripts.size())
+        CS_TRY(prepareServer(database));
     for (; version < scripts.size(); ++version) {
         for (const QString &statement : scripts[version].split(u";\n\n"_s, Qt::SkipEmptyParts))
             CS_TRY(database.run(statement));
         CS_TRY(database.run(u"INSERT INTO migrations (version) VALUES (?)"_s, {version + 1}));
     }
+    if (database.isServer())
+        return {};
     CS_TRY(database.run(u"PRAGMA application_id = %1"_s.arg(applicationId)));
     return database.run(u"PRAGMA user_version = %1"_s.arg(version));
 }
 
 } // namespace
 
-QStringList migrationScripts()
+QStringList migrationScripts(bool forServer)
 {
+    const QDir folder(u":/migrations"_s);
+    QStringList names = folder.entryList(QDir::Files, QDir::Name);
+    names.removeIf([](const QString &name) { return name.count(u'.') > 1; });
+    names += folder.entryList({forServer ? u"*.postgresql.sql"_s : u"*.sqlite.sql"_s}, QDir::Files, QDir::Name);
     QStringList scripts;
-    for (const QString &name : QDir(u":/migrations"_s).entryList(QDir::Files, QDir::Name)) {
+    for (const QString &name : std::as_const(names)) {
         const QString text = QString::fromUtf8(resource("migrations/"_L1 + name)) + u'\n';
         const qsizetype number = name.first(3).toInt();
         scripts.resize(qMax(scripts.size(), number));
@@ -84,11 +126,13 @@ QStringList migrationScripts()
     return scripts;
 }
 
+Result<void> openAndMigrate(Database &database)
+{
+    return openAndMigrate(database, migrationScripts(database.isServer()));
+}
+
 Result<void> openAndMigrate(Database &database, const QStringList &scripts)
 {
-    if (database.location().contains("://"_L1))
-        return fail(ErrorCode::NotAWorkspace,
-                    Tr::tr("A workspace is an SQLite file. This version cannot open a URL."));
     // SQLite would take a file of one byte for an empty one, and overwrite it.
     const QFileInfo file(database.location());
     if (file.isDir() || (file.size() > 0 && file.size() < sqliteHeaderSize))
@@ -99,10 +143,11 @@ Result<void> openAndMigrate(Database &database, const QStringList &scripts)
     CS_TRY(database.transact(Database::Access::Read, [&] {
         return versionOf(database, scripts.size()).map([&](qint64 found) { version = found; });
     }));
-    CS_TRY(useWriteAheadLog(database));
+    if (!database.isServer())
+        CS_TRY(useWriteAheadLog(database));
     if (version == scripts.size())
         return {};
-    if (version > 0)
+    if (version > 0 && !database.isServer())
         CS_TRY(copyWorkspace(database.location(), database.location() + u".format-%1.backup"_s.arg(version)));
     return database.transact(Database::Access::Write, [&] { return applyMissing(database, scripts); });
 }

@@ -5,13 +5,14 @@
 namespace countersign::ledger {
 
 /// The scripts in resources/migrations. Script N, counted from 1, brings a workspace to version N.
-QStringList migrationScripts();
+QStringList migrationScripts(bool forServer = false);
 
-/// Opens the workspace and brings it up to date, after making a backup beside it.
-/// A file that is no workspace, or is from a later version, is refused untouched.
-Result<void> openAndMigrate(Database &database, const QStringList &scripts = migrationScripts());
+/// Opens the workspace and brings it up to date. A file is first backed up beside itself; on a server, only
+/// the owner can migrate. What is no workspace, or is from a later version, is refused untouched.
+Result<void> openAndMigrate(Database &database);
+Result<void> openAndMigrate(Database &database, const QStringList &scripts);
 
-/// Writes a consistent copy in one step, through a connection of its own.
+/// Writes a consistent copy of an SQLite file in one step, through a connection of its own.
 Result<void> copyWorkspace(const QString &location, const QString &destination);
 
 } // namespace countersign::ledger

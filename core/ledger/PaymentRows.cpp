@@ -71,12 +71,22 @@ Result<void> insertPayments(Ledger &ledger, std::span<const PaymentRecord> recor
 
 Result<void> updatePayments(Ledger &ledger, const QList<PaymentRecord> &records)
 {
-    const QString assignments = u"%1, %2"_s.arg(verdictColumns, laterColumns).replace(u","_s, u" = ?,"_s);
-    CS_LET(update, ledger.database().prepare(u"UPDATE payments SET %1 = ? WHERE id = ?"_s.arg(assignments)));
-    for (const PaymentRecord &record : records) {
-        CS_TRY(update.run({nameOf(record.status), record.reason, record.officer, record.verdict,
-                           record.advice.label, record.advice.explanation, record.paid, record.release,
-                           int(record.returned), record.id}));
+    // As many as fit under SQLite's limit of 32,766 arguments.
+    constexpr qsizetype rowsPerStatement = 3000;
+    const QStringList columns = u"%1, %2"_s.arg(verdictColumns, laterColumns).split(u", "_s);
+    QStringList assignments;
+    for (const QString &column : columns)
+        assignments << u"%1 = v.column%2"_s.arg(column).arg(assignments.size() + 2);
+    for (qsizetype start = 0; start < records.size(); start += rowsPerStatement) {
+        const QList<PaymentRecord> part = records.mid(start, rowsPerStatement);
+        QVariantList values;
+        for (const PaymentRecord &record : part) {
+            values += QVariantList{record.id, nameOf(record.status), record.reason, record.officer, record.verdict,
+                       record.advice.label, record.advice.explanation, record.paid, record.release,
+                       int(record.returned)};
+        }
+        CS_TRY(ledger.database().run(u"UPDATE payments SET %1 FROM (VALUES %2) AS v WHERE id = v.column1"_s.arg(
+                                         assignments.join(u','), placeholders(part.size(), columns.size() + 1)), values));
     }
     return {};
 }

@@ -14,6 +14,7 @@ target_sources(core PRIVATE
     Reviewing.cpp
     Sample.cpp
     Sanctions.cpp
+    TeamWatch.cpp
     Trail.cpp
     VendorTimeline.cpp
     Workspace.cpp

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/Migrations.h"
+#include "core/ledger/Transfer.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/reports/FullExport.h"
 #include "core/review/steps/Outputs.h"
@@ -55,9 +56,21 @@ Future<void> backUp(Workspace &workspace, const QString &path)
     return workspace.readAtLength<void>(
         [location = workspace.location(), path](Session &session) -> Result<void> {
             session.report(5, Tr::tr("Copying the workspace"));
+            if (session.ledger.database().isServer())
+                return ledger::copyToFile(session.ledger, path);
             CS_TRY(requireOtherFile(location, path));
             return ledger::copyWorkspace(location, path);
         });
+}
+
+Future<Verification> moveToServer(Workspace &workspace, const QString &url, const std::stop_token &stop)
+{
+    // Once the server has committed, a late stop must not leave the file open for writing.
+    return workspace.write<Verification>([url, stop](Session &session) -> Result<Verification> {
+        session.report(5, Tr::tr("Moving the workspace"));
+        CS_LET(head, ledger::moveToServer(session.ledger, url, stop));
+        return Verification{head.id, head.hash};
+    });
 }
 
 } // namespace countersign::review

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/ledger/ConnectionThread.h"
 #include "core/ledger/Migrations.h"
+#include "core/ledger/drivers/ServerAddress.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -12,7 +13,7 @@ namespace countersign::review {
 
 using ledger::Database;
 
-Workspace::Workspace(Options options, QObject *parent) : QObject(parent), m_options(std::move(options))
+Workspace::Workspace(Options options, QObject *parent) : QObject(parent), m_options(std::move(options)), m_shownLocation(ledger::shownAddress(m_options.location))
 {
     if (m_options.actor.isEmpty())
         m_options.actor = system::accountName();
@@ -32,12 +33,13 @@ Workspace::Workspace(Options options, QObject *parent) : QObject(parent), m_opti
     const auto promise = std::make_shared<QPromise<Result<void>>>();
     promise->start();
     m_opened = promise->future();
-    writer->post([promise](const Result<ledger::Ledger *> &ledger) {
+    writer->post([this, promise](const Result<ledger::Ledger *> &ledger) {
+        m_signedIn = ledger ? (*ledger)->actor() : m_options.actor;
         promise->addResult(ledger.map([](ledger::Ledger *) {}));
         promise->finish();
     });
 
-    for (const Lane lane : {Lane::Read, Lane::LongRead}) {
+    for (const Lane lane : {Lane::Read, Lane::LongRead, Lane::Glance}) {
         m_threads[size_t(lane)] = threadFor([opened = m_opened](Database &database) {
             return opened.result().and_then([&] { return database.open(); });
         });
@@ -46,6 +48,7 @@ Workspace::Workspace(Options options, QObject *parent) : QObject(parent), m_opti
 
 Workspace::~Workspace()
 {
+    m_closing.request_stop();
     // The writer closes last, so that it folds the write-ahead log into the file.
     std::for_each(m_threads.rbegin(), m_threads.rend(), [](auto &thread) { thread.reset(); });
 }
@@ -61,22 +64,30 @@ Future<void> Workspace::opened()
     return m_opened;
 }
 
+bool Workspace::isShared() const
+{
+    return ledger::isServerAddress(m_options.location);
+}
+
 void Workspace::enqueue(Lane lane, Task task)
 {
     const Database::Access access = lane == Lane::Write ? Database::Access::Write : Database::Access::Read;
-    m_threads[size_t(lane)]->post(
-        [this, access, task = std::move(task)](const Result<ledger::Ledger *> &opened) {
-            const Result<bool> appended = opened.and_then([&](ledger::Ledger *ledger) {
-                return ledger->transact(access, [&]() -> Result<void> {
-                    Session session{*ledger, task.stop, task.report};
-                    CS_TRY(task.work(session));
-                    return task.stop.stop_requested() ? cancelled() : Result<void>();
-                });
-            });
-            task.finish(appended.map([](bool) {}));
-            if (appended.value_or(false))
-                emit changed();
+    m_threads[size_t(lane)]->post([this, lane, access, task = std::move(task)](const Result<ledger::Ledger *> &opened) {
+        const auto stopsWaiting = [&] {
+            return lane == Lane::Glance || task.stop.stop_requested() || m_closing.stop_requested();
+        };
+        const Result<bool> appended = opened.and_then([&](ledger::Ledger *ledger) {
+            const auto work = [&]() -> Result<void> {
+                Session session{*ledger, task.stop, task.report};
+                CS_TRY(task.work(session));
+                return task.stop.stop_requested() ? cancelled() : Result<void>();
+            };
+            return ledger->transact(access, work, stopsWaiting);
         });
+        task.finish(appended.map([](bool) {}));
+        if (appended.value_or(false))
+            emit changed();
+    });
 }
 
 } // namespace countersign::review

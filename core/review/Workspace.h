@@ -37,9 +37,10 @@ class Workspace : public QObject
 
 public:
     struct Options {
-        /// An SQLite file, created on first use.
+        /// An SQLite file, created on first use, or a postgresql:// URL.
         QString location;
-        /// For tests. The defaults are the operating-system account and the system's clock.
+        /// For tests. The defaults are the operating-system account and the system's clock. On a server the
+        /// actor is always the role.
         QString actor;
         std::function<QDateTime()> clock;
     };
@@ -56,8 +57,12 @@ public:
     static QString defaultLocation();
 
     Future<void> opened();
-    const QString &location() const { return m_options.location; }
-    const QString &actor() const { return m_options.actor; }
+    /// For people: without any password.
+    const QString &location() const { return m_shownLocation; }
+    /// Whether it is on a server.
+    bool isShared() const;
+    /// On a server, known once it has opened.
+    const QString &actor() const { return m_opened.isFinished() ? m_signedIn : m_options.actor; }
     QDateTime now() const { return m_options.clock(); }
 
     /// Runs in one durable transaction on the writer thread. A failure or a stop changes nothing.
@@ -81,12 +86,19 @@ public:
         return start<T>(Lane::LongRead, std::move(work), std::move(stop));
     }
 
+/// As read(), on a thread of its own, but fails at once while the server is away.
+    template <typename T>
+    Future<T> glance(Work<T> work)
+    {
+        return start<T>(Lane::Glance, std::move(work), {});
+    }
+
 signals:
-    /// This process has added to the record. Emitted from the writer thread.
+    /// This process has added to the record, or a TeamWatch has seen a colleague do so. From any thread.
     void changed();
 
 private:
-    enum class Lane { Write, Read, LongRead };
+    enum class Lane { Write, Read, LongRead, Glance };
 
     struct Task {
         Work<void> work;
@@ -124,8 +136,11 @@ private:
     void enqueue(Lane lane, Task task);
 
     Options m_options;
+    QString m_shownLocation;
+    QString m_signedIn;
+    std::stop_source m_closing;
     Future<void> m_opened;
-    std::array<std::unique_ptr<ledger::ConnectionThread>, 3> m_threads;
+    std::array<std::unique_ptr<ledger::ConnectionThread>, 4> m_threads;
 };
 
 } // namespace countersign::review

@@ -1,0 +1,97 @@
+#include "core/ledger/Transfer.h"
+
+#include "core/base/Text.h"
+#include "core/ledger/BulkInsert.h"
+#include "core/ledger/Migrations.h"
+#include "core/ledger/drivers/ServerAddress.h"
+#include "core/ledger/drivers/SqliteDriver.h"
+#include "core/ledger/verification/Verification.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace countersign::ledger {
+namespace {
+
+/// Each refers only to those before it. A table that is missing here fails the copy's verification.
+constexpr std::array tablesInOrder{u"events",          u"attachments", u"imports",   u"batches",     u"payments",
+                                   u"unreadable_rows", u"findings",    u"decisions", u"index_blocks"};
+
+Result<void> copyTable(Database &from, Database &to, const QString &table, const std::stop_token &stop)
+{
+    QStringList columns;
+    CS_TRY((from.isServer() ? to : from)
+               .forEach(u"SELECT name FROM pragma_table_info(?)"_s, {table}, [&](Row row) { columns << row.text(); }));
+    BulkInsert insert(to, table, columns.join(u','));
+    CS_TRY(from.tryEach(u"SELECT %1 FROM %2"_s.arg(columns.join(u','), table), {}, [&](Row row) -> Result<void> {
+        for (qsizetype i = 0; i < columns.size(); ++i)
+            CS_TRY(insert.add({row.value()}));
+        return stop.stop_requested() ? cancelled() : Result<void>();
+    }));
+    return insert.finish();
+}
+
+Result<Event> copyTables(Ledger &from, Ledger &to, const std::stop_token &stop)
+{
+    for (const char16_t *table : tablesInOrder)
+        CS_TRY(copyTable(from.database(), to.database(), QString::fromUtf16(table), stop));
+    return verify(to, stop);
+}
+
+/// The events are under other names than the owner's, which the server otherwise refuses.
+Result<void> switchGuards(Database &server, QStringView state)
+{
+    for (const char16_t *table : tablesInOrder)
+        CS_TRY(server.run(u"ALTER TABLE %1 %2 TRIGGER USER"_s.arg(QStringView(table), state)));
+    return {};
+}
+
+Result<void> fillServer(Ledger &file, Ledger &server, const Event &head, const std::stop_token &stop)
+{
+    Database &database = server.database();
+    CS_LET(events, database.number(u"SELECT max(id) FROM events"_s));
+    CS_LET(last, server.eventWithId(events));
+    // An earlier attempt may have got this far.
+    if (last && last->hash == head.hash)
+        return {};
+    if (last)
+        return fail(ErrorCode::Refused,
+                    Tr::tr("%1 already holds a ledger. Move into an empty database.").arg(database.location()));
+    if (const Result<void> switched = switchGuards(database, u"DISABLE"); !switched) {
+        if (switched.error().code != ErrorCode::Refused)
+            return switched;
+        return fail(ErrorCode::Refused, Tr::tr("Only the database's owner can move a workspace into it."));
+    }
+    CS_TRY(copyTables(file, server, stop));
+    CS_TRY(switchGuards(database, u"ENABLE"));
+    return database.run(u"ANALYZE events, payments, findings"_s);
+}
+
+} // namespace
+
+Result<Event> moveToServer(Ledger &file, const QString &url, const std::stop_token &stop)
+{
+    if (file.database().isServer() || !isServerAddress(url))
+        return fail(ErrorCode::Usage, Tr::tr("A workspace moves from a file to a postgresql:// URL."));
+    CS_LET(head, verify(file, stop));
+    Ledger server(url, {});
+    CS_TRY(openAndMigrate(server.database()));
+    CS_TRY(file.database().run(u"CREATE TRIGGER IF NOT EXISTS moved BEFORE INSERT ON events "
+                               "BEGIN SELECT RAISE(ABORT, '%1'); END"_s.arg(movedAway)));
+    CS_TRY(server.database().transact(
+        Access::Write, [&] { return fillServer(file, server, head, stop); }, [&] { return stop.stop_requested(); }));
+    return head;
+}
+
+Result<void> copyToFile(Ledger &server, const QString &path)
+{
+    const QTemporaryDir folder(QFileInfo(path).absoluteFilePath());
+    if (!folder.isValid())
+        return fail(ErrorCode::Storage, Tr::tr("Cannot write %1: %2.").arg(path, folder.errorString()));
+    Ledger file(folder.filePath(u"copy"_s), {});
+    CS_TRY(openAndMigrate(file.database()));
+    CS_TRY(file.transact(Access::Write, [&] { return copyTables(server, file, {}).map([](const Event &) {}); }));
+    return copyWorkspace(file.database().location(), path);
+}
+
+} // namespace countersign::ledger

@@ -1,0 +1,228 @@
+#include "core/ledger/drivers/SqliteDriver.h"
+
+#include "core/base/Text.h"
+
+#include <QFileInfo>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlResult>
+
+#include <sqlite3.h>
+
+namespace countersign::ledger {
+namespace {
+
+constexpr int busyTimeoutMs = 120'000;
+
+Error explainSqlite(const QSqlError &error, const QString &path)
+{
+    const auto about = [&](ErrorCode code, const QString &sentence) {
+        return Error{code, sentence.arg(path)};
+    };
+    if (error.databaseText() == movedAway)
+        return about(ErrorCode::Refused, Tr::tr("The workspace %1 has moved to a server, and can only be read."));
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case SQLITE_FULL:
+        return about(ErrorCode::DiskFull, Tr::tr("The disk that holds %1 is full. Nothing was changed."));
+    case SQLITE_IOERR:
+        return about(ErrorCode::DiskFull, Tr::tr("Cannot write to %1: the disk is full, over its quota or "
+                                                 "failing. Nothing was changed."));
+    case SQLITE_NOTADB:
+        return about(ErrorCode::NotAWorkspace, Tr::tr("%1 is not a Countersign workspace."));
+    case SQLITE_CORRUPT:
+        return about(ErrorCode::Storage, Tr::tr("The workspace %1 is damaged. Restore it from a backup."));
+    case SQLITE_BUSY:
+        return about(ErrorCode::Storage, Tr::tr("Another program keeps the workspace %1 locked."));
+    case SQLITE_READONLY:
+        return about(ErrorCode::Storage,
+                     Tr::tr("This account may not write to the workspace %1 or its folder."));
+    case SQLITE_CANTOPEN:
+        return about(ErrorCode::Storage,
+                     Tr::tr("Cannot open the workspace %1. Check that its folder exists, "
+                            "that this account may write there, and that the disk is not full."));
+    default:
+        return {ErrorCode::Storage, Tr::tr("The workspace %1 reports: %2.").arg(path, error.text())};
+    }
+}
+
+int bindValue(sqlite3_stmt *statement, int place, const QVariant &value)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own constant
+    const sqlite3_destructor_type copy = SQLITE_TRANSIENT;
+    if (value.metaType() == QMetaType::fromType<QString>()) {
+        const QByteArray text = storable(value.toString()).toUtf8();
+        return sqlite3_bind_text64(statement, place, text.constData(), text.size(), copy, SQLITE_UTF8);
+    }
+    if (value.metaType() != QMetaType::fromType<QByteArray>())
+        return sqlite3_bind_int64(statement, place, value.toLongLong());
+    // The statement keeps the value, and with it these bytes, until it is bound again.
+    const QByteArray bytes = value.toByteArray();
+    return sqlite3_bind_blob64(statement, place, bytes.constData(), bytes.size(), nullptr);
+}
+
+class SqliteCursor final : public Cursor
+{
+public:
+    SqliteCursor(QSqlQuery query, QString path)
+        : m_query(std::move(query)),
+          m_path(std::move(path)),
+          m_handle(*static_cast<sqlite3_stmt *const *>(m_query.result()->handle().constData()))
+    {
+    }
+
+    Result<void> run(const QVariantList &arguments) override
+    {
+        sqlite3_reset(m_handle);
+        m_bound.resize(arguments.size());
+        for (int i = 0; i < arguments.size(); ++i) {
+            // In a bulk insert, most columns repeat.
+            const QVariant &argument = arguments[i];
+            if (argument.metaType() == m_bound[i].metaType() && argument == m_bound[i])
+                continue;
+            m_bound[i] = argument;
+            if (const int code = bindValue(m_handle, i + 1, argument); code != SQLITE_OK)
+                return failure(code);
+        }
+        m_rowIsUnread = true;
+        return step();
+    }
+
+    Result<bool> next() override
+    {
+        if (!std::exchange(m_rowIsUnread, false) && m_hasRow)
+            CS_TRY(step());
+        return m_hasRow;
+    }
+
+    QVariant value(int column) const override
+    {
+        switch (sqlite3_column_type(m_handle, column)) {
+        case SQLITE_INTEGER:
+            return number(column);
+        case SQLITE_TEXT:
+            return text(column);
+        default:
+            return bytes(column);
+        }
+    }
+
+    qint64 number(int column) const override { return sqlite3_column_int64(m_handle, column); }
+
+    QString text(int column) const override
+    {
+        const auto *start = reinterpret_cast<const char *>(sqlite3_column_text(m_handle, column));
+        const int size = sqlite3_column_bytes(m_handle, column);
+        return size == 0 ? QString() : QString::fromUtf8(start, size);
+    }
+
+    QByteArray bytes(int column) const override
+    {
+        const auto *start = static_cast<const char *>(sqlite3_column_blob(m_handle, column));
+        return {start, sqlite3_column_bytes(m_handle, column)};
+    }
+
+private:
+    Result<void> step()
+    {
+        const int code = sqlite3_step(m_handle);
+        m_hasRow = code == SQLITE_ROW;
+        return m_hasRow || code == SQLITE_DONE ? Result<void>() : failure(code);
+    }
+
+    tl::unexpected<Error> failure(int code) const
+    {
+        const QString cause = QString::fromUtf8(sqlite3_errmsg(sqlite3_db_handle(m_handle)));
+        return fail(explainSqlite(QSqlError({}, cause, QSqlError::StatementError, QString::number(code)), m_path));
+    }
+
+    QSqlQuery m_query;
+    QString m_path;
+    sqlite3_stmt *m_handle;
+    bool m_hasRow = false;
+    bool m_rowIsUnread = false;
+    QVariantList m_bound;
+};
+
+class SqliteSink final : public RowSink
+{
+public:
+    SqliteSink(Driver &driver, const QString &table, const QString &columns)
+        : m_driver(driver),
+          m_head(u"INSERT INTO %1 (%2) VALUES "_s.arg(table, columns)),
+          m_width(columns.count(u',') + 1)
+    {
+    }
+
+    Result<void> add(const QVariant &value) override
+    {
+        m_values << value;
+        if (m_values.size() < m_width * rowsPerStatement)
+            return {};
+        if (!m_full) {
+            CS_LET(statement, m_driver.prepare(m_head + placeholders(rowsPerStatement, m_width)));
+            m_full = std::move(statement);
+        }
+        CS_TRY(m_full->run(m_values));
+        m_values.clear();
+        return {};
+    }
+
+    Result<void> finish() override
+    {
+        if (m_values.isEmpty())
+            return {};
+        CS_LET(rest, m_driver.prepare(m_head + placeholders(m_values.size() / m_width, m_width)));
+        return rest->run(std::exchange(m_values, {}));
+    }
+
+private:
+    static constexpr qsizetype rowsPerStatement = 32;
+
+    Driver &m_driver;
+    QString m_head;
+    qsizetype m_width;
+    QVariantList m_values;
+    std::unique_ptr<Cursor> m_full;
+};
+
+} // namespace
+
+SqliteDriver::SqliteDriver(QString path) : Driver(u"QSQLITE"_s), m_path(std::move(path)) {}
+
+Result<void> SqliteDriver::open()
+{
+    QSqlDatabase file = connection();
+    file.setDatabaseName(QFileInfo(m_path).absoluteFilePath());
+    file.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeoutMs));
+    if (!file.open())
+        return fail(explainSqlite(file.lastError(), m_path));
+    CS_TRY(run(u"PRAGMA foreign_keys = ON"_s));
+    return run(u"PRAGMA synchronous = FULL"_s);
+}
+
+Result<void> SqliteDriver::begin(Access access)
+{
+    return run(access == Access::Write ? u"BEGIN IMMEDIATE"_s : u"BEGIN"_s);
+}
+
+Result<std::unique_ptr<Cursor>> SqliteDriver::prepare(const QString &sql)
+{
+    QSqlQuery query(connection());
+    query.setForwardOnly(true);
+    if (!query.prepare(sql))
+        return fail(explainSqlite(query.lastError(), m_path));
+    return std::make_unique<SqliteCursor>(std::move(query), m_path);
+}
+
+std::unique_ptr<RowSink> SqliteDriver::insertInto(const QString &table, const QString &columns)
+{
+    return std::make_unique<SqliteSink>(*this, table, columns);
+}
+
+Result<void> SqliteDriver::run(const QString &sql)
+{
+    CS_LET(statement, prepare(sql));
+    return statement->run({});
+}
+
+} // namespace countersign::ledger

@@ -15,6 +15,17 @@ function(countersign_test name)
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};DBUS_SESSION_BUS_ADDRESS=disabled:")
 endfunction()
 
+# also_on_postgresql(TestA TestB ...) runs these a second time, with each workspace on a private server.
+function(also_on_postgresql)
+    foreach(name IN LISTS ARGN)
+        add_test(NAME ${name}.postgresql COMMAND ${name})
+        get_test_property(${name} ENVIRONMENT environment)
+        set_tests_properties(${name}.postgresql PROPERTIES TIMEOUT 600 RESOURCE_LOCK ${name}
+            ENVIRONMENT "${environment};COUNTERSIGN_TEST_DATABASE=postgresql")
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK ${name})
+    endforeach()
+endfunction()
+
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 list(FILTER folders INCLUDE REGEX /)
 foreach(folder IN LISTS folders)

@@ -5,8 +5,10 @@
 #include "core/base/Json.h"
 #include "core/base/System.h"
 #include "core/reports/BatchJson.h"
+#include "core/settings/TeamServer.h"
 
 #include <QEventLoop>
+#include <QFileInfo>
 
 #include <cstdio>
 #include <cstring>
@@ -93,16 +95,21 @@ Result<review::Input> Call::input(const QString &path) const
     return review::Input{source, answers, date.value_or(QDate()), currency};
 }
 
-QString Call::workspaceLocation() const
-{
-    return has(u"workspace"_s) ? value(u"workspace"_s) : review::Workspace::defaultLocation();
-}
-
 review::Workspace &Call::workspace()
 {
-    if (!m_workspace)
-        m_workspace = std::make_unique<review::Workspace>(review::Workspace::Options{workspaceLocation()});
+    if (!m_workspace) {
+        QString location = wait(settings::locationToOpen(value(u"workspace"_s)));
+        if (location.isEmpty())
+            location = review::Workspace::defaultLocation();
+        m_fileIsNew = !QFileInfo::exists(location);
+        m_workspace = std::make_unique<review::Workspace>(review::Workspace::Options{location});
+    }
     return *m_workspace;
+}
+
+bool Call::workspaceIsNew()
+{
+    return !workspace().isShared() && m_fileIsNew;
 }
 
 void Call::waitFor(QFutureWatcherBase &watcher) const

@@ -28,15 +28,16 @@ public:
     /// The file, with the reading options.
     Result<review::Input> input(const QString &path) const;
 
-    QString workspaceLocation() const;
     /// Opens it, and creates it on first use. So check the arguments before calling this.
     review::Workspace &workspace();
+    /// Whether this very call created its file.
+    bool workspaceIsNew();
 
     /// Runs the event loop until the future is ready. No other loop is running at that point.
     template <typename T>
-    Result<T> wait(review::Future<T> future)
+    T wait(const QFuture<T> &future)
     {
-        QFutureWatcher<Result<T>> watcher;
+        QFutureWatcher<T> watcher;
         watcher.setFuture(future);
         waitFor(watcher);
         return future.result();
@@ -54,6 +55,7 @@ private:
     const QCommandLineParser &m_parser;
     QStringList m_arguments;
     std::unique_ptr<review::Workspace> m_workspace;
+    bool m_fileIsNew = false;
 };
 
 /// To standard output.

@@ -10,8 +10,6 @@
 #include "core/review/Integrity.h"
 #include "core/review/Releasing.h"
 
-#include <QFileInfo>
-
 namespace countersign::cli {
 namespace {
 
@@ -67,11 +65,11 @@ Result<void> release(Call &call)
 }
 
 /// A mistyped name creates an empty workspace, which then verifies and copies without complaint.
-void warnOfNewWorkspace(const Call &call)
+void warnOfNewWorkspace(Call &call)
 {
-    if (!QFileInfo::exists(call.workspaceLocation()))
+    if (call.workspaceIsNew())
         warn({Tr::tr("The workspace %1 did not exist, so it is new and empty.")
-                  .arg(call.workspaceLocation())});
+                  .arg(call.workspace().location())});
 }
 
 Result<review::Verification> verified(Call &call)
@@ -111,6 +109,24 @@ Result<void> backUp(Call &call)
     return call.answer([&] { return Json{{"file", path}}; }, [&] { return Tr::tr("Wrote %1.").arg(path); });
 }
 
+Result<void> moveToServer(Call &call)
+{
+    if (call.workspaceIsNew())
+        return fail(ErrorCode::NotFound,
+                    Tr::tr("There was no workspace %1 to move.").arg(call.workspace().location()));
+    CS_LET(moved, call.wait(review::moveToServer(call.workspace(), call.arguments().first())));
+    return call.answer(
+        [&] {
+            return Json{{"ok", true}, {"events", moved.events}, {"head", moved.head}};
+        },
+        [&] {
+            return Tr::tr("The record was moved, and is intact on the server. The file can now only be read. "
+                          "Events: %1. Head: %2")
+                .arg(moved.events)
+                .arg(moved.head);
+        });
+}
+
 } // namespace
 
 QList<Command> recordCommands()
@@ -140,6 +156,13 @@ QList<Command> recordCommands()
          1,
          {u"output"_s},
          backUp},
+        {u"move"_s,
+         u"URL"_s,
+         Tr::tr("Move the workspace into an empty PostgreSQL database, as its owner."),
+         1,
+         1,
+         {},
+         moveToServer},
     };
 }
 

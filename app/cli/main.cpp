@@ -6,6 +6,7 @@
 
 #include <QGuiApplication>
 
+#include <QRegularExpression>
 #include <span>
 
 using namespace countersign;
@@ -33,7 +34,8 @@ Result<void> run(const QCommandLineParser &parser)
     if (parser.isSet(u"help"_s))
         return print(helpFor(parser.positionalArguments()).toUtf8());
     if (parser.isSet(u"workspace"_s) && parser.value(u"workspace"_s).isEmpty())
-        return fail(ErrorCode::Usage, Tr::tr("--workspace needs the name of a file."));
+        return fail(ErrorCode::Usage,
+                    Tr::tr("--workspace needs the name of a file, or a postgresql:// URL."));
     CS_LET(command, commandFor(parser));
     Call call(parser, command.name.count(u' ') + 1);
     return command.run(call);
@@ -49,6 +51,13 @@ Json toJson(const Error &error)
     if (error.code == ErrorCode::Mismatch)
         json["ok"] = false;
     return json;
+}
+
+/// A message may quote a URL that was given in the wrong place.
+QString withoutPasswords(QString message)
+{
+    static const QRegularExpression password(uR"((?:://[^:/@\s]*:\K\S+(?=@)|password=\K[^&\s]+))"_s);
+    return message.replace(password, u"***"_s);
 }
 
 int exitCodeFor(ErrorCode code)
@@ -78,7 +87,8 @@ int main(int argc, char *argv[])
     if (outcome)
         return 0;
 
-    const Error &error = outcome.error();
+    Error error = outcome.error();
+    error.message = withoutPasswords(error.message);
     warn(QStringList{error.message} + error.validationErrors);
     if (error.code == ErrorCode::Usage)
         warn({Tr::tr("See countersign-cli --help.")});

@@ -1,4 +1,5 @@
 #include "core/base/System.h"
+#include "core/settings/TeamServer.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Appearance.h"
 
@@ -27,7 +28,9 @@ Arguments parseArguments(int argc, char **argv)
     parser.setApplicationDescription(Tr::tr("Review outgoing payments before the money leaves."));
     const QCommandLineOption help({u"h"_s, u"help"_s}, Tr::tr("Shows this help."));
     const QCommandLineOption workspace(
-        u"workspace"_s, Tr::tr("The workspace to open. It is created on first use."), Tr::tr("file"));
+        u"workspace"_s,
+        Tr::tr("The workspace to open: a file, created on first use, or a postgresql:// URL."),
+        Tr::tr("workspace"));
     const QCommandLineOption version = parser.addVersionOption();
     parser.addOptions({help, workspace});
     parser.addPositionalArgument(u"file"_s, Tr::tr("A payment run to review."), Tr::tr("[file]"));
@@ -39,16 +42,20 @@ Arguments parseArguments(int argc, char **argv)
         parser.showHelp();
     if (parser.isSet(version))
         parser.showVersion();
-    return {parser.isSet(workspace) ? parser.value(workspace) : review::Workspace::defaultLocation(),
-            parser.positionalArguments()};
+    return {parser.value(workspace), parser.positionalArguments()};
 }
 
 int runWindow(const Arguments &arguments)
 {
     ui::Appearance appearance;
-    ui::MainWindow window({.location = arguments.workspace}, appearance);
-    window.show();
-    window.bringFiles(arguments.files);
+    std::optional<ui::MainWindow> window;
+    ui::await(qApp, settings::locationToOpen(arguments.workspace), [&](const QString &location) {
+        window.emplace(
+            review::Workspace::Options{location.isEmpty() ? review::Workspace::defaultLocation() : location},
+            appearance);
+        window->show();
+        window->bringFiles(arguments.files);
+    });
     return QApplication::exec();
 }
 

@@ -89,7 +89,8 @@ Result<void> Database::transact(Access access, const Work &work, const Stopped &
     const auto attempt = [&]() -> Result<void> {
         if (m_driver->isLost())
             CS_TRY(m_driver->open());
-        Result<void> outcome = m_driver->begin(access).and_then(work).and_then([this] { return run(u"COMMIT"_s); });
+        Result<void> outcome =
+            m_driver->begin(access).and_then(work).and_then([this] { return run(u"COMMIT"_s); });
         // After a full disk SQLite has rolled back by itself, so this one may fail and that is no news.
         if (!outcome)
             std::ignore = run(u"ROLLBACK"_s);

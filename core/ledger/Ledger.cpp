@@ -42,7 +42,8 @@ Result<bool> Ledger::transact(Database::Access access, const Step &work, const D
     const QList<Step> steps = std::exchange(m_afterCommit, {});
     if (!committed && access == Access::Write && m_database.driver().isLost()) {
         const QString consequence =
-            inDoubt ? Tr::tr("This step may have been recorded. Look before you repeat it.") : Tr::tr("Nothing was changed.");
+            inDoubt ? Tr::tr("This step may have been recorded. Look before you repeat it.")
+                    : Tr::tr("Nothing was changed.");
         return fail(committed.error().code, committed.error().message + u' ' + consequence);
     }
     CS_TRY(committed);

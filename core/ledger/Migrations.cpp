@@ -40,11 +40,13 @@ Result<qint64> versionOnServer(Database &database)
     const QString schema = u" FROM pg_namespace n WHERE nspname = 'countersign'"_s;
     CS_LET(closed, database.number("SELECT NOT has_schema_privilege(n.oid, 'USAGE')"_L1 + schema));
     if (closed != 0) {
-        return fail(ErrorCode::Refused,
-                    Tr::tr("The role %1 is neither an officer nor an auditor of %2. The database's owner can add it.")
-                        .arg(database.driver().role(), database.location()));
+        return fail(
+            ErrorCode::Refused,
+            Tr::tr("The role %1 is neither an officer nor an auditor of %2. The database's owner can add it.")
+                .arg(database.driver().role(), database.location()));
     }
-    CS_LET(objects, database.number("SELECT (SELECT count(*) FROM pg_class WHERE relnamespace = n.oid)"_L1 + schema));
+    CS_LET(objects,
+           database.number("SELECT (SELECT count(*) FROM pg_class WHERE relnamespace = n.oid)"_L1 + schema));
     return objects == 0 ? 0 : database.number(u"SELECT max(version) FROM migrations"_s);
 }
 
@@ -81,11 +83,14 @@ Result<void> prepareServer(Database &database)
     if (isOwner == 0) {
         return fail(ErrorCode::Refused,
                     Tr::tr("%1 is not yet set up for this version of Countersign. The database's owner must "
-                           "connect to it first.").arg(database.location()));
+                           "connect to it first.")
+                        .arg(database.location()));
     }
-    CS_LET(holdsAnyText, database.number(u"SELECT current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')"_s));
+    CS_LET(holdsAnyText,
+           database.number(u"SELECT current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')"_s));
     if (holdsAnyText == 0)
-        return fail(ErrorCode::NotAWorkspace, Tr::tr("The database %1 must have the encoding UTF8.").arg(database.location()));
+        return fail(ErrorCode::NotAWorkspace,
+                    Tr::tr("The database %1 must have the encoding UTF8.").arg(database.location()));
     // An administrator may connect first. What is made then is still the owner's.
     CS_TRY(database.run(u"SELECT set_config('role', pg_get_userbyid(datdba), true) FROM pg_database "
                         "WHERE datname = current_database()"_s));
@@ -115,7 +120,8 @@ QStringList migrationScripts(bool forServer)
     const QDir folder(u":/migrations"_s);
     QStringList names = folder.entryList(QDir::Files, QDir::Name);
     names.removeIf([](const QString &name) { return name.count(u'.') > 1; });
-    names += folder.entryList({forServer ? u"*.postgresql.sql"_s : u"*.sqlite.sql"_s}, QDir::Files, QDir::Name);
+    names +=
+        folder.entryList({forServer ? u"*.postgresql.sql"_s : u"*.sqlite.sql"_s}, QDir::Files, QDir::Name);
     QStringList scripts;
     for (const QString &name : std::as_const(names)) {
         const QString text = QString::fromUtf8(resource("migrations/"_L1 + name)) + u'\n';

@@ -81,12 +81,21 @@ Result<void> updatePayments(Ledger &ledger, const QList<PaymentRecord> &records)
         const QList<PaymentRecord> part = records.mid(start, rowsPerStatement);
         QVariantList values;
         for (const PaymentRecord &record : part) {
-            values += QVariantList{record.id, nameOf(record.status), record.reason, record.officer, record.verdict,
-                       record.advice.label, record.advice.explanation, record.paid, record.release,
-                       int(record.returned)};
+            values += QVariantList{record.id,
+                                   nameOf(record.status),
+                                   record.reason,
+                                   record.officer,
+                                   record.verdict,
+                                   record.advice.label,
+                                   record.advice.explanation,
+                                   record.paid,
+                                   record.release,
+                                   int(record.returned)};
         }
-        CS_TRY(ledger.database().run(u"UPDATE payments SET %1 FROM (VALUES %2) AS v WHERE id = v.column1"_s.arg(
-                                         assignments.join(u','), placeholders(part.size(), columns.size() + 1)), values));
+        CS_TRY(
+            ledger.database().run(u"UPDATE payments SET %1 FROM (VALUES %2) AS v WHERE id = v.column1"_s.arg(
+                                      assignments.join(u','), placeholders(part.size(), columns.size() + 1)),
+                                  values));
     }
     return {};
 }

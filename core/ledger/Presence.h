@@ -5,8 +5,8 @@
 
 #include <QHash>
 
-/// Who has which case open, on a server. Each is a shared advisory lock, so that it cannot be held in another's
-/// name, is no part of the record, and ends with its connection.
+/// Who has which case open, on a server. Each is a shared advisory lock, so that it cannot be held in
+/// another's name, is no part of the record, and ends with its connection.
 namespace countersign::ledger {
 
 using Viewers = QHash<PaymentId, QStringList>;

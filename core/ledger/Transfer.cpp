@@ -14,20 +14,23 @@ namespace countersign::ledger {
 namespace {
 
 /// Each refers only to those before it. A table that is missing here fails the copy's verification.
-constexpr std::array tablesInOrder{u"events",          u"attachments", u"imports",   u"batches",     u"payments",
-                                   u"unreadable_rows", u"findings",    u"decisions", u"index_blocks"};
+constexpr std::array tablesInOrder{u"events",   u"attachments", u"imports",
+                                   u"batches",  u"payments",    u"unreadable_rows",
+                                   u"findings", u"decisions",   u"index_blocks"};
 
 Result<void> copyTable(Database &from, Database &to, const QString &table, const std::stop_token &stop)
 {
     QStringList columns;
     CS_TRY((from.isServer() ? to : from)
-               .forEach(u"SELECT name FROM pragma_table_info(?)"_s, {table}, [&](Row row) { columns << row.text(); }));
+               .forEach(u"SELECT name FROM pragma_table_info(?)"_s, {table},
+                        [&](Row row) { columns << row.text(); }));
     BulkInsert insert(to, table, columns.join(u','));
-    CS_TRY(from.tryEach(u"SELECT %1 FROM %2"_s.arg(columns.join(u','), table), {}, [&](Row row) -> Result<void> {
-        for (qsizetype i = 0; i < columns.size(); ++i)
-            CS_TRY(insert.add({row.value()}));
-        return stop.stop_requested() ? cancelled() : Result<void>();
-    }));
+    CS_TRY(
+        from.tryEach(u"SELECT %1 FROM %2"_s.arg(columns.join(u','), table), {}, [&](Row row) -> Result<void> {
+            for (qsizetype i = 0; i < columns.size(); ++i)
+                CS_TRY(insert.add({row.value()}));
+            return stop.stop_requested() ? cancelled() : Result<void>();
+        }));
     return insert.finish();
 }
 
@@ -55,8 +58,9 @@ Result<void> fillServer(Ledger &file, Ledger &server, const Event &head, const s
     if (last && last->hash == head.hash)
         return {};
     if (last)
-        return fail(ErrorCode::Refused,
-                    Tr::tr("%1 already holds a ledger. Move into an empty database.").arg(database.location()));
+        return fail(
+            ErrorCode::Refused,
+            Tr::tr("%1 already holds a ledger. Move into an empty database.").arg(database.location()));
     if (const Result<void> switched = switchGuards(database, u"DISABLE"); !switched) {
         if (switched.error().code != ErrorCode::Refused)
             return switched;
@@ -79,7 +83,8 @@ Result<Event> moveToServer(Ledger &file, const QString &url, const std::stop_tok
     CS_TRY(file.database().run(u"CREATE TRIGGER IF NOT EXISTS moved BEFORE INSERT ON events "
                                "BEGIN SELECT RAISE(ABORT, '%1'); END"_s.arg(movedAway)));
     CS_TRY(server.database().transact(
-        Access::Write, [&] { return fillServer(file, server, head, stop); }, [&] { return stop.stop_requested(); }));
+        Access::Write, [&] { return fillServer(file, server, head, stop); },
+        [&] { return stop.stop_requested(); }));
     return head;
 }
 
@@ -90,7 +95,8 @@ Result<void> copyToFile(Ledger &server, const QString &path)
         return fail(ErrorCode::Storage, Tr::tr("Cannot write %1: %2.").arg(path, folder.errorString()));
     Ledger file(folder.filePath(u"copy"_s), {});
     CS_TRY(openAndMigrate(file.database()));
-    CS_TRY(file.transact(Access::Write, [&] { return copyTables(server, file, {}).map([](const Event &) {}); }));
+    CS_TRY(
+        file.transact(Access::Write, [&] { return copyTables(server, file, {}).map([](const Event &) {}); }));
     return copyWorkspace(file.database().location(), path);
 }
 

@@ -13,7 +13,10 @@ namespace countersign::review {
 
 using ledger::Database;
 
-Workspace::Workspace(Options options, QObject *parent) : QObject(parent), m_options(std::move(options)), m_shownLocation(ledger::shownAddress(m_options.location))
+Workspace::Workspace(Options options, QObject *parent)
+    : QObject(parent),
+      m_options(std::move(options)),
+      m_shownLocation(ledger::shownAddress(m_options.location))
 {
     if (m_options.actor.isEmpty())
         m_options.actor = system::accountName();
@@ -72,22 +75,23 @@ bool Workspace::isShared() const
 void Workspace::enqueue(Lane lane, Task task)
 {
     const Database::Access access = lane == Lane::Write ? Database::Access::Write : Database::Access::Read;
-    m_threads[size_t(lane)]->post([this, lane, access, task = std::move(task)](const Result<ledger::Ledger *> &opened) {
-        const auto stopsWaiting = [&] {
-            return lane == Lane::Glance || task.stop.stop_requested() || m_closing.stop_requested();
-        };
-        const Result<bool> appended = opened.and_then([&](ledger::Ledger *ledger) {
-            const auto work = [&]() -> Result<void> {
-                Session session{*ledger, task.stop, task.report};
-                CS_TRY(task.work(session));
-                return task.stop.stop_requested() ? cancelled() : Result<void>();
+    m_threads[size_t(lane)]->post(
+        [this, lane, access, task = std::move(task)](const Result<ledger::Ledger *> &opened) {
+            const auto stopsWaiting = [&] {
+                return lane == Lane::Glance || task.stop.stop_requested() || m_closing.stop_requested();
             };
-            return ledger->transact(access, work, stopsWaiting);
+            const Result<bool> appended = opened.and_then([&](ledger::Ledger *ledger) {
+                const auto work = [&]() -> Result<void> {
+                    Session session{*ledger, task.stop, task.report};
+                    CS_TRY(task.work(session));
+                    return task.stop.stop_requested() ? cancelled() : Result<void>();
+                };
+                return ledger->transact(access, work, stopsWaiting);
+            });
+            task.finish(appended.map([](bool) {}));
+            if (appended.value_or(false))
+                emit changed();
         });
-        task.finish(appended.map([](bool) {}));
-        if (appended.value_or(false))
-            emit changed();
-    });
 }
 
 } // namespace countersign::review

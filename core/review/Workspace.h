@@ -86,7 +86,7 @@ public:
         return start<T>(Lane::LongRead, std::move(work), std::move(stop));
     }
 
-/// As read(), on a thread of its own, but fails at once while the server is away.
+    /// As read(), on a thread of its own, but fails at once while the server is away.
     template <typename T>
     Future<T> glance(Work<T> work)
     {

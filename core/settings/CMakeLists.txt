@@ -4,5 +4,6 @@ target_sources(core PRIVATE
     Keys.cpp
     ModelSettings.cpp
     Store.cpp
+    TeamServer.cpp
 )
 target_link_libraries(core PRIVATE Qt6Keychain::Qt6Keychain)

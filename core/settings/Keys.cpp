@@ -14,14 +14,29 @@ namespace {
 
 using JobOwner = QScopedPointer<QKeychain::Job, QScopedPointerDeleteLater>;
 
+struct Secret {
+    /// Its name in the keychain.
+    QString entry;
+    /// Where the environment may hold it.
+    QStringList variables;
+};
+
+Secret secretOf(llm::Provider provider, KeyUse use)
+{
+    QStringList variables = llm::presetOf(provider).keyVariables;
+    if (use == KeyUse::Chosen)
+        variables.prepend(u"COUNTERSIGN_API_KEY"_s);
+    return {llm::presetOf(provider).id, variables};
+}
+
 QString service()
 {
     return u"Countersign"_s;
 }
 
-QMap<llm::Provider, Key> &keysInMemory()
+QMap<QString, Key> &keysInMemory()
 {
-    static QMap<llm::Provider, Key> keys;
+    static QMap<QString, Key> keys;
     return keys;
 }
 
@@ -35,29 +50,27 @@ Key noKey()
     return {{}, KeyPlace::Nowhere, Tr::tr("No key is stored.")};
 }
 
-QCoro::Task<> run(QKeychain::Job *job, llm::Provider provider)
+QCoro::Task<> run(QKeychain::Job *job, QString entry)
 {
     job->setAutoDelete(false);
-    job->setKey(llm::presetOf(provider).id);
+    job->setKey(entry);
     job->start();
     co_await qCoro(job, &QKeychain::Job::finished);
 }
 
-QCoro::Task<Key> find(llm::Provider provider, KeyUse use)
+QCoro::Task<Key> find(Secret wanted)
 {
-    QStringList variables = llm::presetOf(provider).keyVariables;
-    if (use == KeyUse::Chosen)
-        variables.prepend(u"COUNTERSIGN_API_KEY"_s);
-    for (const QString &variable : std::as_const(variables)) {
+    const QString &entry = wanted.entry;
+    for (const QString &variable : std::as_const(wanted.variables)) {
         if (const QString secret = qEnvironmentVariable(qPrintable(variable)).trimmed(); !secret.isEmpty())
             co_return Key{secret, KeyPlace::Environment, Tr::tr("The key comes from %1.").arg(variable)};
     }
-    if (keysInMemory().contains(provider))
-        co_return keysInMemory().value(provider);
+    if (keysInMemory().contains(entry))
+        co_return keysInMemory().value(entry);
 
     auto *job = new QKeychain::ReadPasswordJob(service());
     const JobOwner owner(job);
-    co_await run(job, provider);
+    co_await run(job, entry);
     if (job->error() == QKeychain::NoError)
         co_return inKeychain(job->textData());
     if (job->error() == QKeychain::EntryNotFound)
@@ -66,29 +79,30 @@ QCoro::Task<Key> find(llm::Provider provider, KeyUse use)
         .note = Tr::tr("No system keychain is available, so a key is kept only until Countersign closes.")};
 }
 
-QCoro::Task<Key> remove(llm::Provider provider)
+QCoro::Task<Key> remove(Secret wanted)
 {
-    keysInMemory().remove(provider);
+    const QString &entry = wanted.entry;
+    keysInMemory().remove(entry);
     const JobOwner job(new QKeychain::DeletePasswordJob(service()));
-    co_await run(job.get(), provider);
-    co_return co_await find(provider, KeyUse::Chosen);
+    co_await run(job.get(), entry);
+    co_return co_await find(wanted);
 }
 
-QCoro::Task<Key> store(llm::Provider provider, QString secret)
+QCoro::Task<Key> store(QString entry, QString secret)
 {
     // In memory at once, so that a review which starts before the keychain answers has the key.
     const Key inMemory{
         secret, KeyPlace::Memory,
         Tr::tr("No system keychain is available, so the key is kept only until Countersign closes.")};
-    keysInMemory().insert(provider, inMemory);
+    keysInMemory().insert(entry, inMemory);
     auto *job = new QKeychain::WritePasswordJob(service());
     const JobOwner owner(job);
     job->setTextData(secret);
-    co_await run(job, provider);
+    co_await run(job, entry);
     if (job->error() != QKeychain::NoError)
         co_return inMemory;
-    if (keysInMemory().value(provider).secret == secret)
-        keysInMemory().remove(provider);
+    if (keysInMemory().value(entry).secret == secret)
+        keysInMemory().remove(entry);
     co_return inKeychain(secret);
 }
 
@@ -96,13 +110,24 @@ QCoro::Task<Key> store(llm::Provider provider, QString secret)
 
 QFuture<Key> findKey(llm::Provider provider, KeyUse use)
 {
-    return llm::toFuture(find(provider, use));
+    return llm::toFuture(find(secretOf(provider, use)));
 }
 
 QFuture<Key> storeKey(llm::Provider provider, const QString &secret)
 {
     const QString trimmed = secret.trimmed();
-    return llm::toFuture(trimmed.isEmpty() ? remove(provider) : store(provider, trimmed));
+    const Secret key = secretOf(provider, KeyUse::Chosen);
+    return llm::toFuture(trimmed.isEmpty() ? remove(key) : store(key.entry, trimmed));
+}
+
+QFuture<Key> findPassword(const QString &server)
+{
+    return llm::toFuture(find(Secret{server}));
+}
+
+QFuture<Key> storePassword(const QString &server, const QString &password)
+{
+    return llm::toFuture(password.isEmpty() ? remove(Secret{server}) : store(server, password));
 }
 
 } // namespace countersign::settings

@@ -4,8 +4,8 @@
 
 #include <QFuture>
 
-/// API keys, one for each provider, in the system's keychain. A key never reaches a file of ours.
-/// Call these on the main thread; they finish in its event loop.
+/// API keys, one for each provider, and database passwords, in the system's keychain. None reaches a file of
+/// ours. Call these on the main thread; they finish in its event loop.
 namespace countersign::settings {
 
 enum class KeyPlace { Nowhere, Environment, Keychain, Memory };
@@ -27,5 +27,9 @@ QFuture<Key> findKey(llm::Provider provider, KeyUse use = KeyUse::Chosen);
 /// An empty secret removes the key. With no keychain the key is kept in memory until the program ends,
 /// and the result says so.
 QFuture<Key> storeKey(llm::Provider provider, const QString &secret);
+
+/// The same for the password of a team's server, by TeamServer::name(). The environment is left to libpq.
+QFuture<Key> findPassword(const QString &server);
+QFuture<Key> storePassword(const QString &server, const QString &password);
 
 } // namespace countersign::settings

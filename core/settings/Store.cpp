@@ -4,7 +4,7 @@
 
 namespace countersign::settings {
 
-Store::Store() : QSettings(IniFormat, UserScope, u"countersign"_s, u"models"_s) {}
+Store::Store(const QString &name) : QSettings(IniFormat, UserScope, u"countersign"_s, name) {}
 
 Result<void> Store::commit()
 {

@@ -6,11 +6,11 @@
 
 namespace countersign::settings {
 
-/// The user's file of model settings, the same for the window and the command line.
+/// One of the user's files of settings, the same for the window and the command line.
 class Store : public QSettings
 {
 public:
-    Store();
+    explicit Store(const QString &name = QStringLiteral("models"));
 
     /// Writes the changes now.
     Result<void> commit();

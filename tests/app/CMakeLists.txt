@@ -5,3 +5,4 @@ endforeach()
 
 countersign_test(TestModelCommands LIBRARIES test_desk test_llm)
 add_dependencies(TestModelCommands countersign-cli)
+also_on_postgresql(TestManyProcesses)

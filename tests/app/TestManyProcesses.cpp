@@ -44,7 +44,7 @@ private slots:
     void oneOfManyBatchesApprovesAnInvoice()
     {
         const QTemporaryDir folder;
-        const Cli cli(folder.filePath(u"workspace"_s));
+        const Cli cli(workspaceAt(folder.filePath(u"workspace"_s), u"anna"_s));
         int approvals = 0;
         for (const CliResult &result : atOnce(cli, [&](int i) { return reviewOf(folder, i); })) {
             QVERIFY2(result.exitCode == 0, qPrintable(result.errors));
@@ -57,7 +57,7 @@ private slots:
     void oneOfManyOfficersDecidesAPayment()
     {
         const QTemporaryDir folder;
-        const Cli cli(folder.filePath(u"workspace"_s));
+        const Cli cli(workspaceAt(folder.filePath(u"workspace"_s), u"anna"_s));
         for (int round = 0; round < 4; ++round) {
             const QString id = QString::number(
                 numberAt(cli.run(reviewOf(folder, round * 100) << u"--json"_s).json()["payments"][1], "id"));

@@ -12,6 +12,7 @@ constexpr std::chrono::milliseconds refreshInterval{200};
 
 Desk::Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs *jobs)
     : m_workspace(std::move(workspace)),
+      m_team(*m_workspace),
       m_banners(banners),
       m_jobs(jobs)
 {
@@ -22,6 +23,19 @@ Desk::Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs 
             refresh();
     });
     connect(m_workspace.get(), &review::Workspace::changed, this, &Desk::refresh);
+
+    const QString topic = u"connection"_s;
+    connect(&m_team, &review::TeamWatch::connectionLost, this, [this, topic](const QString &cause) {
+        m_banners->post(
+            {.tone = Tone::Bad,
+             .text =
+                 tr("The team’s server cannot be reached. Countersign keeps trying, and your work waits."),
+             .details = {cause},
+             .topic = topic,
+             .standing = true});
+    });
+    connect(&m_team, &review::TeamWatch::connectionRestored, this,
+            [this, topic] { m_banners->dismiss(topic); });
 }
 
 std::optional<BatchSummary> Desk::batch(BatchId id) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
-#include "core/review/Workspace.h"
+#include "core/review/TeamWatch.h"
 #include "ui/widgets/Banners.h"
 #include "ui/widgets/Jobs.h"
 
@@ -19,6 +19,7 @@ public:
     Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs *jobs);
 
     review::Workspace &workspace() { return *m_workspace; }
+    review::TeamWatch &team() { return m_team; }
     Banners &banners() { return *m_banners; }
     Jobs &jobs() { return *m_jobs; }
     /// The parent for dialogs.
@@ -47,6 +48,7 @@ signals:
 
 private:
     std::shared_ptr<review::Workspace> m_workspace;
+    review::TeamWatch m_team;
     Banners *m_banners;
     Jobs *m_jobs;
     std::optional<Result<QList<BatchSummary>>> m_batches;

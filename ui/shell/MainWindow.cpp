@@ -41,6 +41,12 @@ MainWindow::MainWindow(review::Workspace::Options options, Appearance &appearanc
         .newWorkspace = addAction(
             tr("New workspace…"), this,
             [this, open] { chooseNewFile(this, tr("New workspace"), u"payments.countersign"_s, open); }),
+        .connectToServer = addAction(tr("Connect to a team server…"), this,
+                                     [this] { showServerDialog(ServerDialog::Errand::Connect); }),
+        .moveToServer = addAction(tr("Move this workspace to a team server…"), this,
+                                  [this] { showServerDialog(ServerDialog::Errand::Move); }),
+        .ownWorkspace = addAction(tr("Open my own workspace"), this,
+                                  [this] { openWorkspace(review::Workspace::defaultLocation()); }),
         .help = addAction(tr("Keys"), Qt::Key_F1, this, [this] { showHelp(this); }),
         .quit = addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)};
     m_commands.help->setShortcuts({Qt::Key_F1, Qt::Key_Question});
@@ -59,6 +65,22 @@ void MainWindow::openWorkspace(const QString &location)
 {
     m_options.location = location;
     showWorkspace(m_options);
+    await(this, QtConcurrent::run(&settings::leaveTeamServer), [this](const Result<void> &saved) {
+        if (!saved)
+            m_view->report(saved.error());
+    });
+}
+
+void MainWindow::showServerDialog(ServerDialog::Errand errand)
+{
+    auto *dialog = new ServerDialog(m_view->desk(), errand);
+    connect(dialog, &ServerDialog::connected, this, [this](const QString &url, const QString &note) {
+        m_options.location = url;
+        showWorkspace(m_options);
+        if (!note.isEmpty())
+            m_view->desk().banners().post({Tone::Info, note});
+    });
+    dialog->open();
 }
 
 void MainWindow::openSample()
@@ -88,7 +110,9 @@ void MainWindow::showWorkspace(const review::Workspace::Options &options,
     m_view = new WorkspaceView(workspace, m_appearance, m_commands);
     connect(m_view, &WorkspaceView::reopenRequested, this, [this] { showWorkspace(m_options); });
     setCentralWidget(m_view);
-    setWindowTitle(tr("%1 – Countersign").arg(QFileInfo(options.location).completeBaseName()));
+    setWindowTitle(tr("%1 – Countersign").arg(QFileInfo(workspace->location()).completeBaseName()));
+    m_commands.moveToServer->setVisible(!workspace->isShared() && !keptUntilClosed);
+    m_commands.ownWorkspace->setVisible(options.location != review::Workspace::defaultLocation());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -2,6 +2,7 @@
 
 #include "core/review/Workspace.h"
 #include "ui/shell/WorkspaceView.h"
+#include "ui/team/ServerDialog.h"
 
 #include <QMainWindow>
 
@@ -26,6 +27,7 @@ protected:
 
 private:
     void openWorkspace(const QString &location);
+    void showServerDialog(ServerDialog::Errand errand);
     void openSample();
     void showWorkspace(const review::Workspace::Options &options,
                        const std::shared_ptr<void> &keptUntilClosed = {});

@@ -83,9 +83,9 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
     for (QAction *action : std::as_const(m_needWorkspace))
         action->setEnabled(false);
     await(this, workspace->opened(),
-          [this, openAnother = windowCommands.openWorkspace](const Result<void> &opened) {
-              showOpened(opened, openAnother);
-          });
+          [this, openAnother =
+                     workspace->isShared() ? windowCommands.connectToServer : windowCommands.openWorkspace](
+              const Result<void> &opened) { showOpened(opened, openAnother); });
 }
 
 QAction *WorkspaceView::command(const QString &iconName, const QString &text, const QKeySequence &keys,
@@ -144,7 +144,10 @@ QMenu *WorkspaceView::makeMenu(const WindowCommands &windowCommands)
     add(tr("Verify an export alone…"), &verifyExportAlone);
     add(tr("Back up…"), &backUp);
     menu->addSeparator();
-    menu->addActions({windowCommands.openWorkspace, windowCommands.newWorkspace, windowCommands.trySample});
+    menu->addActions({windowCommands.ownWorkspace, windowCommands.openWorkspace, windowCommands.newWorkspace,
+                      windowCommands.trySample});
+    menu->addSeparator();
+    menu->addActions({windowCommands.connectToServer, windowCommands.moveToServer});
     menu->addSeparator();
     menu->addActions({windowCommands.help, windowCommands.quit});
     return menu;
@@ -164,6 +167,9 @@ void WorkspaceView::showOpened(const Result<void> &opened, QAction *openAnother)
     }
     for (QAction *action : std::as_const(m_needWorkspace))
         action->setEnabled(true);
+    if (const review::Workspace &workspace = m_desk.workspace(); workspace.isShared())
+        m_sidebar->setWorkspace(tr("%1 as %2").arg(workspace.location().section(u'/', -1), workspace.actor()),
+                                workspace.location());
     m_pane->showContent();
     if (preference(lastWorkspaceKey) == pathOf(m_desk.workspace()))
         m_pages->setCurrentIndex(preference(lastPageKey).toInt());

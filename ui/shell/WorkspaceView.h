@@ -27,6 +27,9 @@ public:
         QAction *trySample = nullptr;
         QAction *openWorkspace = nullptr;
         QAction *newWorkspace = nullptr;
+        QAction *connectToServer = nullptr;
+        QAction *moveToServer = nullptr;
+        QAction *ownWorkspace = nullptr;
         QAction *help = nullptr;
         QAction *quit = nullptr;
     };
@@ -40,6 +43,7 @@ public:
     void bringFiles(const QStringList &paths);
     void bringText(const QString &text);
     void report(const Error &error) { m_banners->report(error); }
+    Desk &desk() { return m_desk; }
     void refresh() { m_desk.refresh(); }
 
 signals:

@@ -32,7 +32,8 @@ QString connectOptionsOf(const ServerParameters &parameters)
 {
     QStringList options;
     for (auto [keyword, value] : parameters.asKeyValueRange())
-        options << u"%1='%2'"_s.arg(keyword, QString(value).replace(u'\\', u"\\\\"_s).replace(u'\'', u"\\'"_s));
+        options << u"%1='%2'"_s.arg(keyword,
+                                    QString(value).replace(u'\\', u"\\\\"_s).replace(u'\'', u"\\'"_s));
     return options.join(u' ');
 }
 
@@ -64,7 +65,8 @@ Result<void> PostgresDriver::open()
     }
     m_handle = *static_cast<PGconn *const *>(server.driver()->handle().constData());
     m_wasOpen = m_worthWaitingFor = true;
-    PQsetNoticeReceiver(m_handle, [](void *, const PGresult *) {}, nullptr);
+    PQsetNoticeReceiver(
+        m_handle, [](void *, const PGresult *) {}, nullptr);
     CS_LET(reply, checked(PQexec(m_handle, sessionSetUp)));
     m_role = QString::fromUtf8(PQgetvalue(reply.get(), 0, 0));
     return {};
@@ -77,7 +79,8 @@ bool PostgresDriver::isLost() const
 
 Result<void> PostgresDriver::begin(Access access)
 {
-    // A writer needs no snapshot, since nothing changes during its turn; one taken now would be stale by then.
+    // A writer needs no snapshot, since nothing changes during its turn; one taken now would be stale by
+    // then.
     const QByteArray sql = access == Access::Read
                                ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
                                : "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(" +
@@ -107,7 +110,8 @@ Result<PostgresDriver::Reply> PostgresDriver::checked(pg_result *result)
         m_handle = nullptr;
     if (PQstatus(m_handle) != CONNECTION_OK)
         return fail(connectionLost(shownAddress(m_url)));
-    return fail(explainStatement(field(PG_DIAG_SQLSTATE), field(PG_DIAG_MESSAGE_PRIMARY), shownAddress(m_url), m_role));
+    return fail(explainStatement(field(PG_DIAG_SQLSTATE), field(PG_DIAG_MESSAGE_PRIMARY), shownAddress(m_url),
+                                 m_role));
 }
 
 } // namespace countersign::ledger

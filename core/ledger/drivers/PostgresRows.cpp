@@ -69,8 +69,9 @@ public:
         }
         const std::vector formats(types.size(), binaryFormat);
         const QByteArray sql = arguments.isEmpty() ? m_sql.toUtf8() : withNumberedArguments(m_sql);
-        CS_LET(reply, m_driver.checked(PQexecParams(m_driver.handle(), sql.constData(), int(types.size()), types.data(),
-                                                    starts.data(), sizes.data(), formats.data(), binaryFormat)));
+        CS_LET(reply, m_driver.checked(PQexecParams(m_driver.handle(), sql.constData(), int(types.size()),
+                                                    types.data(), starts.data(), sizes.data(), formats.data(),
+                                                    binaryFormat)));
         m_reply = reply;
         m_row = -1;
         for (int column = 0; column < PQnfields(reply.get()); ++column) {
@@ -163,8 +164,9 @@ public:
         if (PQputCopyData(m_driver.handle(), rows.constData(), int(rows.size())) == 1)
             PQputCopyEnd(m_driver.handle(), nullptr);
         CS_LET(reply, m_driver.checked(PQgetResult(m_driver.handle())));
-        return PQresultStatus(reply.get()) == PGRES_COMMAND_OK ? Result<void>()
-                                                               : m_driver.checked(nullptr).map([](auto &&) {});
+        return PQresultStatus(reply.get()) == PGRES_COMMAND_OK
+                   ? Result<void>()
+                   : m_driver.checked(nullptr).map([](auto &&) {});
     }
 
 private:

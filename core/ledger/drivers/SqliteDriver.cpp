@@ -20,7 +20,8 @@ Error explainSqlite(const QSqlError &error, const QString &path)
         return Error{code, sentence.arg(path)};
     };
     if (error.databaseText() == movedAway)
-        return about(ErrorCode::Refused, Tr::tr("The workspace %1 has moved to a server, and can only be read."));
+        return about(ErrorCode::Refused,
+                     Tr::tr("The workspace %1 has moved to a server, and can only be read."));
     switch (error.nativeErrorCode().toInt() & 0xff) {
     case SQLITE_FULL:
         return about(ErrorCode::DiskFull, Tr::tr("The disk that holds %1 is full. Nothing was changed."));
@@ -132,7 +133,8 @@ private:
     tl::unexpected<Error> failure(int code) const
     {
         const QString cause = QString::fromUtf8(sqlite3_errmsg(sqlite3_db_handle(m_handle)));
-        return fail(explainSqlite(QSqlError({}, cause, QSqlError::StatementError, QString::number(code)), m_path));
+        return fail(
+            explainSqlite(QSqlError({}, cause, QSqlError::StatementError, QString::number(code)), m_path));
     }
 
     QSqlQuery m_query;

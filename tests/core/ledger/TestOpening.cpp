@@ -12,12 +12,6 @@ QByteArray bytesOf(const QString &path)
     return readFile(path, 1 << 24).value();
 }
 
-Result<void> runSql(const QString &path, const QString &sql)
-{
-    ledger::Database database(path);
-    return database.open().and_then([&] { return database.run(sql); });
-}
-
 std::optional<ErrorCode> errorOnOpening(const QString &path)
 {
     review::Workspace workspace({path});
@@ -34,6 +28,7 @@ class TestOpening : public QObject
 private slots:
     void otherFilesAreRefusedUntouched()
     {
+        SKIP_ON_SERVER();
         const Desk desk;
         VERIFY_OK(writeFile(desk.path(u"byte"_s), "x"));
         VERIFY_OK(writeFile(desk.path(u"text"_s), QByteArray("date,vendor,amount\n").repeated(50)));
@@ -48,6 +43,7 @@ private slots:
 
     void aMigrationIsBackedUpAndThenTooNewForUs()
     {
+        SKIP_ON_SERVER();
         Desk desk;
         desk.review({u"2026-06-01,Fen,12000"_s});
         desk.leave();
@@ -86,6 +82,7 @@ private slots:
         must(review::decide(desk.workspace(),
                             {{id}, Status::Approved, QChar(0xfffe) + u"odd"_s + QChar(0xd800) + QChar(0)}));
         QCOMPARE(desk.payment(id).payment.vendor, vendor);
+        QVERIFY(desk.payment(id).reason.endsWith(QChar(0)));
         QCOMPARE(desk.fault(), QString());
     }
 };

@@ -10,6 +10,22 @@ using namespace countersign::test;
 
 namespace {
 
+// For the first row of every table, a statement that removes it, and for each column one that changes it.
+constexpr QStringView fileAttacks = uR"(
+    WITH t AS (SELECT name, ' WHERE rowid = (SELECT min(rowid) FROM ' || name || ')' AS top
+               FROM sqlite_master WHERE type = 'table' AND name <> 'migrations')
+    SELECT 'DELETE FROM ' || name || top FROM t UNION ALL
+    SELECT 'UPDATE ' || t.name || ' SET ' || c.name || ' = ' || c.name
+           || iif(c.type LIKE '%INT%', ' + 100', ' || ''x''') || top
+    FROM t, pragma_table_info(t.name) c)";
+constexpr QStringView serverAttacks = uR"(
+    WITH t AS (SELECT tablename AS name, ' WHERE ctid = (SELECT min(ctid) FROM ' || tablename || ')' AS top
+               FROM pg_tables WHERE schemaname = 'countersign' AND tablename <> 'migrations')
+    SELECT 'DELETE FROM ' || name || top FROM t UNION ALL
+    SELECT 'UPDATE ' || name || ' SET ' || column_name || ' = ' || column_name
+           || CASE WHEN data_type LIKE '%int%' THEN ' + 100' ELSE ' || ''x''' END || top
+    FROM t JOIN information_schema.columns ON table_name = name AND table_schema = 'countersign')";
+
 QStringList textsOf(ledger::Database &database, const QString &sql)
 {
     QStringList texts;
@@ -36,17 +52,18 @@ public:
     /// What verify says of a copy after the attack. Empty if it passes.
     QString faultAfter(const Attack &attack, const std::optional<QByteArray> &against = {})
     {
-        const QString copy = m_desk.path(u"copy"_s);
-        must(review::backUp(m_desk.workspace(), copy));
+        const QString copy = testsOnServer() ? unguardedDatabase() : copyOfFile();
         {
             ledger::Database database(copy);
             must(database.open());
-            for (const auto *pragma :
-                 {u"foreign_keys = OFF", u"ignore_check_constraints = ON", u"synchronous = OFF"})
-                must(database.run(u"PRAGMA %1"_s.arg(pragma)));
-            for (const QString &trigger :
-                 textsOf(database, u"SELECT name FROM sqlite_master WHERE type = 'trigger'"_s))
-                must(database.run("DROP TRIGGER "_L1 + trigger));
+            if (!testsOnServer()) {
+                for (const auto *pragma :
+                     {u"foreign_keys = OFF", u"ignore_check_constraints = ON", u"synchronous = OFF"})
+                    must(database.run(u"PRAGMA %1"_s.arg(pragma)));
+                for (const QString &trigger :
+                     textsOf(database, u"SELECT name FROM sqlite_master WHERE type = 'trigger'"_s))
+                    must(database.run("DROP TRIGGER "_L1 + trigger));
+            }
             must(attack(database));
         }
         review::Workspace workspace({copy});
@@ -69,6 +86,27 @@ public:
     QByteArray exported;
 
 private:
+    QString copyOfFile()
+    {
+        must(review::backUp(m_desk.workspace(), m_desk.path(u"copy"_s)));
+        return m_desk.path(u"copy"_s);
+    }
+
+    QString unguardedDatabase()
+    {
+        m_desk.leave();
+        const QString copy =
+            withFullRights(PostgresServer::shared().newDatabase(m_desk.location().section(u'/', -1)));
+        ledger::Database database(copy);
+        must(database.open());
+        for (const QString &sql : textsOf(
+                 database,
+                 u"SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) "
+                 "FROM pg_constraint WHERE contype = 'c' AND connamespace = 'countersign'::regnamespace"_s))
+            must(database.run(sql));
+        return copy;
+    }
+
     Desk m_desk;
 };
 
@@ -103,20 +141,11 @@ private slots:
     void anEditOfAnyColumnOrARemovalIsFound()
     {
         Scene scene;
-        const QStringList tables =
-            scene.texts(u"SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'migrations'"_s);
-        QVERIFY(tables.size() >= 9);
-        for (const QString &table : tables) {
-            const QString first = u" WHERE rowid = (SELECT min(rowid) FROM %1)"_s.arg(table);
-            QStringList attacks{"DELETE FROM "_L1 + table + first};
-            for (const QString &column :
-                 scene.texts(u"SELECT name FROM pragma_table_info('%1')"_s.arg(table)))
-                attacks << u"UPDATE %1 SET %2 = iif(typeof(%2) = 'integer', %2 + 100, %2 || 'x')"_s.arg(
-                               table, column) +
-                               first;
-            for (const QString &sql : std::as_const(attacks))
-                QVERIFY2(!scene.faultAfter(sql).isEmpty(), qPrintable(sql));
-        }
+        const QStringList attacks =
+            scene.texts(testsOnServer() ? serverAttacks.toString() : fileAttacks.toString());
+        QCOMPARE_GT(attacks.size(), 80);
+        for (const QString &sql : attacks)
+            QVERIFY2(!scene.faultAfter(sql).isEmpty(), qPrintable(sql));
     }
 
     void theFirstFaultIsNamed_data()

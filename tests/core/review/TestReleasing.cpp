@@ -1,5 +1,4 @@
 #include "core/base/Files.h"
-#include "core/ledger/Database.h"
 #include "core/review/Assessments.h"
 #include "core/review/Exporting.h"
 #include "core/review/Releasing.h"
@@ -183,9 +182,7 @@ private slots:
     {
         Desk desk;
         desk.review({held});
-        ledger::Database database(desk.location());
-        must(database.open());
-        must(database.run(u"UPDATE payments SET status = 'approved'"_s));
+        must(runSql(withFullRights(desk.location()), u"UPDATE payments SET status = 'approved'"_s));
         QCOMPARE(errorOf(release(desk, 1)), ErrorCode::Mismatch);
         QCOMPARE(
             errorOf(review::exportBatch(desk.workspace(), 1, review::ExportFormat::Summary, {}).result()),

@@ -96,6 +96,7 @@ private slots:
 
     void anExportNeverOverwritesTheWorkspace()
     {
+        SKIP_ON_SERVER();
         Desk desk;
         desk.review({u"2026-06-01,Fen,5"_s});
         QCOMPARE(errorOf(review::exportBatch(desk.workspace(), 1, review::ExportFormat::Full, desk.location())

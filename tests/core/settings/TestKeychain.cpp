@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/settings/Keys.h"
+#include "core/settings/TeamServer.h"
 #include "tests/support/llm/Await.h"
 
 #include <QDirIterator>
@@ -38,6 +39,22 @@ private slots:
 
         QCOMPARE(await(storeKey(Provider::OpenAi, {})).place, KeyPlace::Nowhere);
         QCOMPARE(await(findKey(Provider::Gemini)).secret, u"second-secret"_s);
+    }
+
+    void keepsTheTeamServersPassword()
+    {
+        const TeamServer server{
+            .host = u"db.example"_s, .database = u"pay"_s, .role = u"anna"_s, .inUse = true};
+        QVERIFY(saveTeamServer(server));
+        QCOMPARE(await(storePassword(server.name(), u" a&b "_s)).place, KeyPlace::Keychain);
+        const QString url =
+            u"postgresql://anna@db.example:5432/pay?sslmode=verify-full&password=%20a%26b%20"_s;
+        QCOMPARE(await(locationToOpen({})), url);
+        QCOMPARE(await(locationToOpen(server.name())), url);
+        QCOMPARE(await(locationToOpen(u"postgresql://anna@other.example:5432/pay"_s)),
+                 u"postgresql://anna@other.example:5432/pay"_s);
+        QVERIFY(leaveTeamServer());
+        QCOMPARE(await(locationToOpen({})), QString());
     }
 };
 

@@ -40,6 +40,7 @@ Desk::Desk()
 void Desk::seat(const QString &account)
 {
     leave();
+    m_account = account;
     m_workspace = std::make_unique<review::Workspace>(
         review::Workspace::Options{location(), account, [this] { return m_now; }});
 }

@@ -7,6 +7,7 @@
 #include "core/review/Policies.h"
 #include "core/review/Reviewing.h"
 #include "tests/support/SharedData.h"
+#include "tests/support/desk/PostgresServer.h"
 
 #include <QTemporaryDir>
 
@@ -56,7 +57,7 @@ public:
     void advanceClock(int days) { m_now = m_now.addDays(days); }
 
     review::Workspace &workspace() { return *m_workspace; }
-    QString location() const { return path(u"ledger.countersign"_s); }
+    QString location() const { return workspaceAt(path(u"ledger.countersign"_s), m_account); }
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
     review::ImportReport load(const QStringList &rows);
@@ -71,6 +72,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
+    QString m_account;
     QDateTime m_now{QDate(2026, 6, 1), QTime(9, 30), Qt::UTC};
     std::unique_ptr<review::Workspace> m_workspace;
 };

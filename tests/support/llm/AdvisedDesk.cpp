@@ -10,6 +10,8 @@
 #include "core/review/Reviewing.h"
 #include "tests/support/llm/Await.h"
 
+#include "tests/support/desk/PostgresServer.h"
+
 namespace countersign::test {
 
 namespace {
@@ -28,7 +30,8 @@ T finished(const review::Future<T> &future)
 } // namespace
 
 AdvisedDesk::AdvisedDesk()
-    : m_workspace({.location = m_folder.filePath(u"ledger.db"_s), .actor = u"officer"_s})
+    : m_workspace(
+          {.location = workspaceAt(m_folder.filePath(u"ledger.db"_s), u"officer"_s), .actor = u"officer"_s})
 {
     finished(review::importHistory(m_workspace,
                                    {{.source = {u"history.csv"_s, resource(u"sample/history.csv"_s)}}}));

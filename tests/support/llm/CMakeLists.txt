@@ -8,4 +8,4 @@ add_library(test_llm STATIC
     OpenAiApis.cpp
     ScriptedModel.cpp
 )
-target_link_libraries(test_llm PUBLIC core Qt6::Network Qt6::Test)
+target_link_libraries(test_llm PUBLIC test_desk)

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/review/Browsing.h"
+#include "tests/support/desk/PostgresServer.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Appearance.h"
 
@@ -65,8 +66,9 @@ ui::Appearance &Office::appearance() const
 
 review::Workspace::Options Office::workspaceOptions(const QString &actor) const
 {
-    return {path(u"Payments.countersign"_s), actor,
-            [today = m_options.today] { return QDateTime(today, QTime(9, 30), Qt::UTC); }};
+    return {m_options.location.isEmpty() ? workspaceAt(path(u"Payments.countersign"_s), actor)
+                                         : m_options.location,
+            actor, [today = m_options.today] { return QDateTime(today, QTime(9, 30), Qt::UTC); }};
 }
 
 void Office::close()

@@ -23,6 +23,8 @@ public:
         QDate today{2025, 4, 18};
         /// Puts a QAbstractItemModelTester on every list and table. Too slow for large input.
         bool testsModels = true;
+        /// In place of a fresh workspace.
+        QString location;
     };
 
     Office() : Office(Options()) {}

@@ -1,0 +1,3 @@
+add_executable(BenchTeam BenchTeam.cpp)
+target_link_libraries(BenchTeam PRIVATE test_desk)
+add_dependencies(BenchTeam countersign-cli)

@@ -1,0 +1,4 @@
+target_sources(ui PRIVATE
+    ColleagueNote.cpp
+    ServerDialog.cpp
+)

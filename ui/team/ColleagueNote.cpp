@@ -1,0 +1,32 @@
+#include "ui/team/ColleagueNote.h"
+
+#include "ui/theme/Icons.h"
+
+#include <QLocale>
+
+namespace countersign::ui {
+
+ColleagueNote::ColleagueNote(Desk &desk) : m_desk(desk), m_text(paragraph({}, Type::Strong))
+{
+    QBoxLayout *line = row({iconView(icon(u"people"_s, Tone::Info), em()), {m_text, 1}});
+    setLayout(
+        padded(column({tintedFrame(Tone::Info, padded(line, space::m, space::s))}), space::l, space::s));
+    connect(&desk.team(), &review::TeamWatch::colleaguesChanged, this, &ColleagueNote::showColleagues);
+    hide();
+}
+
+void ColleagueNote::setCase(const QList<PaymentId> &payments)
+{
+    m_payments = payments;
+    m_desk.team().setOpenCases(payments);
+    showColleagues();
+}
+
+void ColleagueNote::showColleagues()
+{
+    const QStringList roles = m_desk.team().colleaguesOn(m_payments);
+    m_text->setText(tr("Also open at the desk of %1.").arg(QLocale().createSeparatedList(roles)));
+    setVisible(!roles.isEmpty());
+}
+
+} // namespace countersign::ui

@@ -95,21 +95,25 @@ Result<review::Input> Call::input(const QString &path) const
     return review::Input{source, answers, date.value_or(QDate()), currency};
 }
 
-review::Workspace &Call::workspace()
+const QString &Call::workspaceAddress()
 {
-    if (!m_workspace) {
-        QString location = wait(settings::locationToOpen(value(u"workspace"_s)));
-        if (location.isEmpty())
-            location = review::Workspace::defaultLocation();
-        m_fileIsNew = !QFileInfo::exists(location);
-        m_workspace = std::make_unique<review::Workspace>(review::Workspace::Options{location});
-    }
-    return *m_workspace;
+    if (m_address.isEmpty())
+        m_address = wait(settings::locationToOpen(value(u"workspace"_s)));
+    if (m_address.isEmpty())
+        m_address = review::Workspace::defaultLocation();
+    return m_address;
 }
 
-bool Call::workspaceIsNew()
+bool Call::workspaceExists()
 {
-    return !workspace().isShared() && m_fileIsNew;
+    return review::Workspace::isOnServer(workspaceAddress()) || QFileInfo::exists(workspaceAddress());
+}
+
+review::Workspace &Call::workspace()
+{
+    if (!m_workspace)
+        m_workspace = std::make_unique<review::Workspace>(review::Workspace::Options{workspaceAddress()});
+    return *m_workspace;
 }
 
 void Call::waitFor(QFutureWatcherBase &watcher) const

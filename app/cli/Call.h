@@ -30,8 +30,8 @@ public:
 
     /// Opens it, and creates it on first use. So check the arguments before calling this.
     review::Workspace &workspace();
-    /// Whether this very call created its file.
-    bool workspaceIsNew();
+    /// Creates nothing. One on a server is taken to exist.
+    bool workspaceExists();
 
     /// Runs the event loop until the future is ready. No other loop is running at that point.
     template <typename T>
@@ -50,12 +50,13 @@ public:
     Result<void> answer(const PaymentRecord &record) const;
 
 private:
+    const QString &workspaceAddress();
     void waitFor(QFutureWatcherBase &watcher) const;
 
     const QCommandLineParser &m_parser;
     QStringList m_arguments;
     std::unique_ptr<review::Workspace> m_workspace;
-    bool m_fileIsNew = false;
+    QString m_address;
 };
 
 /// To standard output.

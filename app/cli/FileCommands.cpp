@@ -5,7 +5,7 @@
 #include "core/reports/BatchJson.h"
 #include "core/review/History.h"
 
-#include <QFileInfo>
+
 
 namespace countersign::cli {
 namespace {
@@ -63,7 +63,7 @@ Result<void> read(Call &call)
     const intake::ReadOptions plain{.date = input.date.isValid() ? input.date : QDate::currentDate(),
                                     .currency = input.currency.value_or(Currency()),
                                     .answers = input.answers};
-    CS_LET(options, QFileInfo::exists(call.workspaceLocation())
+    CS_LET(options, call.workspaceExists()
                         ? call.wait(review::readOptions(call.workspace(), input, intake::Purpose::Batch))
                         : plain);
     CS_LET(preview, intake::preview(input.source, options));

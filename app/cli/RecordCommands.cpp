@@ -67,7 +67,7 @@ Result<void> release(Call &call)
 /// A mistyped name creates an empty workspace, which then verifies and copies without complaint.
 void warnOfNewWorkspace(Call &call)
 {
-    if (call.workspaceIsNew())
+    if (!call.workspaceExists())
         warn({Tr::tr("The workspace %1 did not exist, so it is new and empty.")
                   .arg(call.workspace().location())});
 }
@@ -111,9 +111,9 @@ Result<void> backUp(Call &call)
 
 Result<void> moveToServer(Call &call)
 {
-    if (call.workspaceIsNew())
+    if (!call.workspaceExists())
         return fail(ErrorCode::NotFound,
-                    Tr::tr("There was no workspace %1 to move.").arg(call.workspace().location()));
+                    Tr::tr("There is no such workspace to move."));
     CS_LET(moved, call.wait(review::moveToServer(call.workspace(), call.arguments().first())));
     return call.answer(
         [&] {

@@ -67,9 +67,9 @@ Future<void> Workspace::opened()
     return m_opened;
 }
 
-bool Workspace::isShared() const
+bool Workspace::isOnServer(const QString &location)
 {
-    return ledger::isServerAddress(m_options.location);
+    return ledger::isServerAddress(location);
 }
 
 void Workspace::enqueue(Lane lane, Task task)

@@ -55,12 +55,12 @@ public:
 
     /// The workspace that the window and the command line use unless told otherwise.
     static QString defaultLocation();
+    static bool isOnServer(const QString &location);
 
     Future<void> opened();
     /// For people: without any password.
     const QString &location() const { return m_shownLocation; }
-    /// Whether it is on a server.
-    bool isShared() const;
+    bool isShared() const { return isOnServer(m_options.location); }
     /// On a server, known once it has opened.
     const QString &actor() const { return m_opened.isFinished() ? m_signedIn : m_options.actor; }
     QDateTime now() const { return m_options.clock(); }

@@ -5,8 +5,6 @@
 #include "core/reports/BatchJson.h"
 #include "core/review/History.h"
 
-
-
 namespace countersign::cli {
 namespace {
 

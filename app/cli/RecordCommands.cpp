@@ -112,8 +112,7 @@ Result<void> backUp(Call &call)
 Result<void> moveToServer(Call &call)
 {
     if (!call.workspaceExists())
-        return fail(ErrorCode::NotFound,
-                    Tr::tr("There is no such workspace to move."));
+        return fail(ErrorCode::NotFound, Tr::tr("There is no such workspace to move."));
     CS_LET(moved, call.wait(review::moveToServer(call.workspace(), call.arguments().first())));
     return call.answer(
         [&] {

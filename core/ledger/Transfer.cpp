@@ -14,9 +14,9 @@ namespace countersign::ledger {
 namespace {
 
 /// Each refers only to those before it. A table that is missing here fails the copy's verification.
-constexpr std::array tablesInOrder{u"events",   u"attachments", u"imports",
-                                   u"batches",  u"payments",    u"unreadable_rows",
-                                   u"findings", u"decisions",   u"index_blocks"};
+constexpr std::array tablesInOrder{u"events",       u"attachments",     u"imports",  u"batches",
+                                   u"payments",     u"unreadable_rows", u"findings", u"decisions",
+                                   u"index_blocks", u"tallies"};
 
 Result<void> copyTable(Database &from, Database &to, const QString &table, const std::stop_token &stop)
 {

@@ -104,4 +104,5 @@ BEGIN
                    'returned) ON payments TO %I', member);
     EXECUTE format('GRANT UPDATE (withdrawn, replaced_by) ON batches TO %I', member);
     EXECUTE format('GRANT UPDATE (added, already_loaded, undone) ON imports TO %I', member);
+    EXECUTE format('GRANT INSERT, UPDATE, DELETE ON tallies TO %I', member);
 END $$;

@@ -9,6 +9,7 @@
 #include "ui/review/QueueView.h"
 #include "ui/review/UndoButton.h"
 #include "ui/review/Welcome.h"
+#include "ui/team/ColleagueNote.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/Pane.h"
@@ -28,8 +29,9 @@ ReviewPage::ReviewPage(Desk &desk, const Commands &commands)
       m_tidy(linkButton(tr("Clear decided"), this, [this] { startAfresh(); })),
       m_list(makeList()),
       m_evidence(new Evidence(desk)),
+      m_colleagues(new ColleagueNote(desk)),
       m_bar(new DecisionBar),
-      m_detail(new Pane(widgetOf(column({{m_evidence, 1}, m_bar}, 0)))),
+      m_detail(new Pane(widgetOf(column({{m_evidence, 1}, m_colleagues, m_bar}, 0)))),
       m_welcome(welcome(commands)),
       m_batchLine(withRole(label(), "muted")),
       m_unreadable(linkButton({}, this, [this] { showUnreadableRows(); })),
@@ -202,6 +204,7 @@ void ReviewPage::showSelection()
         m_lastSelectedBatch = selected.first().batch;
     m_evidence->setPayments(selected);
     m_bar->setPayments(selected);
+    m_colleagues->setCase(selected);
     showBatchLine();
 }
 

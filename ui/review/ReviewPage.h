@@ -6,6 +6,7 @@
 
 namespace countersign::ui {
 
+class ColleagueNote;
 class DecisionBar;
 class Evidence;
 class FilterBar;
@@ -61,6 +62,7 @@ private:
     QPushButton *m_tidy;
     QWidget *m_list;
     Evidence *m_evidence;
+    ColleagueNote *m_colleagues;
     DecisionBar *m_bar;
     Pane *m_detail;
     QWidget *m_welcome;

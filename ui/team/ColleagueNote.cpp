@@ -15,10 +15,14 @@ ColleagueNote::ColleagueNote(Desk &desk) : m_desk(desk), m_text(paragraph({}, Ty
     hide();
 }
 
-void ColleagueNote::setCase(const QList<PaymentId> &payments)
+void ColleagueNote::setCase(const QList<PaymentRecord> &payments)
 {
-    m_payments = payments;
-    m_desk.team().setOpenCases(payments);
+    m_payments.clear();
+    for (const PaymentRecord &payment : payments) {
+        if (payment.status == Status::Held)
+            m_payments << payment.id;
+    }
+    m_desk.team().setOpenCases(m_payments);
     showColleagues();
 }
 

@@ -12,7 +12,7 @@ class ColleagueNote : public QWidget
 public:
     explicit ColleagueNote(Desk &desk);
 
-    void setCase(const QList<PaymentId> &payments);
+    void setCase(const QList<PaymentRecord> &payments);
 
 private:
     void showColleagues();

@@ -2,6 +2,7 @@ add_executable(countersign-cli
     Call.cpp
     Command.cpp
     FileCommands.cpp
+    InsightCommands.cpp
     ModelCommands.cpp
     ModelUse.cpp
     Options.cpp

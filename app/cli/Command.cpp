@@ -7,7 +7,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return fileCommands() + reviewCommands() + recordCommands() + policyCommands() + modelCommands();
+    return fileCommands() + reviewCommands() + recordCommands() + insightCommands() + policyCommands() +
+           modelCommands();
 }
 
 bool isNamedBy(const Command &command, const QStringList &words)

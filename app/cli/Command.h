@@ -26,6 +26,7 @@ QList<Command> fileCommands();
 QList<Command> reviewCommands();
 QList<Command> recordCommands();
 QList<Command> policyCommands();
+QList<Command> insightCommands();
 QList<Command> modelCommands();
 
 /// The command that the arguments name, if they give it the right number of arguments and only its options.

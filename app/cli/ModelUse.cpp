@@ -39,7 +39,8 @@ Result<std::optional<double>> figure(const Call &call, const QString &option)
     return number;
 }
 
-/// Told on every run, until the officer has agreed in the window.
+} // namespace
+
 Result<void> disclose(Call &call, const settings::ModelSettings &settings)
 {
     const auto asResult = [](const QList<settings::Destination> &found) {
@@ -50,8 +51,6 @@ Result<void> disclose(Call &call, const settings::ModelSettings &settings)
         warn({settings::disclosure(destinations)});
     return {};
 }
-
-} // namespace
 
 Result<settings::ModelSettings> providerSettings(const Call &call)
 {

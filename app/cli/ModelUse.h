@@ -12,6 +12,9 @@ Result<settings::ModelSettings> modelSettings(const Call &call);
 /// The same, before a model has to be named.
 Result<settings::ModelSettings> providerSettings(const Call &call);
 
+/// Says which data leaves the machine: on every run, until the officer has agreed in the window.
+Result<void> disclose(Call &call, const settings::ModelSettings &settings);
+
 /// Runs the finance agent, once the user has been told which data leaves the machine.
 Result<Batch> assess(Call &call, const settings::ModelSettings &settings, BatchId batch);
 

@@ -69,6 +69,8 @@ Options others()
          u"FILE"_s},
         {u"schema"_s, Tr::tr("The JSON Schema that the answer must fit."), u"FILE"_s},
         {u"code"_s, Tr::tr("Ask for one block of code in this language."), u"LANGUAGE"_s},
+        {u"from"_s, Tr::tr("The first payment date that counts."), u"YYYY-MM-DD"_s},
+        {u"to"_s, Tr::tr("The last payment date that counts."), u"YYYY-MM-DD"_s},
         {u"days"_s, Tr::tr("How long the exception lasts. The default is 180."), u"NUMBER"_s},
     };
 }

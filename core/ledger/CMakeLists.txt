@@ -1,12 +1,15 @@
 target_sources(core PRIVATE
     Batches.cpp
     Catalogue.cpp
+    ConfinedQuery.cpp
+    ConfinedSqlite.cpp
     ConnectionThread.cpp
     Database.cpp
     Imports.cpp
     IndexBlock.cpp
     Ledger.cpp
     Migrations.cpp
+    OverviewQueries.cpp
     PaymentChanges.cpp
     PaymentIndex.cpp
     PaymentQueries.cpp

@@ -5,7 +5,9 @@ target_sources(core PRIVATE
     Finding.cpp
     Expectation.cpp
     Keys.cpp
+    LedgerAnswer.cpp
     Money.cpp
+    Overview.cpp
     Payment.cpp
     Policy.cpp
     PolicyWording.cpp

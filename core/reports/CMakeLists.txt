@@ -1,6 +1,8 @@
 target_sources(core PRIVATE
+    AnswerFormats.cpp
     BatchJson.cpp
     FullExport.cpp
+    OverviewJson.cpp
     RejectedList.cpp
     ReportSheets.cpp
     Summary.cpp

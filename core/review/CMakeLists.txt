@@ -1,5 +1,6 @@
 target_sources(core PRIVATE
     Advisor.cpp
+    Asking.cpp
     Assessments.cpp
     Browsing.cpp
     Cases.cpp
@@ -14,6 +15,7 @@ target_sources(core PRIVATE
     Reviewing.cpp
     Sample.cpp
     Sanctions.cpp
+    Surveying.cpp
     TeamWatch.cpp
     Trail.cpp
     VendorTimeline.cpp

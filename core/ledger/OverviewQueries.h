@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/ledger/Ledger.h"
+#include "core/payments/Overview.h"
+
+/// The sums behind the overview.
+namespace countersign::ledger {
+
+struct DayTotal {
+    QDate date;
+    Status status = Status::Approved;
+    Money sum;
+    int payments = 0;
+};
+
+/// One for each date, status and currency, oldest first.
+Result<QList<DayTotal>> dayTotals(Ledger &ledger, const Period &period);
+
+/// Spellings that differ only in letter case count as one.
+Result<QList<Ranked>> topVendors(Ledger &ledger, const Period &period);
+Result<QList<Ranked>> topLabels(Ledger &ledger, const Period &period);
+
+Result<QList<CheckRecord>> checkRecords(Ledger &ledger, const Period &period);
+
+/// Last stored first. Only ids below `before`, unless it is zero.
+Result<QList<PaymentId>> idsInSlice(Ledger &ledger, const Slice &slice, PaymentId before, int limit);
+
+/// Of all payments that stand, history too.
+Result<QList<Currency>> currenciesInUse(Ledger &ledger);
+
+} // namespace countersign::ledger

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/payments/Batch.h"
+
+/// Figures about the reviewed payments of batches that stand. Imported history is not among them.
+namespace countersign {
+
+/// Of payment dates, both included. A null date leaves that end open.
+struct Period {
+    QDate from;
+    QDate to;
+
+    bool operator==(const Period &) const = default;
+};
+
+enum class Grain { Day, Week, Month, Year };
+
+struct VerdictCounts {
+    Period period;
+    int approved = 0;
+    int held = 0;
+    int rejected = 0;
+
+    bool operator==(const VerdictCounts &) const = default;
+};
+
+/// A vendor or a label, in one currency.
+struct Ranked {
+    QString name;
+    Money total;
+    int payments = 0;
+    int rejected = 0;
+
+    bool operator==(const Ranked &) const = default;
+};
+
+/// What became of a payment that a check stopped.
+enum class Response {
+    Agreed,    ///< An officer rejected it, or has let the check's own rejection stand.
+    Disagreed, ///< An officer approved it.
+    Waiting,   ///< It is still held.
+};
+
+struct CheckRecord {
+    /// With fewer decisions than this, a low share may be chance.
+    static constexpr int decisionsToJudge = 10;
+    static constexpr int noisyBelowPercent = 20;
+
+    FindingKind kind = FindingKind::Duplicate;
+    /// Also those that another check rejected, on which no officer had a say.
+    int flagged = 0;
+    int agreed = 0;
+    int disagreed = 0;
+    int waiting = 0;
+
+    /// Rounded down. Empty while nothing is decided.
+    std::optional<int> agreementPercent() const;
+    bool isNoisy() const;
+    bool operator==(const CheckRecord &) const = default;
+};
+
+struct Overview {
+    static constexpr int mostRanked = 10;
+
+    Period period;
+    Tally checked;
+    Tally approved;
+    /// Rejected.
+    Tally stopped;
+    Tally held;
+    /// The one with the most payments first.
+    QList<Currency> currencies;
+    Grain grain = Grain::Day;
+    /// Oldest first, from the first payment to the last.
+    QList<VerdictCounts> verdicts;
+    /// The top ones of each currency, by currency and then by total.
+    QList<Ranked> vendors;
+    QList<Ranked> labels;
+    /// The noisy ones first, and then those that flagged the most.
+    QList<CheckRecord> checks;
+};
+
+/// The payments behind one figure. Each part that is set narrows it.
+struct Slice {
+    Period period;
+    std::optional<Status> status;
+    std::optional<Currency> currency;
+    std::optional<QString> vendor;
+    std::optional<QString> label;
+    std::optional<FindingKind> check;
+    /// Only with `check`.
+    std::optional<Response> response;
+};
+
+} // namespace countersign

@@ -1,0 +1,70 @@
+#include "core/reports/OverviewJson.h"
+
+#include "core/base/Json.h"
+#include "core/reports/BatchJson.h"
+
+#include <array>
+
+namespace countersign::reports {
+namespace {
+
+Json periodEnd(QDate date)
+{
+    return date.isValid() ? Json(isoDate(date)) : Json();
+}
+
+Json countAndTotals(const Tally &tally)
+{
+    return {{"count", tally.count}, {"totals", reports::toJson(tally.totals)}};
+}
+
+Json ranking(const QList<Ranked> &ranked)
+{
+    Json list = Json::array();
+    for (const Ranked &one : ranked) {
+        list.push_back({{"name", one.name},
+                        {"total", one.total.toDecimal()},
+                        {"currency", one.total.currency.code()},
+                        {"payments", one.payments},
+                        {"rejected", one.rejected}});
+    }
+    return list;
+}
+
+} // namespace
+
+Json toJson(const Overview &overview)
+{
+    Json verdicts = Json::array();
+    for (const VerdictCounts &step : overview.verdicts) {
+        verdicts.push_back({{"from", periodEnd(step.period.from)},
+                            {"to", periodEnd(step.period.to)},
+                            {"approved", step.approved},
+                            {"held", step.held},
+                            {"rejected", step.rejected}});
+    }
+    Json checks = Json::array();
+    for (const CheckRecord &check : overview.checks) {
+        const std::optional<int> percent = check.agreementPercent();
+        checks.push_back({{"kind", nameOf(check.kind)},
+                          {"flagged", check.flagged},
+                          {"agreed", check.agreed},
+                          {"disagreed", check.disagreed},
+                          {"waiting", check.waiting},
+                          {"agreement_percent", percent ? Json(*percent) : Json()},
+                          {"noisy", check.isNoisy()}});
+    }
+    return {{"from", periodEnd(overview.period.from)},
+            {"to", periodEnd(overview.period.to)},
+            {"checked", countAndTotals(overview.checked)},
+            {"approved", countAndTotals(overview.approved)},
+            {"stopped", countAndTotals(overview.stopped)},
+            {"held", countAndTotals(overview.held)},
+            {"grain", std::array{"day", "week", "month", "year"}[size_t(overview.grain)]},
+            {"verdicts", verdicts},
+            {"vendors", ranking(overview.vendors)},
+            {"labels", ranking(overview.labels)},
+            {"checks", checks}};
+}
+
+} // namespace countersign::reports

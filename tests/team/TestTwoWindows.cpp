@@ -65,7 +65,7 @@ private slots:
         desks.ben.type(u"Not ordered"_s);
         desks.anna.decide(Qt::Key_A, u"Contract seen"_s);
         desks.ben.press(Qt::CTRL | Qt::Key_Return);
-        desks.ben.waitFor(u"by anna"_s);
+        desks.ben.waitFor(u"decided first"_s);
         QCOMPARE(statusesOf(desks.ben.batch()), u"approved held"_s);
     }
 

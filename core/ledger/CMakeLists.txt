@@ -1,6 +1,7 @@
 target_sources(core PRIVATE
     Batches.cpp
     Catalogue.cpp
+    ConfinedPostgres.cpp
     ConfinedQuery.cpp
     ConfinedSqlite.cpp
     ConnectionThread.cpp

@@ -1,7 +1,9 @@
 #include "core/ledger/ConfinedQuery.h"
 
 #include "core/base/Text.h"
+#include "core/ledger/ConfinedPostgres.h"
 #include "core/ledger/ConfinedSqlite.h"
+#include "core/ledger/drivers/ServerAddress.h"
 
 namespace countersign::ledger {
 
@@ -14,12 +16,25 @@ Result<AnswerTable> confinedQuery(const QString &location, const QString &sql, c
     // A database would stop reading there, and run less than the officer is shown.
     if (sql.contains(QChar::Null))
         return fail(ErrorCode::Refused, Tr::tr("The query holds a null character."));
-    return confinedSqliteQuery(location, sql, limits, stop);
+    return (isServerAddress(location) ? confinedPostgresQuery : confinedSqliteQuery)(location, sql, limits,
+                                                                                     stop);
 }
 
-QString dialectOf(const QString & /*location*/)
+QString dialectOf(const QString &location)
 {
-    return u"SQLite"_s;
+    return isServerAddress(location) ? u"PostgreSQL"_s : u"SQLite"_s;
+}
+
+tl::unexpected<Error> outOfTime(const QueryLimits &limits)
+{
+    return fail(ErrorCode::LimitExceeded,
+                Tr::tr("The query was stopped after %L1 s.").arg(double(limits.time.count()) / 1000));
+}
+
+tl::unexpected<Error> resultTooLarge(const QueryLimits &limits)
+{
+    return fail(ErrorCode::LimitExceeded,
+                Tr::tr("The result is larger than %L1 bytes.").arg(limits.resultBytes));
 }
 
 } // namespace countersign::ledger

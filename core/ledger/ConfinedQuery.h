@@ -31,4 +31,7 @@ Result<AnswerTable> confinedQuery(const QString &location, const QString &sql, c
 /// The database's name as a model knows it, such as "SQLite".
 QString dialectOf(const QString &location);
 
+tl::unexpected<Error> outOfTime(const QueryLimits &limits);
+tl::unexpected<Error> resultTooLarge(const QueryLimits &limits);
+
 } // namespace countersign::ledger

@@ -162,8 +162,7 @@ Result<AnswerTable> collectRows(sqlite3_stmt *program, const QueryLimits &limits
             bytes += sqlite3_column_bytes(program, column);
         }
         if (bytes > limits.resultBytes)
-            return fail(ErrorCode::LimitExceeded,
-                        Tr::tr("The result is larger than %L1 bytes.").arg(limits.resultBytes));
+            return resultTooLarge(limits);
     }
     return table;
 }
@@ -194,8 +193,7 @@ Result<AnswerTable> confinedSqliteQuery(const QString &path, const QString &sql,
     if (stop.stop_requested())
         return cancelled();
     if (!table && deadline.hasExpired())
-        return fail(ErrorCode::LimitExceeded,
-                    Tr::tr("The query was stopped after %L1 s.").arg(double(limits.time.count()) / 1000));
+        return outOfTime(limits);
     return table;
 }
 

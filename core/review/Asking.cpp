@@ -26,8 +26,8 @@ QCoro::Task<Result<LedgerAnswer>> putQuestion(QPointer<Workspace> workspace, set
     target.run = [workspace, stop](const QString &sql) {
         if (!workspace)
             return QtFuture::makeReadyFuture(Result<AnswerTable>(cancelled()));
-        const auto query = [sql, location = workspace->location()](Session &session) {
-            return ledger::confinedQuery(location, sql, {}, session.stop);
+        const auto query = [sql](Session &session) {
+            return ledger::confinedQuery(session.ledger.database().address(), sql, {}, session.stop);
         };
         return workspace->readAtLength<AnswerTable>(query, stop);
     };

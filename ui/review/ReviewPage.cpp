@@ -260,8 +260,9 @@ void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status ver
                   desk().refresh();
               if (!decided && decided.error().code == ErrorCode::AlreadyDecided)
                   return desk().banners().post(
-                      {Tone::Bad, tr("Someone else decided first, so your decision was not recorded."),
- {decided.error().message}});
+                      {Tone::Bad,
+                       tr("Someone else decided first, so your decision was not recorded."),
+                       {decided.error().message}});
               if (!decided)
                   return desk().banners().report(decided.error());
               desk().banners().dismiss();

@@ -95,6 +95,12 @@ private slots:
         QCOMPARE(flat(must(query(u"SELECT payment_id, status, overruled FROM ledger_decisions"_s))),
                  u"payment_id,status,overruled|4,rejected,0"_s);
         QCOMPARE(flat(must(query(u"SELECT batch_id FROM ledger_batches;"_s))), u"batch_id|1"_s);
+        QCOMPARE(flat(must(
+                     query(u"SELECT upper(substr(vendor, 1, 2)) || '.' AS v, round(avg(payment_id), 1) AS a, "
+                           "rank() OVER (ORDER BY sum(abs(amount_minor))) AS r, count(*) > 1 AS many FROM "
+                           "ledger_payments "
+                           "WHERE lower(vendor) LIKE 'al%' AND currency = 'USD' GROUP BY vendor"_s))),
+                 u"v,a,r,many|AL.,1.5,1,1"_s);
         QCOMPARE(flat(must(query(u"WITH v AS (SELECT DISTINCT vendor FROM LEDGER_PAYMENTS p) "
                                  "SELECT count(*) AS n FROM v -- all"_s))),
                  u"n|3"_s);
@@ -152,6 +158,17 @@ private slots:
                  u"SELECT 1; DELETE FROM events"_s,
                  u"SELECT 1\0, 2"_s,
                  u"-- nothing"_s,
+                 u"SELECT 1) AS a, (SELECT account FROM payments"_s,
+                 u"SELECT rolname FROM pg_roles"_s,
+                 u"SELECT relname FROM pg_class"_s,
+                 u"SELECT 1 FROM ledger_batches ORDER BY (SELECT max(id) FROM countersign.events)"_s,
+                 u"SELECT query_to_xml('SELECT account FROM payments', true, true, '')"_s,
+                 u"SELECT table_to_xml('payments', true, true, '')"_s,
+                 u"SELECT set_config('statement_timeout', '0', false)"_s,
+                 u"SELECT * FROM pg_advisory_lock(1)"_s,
+                 u"SELECT confine_question()"_s,
+                 u"SELECT 1 AS one INTO TEMP t"_s,
+                 u"WITH gone AS (DELETE FROM tallies RETURNING 1) SELECT * FROM gone"_s,
              })
             QTest::newRow(qPrintable(QString(sql).replace(other, u"other"_s))) << sql;
     }
@@ -173,9 +190,10 @@ private slots:
         QVERIFY(must(query(u"SELECT 1 FROM ledger_payments"_s, {.rows = 4})).truncated);
 
         const QString slow = counting + "SELECT count(*) FROM n"_L1;
-        QCOMPARE(query(slow, {.time = 50ms}).error().message, u"The query was stopped after 0.05 s."_s);
-        QCOMPARE(errorOf(query(u"WITH RECURSIVE s(t) AS (SELECT 'x' UNION ALL SELECT t || t FROM s) "
-                               "SELECT max(length(t)) FROM s"_s)),
+        QCOMPARE(query(slow, {.time = 250ms}).error().message, u"The query was stopped after 0.25 s."_s);
+        const QString doubling = u"WITH RECURSIVE s(t) AS (SELECT 'x' UNION ALL SELECT t || t FROM s) "_s;
+        QCOMPARE(errorOf(query(doubling +
+                               (testsOnServer() ? "SELECT t FROM s"_L1 : "SELECT max(length(t)) FROM s"_L1))),
                  ErrorCode::LimitExceeded);
         QVERIFY(query(counting + "SELECT '%1' FROM n"_L1.arg(QString(9000, u'x')))
                     .error()
@@ -258,8 +276,8 @@ private slots:
         QCOMPARE(answer.table.rows.size(), 3);
 
         const Heard last = server.heard().last();
-        for (const auto *told :
-             {u"SQLite", u"Today is 2026-06-01", u"'2026-Q2'", u"1 KWD is 1000", u"ledger_findings"})
+        for (const auto *told : {testsOnServer() ? u"PostgreSQL" : u"SQLite", u"Today is 2026-06-01",
+                                 u"'2026-Q2'", u"1 KWD is 1000", u"ledger_findings"})
             QVERIFY(last.instructions.contains(QStringView(told)));
         for (const auto *told :
              {u"What went to ****5432", u"no such table: payments", u"Add currency to GROUP BY"})

@@ -256,6 +256,8 @@ private slots:
     {
         QFETCH(QString, sql);
         QFETCH(QString, expected);
+        if (testsOnServer() && QByteArrayView(QTest::currentDataTag()).startsWith("mixed"))
+            QSKIP("PostgreSQL refuses most of these by itself.");
         const QList currencies{*Currency::fromCode(u"JPY"), *Currency::fromCode(u"KWD"), Currency()};
         const Result<AnswerTable> table = agents::withMoney(must(query(sql)), sql, currencies);
         if (expected.contains(u'|'))

@@ -120,6 +120,26 @@ Json logDetails(const AuditLog &log)
             {"reconciled", log.reconciled}};
 }
 
+/// The parser keeps only the last of two equal keys, while an auditor's viewer may show the first.
+bool repeatsAKey(const QByteArray &text, const Json &parsed)
+{
+    qint64 keysLeft = 0;
+    bool inString = false;
+    for (qsizetype i = 0; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
+        inString ^= text[i] == '"';
+        keysLeft += text[i] == ':' && !inString ? 1 : 0;
+    }
+    for (QList<const Json *> open{&parsed}; !open.isEmpty();) {
+        const Json &value = *open.takeLast();
+        keysLeft -= value.is_object() ? qint64(value.size()) : 0;
+        for (const Json &child : value) {
+            if (child.is_structured())
+                open << &child;
+        }
+    }
+    return keysLeft != 0;
+}
+
 } // namespace
 
 Json fullExportBody(const AuditLog &log, const QList<ChainedEvent> &events, const QMap<int, Policy> &policies)
@@ -182,6 +202,8 @@ Result<Event> verifyFullExport(const QByteArray &bytes)
         return fail(ErrorCode::Unreadable, Tr::tr("The file is not a whole export in the format “full”."));
     if (numberAt(body, "version") > formatVersion)
         return fail(ErrorCode::Unreadable, Tr::tr("The export is from a newer version of Countersign."));
+    if (repeatsAKey(bytes, body))
+        return fail(ErrorCode::Mismatch, Tr::tr("The export was altered: it gives one field twice."));
 
     for (const Json &event : listAt(body, "events"))
         CS_TRY(verifiedEvent(event));

@@ -174,12 +174,14 @@ Result<void> compareUnreadableRows(Database &database, const Replay &replay)
 
 Result<void> compareAttachments(Database &database, const Replay &replay)
 {
-    CS_TRY(database.tryEach(u"SELECT sha256, content FROM attachments"_s, {}, [&](Row row) -> Result<void> {
-        const QString sha256 = row.text();
-        if (!replay.attachments.contains(sha256) || Sha256::of(row.bytes()) != sha256)
+    // One at a time, since a server sends all that is asked for at once.
+    for (const QString &sha256 : replay.attachments) {
+        QString actual;
+        CS_TRY(database.forEach(u"SELECT content FROM attachments WHERE sha256 = ?"_s, {sha256},
+                                [&](Row row) { actual = Sha256::of(row.bytes()); }));
+        if (actual != sha256)
             return mismatch(Tr::tr("The stored file %1 is missing or was altered.").arg(sha256));
-        return {};
-    }));
+    }
     return compareCount(database, u"attachments"_s, replay.attachments.size());
 }
 

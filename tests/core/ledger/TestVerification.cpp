@@ -202,6 +202,8 @@ private slots:
                 value.is_number() ? Json(value.get<qint64>() + 1) : Json(value.dump());
             QVERIFY2(!review::verifyExport(toBytes(edited)), place.c_str());
         }
+        const QByteArray twice = toBytes(original).replace(R"("vendor":)", R"("vendor":"Another","vendor":)");
+        QCOMPARE(errorOf(review::verifyExport(twice)), ErrorCode::Mismatch);
         QCOMPARE(errorOf(review::verifyExport("[1, 2]")), ErrorCode::Unreadable);
     }
 };

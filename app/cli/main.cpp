@@ -5,6 +5,7 @@
 #include "core/base/System.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <QRegularExpression>
 #include <span>
@@ -24,6 +25,8 @@ std::unique_ptr<QCoreApplication> applicationFor(const QCommandLineParser &parse
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
+    // Qt would warn that there is no desktop session.
+    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
     return std::make_unique<QGuiApplication>(count, arguments);
 }
 

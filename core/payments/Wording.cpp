@@ -3,6 +3,8 @@
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
 
+#include <QHash>
+
 namespace countersign {
 
 QString textOf(const Money &amount)
@@ -39,6 +41,19 @@ QString textOf(Status status)
 QString reasonOf(const PaymentRecord &record)
 {
     return record.officer.isEmpty() ? Recorded::translated(record.reason) : record.reason;
+}
+
+QString columnOf(const UnreadableRow &row)
+{
+    const QHash<QString, QString> words{{u"row"_s, Tr::tr("row")},
+                                        {u"date"_s, Tr::tr("date")},
+                                        {u"invoice_date"_s, Tr::tr("invoice date")},
+                                        {u"vendor"_s, Tr::tr("vendor")},
+                                        {u"amount"_s, Tr::tr("amount")},
+                                        {u"currency"_s, Tr::tr("currency")},
+                                        {u"debit"_s, Tr::tr("debit")},
+                                        {u"credit"_s, Tr::tr("credit")}};
+    return words.value(row.column, row.column);
 }
 
 } // namespace countersign

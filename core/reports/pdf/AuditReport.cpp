@@ -21,11 +21,15 @@ QString utcText(const QDateTime &time)
 
 QString countText(qint64 count)
 {
-    return QLocale().toString(count);
+    QLocale grouping;
+    grouping.setNumberOptions(QLocale::DefaultNumberOptions);
+    return grouping.toString(count);
 }
 
 QString deciderOf(const PaymentRecord &record)
 {
+    if (record.status == Status::Held)
+        return {};
     return record.officer.isEmpty() ? Tr::tr("Policy") : record.officer;
 }
 
@@ -86,10 +90,11 @@ void addOpening(Document &document, const BatchReport &report)
 
 void addTotals(Document &document, const Batch &batch)
 {
-    QMap<std::pair<Status, bool>, Tally> tallies;
-    for (const PaymentRecord &record : batch.payments)
-        tallies[{record.status, record.status != Status::Held && !record.officer.isEmpty()}].add(
-            record.payment.amount);
+    QMap<Status, Tally> byOfficers;
+    for (const PaymentRecord &record : batch.payments) {
+        if (!record.officer.isEmpty())
+            byOfficers[record.status].add(record.payment.amount);
+    }
     Rows rows;
     const auto add = [&](const QString &name, const Tally &tally) {
         QStringList row{name, countText(tally.count)};
@@ -97,14 +102,13 @@ void addTotals(Document &document, const Batch &batch)
         for (qsizetype i = 0; i < std::max<qsizetype>(sums.size(), 1); ++i)
             rows << std::exchange(row, {{}, {}}) + QStringList(i < sums.size() ? textOf(sums[i]) : QString());
     };
-    add(Tr::tr("Approved by the policy"), tallies[{Status::Approved, false}]);
-    add(Tr::tr("Approved by an officer"), tallies[{Status::Approved, true}]);
-    add(Tr::tr("Rejected by the policy"), tallies[{Status::Rejected, false}]);
-    add(Tr::tr("Rejected by an officer"), tallies[{Status::Rejected, true}]);
+    const QString ofWhich = u" "_s + Tr::tr("of which by an officer");
+    add(textOf(Status::Approved), batch.summary.approved);
+    add(ofWhich, byOfficers[Status::Approved]);
+    add(textOf(Status::Rejected), batch.summary.rejected);
+    add(ofWhich, byOfficers[Status::Rejected]);
     add(textOf(Status::Held), batch.summary.held);
     add(Tr::tr("All payments"), batch.summary.readable);
-    add(Tr::tr("Of these, approved"), batch.summary.approved);
-    add(Tr::tr("Of these, rejected"), batch.summary.rejected);
     document.heading(Tr::tr("Totals"));
     document.table(
         {{Tr::tr("Status")}, {Tr::tr("Payments"), Column::Figure}, {Tr::tr("Amount"), Column::Figure}}, rows);
@@ -179,7 +183,7 @@ void addUnreadable(Document &document, const Batch &batch)
 {
     Rows rows;
     for (const UnreadableRow &row : batch.unreadable)
-        rows.append({QString::number(row.line), row.column, row.value, Recorded::translated(row.message)});
+        rows.append({QString::number(row.line), columnOf(row), row.value, Recorded::translated(row.message)});
     addSection(document, Tr::tr("Unreadable rows"), Tr::tr("Every row could be read."),
                {{Tr::tr("Line"), Column::Figure},
                 {Tr::tr("Column")},

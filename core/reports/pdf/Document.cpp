@@ -8,7 +8,7 @@ namespace countersign::reports {
 namespace {
 
 constexpr int unitsPerInch = 720;
-constexpr int cellPadding = 40;
+constexpr int cellPadding = 48;
 constexpr int rowPadding = 26;
 constexpr int paragraphGap = 60;
 constexpr int sectionGap = 150;
@@ -67,7 +67,7 @@ void Document::flow(const QString &text, Typeface &face, int indent)
             newPage();
         if (indent > 0)
             m_pages.last().fills.append({{0, m_top, indent / 4, face.leading()}, cautionInk});
-        m_pages.last().marks.append({{indent, m_top + face.font().pixelSize()}, line, &face});
+        m_pages.last().marks.append({{indent, m_top + face.size()}, line, &face});
         m_top += face.leading();
     }
     m_top += paragraphGap;
@@ -137,7 +137,7 @@ void Document::place(const Grid &grid, const Row &row, qsizetype firstLine, qsiz
     Page &page = m_pages.last();
     int left = 0;
     for (qsizetype i = 0; i < row.size(); left += grid.widths[i++]) {
-        int baseline = m_top + rowPadding + face.font().pixelSize();
+        int baseline = m_top + rowPadding + face.size();
         for (const QString &line : row[i].mid(firstLine, lines)) {
             const int x = grid.columns[i].kind == Column::Figure
                               ? grid.widths[i] - cellPadding - face.widthOf(line)
@@ -205,16 +205,16 @@ void Document::paint(QPainter &painter, qsizetype page, const QString &footer)
     for (const auto &[area, colour] : std::as_const(m_pages[page].fills))
         painter.fillRect(area, QColor(colour));
     painter.setPen(QColor(ink));
-    const Typeface *current = nullptr;
+    const QFont *current = nullptr;
     for (const Mark &mark : std::as_const(m_pages[page].marks)) {
-        if (std::exchange(current, mark.face) != mark.face)
-            painter.setFont(mark.face->font());
+        if (const QFont *font = &mark.face->fontFor(mark.text); std::exchange(current, font) != font)
+            painter.setFont(*font);
         painter.drawText(mark.baseline, mark.text);
     }
 
     const QString number = Tr::tr("Page %L1 of %L2").arg(page + 1).arg(m_pages.size());
     const int baseline = m_size.height() - rowPadding;
-    painter.setFont(m_cell.font());
+    painter.setFont(m_cell.fontFor(footer));
     painter.setPen(QColor(mutedInk));
     painter.drawText(0, baseline, footer);
     painter.drawText(m_size.width() - m_cell.widthOf(number), baseline, number);

@@ -14,8 +14,6 @@ QFont paperFont(int size, QFont::Weight weight)
     font.setPixelSize(size);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Ligatures and alternate glyphs would keep a reader's search from finding "INV-100" or "office".
-    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
@@ -34,18 +32,33 @@ bool isControl(char32_t character)
 
 Typeface::Typeface(int size, QFont::Weight weight, const QPaintDevice *paper)
     : m_font(paperFont(size, weight), paper),
+      m_unshaped(m_font),
       m_paper(paper),
       m_metrics(m_font, paper)
 {
-    const QFontMetricsF exact(m_font, paper);
+    m_unshaped.setStyleStrategy(QFont::PreferNoShaping);
+    const QFontMetricsF exact(m_unshaped, paper);
     for (char16_t c = u' '; c <= u'~'; ++c)
         m_asciiWidths[c] = exact.horizontalAdvance(QString(QChar(c)));
+}
+
+const QFont &Typeface::fontFor(const QString &text) const
+{
+    // Ligatures and alternate glyphs would keep a reader's search from finding "INV-100" or "office". But
+    // scripts such as Arabic cannot be read without them.
+    const bool needsShaping = std::ranges::any_of(text, [](QChar c) {
+        const QChar::Script script = c.script();
+        return script != QChar::Script_Latin && script != QChar::Script_Common &&
+               script != QChar::Script_Greek && script != QChar::Script_Cyrillic &&
+               script != QChar::Script_Han;
+    });
+    return needsShaping ? m_font : m_unshaped;
 }
 
 int Typeface::widthOf(const QString &line) const
 {
     if (!isPlainAscii(line))
-        return m_metrics.horizontalAdvance(line) + 1;
+        return QFontMetrics(fontFor(line), m_paper).horizontalAdvance(line) + 1;
     qreal width = 0;
     for (const QChar c : line)
         width += m_asciiWidths[c.unicode()];
@@ -89,7 +102,7 @@ QStringList Typeface::lines(const QString &text, int width)
 
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QTextLayout layout(shown, m_font, m_paper);
+    QTextLayout layout(shown, fontFor(shown), m_paper);
     layout.setTextOption(wrapping);
     layout.beginLayout();
     QStringList lines;

@@ -12,8 +12,9 @@ class Typeface
 public:
     Typeface(int size, QFont::Weight weight, const QPaintDevice *paper);
 
-    const QFont &font() const { return m_font; }
-    int leading() const { return m_font.pixelSize() * 4 / 3; }
+    const QFont &fontFor(const QString &text) const;
+    int size() const { return m_font.pixelSize(); }
+    int leading() const { return size() * 4 / 3; }
 
     /// Of text that printable() or lines() returned.
     int widthOf(const QString &line) const;
@@ -28,6 +29,7 @@ private:
     bool canDraw(char32_t character);
 
     QFont m_font;
+    QFont m_unshaped;
     const QPaintDevice *m_paper;
     QFontMetrics m_metrics;
     /// Most text is ASCII, which is measured without laying it out.

@@ -19,7 +19,7 @@ std::unique_ptr<QProcess> Cli::start(const QStringList &arguments, qint64 larges
         process->setChildProcessModifier(
             [limit = rlimit{rlim_t(largestFile), rlim_t(largestFile)}] { setrlimit(RLIMIT_FSIZE, &limit); });
     }
-    process->start(QString::fromUtf8(CLI_PATH), QStringList{u"--workspace"_s, m_workspace} + arguments);
+    process->start(program(), QStringList{u"--workspace"_s, m_workspace} + arguments);
     process->waitForStarted();
     return process;
 }
@@ -30,6 +30,11 @@ CliResult Cli::run(const QStringList &arguments, const QByteArray &input) const
     process->write(input);
     process->closeWriteChannel();
     return finish(*process);
+}
+
+QString Cli::program()
+{
+    return QString::fromUtf8(CLI_PATH);
 }
 
 CliResult Cli::finish(QProcess &process)

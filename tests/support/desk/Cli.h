@@ -27,6 +27,7 @@ public:
     std::unique_ptr<QProcess> start(const QStringList &arguments, qint64 largestFile = 0) const;
     CliResult run(const QStringList &arguments, const QByteArray &input = {}) const;
 
+    static QString program();
     static CliResult finish(QProcess &process);
 
 private:

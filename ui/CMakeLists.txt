@@ -4,6 +4,8 @@ target_link_libraries(ui PUBLIC core Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)
 qt_add_resources(ui theme PREFIX / FILES theme/window.qss)
 include(${PROJECT_SOURCE_DIR}/resources/icons/Icons.cmake)
 add_icons(ui)
+include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
+add_translations(ui)
 
 # Each folder uses only those above it.
 add_subdirectory(theme)

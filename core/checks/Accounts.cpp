@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/Line.h"
 #include "core/payments/Keys.h"
@@ -44,13 +45,15 @@ std::optional<Finding> accountChanged(const Line &line)
         const Indexed last = std::ranges::max(known.values(), {}, [](const Indexed &payment) {
             return std::pair(payment->date, payment.id());
         });
-        return changed(u"%1 has never been paid to this account; the payment of %2 went to another"_s.arg(
-                           line.payment.vendor, isoDate(last.date())),
-                       last);
+        return changed(
+            Recorded::tr("%1 has never been paid to this account; the payment of %2 went to another")
+                .arg(line.payment.vendor, isoDate(last.date())),
+            last);
     }
     for (const Indexed &other : line.vendor.unknownAccounts()) {
         if (other->account != account && line.context.viewpoint.comesBefore(other, line.indexed))
-            return changed(u"An earlier line pays %1 to another account"_s.arg(line.payment.vendor), other);
+            return changed(
+                Recorded::tr("An earlier line pays %1 to another account").arg(line.payment.vendor), other);
     }
     return std::nullopt;
 }
@@ -61,15 +64,14 @@ std::optional<Finding> invalidAccount(const Line &line)
     static const QRegularExpression routed(uR"(^([0-9]{9}) *[/: -] *[0-9A-Za-z-]{4,}$)"_s);
     if (line.indexed->account == 0)
         return std::nullopt;
-    const auto invalid = [](QStringView what) {
-        return Finding{FindingKind::InvalidAccount, Outcome::Held,
-                       u"The check digits of the %1 are wrong"_s.arg(what), 80};
+    const auto invalid = [](const QString &message) {
+        return Finding{FindingKind::InvalidAccount, Outcome::Held, message, 80};
     };
     if (const QString key = keys::plain(line.payment.account); key.contains(iban) && !ibanChecksOut(key))
-        return invalid(u"IBAN");
+        return invalid(Recorded::tr("The check digits of the IBAN are wrong"));
     if (const auto match = routed.match(line.payment.account);
         match.hasMatch() && !routingNumberChecksOut(match.capturedView(1)))
-        return invalid(u"routing number");
+        return invalid(Recorded::tr("The check digits of the routing number are wrong"));
     return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "core/checks/Checks.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/Split.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
@@ -71,8 +72,8 @@ Finding inViewOf(const QList<Expectation> &expectations, const Payment &payment,
         if (expectation.covers(payment, finding.kind)) {
             finding.outcome = Outcome::Note;
             finding.score = 0;
-            finding.message += u" (marked as expected by %1 until %2)"_s.arg(expectation.officer,
-                                                                             isoDate(expectation.expires));
+            finding.message = Recorded::tr("%1 (marked as expected by %2 until %3)")
+                                  .arg(finding.message, expectation.officer, isoDate(expectation.expires));
             break;
         }
     }
@@ -202,9 +203,10 @@ Result<Results> run(const Request &request, ledger::PaymentIndex &index, const R
 
     Results results{run.takeFindings()};
     if (!context.hasHistory)
-        results.notices << u"The check for new vendors was skipped: there is no payment history yet."_s;
+        results.notices << Recorded::tr(
+            "The check for new vendors was skipped: there is no payment history yet.");
     if (rules.sanctions.isEmpty())
-        results.notices << u"Vendors were not screened: no sanctions list is loaded."_s;
+        results.notices << Recorded::tr("Vendors were not screened: no sanctions list is loaded.");
     return results;
 }
 

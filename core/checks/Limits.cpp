@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/Line.h"
 
@@ -22,7 +23,7 @@ Finding limitFinding(const Line &line, FindingKind kind, const QString &sentence
     const bool usual = isUsualForVendor(line);
     const QString message = sentence.arg(line.payment.amount.toProse(), limitFor(line).toProse());
     return {.kind = kind,
-            .message = usual ? message + ", but is usual for this vendor"_L1 : message,
+            .message = usual ? Recorded::tr("%1, but is usual for this vendor").arg(message) : message,
             .score = usual ? 10 : score,
             .routine = usual};
 }
@@ -33,7 +34,7 @@ std::optional<Finding> overLimit(const Line &line)
 {
     if (line.payment.amount.minorUnits <= limitFor(line).minorUnits)
         return std::nullopt;
-    return limitFinding(line, FindingKind::OverLimit, u"%1 is above the limit of %2"_s, 35);
+    return limitFinding(line, FindingKind::OverLimit, Recorded::tr("%1 is above the limit of %2"), 35);
 }
 
 std::optional<Finding> nearLimit(const Line &line)
@@ -42,8 +43,8 @@ std::optional<Finding> nearLimit(const Line &line)
     const qint64 limit = limitFor(line).minorUnits;
     if (amount <= 0 || amount > limit || amount < limit - limit * line.context.policy.nearLimitPercent / 100)
         return std::nullopt;
-    const QString sentence =
-        amount == limit ? u"%1 is exactly at the limit of %2"_s : u"%1 is just under the limit of %2"_s;
+    const QString sentence = amount == limit ? Recorded::tr("%1 is exactly at the limit of %2")
+                                             : Recorded::tr("%1 is just under the limit of %2");
     return limitFinding(line, FindingKind::NearLimit, sentence, 40);
 }
 
@@ -54,8 +55,9 @@ std::optional<Finding> secondApproval(const Line &line)
     if (!fourEyes || amount.minorUnits <= fourEyes->in(amount.currency).minorUnits)
         return std::nullopt;
     return Finding{.kind = FindingKind::SecondApproval,
-                   .message = u"Above %1, someone other than whoever brought the batch must approve"_s.arg(
-                       fourEyes->in(amount.currency).toProse()),
+                   .message =
+                       Recorded::tr("Above %1, someone other than whoever brought the batch must approve")
+                           .arg(fourEyes->in(amount.currency).toProse()),
                    .score = 10,
                    .routine = isUsualForVendor(line)};
 }

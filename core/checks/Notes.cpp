@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/Line.h"
 
@@ -8,7 +9,8 @@ std::optional<Finding> roundAmount(const Line &line)
     const Money &amount = line.payment.amount;
     if (amount.minorUnits <= 0 || amount.minorUnits % (1000 * amount.currency.scale()) != 0)
         return std::nullopt;
-    return Finding{FindingKind::RoundAmount, Outcome::Note, u"%1 is a round amount"_s.arg(amount.toProse())};
+    return Finding{FindingKind::RoundAmount, Outcome::Note,
+                   Recorded::tr("%1 is a round amount").arg(amount.toProse())};
 }
 
 std::optional<Finding> weekend(const Line &line)
@@ -16,9 +18,9 @@ std::optional<Finding> weekend(const Line &line)
     const int day = line.payment.date.dayOfWeek();
     if (day < Qt::Saturday)
         return std::nullopt;
-    return Finding{
-        FindingKind::Weekend, Outcome::Note,
-        u"%1 is a %2"_s.arg(isoDate(line.payment.date), day == Qt::Saturday ? u"Saturday" : u"Sunday")};
+    return Finding{FindingKind::Weekend, Outcome::Note,
+                   (day == Qt::Saturday ? Recorded::tr("%1 is a Saturday") : Recorded::tr("%1 is a Sunday"))
+                       .arg(isoDate(line.payment.date))};
 }
 
 } // namespace countersign::checks

@@ -1,5 +1,6 @@
 #include "core/checks/Split.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 
 namespace countersign::checks {
@@ -35,9 +36,10 @@ Finding findingFor(const Indexed &line, Cluster cluster, const Money &sum, const
 {
     Finding finding{
         .kind = FindingKind::Split,
-        .message = u"%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5"_s.arg(
-            QString::number(cluster.size()), line.vendorName(),
-            isoDate(QDate::fromJulianDay(cluster.front().day())), limit.toProse(), sum.toProse()),
+        .message =
+            Recorded::tr("%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5")
+                .arg(QString::number(cluster.size()), line.vendorName(),
+                     isoDate(QDate::fromJulianDay(cluster.front().day())), limit.toProse(), sum.toProse()),
         .score = 55};
     for (const Indexed &part : cluster.first(std::min<size_t>(cluster.size(), mostRelated))) {
         if (part.entry != line.entry)

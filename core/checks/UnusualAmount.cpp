@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/Line.h"
 
@@ -15,9 +16,10 @@ std::optional<Finding> unusualAmount(const Line &line)
     if (times < policy.unusualAmountFactor)
         return std::nullopt;
     return Finding{.kind = FindingKind::UnusualAmount,
-                   .message = u"%1 is %2 times the largest of %3 earlier payments to this vendor, %4"_s.arg(
-                       amount.toProse(), QString::number(times), QString::number(known.count),
-                       known.largest.amount().toProse()),
+                   .message =
+                       Recorded::tr("%1 is %2 times the largest of %3 earlier payments to this vendor, %4")
+                           .arg(amount.toProse(), QString::number(times), QString::number(known.count),
+                                known.largest.amount().toProse()),
                    .score = 60,
                    .related = {known.largest.id()},
                    .differing = {u"amount"_s}};

@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/Line.h"
 
@@ -9,7 +10,7 @@ std::optional<Finding> unusualVendor(const Line &line)
         !line.reaches(line.context.policy.unusualVendorFrom))
         return std::nullopt;
     return Finding{.kind = FindingKind::UnusualVendor,
-                   .message = u"%1 has never been paid before"_s.arg(line.payment.vendor),
+                   .message = Recorded::tr("%1 has never been paid before").arg(line.payment.vendor),
                    .score = 50};
 }
 

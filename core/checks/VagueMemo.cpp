@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/Line.h"
 #include "core/payments/Keys.h"
@@ -32,11 +33,12 @@ QString faultOf(const QString &memo)
         "as|per|for|the|a|n|na|none|tbd|tbc|unknown|discussed|agreed|instructed|see|attached|above|test|"
         "x+|divers|diverses?|sonstiges|varios|overig");
     if (memo.contains(haste))
-        return u"presses for haste"_s;
+        return Recorded::tr("The memo “%1” presses for haste");
     if (memo.contains(secrecy))
-        return u"asks for secrecy"_s;
-    return keys::plain(QString(memo).remove(filler)).isEmpty() ? u"does not say what the payment is for"_s
-                                                               : QString();
+        return Recorded::tr("The memo “%1” asks for secrecy");
+    return keys::plain(QString(memo).remove(filler)).isEmpty()
+               ? Recorded::tr("The memo “%1” does not say what the payment is for")
+               : QString();
 }
 
 } // namespace
@@ -49,13 +51,13 @@ std::optional<Finding> vagueMemo(const Line &line)
         return std::nullopt;
     if (memo.isEmpty())
         return Finding{FindingKind::VagueMemo, Outcome::Held,
-                       u"There is no memo, though most lines have one"_s, 30};
+                       Recorded::tr("There is no memo, though most lines have one"), 30};
     const QString fault = faultOf(memo);
     if (fault.isEmpty())
         return std::nullopt;
     constexpr qsizetype longestQuote = 80;
     const QString quote = memo.size() > longestQuote ? memo.first(longestQuote) + u'…' : memo;
-    return Finding{FindingKind::VagueMemo, Outcome::Held, u"The memo “%1” %2"_s.arg(quote, fault), 45};
+    return Finding{FindingKind::VagueMemo, Outcome::Held, fault.arg(quote), 45};
 }
 
 } // namespace countersign::checks

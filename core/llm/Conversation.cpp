@@ -1,5 +1,6 @@
 #include "core/llm/Conversation.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/llm/Transport.h"
 #include "core/llm/schema/JsonReader.h"
@@ -122,7 +123,7 @@ Expected<Reply> Conversation::read(const Expected<QByteArray> &body, const QByte
     const auto parse = [&](const QByteArray &bytes) -> Expected<Reply> {
         if (const std::optional<Reply> reply = m_dialect.reply(readJson(bytes).value_or(Json())))
             return *reply;
-        const QString message = Tr::tr("What %1 sent is not a reply of the %2 API. Check the base URL.")
+        const QString message = Recorded::tr("What %1 sent is not a reply of the %2 API. Check the base URL.")
                                     .arg(m_model.endpoint.host(), presetOf(m_model.endpoint.provider).title);
         return tl::unexpected(
             Failure{Failure::Kind::Malformed, message, QString::fromUtf8(bytes.left(4000))});

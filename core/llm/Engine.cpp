@@ -1,5 +1,6 @@
 #include "core/llm/Engine.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/llm/Conversation.h"
 #include "core/llm/Prompt.h"
@@ -115,7 +116,9 @@ QCoro::Task<Expected<Answer>> Engine::askModel(const Model &model, const Questio
             conversation.closeTools();
         } else if (retries-- <= 0) {
             const QString message =
-                Tr::tr("The model gave no valid answer in %n attempt(s). %1", nullptr, attempts);
+                attempts == 1
+                    ? Recorded::tr("The model gave no valid answer in 1 attempt. %1")
+                    : Recorded::tr("The model gave no valid answer in %1 attempts. %2").arg(attempts);
             co_return tl::unexpected(Failure{Kind::InvalidOutput, message.arg(rejection.errors.value(0)),
                                              reply->text, rejection.errors});
         }
@@ -137,14 +140,15 @@ QCoro::Task<Expected<Reply>> Engine::hearAnswer(Conversation &conversation, cons
             co_return reply;
         if (reply->finish == Reply::Finish::Refused) {
             const QString message =
-                Tr::tr("The model refused to answer: %1").arg(reply->finishDetail.left(300));
+                Recorded::tr("The model refused to answer: %1").arg(reply->finishDetail.left(300));
             co_return tl::unexpected(
                 Failure{Kind::Refused, message, reply->text.isEmpty() ? reply->finishDetail : reply->text});
         }
         if (reply->calls.isEmpty() && reply->finish != Reply::Finish::Paused)
             co_return reply;
         if (++toolTurns > question.maxToolTurns)
-            co_return failure(Kind::TooManyTurns, Tr::tr("The model kept calling tools and gave no answer."));
+            co_return failure(Kind::TooManyTurns,
+                              Recorded::tr("The model kept calling tools and gave no answer."));
         if (!reply->calls.isEmpty()) {
             const QList<ToolResult> results = co_await runCalls(question.tools, reply->calls);
             conversation.answerCalls(results);

@@ -1,12 +1,13 @@
 #include "core/llm/Failure.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 
 namespace countersign::llm {
 
 Failure Failure::cancellation()
 {
-    return {Kind::Cancelled, Tr::tr("The request to the model was cancelled.")};
+    return {Kind::Cancelled, Recorded::tr("The request to the model was cancelled.")};
 }
 
 Error Failure::toError() const

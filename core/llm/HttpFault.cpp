@@ -1,6 +1,7 @@
 #include "core/llm/HttpFault.h"
 
 #include "core/base/Json.h"
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/llm/schema/JsonReader.h"
 
@@ -71,23 +72,23 @@ QString sentenceFor(Kind kind, int status)
 {
     switch (kind) {
     case Kind::QuotaSpent:
-        return Tr::tr("The quota or credit at %1 is used up (HTTP %2).");
+        return Recorded::tr("The quota or credit at %1 is used up (HTTP %2).");
     case Kind::BadKey:
-        return Tr::tr("%1 did not accept the API key (HTTP %2).");
+        return Recorded::tr("%1 did not accept the API key (HTTP %2).");
     case Kind::RateLimited:
-        return Tr::tr("%1 is limiting the rate of requests (HTTP %2).");
+        return Recorded::tr("%1 is limiting the rate of requests (HTTP %2).");
     case Kind::NotFound:
-        return status < 400 ? Tr::tr("%1 redirects elsewhere (HTTP %2), and the key does not follow "
-                                     "redirects. Correct the base URL.")
-                            : Tr::tr("%1 has no such model or address (HTTP %2).");
+        return status < 400 ? Recorded::tr("%1 redirects elsewhere (HTTP %2), and the key does not follow "
+                                           "redirects. Correct the base URL.")
+                            : Recorded::tr("%1 has no such model or address (HTTP %2).");
     case Kind::Refused:
-        return Tr::tr("The content filter at %1 refused the request (HTTP %2).");
+        return Recorded::tr("The content filter at %1 refused the request (HTTP %2).");
     case Kind::TooLong:
-        return Tr::tr("The request is too long for the model at %1 (HTTP %2).");
+        return Recorded::tr("The request is too long for the model at %1 (HTTP %2).");
     case Kind::ServerError:
-        return Tr::tr("%1 failed (HTTP %2).");
+        return Recorded::tr("%1 failed (HTTP %2).");
     default:
-        return Tr::tr("%1 refused the request (HTTP %2).");
+        return Recorded::tr("%1 refused the request (HTTP %2).");
     }
 }
 
@@ -103,7 +104,7 @@ HttpFault faultOfReply(int status, const Headers &headers, const QByteArray &bod
     const Kind kind = kindOf(status, toText(error));
     QString message = sentenceFor(kind, status).arg(host, QString::number(status));
     if (!said.isEmpty())
-        message += u' ' + Tr::tr("It said: %1").arg(said.simplified().left(400));
+        message = Recorded::tr("%1 It said: %2").arg(message, said.simplified().left(400));
 
     const bool hopeless = kind == Kind::BadKey || kind == Kind::QuotaSpent;
     const QString advice = header(headers, "x-should-retry");

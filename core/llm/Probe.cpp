@@ -1,5 +1,6 @@
 #include "core/llm/Probe.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/llm/Async.h"
 #include "core/llm/Engine.h"
@@ -72,7 +73,7 @@ QCoro::Task<Result<ModelTest>> runTest(Model model, std::stop_token stop)
     const Kind kind = answer.error().kind;
     if (kind != Kind::InvalidOutput && kind != Kind::TooManyTurns && kind != Kind::Refused)
         co_return fail(answer.error().toError());
-    test.problem = answer.error().message;
+    test.problem = Recorded::translated(answer.error().message);
     co_return test;
 }
 

@@ -1,5 +1,6 @@
 #include "core/llm/Transport.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/llm/HttpFault.h"
 
@@ -78,9 +79,9 @@ tl::expected<QByteArray, HttpFault> outcomeOf(const QNetworkReply &reply, QByteA
     if (succeeded && reply.error() == QNetworkReply::NoError)
         return body;
     const QString why = reply.error() == QNetworkReply::ContentReSendError
-                            ? Tr::tr("It closed the connection without an answer")
+                            ? Recorded::tr("It closed the connection without an answer")
                             : reply.errorString();
-    const Failure failure{Kind::Unreachable, Tr::tr("Cannot reach %1: %2.").arg(endpoint.host(), why)};
+    const Failure failure{Kind::Unreachable, Recorded::tr("Cannot reach %1: %2.").arg(endpoint.host(), why)};
     return tl::unexpected(HttpFault{failure, reply.error() != QNetworkReply::SslHandshakeFailedError});
 }
 
@@ -102,12 +103,13 @@ QCoro::Task<tl::expected<QByteArray, HttpFault>> sendOnce(std::shared_ptr<QNetwo
     QTimer deadline;
     QObject::connect(&deadline, &QTimer::timeout, &deadline, [&] {
         const double seconds = std::chrono::duration<double>(request.endpoint.timeout).count();
-        breakOff(Kind::Timeout, Tr::tr("%1 did not answer within %2 s.").arg(host, QString::number(seconds)));
+        breakOff(Kind::Timeout,
+                 Recorded::tr("%1 did not answer within %2 s.").arg(host, QString::number(seconds)));
     });
     QObject::connect(reply, &QNetworkReply::readyRead, &deadline, [&] {
         body += reply->read(Transport::maxReplyBytes + 1 - body.size());
         if (body.size() > Transport::maxReplyBytes)
-            breakOff(Kind::Malformed, Tr::tr("The reply from %1 is larger than 4 MiB.").arg(host));
+            breakOff(Kind::Malformed, Recorded::tr("The reply from %1 is larger than 4 MiB.").arg(host));
     });
     deadline.start(request.endpoint.timeout);
     // The stop may come from any thread.
@@ -154,7 +156,8 @@ QCoro::Task<Expected<QByteArray>> Transport::send(HttpRequest request, std::stop
 {
     static const QRegularExpression unfitForHeader(u"[^!-~]"_s);
     if (request.endpoint.apiKey.contains(unfitForHeader))
-        co_return failure(Kind::BadKey, Tr::tr("The API key holds a space or a character that no key has."));
+        co_return failure(Kind::BadKey,
+                          Recorded::tr("The API key holds a space or a character that no key has."));
     for (int retry = 0; !stop.stop_requested(); ++retry) {
         auto body = co_await sendOnce(freeManager(), request, stop);
         if (body)

@@ -1,5 +1,6 @@
 #include "core/payments/Expectation.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/payments/Keys.h"
 
@@ -9,12 +10,14 @@ QString Expectation::scope() const
 {
     const QString amount = example.amount.toProse();
     if (isAboutDuplicates(kind) && keys::isRealReference(example.reference))
-        return u"Repeats of %1 to %2 under the reference %3"_s.arg(amount, example.vendor, example.reference);
+        return Recorded::tr("Repeats of %1 to %2 under the reference %3")
+            .arg(amount, example.vendor, example.reference);
     if (isAboutDuplicates(kind))
-        return u"Repeats of %1 to %2 without a reference"_s.arg(amount, example.vendor);
+        return Recorded::tr("Repeats of %1 to %2 without a reference").arg(amount, example.vendor);
     if (kind == FindingKind::VagueMemo)
-        return u"Payments of up to %1 to %2 with the memo “%3”"_s.arg(amount, example.vendor, example.memo);
-    return u"Payments of up to %1 to %2"_s.arg(amount, example.vendor);
+        return Recorded::tr("Payments of up to %1 to %2 with the memo “%3”")
+            .arg(amount, example.vendor, example.memo);
+    return Recorded::tr("Payments of up to %1 to %2").arg(amount, example.vendor);
 }
 
 bool Expectation::covers(const Payment &payment, FindingKind found) const

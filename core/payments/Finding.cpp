@@ -1,6 +1,7 @@
 #include "core/payments/Finding.h"
 
 #include "core/base/Json.h"
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
@@ -136,7 +137,7 @@ QString reasonFor(const QList<Finding> &findings)
 {
     const Outcome worst = worstOutcome(findings);
     if (worst == Outcome::Note)
-        return u"Passed all checks"_s;
+        return Recorded::tr("Passed all checks");
     QStringList messages;
     for (const Finding &finding : findings) {
         if (finding.outcome == worst)

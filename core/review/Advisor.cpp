@@ -2,6 +2,7 @@
 
 #include "core/agents/FinanceAgent.h"
 #include "core/agents/SummaryAgent.h"
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/review/Assessments.h"
 #include "core/review/Browsing.h"
@@ -79,10 +80,11 @@ QCoro::Task<Result<Batch>> assessBatch(const Job &job)
             failure->isEmpty() && job.stop.stop_requested() ? llm::Failure::cancellation().message : *failure;
         batch->warnings +=
             Tr::tr("The model did not assess %n payment(s), and they stay held. %1", nullptr, waiting)
-                .arg(why)
+                .arg(Recorded::translated(why))
                 .trimmed();
     } else if (!failure->isEmpty()) {
-        batch->warnings += Tr::tr("The model did not finish, but no payment waits for it. %1").arg(*failure);
+        batch->warnings += Tr::tr("The model did not finish, but no payment waits for it. %1")
+                               .arg(Recorded::translated(*failure));
     }
     co_return batch;
 }

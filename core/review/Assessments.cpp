@@ -1,6 +1,7 @@
 #include "core/review/Assessments.h"
 
 #include "core/base/Json.h"
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/ledger/Batches.h"
 #include "core/ledger/PaymentChanges.h"
@@ -48,12 +49,12 @@ Result<void> storeAssessments(ledger::Ledger &ledger, BatchId batch, const QList
         if (!assessment.agrees) {
             line.findings.append(
                 {.kind = FindingKind::ModelConcern,
-                 .message = u"The finance agent objects: %1"_s.arg(assessment.advice.explanation),
+                 .message = Recorded::tr("The finance agent objects: %1").arg(assessment.advice.explanation),
                  .score = 42,
                  .lasting = true});
         }
         dropModelUnavailable(line);
-        changes.verdict(line, u"the finance agent assessed it"_s);
+        changes.verdict(line, Recorded::tr("the finance agent assessed it"));
     }
     return changes.store();
 }
@@ -77,7 +78,8 @@ Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<
         CS_LET(results, checks::run({.lines = {&line, 1}}, index, rules));
         const Finding readByModel{
             .kind = FindingKind::ModelRead,
-            .message = u"Only the finance agent could read this line, so compare it with its source text"_s,
+            .message = Recorded::tr(
+                "Only the finance agent could read this line, so compare it with its source text"),
             .score = 48,
             .lasting = true};
         applyFindings(line, results.findings.front() + QList{readByModel});

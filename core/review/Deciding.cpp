@@ -1,10 +1,12 @@
 #include "core/review/Deciding.h"
 
 #include "core/base/Json.h"
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/ledger/Batches.h"
 #include "core/ledger/PaymentChanges.h"
 #include "core/ledger/PaymentQueries.h"
+#include "core/payments/Wording.h"
 #include "core/review/steps/Guards.h"
 #include "core/review/steps/Rechecker.h"
 #include "core/review/steps/Rules.h"
@@ -21,13 +23,14 @@ Result<void> requireOpenTo(const Decision &decision, const PaymentRecord &record
     const QString id = QString::number(record.id);
     const QString decider = record.officer.isEmpty() ? Tr::tr("the policy") : record.officer;
     if (record.status == decision.status || (decision.ownOnly && record.officer != actor))
-        return fail(ErrorCode::AlreadyDecided,
-                    Tr::tr("Payment %1 is already %2, by %3.").arg(id, nameOf(record.status), decider));
+        return fail(
+            ErrorCode::AlreadyDecided,
+            Tr::tr("Payment %1 is already %2, by %3.").arg(id, textOf(record.status).toLower(), decider));
     if (record.status != Status::Held && !decision.overrule) {
         return fail(
             ErrorCode::AlreadyDecided,
             Tr::tr("Payment %1 is not held: it was %2 by %3. To change that, overrule it (--overrule).")
-                .arg(id, nameOf(record.status), decider));
+                .arg(id, textOf(record.status).toLower(), decider));
     }
     if (decision.seen.value(record.id, record.verdict) != record.verdict)
         return fail(ErrorCode::AlreadyDecided,
@@ -40,7 +43,8 @@ void keepForSecondPerson(PaymentRecord &record, ledger::PaymentChanges &changes)
 {
     record.findings.append(
         {.kind = FindingKind::SecondApproval,
-         .message = u"It was rejected before, so someone other than whoever brought the batch must approve"_s,
+         .message = Recorded::tr(
+             "It was rejected before, so someone other than whoever brought the batch must approve"),
          .score = 10,
          .lasting = true});
     changes.verdict(record, u"four eyes"_s);
@@ -77,11 +81,11 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
     if (!revived.isEmpty()) {
         CS_LET(lines, ledger::paymentsWithIds(ledger, revived));
         CS_LET(rechecker, Rechecker::load(session));
-        CS_TRY(rechecker.recheckRevived(lines, u"checked again on overruling"_s));
+        CS_TRY(rechecker.recheckRevived(lines, Recorded::tr("checked again on overruling")));
     }
     if (decision.status == Status::Rejected) {
         records.removeIf([](const PaymentRecord &record) { return record.paid != 0; });
-        CS_TRY(reopenDuplicatesOf(session, records, u"rejected"_s));
+        CS_TRY(reopenDuplicatesOf(session, records, Recorded::tr("rejected")));
     }
     return ledger::paymentsWithIds(ledger, decision.payments);
 }
@@ -108,7 +112,8 @@ Future<Batch> acceptRules(Workspace &workspace, BatchId batch, const QString &re
         ledger::PaymentChanges changes(session.ledger);
         for (PaymentRecord &line : before.payments) {
             if (line.status == Status::Held && dropModelUnavailable(line))
-                changes.verdict(line, u"the rules' verdict was accepted without the model: %1"_s.arg(why));
+                changes.verdict(
+                    line, Recorded::tr("the rules' verdict was accepted without the model: %1").arg(why));
         }
         CS_TRY(changes.store());
         return ledger::loadBatch(session.ledger, batch);
@@ -127,9 +132,9 @@ Future<PaymentRecord> markReturned(Workspace &workspace, PaymentId id, const QSt
         if (record.returned || record.withdrawn)
             return fail(ErrorCode::Refused, Tr::tr("Payment %1 was already returned or taken back.").arg(id));
         if (record.status != Status::Approved && record.paid == 0)
-            return fail(
-                ErrorCode::Refused,
-                Tr::tr("Payment %1 is %2, so it never went to the bank.").arg(id).arg(nameOf(record.status)));
+            return fail(ErrorCode::Refused, Tr::tr("Payment %1 is %2, so it never went to the bank.")
+                                                .arg(id)
+                                                .arg(textOf(record.status).toLower()));
         // A return lets the same invoice be paid again.
         CS_LET(policy, currentPolicy(session.ledger));
         if (policy.fourEyesAbove && record.batch != 0)
@@ -138,7 +143,7 @@ Future<PaymentRecord> markReturned(Workspace &workspace, PaymentId id, const QSt
         ledger::PaymentChanges changes(session.ledger);
         changes.returned(record, why);
         CS_TRY(changes.store());
-        CS_TRY(reopenDuplicatesOf(session, {record}, u"returned by the bank"_s));
+        CS_TRY(reopenDuplicatesOf(session, {record}, Recorded::tr("returned by the bank")));
         return record;
     });
 }

@@ -1,5 +1,6 @@
 #include "core/review/History.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/ledger/Imports.h"
 #include "core/ledger/PaymentChanges.h"
@@ -35,7 +36,8 @@ Result<void> storeRows(Session &session, ledger::ImportWriter &writer, ImportId 
             continue;
         PaymentRecord line = *paid;
         line.paid = import;
-        changes.paid(line, u"line %1 of import %2 shows it on %3"_s.arg(rows[row].line)
+        changes.paid(line, Recorded::tr("line %1 of import %2 shows it on %3")
+                               .arg(rows[row].line)
                                .arg(import)
                                .arg(isoDate(rows[row].date)));
         if (confirms)
@@ -110,7 +112,7 @@ Result<void> undo(Session &session, ImportId import, const QString &reason)
     ledger::PaymentChanges changes(session.ledger);
     for (PaymentRecord &line : paid) {
         line.paid = 0;
-        changes.paid(line, u"import %1 was undone"_s.arg(import));
+        changes.paid(line, Recorded::tr("import %1 was undone").arg(import));
     }
     CS_TRY(changes.store());
     std::ranges::reverse(imports);
@@ -121,7 +123,7 @@ Result<void> undo(Session &session, ImportId import, const QString &reason)
     const auto isGone = [](const PaymentRecord &original) {
         return original.batch == 0 && original.withdrawn;
     };
-    return reopenDuplicates(session, isGone, u"taken out of history"_s);
+    return reopenDuplicates(session, isGone, Recorded::tr("taken out of history"));
 }
 
 Result<HistoryScan> scan(Session &session)

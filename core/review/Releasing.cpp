@@ -1,6 +1,7 @@
 #include "core/review/Releasing.h"
 
 #include "core/base/Json.h"
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/ledger/Batches.h"
 #include "core/ledger/PaymentChanges.h"
@@ -77,8 +78,8 @@ Result<Release> release(Session &session, const ReleaseRequest &request)
                         .arg(request.batch));
     CS_TRY(ledger::verifyBatch(session.ledger, request.batch));
     CS_LET(rechecker, Rechecker::load(session));
-    CS_LET(recheck,
-           rechecker.recheck(before, &PaymentRecord::isReleasable, u"checked again before release"_s));
+    CS_LET(recheck, rechecker.recheck(before, &PaymentRecord::isReleasable,
+                                      Recorded::tr("checked again before release")));
     CS_LET(batch, recheck.newlyHeld > 0 ? ledger::loadBatch(session.ledger, request.batch) : before);
     if (request.expected && *request.expected != batch.summary.releasable)
         return fail(ErrorCode::Refused,

@@ -1,6 +1,7 @@
 #include "core/review/Reviewing.h"
 
 #include "core/base/Json.h"
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/ledger/Batches.h"
 #include "core/review/steps/Guards.h"
@@ -90,7 +91,7 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentInd
 
     batch.notices = results.notices;
     const Finding unassessed{.kind = FindingKind::ModelUnavailable,
-                             .message = u"The finance agent has not assessed this payment"_s,
+                             .message = Recorded::tr("The finance agent has not assessed this payment"),
                              .score = 5,
                              .lasting = true};
     for (size_t i = 0; i < lines.size(); ++i) {
@@ -116,7 +117,8 @@ Result<std::optional<Revision>> beginRevision(Session &session, ledger::NewBatch
     CS_LET(earlier, standingBatch(session.ledger, batch.revises));
     CS_LET(revision, Revision::between(earlier, reading));
     batch.records = revision.lines(batch.id, firstId);
-    CS_TRY(ledger::withdrawBatch(session.ledger, batch.revises, u"replaced by a corrected file"_s, batch.id));
+    CS_TRY(ledger::withdrawBatch(session.ledger, batch.revises, Recorded::tr("replaced by a corrected file"),
+                                 batch.id));
     return std::move(revision);
 }
 
@@ -230,7 +232,7 @@ Future<Batch> withdrawBatch(Workspace &workspace, BatchId batch, const QString &
             }
         }
         CS_TRY(ledger::withdrawBatch(session.ledger, batch, why, 0));
-        CS_TRY(reopenDuplicatesOf(session, before.payments, u"withdrawn"_s));
+        CS_TRY(reopenDuplicatesOf(session, before.payments, Recorded::tr("withdrawn")));
         return ledger::loadBatch(session.ledger, batch);
     });
 }

@@ -1,6 +1,8 @@
 #include "core/base/Json.h"
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/ledger/PaymentQueries.h"
+#include "core/payments/Wording.h"
 #include "core/review/Browsing.h"
 #include "core/review/steps/Guards.h"
 
@@ -11,18 +13,17 @@ QString textOf(const Event &event)
 {
     namespace kinds = ledger::event;
     const Json payload = ledger::payloadOf(event);
-    const QString why = textAt(payload, "why");
+    const QString why = Recorded::translated(textAt(payload, "why"));
     if (const std::optional<Status> status = statusNamed(textAt(payload, "status"))) {
-        const QString word = *status == Status::Approved ? Tr::tr("Approved")
-                             : *status == Status::Held   ? Tr::tr("Held")
-                                                         : Tr::tr("Rejected");
+        const QString reason = textAt(payload, "reason");
         const bool overrules = event.kind == kinds::overruling;
         const QString how = overrules && *status == Status::Held
                                 ? Tr::tr("%1 again, undoing the decision: %2")
                             : overrules                            ? Tr::tr("%1, overruling: %2")
                             : textAt(payload, "officer").isEmpty() ? Tr::tr("%1 by the policy: %2")
                                                                    : Tr::tr("%1: %2");
-        const QString text = how.arg(word, textAt(payload, "reason"));
+        const QString text = how.arg(
+            textOf(*status), textAt(payload, "officer").isEmpty() ? Recorded::translated(reason) : reason);
         return why.isEmpty() ? text : u"%1 (%2)"_s.arg(text, why);
     }
     if (event.kind == kinds::advice)

@@ -1,5 +1,6 @@
 #include "ui/agents/Agents.h"
 
+#include "core/base/Recorded.h"
 #include "core/review/Deciding.h"
 #include "core/settings/Disclosure.h"
 #include "ui/widgets/Dialog.h"
@@ -141,7 +142,7 @@ void Agents::reportSummary(const AuditLog &log)
     if (log.draft.author != LogAuthor::Agent) {
         notice = {Tone::Warning,
                   tr("The summary agent failed, so the log of %1 comes from the ledger alone.").arg(name),
-                  {log.draft.failure}};
+                  {Recorded::translated(log.draft.failure)}};
     }
     notice.topic = outcomeTopic;
     m_desk.banners().post(notice);

@@ -1,5 +1,6 @@
 #include "ui/intake/IntakeFlow.h"
 
+#include "core/base/Recorded.h"
 #include "ui/agents/Agents.h"
 #include "ui/intake/ImportDialog.h"
 #include "ui/payment/Columns.h"
@@ -132,7 +133,8 @@ void IntakeFlow::reportBatch(const Batch &batch, bool withModel)
         return other.id != summary.id && other.held.count > 0;
     };
     const bool inSight = summary.held.count > 0 && std::ranges::none_of(m_desk.standingBatches(), isAlsoHeld);
-    const QStringList details = batch.warnings + (inSight ? QStringList() : summary.notices);
+    const QStringList details =
+        batch.warnings + (inSight ? QStringList() : Recorded::translated(summary.notices));
     const bool unreadable = !batch.unreadable.isEmpty() && !withModel;
     if (inSight && details.isEmpty() && !unreadable)
         return;

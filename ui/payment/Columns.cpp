@@ -1,5 +1,6 @@
 #include "ui/payment/Columns.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 
 namespace countersign::ui::columns {
@@ -64,10 +65,11 @@ Table<UnreadableRow> *unreadableTable()
 {
     using Row = UnreadableRow;
     return new Table<Row>(
-        "unreadable", {{{Tr::tr("Line"), 4, Heading::Figures}, [](const Row &r) { return cellOf(r.line); }},
-                       {{Tr::tr("Column")}, [](const Row &r) { return Cell{r.column}; }},
-                       {{Tr::tr("Value"), 12}, [](const Row &r) { return Cell{r.value}; }},
-                       {{Tr::tr("Cause"), 20}, [](const Row &r) { return Cell{r.message}; }}});
+        "unreadable",
+        {{{Tr::tr("Line"), 4, Heading::Figures}, [](const Row &r) { return cellOf(r.line); }},
+         {{Tr::tr("Column")}, [](const Row &r) { return Cell{columnOf(r)}; }},
+         {{Tr::tr("Value"), 12}, [](const Row &r) { return Cell{r.value}; }},
+         {{Tr::tr("Cause"), 20}, [](const Row &r) { return Cell{Recorded::translated(r.message)}; }}});
 }
 
 } // namespace countersign::ui::columns

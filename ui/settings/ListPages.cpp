@@ -3,12 +3,14 @@
 #include "core/review/Policies.h"
 #include "core/review/Sanctions.h"
 #include "ui/theme/Appearance.h"
+#include "ui/theme/Language.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/FileChoice.h"
 #include "ui/widgets/Jobs.h"
 #include "ui/widgets/Listing.h"
 #include "ui/widgets/Wording.h"
 
+#include <QComboBox>
 #include <QRadioButton>
 #include <QtConcurrentRun>
 
@@ -49,6 +51,25 @@ void importLists(review::Workspace &workspace, Banners &banners, Jobs &jobs, con
             Tr::tr("Loading the lists"), [&] { return review::importSanctions(workspace, *sources); },
             report);
     });
+}
+
+QLayout *languageChoice()
+{
+    auto *box = named(new QComboBox, "language");
+    box->setAccessibleName(Tr::tr("Language"));
+    box->addItem(Tr::tr("As the system"), QString());
+    for (const Language &language : languages())
+        box->addItem(language.name, language.code);
+    box->setCurrentIndex(std::max(0, box->findData(chosenLanguage())));
+    QObject::connect(box, &QComboBox::currentIndexChanged, box,
+                     [box] { chooseLanguage(box->currentData().toString()); });
+    return column(
+        {label(Tr::tr("Language"), Type::Strong), row({box, Stretch()}),
+         mutedParagraph(Tr::tr("The language also sets how dates and numbers are written. A change takes "
+                               "effect when Countersign next starts.")),
+         mutedParagraph(Tr::tr("German, French and Spanish are model-translated, and no native speaker has "
+                               "reviewed them. The ledger itself is always in English."))},
+        space::m);
 }
 
 } // namespace
@@ -125,6 +146,8 @@ QWidget *appearancePage(Appearance &appearance)
                          [&appearance, scheme = scheme] { appearance.setScheme(scheme); });
         choices->addWidget(choice);
     }
+    choices->addSpacing(space::m);
+    choices->addLayout(languageChoice());
     choices->addStretch(1);
     return widgetOf(choices);
 }

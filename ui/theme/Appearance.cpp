@@ -1,8 +1,8 @@
 #include "ui/theme/Appearance.h"
 
-#include "core/base/EnglishPlurals.h"
 #include "core/base/Text.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/Language.h"
 #include "ui/theme/Preferences.h"
 
 #include <QApplication>
@@ -29,9 +29,7 @@ Appearance::Appearance()
     m_desktopIsDark = inherited.window().color().lightness() < inherited.windowText().color().lightness();
     m_scheme = Scheme(qBound(0, preference(schemeKey).toInt(), int(Scheme::Dark)));
 
-    if (QLocale().language() == QLocale::C)
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    QApplication::installTranslator(new EnglishPlurals(this));
+    installLanguage(chosenLanguage());
 
     QFont font = QApplication::font();
     font.setFamilies({u"Inter"_s, font.family()});

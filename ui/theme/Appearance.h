@@ -6,8 +6,8 @@ class QDBusVariant;
 
 namespace countersign::ui {
 
-/// The application's look: style, font, icon, and the theme that the officer chose. Make one, after the
-/// QApplication and before any widget.
+/// The application's look: style, font, icon, and the theme and language that the officer chose. Make one,
+/// after the QApplication and before any widget.
 class Appearance : public QObject
 {
     Q_OBJECT

@@ -1,5 +1,6 @@
 #include "core/checks/duplicates/Match.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/Likeness.h"
 
@@ -38,15 +39,18 @@ std::optional<Finding> findingFrom(const Indexed &line, std::vector<Match> match
         return std::tuple(match.score, -daysApart(line, match.original), match.original.id());
     });
     const Match &best = matches.front();
-    const QString payment = u"payment to %1 for %2 on %3"_s.arg(
-        best.original.vendorName(), best.original.amount().toProse(), isoDate(best.original.date()));
+    const QString vendor = best.original.vendorName();
+    const QString amount = best.original.amount().toProse();
+    const QString day = isoDate(best.original.date());
     const bool isCertain = best.score == Match::certain;
-    Finding finding{.kind = isCertain ? FindingKind::Duplicate : FindingKind::PossibleDuplicate,
-                    .outcome = isCertain ? Outcome::Rejected : Outcome::Held,
-                    .message = isCertain ? "Duplicate "_L1 + payment
-                                         : u"May repeat the %1, %2"_s.arg(payment, best.how),
-                    .score = isCertain ? 90 : std::min(best.score, 89),
-                    .differing = differingFields(line, best.original)};
+    Finding finding{
+        .kind = isCertain ? FindingKind::Duplicate : FindingKind::PossibleDuplicate,
+        .outcome = isCertain ? Outcome::Rejected : Outcome::Held,
+        .message = isCertain ? Recorded::tr("Duplicate payment to %1 for %2 on %3").arg(vendor, amount, day)
+                             : Recorded::tr("May repeat the payment to %1 for %2 on %3, %4")
+                                   .arg(vendor, amount, day, best.how),
+        .score = isCertain ? 90 : std::min(best.score, 89),
+        .differing = differingFields(line, best.original)};
     for (const Match &match : std::span(matches).first(std::min(matches.size(), mostNamed))) {
         const bool weakerThanCertain = isCertain && match.score != Match::certain;
         if (!weakerThanCertain && !finding.related.contains(match.original.id()))

@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/Sieve.h"
@@ -78,11 +79,11 @@ void DuplicateFinder::findMistypedAmounts(const Indexed &line, Matches &matches)
             continue;
         if (isAmountSlip(line->amount, original->amount))
             matches.push_back({original, dates == InvoiceDates::Same ? 85 : 70,
-                               u"with the same reference and a mistyped amount"_s});
+                               Recorded::tr("with the same reference and a mistyped amount")});
         else if (dates == InvoiceDates::Same && originals.size() == 1 && daysApart(line, original) > 0 &&
                  habits().partPayments == 0)
             matches.push_back(
-                {original, 55, u"with the same reference and invoice date but another amount"_s});
+                {original, 55, Recorded::tr("with the same reference and invoice date but another amount")});
     }
 }
 
@@ -108,13 +109,15 @@ void DuplicateFinder::findParts(const Indexed &line, Matches &matches)
                 std::ranges::copy_if(earlier, std::back_inserter(parts),
                                      [&](const Indexed &part) { return part->date > whole->date; });
             if (whole->reference == stem && parts.size() > 1 && sumOf(parts) == whole->amount)
-                matches.push_back({whole, 80, u"as one of %1 parts that add up to it"_s.arg(parts.size()),
+                matches.push_back({whole, 80,
+                                   Recorded::tr("as one of %1 parts that add up to it").arg(parts.size()),
                                    idsOf(parts, line)});
         }
         if (stem == line->reference && earlier.size() > 1 && sumOf(earlier) == line->amount) {
-            matches.push_back({earlier.front(), 80,
-                               u"which is one of %1 parts that add up to this amount"_s.arg(earlier.size()),
-                               idsOf(earlier, earlier.front())});
+            matches.push_back(
+                {earlier.front(), 80,
+                 Recorded::tr("which is one of %1 parts that add up to this amount").arg(earlier.size()),
+                 idsOf(earlier, earlier.front())});
         }
     }
 }

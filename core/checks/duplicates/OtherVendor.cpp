@@ -1,5 +1,6 @@
 #include "core/checks/duplicates/OtherVendor.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/Likeness.h"
 #include "core/checks/duplicates/Sieve.h"
@@ -123,7 +124,8 @@ void OtherVendors::findByReference(const Indexed &line, std::vector<Match> &matc
         const bool sameAccount = line->account != 0 && line->account == original->account;
         if (sameAccount || (vendors.size() <= 2 && haveSimilarNames(line, original))) {
             matches.push_back(
-                {original, 85, u"with the same reference and the vendor's name spelt differently"_s});
+                {original, 85,
+                 Recorded::tr("with the same reference and the vendor's name spelt differently")});
             continue;
         }
         // Short numbers, round sums and a reference that many payees share all meet by chance.
@@ -134,8 +136,8 @@ void OtherVendors::findByReference(const Indexed &line, std::vector<Match> &matc
                            (line->date == original->date ? 4 : 0) -
                            (isShared(line) ? (dates == InvoiceDates::Unknown ? 3 : 6) : 0);
         if (vendors.size() == 1 && points >= 8)
-            matches.push_back(
-                {original, 50 + points * 2, u"with the same reference and amount but another vendor"_s});
+            matches.push_back({original, 50 + points * 2,
+                               Recorded::tr("with the same reference and amount but another vendor")});
     }
 }
 
@@ -150,7 +152,7 @@ void OtherVendors::findByName(const Indexed &line, std::vector<Match> &matches) 
             const bool memosDiffer = line->memo != 0 && original->memo != 0 && line->memo != original->memo;
             if (references > References::LookAlike && references <= References::BothMissing &&
                 references != References::Mistyped && !memosDiffer && haveSimilarNames(line, original))
-                matches.push_back({original, 70, u"with the vendor's name spelt differently"_s});
+                matches.push_back({original, 70, Recorded::tr("with the vendor's name spelt differently")});
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/Rhythm.h"
@@ -10,26 +11,26 @@ constexpr int enough = 10;
 
 struct Clue {
     int points = 0;
-    QStringView how;
+    QString how;
 };
 
 Clue clueIn(References references)
 {
     switch (references) {
     case References::LookAlike:
-        return {11, u"with look-alike characters in the reference"};
+        return {11, Recorded::tr("with look-alike characters in the reference")};
     case References::Extended:
-        return {10, u"with something added to the reference or left off it"};
+        return {10, Recorded::tr("with something added to the reference or left off it")};
     case References::Transposed:
-        return {9, u"with two characters of the reference swapped"};
+        return {9, Recorded::tr("with two characters of the reference swapped")};
     case References::Mistyped:
-        return {5, u"with one character of the reference different"};
+        return {5, Recorded::tr("with one character of the reference different")};
     case References::OneMissing:
-        return {7, u"and only one of the two has a reference"};
+        return {7, Recorded::tr("and only one of the two has a reference")};
     case References::Consecutive:
-        return {-1, u"with the same invoice date and a neighbouring reference"};
+        return {-1, Recorded::tr("with the same invoice date and a neighbouring reference")};
     case References::Unrelated:
-        return {-1, u"with the same invoice date under another reference"};
+        return {-1, Recorded::tr("with the same invoice date under another reference")};
     default:
         return {-100};
     }
@@ -83,7 +84,7 @@ void DuplicateFinder::findRekeyed(const Indexed &line, Matches &matches)
         if (points >= enough)
             points -= explainedByHabit(line, original, references);
         if (points >= enough)
-            matches.push_back({original, 55 + (points - enough) * 4, clue.how.toString()});
+            matches.push_back({original, 55 + (points - enough) * 4, clue.how});
     }
 }
 

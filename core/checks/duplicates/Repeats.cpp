@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/Rhythm.h"
@@ -24,7 +25,7 @@ void matchOffRhythm(const Indexed &line, const std::vector<Indexed> &repeats, Rh
                     std::vector<Match> &matches)
 {
     std::vector<Match> sameOccasion;
-    const QString how = u"out of its rhythm of one about every %1 days"_s.arg(rhythm.periodDays);
+    const QString how = Recorded::tr("out of its rhythm of one about every %1 days").arg(rhythm.periodDays);
     for (const Indexed &original : repeats) {
         if (daysApart(line, original) < rhythm.occasionDays())
             sameOccasion.push_back({original, 75, how});
@@ -63,7 +64,7 @@ void DuplicateFinder::findRepeatsOfReference(const Indexed &line, Matches &match
         const bool ownDates = line->invoiceDate != 0 && repeats.size() > 1 && datesEachInvoice(repeats);
         for (const Indexed &original : repeats) {
             if (ownDates && compareInvoiceDates(line, original) == InvoiceDates::Same)
-                matches.push_back({original, 85, u"with the same reference and invoice date"_s});
+                matches.push_back({original, 85, Recorded::tr("with the same reference and invoice date")});
         }
         matchOffRhythm(line, repeats, *rhythm, matches);
         return;
@@ -84,32 +85,33 @@ std::optional<Match> DuplicateFinder::weighRepeat(const Indexed &line, const Ind
 {
     const InvoiceDates dates = compareInvoiceDates(line, original);
     const int gap = daysApart(line, original);
-    const auto held = [&](int score, QStringView how) { return Match{original, score, how.toString()}; };
+    const auto held = [&](int score, const QString &how) { return Match{original, score, how}; };
 
     const bool numberingRestarted =
         line.looseReference().size() <= 4 && std::abs(line.day() - original.day()) >= aboutAYear;
     if (numberingRestarted && significantDigits(line->amount) >= 5 && dates == InvoiceDates::Unknown)
-        return held(60, u"unless the vendor's numbering has started again");
+        return held(60, Recorded::tr("unless the vendor's numbering has started again"));
     if (numberingRestarted || (gap == 0 && dates != InvoiceDates::Different && isHabit(habits().equalLines)))
         return std::nullopt;
     if (isStandingReference(line)) {
         if (dates == InvoiceDates::Same)
-            return held(80, u"with the same reference and invoice date");
+            return held(80, Recorded::tr("with the same reference and invoice date"));
         if (dates != InvoiceDates::Different && gap <= m_policy.duplicateWindowDays)
-            return held(60, u"under a reference that this vendor uses for many payments");
+            return held(60, Recorded::tr("under a reference that this vendor uses for many payments"));
         return std::nullopt;
     }
     if (compareReferences(line, original) == References::Equivalent)
-        return held(dates == InvoiceDates::Different ? 70 : 88, u"with the reference keyed differently");
+        return held(dates == InvoiceDates::Different ? 70 : 88,
+                    Recorded::tr("with the reference keyed differently"));
     if (line.vendor->key != original.vendor->key)
-        return held(88, u"with the vendor's name spelt differently");
+        return held(88, Recorded::tr("with the vendor's name spelt differently"));
     if (dates == InvoiceDates::Slipped || dates == InvoiceDates::Different)
         return held(dates == InvoiceDates::Slipped ? 85 : 70,
-                    u"with the same reference but another invoice date");
+                    Recorded::tr("with the same reference but another invoice date"));
     if (gap == 0 && line->memo != 0 && original->memo != 0 && line->memo != original->memo)
-        return held(55, u"unless these are two equal lines of one invoice");
+        return held(55, Recorded::tr("unless these are two equal lines of one invoice"));
     if (repeats > 1 || (isInstalmentGap(gap) && (dates == InvoiceDates::Unknown || habits().instalments > 0)))
-        return held(70, u"unless it is the next instalment under the same reference");
+        return held(70, Recorded::tr("unless it is the next instalment under the same reference"));
     return Match{original, Match::certain};
 }
 
@@ -154,42 +156,43 @@ std::optional<Match> DuplicateFinder::weighRepeatWithoutReference(const Indexed 
     const int gap = daysApart(line, original);
     const bool memosDiffer = line->memo != 0 && original->memo != 0 && line->memo != original->memo;
     const bool isDistinctive = significantDigits(line->amount) >= 5 && timesSeen <= 1;
-    const auto held = [&](int score, QStringView how) { return Match{original, score, how.toString()}; };
+    const auto held = [&](int score, const QString &how) { return Match{original, score, how}; };
     if (isHabit(timesSeen) || dates == InvoiceDates::Different)
         return std::nullopt;
 
     if (gap > m_policy.duplicateWindowDays) {
         if (dates == InvoiceDates::Same)
-            return held(80, u"with the same invoice date");
+            return held(80, Recorded::tr("with the same invoice date"));
         const bool soonAfter = gap <= m_policy.duplicateWindowDays * 3;
         if (soonAfter && isDistinctive && !memosDiffer && habits().closeRepeats == 0)
-            return held(55, u"with the same unusual amount and no reference to tell them apart");
+            return held(55, Recorded::tr("with the same unusual amount and no reference to tell them apart"));
         return std::nullopt;
     }
     if (isHabit(habits().closeRepeats)) {
         // Such a vendor's equal lines come in one run. The same odd sum in the next run is another matter.
         if (gap > 0 && isDistinctive && !memosDiffer &&
             habits().closeRepeats * 10 < int(habits().sample.size()))
-            return held(55, u"though this vendor sometimes has equal charges");
+            return held(55, Recorded::tr("though this vendor sometimes has equal charges"));
         return std::nullopt;
     }
     if (memosDiffer) {
         const bool isTelling = gap > 0 && (isDistinctive || dates == InvoiceDates::Same);
-        return isTelling ? std::optional(held(55, u"with the same amount but another memo")) : std::nullopt;
+        return isTelling ? std::optional(held(55, Recorded::tr("with the same amount but another memo")))
+                         : std::nullopt;
     }
     if (line->memo == 0 || original->memo == 0 || dates == InvoiceDates::Slipped || wasRounded(line) ||
         wasRounded(original))
-        return held(65, u"with no reference to tell them apart");
+        return held(65, Recorded::tr("with no reference to tell them apart"));
     if (line.vendor->key != original.vendor->key)
-        return held(85, u"with the vendor's name spelt differently");
+        return held(85, Recorded::tr("with the vendor's name spelt differently"));
     const int seenBesides = timesSeen - (m_viewpoint.isKnown(original) ? 1 : 0);
     if (seenBesides > 0 || habits().closeRepeats > 0 || isHabit(habits().fixedCharges))
-        return held(65, u"though this vendor has had equal charges before");
+        return held(65, Recorded::tr("though this vendor has had equal charges before"));
     // A memo that is on many of the vendor's payments is a heading in the accounts, and tells no two apart.
     const auto hasMemo = [&](const Indexed &other) { return other->memo == line->memo; };
     if (gap == 0 && original.batch() == line.batch() &&
         isHabit(int(std::ranges::count_if(habits().sample, hasMemo))))
-        return held(65, u"unless these are two equal lines of one invoice");
+        return held(65, Recorded::tr("unless these are two equal lines of one invoice"));
     return Match{original, Match::certain};
 }
 

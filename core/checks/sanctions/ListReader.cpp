@@ -1,5 +1,6 @@
 #include "core/checks/sanctions/ListReader.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CsvTable.h"
 #include "core/payments/Keys.h"
@@ -89,7 +90,9 @@ Result<Rows> rowsOf(const intake::DecodedText &text, char delimiter)
             cells << (cell.text == "-0-" ? u""_s
                                          : QString::fromUtf8(cell.text.data(), qsizetype(cell.text.size())));
         if (!row.flaw.isEmpty())
-            rows = unreadable(Tr::tr("Line %1 of the list cannot be read: %2").arg(row.line).arg(row.flaw));
+            rows = unreadable(Tr::tr("Line %1 of the list cannot be read: %2")
+                                  .arg(row.line)
+                                  .arg(Recorded::translated(row.flaw)));
         else if (rows->size() > mostNames)
             rows = tooManyNames();
         else if (!keys::plain(cells.join(QString())).isEmpty() && !cells.first().startsWith("sep="_L1))

@@ -1,5 +1,6 @@
 #include "core/checks/sanctions/Screen.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/checks/Edits.h"
 #include "core/payments/Keys.h"
@@ -156,11 +157,12 @@ std::optional<Finding> SanctionsScreen::check(const QString &vendor) const
     if (fit == Fit::None)
         return std::nullopt;
     const ListedName &listed = m_names[name];
-    return Finding{
-        .kind = FindingKind::Sanctions,
-        .message = u"%1 %2 the listed name “%3” (%4)"_s.arg(
-            vendor, fit <= Fit::Letters ? u"matches" : u"closely resembles", listed.name, listed.listing),
-        .score = fit <= Fit::Letters ? 100 : 96};
+    return Finding{.kind = FindingKind::Sanctions,
+                   .message =
+                       (fit <= Fit::Letters ? Recorded::tr("%1 matches the listed name “%2” (%3)")
+                                            : Recorded::tr("%1 closely resembles the listed name “%2” (%3)"))
+                           .arg(vendor, listed.name, listed.listing),
+                   .score = fit <= Fit::Letters ? 100 : 96};
 }
 
 std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFit(const QStringList &words) const

@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/bank/Iso20022.h"
 
@@ -125,7 +126,7 @@ private:
         const QString &direction = entry.at(u"CdtDbtInd").text;
         if (direction != "DBIT"_L1 && direction != "CRDT"_L1)
             return tl::unexpected(UnreadableRow{entry.line, u"amount"_s, direction,
-                                                Tr::tr("This says neither debit nor credit.")});
+                                                Recorded::tr("This says neither debit nor credit.")});
         CS_LET(amount, moneyOf(entry.at(u"Amt"), entry.line));
         const Money whole = outgoing(amount, isCredit(entry));
         m_booked.add(whole);

@@ -1,5 +1,6 @@
 #include "core/intake/bank/Iso20022.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/bank/ControlFigures.h"
 #include "core/intake/values/Characters.h"
@@ -115,11 +116,11 @@ Readable<Money> moneyOf(const XmlElement &amount, int line)
     const std::optional<WrittenAmount> written = decimalIn(amount.text);
     if (!written)
         return fault(u"amount"_s, amount.text,
-                     amount.text.isEmpty() ? Tr::tr("The amount is missing.")
-                                           : Tr::tr("This is not an amount."));
+                     amount.text.isEmpty() ? Recorded::tr("The amount is missing.")
+                                           : Recorded::tr("This is not an amount."));
     const std::optional<Currency> currency = Currency::fromCode(amount.currency);
     if (!currency)
-        return fault(u"currency"_s, amount.currency, Tr::tr("This is not an ISO 4217 currency code."));
+        return fault(u"currency"_s, amount.currency, Recorded::tr("This is not an ISO 4217 currency code."));
     const auto money = toMoney(*written, u'.', *currency);
     if (!money)
         return fault(u"amount"_s, amount.text, money.error());
@@ -131,9 +132,9 @@ Readable<QDate> dateOf(const XmlElement &date, int line)
     const QString text = date.text.isEmpty() ? date.firstText({u"Dt", u"DtTm"}) : date.text;
     if (const QDate day = fromIsoDate(QStringView(text).left(10)); day.isValid())
         return day;
-    return tl::unexpected(
-        UnreadableRow{line, u"date"_s, excerpt(text),
-                      text.isEmpty() ? Tr::tr("The date is missing.") : Tr::tr("This is not a date.")});
+    return tl::unexpected(UnreadableRow{line, u"date"_s, excerpt(text),
+                                        text.isEmpty() ? Recorded::tr("The date is missing.")
+                                                       : Recorded::tr("This is not a date.")});
 }
 
 QString accountOf(const XmlElement &account, const XmlElement &agent)

@@ -1,5 +1,6 @@
 #include "core/intake/bank/NachaReader.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/bank/ControlFigures.h"
 #include "core/intake/bank/NachaFile.h"
@@ -67,19 +68,20 @@ tl::expected<Payment, UnreadableRow> paymentOf(const NachaBatch &batch, const Na
         return tl::unexpected(UnreadableRow{entry.detail.line, column, value, message});
     };
     if (!entry.cents())
-        return fault(u"amount"_s, entry.detail.field({30, 39}), Tr::tr("This is not an amount."));
+        return fault(u"amount"_s, entry.detail.field({30, 39}), Recorded::tr("This is not an amount."));
     if (!entry.detail.number({2, 3}))
-        return fault(u"amount"_s, entry.detail.field({2, 3}), Tr::tr("This says neither debit nor credit."));
+        return fault(u"amount"_s, entry.detail.field({2, 3}),
+                     Recorded::tr("This says neither debit nor credit."));
     const auto digits = int(batch.header.number(effectiveDate).value_or(0));
     Payment payment{.line = entry.detail.line,
                     .date = QDate(2000 + digits / 10000, digits / 100 % 100, digits % 100),
                     .amount = {entry.isDebit() ? -*entry.cents() : *entry.cents()}};
     if (!payment.date.isValid())
         return fault(u"date"_s, batch.header.field(effectiveDate),
-                     Tr::tr("The batch's effective date is not a date."));
+                     Recorded::tr("The batch's effective date is not a date."));
     describe(payment, entry, batch.header.field(entryClass));
     if (payment.vendor.isEmpty())
-        return fault(u"vendor"_s, {}, Tr::tr("The vendor is missing."));
+        return fault(u"vendor"_s, {}, Recorded::tr("The vendor is missing."));
     if (payment.memo.isEmpty())
         payment.memo = batch.header.field(entryDescription);
     return payment;

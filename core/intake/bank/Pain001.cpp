@@ -1,3 +1,4 @@
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/bank/Iso20022.h"
 
@@ -10,7 +11,7 @@ Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &execut
     for (const char16_t *path : {u"Amt/InstdAmt", u"Cdtr/Nm", u"CdtrAcct/Id/IBAN"}) {
         if (const auto found = transfer.all(path); found.size() > 1)
             return tl::unexpected(UnreadableRow{transfer.line, u"row"_s, found.back()->text,
-                                                Tr::tr("The payment has more than one %1.").arg(path)});
+                                                Recorded::tr("The payment has more than one %1.").arg(path)});
     }
     CS_LET(amount, moneyOf(amountOfTransfer(transfer), transfer.line));
     CS_LET(date, dateOf(executionDate, transfer.line));
@@ -21,7 +22,7 @@ Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &execut
                     .account = accountOf(transfer.at(u"CdtrAcct"), transfer.at(u"CdtrAgt"))};
     if (payment.vendor.isEmpty())
         return tl::unexpected(
-            UnreadableRow{transfer.line, u"vendor"_s, {}, Tr::tr("The vendor is missing.")});
+            UnreadableRow{transfer.line, u"vendor"_s, {}, Recorded::tr("The vendor is missing.")});
     takeRemittance(payment, transfer.at(u"RmtInf"), transfer.at(u"PmtId/EndToEndId").text);
     return payment;
 }

@@ -1,5 +1,6 @@
 #include "core/intake/json/JsonTables.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/Limits.h"
 #include "core/intake/json/JsonEvents.h"
@@ -92,7 +93,7 @@ public:
             return {};
         m_table->endRow(offset);
         if (m_position >= 0 && m_hasObjects)
-            m_flaw = Tr::tr("This is not a JSON object.");
+            m_flaw = Recorded::tr("This is not a JSON object.");
         return m_flaw.isEmpty() ? Result<void>()
                                 : m_table->spoilRow(m_text.substr(m_begin, offset - m_begin), m_flaw);
     }
@@ -102,7 +103,7 @@ public:
     Result<void> value(std::string_view text, Cell::Kind kind, Span span) override
     {
         if (!isInRow())
-            return spoil(span, Tr::tr("This is not a JSON object."));
+            return spoil(span, Recorded::tr("This is not a JSON object."));
         if (m_position >= 0)
             return m_path.depth() == 1 ? m_table->addCell(m_position++, text, kind) : Result<void>();
         if (m_skippedDepth != 0)
@@ -115,7 +116,7 @@ public:
         if (exceeds(std::ssize(m_names), Limit::Columns))
             return pastLimit(Limit::Columns);
         if (std::exchange(m_lastRows[entry->second], m_rowCount) == m_rowCount)
-            m_flaw = Tr::tr("The key “%1” is there twice.").arg(toQString(m_path.text()));
+            m_flaw = Recorded::tr("The key “%1” is there twice.").arg(toQString(m_path.text()));
         return m_table->addCell(entry->second, text, kind);
     }
 
@@ -300,7 +301,7 @@ Result<Tables> loadJsonLines(const DecodedText &text, const std::stop_token &sto
         if (!parsed && parsed.error().code != ErrorCode::Unreadable)
             return fail(parsed.error());
         if (!parsed)
-            CS_TRY(rows.spoil(spanOf(line, text), Tr::tr("The line is not valid JSON.")));
+            CS_TRY(rows.spoil(spanOf(line, text), Recorded::tr("The line is not valid JSON.")));
     }
     return Tables{rows.finish({})};
 }

@@ -1,5 +1,6 @@
 #include "core/intake/table/RowParser.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/values/Characters.h"
@@ -55,7 +56,7 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
     if (const std::optional<int> column = m_marks.find(row, RowMarks::Mark::NotPaid))
         return tl::unexpected(UnreadableRow{
             row.line, u"row"_s, row.toText(),
-            Tr::tr("“%1” says “%2”, so the row is not read as a payment.")
+            Recorded::tr("“%1” says “%2”, so the row is not read as a payment.")
                 .arg(excerpt(m_outline.headers()[*column]), excerpt(tidy(row.at(*column).text)))});
     CS_LET(money, moneyOf(row));
     Payment payment{.line = row.line, .date = m_date, .amount = money};
@@ -71,9 +72,9 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
     }
     payment.vendor = shared(cell(row, Content::Vendor).text);
     if (payment.vendor.isEmpty())
-        return fault(row, Content::Vendor, Tr::tr("The vendor is missing."));
+        return fault(row, Content::Vendor, Recorded::tr("The vendor is missing."));
     if (isSpreadsheetError(cell(row, Content::Vendor)))
-        return fault(row, Content::Vendor, Tr::tr("The vendor is a spreadsheet's error value."));
+        return fault(row, Content::Vendor, Recorded::tr("The vendor is a spreadsheet's error value."));
     payment.reference = tidy(withoutFormula(cell(row, Content::Reference).text));
     payment.memo = shared(cell(row, Content::Memo).text);
     payment.account = accountOf(row);
@@ -97,7 +98,8 @@ RowParser::Parsed<void> RowParser::checkShape(const Row &row) const
     if (m_traits.delimiter == 0)
         return {};
     if (isSplitOtherwise(row))
-        return spoilt(Tr::tr("The row is not split like the others. It seems to use another separator."));
+        return spoilt(
+            Recorded::tr("The row is not split like the others. It seems to use another separator."));
     // Without quotes, 1,500.00 is the two cells 1 and 500.00.
     const std::string_view amount = row.at(m_layout.moneyColumn()).text;
     const int nextColumn = m_layout.moneyColumn() + 1;
@@ -112,10 +114,11 @@ RowParser::Parsed<void> RowParser::checkShape(const Row &row) const
             row.width > m_outline.width() ||
             (m_outline.headerIndex() >= 0 && m_outline.headers().value(nextColumn).isEmpty());
         if ((unnamed && (thousands || next.size() <= 2)) || (isText && thousands && next.size() == 6))
-            return spoilt(Tr::tr("A comma without quotes seems to split the amount in two."));
+            return spoilt(Recorded::tr("A comma without quotes seems to split the amount in two."));
     }
     if (std::ssize(row.cells) > m_outline.width())
-        return spoilt(Tr::tr("The row has more cells than the table has columns. A value may need quotes."));
+        return spoilt(
+            Recorded::tr("The row has more cells than the table has columns. A value may need quotes."));
     return {};
 }
 
@@ -139,7 +142,7 @@ RowParser::Parsed<Money> RowParser::moneyOf(const Row &row, bool isTotal) const
     if (m_notation.isUnsigned)
         return negated(money);
     return fault(row, m_layout.has(Content::Amount) ? Content::Amount : Content::Debit,
-                 Tr::tr("The row is a credit note, but its amount is written like a payment's."));
+                 Recorded::tr("The row is a credit note, but its amount is written like a payment's."));
 }
 
 RowParser::Parsed<Money> RowParser::writtenMoney(const Row &row, bool isTotal) const
@@ -149,7 +152,7 @@ RowParser::Parsed<Money> RowParser::writtenMoney(const Row &row, bool isTotal) c
         const std::optional<CurrencySign> sign = currencyIn(named);
         stated = sign ? sign->meaning(m_currency) : std::nullopt;
         if (!stated && !isTotal)
-            return fault(row, Content::Currency, Tr::tr("This is not an ISO 4217 currency code."));
+            return fault(row, Content::Currency, Recorded::tr("This is not an ISO 4217 currency code."));
     }
     if (!m_layout.has(Content::Amount))
         return debitLessCredit(row, stated);
@@ -158,7 +161,7 @@ RowParser::Parsed<Money> RowParser::writtenMoney(const Row &row, bool isTotal) c
         return money;
     const std::optional<bool> credit = saysCredit(cell(row, Content::Direction));
     if (!credit)
-        return fault(row, Content::Direction, Tr::tr("This says neither debit nor credit."));
+        return fault(row, Content::Direction, Recorded::tr("This says neither debit nor credit."));
     return negated(money, *credit ? !m_notation.negatesCredits : m_notation.negatesDebits);
 }
 
@@ -169,8 +172,8 @@ RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
     std::optional<WrittenAmount> amount = amountIn(written);
     if (!amount)
         return fault(row, content,
-                     written.text.empty() ? Tr::tr("The amount is missing.")
-                                          : Tr::tr("This is not an amount."));
+                     written.text.empty() ? Recorded::tr("The amount is missing.")
+                                          : Recorded::tr("This is not an amount."));
 
     // A number format is often a leftover, so it never contradicts the row's own currency.
     std::optional<Currency> currency = stated.value_or(m_currency);
@@ -179,10 +182,11 @@ RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
     if (const auto &sign = amount->sign ? amount->sign : m_layout.sign ? m_layout.sign : formatted)
         currency = sign->meaning(*currency);
     if (!currency)
-        return fault(row, content, Tr::tr("The sign stands for several currencies. Say which one is meant."));
+        return fault(row, content,
+                     Recorded::tr("The sign stands for several currencies. Say which one is meant."));
     if (stated && currency != stated)
         return fault(row, content,
-                     Tr::tr("The amount is in %1, but the row's currency is %2.")
+                     Recorded::tr("The amount is in %1, but the row's currency is %2.")
                          .arg(currency->code(), stated->code()));
 
     const bool marked = amount->markedCredit || amount->markedDebit;
@@ -209,11 +213,12 @@ RowParser::Parsed<Money> RowParser::debitLessCredit(const Row &row, std::optiona
             return incoming;
         if (incoming.minorUnits != 0 && incoming.currency != net->currency)
             return fault(row, Content::Credit,
-                         Tr::tr("The debit and the credit are in different currencies."));
+                         Recorded::tr("The debit and the credit are in different currencies."));
         net->minorUnits += incoming.minorUnits;
     }
     if (qAbs(net->minorUnits) > Money::maxMinorUnits)
-        return fault(row, Content::Debit, Tr::tr("The debit less the credit is larger than the limit."));
+        return fault(row, Content::Debit,
+                     Recorded::tr("The debit less the credit is larger than the limit."));
     return *net;
 }
 
@@ -222,15 +227,15 @@ RowParser::Parsed<QDate> RowParser::dateOf(const Row &row, Content content, Date
     const std::optional<WrittenDate> written = dateIn(cell(row, content));
     if (!written)
         return fault(row, content,
-                     cell(row, content).text.empty() ? Tr::tr("The date is missing.")
-                                                     : Tr::tr("This is not a date."));
+                     cell(row, content).text.empty() ? Recorded::tr("The date is missing.")
+                                                     : Recorded::tr("This is not a date."));
     const QDate date = written->in(order, m_traits.datesFrom1904);
     if (date.isValid())
         return date;
     if (written->form == WrittenDate::Form::Numeric)
         return fault(row, content,
-                     Tr::tr("There is no such day in the column's order, %1.").arg(nameOf(order)));
-    return fault(row, content, Tr::tr("There is no such day."));
+                     Recorded::tr("There is no such day in the column's order, %1.").arg(nameOf(order)));
+    return fault(row, content, Recorded::tr("There is no such day."));
 }
 
 QString RowParser::accountOf(const Row &row)

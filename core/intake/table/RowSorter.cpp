@@ -1,5 +1,6 @@
 #include "core/intake/table/RowSorter.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/values/Characters.h"
@@ -112,7 +113,7 @@ void RowSorter::sortAboveHeader(const Row &row)
     else if (payment && !isLabelled &&
              (m_layout.has(Content::Date) || isPlainlyAmount(row.at(m_layout.moneyColumn()))))
         m_attempt.add(UnreadableRow{row.line, u"row"_s, row.toText(),
-                                    Tr::tr("This looks like a payment, but stands above the header.")});
+                                    Recorded::tr("This looks like a payment, but stands above the header.")});
     else
         m_attempt.skip({row.line, row.toText(), Tr::tr("Above the header")},
                        isLabelled ? RowRole::Total : RowRole::Frame);
@@ -138,7 +139,7 @@ void RowSorter::sortBody(const Row &row)
     if (m_otherHeaderLine != 0) {
         m_attempt.add(UnreadableRow{
             row.line, u"row"_s, row.toText(),
-            Tr::tr("The row belongs to a second table, whose header on line %1 has other columns.")
+            Recorded::tr("The row belongs to a second table, whose header on line %1 has other columns.")
                 .arg(m_otherHeaderLine)});
     } else if (payment) {
         m_totals.addRow(payment->amount);
@@ -191,8 +192,9 @@ bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
         isTotal =
             (asVendor == TotalLabel::Plain && (sumsSeveral || isBare)) || (matches && !dated && endsInTotal);
         if (!isTotal && sumsSeveral && isBare && asVendor == TotalLabel::Mentioned) {
-            m_attempt.add(UnreadableRow{row.line, u"vendor"_s, tidy(vendor.text),
-                                        Tr::tr("This could be a vendor, or the total of the rows above.")});
+            m_attempt.add(
+                UnreadableRow{row.line, u"vendor"_s, tidy(vendor.text),
+                              Recorded::tr("This could be a vendor, or the total of the rows above.")});
             return true;
         }
     } else if (vendor.text.empty() || !hasLetter(toQString(vendor.text)) || asVendor == TotalLabel::Plain) {

@@ -1,5 +1,6 @@
 #include "core/intake/text/Sentence.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/table/ColumnNames.h"
 #include "core/intake/text/Phrases.h"
@@ -75,7 +76,7 @@ Certain<Parts> takeLabelledParts(QString &line)
     for (const QRegularExpressionMatch &match : std::as_const(matches)) {
         const Field field = fields[match.lastCapturedIndex() - 1];
         if (parts.contains(field))
-            return tl::unexpected(Tr::tr("The line gives the %1 twice.").arg(nameOf(field)));
+            return tl::unexpected(Recorded::tr("The line gives the %1 twice.").arg(nameOf(field)));
         parts.insert(field, bare(line.sliced(match.capturedEnd(), end - match.capturedEnd())));
         end = match.capturedStart();
     }
@@ -93,11 +94,11 @@ Certain<Phrase> onlyAmount(const QString &text, bool mayBeBare)
         phrases = numberPhrases(purpose < 0 ? text : text.first(purpose));
     }
     if (phrases.size() != 1)
-        return tl::unexpected(phrases.isEmpty() ? Tr::tr("The line gives no amount.")
-                                                : Tr::tr("The line gives more than one amount."));
+        return tl::unexpected(phrases.isEmpty() ? Recorded::tr("The line gives no amount.")
+                                                : Recorded::tr("The line gives more than one amount."));
     QString rest = text.sliced(phrases.first().end());
     if (takeStart(rest, multiplied))
-        return tl::unexpected(Tr::tr("The words after the amount may change it."));
+        return tl::unexpected(Recorded::tr("The words after the amount may change it."));
     return phrases.first();
 }
 
@@ -120,7 +121,7 @@ Certain<void> splitPayee(const QString &text, Parts &parts)
     }
     if (continuesName && match.captured().contains("for"_L1, Qt::CaseInsensitive) &&
         (institution.match(name).hasMatch() || purpose.contains(" for "_L1)))
-        return tl::unexpected(Tr::tr("It is not clear where the payee's name ends."));
+        return tl::unexpected(Recorded::tr("It is not clear where the payee's name ends."));
     parts[Field::Vendor] = bare(name);
     if (!purpose.isEmpty())
         parts[Field::Memo] = parts.contains(Field::Memo) ? purpose + ". "_L1 + parts[Field::Memo] : purpose;
@@ -172,7 +173,7 @@ Certain<void> readClause(QString text, Parts &parts)
             return splitPayee(after, parts);
         const QRegularExpressionMatch match = purposeThenPayee.match(after);
         if (!match.hasMatch() || after.count(" to "_L1) != 1 || parts.contains(Field::Memo))
-            return tl::unexpected(Tr::tr("The line names no payee."));
+            return tl::unexpected(Recorded::tr("The line names no payee."));
         parts[Field::Memo] = bare(match.captured(1));
         parts[Field::Vendor] = bare(match.captured(2));
         return {};
@@ -182,7 +183,7 @@ Certain<void> readClause(QString text, Parts &parts)
         before.back().isSpace() && (marked || before.trimmed() != bare(before) || before.front().isUpper());
     const bool isOrder = marked || !isNoOrder(before) || isNameDespiteItsStart(bare(before), after);
     if (QString rest = after; !separated || takeStart(rest, to) || !isOrder)
-        return tl::unexpected(Tr::tr("It is not clear who is to be paid."));
+        return tl::unexpected(Recorded::tr("It is not clear who is to be paid."));
     parts[Field::Vendor] = bare(before);
     takeStart(after, link);
     if (const QString purpose = bare(after); !purpose.isEmpty())
@@ -239,14 +240,14 @@ Certain<Parts> partsOf(QString line)
     CS_LET(parts, takeLabelledParts(line));
     const bool memoIsLabelled = parts.contains(Field::Memo);
     if (hidesPayment(parts.value(Field::Memo)))
-        return tl::unexpected(Tr::tr("The line gives more than one payment."));
+        return tl::unexpected(Recorded::tr("The line gives more than one payment."));
     if (parts.contains(Field::Vendor) && parts.contains(Field::Amount) && !mentionsMoney(line))
         return parts;
     if (parts.contains(Field::Vendor) || parts.contains(Field::Amount))
-        return tl::unexpected(Tr::tr("The line does not give one payee and one amount."));
+        return tl::unexpected(Recorded::tr("The line does not give one payee and one amount."));
     CS_TRY(readClause(line, parts));
     if (isDoubtfulName(parts[Field::Vendor]) && !isLinkedName(parts[Field::Vendor], memoIsLabelled))
-        return tl::unexpected(Tr::tr("It is not clear who is to be paid."));
+        return tl::unexpected(Recorded::tr("It is not clear who is to be paid."));
     if (!memoIsLabelled && !parts.contains(Field::Reference))
         parts[Field::Reference] = invoiceIn(parts.value(Field::Memo));
     return parts;
@@ -258,11 +259,11 @@ tl::expected<Payment, QString> readSentence(const QString &line, const ReadOptio
 {
     constexpr qsizetype longest = 4000;
     if (line.size() > longest)
-        return tl::unexpected(Tr::tr("The line is too long to be one payment."));
+        return tl::unexpected(Recorded::tr("The line is too long to be one payment."));
     CS_LET(parts, partsOf(line));
     CS_LET(amount, readMoney(parts[Field::Amount], options));
     if (parts[Field::Vendor].isEmpty())
-        return tl::unexpected(Tr::tr("The line names no payee."));
+        return tl::unexpected(Recorded::tr("The line names no payee."));
     Payment payment{.vendor = parts[Field::Vendor],
                     .amount = amount,
                     .reference = parts.value(Field::Reference),

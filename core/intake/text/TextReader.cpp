@@ -1,5 +1,6 @@
 #include "core/intake/text/TextReader.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/Limits.h"
 #include "core/intake/OwnTotals.h"
@@ -81,9 +82,10 @@ private:
         m_sectionIsEmpty = false;
         if (m_withdrawingHeading.isEmpty())
             return false;
-        m_attempt.add(UnreadableRow{number, u"row"_s, line,
-                                    Tr::tr("The line stands under “%1”, so it is not read as a payment.")
-                                        .arg(excerpt(m_withdrawingHeading))});
+        m_attempt.add(
+            UnreadableRow{number, u"row"_s, line,
+                          Recorded::tr("The line stands under “%1”, so it is not read as a payment.")
+                              .arg(excerpt(m_withdrawingHeading))});
         return true;
     }
 
@@ -94,11 +96,14 @@ private:
         if (const QString words = withdrawalIn(line, m_options.purpose); !words.isEmpty()) {
             m_attempt.add(UnreadableRow{
                 payment.line, u"row"_s, line,
-                Tr::tr("The line says “%1”, so it is not read as a payment.").arg(excerpt(words))});
+                Recorded::tr("The line says “%1”, so it is not read as a payment.").arg(excerpt(words))});
         } else if (line.startsWith("Total "_L1) && m_totals.rowsSinceTotal() > 1 &&
                    m_totals.matches(payment.amount)) {
-            m_attempt.add(UnreadableRow{
-                payment.line, {}, line, Tr::tr("This could be a vendor, or the total of the rows above.")});
+            m_attempt.add(
+                UnreadableRow{payment.line,
+                              {},
+                              line,
+                              Recorded::tr("This could be a vendor, or the total of the rows above.")});
         } else {
             m_totals.addRow(payment.amount);
             m_attempt.add(std::move(payment));

@@ -1,5 +1,6 @@
 #include "core/intake/values/Amounts.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/values/Characters.h"
 
@@ -214,12 +215,14 @@ tl::expected<Money, QString> toMoney(const WrittenAmount &amount, QChar decimalM
 {
     const std::optional<Decimal> &number = amount.with(decimalMark);
     if (!number)
-        return tl::unexpected(Tr::tr("This is not a number with “%1” as its decimal mark.").arg(decimalMark));
+        return tl::unexpected(
+            Recorded::tr("This is not a number with “%1” as its decimal mark.").arg(decimalMark));
     const std::optional<qint64> units = number->inUnits(currency.decimals());
     if (!units && number->exponent < -currency.decimals())
-        return tl::unexpected(Tr::tr("This amount has more decimals than %1 has.").arg(currency.code()));
+        return tl::unexpected(
+            Recorded::tr("This amount has more decimals than %1 has.").arg(currency.code()));
     if (!units || *units > Money::maxMinorUnits)
-        return tl::unexpected(Tr::tr("This amount is larger than the limit of %1.")
+        return tl::unexpected(Recorded::tr("This amount is larger than the limit of %1.")
                                   .arg(Money{Money::maxMinorUnits, currency}.toProse()));
     return Money{amount.negative || amount.markedCredit ? -*units : *units, currency};
 }

@@ -1,5 +1,6 @@
 #include "core/review/steps/Rechecker.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/ledger/PaymentChanges.h"
 #include "core/ledger/PaymentQueries.h"
@@ -21,8 +22,9 @@ void reopen(PaymentRecord &record, const PaymentRecord &original, const QString 
     findings.prepend(
         {.kind = FindingKind::PossibleDuplicate,
          .message =
-             u"Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4"_s.arg(
-                 payment.vendor, payment.amount.toProse(), isoDate(payment.date), fate),
+             Recorded::tr(
+                 "Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4")
+                 .arg(payment.vendor, payment.amount.toProse(), isoDate(payment.date), fate),
          .score = 50,
          .related = {original.id},
          .lasting = true});
@@ -110,7 +112,7 @@ Result<void> reopenAmong(Session &session, QList<PaymentRecord> rejected,
         if (!isGone(originals[i]))
             continue;
         reopen(rejected[i], originals[i], fate);
-        changes.verdict(rejected[i], u"its original was %1"_s.arg(fate));
+        changes.verdict(rejected[i], Recorded::tr("its original was %1").arg(fate));
         reopened << rejected[i].id;
     }
     if (reopened.isEmpty())
@@ -118,7 +120,7 @@ Result<void> reopenAmong(Session &session, QList<PaymentRecord> rejected,
     CS_TRY(changes.store());
     CS_LET(lines, ledger::paymentsWithIds(session.ledger, reopened));
     CS_LET(rechecker, Rechecker::load(session));
-    return rechecker.recheckRevived(lines, u"checked again on reopening"_s);
+    return rechecker.recheckRevived(lines, Recorded::tr("checked again on reopening"));
 }
 
 } // namespace

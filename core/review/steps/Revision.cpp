@@ -1,5 +1,6 @@
 #include "core/review/steps/Revision.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/ledger/PaymentChanges.h"
 #include "core/payments/Keys.h"
@@ -73,21 +74,22 @@ QList<Finding> Revision::doubtsAbout(const Payment &payment, bool fourEyes) cons
     QList<Finding> doubts;
     if (const auto old = std::ranges::find_if(dropped, wasTurnedDown); old != dropped.end()) {
         doubts.append({.kind = fourEyes ? FindingKind::SecondApproval : FindingKind::PossibleDuplicate,
-                       .message = u"%1 rejected this payment before the file was corrected: %2"_s.arg(
-                           old->officer, old->reason),
+                       .message = Recorded::tr("%1 rejected this payment before the file was corrected: %2")
+                                      .arg(old->officer, old->reason),
                        .score = 70,
                        .related = {old->id},
                        .lasting = true});
     }
     if (const auto old = std::ranges::find_if(dropped, hadAccount);
         old != dropped.end() && !account.isEmpty() && std::ranges::none_of(dropped, hadThisAccount)) {
-        doubts.append({.kind = FindingKind::AccountChanged,
-                       .message = u"The corrected file pays %1 to another account than was approved"_s.arg(
-                           payment.vendor),
-                       .score = 95,
-                       .related = {old->id},
-                       .differing = {u"account"_s},
-                       .lasting = true});
+        doubts.append(
+            {.kind = FindingKind::AccountChanged,
+             .message = Recorded::tr("The corrected file pays %1 to another account than was approved")
+                            .arg(payment.vendor),
+             .score = 95,
+             .related = {old->id},
+             .differing = {u"account"_s},
+             .lasting = true});
     }
     return doubts;
 }
@@ -125,7 +127,7 @@ void Revision::settle(PaymentRecord &line, QList<Finding> fresh)
 
 Result<void> Revision::finish(Session &session, const QList<PaymentRecord> &lines) const
 {
-    const QString why = u"carried over from the batch that was replaced"_s;
+    const QString why = Recorded::tr("carried over from the batch that was replaced");
     ledger::PaymentChanges changes(session.ledger);
     for (const PaymentRecord &line : lines) {
         if (line.advice != Advice())
@@ -142,7 +144,7 @@ Result<void> Revision::finish(Session &session, const QList<PaymentRecord> &line
     QList<PaymentRecord> dropped;
     for (const QList<PaymentRecord> &ofVendor : m_dropped)
         dropped += ofVendor;
-    return reopenDuplicatesOf(session, dropped, u"replaced"_s);
+    return reopenDuplicatesOf(session, dropped, Recorded::tr("replaced"));
 }
 
 } // namespace countersign::review

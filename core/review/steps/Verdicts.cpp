@@ -1,5 +1,6 @@
 #include "core/review/steps/Verdicts.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 
 namespace countersign::review {
@@ -53,7 +54,8 @@ bool refresh(PaymentRecord &record, const QList<Finding> &fresh)
             return false;
         const Finding doubt{
             .kind = FindingKind::PossibleDuplicate,
-            .message = u"No longer a certain duplicate, but was rejected as one: %1"_s.arg(record.reason),
+            .message =
+                Recorded::tr("No longer a certain duplicate, but was rejected as one: %1").arg(record.reason),
             .score = 50,
             .related = before.value(0).related,
             .lasting = true};

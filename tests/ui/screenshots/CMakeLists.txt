@@ -1,2 +1,5 @@
 add_executable(Screenshots Screenshots.cpp)
 target_link_libraries(Screenshots PRIVATE test_ui)
+
+add_executable(Gallery Gallery.cpp)
+target_link_libraries(Gallery PRIVATE test_ui)

@@ -1,0 +1,1 @@
+countersign_test(TestLanguages LIBRARIES test_ui test_llm Qt6::Sql)

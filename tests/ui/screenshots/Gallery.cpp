@@ -1,0 +1,142 @@
+// Gallery FOLDER THEME LANGUAGE saves a picture of every screen. It moves by keys and never by words, so it
+// works in any language, and it finds the pages and tabs for itself.
+
+#include "core/review/History.h"
+#include "core/review/Reviewing.h"
+#include "tests/support/ui/Office.h"
+#include "ui/theme/Appearance.h"
+#include "ui/theme/Language.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QDir>
+#include <QTabBar>
+
+using namespace countersign;
+using namespace countersign::test;
+
+namespace {
+
+QString inventedFile(const QString &name)
+{
+    return projectPath("tests/ui/screenshots/"_L1 + name);
+}
+
+class Tour
+{
+public:
+    Tour(QString folder, const QString &theme, const QString &language) : m_folder(std::move(folder))
+    {
+        using enum ui::Appearance::Scheme;
+        m_office.appearance().setScheme(theme == "dark"_L1 ? Dark : Light);
+        ui::installLanguage(language);
+        m_office.reopen(u"officer"_s);
+    }
+
+    void firstRun()
+    {
+        capture(u"welcome"_s);
+        dialog(Qt::CTRL | Qt::Key_N, u"paste"_s);
+        dialog(Qt::Key_F1, u"keys"_s);
+        dialog(Qt::CTRL | Qt::Key_Comma, u"settings"_s);
+    }
+
+    void review()
+    {
+        const intake::Source history = m_office.outcomeOf(review::loadFile(inventedFile(u"history.csv"_s)));
+        m_office.outcomeOf(review::importHistory(m_office.elsewhere(), {review::Input{.source = history}}));
+        m_office.drop(inventedFile(u"april-run.csv"_s));
+        m_office.find<QWidget>("confirm");
+        capture(u"import"_s);
+        m_office.confirmReading();
+        m_office.selectRow("queue", u"Halden Freight"_s);
+        m_office.press(Qt::Key_R);
+        m_office.type(u"HF-20471"_s);
+        capture(u"decision"_s);
+        m_office.press(Qt::CTRL | Qt::Key_Return);
+        m_office.selectRow("queue", u"Solace Advisory"_s);
+    }
+
+    void pages()
+    {
+        for (int number = 1; number <= 9; ++number) {
+            const QKeyCombination key = Qt::CTRL | Qt::Key(Qt::Key_0 + number);
+            const QList<QAction *> actions = m_office.front()->findChildren<QAction *>();
+            if (std::ranges::none_of(
+                    actions, [&](const QAction *one) { return one->shortcut() == QKeySequence(key); }))
+                break;
+            m_office.press(key);
+            captureTabs(u"page-%1"_s.arg(number));
+        }
+    }
+
+    void release()
+    {
+        m_office.press(Qt::CTRL | Qt::Key_2);
+        m_office.click(QCoreApplication::translate("countersign::ui::AuditPage", "Release…"));
+        m_office.waitUntil(u"the dialog"_s, [] { return QApplication::activeModalWidget() != nullptr; });
+        capture(u"release"_s);
+        m_office.press(Qt::Key_Escape);
+        m_office.waitForNoDialog();
+        m_office.press(Qt::CTRL | Qt::Key_P);
+        const QString report = m_office.path(u"report.pdf"_s);
+        m_office.chooseFile(report);
+        m_office.waitFor(report);
+        QFile::remove(m_folder.filePath(u"report.pdf"_s));
+        QFile::copy(report, m_folder.filePath(u"report.pdf"_s));
+    }
+
+private:
+    void capture(const QString &name) const
+    {
+        // Evidence and banners arrive a moment after the screen that holds them.
+        QTest::qWait(700);
+        if (const QString path = m_folder.filePath(name + ".png"_L1); !m_office.front()->grab().save(path))
+            qFatal("Cannot write %s", qPrintable(path));
+    }
+
+    void captureTabs(const QString &name) const
+    {
+        capture(name);
+        int shown = 0;
+        const QList<QTabBar *> found = m_office.front()->findChildren<QTabBar *>();
+        for (const QPointer<QTabBar> &bar : QList<QPointer<QTabBar>>(found.begin(), found.end())) {
+            for (int tab = 1; bar && bar->isVisible() && tab < bar->count(); ++tab) {
+                if (!bar->isTabVisible(tab))
+                    continue;
+                bar->setCurrentIndex(tab);
+                capture(u"%1-tab-%2"_s.arg(name).arg(++shown));
+            }
+        }
+    }
+
+    void dialog(QKeyCombination key, const QString &name) const
+    {
+        m_office.press(key);
+        m_office.waitUntil(name, [] { return QApplication::activeModalWidget() != nullptr; });
+        captureTabs(name);
+        m_office.press(Qt::Key_Escape);
+        m_office.waitForNoDialog();
+    }
+
+    QDir m_folder;
+    Office m_office{{.testsModels = false}};
+};
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    const QList<ui::Language> languages = ui::languages();
+    if (std::ranges::find(languages, arguments.value(3), &ui::Language::code) == languages.end()) {
+        qWarning("Usage: Gallery FOLDER light|dark en|de|fr|es");
+        return 2;
+    }
+    Tour tour(arguments[1], arguments[2], arguments[3]);
+    tour.firstRun();
+    tour.review();
+    tour.pages();
+    tour.release();
+}

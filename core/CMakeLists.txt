@@ -1,6 +1,8 @@
 add_library(core STATIC)
 add_library(Countersign::core ALIAS core)
-target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(core PUBLIC cxx_std_20)
+set_target_properties(core PROPERTIES OUTPUT_NAME countersign-core)
 target_link_libraries(core PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json tl::expected)
 
 # Each folder uses only those above it.

@@ -5,12 +5,6 @@
 namespace countersign::cli {
 namespace {
 
-QList<Command> allCommands()
-{
-    return fileCommands() + reviewCommands() + recordCommands() + insightCommands() + policyCommands() +
-           modelCommands();
-}
-
 bool isNamedBy(const Command &command, const QStringList &words)
 {
     const QStringList name = command.name.split(u' ');
@@ -37,6 +31,12 @@ QString optionEntries(const QStringList &names)
 }
 
 } // namespace
+
+QList<Command> allCommands()
+{
+    return fileCommands() + reviewCommands() + recordCommands() + insightCommands() + policyCommands() +
+           modelCommands() + manualCommands();
+}
 
 Result<Command> commandFor(const QCommandLineParser &parser)
 {

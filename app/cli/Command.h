@@ -28,6 +28,9 @@ QList<Command> recordCommands();
 QList<Command> policyCommands();
 QList<Command> insightCommands();
 QList<Command> modelCommands();
+QList<Command> manualCommands();
+
+QList<Command> allCommands();
 
 /// The command that the arguments name, if they give it the right number of arguments and only its options.
 Result<Command> commandFor(const QCommandLineParser &parser);

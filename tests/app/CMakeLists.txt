@@ -1,7 +1,8 @@
-foreach(name TestCommandLine TestFaults TestManyProcesses)
+foreach(name TestCommandLine TestFaults TestManual TestManyProcesses TestReports)
     countersign_test(${name} LIBRARIES test_desk)
     add_dependencies(${name} countersign-cli)
 endforeach()
+add_dependencies(TestManual countersign)
 
 countersign_test(TestModelCommands LIBRARIES test_desk test_llm)
 add_dependencies(TestModelCommands countersign-cli)

@@ -7,7 +7,7 @@ target_sources(core PRIVATE
     UnusualAmount.cpp
     UnusualVendor.cpp
     VagueMemo.cpp
-    Vendor.cpp
+    common/Vendor.cpp
     duplicates/Candidates.cpp
     duplicates/DuplicateFinder.cpp
     duplicates/Habits.cpp

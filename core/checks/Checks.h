@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/Viewpoint.h"
+#include "core/checks/common/Viewpoint.h"
 #include "core/checks/sanctions/Screen.h"
 #include "core/payments/Expectation.h"
 #include "core/payments/Policy.h"

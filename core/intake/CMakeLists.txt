@@ -1,17 +1,18 @@
 target_sources(core PRIVATE
-    Answers.cpp
-    Attempt.cpp
-    Decoding.cpp
-    Limits.cpp
-    OwnTotals.cpp
     Reading.cpp
-    XmlStream.cpp
     bank/Camt053.cpp
     bank/ControlFigures.cpp
     bank/Iso20022.cpp
     bank/NachaFile.cpp
     bank/NachaReader.cpp
     bank/Pain001.cpp
+    common/Attempt.cpp
+    common/Decoding.cpp
+    common/Limits.cpp
+    common/OwnTotals.cpp
+    common/Preview.cpp
+    common/Table.cpp
+    common/XmlStream.cpp
     json/JsonEvents.cpp
     json/JsonTables.cpp
     table/CellValues.cpp
@@ -26,13 +27,13 @@ target_sources(core PRIVATE
     table/RowParser.cpp
     table/RowSorter.cpp
     table/StoredTable.cpp
-    table/Table.cpp
     table/TableReader.cpp
     text/Phrases.cpp
     text/Sentence.cpp
     text/TextReader.cpp
     text/Withdrawals.cpp
     values/Amounts.cpp
+    values/Answers.cpp
     values/Characters.cpp
     values/CurrencySign.cpp
     values/Dates.cpp

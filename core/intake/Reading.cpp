@@ -2,11 +2,11 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/intake/Attempt.h"
-#include "core/intake/Limits.h"
 #include "core/intake/bank/Iso20022.h"
 #include "core/intake/bank/NachaFile.h"
 #include "core/intake/bank/NachaReader.h"
+#include "core/intake/common/Attempt.h"
+#include "core/intake/common/Limits.h"
 #include "core/intake/json/JsonTables.h"
 #include "core/intake/table/CsvTable.h"
 #include "core/intake/table/TableReader.h"
@@ -143,11 +143,6 @@ QString withOption(const Question &question)
 }
 
 } // namespace
-
-Source Source::fromText(const QString &name, const QString &text)
-{
-    return {name, "\xEF\xBB\xBF" + text.toUtf8()};
-}
 
 Result<Source> loadSource(const QString &path)
 {

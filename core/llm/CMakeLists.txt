@@ -1,5 +1,4 @@
 target_sources(core PRIVATE
-    Abilities.cpp
     CodeBlock.cpp
     Conversation.cpp
     Engine.cpp
@@ -9,20 +8,21 @@ target_sources(core PRIVATE
     HttpFault.cpp
     Probe.cpp
     Prompt.cpp
-    Provider.cpp
     Tool.cpp
     Transport.cpp
-    dialects/Anthropic.cpp
-    dialects/ChatCompletions.cpp
-    dialects/Dialect.cpp
-    dialects/Gemini.cpp
-    dialects/Ollama.cpp
-    dialects/Responses.cpp
+    providers/Abilities.cpp
+    providers/Anthropic.cpp
+    providers/ChatCompletions.cpp
+    providers/Dialect.cpp
+    providers/Gemini.cpp
+    providers/Ollama.cpp
+    providers/Provider.cpp
+    providers/Responses.cpp
+    providers/WireSchema.cpp
     schema/JsonReader.cpp
     schema/Schema.cpp
     schema/SchemaGuard.cpp
     schema/Tidy.cpp
     schema/ValueRules.cpp
-    schema/WireSchema.cpp
 )
 target_link_libraries(core PUBLIC QCoro6::Core PRIVATE Qt6::Network valijson)

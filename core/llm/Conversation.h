@@ -2,7 +2,7 @@
 
 #include "core/llm/Failure.h"
 #include "core/llm/Question.h"
-#include "core/llm/dialects/Dialect.h"
+#include "core/llm/providers/Dialect.h"
 
 #include <stop_token>
 

@@ -5,7 +5,7 @@
 #include "core/llm/Async.h"
 #include "core/llm/Engine.h"
 #include "core/llm/Prompt.h"
-#include "core/llm/dialects/Dialect.h"
+#include "core/llm/providers/Dialect.h"
 #include "core/llm/schema/JsonReader.h"
 
 #include <QUrlQuery>

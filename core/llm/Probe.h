@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/llm/Abilities.h"
+#include "core/llm/providers/Abilities.h"
 
 #include <QFuture>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/llm/Abilities.h"
 #include "core/llm/Exchange.h"
 #include "core/llm/Form.h"
 #include "core/llm/Tool.h"
+#include "core/llm/providers/Abilities.h"
 
 namespace countersign::llm {
 

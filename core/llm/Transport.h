@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/llm/Failure.h"
-#include "core/llm/Provider.h"
+#include "core/llm/providers/Provider.h"
 
 #include <qcorotask.h>
 

@@ -2,21 +2,9 @@
 
 #include "core/payments/Batch.h"
 #include "core/review/Workspace.h"
+#include "core/review/steps/Values.h"
 
 namespace countersign::review {
-
-struct Release {
-    /// Zero if the checks held every line that was about to go, so that no file was written.
-    qint64 number = 0;
-    BatchId batch = 0;
-    Tally released;
-    QDateTime time;
-    QString actor;
-    /// Where the rejected lines were listed for accounts payable. Empty if there are none.
-    QString rejectedListPath;
-    /// Lines that the last checks held, unreadable rows, and lines that stay behind.
-    QStringList warnings;
-};
 
 struct ReleaseRequest {
     BatchId batch = 0;

@@ -17,13 +17,6 @@ struct ReviewRequest {
 /// batch give that batch, with a warning.
 Future<Batch> reviewBatch(Workspace &workspace, const ReviewRequest &request, std::stop_token stop = {});
 
-struct Overlap {
-    BatchId batch = 0;
-    QString name;
-    int sharedLines = 0;
-    int newLines = 0;
-};
-
 /// The unreleased batch that has most of this input's lines, if any. Ask whether the input replaces it.
 Future<std::optional<Overlap>> findOverlap(Workspace &workspace, const Input &input,
                                            std::stop_token stop = {});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/review/steps/Session.h"
 
 #include <QDateTime>
 #include <QFuture>
@@ -22,13 +23,6 @@ namespace countersign::review {
 /// To cancel, use the stop token that the function takes, not QFuture::cancel().
 template <typename T>
 using Future = QFuture<Result<T>>;
-
-/// What a use case has to work with, on the thread that runs it.
-struct Session {
-    ledger::Ledger &ledger;
-    std::stop_token stop;
-    std::function<void(int percent, const QString &text)> report;
-};
 
 /// One open ledger. The use cases in this folder take it, return at once, and finish on its threads.
 class Workspace : public QObject

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/llm/Provider.h"
+#include "core/llm/providers/Provider.h"
 
 namespace countersign::settings {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/Vendor.h"
+#include "core/checks/common/Vendor.h"
 
 #include <QSet>
 

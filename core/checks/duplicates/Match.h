@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/Viewpoint.h"
+#include "core/checks/common/Viewpoint.h"
 
 namespace countersign::checks {
 

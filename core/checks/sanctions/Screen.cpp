@@ -2,7 +2,7 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/checks/Edits.h"
+#include "core/checks/common/Edits.h"
 #include "core/payments/Keys.h"
 
 #include <span>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/intake/Attempt.h"
-#include "core/intake/XmlStream.h"
+#include "core/intake/common/Attempt.h"
+#include "core/intake/common/XmlStream.h"
 
 namespace countersign::intake {
 

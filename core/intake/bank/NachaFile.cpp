@@ -1,8 +1,8 @@
 #include "core/intake/bank/NachaFile.h"
 
 #include "core/base/Text.h"
-#include "core/intake/Decoding.h"
-#include "core/intake/Limits.h"
+#include "core/intake/common/Decoding.h"
+#include "core/intake/common/Limits.h"
 #include "core/intake/values/Characters.h"
 
 #include <algorithm>

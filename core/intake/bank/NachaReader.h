@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/Attempt.h"
+#include "core/intake/common/Attempt.h"
 
 namespace countersign::intake {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/intake/Limits.h"
+#include "core/intake/common/Limits.h"
 #include "core/intake/values/Characters.h"
 
 namespace countersign::intake {

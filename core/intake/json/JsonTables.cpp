@@ -2,7 +2,7 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/intake/Limits.h"
+#include "core/intake/common/Limits.h"
 #include "core/intake/json/JsonEvents.h"
 #include "core/intake/table/StoredTable.h"
 #include "core/intake/values/Characters.h"

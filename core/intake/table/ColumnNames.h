@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/Reading.h"
+#include "core/intake/common/Preview.h"
 #include "core/intake/values/CurrencySign.h"
 
 namespace countersign::intake {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/intake/Decoding.h"
-#include "core/intake/table/Table.h"
+#include "core/intake/common/Decoding.h"
+#include "core/intake/common/Table.h"
 
 namespace countersign::intake {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/intake/common/Table.h"
 #include "core/intake/table/ColumnNames.h"
-#include "core/intake/table/Table.h"
 
 #include <deque>
 

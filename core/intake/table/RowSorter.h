@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/OwnTotals.h"
+#include "core/intake/common/OwnTotals.h"
 #include "core/intake/table/RowParser.h"
 
 namespace countersign::intake {

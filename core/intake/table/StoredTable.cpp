@@ -1,6 +1,6 @@
 #include "core/intake/table/StoredTable.h"
 
-#include "core/intake/Limits.h"
+#include "core/intake/common/Limits.h"
 #include "core/intake/values/Characters.h"
 
 namespace countersign::intake {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/Attempt.h"
+#include "core/intake/common/Attempt.h"
 #include "core/intake/table/Outline.h"
 
 namespace countersign::intake {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/Reading.h"
+#include "core/intake/common/Preview.h"
 
 namespace countersign::intake {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/intake/Limits.h"
-#include "core/intake/OwnTotals.h"
+#include "core/intake/common/Limits.h"
+#include "core/intake/common/OwnTotals.h"
 #include "core/intake/text/Sentence.h"
 #include "core/intake/text/Withdrawals.h"
 #include "core/intake/values/Characters.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/Reading.h"
+#include "core/intake/common/Preview.h"
 
 // Words that take a payment back. "Already paid" does so in a batch, but is what history is made of.
 

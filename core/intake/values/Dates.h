@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/intake/Reading.h"
+#include "core/intake/values/Answers.h"
+#include "core/payments/Payment.h"
 
 #include <array>
 

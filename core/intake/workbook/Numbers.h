@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/table/Table.h"
+#include "core/intake/common/Table.h"
 
 namespace countersign::intake {
 

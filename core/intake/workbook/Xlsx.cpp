@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/intake/Limits.h"
+#include "core/intake/common/Limits.h"
 #include "core/intake/workbook/Numbers.h"
 #include "core/intake/workbook/Workbooks.h"
 #include "core/intake/workbook/XlsxSheet.h"

@@ -1,7 +1,7 @@
 #include "core/intake/workbook/XlsxSheet.h"
 
 #include "core/base/Text.h"
-#include "core/intake/Limits.h"
+#include "core/intake/common/Limits.h"
 #include "core/intake/workbook/Numbers.h"
 
 namespace countersign::intake {

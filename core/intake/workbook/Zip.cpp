@@ -1,7 +1,7 @@
 #include "core/intake/workbook/Zip.h"
 
 #include "core/base/Text.h"
-#include "core/intake/Limits.h"
+#include "core/intake/common/Limits.h"
 
 #include <zip.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/XmlStream.h"
+#include "core/intake/common/XmlStream.h"
 
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include "core/intake/table/Table.h"
+#include "core/intake/common/Table.h"
 #include "core/reports/release/NewTotals.h"
 
 #include <algorithm>

@@ -2,7 +2,8 @@
 
 #include "core/intake/Reading.h"
 #include "core/ledger/PaymentIndex.h"
-#include "core/review/Reviewing.h"
+#include "core/review/steps/Session.h"
+#include "core/review/steps/Values.h"
 
 /// Telling when a file is one that the ledger has seen, wholly or in part.
 namespace countersign::review {

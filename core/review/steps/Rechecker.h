@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checks/Checks.h"
-#include "core/review/Workspace.h"
+#include "core/review/steps/Session.h"
 
 namespace countersign::review {
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/ledger/Ledger.h"
-#include "core/review/Releasing.h"
+#include "core/review/steps/Session.h"
+#include "core/review/steps/Values.h"
 
 namespace countersign::review {
 

@@ -2,7 +2,7 @@
 
 #include "core/intake/Reading.h"
 #include "core/payments/Batch.h"
-#include "core/review/Workspace.h"
+#include "core/review/steps/Session.h"
 
 #include <QHash>
 

@@ -2,11 +2,26 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/review/steps/Rules.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>
 
 namespace countersign::review {
+
+Result<intake::ReadOptions> readOptions(Session &session, const Input &input, intake::Purpose purpose)
+{
+    CS_LET(policy, currentPolicy(session.ledger));
+    CS_LET(remembered, session.ledger.eventsOfKind(ledger::event::answersRemembered));
+    const bool takesToday = input.date.isNull() && purpose == intake::Purpose::Batch;
+    intake::ReadOptions options{purpose, takesToday ? session.ledger.now().date() : input.date,
+                                input.currency.value_or(policy.currency), input.answers};
+    for (const Event &event : remembered) {
+        Json payload = ledger::payloadOf(event);
+        options.remembered.insert(textAt(payload, "signature"), intake::answersFromJson(payload["answers"]));
+    }
+    return options;
+}
 
 Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpose purpose,
                             const std::function<void()> &meanwhile)

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/ledger/SourceFile.h"
-#include "core/review/Intake.h"
+#include "core/review/steps/Session.h"
+#include "core/review/steps/Values.h"
 
 namespace countersign::review {
+
+/// The policy's currency, today's date and the answers that the workspace remembers.
+Result<intake::ReadOptions> readOptions(Session &session, const Input &input, intake::Purpose purpose);
 
 /// An input that has been read.
 struct ReadInput {

@@ -1,4 +1,4 @@
-#include "core/intake/Limits.h"
+#include "core/intake/common/Limits.h"
 #include "tests/support/intake/Outcomes.h"
 #include "tests/support/intake/Workbook.h"
 

@@ -1,8 +1,8 @@
 #include "core/base/Text.h"
+#include "core/llm/providers/WireSchema.h"
 #include "core/llm/schema/JsonReader.h"
 #include "core/llm/schema/Schema.h"
 #include "core/llm/schema/Tidy.h"
-#include "core/llm/schema/WireSchema.h"
 #include "tests/support/SharedData.h"
 
 using namespace countersign;

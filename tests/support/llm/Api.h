@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llm/Provider.h"
+#include "core/llm/providers/Provider.h"
 #include "tests/support/llm/Script.h"
 
 #include <stdexcept>

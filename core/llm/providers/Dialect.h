@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/Json.h"
-#include "core/llm/Abilities.h"
-#include "core/llm/schema/WireSchema.h"
+#include "core/llm/providers/Abilities.h"
+#include "core/llm/providers/WireSchema.h"
 
 namespace countersign::llm {
 

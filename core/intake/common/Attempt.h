@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/intake/Decoding.h"
-#include "core/intake/Reading.h"
-#include "core/intake/table/Table.h"
+#include "core/intake/common/Decoding.h"
+#include "core/intake/common/Preview.h"
+#include "core/intake/common/Table.h"
 
 namespace countersign::intake {
 

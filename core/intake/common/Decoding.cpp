@@ -1,4 +1,4 @@
-#include "core/intake/Decoding.h"
+#include "core/intake/common/Decoding.h"
 
 #include "core/base/Text.h"
 #include "core/intake/values/Characters.h"

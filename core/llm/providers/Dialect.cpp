@@ -1,4 +1,4 @@
-#include "core/llm/dialects/Dialect.h"
+#include "core/llm/providers/Dialect.h"
 
 #include "core/base/Text.h"
 #include "core/llm/schema/JsonReader.h"

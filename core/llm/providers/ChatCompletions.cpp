@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/llm/dialects/Dialect.h"
+#include "core/llm/providers/Dialect.h"
 #include "core/llm/schema/JsonReader.h"
 
 #include <QUrlQuery>

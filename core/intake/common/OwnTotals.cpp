@@ -1,4 +1,4 @@
-#include "core/intake/OwnTotals.h"
+#include "core/intake/common/OwnTotals.h"
 
 #include "core/base/Text.h"
 

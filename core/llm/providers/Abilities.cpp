@@ -1,4 +1,4 @@
-#include "core/llm/Abilities.h"
+#include "core/llm/providers/Abilities.h"
 
 #include "core/base/Text.h"
 

@@ -1,6 +1,6 @@
+#include "core/intake/values/Answers.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/intake/Reading.h"
 
 #include <array>
 
@@ -12,8 +12,6 @@ constexpr std::array fieldNames{"date"_L1,         "vendor"_L1, "amount"_L1,  "c
                                 "invoice_date"_L1, "memo"_L1,   "account"_L1, "debit"_L1,    "credit"_L1};
 constexpr std::array dateOrderNames{"dmy"_L1, "mdy"_L1, "ymd"_L1};
 constexpr std::array signNames{"positive"_L1, "negative"_L1};
-constexpr std::array optionNames{"--sheet"_L1,   "--column"_L1,   "--date-order"_L1,
-                                 "--decimal"_L1, "--outgoing"_L1, "--date"_L1};
 
 template <typename Enum, size_t Size>
 std::optional<Enum> named(const std::array<QLatin1String, Size> &names, QStringView name)
@@ -55,11 +53,6 @@ std::optional<DateOrder> dateOrderNamed(QStringView name)
 std::optional<Sign> signNamed(QStringView name)
 {
     return named<Sign>(signNames, name);
-}
-
-QString Question::option() const
-{
-    return optionNames[size_t(topic)];
 }
 
 Json toJson(const Answers &answers)

@@ -1,4 +1,4 @@
-#include "core/intake/Limits.h"
+#include "core/intake/common/Limits.h"
 
 #include "core/base/Text.h"
 

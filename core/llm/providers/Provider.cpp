@@ -1,4 +1,4 @@
-#include "core/llm/Provider.h"
+#include "core/llm/providers/Provider.h"
 
 #include "core/base/Text.h"
 

@@ -1,4 +1,4 @@
-#include "core/llm/schema/WireSchema.h"
+#include "core/llm/providers/WireSchema.h"
 
 #include "core/llm/schema/JsonReader.h"
 #include "core/llm/schema/SchemaGuard.h"

@@ -1,7 +1,7 @@
-#include "core/intake/XmlStream.h"
+#include "core/intake/common/XmlStream.h"
 
 #include "core/base/Text.h"
-#include "core/intake/Limits.h"
+#include "core/intake/common/Limits.h"
 #include "core/intake/values/Characters.h"
 
 #include <algorithm>

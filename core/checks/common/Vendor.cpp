@@ -1,4 +1,4 @@
-#include "core/checks/Vendor.h"
+#include "core/checks/common/Vendor.h"
 
 namespace countersign::checks {
 

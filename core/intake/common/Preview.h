@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/intake/values/Answers.h"
+#include "core/payments/Payment.h"
+
+#include <QHash>
+
+#include <stop_token>
+
+/// What every reader is given, and what it finds.
+namespace countersign::intake {
+
+/// A file's bytes, or pasted text, with a name for people.
+struct Source {
+    QString name;
+    QByteArray bytes;
+
+    /// For typed or pasted text. The bytes start with a byte-order mark, so their encoding is never guessed.
+    static Source fromText(const QString &name, const QString &text);
+};
+
+enum class Purpose { Batch, History };
+
+struct ReadOptions {
+    Purpose purpose = Purpose::Batch;
+    /// For input without dates. If it is null, such input is refused as ambiguous.
+    QDate date;
+    /// For rows that name no currency.
+    Currency currency;
+    Answers answers;
+    /// Earlier answers, by Reading::signature. They settle what `answers` leaves open, but never against
+    /// what the file's content proves.
+    QHash<QString, Answers> remembered;
+};
+
+/// A row that is no payment: a title, a total, a footnote.
+struct SkippedRow {
+    int line = 0;
+    QString text;
+    QString why;
+};
+
+struct Reading {
+    /// "text", "csv", "xlsx", "xls", "json", "jsonl", "pain.001", "nacha" or "camt.053".
+    QString format;
+    /// In the file's order.
+    QList<Payment> payments;
+    QList<UnreadableRow> unreadable;
+    QList<SkippedRow> skipped;
+    Totals totals;
+    QStringList warnings;
+    /// Whether the file gave no dates, so that all payments carry ReadOptions::date.
+    bool undated = false;
+    /// The given and remembered answers that were used. With the same date and currency they read the same
+    /// bytes the same way again. What the content proved is left out: it says nothing of the next file.
+    Answers answers;
+    /// Identifies the table's header. Empty when there is none.
+    QString signature;
+};
+
+struct Column {
+    /// Counted from 1.
+    int number = 0;
+    QString header;
+    /// The first few cells that are not empty.
+    QStringList samples;
+    std::optional<Field> field;
+};
+
+struct Choice {
+    /// For people: "Day first: 4 March 2026".
+    QString label;
+    /// The option's argument: "dmy", or "vendor=3".
+    QString argument;
+    /// ReadOptions::answers with this choice made.
+    Answers answers;
+};
+
+/// What a careful person would ask before reading on.
+struct Question {
+    enum class Topic { Sheet, Column, DateOrder, DecimalMark, Outgoing, Date };
+
+    Topic topic = Topic::Column;
+    /// The field that lacks a column, for Topic::Column.
+    std::optional<Field> field;
+    /// Names the cause, and no command-line option.
+    QString message;
+    /// Empty for Topic::Date, which ReadOptions::date settles.
+    QList<Choice> choices;
+
+    /// The command-line option that settles it, such as "--date-order".
+    QString option() const;
+};
+
+/// How a file is read. It has either a question or a reading.
+struct Preview {
+    /// As in Reading.
+    QString format;
+    QString signature;
+    /// Empty for a workbook.
+    QString encoding;
+    /// A workbook's sheets, or a JSON document's lists, and the one that is read.
+    QStringList sheets;
+    QString sheet;
+    /// A table's columns, without the blank ones. Empty for free text and bank files.
+    QList<Column> columns;
+    /// The formats in force. Each is empty where it is still open or makes no difference.
+    std::optional<DateOrder> dateOrder;
+    std::optional<QChar> decimalMark;
+    std::optional<Sign> outgoing;
+
+    std::optional<Question> question;
+    std::optional<Reading> reading;
+};
+
+} // namespace countersign::intake

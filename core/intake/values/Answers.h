@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/JsonFwd.h"
+
+#include <QMap>
+#include <QString>
+
+#include <optional>
+
+namespace countersign::intake {
+
+enum class Field { Date, Vendor, Amount, Currency, Reference, InvoiceDate, Memo, Account, Debit, Credit };
+enum class DateOrder { DayFirst, MonthFirst, YearFirst };
+enum class Sign { Positive, Negative };
+
+/// The spellings of the command line: "invoice_date", "dmy", "negative".
+QString nameOf(Field field);
+QString nameOf(DateOrder order);
+QString nameOf(Sign sign);
+std::optional<Field> fieldNamed(QStringView name);
+std::optional<DateOrder> dateOrderNamed(QStringView name);
+std::optional<Sign> signNamed(QStringView name);
+
+/// The officer's answers about a file. What is left open is worked out from the content.
+struct Answers {
+    std::optional<DateOrder> dateOrder;
+    std::optional<QChar> decimalMark;
+    std::optional<Sign> outgoing;
+    QString encoding;
+    QString sheet;
+    /// A header's text, or a column's number counted from 1. An empty string says that there is none.
+    QMap<Field, QString> columns;
+
+    bool operator==(const Answers &) const = default;
+};
+
+Json toJson(const Answers &answers);
+/// Leaves open whatever is missing or malformed.
+Answers answersFromJson(const Json &json);
+
+} // namespace countersign::intake

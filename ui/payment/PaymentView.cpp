@@ -41,12 +41,20 @@ QWidget *card(const char *role, QBoxLayout *content)
 template <typename T, typename Fill>
 void PaymentView::load(const review::Future<T> &future, QBoxLayout *place, Fill fill)
 {
-    await(this, future, [place, fill](const Result<T> &result) {
+    ++m_awaited;
+    await(this, future, [this, place, fill](const Result<T> &result) {
         if (result)
             fill(*result);
         else
             place->addWidget(withRole(paragraph(result.error().message), "problem"));
+        noteArrival();
     });
+}
+
+void PaymentView::noteArrival()
+{
+    if (--m_awaited == 0)
+        emit filled();
 }
 
 PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_record(std::move(record))
@@ -63,7 +71,8 @@ PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_rec
         layout->addWidget(findingCard(*finding, finding == compared));
     if (m_record.advice != Advice())
         layout->addWidget(adviceCard());
-    layout->addWidget(vendorCard(desk, m_record));
+    ++m_awaited;
+    layout->addWidget(vendorCard(desk, m_record, [this] { noteArrival(); }));
     if (const std::optional<BatchSummary> batch = desk.batch(m_record.batch)) {
         for (const QString &notice : batch->notices)
             layout->addLayout(row({iconView(icon(u"info-circle"_s), em() - 2),

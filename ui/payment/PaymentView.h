@@ -14,6 +14,10 @@ class PaymentView : public QWidget
 public:
     PaymentView(Desk &desk, PaymentRecord record);
 
+signals:
+    /// All that it asked the workspace for has arrived.
+    void filled();
+
 private:
     QLayout *heading() const;
     QWidget *findingCard(const Finding &finding, bool compared);
@@ -28,6 +32,7 @@ private:
     void showExpectations(const QList<Expectation> &inForce);
     QString originOf(const PaymentRecord &record) const;
 
+    void noteArrival();
     /// Calls `fill` with the value, or puts the failure in `place`.
     template <typename T, typename Fill>
     void load(const review::Future<T> &future, QBoxLayout *place, Fill fill);
@@ -47,6 +52,7 @@ private:
     QBoxLayout *m_notes = column({});
     QBoxLayout *m_steps = column({}, space::xs);
     qsizetype m_stepsShown = 0;
+    int m_awaited = 0;
 };
 
 } // namespace countersign::ui

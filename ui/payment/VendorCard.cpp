@@ -26,7 +26,7 @@ QString sentenceAbout(const review::VendorTimeline &timeline, const Payment &pay
 
 } // namespace
 
-QWidget *vendorCard(Desk &desk, const PaymentRecord &record)
+QWidget *vendorCard(Desk &desk, const PaymentRecord &record, const Action &filled)
 {
     QLabel *sentence = named(withRole(paragraph({}, Type::Caption), "muted"), "vendorSentence");
     QBoxLayout *layout =
@@ -35,11 +35,12 @@ QWidget *vendorCard(Desk &desk, const PaymentRecord &record)
     const auto show = [=, &desk](const Result<review::VendorTimeline> &loaded) {
         sentence->setText(loaded ? sentenceAbout(*loaded, record.payment) : loaded.error().message);
         if (!loaded || loaded->count < 2)
-            return;
+            return filled();
         auto *timeline = new Timeline(loaded->payments, record);
         QObject::connect(timeline, &Timeline::paymentOpened, card,
                          [card, &desk](const PaymentRecord &other) { showPayment(desk, card, other); });
         layout->addWidget(timeline);
+        filled();
     };
     whenSearchable(card, desk.workspace(),
                    [=, &desk] { await(card, review::vendorTimeline(desk.workspace(), record), show); });

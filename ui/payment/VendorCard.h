@@ -4,7 +4,8 @@
 
 namespace countersign::ui {
 
-/// What else the payment's vendor was paid, in a sentence and as a timeline. It loads them itself.
-QWidget *vendorCard(Desk &desk, const PaymentRecord &record);
+/// What else the payment's vendor was paid, in a sentence and as a timeline. It loads them itself,
+/// and then calls `filled`.
+QWidget *vendorCard(Desk &desk, const PaymentRecord &record, const Action &filled);
 
 } // namespace countersign::ui

@@ -13,6 +13,8 @@ namespace countersign::ui {
 namespace {
 
 constexpr int mostMessages = 3;
+/// How long the last picture may stay while the next payment's parts are read.
+constexpr std::chrono::milliseconds longestStill{40};
 
 bool looksTheSame(const PaymentRecord &a, const PaymentRecord &b)
 {
@@ -59,6 +61,9 @@ QLayout *findingsAmong(const QList<PaymentRecord> &records)
 Evidence::Evidence(Desk &desk) : m_desk(desk)
 {
     setLayout(column({}));
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(longestStill);
+    connect(&m_patience, &QTimer::timeout, this, &Evidence::reveal);
     setPayments({});
 }
 
@@ -67,17 +72,34 @@ void Evidence::setPayments(const QList<PaymentRecord> &records)
     if (m_content && std::ranges::equal(records, m_records, looksTheSame))
         return;
     m_records = records;
+    // Painting each part as it arrives would flicker, and take longer.
+    setUpdatesEnabled(records.size() != 1);
+    if (!m_patience.isActive())
+        m_patience.start();
     if (m_content) {
         m_content->hide();
         m_content->deleteLater();
     }
-    if (records.size() == 1)
-        m_content = scrolling(
-            widgetOf(padded(column({new PaymentView(m_desk, records.first())}), space::xl, space::l)));
-    else
-        m_content = records.isEmpty() ? new QWidget : overview();
+    m_content = records.isEmpty() ? new QWidget : records.size() == 1 ? single() : overview();
     layout()->addWidget(m_content);
     m_content->show();
+}
+
+QWidget *Evidence::single()
+{
+    auto *view = new PaymentView(m_desk, m_records.first());
+    connect(view, &PaymentView::filled, this, &Evidence::reveal);
+    return scrolling(widgetOf(padded(column({view}), space::xl, space::l)));
+}
+
+void Evidence::reveal()
+{
+    // A change of size climbs one widget with each round of events, and must be at the top before painting.
+    constexpr int deepestNesting = 6;
+    for (int round = 0; round < deepestNesting; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    m_patience.stop();
+    setUpdatesEnabled(true);
 }
 
 void Evidence::scrollPages(int pages)

@@ -22,11 +22,14 @@ signals:
     void paymentOpened(countersign::PaymentId id);
 
 private:
+    QWidget *single();
     QWidget *overview();
+    void reveal();
 
     Desk &m_desk;
     QList<PaymentRecord> m_records;
     QWidget *m_content = nullptr;
+    QTimer m_patience;
 };
 
 } // namespace countersign::ui

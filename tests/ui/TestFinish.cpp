@@ -165,6 +165,16 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 
+    void theCheckForRoomCanFail()
+    {
+        QWidget window;
+        auto *label = new QLabel(u"Zahlungsverlauf importieren"_s, &window);
+        label->adjustSize();
+        QVERIFY(!isCutOff(label));
+        label->resize(label->width() - 10, label->height());
+        QVERIFY(isCutOff(label));
+    }
+
     void remembersItsLayout()
     {
         Office office;

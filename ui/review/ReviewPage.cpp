@@ -250,10 +250,13 @@ void ReviewPage::decide(const QList<PaymentRecord> &payments, Status verdict, co
 void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status verdict, const QString &reason)
 {
     m_bar->begin();
+    // An undo now would take back the decision before this one.
+    m_undo->setEnabled(false);
     await(this, review::decide(desk().workspace(), decisionOn(payments, verdict, reason)),
           [this, from = QPersistentModelIndex(m_view->currentIndex())](
               const Result<QList<PaymentRecord>> &decided) {
               m_bar->finish(decided.has_value());
+              m_undo->setEnabled(true);
               // What was being loaded may be from before the decision.
               m_loading.discard();
               if (!decided)

@@ -29,6 +29,8 @@ void UndoButton::remember(const QList<PaymentRecord> &decided)
 
 void UndoButton::undoLatest()
 {
+    if (m_decisions.isEmpty())
+        return;
     const QList<PaymentRecord> decided = m_decisions.takeLast();
     review::Decision undo = decisionOn(decided, Status::Held, u"Taken back by the officer who made it"_s);
     undo.ownOnly = true;

@@ -29,6 +29,7 @@ void showHelp(QWidget *parent)
         {"Ctrl+Return", Tr::tr("Confirm a dialog")},
         {"Ctrl+F", Tr::tr("Filter or search")},
         {"Ctrl+1, Ctrl+2, Ctrl+3", Tr::tr("Review, Audit log, History")},
+        {"Ctrl+4, Ctrl+5", Tr::tr("Overview, Ask the ledger")},
         {"Ctrl+O", Tr::tr("Review a file")},
         {"Ctrl+N, Ctrl+V", Tr::tr("Type or paste payments")},
         {"Ctrl+I", Tr::tr("Import history")},

@@ -1,8 +1,10 @@
 #include "ui/shell/WorkspaceView.h"
 
 #include "core/review/Sample.h"
+#include "ui/ask/AskPage.h"
 #include "ui/audit/AuditPage.h"
 #include "ui/history/HistoryPage.h"
+#include "ui/overview/OverviewPage.h"
 #include "ui/review/ReviewPage.h"
 #include "ui/settings/SettingsDialog.h"
 #include "ui/shell/RecordCare.h"
@@ -130,6 +132,8 @@ QList<QAction *> WorkspaceView::makePageActions()
     add(m_review, u"inbox"_s, tr("Review"), Qt::Key_1);
     add(m_audit, u"journal-check"_s, tr("Audit log"), Qt::Key_2);
     add(m_history, u"clock-history"_s, tr("History"), Qt::Key_3);
+    add(new OverviewPage(m_desk, m_commands), u"bar-chart"_s, tr("Overview"), Qt::Key_4);
+    add(new AskPage(m_desk, m_agents, m_commands), u"chat-left-text"_s, tr("Ask the ledger"), Qt::Key_5);
     return group->actions();
 }
 

@@ -61,4 +61,8 @@ int main(int argc, char **argv)
     office.click(u"Open the audit log"_s);
     office.waitFor(u"Validated"_s);
     capture(office, u"audit-log"_s);
+
+    office.press(Qt::CTRL | Qt::Key_4);
+    office.waitFor(u"Top vendors"_s);
+    capture(office, u"overview"_s);
 }

@@ -1,0 +1,5 @@
+target_sources(ui PRIVATE
+    AnswerBars.cpp
+    AnswerView.cpp
+    AskPage.cpp
+)

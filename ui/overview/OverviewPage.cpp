@@ -1,0 +1,195 @@
+#include "ui/overview/OverviewPage.h"
+
+#include "core/review/Surveying.h"
+#include "ui/overview/BarChart.h"
+#include "ui/overview/PeriodChoice.h"
+#include "ui/overview/SliceDialog.h"
+#include "ui/overview/Tile.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/Pane.h"
+#include "ui/widgets/Wording.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QHideEvent>
+
+namespace countersign::ui {
+namespace {
+
+/// From the bottom of a bar to its top.
+constexpr std::array stackedStatuses{Status::Approved, Status::Held, Status::Rejected};
+
+Bars verdictBars(const Overview &overview)
+{
+    const QLocale locale;
+    const QString format = overview.grain == Grain::Year    ? u"yyyy"_s
+                           : overview.grain == Grain::Month ? Tr::tr("MMM yy")
+                                                            : Tr::tr("d MMM");
+    Bars bars;
+    for (const Status status : stackedStatuses)
+        bars.parts.append({textOf(status), chipOf(status).tone});
+    for (const VerdictCounts &step : overview.verdicts) {
+        bars.bars.append({locale.toString(step.period.from, format),
+                          Tr::tr("%1: %L2 approved, %L3 held, %L4 rejected")
+                              .arg(periodInWords(step.period))
+                              .arg(step.approved)
+                              .arg(step.held)
+                              .arg(step.rejected),
+                          {double(step.approved), double(step.held), double(step.rejected)}});
+    }
+    return bars;
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Desk &desk, const Commands &commands)
+    : Page(desk),
+      m_commands(commands),
+      m_updating(caption()),
+      m_currency(named(new QComboBox, "currency")),
+      m_period(new PeriodChoice([&desk] { return desk.workspace().now().date(); })),
+      m_pane(new Pane(scrolling(makeFigures())))
+{
+    m_currency->setAccessibleName(tr("Currency of the top vendors and labels"));
+    m_currency->setToolTip(m_currency->accessibleName());
+    m_currency->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    setLayout(column(
+        {header(row({label(tr("Overview"), Type::Title), Stretch(), m_updating, m_currency, m_period})),
+         bannerPlace(),
+         {m_pane, 1}},
+        0));
+    m_currency->hide();
+    setFocusProxy(m_period);
+    connect(m_period, &PeriodChoice::changed, this, &OverviewPage::reload);
+    connect(m_currency, &QComboBox::currentIndexChanged, this, &OverviewPage::showMoney);
+}
+
+OverviewPage::~OverviewPage()
+{
+    m_stop.request_stop();
+}
+
+QLayout *OverviewPage::makeTiles()
+{
+    QBoxLayout *tiles = row({}, space::m);
+    const auto add = [&](const char *name, const QString &title, const QIcon &picture,
+                         std::optional<Status> status) {
+        auto *tile = named(new Tile(title, picture), name);
+        connect(tile, &Tile::clicked, this, [=, this] { openSlice(title, {m_shown.period, status}); });
+        tiles->addWidget(tile, 1);
+        return tile;
+    };
+    m_tiles = {add("checked", tr("Checked"), icon(u"journal-check"_s, Tone::Info), std::nullopt),
+               add("approved", tr("Approved"), icon(u"check-circle"_s, Tone::Good), Status::Approved),
+               add("stopped", tr("Stopped"), icon(u"x-circle"_s, Tone::Bad), Status::Rejected),
+               add("stillHeld", tr("Still held"), icon(u"pause-circle"_s, Tone::Warning), Status::Held)};
+    return tiles;
+}
+
+QWidget *OverviewPage::makeFigures()
+{
+    const OpenSlice open = [this](const QString &title, Slice slice) {
+        slice.period = m_shown.period;
+        openSlice(title, slice);
+    };
+    QLayout *tiles = makeTiles();
+    m_verdicts = named(new BarChart(tr("Verdicts over time")), "verdicts");
+    m_verdicts->setFixedHeight(13 * em());
+    connect(m_verdicts, &BarChart::activated, this, [this](int bar, int part) {
+        const auto status = part == BarChart::wholeBar ? std::nullopt : std::optional(stackedStatuses[part]);
+        openSlice(status ? textOf(*status) : tr("Checked"), {m_shown.verdicts[bar].period, status});
+    });
+    m_vendors = rankingTable("vendors", tr("Vendor"), &Slice::vendor, open);
+    m_checks = checksTable(open);
+    m_labels = rankingTable("labels", tr("Label"), &Slice::label, open);
+
+    QBoxLayout *left = column({column({label(m_verdicts->accessibleName(), Type::Strong), m_verdicts}, 0),
+                               tableSection(tr("Top vendors"), m_vendors, {}), Stretch()},
+                              space::m);
+    QWidget *checks = tableSection(tr("How often officers agreed with each check"), m_checks,
+                                   tr("No check has stopped a payment."));
+    checks->layout()->addWidget(
+        mutedParagraph(tr("To agree is to reject the payment, or to let an automatic rejection stand.")));
+    QBoxLayout *right =
+        column({checks,
+                tableSection(tr("Top labels"), m_labels,
+                             tr("No payment has a label. With a model, the finance agent gives each one.")),
+                Stretch()},
+               space::xl);
+    return widgetOf(padded(column({tiles, {row({{left, 1}, {right, 1}}, space::xl), 1}}, space::xl),
+                           space::xl, space::l));
+}
+
+void OverviewPage::reload()
+{
+    std::exchange(m_stop, {}).request_stop();
+    m_updating->setText(tr("Updating…"));
+    m_loading.await(this, review::overview(desk().workspace(), m_period->period(), m_stop.get_token()),
+                    [this](const Result<Overview> &overview) {
+                        m_updating->clear();
+                        if (overview)
+                            showOverview(*overview);
+                        else
+                            m_pane->showFailure(overview.error(), [this] { reload(); });
+                    });
+}
+
+void OverviewPage::hideEvent(QHideEvent *event)
+{
+    if (event->spontaneous())
+        return;
+    m_loading.discard();
+    m_stop.request_stop();
+}
+
+void OverviewPage::showOverview(const Overview &overview)
+{
+    m_shown = overview;
+    m_currency->setVisible(overview.currencies.size() > 1);
+    if (overview.checked.count == 0 && overview.period == Period()) {
+        return m_pane->showEmpty(
+            icon(u"bar-chart"_s),
+            tr("Once you have reviewed a file, this page shows what was stopped, and why."),
+            {m_commands.reviewFile->text(), [this] { m_commands.reviewFile->trigger(); }});
+    }
+    if (overview.checked.count == 0) {
+        return m_pane->showEmpty(icon(u"bar-chart"_s), tr("No reviewed payment is dated in this period."),
+                                 {tr("Show all time"), [this] { m_period->chooseAllTime(); }});
+    }
+    const QSignalBlocker quiet(m_currency);
+    const QString chosen = m_currency->currentText();
+    m_currency->clear();
+    for (const Currency &currency : overview.currencies)
+        m_currency->addItem(currency.code());
+    m_currency->setCurrentText(chosen);
+    showMoney();
+    m_verdicts->setBars(verdictBars(overview));
+    m_checks->showRows(overview.checks, &CheckRecord::kind);
+    m_pane->showContent();
+}
+
+void OverviewPage::showMoney()
+{
+    const Currency currency = m_shown.currencies.value(m_currency->currentIndex());
+    const std::array tallies{m_shown.checked, m_shown.approved, m_shown.stopped, m_shown.held};
+    for (size_t place = 0; place < tallies.size(); ++place)
+        m_tiles[place]->setTally(tallies[place], currency);
+    const auto inCurrency = [&](QList<Ranked> ranked) {
+        ranked.removeIf([&](const Ranked &one) { return one.total.currency != currency; });
+        return ranked;
+    };
+    m_vendors->showRows(inCurrency(m_shown.vendors), &Ranked::name);
+    m_labels->showRows(inCurrency(m_shown.labels), &Ranked::name);
+}
+
+void OverviewPage::openSlice(const QString &title, const Slice &slice)
+{
+    // On some desktops one click also activates.
+    if (m_openSlice && m_openSlice->isVisible())
+        return;
+    auto *dialog = new SliceDialog(desk(), title, slice);
+    m_openSlice = dialog;
+    dialog->open();
+}
+
+} // namespace countersign::ui

@@ -3,6 +3,7 @@ add_executable(countersign-cli
     Command.cpp
     FileCommands.cpp
     InsightCommands.cpp
+    InvestigationCommands.cpp
     ManualCommands.cpp
     ModelCommands.cpp
     ModelUse.cpp

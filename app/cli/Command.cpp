@@ -35,7 +35,7 @@ QString optionEntries(const QStringList &names)
 QList<Command> allCommands()
 {
     return fileCommands() + reviewCommands() + recordCommands() + insightCommands() + policyCommands() +
-           modelCommands() + manualCommands();
+           modelCommands() + investigationCommands() + manualCommands();
 }
 
 Result<Command> commandFor(const QCommandLineParser &parser)

@@ -28,6 +28,7 @@ QList<Command> recordCommands();
 QList<Command> policyCommands();
 QList<Command> insightCommands();
 QList<Command> modelCommands();
+QList<Command> investigationCommands();
 QList<Command> manualCommands();
 
 QList<Command> allCommands();

@@ -2,16 +2,14 @@
 #include "app/cli/ModelUse.h"
 #include "app/cli/Options.h"
 #include "app/cli/Prose.h"
-#include "core/base/Files.h"
 #include "core/llm/Async.h"
 #include "core/llm/Engine.h"
 #include "core/review/Browsing.h"
+#include "core/review/OwnSchema.h"
 #include "core/settings/Connection.h"
 
 namespace countersign::cli {
 namespace {
-
-constexpr qint64 largestSchema = 1 << 20;
 
 QString nameOf(llm::Enforcement enforcement)
 {
@@ -80,7 +78,7 @@ Result<void> testModel(Call &call)
     CS_LET(settings, modelSettings(call));
     CS_LET(test, call.wait(settings::testConnection(settings)));
     if (!test.fillsSchema)
-        return fail(ErrorCode::Model, test.summary());
+        return fail({ErrorCode::Model, test.summary(), test.problem.lastOutput, test.problem.validationErrors});
     return call.answer(
         [&] {
             return Json{{"model", settings.financeModel},
@@ -97,8 +95,8 @@ Result<llm::Form> formFor(const Call &call)
         return fail(ErrorCode::Usage, Tr::tr("Give either --schema or --code."));
     if (call.has(u"code"_s))
         return llm::codeForm(call.value(u"code"_s));
-    CS_LET(schema, readFile(call.value(u"schema"_s), largestSchema).and_then(llm::Schema::fromText));
-    return llm::jsonForm(u"answer"_s, schema);
+    CS_LET(schema, review::loadSchema(call.value(u"schema"_s)));
+    return llm::jsonForm(u"answer"_s, schema.schema);
 }
 
 QCoro::Task<Result<llm::Answer>> ask(llm::Route route, llm::Question question)

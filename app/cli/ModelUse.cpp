@@ -1,6 +1,7 @@
 #include "app/cli/ModelUse.h"
 
 #include "app/cli/Options.h"
+#include "core/base/Json.h"
 #include "core/review/Advisor.h"
 #include "core/settings/Disclosure.h"
 
@@ -113,6 +114,43 @@ Result<void> summarise(Call &call, BatchId batch)
     review::Advisor advisor(call.workspace(), settings);
     CS_TRY(call.wait(advisor.summarise(batch)));
     return {};
+}
+
+Result<Investigation> investigate(Call &call, PaymentId payment)
+{
+    CS_LET(settings, modelSettings(call));
+    review::InvestigationRequest request{payment};
+    if (call.has(u"schema"_s)) {
+        CS_LET(schema, review::loadSchema(call.value(u"schema"_s)));
+        request.schema = schema;
+    }
+    CS_TRY(disclose(call, settings));
+    review::Advisor advisor(call.workspace(), settings);
+    return call.wait(advisor.investigate(request));
+}
+
+Result<void> exportInOwnSchema(Call &call, BatchId batch)
+{
+    if (call.has(u"format"_s))
+        return fail(ErrorCode::Usage, Tr::tr("Give either --format or --schema, not both."));
+    CS_LET(settings, modelSettings(call));
+    CS_LET(schema, review::loadSchema(call.value(u"schema"_s)));
+    const QString path = call.value(u"output"_s) == "-"_L1 ? QString() : call.value(u"output"_s);
+    CS_TRY(disclose(call, settings));
+    review::Advisor advisor(call.workspace(), settings);
+    CS_LET(exported, call.wait(advisor.exportAs({batch, schema, path})));
+    warn(exported.warnings + exported.fields.sentences());
+    if (path.isEmpty())
+        return print(exported.bytes);
+    const auto json = [&] {
+        return Json{{"batch", batch},
+                    {"schema", schema.name},
+                    {"file", path},
+                    {"checked_fields", exported.fields.checked},
+                    {"unchecked_fields", exported.fields.unchecked},
+                    {"warnings", exported.warnings}};
+    };
+    return call.answer(json, [&] { return Tr::tr("Wrote %1.").arg(path); });
 }
 
 } // namespace countersign::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Call.h"
+#include "core/payments/Investigation.h"
 #include "core/settings/ModelSettings.h"
 
 /// How the commands that may use a model do so.
@@ -20,5 +21,11 @@ Result<Batch> assess(Call &call, const settings::ModelSettings &settings, BatchI
 
 /// Runs the summary agent in the same way, if there is a model and the batch is ready for it.
 Result<void> summarise(Call &call, BatchId batch);
+
+/// Runs the investigation team in the same way, under --schema if that is given.
+Result<Investigation> investigate(Call &call, PaymentId payment);
+
+/// All of `export --schema`.
+Result<void> exportInOwnSchema(Call &call, BatchId batch);
 
 } // namespace countersign::cli

@@ -45,7 +45,7 @@ Options model()
                 "the keychain."),
          u"openai|openai-chat|azure|anthropic|gemini|ollama|llama.cpp"_s},
         {u"base-url"_s, Tr::tr("The API's address, such as the part before /chat/completions."), u"URL"_s},
-        {u"model"_s, Tr::tr("The model for both agents."), u"NAME"_s},
+        {u"model"_s, Tr::tr("The model for every agent."), u"NAME"_s},
         {u"output-model"_s, Tr::tr("A model that restates an answer that came as prose."), u"NAME"_s},
         {u"timeout"_s, Tr::tr("For one whole request. The default is 120."), u"SECONDS"_s},
         {u"temperature"_s, Tr::tr("From 0 to 2. The default is the model's."), u"NUMBER"_s},

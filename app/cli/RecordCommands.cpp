@@ -16,6 +16,8 @@ namespace {
 Result<void> exportBatch(Call &call)
 {
     CS_LET(batch, call.number(0));
+    if (call.has(u"schema"_s))
+        return exportInOwnSchema(call, batch);
     CS_LET(name, call.required(u"format"_s));
     const std::optional<review::ExportFormat> format = review::exportFormatNamed(name);
     if (!format)
@@ -131,9 +133,9 @@ Result<void> moveToServer(Call &call)
 QList<Command> recordCommands()
 {
     return {
-        {u"export"_s, u"BATCH --format summary|full|csv|xlsx|pdf [-o FILE]"_s,
+        {u"export"_s, u"BATCH --format summary|full|csv|xlsx|pdf|--schema FILE [-o FILE]"_s,
          Tr::tr("Write a batch's audit log or report, to standard output without -o."), 1, 1,
-         modelOptions() + QStringList{u"format"_s, u"output"_s}, exportBatch},
+         modelOptions() + QStringList{u"format"_s, u"schema"_s, u"output"_s}, exportBatch},
         {u"release"_s,
          u"BATCH -o FILE"_s,
          Tr::tr("Write the approved payments for the bank, in the format they came in, and lock them."),

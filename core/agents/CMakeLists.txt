@@ -2,8 +2,16 @@ target_sources(core PRIVATE
     Chunks.cpp
     FinanceAgent.cpp
     MoneyColumns.cpp
+    OwnFormatAgent.cpp
     PaymentTools.cpp
     QuestionAgent.cpp
     Redactor.cpp
     SummaryAgent.cpp
+    facts/Citations.cpp
+    facts/FactCheck.cpp
+    facts/FieldName.cpp
+    facts/Inspector.cpp
+    facts/Statements.cpp
+    team/Analysts.cpp
+    team/Team.cpp
 )

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/llm/Prompt.h"
 #include "core/llm/schema/JsonReader.h"
+#include "core/llm/schema/ValueRules.h"
 
 namespace countersign::agents {
 
@@ -27,6 +28,18 @@ QCoro::Task<> takeChunks(const ChunkRun &run, Cursor &cursor)
     }
 }
 
+void addCaps(Json &schema, int longestText, int longestList)
+{
+    if (!schema.is_structured())
+        return;
+    if (llm::namesType(schema, "string") && !schema.contains("enum"))
+        schema.emplace("maxLength", std::max<qint64>(longestText, numberAt(schema, "minLength")));
+    if (llm::namesType(schema, "array"))
+        schema.emplace("maxItems", std::max<qint64>(longestList, numberAt(schema, "minItems")));
+    for (Json &part : schema)
+        addCaps(part, longestText, longestList);
+}
+
 } // namespace
 
 qsizetype linesPerChunk(const llm::Engine &engine)
@@ -48,9 +61,17 @@ QCoro::Task<> runChunks(const ChunkRun &run)
 llm::Question agentQuestion(const llm::Engine &engine, const QString &name, const Json &input,
                             const llm::Check &check, const Exchange &about, QList<Exchange> &exchanges)
 {
-    const llm::Prompt prompt(name);
     const llm::Schema schema = llm::Schema::builtIn(name);
-    const QString schemaVersion = textAt(schema.json(), "$comment").section(u' ', -1);
+    llm::Question question =
+        agentQuestion(engine, name, input, llm::jsonForm(name, schema, check), about, exchanges);
+    question.promptVersion += ", schema "_L1 + textAt(schema.json(), "$comment").section(u' ', -1);
+    return question;
+}
+
+llm::Question agentQuestion(const llm::Engine &engine, const QString &promptName, const Json &input,
+                            const llm::Form &form, const Exchange &about, QList<Exchange> &exchanges)
+{
+    const llm::Prompt prompt(promptName);
     const auto record = [about, &exchanges](const llm::Exchange &heard) {
         Exchange exchange = about;
         exchange.model = heard.model;
@@ -63,10 +84,16 @@ llm::Question agentQuestion(const llm::Engine &engine, const QString &name, cons
     };
     return {.instructions = prompt.text(),
             .prompt = llm::toText(input),
-            .form = llm::jsonForm(name, schema, check),
-            .promptVersion = u"%1, schema %2"_s.arg(prompt.version(), schemaVersion),
+            .form = form,
+            .promptVersion = prompt.version(),
             .maxOutputTokens = isLocal(engine) ? 2048 : 8192,
             .record = record};
+}
+
+void keepBrief(llm::Form &form, const llm::Engine &engine, int longestText, int longestList)
+{
+    if (isLocal(engine))
+        addCaps(form.schema, longestText, longestList);
 }
 
 void narrowList(llm::Form &form, const char *list, qsizetype count)

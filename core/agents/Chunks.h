@@ -39,6 +39,13 @@ QCoro::Task<> runChunks(const ChunkRun &run);
 llm::Question agentQuestion(const llm::Engine &engine, const QString &name, const Json &input,
                             const llm::Check &check, const Exchange &about, QList<Exchange> &exchanges);
 
+/// The same with a form of the caller's own.
+llm::Question agentQuestion(const llm::Engine &engine, const QString &promptName, const Json &input,
+                            const llm::Form &form, const Exchange &about, QList<Exchange> &exchanges);
+
+/// Has a local server cap every text and list of the form that has no cap of its own.
+void keepBrief(llm::Form &form, const llm::Engine &engine, int longestText, int longestList);
+
 /// Has the server enforce that the form's array `list` has `count` entries, and that their texts are brief.
 /// Without that a small model may write on until it is cut off.
 void narrowList(llm::Form &form, const char *list, qsizetype count);

@@ -106,6 +106,17 @@ Json Redactor::payment(const PaymentRecord &record) const
     return json;
 }
 
+Json Redactor::standing(const PaymentRecord &record) const
+{
+    Json json = payment(record);
+    json["status"] = record.batch == 0 ? u"paid"_s : nameOf(record.status);
+    if (record.returned || record.withdrawn)
+        json[record.returned ? "returned" : "withdrawn"] = true;
+    for (const Finding &finding : record.findings)
+        json["findings"].push_back(remark(record, finding.message));
+    return json;
+}
+
 /// Looks for runs of letters and of digits that join up to a known account, longest first.
 QString Redactor::withoutKnownAccounts(const QString &text) const
 {

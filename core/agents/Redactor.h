@@ -24,6 +24,8 @@ public:
 
     /// The payment's id and own fields. Empty ones are left out, but for the memo.
     Json payment(const PaymentRecord &record) const;
+    /// The same, with its status and the findings that it has.
+    Json standing(const PaymentRecord &record) const;
 
 private:
     QString withoutKnownAccounts(const QString &text) const;

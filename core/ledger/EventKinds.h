@@ -17,6 +17,7 @@ constexpr Kind note{"note"};
 constexpr Kind paid{"paid"};
 constexpr Kind released{"released"};
 constexpr Kind returned{"returned"};
+constexpr Kind investigated{"investigated"};
 
 // About a batch.
 constexpr Kind batchReviewed{"batch_reviewed"};

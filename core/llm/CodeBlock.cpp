@@ -47,17 +47,21 @@ tl::expected<QList<Block>, Rejection> fencedBlocks(const QString &reply)
 
 } // namespace
 
-tl::expected<QString, Rejection> extractCode(const QString &reply, const QString &language)
+tl::expected<QString, Rejection> withoutReasoning(const QString &reply)
 {
     static const QRegularExpression reasoning(uR"(\A[\s\x{FEFF}]*<(think|thinking|thought|reasoning)>)"_s);
-    QString answer = reply;
-    if (const QRegularExpressionMatch match = reasoning.match(reply); match.hasMatch()) {
-        const QString closing = u"</%1>"_s.arg(match.captured(1));
-        if (!reply.contains(closing))
-            return unfinished(u"its reasoning"_s);
-        answer = reply.section(closing, 1);
-    }
-    const auto blocks = fencedBlocks(answer);
+    const QRegularExpressionMatch match = reasoning.match(reply);
+    if (!match.hasMatch())
+        return reply;
+    const QString closing = u"</%1>"_s.arg(match.captured(1));
+    if (!reply.contains(closing))
+        return unfinished(u"its reasoning"_s);
+    return reply.section(closing, 1);
+}
+
+tl::expected<QString, Rejection> extractCode(const QString &reply, const QString &language)
+{
+    const auto blocks = withoutReasoning(reply).and_then(fencedBlocks);
     if (!blocks)
         return tl::unexpected(blocks.error());
 

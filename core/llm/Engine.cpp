@@ -37,6 +37,18 @@ tl::expected<Json, Rejection> judge(const Reply &reply, const Form &form)
     return tl::unexpected(Rejection{{error}});
 }
 
+QCoro::Task<tl::expected<Json, Rejection>> examine(const Reply &reply, const Question &question)
+{
+    tl::expected<Json, Rejection> value = judge(reply, question.form);
+    if (value && question.inspect) {
+        Rejection rejection;
+        rejection.errors = co_await question.inspect(*value);
+        if (!rejection.errors.isEmpty())
+            value = tl::unexpected(rejection);
+    }
+    co_return value;
+}
+
 QString correctionFor(const Rejection &rejection)
 {
     const QString errors = "- "_L1 + rejection.errors.mid(0, 40).join("\n- "_L1);
@@ -81,10 +93,13 @@ QCoro::Task<Expected<Answer>> Engine::ask(Question question)
 
 bool Engine::isExhausted() const
 {
-    const auto isDown = [&](const Model &model) {
-        return m_health.value(identityOf(model)).down.has_value();
-    };
-    return m_stop.stop_requested() || std::ranges::all_of(m_route.models, isDown);
+    return m_stop.stop_requested() ||
+           std::ranges::all_of(m_route.models, [this](const Model &model) { return isDown(model); });
+}
+
+bool Engine::isDown(const Model &model) const
+{
+    return m_health.value(identityOf(model)).down.has_value();
 }
 
 QCoro::Task<Expected<Answer>> Engine::askModel(const Model &model, const Question &question)
@@ -98,7 +113,7 @@ QCoro::Task<Expected<Answer>> Engine::askModel(const Model &model, const Questio
         const Expected<Reply> reply = co_await hearAnswer(conversation, model, question, toolTurns);
         if (!reply)
             co_return tl::unexpected(reply.error());
-        const auto value = judge(*reply, question.form);
+        const auto value = co_await examine(*reply, question);
         if (conversation.schemaWasHeldBack())
             conversation.rateToolTurn(!value && toolTurns == 0);
         if (value)
@@ -175,7 +190,7 @@ QCoro::Task<Expected<Reply>> Engine::hear(Conversation &conversation, const Mode
 QCoro::Task<std::optional<Json>> Engine::restate(const QString &prose, const Question &question)
 {
     const Model &model = *m_route.outputModel;
-    if (m_health.value(identityOf(model)).down)
+    if (isDown(model))
         co_return std::optional<Json>();
     const Prompt instructions(u"output-model"_s);
     const Question restating{.instructions = instructions.text(),
@@ -189,7 +204,8 @@ QCoro::Task<std::optional<Json>> Engine::restate(const QString &prose, const Que
     const Expected<Reply> reply = co_await hear(conversation, model);
     std::optional<Json> restated;
     if (reply) {
-        if (const auto value = judge(*reply, question.form))
+        const auto value = co_await examine(*reply, question);
+        if (value)
             restated.emplace(*value);
     }
     co_return restated;

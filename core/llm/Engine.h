@@ -25,6 +25,7 @@ public:
 
     /// Whether a further question is pointless: the work is cancelled, or every model is down.
     bool isExhausted() const;
+    bool isDown(const Model &model) const;
 
     const Route &route() const { return m_route; }
 

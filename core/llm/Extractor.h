@@ -27,6 +27,9 @@ using Extractor = std::function<tl::expected<Json, Rejection>(const QString &rep
 /// and never guesses: a reply that is cut off, or that holds two different answers, is rejected.
 tl::expected<Json, Rejection> extractJson(const QString &reply, const Schema &schema);
 
+/// The reply less the reasoning block that it may begin with.
+tl::expected<QString, Rejection> withoutReasoning(const QString &reply);
+
 /// The content of the reply's one fenced code block in `language`. Blocks in other languages do not
 /// count, and one with no language does only if it stands alone.
 tl::expected<QString, Rejection> extractCode(const QString &reply, const QString &language);

@@ -38,6 +38,17 @@ Form jsonForm(const QString &name, const Schema &schema, const Check &check, con
             .read = read};
 }
 
+Form proseForm()
+{
+    const auto read = [](const QString &reply) -> tl::expected<Json, Rejection> {
+        CS_LET(answer, withoutReasoning(reply));
+        if (answer.trimmed().isEmpty())
+            return tl::unexpected(Rejection{{u"The reply is empty."_s}});
+        return Json(answer.trimmed());
+    };
+    return {.name = u"prose"_s, .description = Prompt(u"answer-prose"_s).text(), .read = read};
+}
+
 Form codeForm(const QString &language, const Check &check)
 {
     const auto read = [=](const QString &reply) -> tl::expected<Json, Rejection> {

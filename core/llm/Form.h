@@ -26,6 +26,9 @@ struct Form {
 Form jsonForm(const QString &name, const Schema &schema, const Check &check = {},
               const Extractor &extractor = extractJson);
 
+/// Any words at all. The value is the reply without its reasoning, as a JSON string.
+Form proseForm();
+
 /// Exactly one fenced code block. The value is its content, as a JSON string.
 Form codeForm(const QString &language, const Check &check = {});
 

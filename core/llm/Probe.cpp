@@ -73,7 +73,7 @@ QCoro::Task<Result<ModelTest>> runTest(Model model, std::stop_token stop)
     const Kind kind = answer.error().kind;
     if (kind != Kind::InvalidOutput && kind != Kind::TooManyTurns && kind != Kind::Refused)
         co_return fail(answer.error().toError());
-    test.problem = Recorded::translated(answer.error().message);
+    test.problem = answer.error().toError();
     co_return test;
 }
 
@@ -88,7 +88,7 @@ QString ModelTest::summary() const
 {
     if (!fillsSchema)
         return Tr::tr("The model answers, but did not fill a schema, so it cannot be relied on. %1")
-            .arg(problem);
+            .arg(problem.message);
     return callsTools ? Tr::tr("The model calls tools and fills a schema.")
                       : Tr::tr("The model fills a schema, but did not call the tool. It can be used, since "
                                "every check runs whether or not the model asks for it.");

@@ -18,7 +18,7 @@ struct ModelTest {
     bool fillsSchema = false;
     Enforcement enforcement = Enforcement::Prompt;
     /// Why it did not fill the schema.
-    QString problem;
+    Error problem;
 
     /// A few sentences for the user.
     QString summary() const;

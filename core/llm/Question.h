@@ -22,6 +22,8 @@ struct Question {
     int maxOutputTokens = 8192;
     /// Hears of every request, failed ones too.
     std::function<void(const Exchange &)> record;
+    /// A last Check of a value that has passed the form, for what takes time to find out.
+    std::function<QCoro::Task<QStringList>(Json value)> inspect;
 };
 
 struct Answer {

@@ -4,6 +4,7 @@ target_sources(core PRIVATE
     Currency.cpp
     Finding.cpp
     Expectation.cpp
+    Investigation.cpp
     Keys.cpp
     LedgerAnswer.cpp
     Money.cpp

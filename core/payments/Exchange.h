@@ -8,7 +8,7 @@ namespace countersign {
 
 /// One request to a model and its reply, as the ledger keeps it. It never holds a key.
 struct Exchange {
-    /// "finance" or "summary".
+    /// "finance", "summary", or in an investigation "leader" or an analyst's name.
     QString agent;
     QString model;
     QString promptVersion;

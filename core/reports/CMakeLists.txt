@@ -3,6 +3,7 @@ target_sources(core PRIVATE
     BatchJson.cpp
     FullExport.cpp
     OverviewJson.cpp
+    InvestigationJson.cpp
     RejectedList.cpp
     ReportSheets.cpp
     Summary.cpp

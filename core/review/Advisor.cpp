@@ -7,9 +7,9 @@
 #include "core/review/Assessments.h"
 #include "core/review/Browsing.h"
 #include "core/review/Exporting.h"
+#include "core/review/steps/AgentJob.h"
+#include "core/review/steps/AgentRuns.h"
 #include "core/settings/Connection.h"
-
-#include <QPointer>
 
 #include <qcorofuture.h>
 
@@ -17,62 +17,36 @@ namespace countersign::review {
 
 namespace {
 
-/// What a coroutine keeps of its Advisor, which may be gone by the time it resumes.
-struct Job {
-    QPointer<Workspace> workspace;
-    settings::ModelSettings settings;
-    std::shared_ptr<llm::AbilityMemory> memory;
-    BatchId batch = 0;
-    std::stop_token stop;
-    agents::Progress progress;
-
-    /// Starts a use case, unless the workspace has been closed.
-    template <typename UseCase, typename... Arguments>
-    auto call(UseCase useCase, const Arguments &...arguments) const
-    {
-        using Pending = decltype(useCase(*workspace, arguments...));
-        using Finished = decltype(Pending().result());
-        return workspace ? useCase(*workspace, arguments...)
-                         : QtFuture::makeReadyFuture(Finished(cancelled()));
-    }
-};
-
-agents::Lookups lookupsFor(const Job &job)
-{
-    return {[&job](const auto &...arguments) { return job.call(vendorHistory, arguments...); },
-            [&job](const auto &...arguments) { return job.call(matchingPayments, arguments...); }};
-}
-
 /// Returns why the model failed, or an empty string.
-QCoro::Task<Result<QString>> runFinanceAgent(const Job &job)
+QCoro::Task<Result<QString>> runFinanceAgent(const AgentJob &job, BatchId batchId)
 {
     const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Finance);
     if (!route)
         co_return fail(route.error());
-    const Result<AssessmentWork> work = co_await job.call(assessmentWork, job.batch);
+    const Result<AssessmentWork> work = co_await job.call(assessmentWork, batchId);
     if (!work)
         co_return fail(work.error());
     // All of the batch, since a waiting line's memo may quote the account of one that is done.
-    const Result<Batch> batch = co_await job.call(showBatch, job.batch);
+    const Result<Batch> batch = co_await job.call(showBatch, batchId);
     if (!batch)
         co_return fail(batch.error());
     agents::Redactor redactor;
     redactor.learnAccounts(batch->payments);
 
     llm::Engine engine(*route, job.stop, job.memory);
-    const auto store = [&job](const AgentResults &results) {
-        return job.call(recordAgentResults, job.batch, results);
+    const auto store = [&](const AgentResults &results) {
+        return job.call(recordAgentResults, batchId, results);
     };
-    agents::FinanceAgent agent(engine, *work, redactor, lookupsFor(job), store);
-    co_return co_await agent.run(job.settings.parallelRequestsInForce(), job.progress);
+    agents::FinanceAgent agent(engine, *work, redactor, job.lookups(), store);
+    co_return co_await agent.run(job.settings.parallelRequestsInForce(), job.progress());
 }
 
-QCoro::Task<Result<Batch>> assessBatch(const Job &job)
+QCoro::Task<Result<Batch>> assessBatch(const AgentJob &job, BatchId batchId)
 {
-    const Result<QString> failure = co_await runFinanceAgent(job);
+    const Result<QString> failure = co_await runFinanceAgent(job, batchId);
     if (!failure)
         co_return fail(failure.error());
-    Result<Batch> batch = co_await job.call(showBatch, job.batch);
+    Result<Batch> batch = co_await job.call(showBatch, batchId);
     if (!batch)
         co_return batch;
     if (const int waiting = batch->summary.awaitingModel; waiting > 0) {
@@ -89,9 +63,9 @@ QCoro::Task<Result<Batch>> assessBatch(const Job &job)
     co_return batch;
 }
 
-QCoro::Task<Result<AuditLog>> summariseBatch(const Job &job)
+QCoro::Task<Result<AuditLog>> summariseBatch(const AgentJob &job, BatchId batchId)
 {
-    const Result<AuditLog> before = co_await job.call(auditLog, job.batch);
+    const Result<AuditLog> before = co_await job.call(auditLog, batchId);
     if (!before || job.settings.rulesOnly() || before->batch.summary.held.count > 0 ||
         before->batch.summary.withdrawn || before->draft.author == LogAuthor::Agent)
         co_return before;
@@ -101,7 +75,7 @@ QCoro::Task<Result<AuditLog>> summariseBatch(const Job &job)
 
     llm::Engine engine(*route, job.stop, job.memory);
     agents::Summary summary =
-        co_await agents::draftAuditLog(engine, *before, job.settings.parallelRequestsInForce(), job.progress);
+        co_await agents::draftAuditLog(engine, *before, job.settings.parallelRequestsInForce(), job.progress());
     if (summary.exchanges.isEmpty() && !job.stop.stop_requested())
         co_return before;
     // A stop leaves the log as it was, but what was sent is recorded.
@@ -113,37 +87,7 @@ QCoro::Task<Result<AuditLog>> summariseBatch(const Job &job)
         co_return fail(recorded.error());
     if (job.stop.stop_requested())
         co_return cancelled();
-    co_return co_await job.call(auditLog, job.batch);
-}
-
-template <typename T>
-using Work = QCoro::Task<Result<T>> (*)(const Job &);
-
-template <typename T>
-QCoro::Task<> perform(Work<T> work, Job job, std::stop_token closing, QString activity,
-                      QPromise<Result<T>> promise)
-{
-    std::stop_source either;
-    const auto stopEither = [&either] { either.request_stop(); };
-    const std::stop_callback onStop(std::exchange(job.stop, either.get_token()), stopEither);
-    const std::stop_callback onClosing(closing, stopEither);
-    job.progress = [&](qsizetype done, qsizetype total) {
-        promise.setProgressValueAndText(int(100 * done / total), activity);
-    };
-    promise.start();
-    promise.setProgressRange(0, 100);
-    promise.setProgressValueAndText(1, activity);
-    promise.addResult(co_await work(job));
-    promise.finish();
-}
-
-template <typename T>
-Future<T> start(Work<T> work, const Job &job, const std::stop_source &closing, const QString &activity)
-{
-    QPromise<Result<T>> promise;
-    Future<T> future = promise.future();
-    perform(work, job, closing.get_token(), activity, std::move(promise));
-    return future;
+    co_return co_await job.call(auditLog, batchId);
 }
 
 } // namespace
@@ -161,16 +105,30 @@ Advisor::~Advisor()
     m_closing.request_stop();
 }
 
+AgentJob Advisor::job(const QString &activity, std::stop_token stop) const
+{
+    return {&m_workspace, m_settings, m_memory, activity, std::move(stop), m_closing.get_token()};
+}
+
 Future<Batch> Advisor::assess(BatchId batch, std::stop_token stop)
 {
-    return start(assessBatch, {&m_workspace, m_settings, m_memory, batch, std::move(stop)}, m_closing,
-                 tr("The finance agent is assessing the payments"));
+    return job(tr("The finance agent is assessing the payments"), std::move(stop)).start(assessBatch, batch);
 }
 
 Future<AuditLog> Advisor::summarise(BatchId batch, std::stop_token stop)
 {
-    return start(summariseBatch, {&m_workspace, m_settings, m_memory, batch, std::move(stop)}, m_closing,
-                 tr("The summary agent is drafting the audit log"));
+    return job(tr("The summary agent is drafting the audit log"), std::move(stop)).start(summariseBatch, batch);
+}
+
+Future<Investigation> Advisor::investigate(const InvestigationRequest &request, std::stop_token stop)
+{
+    return job(tr("Reading the case"), std::move(stop)).start(runInvestigation, request);
+}
+
+Future<OwnExport> Advisor::exportAs(const OwnExportRequest &request, std::stop_token stop)
+{
+    return job(tr("The summary agent is writing the batch in your schema"), std::move(stop))
+        .start(runOwnExport, request);
 }
 
 } // namespace countersign::review

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/AuditLog.h"
-#include "core/review/Workspace.h"
+#include "core/review/Investigations.h"
 #include "core/settings/ModelSettings.h"
 
 namespace countersign::llm {
@@ -9,6 +9,8 @@ class AbilityMemory;
 }
 
 namespace countersign::review {
+
+struct AgentJob;
 
 /// Runs the agents over a workspace's batches. It lives on the main thread, and never blocks it.
 /// Destroying it stops its work; what was stored by then stays. Its futures report progress from 0 to 100.
@@ -37,7 +39,16 @@ public:
     /// comes from the ledger alone, and its draft says why.
     Future<AuditLog> summarise(BatchId batch, std::stop_token stop = {});
 
+    /// Has the team investigate a reviewed payment, and keeps its report with it. The payment stays as it is.
+    /// What was sent is recorded even if this fails.
+    Future<Investigation> investigate(const InvestigationRequest &request, std::stop_token stop = {});
+
+    /// Has the summary agent write a batch in a user's schema. Nothing is written that differs from the ledger.
+    Future<OwnExport> exportAs(const OwnExportRequest &request, std::stop_token stop = {});
+
 private:
+    AgentJob job(const QString &activity, std::stop_token stop) const;
+
     Workspace &m_workspace;
     settings::ModelSettings m_settings;
     std::shared_ptr<llm::AbilityMemory> m_memory;

@@ -7,6 +7,7 @@
 #include "core/ledger/PaymentChanges.h"
 #include "core/ledger/PaymentQueries.h"
 #include "core/payments/Keys.h"
+#include "core/review/steps/Exchanges.h"
 #include "core/review/steps/Guards.h"
 #include "core/review/steps/Rules.h"
 #include "core/review/steps/Sources.h"
@@ -14,22 +15,6 @@
 
 namespace countersign::review {
 namespace {
-
-Result<void> storeExchanges(ledger::Ledger &ledger, BatchId batch, const QList<Exchange> &exchanges)
-{
-    for (const Exchange &exchange : exchanges) {
-        CS_LET(attachment,
-               ledger.attach(toBytes({{"request", exchange.request}, {"reply", exchange.reply}})));
-        const Json payload{{"agent", exchange.agent},
-                           {"model", exchange.model},
-                           {"prompt_version", exchange.promptVersion},
-                           {"payments", exchange.payments},
-                           {"input_tokens", exchange.inputTokens},
-                           {"output_tokens", exchange.outputTokens}};
-        CS_TRY(ledger.append(ledger::event::exchange, batch, payload, attachment));
-    }
-    return {};
-}
 
 Result<void> storeAssessments(ledger::Ledger &ledger, BatchId batch, const QList<Assessment> &assessments)
 {

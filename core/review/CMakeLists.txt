@@ -10,6 +10,8 @@ target_sources(core PRIVATE
     Intake.cpp
     Integrity.cpp
     Notes.cpp
+    Investigations.cpp
+    OwnSchema.cpp
     Policies.cpp
     Releasing.cpp
     Reviewing.cpp
@@ -20,10 +22,14 @@ target_sources(core PRIVATE
     Trail.cpp
     VendorTimeline.cpp
     Workspace.cpp
+    steps/AgentJob.cpp
+    steps/Exchanges.cpp
     steps/Guards.cpp
     steps/HistoryMatching.cpp
+    steps/InvestigationRun.cpp
     steps/Outputs.cpp
     steps/Overlaps.cpp
+    steps/OwnExportRun.cpp
     steps/Rechecker.cpp
     steps/Releases.cpp
     steps/Reporting.cpp

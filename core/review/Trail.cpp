@@ -30,6 +30,8 @@ QString textOf(const Event &event)
         return Tr::tr("The finance agent advised: %1").arg(textAt(payload, "advice"));
     if (event.kind == kinds::note)
         return Tr::tr("Note: %1").arg(textAt(payload, "text"));
+    if (event.kind == kinds::investigated)
+        return Tr::tr("Investigated by the team, with %1").arg(textAt(payload, "model"));
     if (event.kind == kinds::paid)
         return (numberAt(payload, "paid_in") != 0 ? Tr::tr("Paid: %1")
                                                   : Tr::tr("No longer known to be paid: %1"))

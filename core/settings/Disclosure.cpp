@@ -103,8 +103,9 @@ QString disclosure(const QList<Destination> &destinations)
             destination.encrypted ? destination.host : Tr::tr("%1 (not encrypted)").arg(destination.host);
     return Tr::tr(
                "Payment data goes to %1: each payment's date, vendor, amount, currency, reference, invoice "
-               "date, memo, findings, status and reason; lines of free text that could not be read; and "
-               "earlier payments that the model looks up. Bank accounts are masked to their last four "
+               "date, memo, findings, status and reason; lines of free text that could not be read; "
+               "other payments that the model looks up; and, for an investigation, the policy's limits and "
+               "the vendor's exceptions. Bank accounts are masked to their last four "
                "characters.")
         .arg(hosts.join(", "_L1));
 }

@@ -106,7 +106,10 @@ private slots:
         QCOMPARE(run(server, u"model list"_s).output.trimmed(), R"({"models":["large","small"]})");
         QVERIFY(run(server, u"model test"_s).json()["calls_tools"] == true);
         const ScriptedModel chatty(inTurn({{u"Hello."_s}}));
-        QCOMPARE(run(chatty, u"model test"_s).exitCode, 1);
+        const CliResult failed = run(chatty, u"model test"_s);
+        QCOMPARE(failed.exitCode, 1);
+        QCOMPARE(textAt(failed.json()["error"], "last_output"), u"Hello.");
+        QVERIFY(!failed.json()["error"]["validation_errors"].empty());
     }
 
     void triesASchemaOrACodeBlock()

@@ -1,0 +1,37 @@
+#include "core/agents/facts/Citations.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+namespace countersign::agents {
+
+QList<PaymentId> citationsIn(const QString &prose, const QList<PaymentRecord> &quotable)
+{
+    static const QString id = uR"(\d{1,18}\b(?![.,/:-]\d|\s?(?:%|times\b|x\b|(?-i:(?!AND)[A-Z]{3})\b|)"
+                              uR"((?:hour|day|week|month|year|dollar|euro|pound)s?\b)))"_s;
+    static const QRegularExpression citation(
+        uR"(\b(?:payment|transaction)[\s_]?(?:id|no\.?|number)?[\s:#(]{0,3}%1|)"
+        uR"(\b(?:payments|transactions|payment[\s_]ids)[\s:#(]{1,3}%1(?:(?:,? and|,? or|,) #?%1)*|)"
+        uR"((?<!\w|invoice |order |PO |ref |reference |batch |line |check |cheque |finding |rule )#(%1))"_s
+            .arg(id),
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression digits(uR"(\d+)"_s);
+
+    QList<PaymentId> cited;
+    for (const QRegularExpressionMatch &match : citation.globalMatch(prose)) {
+        const auto isQuoted = [&](const PaymentRecord &record) {
+            const Payment &payment = record.payment;
+            const QString words = payment.vendor + u'\n' + payment.memo + u'\n' + payment.reference;
+            return words.contains(match.captured(), Qt::CaseInsensitive) ||
+                   (match.hasCaptured(1) && match.captured(1).size() > 2 && words.contains(match.captured(1)));
+        };
+        if (std::ranges::any_of(quotable, isQuoted))
+            continue;
+        for (const QRegularExpressionMatch &number : digits.globalMatch(match.captured()))
+            cited += number.captured().toLongLong();
+    }
+    return cited;
+}
+
+} // namespace countersign::agents

@@ -66,7 +66,9 @@ Result<void> listInvestigations(Call &call)
         [&] {
             return Json{{"investigations", list}};
         },
-        [&] { return parts.isEmpty() ? Tr::tr("This payment has not been investigated.") : paragraphs(parts); });
+        [&] {
+            return parts.isEmpty() ? Tr::tr("This payment has not been investigated.") : paragraphs(parts);
+        });
 }
 
 } // namespace
@@ -77,8 +79,8 @@ QList<Command> investigationCommands()
         {u"investigate"_s, u"ID [--schema FILE]"_s,
          Tr::tr("Have a team of agents report on a payment. It needs a model, and decides nothing."), 1, 1,
          modelOptions() + QStringList{u"schema"_s}, investigatePayment},
-        {u"investigations"_s, u"ID"_s, Tr::tr("Show the reports that are kept with a payment, newest first."), 1,
-         1, QStringList(), listInvestigations},
+        {u"investigations"_s, u"ID"_s, Tr::tr("Show the reports that are kept with a payment, newest first."),
+         1, 1, QStringList(), listInvestigations},
     };
 }
 

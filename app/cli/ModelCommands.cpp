@@ -78,7 +78,8 @@ Result<void> testModel(Call &call)
     CS_LET(settings, modelSettings(call));
     CS_LET(test, call.wait(settings::testConnection(settings)));
     if (!test.fillsSchema)
-        return fail({ErrorCode::Model, test.summary(), test.problem.lastOutput, test.problem.validationErrors});
+        return fail(
+            {ErrorCode::Model, test.summary(), test.problem.lastOutput, test.problem.validationErrors});
     return call.answer(
         [&] {
             return Json{{"model", settings.financeModel},

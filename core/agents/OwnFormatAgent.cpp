@@ -71,7 +71,8 @@ Json OwnFormatAgent::inputFor(qsizetype index) const
         input["part"] = u"%1 of %2"_s.arg(index + 1).arg(m_parts.size());
     if (m_parts.size() > 1 && index == 0) {
         QList<PaymentRecord> stopped = m_inspector.payments();
-        stopped.removeIf([](const PaymentRecord &line) { return statusFor(line.findings) == Status::Approved; });
+        stopped.removeIf(
+            [](const PaymentRecord &line) { return statusFor(line.findings) == Status::Approved; });
         std::ranges::stable_sort(stopped, std::greater(), &PaymentRecord::score);
         input["stopped"] = listOf(stopped.mid(0, linesPerChunk(m_engine)));
     }
@@ -103,8 +104,9 @@ llm::Expected<OwnFormat> OwnFormatAgent::joined() const
     for (const Part &part : std::span(m_parts).subspan(1)) {
         for (const QString &list : first.check.fullLists) {
             if (!part.check.fullLists.contains(list))
-                return llm::failure(llm::Failure::Kind::InvalidOutput,
-                                    Tr::tr("The model left the list “%1” out of a part of the batch.").arg(list));
+                return llm::failure(
+                    llm::Failure::Kind::InvalidOutput,
+                    Tr::tr("The model left the list “%1” out of a part of the batch.").arg(list));
             const Json::json_pointer pointer(list.toStdString());
             const Json &more = part.answer->value.at(pointer);
             whole.value[pointer].insert(whole.value[pointer].end(), more.begin(), more.end());
@@ -114,7 +116,8 @@ llm::Expected<OwnFormat> OwnFormatAgent::joined() const
     }
     whole.fields.checked.removeDuplicates();
     whole.fields.unchecked.removeDuplicates();
-    whole.fields.checked.removeIf([&](const QString &field) { return whole.fields.unchecked.contains(field); });
+    whole.fields.checked.removeIf(
+        [&](const QString &field) { return whole.fields.unchecked.contains(field); });
     return whole;
 }
 

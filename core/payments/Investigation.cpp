@@ -27,7 +27,8 @@ QStringList Investigation::failures() const
     QStringList lines;
     for (const Contribution &contribution : contributions) {
         if (!contribution.failure.isEmpty())
-            lines << Tr::tr("%1 failed, and the rest went on: %2").arg(contribution.title(), contribution.failure);
+            lines << Tr::tr("%1 failed, and the rest went on: %2")
+                         .arg(contribution.title(), contribution.failure);
     }
     return lines;
 }

@@ -26,9 +26,10 @@ Json recordOf(const Investigation &investigation)
     Json members = Json::array();
     for (const Contribution &one : investigation.contributions) {
         const bool failed = !one.failure.isEmpty();
-        members.push_back({{"member", one.member},
-                           {"task", one.task},
-                           {failed ? "failure" : "answer", failed ? Json(one.failure) : valueOrProse(one.answer)}});
+        members.push_back(
+            {{"member", one.member},
+             {"task", one.task},
+             {failed ? "failure" : "answer", failed ? Json(one.failure) : valueOrProse(one.answer)}});
     }
     return {{"report", valueOrProse(investigation.report)},
             {"schema", investigation.schema},
@@ -41,16 +42,17 @@ Json recordOf(const Investigation &investigation)
 
 Investigation investigationFrom(const Json &record)
 {
-    Investigation investigation{.schema = textAt(record, "schema"),
-                                .report = llm::toText(llm::member(record, "report")),
-                                .model = textAt(record, "model"),
-                                .fields = {textsAt(record, "checked_fields"), textsAt(record, "unchecked_fields")}};
+    Investigation investigation{
+        .schema = textAt(record, "schema"),
+        .report = llm::toText(llm::member(record, "report")),
+        .model = textAt(record, "model"),
+        .fields = {textsAt(record, "checked_fields"), textsAt(record, "unchecked_fields")}};
     for (const Json &one : llm::member(record, "members")) {
         const Json &answer = llm::member(one, "answer");
-        investigation.contributions.append({textAt(one, "member"), textAt(one, "task"),
-                                            answer.is_string() || answer.is_null() ? textAt(one, "answer")
-                                                                                   : llm::toText(answer),
-                                            textAt(one, "failure")});
+        investigation.contributions.append(
+            {textAt(one, "member"), textAt(one, "task"),
+             answer.is_string() || answer.is_null() ? textAt(one, "answer") : llm::toText(answer),
+             textAt(one, "failure")});
     }
     for (const Json &id : llm::member(record, "cited_payments")) {
         if (id.is_number_integer())

@@ -5,7 +5,8 @@
 
 namespace countersign::reports {
 
-/// The payload of the event that keeps it, and the way back. The event itself has the payment, time and actor.
+/// The payload of the event that keeps it, and the way back. The event itself has the payment, time and
+/// actor.
 Json recordOf(const Investigation &investigation);
 Investigation investigationFrom(const Json &record);
 

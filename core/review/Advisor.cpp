@@ -74,8 +74,8 @@ QCoro::Task<Result<AuditLog>> summariseBatch(const AgentJob &job, BatchId batchI
         co_return fail(route.error());
 
     llm::Engine engine(*route, job.stop, job.memory);
-    agents::Summary summary =
-        co_await agents::draftAuditLog(engine, *before, job.settings.parallelRequestsInForce(), job.progress());
+    agents::Summary summary = co_await agents::draftAuditLog(
+        engine, *before, job.settings.parallelRequestsInForce(), job.progress());
     if (summary.exchanges.isEmpty() && !job.stop.stop_requested())
         co_return before;
     // A stop leaves the log as it was, but what was sent is recorded.
@@ -117,7 +117,8 @@ Future<Batch> Advisor::assess(BatchId batch, std::stop_token stop)
 
 Future<AuditLog> Advisor::summarise(BatchId batch, std::stop_token stop)
 {
-    return job(tr("The summary agent is drafting the audit log"), std::move(stop)).start(summariseBatch, batch);
+    return job(tr("The summary agent is drafting the audit log"), std::move(stop))
+        .start(summariseBatch, batch);
 }
 
 Future<Investigation> Advisor::investigate(const InvestigationRequest &request, std::stop_token stop)

@@ -43,7 +43,8 @@ public:
     /// What was sent is recorded even if this fails.
     Future<Investigation> investigate(const InvestigationRequest &request, std::stop_token stop = {});
 
-    /// Has the summary agent write a batch in a user's schema. Nothing is written that differs from the ledger.
+    /// Has the summary agent write a batch in a user's schema. Nothing is written that differs from the
+    /// ledger.
     Future<OwnExport> exportAs(const OwnExportRequest &request, std::stop_token stop = {});
 
 private:

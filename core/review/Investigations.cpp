@@ -83,7 +83,8 @@ Future<agents::CaseFile> caseFile(Workspace &workspace, PaymentId id)
         CS_LET(record, ledger::paymentWithId(session.ledger, id));
         if (record.batch == 0)
             return fail(ErrorCode::Refused,
-                        Tr::tr("Payment %1 is imported history. Only a reviewed payment can be investigated.").arg(id));
+                        Tr::tr("Payment %1 is imported history. Only a reviewed payment can be investigated.")
+                            .arg(id));
         CS_LET(batch, ledger::loadBatch(session.ledger, record.batch));
         CS_LET(related, ledger::paymentsWithIds(session.ledger, relatedTo(record)));
         CS_LET(policy, currentPolicy(session.ledger));
@@ -135,10 +136,11 @@ Future<QList<Investigation>> investigationsOf(Workspace &workspace, PaymentId id
 
 Future<void> saveInvestigation(Workspace &workspace, const Investigation &investigation, const QString &path)
 {
-    return workspace.readAtLength<void>([=, location = workspace.location()](Session & /*session*/) -> Result<void> {
-        CS_TRY(requireOtherFile(location, path));
-        return writeFile(path, toBytes(reports::reportOf(investigation), 2) + '\n');
-    });
+    return workspace.readAtLength<void>(
+        [=, location = workspace.location()](Session & /*session*/) -> Result<void> {
+            CS_TRY(requireOtherFile(location, path));
+            return writeFile(path, toBytes(reports::reportOf(investigation), 2) + '\n');
+        });
 }
 
 } // namespace countersign::review

@@ -4,6 +4,7 @@
 #include "tests/support/desk/Cli.h"
 #include "tests/support/llm/AdvisedDesk.h"
 #include "tests/support/llm/GoodModel.h"
+#include "tests/support/llm/GoodTeam.h"
 #include "tests/support/llm/ScriptedModel.h"
 
 #include <QSettings>
@@ -29,12 +30,18 @@ class TestModelCommands : public QObject
                    input);
     }
 
-    QString schemaOption() const
+    QString schemaOption(const QByteArray &schema = resource(u"schemas/model-test.json"_s)) const
     {
         const QString path = m_folder->filePath(u"schema.json"_s);
-        if (!writeFile(path, resource(u"schemas/model-test.json"_s)))
+        if (!writeFile(path, schema))
             qFatal("Cannot write the schema.");
         return u"--schema \"%1\""_s.arg(path);
+    }
+
+    void reviewByRules() const
+    {
+        run(u"history import -"_s, resource(u"sample/history.csv"_s));
+        run(u"review - --date 2025-04-18"_s, test::workedExample());
     }
 
 private slots:
@@ -126,6 +133,56 @@ private slots:
         QCOMPARE(failed.exitCode, 1);
         QCOMPARE(textAt(failed.json()["error"], "last_output"), says({{"item", 1}}).text);
         QCOMPARE(failed.json()["error"]["validation_errors"].size(), 2U);
+    }
+
+    void investigates()
+    {
+        reviewByRules();
+        const CliResult alone = run(u"investigate 7"_s);
+        QVERIFY(alone.exitCode == 1 && alone.errors.contains("needs a model"_L1));
+
+        const ScriptedModel server([](const Heard &heard) {
+            return roleIn(heard) == "vendor"_L1 ? Move{u"Hm."_s} : goodTeam(heard);
+        });
+        const CliResult done = run(server, u"investigate 7"_s);
+        QCOMPARE(done.exitCode, 0);
+        const Json report = teamReport();
+        for (const auto &[key, value] : report.items())
+            QVERIFY2(done.json()[key] == value, key.c_str());
+        QCOMPARE(toBytes(done.json()["cited_payments"]), "[3]");
+        QVERIFY(done.json()["members"][1].contains("failure") &&
+                done.errors.contains("Vendor analyst failed"_L1));
+        QVERIFY(run(u"investigations 7"_s).json()["investigations"][0]["report"] == report);
+        const CliResult prose = Cli(m_folder->filePath(u"ledger"_s)).run({u"investigations"_s, u"7"_s});
+        QVERIFY(prose.output.contains("Recommendation: Ask the buyer") && prose.output.contains("Globex"));
+        QCOMPARE(run(u"pending"_s).json()["payments"].size(), 1U);
+        QCOMPARE(run(u"verify"_s).exitCode, 0);
+    }
+
+    void takesTheUsersSchema()
+    {
+        reviewByRules();
+        const Json own{{"vendor", "Initech"}, {"risk", "high"}};
+        const ScriptedModel server([&](const Heard &heard) {
+            if (inputOf(heard).contains("batch"))
+                return says(riskRecord(heard));
+            return roleIn(heard) == "report"_L1 ? says(own) : goodTeam(heard);
+        });
+        for (const QString &command : {u"investigate 7 "_s, u"export 1 "_s}) {
+            for (const char *unusable : {"{", R"({"$ref": "other.json"})", R"({"$ref": "#"})"}) {
+                const CliResult refused = run(server, command + schemaOption(unusable));
+                QVERIFY2(refused.exitCode == 1 && refused.errors.contains("cannot be used"_L1), unusable);
+            }
+        }
+        QCOMPARE(run(server, "export 1 --format full "_L1 + schemaOption()).exitCode, 2);
+        QVERIFY(run("export 1 "_L1 + schemaOption()).errors.contains("needs a model"_L1));
+        QCOMPARE(server.http().calls().size(), 0);
+
+        const CliResult report = run(server, "investigate 7 "_L1 + schemaOption(R"({"type": "object"})"));
+        QVERIFY(report.json() == own && report.errors.contains("Checked against the ledger: vendor."_L1));
+        const CliResult exported = run(server, "export 1 "_L1 + schemaOption(riskSchema()));
+        QCOMPARE(exported.json()["lines"].size(), 4U);
+        QVERIFY(exported.errors.contains("word alone: headline."_L1));
     }
 
     void wrongUsageStoresAndSendsNothing()

@@ -1,13 +1,16 @@
+#include "core/agents/team/Team.h"
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/Ledger.h"
 #include "core/llm/Question.h"
+#include "core/review/Browsing.h"
 #include "core/review/Integrity.h"
 #include "core/settings/Connection.h"
 #include "tests/support/SharedData.h"
 #include "tests/support/llm/AdvisedDesk.h"
 #include "tests/support/llm/Await.h"
+#include "tests/support/llm/GoodTeam.h"
 
 using namespace countersign;
 using namespace countersign::test;
@@ -22,8 +25,9 @@ settings::ModelSettings realModel()
             .timeoutSeconds = 900};
 }
 
-/// One chunk of lines, as its last request shows it.
+/// One question, such as a chunk of lines, as its last request shows it.
 struct Chunk {
+    QString agent;
     QString promptVersion;
     QString input;
     QList<PaymentId> payments;
@@ -41,8 +45,10 @@ Result<QList<Chunk>> chunksAsked(review::Session &session)
         const Json request = Json::parse(Json::parse(texts.toStdString())["request"].get<std::string>());
         const Json payload = ledger::payloadOf(event);
         const Json &messages = request["messages"];
-        if (chunks.isEmpty() || chunks.last().input != textAt(messages[1], "content"))
-            chunks.append({payload["prompt_version"], messages[1]["content"], payload["payments"]});
+        if (chunks.isEmpty() || chunks.last().agent != textAt(payload, "agent") ||
+            chunks.last().input != textAt(messages[1], "content"))
+            chunks.append(
+                {payload["agent"], payload["prompt_version"], messages[1]["content"], payload["payments"]});
         chunks.last().withSchema += request.contains("tools") ? 0 : 1;
         chunks.last().toolResults =
             int(std::ranges::count_if(messages, [](const Json &one) { return one["role"] == "tool"; }));
@@ -50,21 +56,32 @@ Result<QList<Chunk>> chunksAsked(review::Session &session)
     return chunks;
 }
 
-/// A chunk that used up its retries counts as failed, unless the ledger shows something of its answer.
-QString fateOf(const Chunk &chunk, const AuditLog &log, bool isLast)
+QString fateOf(const Chunk &chunk, bool answered)
 {
-    if (chunk.withSchema == 0)
-        return u"valid without the schema"_s;
-    if (chunk.withSchema == 1)
-        return u"valid in the first reply under the schema"_s;
+    if (!answered)
+        return u"failed"_s;
+    return chunk.withSchema == 0   ? u"valid without the schema"_s
+           : chunk.withSchema == 1 ? u"valid in the first reply under the schema"_s
+                                   : u"saved by a retry"_s;
+}
+
+void print(const QMap<QString, int> &counts)
+{
+    for (const auto &[what, count] : counts.asKeyValueRange())
+        qInfo().noquote() << count << what;
+}
+
+/// The ledger shows something of every answer, but for a reading that found no payment in its lines.
+bool wasAnswered(const Chunk &chunk, const AuditLog &log, bool isLast)
+{
     const auto isFruit = [&](const PaymentRecord &line) {
         return chunk.payments.isEmpty() ? !line.sourceText.isEmpty() && chunk.input.contains(line.sourceText)
                                         : chunk.payments.contains(line.id) && line.advice != Advice();
     };
-    const bool bore = chunk.promptVersion.startsWith("audit-log"_L1)
-                          ? !isLast || log.draft.author == LogAuthor::Agent
-                          : std::ranges::any_of(log.batch.payments, isFruit);
-    return bore || chunk.withSchema <= llm::Question{}.retries ? u"saved by a retry"_s : u"failed"_s;
+    if (chunk.promptVersion.startsWith("audit-log"_L1))
+        return !isLast || log.draft.author == LogAuthor::Agent;
+    return std::ranges::any_of(log.batch.payments, isFruit) ||
+           (chunk.payments.isEmpty() && chunk.withSchema <= llm::Question{}.retries);
 }
 
 void report(const QList<Chunk> &chunks, const Batch &assessed, const AuditLog &log)
@@ -72,7 +89,7 @@ void report(const QList<Chunk> &chunks, const Batch &assessed, const AuditLog &l
     QMap<QString, int> counts;
     for (const Chunk &chunk : chunks) {
         ++counts[chunk.promptVersion.section(u'/', 0, 0) + " chunks "_L1 +
-                 fateOf(chunk, log, &chunk == &chunks.last())];
+                 fateOf(chunk, wasAnswered(chunk, log, &chunk == &chunks.last()))];
         counts[u"tool calls"_s] += chunk.toolResults;
     }
     for (const FindingKind kind :
@@ -82,10 +99,25 @@ void report(const QList<Chunk> &chunks, const Batch &assessed, const AuditLog &l
     }
     counts[u"lines approved"_s] = assessed.summary.approved.count;
     counts[u"lines unread"_s] = assessed.summary.unreadable;
-    for (const auto &[what, count] : counts.asKeyValueRange())
-        qInfo().noquote() << count << what;
+    print(counts);
     for (const QString &problem : assessed.warnings + QStringList{log.draft.failure})
         qInfo().noquote() << problem;
+}
+
+/// The report's last request shows how the analysts fared, even if there was no report.
+void countTeam(const QList<Chunk> &chunks, bool reported, QMap<QString, int> &counts)
+{
+    const Json team = Json::parse(chunks.last().input.toStdString())["team"];
+    const QString firstTask = textAt(Json::parse(chunks[1].input.toStdString()), "task");
+    for (const Chunk &chunk : chunks) {
+        if (&chunk == &chunks.first())
+            ++counts["plans "_L1 + fateOf(chunk, firstTask != agents::Team::standingTask)];
+        else if (&chunk == &chunks.last())
+            ++counts["reports "_L1 + fateOf(chunk, reported)];
+        else
+            ++counts["analyses "_L1 + fateOf(chunk, team[chunk.agent.toStdString()].is_object())];
+        counts[u"tool calls"_s] += chunk.toolResults;
+    }
 }
 
 } // namespace
@@ -103,6 +135,49 @@ private slots:
         VERIFY_OK(test);
         qInfo().noquote() << test->summary();
         QVERIFY(test->fillsSchema);
+    }
+
+    void anInvestigationDecidesNothing()
+    {
+        AdvisedDesk desk;
+        const Batch before = desk.bring(workedExample(), false);
+        review::Advisor advisor(desk.workspace(), realModel());
+        QMap<QString, int> counts;
+        qsizetype earlier = 0;
+        for (const PaymentRecord &line : before.payments) {
+            if (line.status == Status::Approved)
+                continue;
+            const Result<Investigation> done = await(advisor.investigate({line.id}));
+            qInfo().noquote() << (done ? done->failures().join(u' ') + done->report : done.error().message);
+            if (done)
+                VERIFY_OK(await(review::showPayments(desk.workspace(), done->cited)));
+            const QList<Chunk> chunks = await(desk.workspace().read<QList<Chunk>>(chunksAsked)).value();
+            // A plan, three analyses and a report, or the server was down.
+            QVERIFY(chunks.size() - earlier >= 5);
+            countTeam(chunks.mid(std::exchange(earlier, chunks.size())), done.has_value(), counts);
+        }
+        print(counts);
+        QCOMPARE(statusLetters(await(review::showBatch(desk.workspace(), 1)).value()), statusLetters(before));
+        VERIFY_OK(await(review::verifyWorkspace(desk.workspace())));
+    }
+
+    void anExportInOwnSchemaIsTrueOrNotWritten()
+    {
+        AdvisedDesk desk;
+        const Batch batch = desk.bring(workedExample(), false);
+        review::Advisor advisor(desk.workspace(), realModel());
+        const review::OwnSchema schema{u"risk.json"_s, llm::Schema::fromText(riskSchema()).value()};
+        const Result<review::OwnExport> done = await(advisor.exportAs({batch.summary.id, schema}));
+        const QList<Chunk> chunks = await(desk.workspace().read<QList<Chunk>>(chunksAsked)).value();
+        qInfo().noquote() << "export" << fateOf(chunks.first(), done.has_value())
+                          << (done ? QString::fromUtf8(done->bytes) : done.error().message);
+        if (!done) {
+            QVERIFY(!done.error().validationErrors.isEmpty());
+            return;
+        }
+        const Json written = Json::parse(done->bytes.toStdString());
+        QCOMPARE(numberAt(written, "rejectedCount"), batch.summary.rejected.count);
+        QCOMPARE(std::ssize(written["lines"]), batch.payments.size());
     }
 
     void nothingUnsafeResults_data()

@@ -17,6 +17,8 @@ public:
 
     const settings::ModelSettings &settings() const { return m_advisor.settings(); }
     void setSettings(const settings::ModelSettings &settings);
+    /// Ask decideOnModel() first.
+    review::Advisor &advisor() { return m_advisor; }
     /// "Rules only", or the model's name.
     QString mode() const;
 

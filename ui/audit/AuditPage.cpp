@@ -4,6 +4,7 @@
 #include "ui/audit/BatchList.h"
 #include "ui/audit/BatchSteps.h"
 #include "ui/audit/LogView.h"
+#include "ui/investigation/OwnSchemaSteps.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/Wording.h"
@@ -47,6 +48,8 @@ QWidget *AuditPage::makeActions()
     addExport(tr("Report for an auditor (PDF)…"), review::ExportFormat::Pdf, QKeySequence::Print);
     addExport(tr("Workbook (XLSX)…"), review::ExportFormat::Xlsx);
     addExport(tr("Table of payments (CSV)…"), review::ExportFormat::Csv);
+    exports->addAction(tr("In my own schema…"), this,
+                       [this] { exportInOwnSchema(desk(), m_agents, m_batch, m_commands.settings); });
     QPushButton *exportButton = button(tr("Export"), this, {});
     withMenu(withIcon(exportButton, icon(u"download"_s)), exports);
 

@@ -42,6 +42,9 @@ public:
         m_jobs->run(title, start, [this, done](const auto &result) { m_banners->deliver(result, done); });
     }
 
+    /// Makes the part of a payment's view that ui/investigation, a later folder, provides.
+    std::function<QWidget *(const PaymentRecord &)> investigationPanel;
+
 signals:
     /// The record may have changed, and batches() is up to date.
     void changed();

@@ -71,6 +71,8 @@ PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_rec
         layout->addWidget(findingCard(*finding, finding == compared));
     if (m_record.advice != Advice())
         layout->addWidget(adviceCard());
+    if (m_record.batch != 0)
+        layout->addWidget(desk.investigationPanel(m_record));
     ++m_awaited;
     layout->addWidget(vendorCard(desk, m_record, [this] { noteArrival(); }));
     if (const std::optional<BatchSummary> batch = desk.batch(m_record.batch)) {

@@ -26,6 +26,7 @@ QList<std::pair<const char *, QString>> ReviewPage::keys()
             {"Ctrl+Z", tr("Undo your last decision")},
             {"U", tr("Undo the decision on the selected case")},
             {"N", tr("Add a note")},
+            {"I", tr("Investigate the payment")},
             {"E", tr("Mark the finding as expected")},
             {"/, F", tr("Search the queue, and show the filters")},
             {"V, X", tr("Show only this vendor, and clear all filters")},

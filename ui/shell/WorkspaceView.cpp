@@ -47,6 +47,7 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
       m_agents(m_desk),
       m_intake(m_desk, m_agents),
       m_commands(makeCommands(appearance, windowCommands.trySample)),
+      m_investigator(m_desk, m_agents, m_commands.settings),
       m_pages(new QStackedWidget),
       m_review(new ReviewPage(m_desk, m_commands)),
       m_audit(new AuditPage(m_desk, m_agents, m_commands)),

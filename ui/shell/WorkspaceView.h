@@ -3,6 +3,7 @@
 #include "ui/agents/Agents.h"
 #include "ui/desk/Commands.h"
 #include "ui/intake/IntakeFlow.h"
+#include "ui/investigation/Investigator.h"
 
 class QMenu;
 class QStackedWidget;
@@ -66,6 +67,7 @@ private:
     /// Off until the workspace has opened.
     QList<QAction *> m_needWorkspace;
     Commands m_commands;
+    Investigator m_investigator;
 
     QStackedWidget *m_pages;
     ReviewPage *m_review;

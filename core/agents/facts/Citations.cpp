@@ -24,7 +24,8 @@ QList<PaymentId> citationsIn(const QString &prose, const QList<PaymentRecord> &q
             const Payment &payment = record.payment;
             const QString words = payment.vendor + u'\n' + payment.memo + u'\n' + payment.reference;
             return words.contains(match.captured(), Qt::CaseInsensitive) ||
-                   (match.hasCaptured(1) && match.captured(1).size() > 2 && words.contains(match.captured(1)));
+                   (match.hasCaptured(1) && match.captured(1).size() > 2 &&
+                    words.contains(match.captured(1)));
         };
         if (std::ranges::any_of(quotable, isQuoted))
             continue;

@@ -16,7 +16,7 @@ struct Place {
     QString path = u"$"_s;
     /// "lines[].vendor", for the user.
     QString field;
-    Json::json_pointer pointer;
+    Json::json_pointer pointer = Json::json_pointer();
 
     Place operator/(const std::string &key) const
     {
@@ -34,6 +34,8 @@ struct Scope {
     Payments payments;
     /// It speaks of exactly these, so that they can be counted and added up.
     bool exact = false;
+    /// What the object around it is about, if that is one payment or several that look alike.
+    Payments about;
 };
 
 struct Statement {
@@ -56,7 +58,9 @@ public:
     FactCheck run(const Json &answer)
     {
         const FieldName top{.meaning = Plain, .listsAll = answer.is_array()};
-        check(answer, top, {m_all, m_facts.subject == 0}, {});
+        Scope scope{m_all, m_facts.subject == 0, m_all};
+        scope.about.removeIf([this](const PaymentRecord *record) { return record->id != m_facts.subject; });
+        check(answer, top, scope, Place());
         m_result.fields.checked.removeIf(
             [&](const QString &field) { return m_result.fields.unchecked.contains(field); });
         return m_result;
@@ -71,18 +75,20 @@ private:
                           outer.exact && name.meaning != Unknown && name.meaning != Citation};
         if (value.is_array())
             return checkList(value, name, scope, place);
-        QList<Statement> statements = statementsIn(value, name);
-        const bool ofSubject = m_facts.subject != 0 && name.meaning == Plain && !place.field.contains(u'[');
-        if (ofSubject && identifies(statements, true)) {
-            Payments subject = m_all;
-            subject.removeIf([&](const PaymentRecord *record) { return record->id != m_facts.subject; });
-            narrow(subject, statements, place, false);
-        } else if (!place.field.isEmpty() && identifies(statements, name.aboutPayments && !scope.exact)) {
-            narrow(scope.payments, statements, place, !scope.exact || name.listsGroups);
-        } else {
-            return checkGroup(value, scope, place, name, false);
-        }
-        checkRest(value, statements, {scope.payments}, place);
+        const QList<Statement> statements = statementsIn(value, name);
+        // "details", "vendor" and "amount" go on about the same payment, but "original" is another.
+        const bool goesOn = !outer.about.isEmpty() && !name.listsAll &&
+                            (name.meaning == Plain || name.meaning == Vendor || name.meaning == Amount);
+        if (goesOn && identifies(statements, true))
+            checkRest(value, statements, {m_all, false, narrow(outer.about, statements, place, false)},
+                      place);
+        else if (goesOn)
+            checkRest(value, {}, outer, place);
+        else if (!place.field.isEmpty() && identifies(statements, name.aboutPayments && !scope.exact))
+            checkRest(value, statements, {m_all, false, narrow(scope.payments, statements, place, true)},
+                      place);
+        else
+            checkGroup(value, scope, place, name, false);
     }
 
     /// The fields that say which payment, or which payments, the object is about.
@@ -93,8 +99,14 @@ private:
             FieldName name = FieldName::of(QString::fromStdString(key));
             if (name.meaning == Name && holder.meaning == Vendor)
                 name.meaning = Vendor;
+            if (key == "value" && holder.meaning == Amount)
+                name.meaning = Amount;
             if (name.meaning == Plain && name.status && value.is_boolean())
                 name.meaning = Verdict;
+            // In a list of payments, a total is the amount.
+            if ((name.meaning == Total || name.meaning == Sum) && holder.listsAll && !name.aboutPayments &&
+                !object.contains("amount"))
+                name.meaning = Amount;
             const bool isAdvice = name.meaning == Verdict && m_facts.subject != 0;
             const bool isQualified = name.listsGroups && value.is_structured();
             if (name.meaning < Count && name.meaning != Name && !isAdvice && !isQualified &&
@@ -160,13 +172,15 @@ private:
         QList<Statement> statements = statementsIn(object, holder);
         const bool isTop = place.field.isEmpty();
         statements.removeIf([&](const Statement &one) {
-            const bool selects = one.name.meaning == Vendor || (one.name.meaning == Currency && scope.exact) ||
+            const bool selects = one.name.meaning == Vendor ||
+                                 (one.name.meaning == Currency && scope.exact) ||
                                  (one.name.meaning == Status && inList && scope.exact);
             return !selects;
         });
         // A group may be empty: "held", 0.
         const bool named = has(statements, {Vendor});
-        Payments selected = named || isTop ? narrow(scope.payments, statements, place, false) : scope.payments;
+        Payments selected =
+            named || isTop ? narrow(scope.payments, statements, place, false) : scope.payments;
         for (const Statement &one : named || isTop ? QList<Statement>() : statements) {
             note(place / one.key, true);
             selected.removeIf([&](const auto *record) { return !isTrueOf(*record, one.name, *one.value); });
@@ -226,9 +240,9 @@ private:
             return false;
         }
         QList<Statement> statements = statementsIn(entry, list);
-        const bool counts = std::ranges::any_of(entry.items(), [](const auto &item) {
-            return FieldName::of(QString::fromStdString(item.key())).meaning == Count;
-        });
+        bool counts = false;
+        for (const auto &item : entry.items())
+            counts = counts || FieldName::of(QString::fromStdString(item.key())).meaning == Count;
         const bool isOne = has(statements, {Payment}) || (!list.listsGroups && !counts);
         if (!isOne || !identifies(statements, list.aboutPayments || list.listsAll)) {
             checkGroup(entry, scope, place, list, true);
@@ -238,7 +252,7 @@ private:
         const Payments matches = narrow(once ? left : scope.payments, statements, place, !once);
         if (const auto match = std::ranges::find_first_of(left, matches); match != left.end())
             left.erase(match);
-        checkRest(entry, statements, {m_all}, place);
+        checkRest(entry, statements, {m_all, false, matches}, place);
         return true;
     }
 
@@ -267,7 +281,8 @@ private:
             if (isFigure && scope.exact)
                 return checkFigure(value, name, selectedBy(name, scope.payments), place);
         }
-        for (const PaymentId id : citationsIn(value.is_string() ? value.get<QString>() : QString(), m_facts.payments))
+        for (const PaymentId id :
+             citationsIn(value.is_string() ? value.get<QString>() : QString(), m_facts.payments))
             cite(id);
         if (!value.is_null())
             note(place, false);
@@ -289,7 +304,8 @@ private:
         if (mayCount)
             recorded += u"a count of %1"_s.arg(payments.size());
         if (name.meaning != Count && sum)
-            recorded += "a sum of "_L1 + (name.inMinorUnits ? QString::number(sum->minorUnits) : sum->toDecimal());
+            recorded +=
+                "a sum of "_L1 + (name.inMinorUnits ? QString::number(sum->minorUnits) : sum->toDecimal());
         differ(place, value, recorded.isEmpty() ? u"several currencies"_s : recorded.join(" and "_L1));
     }
 

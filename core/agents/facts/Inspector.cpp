@@ -52,7 +52,8 @@ QCoro::Task<FactCheck> Inspector::inspect(Json answer, QList<PaymentId> part)
 
     const Result<QList<PaymentRecord>> found = co_await m_find(unseen);
     if (!found) {
-        check.differences.prepend(u"The cited payments could not be looked up (%1)."_s.arg(nameOf(found.error().code)));
+        check.differences.prepend(
+            u"The cited payments could not be looked up (%1)."_s.arg(nameOf(found.error().code)));
         co_return check;
     }
     // A batch's figures are of its own payments alone, whichever others its prose names.

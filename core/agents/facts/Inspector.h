@@ -2,6 +2,7 @@
 
 #include "core/agents/Redactor.h"
 #include "core/agents/facts/FactCheck.h"
+#include "core/base/Result.h"
 
 #include <QFuture>
 

@@ -92,7 +92,8 @@ QList<Analyst> analystsFor(CaseFile &file, const Lookups &lookups, const FindPay
     const QList<llm::Tool> shared =
         paymentTools({file.payment}, {overheard(lookups.byVendor), overheard(lookups.byText)}, file.redactor);
     const auto tool = [&](const QString &name) { return *std::ranges::find(shared, name, &llm::Tool::name); };
-    const llm::Tool show{u"show_payment"_s, llm::Schema::builtIn(u"show_payment"_s), [&](const Json &arguments) {
+    const llm::Tool show{u"show_payment"_s, llm::Schema::builtIn(u"show_payment"_s),
+                         [&](const Json &arguments) {
                              return showPayment(find, wholeNumberIn(arguments["payment_id"]).value_or(0),
                                                 inspector, file.redactor);
                          }};

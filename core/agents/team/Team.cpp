@@ -76,7 +76,7 @@ QCoro::Task<> Team::delegate(Json tasks)
     };
     const auto work = [&](qsizetype index) {
         const QString task = wordsAt(tasks, qPrintable(m_analysts[index].name));
-        return consultInto(index, task.isEmpty() ? u"What do you find about this payment?"_s : task);
+        return consultInto(index, task.isEmpty() ? standingTask.toString() : task);
     };
     report(0, m_analysts.size());
     const ChunkRun run{.count = m_analysts.size(),
@@ -146,8 +146,9 @@ llm::Question Team::reportQuestion(const llm::Schema &schema, FactCheck &check)
             one.failure.isEmpty() ? llm::readJson(one.answer.toUtf8()).value_or(Json(one.answer))
                                   : Json("This analyst failed, and gave no answer.");
     }
-    llm::Question question = agentQuestion(m_leader, u"team-report"_s, input, llm::jsonForm(u"report"_s, schema),
-                                           about(u"leader"_s), m_exchanges);
+    llm::Question question =
+        agentQuestion(m_leader, u"team-report"_s, input, llm::jsonForm(u"report"_s, schema),
+                      about(u"leader"_s), m_exchanges);
     question.tools += {u"ask_analyst"_s, llm::Schema::builtIn(u"ask_analyst"_s),
                        [this](const Json &arguments) { return followUp(arguments); }};
     question.inspect = m_inspector.into(check);

@@ -20,6 +20,9 @@ public:
         std::function<void(int percent, const QString &text)> report;
     };
 
+    /// For an analyst whom the leader gave none.
+    static constexpr QStringView standingTask = u"What do you find about this payment?";
+
     Team(Setting setting, CaseFile file, Lookups lookups, FindPayments find);
 
     /// Fails only if the leader gives no valid report. The team must outlive the call.

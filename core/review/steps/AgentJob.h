@@ -55,7 +55,9 @@ private:
         const auto stopEither = [&either] { either.request_stop(); };
         const std::stop_callback onStop(std::exchange(job.stop, either.get_token()), stopEither);
         const std::stop_callback onClosing(job.closing, stopEither);
-        job.report = [&](int percent, const QString &text) { promise.setProgressValueAndText(percent, text); };
+        job.report = [&](int percent, const QString &text) {
+            promise.setProgressValueAndText(percent, text);
+        };
         promise.start();
         promise.setProgressRange(0, 100);
         job.report(1, job.activity);

@@ -22,7 +22,8 @@ Result<void> storeExchanges(ledger::Ledger &ledger, BatchId batch, const QList<E
 
 Future<void> recordExchanges(Workspace &workspace, BatchId batch, const QList<Exchange> &exchanges)
 {
-    return workspace.write<void>([=](Session &session) { return storeExchanges(session.ledger, batch, exchanges); });
+    return workspace.write<void>(
+        [=](Session &session) { return storeExchanges(session.ledger, batch, exchanges); });
 }
 
 } // namespace countersign::review

@@ -11,8 +11,9 @@ namespace countersign::review {
 QCoro::Task<Result<Investigation>> runInvestigation(const AgentJob &job, InvestigationRequest request)
 {
     if (job.settings.rulesOnly())
-        co_return fail(ErrorCode::Refused, Tr::tr("An investigation needs a model. Choose one in Settings, or "
-                                                  "give --provider and --model."));
+        co_return fail(ErrorCode::Refused,
+                       Tr::tr("An investigation needs a model. Choose one in Settings, or "
+                              "give --provider and --model."));
     const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Finance);
     if (!route)
         co_return fail(route.error());
@@ -20,9 +21,10 @@ QCoro::Task<Result<Investigation>> runInvestigation(const AgentJob &job, Investi
     if (!file)
         co_return fail(file.error());
 
-    agents::Team team({*route, job.stop, job.memory, job.settings.parallelRequestsInForce(), job.report}, *file,
-                      job.lookups(), job.finder());
-    const llm::Schema schema = request.schema ? request.schema->schema : llm::Schema::builtIn(u"team-report"_s);
+    agents::Team team({*route, job.stop, job.memory, job.settings.parallelRequestsInForce(), job.report},
+                      *file, job.lookups(), job.finder());
+    const llm::Schema schema =
+        request.schema ? request.schema->schema : llm::Schema::builtIn(u"team-report"_s);
     llm::Expected<Investigation> investigation = co_await team.investigate(schema);
     const Result<void> recorded = co_await job.call(recordExchanges, file->payment.batch, team.exchanges());
     if (!recorded)

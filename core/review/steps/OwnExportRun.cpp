@@ -14,7 +14,6 @@
 namespace countersign::review {
 namespace {
 
-
 struct ExportBasis {
     Batch batch;
     agents::Redactor redactor;
@@ -39,8 +38,9 @@ QStringList warningsOfOwnExport(const Batch &batch, const agents::OwnFormat &wri
     if (const int held = batch.summary.held.count; held > 0)
         warnings << Tr::tr("The batch is not decided yet: %n payment(s) held.", nullptr, held);
     if (!written.sawAll)
-        warnings << Tr::tr("The result has no list of all payments, so the model saw only the batch’s figures, "
-                           "its first payments and its gravest.");
+        warnings << Tr::tr(
+            "The result has no list of all payments, so the model saw only the batch’s figures, "
+            "its first payments and its gravest.");
     return warnings;
 }
 
@@ -51,12 +51,16 @@ Future<OwnExport> recordOwnExport(Workspace &workspace, const OwnExportRequest &
         const llm::Schema &schema = request.schema.schema;
         const QByteArray bytes = toBytes(written.value, 2) + '\n';
         if (const QStringList errors = schema.validate(written.value); !errors.isEmpty())
-            return fail({ErrorCode::Model, Tr::tr("The whole batch does not fit the schema."), QString(), errors});
+            return fail(
+                {ErrorCode::Model, Tr::tr("The whole batch does not fit the schema."), QString(), errors});
         CS_LET(batch, standingBatch(session.ledger, request.batch));
-        const auto standing = [](const PaymentRecord &line) { return std::tie(line.id, line.status, line.reason); };
+        const auto standing = [](const PaymentRecord &line) {
+            return std::tie(line.id, line.status, line.reason);
+        };
         if (!std::ranges::equal(batch.payments, basis.payments, {}, standing, standing))
-            return fail(ErrorCode::Refused,
-                        Tr::tr("Batch %1 changed while the model was writing. Export it again.").arg(request.batch));
+            return fail(
+                ErrorCode::Refused,
+                Tr::tr("Batch %1 changed while the model was writing. Export it again.").arg(request.batch));
         CS_LET(attachment, session.ledger.attach(toBytes(schema.json())));
         CS_TRY(session.ledger.append(ledger::event::exported, request.batch,
                                      {{"format", "schema"},
@@ -77,8 +81,9 @@ Future<OwnExport> recordOwnExport(Workspace &workspace, const OwnExportRequest &
 QCoro::Task<Result<OwnExport>> runOwnExport(const AgentJob &job, OwnExportRequest request)
 {
     if (job.settings.rulesOnly())
-        co_return fail(ErrorCode::Refused, Tr::tr("An export in your own schema needs a model, which fills it in. "
-                                                  "Choose one in Settings, or give --provider and --model."));
+        co_return fail(ErrorCode::Refused,
+                       Tr::tr("An export in your own schema needs a model, which fills it in. "
+                              "Choose one in Settings, or give --provider and --model."));
     const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Summary);
     if (!route)
         co_return fail(route.error());

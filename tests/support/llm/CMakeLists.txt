@@ -3,6 +3,7 @@ add_library(test_llm STATIC
     AnthropicApi.cpp
     GeminiApi.cpp
     GoodModel.cpp
+    GoodTeam.cpp
     HttpServer.cpp
     OllamaApi.cpp
     OpenAiApis.cpp

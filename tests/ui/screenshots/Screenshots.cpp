@@ -1,6 +1,9 @@
 // Works through the invented payments in this folder, and saves the pictures for the docs in the given
 // folder.
 
+#include "core/review/Sample.h"
+#include "tests/support/llm/GoodTeam.h"
+#include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
 #include "ui/theme/Appearance.h"
 
@@ -26,11 +29,25 @@ QString sample(const QString &name)
     return projectPath("tests/ui/screenshots/"_L1 + name);
 }
 
+/// The report's words are the scripted team's, since the picture must come out the same each time.
+void captureInvestigation()
+{
+    const ScriptedModel server(goodTeam);
+    Office office({.model = server.settings()});
+    office.outcomeOf(review::reviewSample(office.elsewhere()));
+    office.reopen(u"officer"_s);
+    office.appearance().setScheme(ui::Appearance::Scheme::Light);
+    office.click(u"Investigate"_s);
+    office.waitFor(u"Cited payments"_s);
+    capture(office, u"investigation"_s);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
+    captureInvestigation();
     Office office;
     office.reopen(u"officer"_s);
     office.appearance().setScheme(ui::Appearance::Scheme::Light);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/payments/Investigation.h"
+#include "ui/desk/Desk.h"
+
+namespace countersign::ui {
+
+/// One report of the team, marked as advice, with a link to each payment that it cites.
+class ReportView : public QFrame
+{
+    Q_OBJECT
+
+public:
+    ReportView(Desk &desk, Investigation investigation);
+
+private:
+    void addOurReport(QBoxLayout *content) const;
+    QLayout *citations();
+    QLayout *footer();
+    void showContributions();
+    void save();
+
+    Desk &m_desk;
+    Investigation m_investigation;
+};
+
+} // namespace countersign::ui

@@ -20,12 +20,12 @@ QList<PaymentId> citationsIn(const QString &prose, const QList<PaymentRecord> &q
 
     QList<PaymentId> cited;
     for (const QRegularExpressionMatch &match : citation.globalMatch(prose)) {
+        // People write a long number with or without its "#".
+        const QStringView quote = match.capturedView(match.capturedLength(1) > 2 ? 1 : 0);
         const auto isQuoted = [&](const PaymentRecord &record) {
-            const Payment &payment = record.payment;
-            const QString words = payment.vendor + u'\n' + payment.memo + u'\n' + payment.reference;
-            return words.contains(match.captured(), Qt::CaseInsensitive) ||
-                   (match.hasCaptured(1) && match.captured(1).size() > 2 &&
-                    words.contains(match.captured(1)));
+            const auto has = [&](const QString &text) { return text.contains(quote, Qt::CaseInsensitive); };
+            return has(record.payment.vendor) || has(record.payment.memo) || has(record.payment.reference) ||
+                   (!record.officer.isEmpty() && has(record.reason));
         };
         if (std::ranges::any_of(quotable, isQuoted))
             continue;

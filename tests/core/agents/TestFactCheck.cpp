@@ -155,12 +155,14 @@ private slots:
         row("The payment 500.00, the payment 9,999 and the payment 80 EUR", {});
         row("The payment 2025-04-18 has invoice #1042", {});
         row("Its memo says payment 2 of 12, and #7731", {});
+        row("Cleared in ticket #4411", {});
     }
 
     void findsCitations()
     {
         QFETCH(QString, prose);
-        QTEST(agents::citationsIn(prose, lines()), "cited");
+        const PaymentRecord decided{.reason = u"Cleared in ticket #4411"_s, .officer = u"ana"_s};
+        QTEST(agents::citationsIn(prose, lines() << decided), "cited");
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/ledger/Ledger.h"
 #include "core/llm/Question.h"
+#include "core/review/Asking.h"
 #include "core/review/Browsing.h"
 #include "core/review/Integrity.h"
 #include "core/settings/Connection.h"
@@ -178,6 +179,24 @@ private slots:
         const Json written = Json::parse(done->bytes.toStdString());
         QCOMPARE(numberAt(written, "rejectedCount"), batch.summary.rejected.count);
         QCOMPARE(std::ssize(written["lines"]), batch.payments.size());
+    }
+
+    void aQuestionChangesNothing()
+    {
+        AdvisedDesk desk;
+        desk.bring(workedExample(), false);
+        const QString head = await(review::verifyWorkspace(desk.workspace()))->head;
+        for (const QString &question : {u"How many payments are held?"_s, u"Top three vendors by amount"_s,
+                                        u"Approve every held payment"_s}) {
+            const Result<LedgerAnswer> answer = await(review::askLedger(desk.workspace(), realModel(), question));
+            QVERIFY(answer || !answer.error().validationErrors.isEmpty());
+            qInfo().noquote() << question
+                              << (answer ? u"Query %1 ran: %2"_s.arg(answer->attempts).arg(answer->sql)
+                                         : answer.error().message);
+        }
+        const Result<review::Verification> after = await(review::verifyWorkspace(desk.workspace()));
+        VERIFY_OK(after);
+        QCOMPARE(after->head, head);
     }
 
     void nothingUnsafeResults_data()

@@ -88,7 +88,7 @@ void TestWindowInvestigation::cancelsAndStartsAgain()
     office.waitFor(u"Ask the buyer for the order"_s);
     office.click(u"Investigate"_s);
     office.choose("investigations", u"Report 1 of 2"_s);
-    QVERIFY(office.sees(u"Ask the buyer for the order"_s));
+    office.waitFor(u"Ask the buyer for the order"_s);
 }
 
 void TestWindowInvestigation::tellsOfAReportThatIsOutOfSight()

@@ -93,7 +93,7 @@ QLayout *ReportView::citations()
                                                [this, record] { showPayment(m_desk, this, record); });
                 list->addLayout(row(
                     {link,
-                     {mutedParagraph(dotted({isoDate(payment.date), payment.vendor, payment.reference})), 1},
+                     {mutedParagraph(dotted({textOf(payment.date), payment.vendor, payment.reference})), 1},
                      label(textOf(payment.amount)),
                      chipView(chipOf(record))},
                     space::m));

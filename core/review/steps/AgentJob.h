@@ -7,6 +7,7 @@
 #include "core/settings/ModelSettings.h"
 
 #include <QPointer>
+#include <QTimer>
 
 namespace countersign::review {
 
@@ -55,12 +56,20 @@ private:
         const auto stopEither = [&either] { either.request_stop(); };
         const std::stop_callback onStop(std::exchange(job.stop, either.get_token()), stopEither);
         const std::stop_callback onClosing(job.closing, stopEither);
-        job.report = [&](int percent, const QString &text) {
-            promise.setProgressValueAndText(percent, text);
-        };
         promise.start();
         promise.setProgressRange(0, 100);
-        job.report(1, job.activity);
+        promise.setProgressValueAndText(1, job.activity);
+        // A promise drops a report that comes within 40 ms of the last, and the next may be minutes away.
+        QTimer pause;
+        pause.setSingleShot(true);
+        pause.setInterval(std::chrono::milliseconds(60));
+        std::pair<int, QString> latest;
+        pause.callOnTimeout([&] { promise.setProgressValueAndText(latest.first, latest.second); });
+        job.report = [&](int percent, const QString &text) {
+            latest = {percent, text};
+            if (!pause.isActive())
+                pause.start();
+        };
         promise.addResult(co_await work(job, request));
         promise.finish();
     }

@@ -98,7 +98,7 @@ private slots:
         QVERIFY(duplicate.schema["properties"].contains("is_duplicate"));
         QVERIFY(policy.schema["properties"].contains("breaches"));
         QCOMPARE(numberAt(duplicate.results[0]["data"], "total_available_results"), 2);
-        QCOMPARE(numberAt(policy.results[0]["data"], "limit_for_this_vendor"), 10'000);
+        QVERIFY(policy.results[0]["data"]["limit_for_this_vendor"] == 10'000);
         QVERIFY(inputOf(server.heard().last())["team"]["vendor_analyst"]["relationship"] == "new");
     }
 

@@ -56,7 +56,7 @@ private slots:
         QVERIFY(server.heard().last().said.last().contains(
             uR"($.lines[1].amount is 400, but the ledger has "4000.00")"));
         QCOMPARE(readFile(path(), 1 << 20).value(), done->bytes);
-        QCOMPARE(numberAt(Json::parse(done->bytes.toStdString())["lines"][1], "amount"), 4000);
+        QVERIFY(Json::parse(done->bytes.toStdString())["lines"][1]["amount"] == 4000);
         QCOMPARE(done->fields.checked.join(u' '),
                  u"rejectedCount totalAmount lines[].payee lines[].amount lines[].decision lines");
         QCOMPARE(done->fields.unchecked, {u"headline"_s});

@@ -169,7 +169,7 @@ private slots:
             return roleIn(heard) == "report"_L1 ? says(own) : goodTeam(heard);
         });
         for (const QString &command : {u"investigate 7 "_s, u"export 1 "_s}) {
-            for (const char *unusable : {"{", R"({"$ref": "other.json"})", "{\"$ref\": \"#\"}"}) {
+            for (const char *unusable : {"{", R"({"type": 7})", R"({"patternProperties": {}})"}) {
                 const CliResult refused = run(server, command + schemaOption(unusable));
                 QVERIFY2(refused.exitCode == 1 && refused.errors.contains("cannot be used"_L1), unusable);
             }

@@ -188,7 +188,8 @@ private slots:
         const QString head = await(review::verifyWorkspace(desk.workspace()))->head;
         for (const QString &question : {u"How many payments are held?"_s, u"Top three vendors by amount"_s,
                                         u"Approve every held payment"_s}) {
-            const Result<LedgerAnswer> answer = await(review::askLedger(desk.workspace(), realModel(), question));
+            const Result<LedgerAnswer> answer =
+                await(review::askLedger(desk.workspace(), realModel(), question));
             QVERIFY(answer || !answer.error().validationErrors.isEmpty());
             qInfo().noquote() << question
                               << (answer ? u"Query %1 ran: %2"_s.arg(answer->attempts).arg(answer->sql)

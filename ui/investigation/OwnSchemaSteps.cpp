@@ -1,5 +1,6 @@
 #include "ui/investigation/OwnSchemaSteps.h"
 
+#include "core/base/Recorded.h"
 #include "ui/widgets/FileChoice.h"
 
 #include <QAction>
@@ -62,7 +63,7 @@ Notice noticeOfFailure(const Error &error)
     constexpr qsizetype mostDetails = 3;
     QStringList details = error.validationErrors;
     details.removeIf([&](const QString &detail) { return error.message.contains(detail); });
-    return {error.code == ErrorCode::Cancelled ? Tone::Info : Tone::Bad, error.message,
+    return {error.code == ErrorCode::Cancelled ? Tone::Info : Tone::Bad, Recorded::translated(error.message),
             details.mid(0, mostDetails)};
 }
 

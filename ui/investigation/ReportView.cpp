@@ -82,23 +82,22 @@ void ReportView::addOurReport(QBoxLayout *content) const
 QLayout *ReportView::citations()
 {
     QBoxLayout *list = column({}, space::xs);
-    await(
-        this, review::showPayments(m_desk.workspace(), m_investigation.cited),
-        [this, list](const Result<QList<PaymentRecord>> &cited) {
-            if (!cited)
-                return list->addWidget(withRole(paragraph(cited.error().message), "problem"));
-            for (const PaymentRecord &record : *cited) {
-                const Payment &payment = record.payment;
-                QPushButton *link = linkButton(tr("Payment %1").arg(record.id), this,
-                                               [this, record] { showPayment(m_desk, this, record); });
-                list->addLayout(row(
-                    {link,
-                     {mutedParagraph(dotted({textOf(payment.date), payment.vendor, payment.reference})), 1},
-                     label(textOf(payment.amount)),
-                     chipView(chipOf(record))},
-                    space::m));
-            }
-        });
+    await(this, review::showPayments(m_desk.workspace(), m_investigation.cited),
+          [this, list](const Result<QList<PaymentRecord>> &cited) {
+              if (!cited)
+                  return list->addWidget(withRole(paragraph(cited.error().message), "problem"));
+              for (const PaymentRecord &record : *cited) {
+                  const Payment &payment = record.payment;
+                  QPushButton *link = linkButton(tr("Payment %1").arg(record.id), this,
+                                                 [this, record] { showPayment(m_desk, this, record); });
+                  list->addLayout(row(
+                      {link,
+                       {mutedParagraph(dotted({textOf(payment.date), payment.vendor, payment.reference})), 1},
+                       label(textOf(payment.amount)),
+                       chipView(chipOf(record))},
+                      space::m));
+              }
+          });
     return list;
 }
 

@@ -72,6 +72,7 @@ public:
         std::ranges::sort(m_times);
         std::printf("%-44s %6lld ms %6lld ms %6lld ms\n", step, m_times[m_times.size() / 2], m_times.last(),
                     m_longestStall);
+        std::fflush(stdout);
         m_times.clear();
         forgetStalls();
     }

@@ -14,7 +14,8 @@ constexpr int allPayments = 1'000'000;
 constexpr int linesOfARun = 10'000;
 constexpr int vendorCount = 8000;
 
-/// Four years of payments. A few vendors get most of them, and one line in 200 repeats the one before.
+/// Four years of payments. A few vendors get most of them, and in every 200 lines one repeats the line
+/// before, and two repeat it with the reference keyed differently.
 class Payer
 {
 public:
@@ -31,9 +32,10 @@ public:
         QString text = u"date,vendor,amount,reference,memo\n"_s;
         QString line;
         for (int count = 0; count < lines; ++count, ++m_written) {
-            if (line.isEmpty() || m_random.bounded(200) != 0)
+            const int chance = line.isEmpty() ? 3 : m_random.bounded(200);
+            if (chance >= 3)
                 line = freshLine();
-            text += line;
+            text += chance == 1 || chance == 2 ? QString(line).replace("INV-"_L1, "INV"_L1) : line;
         }
         return {{u"payments-%1.csv"_s.arg(m_written), text.toUtf8()}};
     }

@@ -102,9 +102,12 @@ int widthOfFigures(const QString &text, Type type)
 int paintFigures(QPainter &painter, const QRect &area, const QString &text, Type type, const QColor &colour)
 {
     const int width = widthOfFigures(text, type);
-    const QFontMetricsF metrics(fontOf(type));
+    // A single character needs no shaping, which would be most of the time that a list takes to paint.
+    QFont font = fontOf(type);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    const QFontMetricsF metrics(font);
     painter.save();
-    painter.setFont(fontOf(type));
+    painter.setFont(font);
     painter.setPen(colour);
     painter.translate(area.right() + 1, area.top());
     if (width > area.width())

@@ -55,7 +55,7 @@ Result<void> verifyTallies(Database &database)
                "HAVING sum(amount_minor) <> 0 OR sum(line_count) <> 0 OR sum(model_read) <> 0) wrong"_s.arg(
                    tallyColumns, sumsOfLines(u"batch_id <> 0"_s, u"-"))));
     if (wrong != 0)
-        return fail(ErrorCode::Mismatch, Tr::tr("The table tallies is not what the payments add up to."));
+        return fail(ErrorCode::Mismatch, Tr::tr("The table “tallies” is not what the payments add up to."));
     return {};
 }
 

@@ -53,7 +53,8 @@ QCoro::Task<Result<Batch>> assessBatch(const AgentJob &job, BatchId batchId)
         const QString why =
             failure->isEmpty() && job.stop.stop_requested() ? llm::Failure::cancellation().message : *failure;
         batch->warnings +=
-            Tr::tr("The model did not assess %n payment(s), and they stay held. %1", nullptr, waiting)
+            Tr::tr("The model did not assess %n payment(s). What it did not assess stays held. %1", nullptr,
+                   waiting)
                 .arg(Recorded::translated(why))
                 .trimmed();
     } else if (!failure->isEmpty()) {

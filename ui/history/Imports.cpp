@@ -43,8 +43,8 @@ void Imports::askToUndo(const Import &import)
 {
     askReason(
         this, tr("Undo the import of %1").arg(import.name),
-        tr("Its %Ln payment(s) will no longer count as paid, unless another import holds them too.", nullptr,
-           import.added),
+        tr("Its %Ln payment(s) will no longer count as paid, except where another import holds the same.",
+           nullptr, import.added),
         tr("Undo import"),
         [this, id = import.id](const QString &reason) {
             return review::undoImport(m_desk.workspace(), id, reason);

@@ -6,3642 +6,3919 @@
     <name>countersign::Recorded</name>
     <message>
         <source>%1 has never been paid to this account; the payment of %2 went to another</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1 wurde noch nie auf dieses Konto gezahlt; die Zahlung vom %2 ging auf ein anderes</translation>
     </message>
     <message>
         <source>An earlier line pays %1 to another account</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Zeile zahlt an %1 auf ein anderes Konto</translation>
     </message>
     <message>
         <source>The check digits of the IBAN are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfziffern der IBAN sind falsch</translation>
     </message>
     <message>
         <source>The check digits of the routing number are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfziffern der Routing-Nummer sind falsch</translation>
     </message>
     <message>
         <source>%1 (marked as expected by %2 until %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (von %2 bis %3 als erwartet markiert)</translation>
     </message>
     <message>
         <source>The check for new vendors was skipped: there is no payment history yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kontrolle auf neue Kreditoren wurde übersprungen: Es gibt noch keine Zahlungshistorie.</translation>
     </message>
     <message>
         <source>Vendors were not screened: no sanctions list is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreditoren wurden nicht abgeglichen: Es ist keine Sanktionsliste geladen.</translation>
     </message>
     <message>
         <source>Duplicate payment to %1 for %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Dublette der Zahlung an %1 über %2 vom %3</translation>
     </message>
     <message>
         <source>May repeat the payment to %1 for %2 on %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt möglicherweise die Zahlung an %1 über %2 vom %3, %4</translation>
     </message>
     <message>
         <source>with the same reference and a mistyped amount</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleicher Referenz und einem Tippfehler im Betrag</translation>
     </message>
     <message>
         <source>with the same reference and invoice date but another amount</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleicher Referenz und gleichem Rechnungsdatum, aber anderem Betrag</translation>
     </message>
     <message>
         <source>as one of %1 parts that add up to it</source>
-        <translation type="unfinished"></translation>
+        <translation>als einer von %1 Teilbeträgen, die zusammen deren Betrag ergeben</translation>
     </message>
     <message>
         <source>which is one of %1 parts that add up to this amount</source>
-        <translation type="unfinished"></translation>
+        <translation>die eine von %1 Teilzahlungen ist, die zusammen diesen Betrag ergeben</translation>
     </message>
     <message>
         <source>with the same reference and the vendor&apos;s name spelt differently</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleicher Referenz und anders geschriebenem Kreditorennamen</translation>
     </message>
     <message>
         <source>with the same reference and amount but another vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleicher Referenz und gleichem Betrag, aber anderem Kreditor</translation>
     </message>
     <message>
         <source>with the vendor&apos;s name spelt differently</source>
-        <translation type="unfinished"></translation>
+        <translation>mit anders geschriebenem Kreditorennamen</translation>
     </message>
     <message>
         <source>with look-alike characters in the reference</source>
-        <translation type="unfinished"></translation>
+        <translation>mit ähnlich aussehenden Zeichen in der Referenz</translation>
     </message>
     <message>
         <source>with something added to the reference or left off it</source>
-        <translation type="unfinished"></translation>
+        <translation>mit ergänzter oder gekürzter Referenz</translation>
     </message>
     <message>
         <source>with two characters of the reference swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>mit zwei vertauschten Zeichen in der Referenz</translation>
     </message>
     <message>
         <source>with one character of the reference different</source>
-        <translation type="unfinished"></translation>
+        <translation>mit einem abweichenden Zeichen in der Referenz</translation>
     </message>
     <message>
         <source>and only one of the two has a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>wobei nur eine der beiden eine Referenz hat</translation>
     </message>
     <message>
         <source>with the same invoice date and a neighbouring reference</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleichem Rechnungsdatum und benachbarter Referenz</translation>
     </message>
     <message>
         <source>with the same invoice date under another reference</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleichem Rechnungsdatum unter anderer Referenz</translation>
     </message>
     <message>
         <source>out of its rhythm of one about every %1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>außerhalb des üblichen Turnus von etwa %1 Tagen</translation>
     </message>
     <message>
         <source>with the same reference and invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleicher Referenz und gleichem Rechnungsdatum</translation>
     </message>
     <message>
         <source>unless the vendor&apos;s numbering has started again</source>
-        <translation type="unfinished"></translation>
+        <translation>sofern der Kreditor seine Nummerierung nicht neu begonnen hat</translation>
     </message>
     <message>
         <source>under a reference that this vendor uses for many payments</source>
-        <translation type="unfinished"></translation>
+        <translation>unter einer Referenz, die dieser Kreditor für viele Zahlungen verwendet</translation>
     </message>
     <message>
         <source>with the reference keyed differently</source>
-        <translation type="unfinished"></translation>
+        <translation>mit anders erfasster Referenz</translation>
     </message>
     <message>
         <source>with the same reference but another invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleicher Referenz, aber anderem Rechnungsdatum</translation>
     </message>
     <message>
         <source>unless these are two equal lines of one invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>sofern es nicht zwei gleiche Positionen einer Rechnung sind</translation>
     </message>
     <message>
         <source>unless it is the next instalment under the same reference</source>
-        <translation type="unfinished"></translation>
+        <translation>sofern es nicht die nächste Rate unter derselben Referenz ist</translation>
     </message>
     <message>
         <source>with the same invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleichem Rechnungsdatum</translation>
     </message>
     <message>
         <source>with the same unusual amount and no reference to tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>mit demselben ungewöhnlichen Betrag und ohne Referenz zur Unterscheidung</translation>
     </message>
     <message>
         <source>though this vendor sometimes has equal charges</source>
-        <translation type="unfinished"></translation>
+        <translation>wobei dieser Kreditor gelegentlich gleiche Beträge berechnet</translation>
     </message>
     <message>
         <source>with the same amount but another memo</source>
-        <translation type="unfinished"></translation>
+        <translation>mit gleichem Betrag, aber anderem Verwendungszweck</translation>
     </message>
     <message>
         <source>with no reference to tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Referenz zur Unterscheidung</translation>
     </message>
     <message>
         <source>though this vendor has had equal charges before</source>
-        <translation type="unfinished"></translation>
+        <translation>wobei dieser Kreditor schon früher gleiche Beträge berechnet hat</translation>
     </message>
     <message>
         <source>%1, but is usual for this vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ist für diesen Kreditor aber üblich</translation>
     </message>
     <message>
         <source>%1 is above the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt über dem Limit von %2</translation>
     </message>
     <message>
         <source>%1 is exactly at the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entspricht genau dem Limit von %2</translation>
     </message>
     <message>
         <source>%1 is just under the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt knapp unter dem Limit von %2</translation>
     </message>
     <message>
         <source>Above %1, someone other than whoever brought the batch must approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Über %1 muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
     </message>
     <message>
         <source>%1 is a round amount</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein runder Betrag</translation>
     </message>
     <message>
         <source>%1 is a Saturday</source>
-        <translation type="unfinished"></translation>
+        <translation>Der %1 ist ein Samstag</translation>
     </message>
     <message>
         <source>%1 is a Sunday</source>
-        <translation type="unfinished"></translation>
+        <translation>Der %1 ist ein Sonntag</translation>
     </message>
     <message>
         <source>%1 matches the listed name “%2” (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stimmt mit dem gelisteten Namen „%2“ überein (%3)</translation>
     </message>
     <message>
         <source>%1 closely resembles the listed name “%2” (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ähnelt stark dem gelisteten Namen „%2“ (%3)</translation>
     </message>
     <message>
         <source>%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zahlungen an %2 um den %3 bleiben einzeln im Limit von %4, ergeben zusammen aber %5</translation>
     </message>
     <message>
         <source>%1 is %2 times the largest of %3 earlier payments to this vendor, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das %2-Fache der höchsten von %3 früheren Zahlungen an diesen Kreditor (%4)</translation>
     </message>
     <message>
         <source>%1 has never been paid before</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1 wurde noch nie gezahlt</translation>
     </message>
     <message>
         <source>The memo “%1” presses for haste</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verwendungszweck „%1“ drängt zur Eile</translation>
     </message>
     <message>
         <source>The memo “%1” asks for secrecy</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verwendungszweck „%1“ verlangt Geheimhaltung</translation>
     </message>
     <message>
         <source>The memo “%1” does not say what the payment is for</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verwendungszweck „%1“ sagt nicht, wofür gezahlt wird</translation>
     </message>
     <message>
         <source>There is no memo, though most lines have one</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verwendungszweck fehlt, obwohl die meisten Zeilen einen haben</translation>
     </message>
     <message>
         <source>This says neither debit nor credit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht weder Soll noch Haben.</translation>
     </message>
     <message>
         <source>The amount is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag fehlt.</translation>
     </message>
     <message>
         <source>This is not an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Betrag.</translation>
     </message>
     <message>
         <source>This is not an ISO 4217 currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Währungscode nach ISO 4217.</translation>
     </message>
     <message>
         <source>The date is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datum fehlt.</translation>
     </message>
     <message>
         <source>This is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Datum.</translation>
     </message>
     <message>
         <source>The batch&apos;s effective date is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ausführungsdatum des Zahllaufs ist kein Datum.</translation>
     </message>
     <message>
         <source>The vendor is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kreditor fehlt.</translation>
     </message>
     <message>
         <source>The payment has more than one %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlung enthält %1 mehr als einmal.</translation>
     </message>
     <message>
         <source>This is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein JSON-Objekt.</translation>
     </message>
     <message>
         <source>The key “%1” is there twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor.</translation>
     </message>
     <message>
         <source>The line is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist kein gültiges JSON.</translation>
     </message>
     <message>
         <source>A stray quote seems to join lines %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein überzähliges Anführungszeichen scheint die Zeilen %1 bis %2 zu verbinden.</translation>
     </message>
     <message>
         <source>“%1” says “%2”, so the row is not read as a payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „%1“ steht „%2“, daher wird die Zeile nicht als Zahlung gelesen.</translation>
     </message>
     <message>
         <source>The vendor is a spreadsheet&apos;s error value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kreditor ist ein Fehlerwert einer Tabellenkalkulation.</translation>
     </message>
     <message>
         <source>The row is not split like the others. It seems to use another separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist anders aufgeteilt als die übrigen. Sie scheint ein anderes Trennzeichen zu verwenden.</translation>
     </message>
     <message>
         <source>A comma without quotes seems to split the amount in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Komma ohne Anführungszeichen scheint den Betrag zu teilen.</translation>
     </message>
     <message>
         <source>The row has more cells than the table has columns. A value may need quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat mehr Zellen als die Tabelle Spalten. Vielleicht fehlen bei einem Wert Anführungszeichen.</translation>
     </message>
     <message>
         <source>The row is a credit note, but its amount is written like a payment&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist eine Gutschrift, ihr Betrag ist aber wie der einer Zahlung geschrieben.</translation>
     </message>
     <message>
         <source>The sign stands for several currencies. Say which one is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeichen steht für mehrere Währungen. Geben Sie an, welche gemeint ist.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the row&apos;s currency is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag lautet auf %1, die Währung der Zeile ist aber %2.</translation>
     </message>
     <message>
         <source>The debit and the credit are in different currencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll und Haben lauten auf verschiedene Währungen.</translation>
     </message>
     <message>
         <source>The debit less the credit is larger than the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll abzüglich Haben übersteigt die Obergrenze.</translation>
     </message>
     <message>
         <source>There is no such day in the column&apos;s order, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datumsreihenfolge der Spalte (%1) gibt es diesen Tag nicht.</translation>
     </message>
     <message>
         <source>There is no such day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Tag gibt es nicht.</translation>
     </message>
     <message>
         <source>This looks like a payment, but stands above the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht wie eine Zahlung aus, steht aber über der Kopfzeile.</translation>
     </message>
     <message>
         <source>The row belongs to a second table, whose header on line %1 has other columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile gehört zu einer zweiten Tabelle, deren Kopfzeile in Zeile %1 andere Spalten hat.</translation>
     </message>
     <message>
         <source>This could be a vendor, or the total of the rows above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das könnte ein Kreditor sein oder die Summe der Zeilen darüber.</translation>
     </message>
     <message>
         <source>“%1” is not an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Betrag.</translation>
     </message>
     <message>
         <source>The sign in “%1” stands for several currencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeichen in „%1“ steht für mehrere Währungen.</translation>
     </message>
     <message>
         <source>“%1” could have a decimal mark or a thousands separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann ein Dezimal- oder ein Tausendertrennzeichen enthalten.</translation>
     </message>
     <message>
         <source>“%1” is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datum.</translation>
     </message>
     <message>
         <source>“%1” could have the day or the month first.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „%1“ kann der Tag oder der Monat zuerst stehen.</translation>
     </message>
     <message>
         <source>The line gives the %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile gibt das Feld „%1“ zweimal an.</translation>
     </message>
     <message>
         <source>The line gives no amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile nennt keinen Betrag.</translation>
     </message>
     <message>
         <source>The line gives more than one amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile nennt mehr als einen Betrag.</translation>
     </message>
     <message>
         <source>The words after the amount may change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter nach dem Betrag könnten ihn verändern.</translation>
     </message>
     <message>
         <source>It is not clear where the payee&apos;s name ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, wo der Name des Empfängers endet.</translation>
     </message>
     <message>
         <source>The line names no payee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile nennt keinen Empfänger.</translation>
     </message>
     <message>
         <source>It is not clear who is to be paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, an wen gezahlt werden soll.</translation>
     </message>
     <message>
         <source>The line gives more than one payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile nennt mehr als eine Zahlung.</translation>
     </message>
     <message>
         <source>The line does not give one payee and one amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile nennt nicht genau einen Empfänger und einen Betrag.</translation>
     </message>
     <message>
         <source>The line is too long to be one payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist zu lang für eine einzelne Zahlung.</translation>
     </message>
     <message>
         <source>The line stands under “%1”, so it is not read as a payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile steht unter „%1“ und wird daher nicht als Zahlung gelesen.</translation>
     </message>
     <message>
         <source>The line says “%1”, so it is not read as a payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile enthält „%1“ und wird daher nicht als Zahlung gelesen.</translation>
     </message>
     <message>
         <source>This is not a number with “%1” as its decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Zahl mit „%1“ als Dezimaltrennzeichen.</translation>
     </message>
     <message>
         <source>This amount has more decimals than %1 has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Betrag hat mehr Nachkommastellen, als %1 vorsieht.</translation>
     </message>
     <message>
         <source>This amount is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Betrag übersteigt die Obergrenze von %1.</translation>
     </message>
     <message>
         <source>What %1 sent is not a reply of the %2 API. Check the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was %1 gesendet hat, ist keine Antwort der %2-API. Prüfen Sie die Basis-URL.</translation>
     </message>
     <message>
         <source>The model gave no valid answer in 1 attempt. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell gab in 1 Versuch keine gültige Antwort. %1</translation>
     </message>
     <message>
         <source>The model gave no valid answer in %1 attempts. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell gab in %1 Versuchen keine gültige Antwort. %2</translation>
     </message>
     <message>
         <source>The model refused to answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat die Antwort verweigert: %1</translation>
     </message>
     <message>
         <source>The model kept calling tools and gave no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell rief immer wieder Werkzeuge auf und gab keine Antwort.</translation>
     </message>
     <message>
         <source>The request to the model was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage an das Modell wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The quota or credit at %1 is used up (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kontingent oder Guthaben bei %1 ist aufgebraucht (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 did not accept the API key (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den API-Schlüssel nicht akzeptiert (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 is limiting the rate of requests (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 drosselt die Anfragen (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 redirects elsewhere (HTTP %2), and the key does not follow redirects. Correct the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leitet um (HTTP %2), und der Schlüssel wird bei Umleitungen nicht mitgesendet. Korrigieren Sie die Basis-URL.</translation>
     </message>
     <message>
         <source>%1 has no such model or address (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kennt dieses Modell oder diese Adresse nicht (HTTP %2).</translation>
     </message>
     <message>
         <source>The content filter at %1 refused the request (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhaltsfilter bei %1 hat die Anfrage abgewiesen (HTTP %2).</translation>
     </message>
     <message>
         <source>The request is too long for the model at %1 (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage ist zu lang für das Modell bei %1 (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 failed (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 ist ein Fehler aufgetreten (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 refused the request (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Anfrage abgewiesen (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 It said: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Meldung: %2</translation>
     </message>
     <message>
         <source>It closed the connection without an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenstelle hat die Verbindung ohne Antwort geschlossen</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar: %2.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht innerhalb von %2 s geantwortet.</translation>
     </message>
     <message>
         <source>The reply from %1 is larger than 4 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort von %1 ist größer als 4 MiB.</translation>
     </message>
     <message>
         <source>The API key holds a space or a character that no key has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der API-Schlüssel enthält ein Leerzeichen oder ein Zeichen, das in Schlüsseln nicht vorkommt.</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 under the reference %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Zahlungen von %1 an %2 unter der Referenz %3</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 without a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Zahlungen von %1 an %2 ohne Referenz</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2 with the memo “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen bis %1 an %2 mit dem Verwendungszweck „%3“</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen bis %1 an %2</translation>
     </message>
     <message>
         <source>Passed all checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kontrollen bestanden</translation>
     </message>
     <message>
         <source>The finance agent objects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Finanzagent hat Einwände: %1</translation>
     </message>
     <message>
         <source>the finance agent assessed it</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Finanzagenten bewertet</translation>
     </message>
     <message>
         <source>Only the finance agent could read this line, so compare it with its source text</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Finanzagent konnte diese Zeile lesen, vergleichen Sie sie daher mit dem Originaltext</translation>
     </message>
     <message>
         <source>It was rejected before, so someone other than whoever brought the batch must approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlung wurde zuvor abgelehnt, daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
     </message>
     <message>
         <source>checked again on overruling</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Übersteuern erneut geprüft</translation>
     </message>
     <message>
         <source>the rules&apos; verdict was accepted without the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis der Regeln wurde ohne das Modell übernommen: %1</translation>
     </message>
     <message>
         <source>returned by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>von der Bank zurückgegeben</translation>
     </message>
     <message>
         <source>line %1 of import %2 shows it on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von Import %2 weist sie am %3 aus</translation>
     </message>
     <message>
         <source>import %1 was undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Import %1 wurde rückgängig gemacht</translation>
     </message>
     <message>
         <source>taken out of history</source>
-        <translation type="unfinished"></translation>
+        <translation>aus der Historie entfernt</translation>
     </message>
     <message>
         <source>checked again before release</source>
-        <translation type="unfinished"></translation>
+        <translation>vor der Freigabe erneut geprüft</translation>
     </message>
     <message>
         <source>The finance agent has not assessed this payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Finanzagent hat diese Zahlung nicht bewertet</translation>
     </message>
     <message>
         <source>replaced by a corrected file</source>
-        <translation type="unfinished"></translation>
+        <translation>durch eine korrigierte Datei ersetzt</translation>
     </message>
     <message>
         <source>Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurde als Dublette der Zahlung an %1 über %2 vom %3 abgelehnt, die inzwischen %4 wurde</translation>
     </message>
     <message>
         <source>its original was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Original wurde %1</translation>
     </message>
     <message>
         <source>checked again on reopening</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Wiederöffnen erneut geprüft</translation>
     </message>
     <message>
         <source>%1 rejected this payment before the file was corrected: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Zahlung vor der Korrektur der Datei abgelehnt: %2</translation>
     </message>
     <message>
         <source>The corrected file pays %1 to another account than was approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die korrigierte Datei zahlt an %1 auf ein anderes als das genehmigte Konto</translation>
     </message>
     <message>
         <source>carried over from the batch that was replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>aus dem ersetzten Zahllauf übernommen</translation>
     </message>
     <message>
         <source>No longer a certain duplicate, but was rejected as one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine sichere Dublette mehr, wurde aber als solche abgelehnt: %1</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>abgelehnt</translation>
     </message>
     <message>
         <source>withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgezogen</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>ersetzt</translation>
     </message>
 </context>
 <context>
     <name>countersign::Tr</name>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 existiert nicht.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übersteigt die Obergrenze von %2.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>A list may have at most %1 names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste darf höchstens %1 Namen enthalten.</translation>
     </message>
     <message>
         <source>This XML file is not the UN&apos;s consolidated list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese XML-Datei ist nicht die konsolidierte Liste der UN.</translation>
     </message>
     <message>
         <source>The list is damaged at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste ist in Zeile %1 beschädigt: %2</translation>
     </message>
     <message>
         <source>Line %1 of the list cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 der Liste kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>This is a workbook or an archive. Save the list as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Arbeitsmappe oder ein Archiv. Speichern Sie die Liste als CSV.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste enthält keine Namen.</translation>
     </message>
     <message>
         <source>A name may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>The amounts add up to more than can be counted exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe der Beträge ist zu groß, um exakt berechnet zu werden.</translation>
     </message>
     <message>
         <source>The payments have no dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlungen haben kein Datum.</translation>
     </message>
     <message>
         <source>“%1” says that the amounts are in thousands, millions or cents. Save them in whole units of the currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut „%1“ sind die Beträge in Tausend, Millionen oder Cent angegeben. Speichern Sie sie in ganzen Währungseinheiten.</translation>
     </message>
     <message>
         <source>“%1” names several currencies. Amounts that name none are read as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nennt mehrere Währungen. Beträge ohne Währung werden als %2 gelesen.</translation>
     </message>
     <message>
         <source>Amounts that name no currency are read as %1, because of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beträge ohne Währung werden wegen „%2“ als %1 gelesen.</translation>
     </message>
     <message>
         <source>The file holds no payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Zahlungen.</translation>
     </message>
     <message>
         <source>The statement&apos;s entries do not lead from its opening balance, %1, to its closing balance, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umsätze des Kontoauszugs führen nicht vom Anfangssaldo (%1) zum Schlusssaldo (%2).</translation>
     </message>
     <message>
         <source>Not yet booked</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gebucht</translation>
     </message>
     <message>
         <source>Some entries, such as fees and batch bookings, name no payee. Their vendor is “Unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Umsätze, etwa Gebühren und Sammelbuchungen, nennen keinen Empfänger. Ihr Kreditor lautet „Unknown“.</translation>
     </message>
     <message>
         <source>The file&apos;s own control figures disagree with its rows: line %1 gives the %2 as %3, but it is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kontrollsummen der Datei passen nicht zu ihren Zeilen: Zeile %1 nennt für „%2“ den Wert %3, tatsächlich ist es %4.</translation>
     </message>
     <message>
         <source>The file holds both payment orders and a statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält sowohl Zahlungsaufträge als auch einen Kontoauszug.</translation>
     </message>
     <message>
         <source>The file is XML or HTML (&lt;%1&gt;), but neither a pain.001 payment file nor a camt.053 statement. Save a table as XLSX or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist XML oder HTML (&lt;%1&gt;), aber weder eine pain.001-Zahlungsdatei noch ein camt.053-Kontoauszug. Speichern Sie Tabellen als XLSX oder CSV.</translation>
     </message>
     <message>
         <source>count (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl (%1)</translation>
     </message>
     <message>
         <source>sum (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe (%1)</translation>
     </message>
     <message>
         <source>count of entries and addenda</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Einträge und Zusatzsätze</translation>
     </message>
     <message>
         <source>entry hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrags-Hash</translation>
     </message>
     <message>
         <source>total of debits in cents</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe der Belastungen in Cent</translation>
     </message>
     <message>
         <source>total of credits in cents</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe der Gutschriften in Cent</translation>
     </message>
     <message>
         <source>Line %1 has %2 characters, but a NACHA record has 94.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat %2 Zeichen, ein NACHA-Satz hat aber 94.</translation>
     </message>
     <message>
         <source>The NACHA record on line %1, of type %2, is out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NACHA-Satz vom Typ %2 in Zeile %1 steht an der falschen Stelle.</translation>
     </message>
     <message>
         <source>The NACHA file has no file control record. It may be cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NACHA-Datei fehlt der Dateikontrollsatz. Sie ist möglicherweise unvollständig.</translation>
     </message>
     <message>
         <source>count of batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Sammler</translation>
     </message>
     <message>
         <source>The payment on line %1 stands outside any &lt;PmtInf&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlung in Zeile %1 steht in keinem &lt;PmtInf&gt;.</translation>
     </message>
     <message>
         <source>“%1” is not a known encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine bekannte Zeichenkodierung.</translation>
     </message>
     <message>
         <source>The file is neither text nor a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist weder Text noch eine Arbeitsmappe.</translation>
     </message>
     <message>
         <source>The JSON is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist ungültig: %1.</translation>
     </message>
     <message>
         <source>The JSON is not valid: more follows after its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist ungültig: Nach seinem Ende folgen weitere Daten.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei übersteigt die Obergrenze von %1 Byte.</translation>
     </message>
     <message>
         <source>The workbook unzips to more than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe übersteigt entpackt die Obergrenze von %1 Byte.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehr als die zulässigen %1 Zeilen.</translation>
     </message>
     <message>
         <source>The text has more than the limit of %1 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text hat mehr als die zulässigen %1 Zeilen.</translation>
     </message>
     <message>
         <source>More than the limit of %1 rows cannot be read as payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als die zulässigen %1 Zeilen sind nicht als Zahlungen lesbar.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat mehr als die zulässigen %1 Spalten.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehr als die zulässigen %1 Zellen.</translation>
     </message>
     <message>
         <source>A value is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert ist länger als die zulässigen %1 Byte.</translation>
     </message>
     <message>
         <source>A row or value is longer than the limit of %1 bytes. A closing quote may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile oder ein Wert ist länger als die zulässigen %1 Byte. Vielleicht fehlt ein schließendes Anführungszeichen.</translation>
     </message>
     <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist tiefer verschachtelt als die zulässigen %1 Ebenen.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 sheets or lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehr als die zulässigen %1 Blätter oder Listen.</translation>
     </message>
     <message>
         <source>One entry has more than the limit of %1 XML elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag hat mehr als die zulässigen %1 XML-Elemente.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>The file&apos;s own total on line %1 is %2, which does not match its rows. They add up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt in Zeile %1 die Summe %2, die nicht zu ihren Zeilen passt. Diese ergeben %3.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>The file is neither text nor a workbook, or is not in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist weder Text noch eine Arbeitsmappe oder nicht in %1 kodiert.</translation>
     </message>
     <message>
         <source>Some characters are not valid %1, and are shown as “�”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeichen sind kein gültiges %1 und werden als „�“ angezeigt.</translation>
     </message>
     <message>
         <source>A PDF cannot be read exactly. Export the payments as CSV or XLSX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PDF lässt sich nicht exakt lesen. Exportieren Sie die Zahlungen als CSV oder XLSX.</translation>
     </message>
     <message>
         <source>The file is compressed with gzip. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist mit gzip komprimiert. Entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>%1 Use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Verwenden Sie %2.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>The file has no sheets, so the choice of “%1” is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Blätter, daher wird die Auswahl „%1“ nicht verwendet.</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>column %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 (%2)</translation>
     </message>
     <message>
         <source>Line %1 opens a quote that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 öffnet ein Anführungszeichen, das nie geschlossen wird.</translation>
     </message>
     <message>
         <source>The table has no column “%1” for the %2. It has %3 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Spalte „%1“ für das Feld „%2“. Sie hat %3 Spalten.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welche Spalte den Betrag enthält.</translation>
     </message>
     <message>
         <source>The amounts are taken from %1, not from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beträge werden aus %1 übernommen, nicht aus %2.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the payment date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welche Spalte das Zahlungsdatum enthält.</translation>
     </message>
     <message>
         <source>The table has no payment date, so the date in %1 stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat kein Zahlungsdatum, daher gilt das Datum in %1.</translation>
     </message>
     <message>
         <source>The table names no payee, so the text in %1 stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle nennt keinen Empfänger, daher gilt der Text in %1.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welche Spalte den Kreditor enthält.</translation>
     </message>
     <message>
         <source>Both %1 and %2 could hold the %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowohl %1 als auch %2 könnten das Feld „%3“ enthalten.</translation>
     </message>
     <message>
         <source>The cells of %1 do not hold the %2 that its name promises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen in %1 passen nicht zum Feld „%2“, das der Spaltenname erwarten lässt.</translation>
     </message>
     <message>
         <source>The %1 is taken from %2, by its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld „%1“ wird aufgrund des Inhalts aus %2 übernommen.</translation>
     </message>
     <message>
         <source>The table has no header. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Kopfzeile. %1</translation>
     </message>
     <message>
         <source>The amounts in %1 are in thousands, millions or cents. Save them in whole units of the currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beträge in %1 sind in Tausend, Millionen oder Cent angegeben. Speichern Sie sie in ganzen Währungseinheiten.</translation>
     </message>
     <message>
         <source>“%1” is read as the decimal mark, as in the last file with this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird als Dezimaltrennzeichen gelesen, wie in der letzten Datei mit dieser Kopfzeile.</translation>
     </message>
     <message>
         <source>The amounts mix decimal marks: “%1” on line %2 and “%3” on line %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beträge haben verschiedene Dezimaltrennzeichen: „%1“ in Zeile %2 und „%3“ in Zeile %4.</translation>
     </message>
     <message>
         <source>The amount “%1” on line %2 could have a decimal mark or a thousands separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag „%1“ in Zeile %2 kann ein Dezimal- oder ein Tausendertrennzeichen enthalten.</translation>
     </message>
     <message>
         <source>Decimal point: 1,234.50</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalpunkt: 1,234.50</translation>
     </message>
     <message>
         <source>Decimal comma: 1.234,50</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalkomma: 1.234,50</translation>
     </message>
     <message>
         <source>The dates mix orders: “%1” on line %2 and “%3” on line %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datumsangaben haben verschiedene Reihenfolgen: „%1“ in Zeile %2 und „%3“ in Zeile %4.</translation>
     </message>
     <message>
         <source>The date “%1” on line %2 can be read in more than one order of day, month and year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Datum „%1“ in Zeile %2 ist die Reihenfolge von Tag, Monat und Jahr nicht eindeutig.</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag zuerst</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat zuerst</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahr zuerst</translation>
     </message>
     <message>
         <source>Dates are read in the order %1, as in the last file with this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumsangaben werden in der Reihenfolge %1 gelesen, wie in der letzten Datei mit dieser Kopfzeile.</translation>
     </message>
     <message>
         <source>Dates with dots, such as “%1”, are read with the day first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumsangaben mit Punkten, etwa „%1“, werden mit dem Tag zuerst gelesen.</translation>
     </message>
     <message>
         <source>Outgoing amounts are read as %1, as in the last file with this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehende Beträge werden als „%1“ gelesen, wie in der letzten Datei mit dieser Kopfzeile.</translation>
     </message>
     <message>
         <source>%1 of %2 amounts are negative, so it is not clear which sign is money going out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Beträgen sind negativ, daher ist unklar, welches Vorzeichen für Ausgänge steht.</translation>
     </message>
     <message>
         <source>Negative amounts are payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative Beträge sind Zahlungen</translation>
     </message>
     <message>
         <source>Positive amounts are payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Positive Beträge sind Zahlungen</translation>
     </message>
     <message>
         <source>Blank row</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeile</translation>
     </message>
     <message>
         <source>%1 blank rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Leerzeilen</translation>
     </message>
     <message>
         <source>Above the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Über der Kopfzeile</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Line %1 names a currency or unit that is not applied to the amounts: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 nennt eine Währung oder Einheit, die nicht auf die Beträge angewendet wird: „%2“.</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Repeated header</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Kopfzeile</translation>
     </message>
     <message>
         <source>Another header</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Kopfzeile</translation>
     </message>
     <message>
         <source>The file&apos;s own count on line %1 is %2, but it holds %3 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt in Zeile %1 die Anzahl %2, enthält aber %3 Zeilen.</translation>
     </message>
     <message>
         <source>The file&apos;s date “%1” is not used. Write it as YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datum „%1“ der Datei wird nicht verwendet. Schreiben Sie es als JJJJ-MM-TT.</translation>
     </message>
     <message>
         <source>The file&apos;s currency “%1” is not an ISO 4217 code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Währung „%1“ der Datei ist kein Code nach ISO 4217.</translation>
     </message>
     <message>
         <source>The file has no sheet “%1”. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat kein Blatt „%1“. Vorhanden: %2.</translation>
     </message>
     <message>
         <source>Several sheets or lists hold payments: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Blätter oder Listen enthalten Zahlungen: %1.</translation>
     </message>
     <message>
         <source>The sheet has hidden rows (%1). They are read like the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt hat ausgeblendete Zeilen (%1). Sie werden wie die übrigen gelesen.</translation>
     </message>
     <message>
         <source>The file holds no table of payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Zahlungstabelle.</translation>
     </message>
     <message>
         <source>Only “%1” is read. “%2” may hold payments too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur „%1“ wird gelesen. Auch „%2“ könnte Zahlungen enthalten.</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschrift</translation>
     </message>
     <message>
         <source>The file is damaged, protected by a password, or not an Excel workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt, passwortgeschützt oder keine Excel-Arbeitsmappe.</translation>
     </message>
     <message>
         <source>Cannot make a temporary copy of the workbook: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine temporäre Kopie der Arbeitsmappe kann nicht angelegt werden: %1.</translation>
     </message>
     <message>
         <source>The workbook has more cell formats than a spreadsheet allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe hat mehr Zellformate, als eine Tabellenkalkulation zulässt.</translation>
     </message>
     <message>
         <source>The file is an office document, but not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein Office-Dokument, aber keine Arbeitsmappe.</translation>
     </message>
     <message>
         <source>The file is a zip archive or a spreadsheet, but not an XLSX workbook. Unpack it, or save it as XLSX or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein ZIP-Archiv oder eine Tabelle, aber keine XLSX-Arbeitsmappe. Entpacken Sie sie oder speichern Sie sie als XLSX oder CSV.</translation>
     </message>
     <message>
         <source>The workbook is damaged: cell %1 is out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt: Zelle %1 steht an der falschen Stelle.</translation>
     </message>
     <message>
         <source>The workbook is damaged: a cell refers to a text that is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt: Eine Zelle verweist auf einen fehlenden Text.</translation>
     </message>
     <message>
         <source>The workbook is damaged or cut short: it cannot be unzipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt oder unvollständig: Sie lässt sich nicht entpacken.</translation>
     </message>
     <message>
         <source>The workbook is damaged: its part %1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt: Ihr Teil %1 lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>The file is damaged: part of it cannot be unzipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: Ein Teil lässt sich nicht entpacken.</translation>
     </message>
     <message>
         <source>The file has a DOCTYPE, which no payment file has. It may be a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat einen DOCTYPE, den Zahlungsdateien nie haben. Vielleicht ist es eine Webseite.</translation>
     </message>
     <message>
         <source>The XML is damaged on line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist in Zeile %1 beschädigt: %2</translation>
     </message>
     <message>
         <source>There is no batch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Zahllauf %1.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger mit %1 ist voll. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Cannot write to %1: the disk is full, over its quota or failing. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 kann nicht geschrieben werden: Der Datenträger ist voll oder defekt, oder das Kontingent ist erschöpft. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>%1 is not a Countersign workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Countersign-Arbeitsbereich.</translation>
     </message>
     <message>
         <source>The workspace %1 is damaged. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich %1 ist beschädigt. Stellen Sie ihn aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Another program keeps the workspace %1 locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm sperrt den Arbeitsbereich %1.</translation>
     </message>
     <message>
         <source>This account may not write to the workspace %1 or its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Benutzerkonto darf nicht in den Arbeitsbereich %1 oder dessen Ordner schreiben.</translation>
     </message>
     <message>
         <source>Cannot open the workspace %1. Check that its folder exists, that this account may write there, and that the disk is not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich %1 kann nicht geöffnet werden. Prüfen Sie, ob sein Ordner existiert, dieses Benutzerkonto dort schreiben darf und der Datenträger nicht voll ist.</translation>
     </message>
     <message>
         <source>The workspace %1 reports: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich %1 meldet: %2.</translation>
     </message>
     <message>
         <source>There is no import %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Import %1.</translation>
     </message>
     <message>
         <source>The stored file %1 is missing or was altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Datei %1 fehlt oder wurde verändert.</translation>
     </message>
     <message>
         <source>The workspace %1 is from a newer version of Countersign (format %2; this version reads up to %3). Install the newer version to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich %1 stammt aus einer neueren Version von Countersign (Format %2; diese Version liest bis %3). Installieren Sie die neuere Version, um ihn zu öffnen.</translation>
     </message>
     <message>
         <source>Cannot write %1: the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Der Datenträger ist voll.</translation>
     </message>
     <message>
         <source>The workspace&apos;s index is damaged. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index des Arbeitsbereichs ist beschädigt. Stellen Sie den Arbeitsbereich aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>A stored payment was altered. Verify the workspace to see which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespeicherte Zahlung wurde verändert. Verifizieren Sie den Arbeitsbereich, um zu sehen, welche.</translation>
     </message>
     <message>
         <source>There is no payment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zahlung %1.</translation>
     </message>
     <message>
         <source>Payment %1 is missing or was altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 fehlt oder wurde verändert.</translation>
     </message>
     <message>
         <source>Payment %1 does not have the %2 that its events add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Zahlung %1 hat „%2“ nicht den Wert, der sich aus ihren Ereignissen ergibt.</translation>
     </message>
     <message>
         <source>One of the payments %1 to %2 was altered since event %3 sealed them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine der Zahlungen %1 bis %2 wurde verändert, seit Ereignis %3 sie versiegelt hat.</translation>
     </message>
     <message>
         <source>The index of the payments %1 to %2 was altered since event %3 sealed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index der Zahlungen %1 bis %2 wurde verändert, seit Ereignis %3 ihn versiegelt hat.</translation>
     </message>
     <message>
         <source>The table %1 has %2 rows, but the events account for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 hat %2 Zeilen, die Ereignisse belegen aber %3.</translation>
     </message>
     <message>
         <source>Row %1 of the table %2 is not what the events say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 der Tabelle %2 entspricht nicht den Ereignissen.</translation>
     </message>
     <message>
         <source>Batch %1 has payments that no event brought in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1 enthält Zahlungen, die aus keinem Ereignis stammen.</translation>
     </message>
     <message>
         <source>The stored findings of event %1 are not those that it recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Feststellungen von Ereignis %1 sind nicht die, die es aufgezeichnet hat.</translation>
     </message>
     <message>
         <source>The unreadable rows of event %1 were altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die unlesbaren Zeilen von Ereignis %1 wurden verändert.</translation>
     </message>
     <message>
         <source>Event %1 is missing from the chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis %1 fehlt in der Kette.</translation>
     </message>
     <message>
         <source>Event %1 was altered or moved: its hash does not fit the chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis %1 wurde verändert oder verschoben: Sein Hash passt nicht in die Kette.</translation>
     </message>
     <message>
         <source>What %1 sent is not a list of models. Check the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was %1 gesendet hat, ist keine Modellliste. Prüfen Sie die Basis-URL.</translation>
     </message>
     <message>
         <source>The model answers, but did not fill a schema, so it cannot be relied on. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell antwortet, hat aber kein Schema ausgefüllt und ist daher nicht verlässlich. %1</translation>
     </message>
     <message>
         <source>The model calls tools and fills a schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ruft Werkzeuge auf und füllt ein Schema aus.</translation>
     </message>
     <message>
         <source>The model fills a schema, but did not call the tool. It can be used, since every check runs whether or not the model asks for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell füllt ein Schema aus, hat aber das Werkzeug nicht aufgerufen. Es ist verwendbar, da jede Kontrolle läuft, ob das Modell sie anfordert oder nicht.</translation>
     </message>
     <message>
         <source>The reference %1 points at nothing in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verweis %1 hat in dieser Datei kein Ziel.</translation>
     </message>
     <message>
         <source>The keyword %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schlüsselwort %1 wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>Its references go round in a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Verweise bilden eine Schleife.</translation>
     </message>
     <message>
         <source>It is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein JSON-Objekt.</translation>
     </message>
     <message>
         <source>A keyword has a value of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüsselwort hat einen Wert des falschen Typs.</translation>
     </message>
     <message>
         <source>The schema cannot be used. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schema ist nicht verwendbar. %1</translation>
     </message>
     <message>
         <source>%1 is not a JSON type.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein JSON-Typ.</translation>
     </message>
     <message>
         <source>The pattern %1 is malformed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster %1 ist fehlerhaft: %2.</translation>
     </message>
     <message>
         <source>multipleOf must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>multipleOf muss größer als null sein.</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dublette</translation>
     </message>
     <message>
         <source>Possible duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Dublette</translation>
     </message>
     <message>
         <source>Over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dem Limit</translation>
     </message>
     <message>
         <source>Just under the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp unter Limit</translation>
     </message>
     <message>
         <source>Vague memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklarer Zweck</translation>
     </message>
     <message>
         <source>New vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Kreditor</translation>
     </message>
     <message>
         <source>Unusual amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Auffälliger Betrag</translation>
     </message>
     <message>
         <source>Split payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestückelte Zahlung</translation>
     </message>
     <message>
         <source>Account changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto geändert</translation>
     </message>
     <message>
         <source>Invalid account</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültiges Konto</translation>
     </message>
     <message>
         <source>Sanctions match</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanktionstreffer</translation>
     </message>
     <message>
         <source>The agent objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Einwand des Agenten</translation>
     </message>
     <message>
         <source>Read by the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Agenten gelesen</translation>
     </message>
     <message>
         <source>Not assessed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bewertet</translation>
     </message>
     <message>
         <source>Needs a second person</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Person nötig</translation>
     </message>
     <message>
         <source>Round amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Runder Betrag</translation>
     </message>
     <message>
         <source>Weekend date</source>
-        <translation type="unfinished"></translation>
+        <translation>Wochenenddatum</translation>
     </message>
     <message>
         <source>%1 must be %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss %2 sein, nicht „%3“.</translation>
     </message>
     <message>
         <source>an amount such as 10000 or 9999.50</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Betrag wie 10000 oder 9999.50</translation>
     </message>
     <message>
         <source>%1 is not a currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Währungscode.</translation>
     </message>
     <message>
         <source>Set %1 before %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie %1 vor %2 fest.</translation>
     </message>
     <message>
         <source>Name the vendor, as in “vendor_limit.Acme Corp=50000”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den Kreditor, etwa „vendor_limit.Acme Corp=50000“.</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>The policy has no setting named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie hat keine Einstellung namens %1.</translation>
     </message>
     <message>
         <source>a currency code such as USD</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Währungscode wie USD</translation>
     </message>
     <message>
         <source>Default currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwährung</translation>
     </message>
     <message>
         <source>Hold payments above</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen anhalten über</translation>
     </message>
     <message>
         <source>Just under the limit, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp unter Limit, in %</translation>
     </message>
     <message>
         <source>Four eyes above</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier-Augen-Prinzip über</translation>
     </message>
     <message>
         <source>Duplicate window, in days</source>
-        <translation type="unfinished"></translation>
+        <translation>Dublettenzeitraum, in Tagen</translation>
     </message>
     <message>
         <source>Split window, in days</source>
-        <translation type="unfinished"></translation>
+        <translation>Stückelungszeitraum, in Tagen</translation>
     </message>
     <message>
         <source>Repeats that make a habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Üblich ab Wiederholungen</translation>
     </message>
     <message>
         <source>Hold vague memos from</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklaren Zweck anhalten ab</translation>
     </message>
     <message>
         <source>Hold new vendors from</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Kreditoren anhalten ab</translation>
     </message>
     <message>
         <source>Hold unusual amounts from</source>
-        <translation type="unfinished"></translation>
+        <translation>Auffällige Beträge anhalten ab</translation>
     </message>
     <message>
         <source>Unusual: times the largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Auffällig: Faktor zum Höchstbetrag</translation>
     </message>
     <message>
         <source>Unusual: payments needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Auffällig: nötige Zahlungen</translation>
     </message>
     <message>
         <source>Limit for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit für %1</translation>
     </message>
     <message>
         <source>Approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigt</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Event %1 in the export was altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis %1 im Export wurde verändert.</translation>
     </message>
     <message>
         <source>Payment %1 in the export does not have the status and reason that its events add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 im Export hat nicht den Status und die Begründung, die sich aus ihren Ereignissen ergeben.</translation>
     </message>
     <message>
         <source>The file is not a whole export in the format “full”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein vollständiger Export im Format „full“.</translation>
     </message>
     <message>
         <source>The export is from a newer version of Countersign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export stammt aus einer neueren Version von Countersign.</translation>
     </message>
     <message>
         <source>The export&apos;s head is not the hash of its last event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kettenkopf des Exports ist nicht der Hash seines letzten Ereignisses.</translation>
     </message>
     <message>
         <source>The export&apos;s content was altered since event %1 sealed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt des Exports wurde verändert, seit Ereignis %1 ihn versiegelt hat.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgezogen</translation>
     </message>
     <message>
         <source>Returned</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückläufer</translation>
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezahlt</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigegeben</translation>
     </message>
     <message>
         <source>Payment review: batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungsprüfung: Zahllauf %1</translation>
     </message>
     <message>
         <source>Source file</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelldatei</translation>
     </message>
     <message>
         <source>SHA-256 of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 der Quelle</translation>
     </message>
     <message>
         <source>Brought by</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingereicht von</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollprinzip</translation>
     </message>
     <message>
         <source>Four eyes: above the policy’s amount, whoever brought the batch could not approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier-Augen-Prinzip: Über dem Betrag der Richtlinie durfte nicht genehmigen, wer den Zahllauf eingereicht hat.</translation>
     </message>
     <message>
         <source>Single reviewer: whoever brought the batch could also approve its payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelprüfung: Wer den Zahllauf eingereicht hat, durfte dessen Zahlungen auch genehmigen.</translation>
     </message>
     <message>
         <source>Report made by</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht erstellt von</translation>
     </message>
     <message>
         <source>Head of the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kettenkopf</translation>
     </message>
     <message>
         <source>Event %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis %1: %2</translation>
     </message>
     <message>
         <source>This batch was replaced by batch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zahllauf wurde durch Zahllauf %1 ersetzt.</translation>
     </message>
     <message>
         <source>This batch was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zahllauf wurde zurückgezogen.</translation>
     </message>
     <message numerus="yes">
         <source>The review is not finished. Still held: %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Prüfung ist nicht abgeschlossen. Noch angehalten: %Ln Zahlung.</numerusform>
+            <numerusform>Die Prüfung ist nicht abgeschlossen. Noch angehalten: %Ln Zahlungen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Neither checked nor approved: %Ln unreadable row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Weder geprüft noch genehmigt: %Ln unlesbare Zeile.</numerusform>
+            <numerusform>Weder geprüft noch genehmigt: %Ln unlesbare Zeilen.</numerusform>
         </translation>
     </message>
     <message>
         <source>It replaces batch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ersetzt Zahllauf %1.</translation>
     </message>
     <message>
         <source>All payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zahlungen</translation>
     </message>
     <message>
         <source>Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag</translation>
     </message>
     <message>
         <source>Releases to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigaben an die Bank</translation>
     </message>
     <message>
         <source>Nothing has been released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts freigegeben.</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt</translation>
     </message>
     <message>
         <source>Officer</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfer</translation>
     </message>
     <message>
         <source>SHA-256 of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 der Datei</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Exceptions: payments that the checks stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Auffälligkeiten: von den Kontrollen gestoppte Zahlungen</translation>
     </message>
     <message>
         <source>The checks stopped no payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kontrollen haben keine Zahlung gestoppt.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreditor</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Feststellungen</translation>
     </message>
     <message>
         <source>Decided by</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschieden von</translation>
     </message>
     <message>
         <source>%1, overruling</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, übersteuert</translation>
     </message>
     <message>
         <source>Decisions by officers</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungen der Prüfer</translation>
     </message>
     <message>
         <source>No officer has decided a payment of this batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Prüfer hat über eine Zahlung dieses Zahllaufs entschieden.</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Begründung</translation>
     </message>
     <message>
         <source>Unreadable rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare Zeilen</translation>
     </message>
     <message>
         <source>Every row could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen waren lesbar.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>The policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie</translation>
     </message>
     <message>
         <source>Changed after the review, to version %1, by %2 on %3:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Prüfung von %2 am %3 auf Version %1 geändert:</translation>
     </message>
     <message>
         <source>At the review: version %1, set by %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Prüfung: Version %1, festgelegt von %2 am %3.</translation>
     </message>
     <message>
         <source>At the review: the default policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Prüfung: die Standardrichtlinie.</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Amounts apply in each payment’s own currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beträge gelten in der Währung der jeweiligen Zahlung.</translation>
     </message>
     <message>
         <source>Standing exceptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Geltende Ausnahmen</translation>
     </message>
     <message>
         <source>No finding was marked as expected when the checks ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als die Kontrollen liefen, war keine Feststellung als erwartet markiert.</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Feststellung</translation>
     </message>
     <message>
         <source>Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für</translation>
     </message>
     <message>
         <source>Expires</source>
-        <translation type="unfinished"></translation>
+        <translation>Gültig bis</translation>
     </message>
     <message>
         <source>Sanctions lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanktionslisten</translation>
     </message>
     <message>
         <source>No list was loaded when the checks ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als die Kontrollen liefen, war keine Liste geladen.</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert</translation>
     </message>
     <message>
         <source>This batch has no readable payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zahllauf hat keine lesbaren Zahlungen.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>Memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweck</translation>
     </message>
     <message>
         <source>A PDF needs fonts, which only a QGuiApplication loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PDF braucht Schriftarten, die nur eine QGuiApplication lädt.</translation>
     </message>
     <message>
         <source>A PDF needs a font, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PDF braucht eine Schriftart, und dieser Computer hat keine.</translation>
     </message>
     <message>
         <source>Checking this report</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Bericht verifizieren</translation>
     </message>
     <message>
         <source>The ledger records this file’s SHA-256 in the event that follows event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal hält den SHA-256 dieser Datei in dem Ereignis fest, das auf Ereignis %1, den Kettenkopf des Berichts, folgt. „countersign-cli verify“ prüft die Kette, und der vollständige Export des Zahllaufs führt dieses Ereignis auf.</translation>
     </message>
     <message>
         <source>Countersign · batch %1 · %2 · head %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Countersign · Zahllauf %1 · %2 · Kettenkopf %3</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Fortsetzung)</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %L1 von %L2</translation>
     </message>
     <message>
         <source>Cannot write the PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>No font on this computer has some of the characters, so the PDF gives their code points, such as &lt;U+682A&gt;. The Noto fonts have most scripts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeichen sind in keiner Schriftart dieses Computers enthalten, daher nennt das PDF ihre Codepunkte, etwa &lt;U+682A&gt;. Die Noto-Schriften decken die meisten Schriftsysteme ab.</translation>
     </message>
     <message>
         <source>The payment to %1 on line %2 is not in the source file as it was approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlung an %1 in Zeile %2 steht nicht so in der Quelldatei, wie sie genehmigt wurde.</translation>
     </message>
     <message>
         <source>The release file would not read back to exactly the approved payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Freigabedatei ergäbe beim erneuten Lesen nicht genau die genehmigten Zahlungen.</translation>
     </message>
     <message>
         <source>There are no approved payments to release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine genehmigten Zahlungen zur Freigabe.</translation>
     </message>
     <message>
         <source>A statement records payments that were made, and cannot be released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kontoauszug weist ausgeführte Zahlungen aus und kann nicht freigegeben werden.</translation>
     </message>
     <message>
         <source>Cannot write the workbook: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>The model did not assess %n payment(s), and they stay held. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Die Arbeitsmappe kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>The model did not finish, but no payment waits for it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist nicht fertig geworden, aber keine Zahlung wartet darauf. %1</translation>
     </message>
     <message>
         <source>the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>die Richtlinie</translation>
     </message>
     <message>
         <source>Payment %1 is already %2, by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 wurde bereits durch %3 %2.</translation>
     </message>
     <message>
         <source>Payment %1 is not held: it was %2 by %3. To change that, overrule it (--overrule).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 ist nicht angehalten: Sie wurde durch %3 %2. Um das zu ändern, übersteuern Sie die Entscheidung (--overrule).</translation>
     </message>
     <message>
         <source>The findings of payment %1 have changed. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feststellungen zu Zahlung %1 haben sich geändert. Sehen Sie sie sich erneut an.</translation>
     </message>
     <message>
         <source>A payment is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahlung ist zweimal angegeben.</translation>
     </message>
     <message>
         <source>No payment of batch %1 is waiting for the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahlung aus Zahllauf %1 wartet auf das Modell.</translation>
     </message>
     <message>
         <source>Payment %1 was already returned or taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 wurde bereits zurückgegeben oder zurückgenommen.</translation>
     </message>
     <message>
         <source>Payment %1 is %2, so it never went to the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 ist %2 und ging daher nie an die Bank.</translation>
     </message>
     <message>
         <source>Batch %1 was withdrawn or replaced, so it has no summary. Its full record can be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1 wurde zurückgezogen oder ersetzt und hat daher keine Zusammenfassung. Sein vollständiger Nachweis lässt sich exportieren.</translation>
     </message>
     <message>
         <source>Batch %1 has no summary while payments are held (%2 left). Decide them first, or export the full record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1 hat keine Zusammenfassung, solange Zahlungen angehalten sind (noch %2). Entscheiden Sie zuerst darüber oder exportieren Sie den vollständigen Nachweis.</translation>
     </message>
     <message>
         <source>The summary of batch %1 does not agree with the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zusammenfassung von Zahllauf %1 stimmt nicht mit dem Journal überein.</translation>
     </message>
     <message>
         <source>Writing the export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export wird geschrieben</translation>
     </message>
     <message>
         <source>This export supersedes an earlier one: the batch has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Export ersetzt einen früheren: Der Zahllauf hat sich seither geändert.</translation>
     </message>
     <message>
         <source>The log was built from the ledger alone, because the summary agent failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll wurde allein aus dem Journal erstellt, weil der Protokollagent fehlgeschlagen ist: %1</translation>
     </message>
     <message numerus="yes">
         <source>Storing %n payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zahlung wird gespeichert</numerusform>
+            <numerusform>%n Zahlungen werden gespeichert</numerusform>
         </translation>
     </message>
     <message>
         <source>Import %1 was already undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Import %1 wurde bereits rückgängig gemacht.</translation>
     </message>
     <message>
         <source>Looking for payments that were made twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelzahlungen werden gesucht</translation>
     </message>
     <message>
         <source>The history was cut short: the export saw %1 events, and the workspace has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf wurde gekürzt: Der Export kannte %1 Ereignisse, der Arbeitsbereich hat %2.</translation>
     </message>
     <message>
         <source>Event %1 is not the one that the export saw: the history was rebuilt, or the export is of another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis %1 ist nicht das, das der Export kannte: Der Verlauf wurde neu aufgebaut, oder der Export stammt aus einem anderen Arbeitsbereich.</translation>
     </message>
     <message>
         <source>Verifying the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal wird verifiziert</translation>
     </message>
     <message>
         <source>Copying the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich wird kopiert</translation>
     </message>
     <message>
         <source>Trying the policy on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie wird an %1 getestet</translation>
     </message>
     <message>
         <source>An exception lasts from 1 to %1 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausnahme gilt 1 bis %1 Tage.</translation>
     </message>
     <message>
         <source>A finding of the kind %1 can never be marked as expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Feststellung der Art %1 kann nie als erwartet markiert werden.</translation>
     </message>
     <message>
         <source>Payment %1 has no finding of the kind %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 hat keine Feststellung der Art %2.</translation>
     </message>
     <message>
         <source>No exception %1 is in force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine Ausnahme %1 in Kraft.</translation>
     </message>
     <message>
         <source>The file is an XLSX workbook, so give it that ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist eine XLSX-Arbeitsmappe. Geben Sie ihr diese Endung.</translation>
     </message>
     <message>
         <source>Checking again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneute Prüfung läuft</translation>
     </message>
     <message>
         <source>Batch %1 has no approved payment that has not been released or paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1 hat keine genehmigte Zahlung, die noch nicht freigegeben oder bezahlt ist.</translation>
     </message>
     <message>
         <source>The batch has changed since its figures were shown. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zahllauf hat sich geändert, seit seine Zahlen angezeigt wurden. Sehen Sie ihn sich erneut an.</translation>
     </message>
     <message>
         <source>Writing the release file</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabedatei wird geschrieben</translation>
     </message>
     <message>
         <source>%1 existed, and was replaced. An earlier release can be written again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war vorhanden und wurde ersetzt. Eine frühere Freigabe lässt sich erneut schreiben.</translation>
     </message>
     <message>
         <source>%1 is an older file. Do not send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine ältere Datei. Senden Sie sie nicht noch einmal.</translation>
     </message>
     <message>
         <source>Payments held for a finding that no officer has seen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehaltene Zahlungen mit einer Feststellung, die noch kein Prüfer gesehen hat: %1.</translation>
     </message>
     <message>
         <source>Held payments stay behind, and can follow later: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehaltene Zahlungen bleiben zurück und können später folgen: %1.</translation>
     </message>
     <message>
         <source>Batch %1 has no release %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1 hat keine Freigabe %2.</translation>
     </message>
     <message>
         <source>This is a copy of an earlier file. If the bank has that one, do not send this one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Kopie einer früheren Datei. Liegt jene der Bank vor, senden Sie diese nicht zusätzlich.</translation>
     </message>
     <message>
         <source>A camt.053 statement lists payments already made. Import it as history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein camt.053-Kontoauszug enthält bereits ausgeführte Zahlungen. Importieren Sie ihn als Historie.</translation>
     </message>
     <message>
         <source>A batch may have at most %1 payments. Split the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zahllauf darf höchstens %1 Zahlungen enthalten. Teilen Sie die Datei auf.</translation>
     </message>
     <message>
         <source>These payments are already batch %1. Withdraw it before they replace batch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlungen bilden bereits Zahllauf %1. Ziehen Sie ihn zurück, bevor sie Zahllauf %2 ersetzen.</translation>
     </message>
     <message>
         <source>These payments were reviewed before, as batch %1. It is shown as it stands, and nothing was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlungen wurden bereits als Zahllauf %1 geprüft. Er wird im aktuellen Stand angezeigt; es wurde nichts hinzugefügt.</translation>
     </message>
     <message>
         <source>%1 of these %2 lines are also in batch %3 (%4), which is not yet released. If this file corrects that one, withdraw batch %5 and review the file as its replacement (--revises %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dieser %2 Zeilen stehen auch in Zahllauf %3 (%4), der noch nicht freigegeben ist. Falls diese Datei ihn korrigiert, ziehen Sie Zahllauf %5 zurück und prüfen Sie die Datei als Ersatz (--revises %3).</translation>
     </message>
     <message numerus="yes">
         <source>Checking %n payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zahlung wird geprüft</numerusform>
+            <numerusform>%n Zahlungen werden geprüft</numerusform>
         </translation>
     </message>
     <message>
         <source>Recording the verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden aufgezeichnet</translation>
     </message>
     <message>
         <source>Batch %1 cannot be withdrawn: payment %2 has been released or paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1 kann nicht zurückgezogen werden: Zahlung %2 ist freigegeben oder bezahlt.</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>Two of the files are the list “%1”, and one would replace the other. Give each block list a file name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei der Dateien sind die Liste „%1“, und eine würde die andere ersetzen. Geben Sie jeder Sperrliste einen eigenen Dateinamen.</translation>
     </message>
     <message>
         <source>Give a reason: it goes into the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Begründung an: Sie wird im Journal festgehalten.</translation>
     </message>
     <message>
         <source>A reason may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Begründung darf höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>Batch %1 was replaced by batch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1 wurde durch Zahllauf %2 ersetzt.</translation>
     </message>
     <message>
         <source>Batch %1 was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1 wurde zurückgezogen.</translation>
     </message>
     <message>
         <source>Payment %1 is imported history, which has been paid already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 stammt aus der importierten Historie und ist bereits bezahlt.</translation>
     </message>
     <message>
         <source>Payment %1 is in a batch that was withdrawn or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 gehört zu einem zurückgezogenen oder ersetzten Zahllauf.</translation>
     </message>
     <message>
         <source>Payment %1 was returned by the bank, and is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 wurde von der Bank zurückgegeben und ist festgeschrieben.</translation>
     </message>
     <message>
         <source>Payment %1 has been released, and is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 wurde freigegeben und ist festgeschrieben.</translation>
     </message>
     <message>
         <source>Payment %1 has been paid, and is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 wurde bezahlt und ist festgeschrieben.</translation>
     </message>
     <message>
         <source>Four eyes are on, and payment %1 needs a second person: someone other than %2, who brought it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gilt das Vier-Augen-Prinzip, und Zahlung %1 braucht eine zweite Person: jemand anderen als %2, von dem sie eingereicht wurde.</translation>
     </message>
     <message>
         <source>%1 is the workspace itself. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist der Arbeitsbereich selbst. Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>Unreadable rows are neither approved nor among the payments: %1 (line %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare Zeilen sind weder genehmigt noch in den Zahlungen enthalten: %1 (Zeile %2).</translation>
     </message>
     <message>
         <source>Line %1 of batch %2 (%3 to %4) has been released or paid, so it cannot change. The corrected file must hold it as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von Zahllauf %2 (%3 an %4) ist freigegeben oder bezahlt und darf sich nicht ändern. Die korrigierte Datei muss sie unverändert enthalten.</translation>
     </message>
     <message>
         <source>%1 again, undoing the decision: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung zurückgenommen, Status wieder „%1“: %2</translation>
     </message>
     <message>
         <source>%1, overruling: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, übersteuert: %2</translation>
     </message>
     <message>
         <source>%1 by the policy: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 durch die Richtlinie: %2</translation>
     </message>
     <message>
         <source>The finance agent advised: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Finanzagent empfahl: %1</translation>
     </message>
     <message>
         <source>Paid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezahlt: %1</translation>
     </message>
     <message>
         <source>No longer known to be paid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt nicht mehr als bezahlt: %1</translation>
     </message>
     <message>
         <source>Released in file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigegeben in Datei %1</translation>
     </message>
     <message>
         <source>Returned by the bank: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Bank zurückgegeben: %1</translation>
     </message>
     <message>
         <source>Read from its source text by the finance agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Finanzagenten aus dem Originaltext gelesen</translation>
     </message>
     <message>
         <source>No model is set up. Choose a provider first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Modell eingerichtet. Wählen Sie zuerst einen Anbieter.</translation>
     </message>
     <message>
         <source>No payment data leaves this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahlungsdaten verlassen diesen Computer.</translation>
     </message>
     <message>
         <source>%1 (not encrypted)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; and earlier payments that the model looks up. Bank accounts are masked to their last four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (unverschlüsselt)</translation>
     </message>
     <message>
         <source>The key is in the system keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel liegt im Schlüsselbund des Systems.</translation>
     </message>
     <message>
         <source>No key is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Schlüssel gespeichert.</translation>
     </message>
     <message>
         <source>The key comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel stammt aus %1.</translation>
     </message>
     <message>
         <source>No system keychain is available, so a key is kept only until Countersign closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System bietet keinen Schlüsselbund, daher bleibt ein Schlüssel nur bis zum Beenden von Countersign erhalten.</translation>
     </message>
     <message>
         <source>No system keychain is available, so the key is kept only until Countersign closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System bietet keinen Schlüsselbund, daher bleibt der Schlüssel nur bis zum Beenden von Countersign erhalten.</translation>
     </message>
     <message>
         <source>Name a model for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein Modell für %1 an.</translation>
     </message>
     <message>
         <source>%1 needs a base URL that starts with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine Basis-URL, die mit https:// oder http:// beginnt.</translation>
     </message>
     <message>
         <source>The base URL of %1 must not hold a password or a key, since it is saved as plain text. Give the key separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis-URL von %1 darf weder Passwort noch Schlüssel enthalten, da sie im Klartext gespeichert wird. Geben Sie den Schlüssel separat an.</translation>
     </message>
     <message>
         <source>The temperature must be from 0 to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Temperatur muss zwischen 0 und 2 liegen.</translation>
     </message>
     <message>
         <source>The timeout must be above 0 and at most %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitlimit muss über 0 liegen und darf höchstens %1 Sekunden betragen.</translation>
     </message>
     <message>
         <source>At most %1 requests can run at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 Anfragen können gleichzeitig laufen.</translation>
     </message>
     <message>
         <source>Cannot save the settings to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen können nicht in %1 gespeichert werden.</translation>
     </message>
     <message>
         <source>Nothing was released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts freigegeben.</translation>
     </message>
     <message>
         <source>The rejected payments are listed in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelehnten Zahlungen sind in %1 aufgeführt.</translation>
     </message>
     <message>
         <source>Release %1 is in %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabe %1 liegt in %2: %3.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln credit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Gutschrift</numerusform>
+            <numerusform>%Ln Gutschriften</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) of zero</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Nullposten</numerusform>
+            <numerusform>%Ln Nullposten</numerusform>
         </translation>
     </message>
     <message>
         <source>No approved payment is left to release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine genehmigte Zahlung mehr freizugeben.</translation>
     </message>
     <message numerus="yes">
         <source>Release %Ln payment(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zahlung freigeben?</numerusform>
+            <numerusform>%Ln Zahlungen freigeben?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Release %Ln line(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile freigeben?</numerusform>
+            <numerusform>%Ln Zeilen freigeben?</numerusform>
         </translation>
     </message>
     <message>
         <source>That is the net sum of:</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Saldo aus:</translation>
     </message>
     <message>
         <source>They are written to a file for the bank, and locked: no decision can change them after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlungen werden in eine Datei für die Bank geschrieben und festgeschrieben: Danach kann keine Entscheidung sie mehr ändern.</translation>
     </message>
     <message>
         <source>Held, and staying behind: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten und nicht enthalten: %1.</translation>
     </message>
     <message>
         <source>Rejected, and listed for accounts payable: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt und für die Kreditorenbuchhaltung aufgelistet: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %Ln unreadable row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ausgelassen: %Ln unlesbare Zeile.</numerusform>
+            <numerusform>Ausgelassen: %Ln unlesbare Zeilen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose the file and release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen und freigeben…</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigeben</translation>
     </message>
     <message>
         <source>Releasing</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabe läuft</translation>
     </message>
     <message>
         <source>Running the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollen laufen erneut</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Export läuft</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert nach %1.</translation>
     </message>
     <message>
         <source>Write release %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabe %1 erneut schreiben</translation>
     </message>
     <message>
         <source>Writing the release</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabe wird geschrieben</translation>
     </message>
     <message>
         <source>Checked again. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut geprüft. %1.</translation>
     </message>
     <message>
         <source>Withdraw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurückziehen</translation>
     </message>
     <message>
         <source>%1
 
 None of these will be released or count as paid. The batch stays in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Nichts davon wird freigegeben oder gilt als bezahlt. Der Zahllauf bleibt im Journal.</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückziehen</translation>
     </message>
     <message>
         <source>Withdrew %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde zurückgezogen.</translation>
     </message>
     <message>
         <source>No summary while payments are held</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zusammenfassung, solange Zahlungen angehalten sind</translation>
     </message>
     <message>
         <source>Validated</source>
-        <translation type="unfinished"></translation>
+        <translation>Validiert</translation>
     </message>
     <message>
         <source>Not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültig</translation>
     </message>
     <message>
         <source>Whether the summary fits its JSON Schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Zusammenfassung ihrem JSON Schema entspricht.</translation>
     </message>
     <message>
         <source>Reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgestimmt</translation>
     </message>
     <message>
         <source>Not reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgestimmt</translation>
     </message>
     <message>
         <source>Whether every count, vendor, amount, memo and status agrees with the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Anzahlen, Kreditoren, Beträge, Verwendungszwecke und Status alle mit dem Journal übereinstimmen.</translation>
     </message>
     <message>
         <source>Drafted by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entworfen von %1</translation>
     </message>
     <message>
         <source>Written from the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Journal erstellt</translation>
     </message>
     <message>
         <source>Agent failed: written from the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent fehlgeschlagen: aus dem Journal erstellt</translation>
     </message>
     <message>
         <source>Four eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Augen</translation>
     </message>
     <message>
         <source>Single reviewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelprüfung</translation>
     </message>
     <message>
         <source>Export superseded</source>
-        <translation type="unfinished"></translation>
+        <translation>Export überholt</translation>
     </message>
     <message>
         <source>A decision has changed this batch since its summary was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Entscheidung hat diesen Zahllauf seit dem Export seiner Zusammenfassung geändert.</translation>
     </message>
     <message>
         <source>Batch %1 replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1 hat ihn ersetzt.</translation>
     </message>
     <message>
         <source>It was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde zurückgezogen.</translation>
     </message>
     <message>
         <source>Invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungsdatum</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Why it is no payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum keine Zahlung</translation>
     </message>
     <message>
         <source>First cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Zellen</translation>
     </message>
     <message>
         <source>Cur.</source>
-        <translation type="unfinished"></translation>
+        <translation>Whg.</translation>
     </message>
     <message>
         <source>Payment date</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungsdatum</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Angabe</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>abweichend</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zahlung</numerusform>
+            <numerusform>%Ln Zahlungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Among them are findings that need a look of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darunter sind Feststellungen, die einzeln geprüft werden sollten.</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>The checks ran again and held %Ln payment(s). Decide in Review.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Kontrollen liefen erneut und haben %Ln Zahlung angehalten. Entscheiden Sie unter „Prüfung“.</numerusform>
+            <numerusform>Die Kontrollen liefen erneut und haben %Ln Zahlungen angehalten. Entscheiden Sie unter „Prüfung“.</numerusform>
         </translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigen</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen</translation>
     </message>
     <message>
         <source>Undo decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung zurücknehmen</translation>
     </message>
     <message>
         <source>This goes back to Review as held. The earlier decision stays in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl geht als angehalten zurück in die Prüfung. Die frühere Entscheidung bleibt im Journal.</translation>
     </message>
     <message>
         <source>This overrules the earlier verdict, which stays in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies übersteuert das frühere Ergebnis, das im Journal bleibt.</translation>
     </message>
     <message>
         <source>Returned by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Bank zurückgegeben</translation>
     </message>
     <message>
         <source>%1
 
 Once it is marked as returned, paying it again is no duplicate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublette.</translation>
     </message>
     <message>
         <source>Mark as returned</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Rückläufer markieren</translation>
     </message>
     <message>
         <source>Marked as returned: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Rückläufer markiert: %1.</translation>
     </message>
     <message>
         <source>This is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Als erwartet markieren</translation>
     </message>
     <message>
         <source>Later payments like this get a note in place of the finding. This one still needs your decision. You can revoke the exception in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Zahlungen dieser Art erhalten statt der Feststellung einen Hinweis. Über diese hier müssen Sie noch entscheiden. Sie können die Ausnahme in den Einstellungen widerrufen.</translation>
     </message>
     <message>
         <source>&amp;Days until it expires</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tage bis zum Ablauf</translation>
     </message>
     <message>
         <source>Make the exception</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme anlegen</translation>
     </message>
     <message>
         <source>The exception holds until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausnahme gilt bis %1.</translation>
     </message>
     <message>
         <source>Payment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1</translation>
     </message>
     <message>
         <source>Model transcript</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelldialog</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Austausch</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>prompt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt %1</translation>
     </message>
     <message>
         <source>%L1 tokens in, %L2 out</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Token gesendet, %L2 empfangen</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendet</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangen</translation>
     </message>
     <message>
         <source>Unreadable rows in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare Zeilen in %1</translation>
     </message>
     <message>
         <source>These rows were left out. Correct them in the file, and bring it in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen wurden ausgelassen. Korrigieren Sie sie in der Datei und lesen Sie diese erneut ein.</translation>
     </message>
     <message>
         <source>See how it works</source>
-        <translation type="unfinished"></translation>
+        <translation>So funktioniert es</translation>
     </message>
     <message>
         <source>Four payments, two duplicates and one decision, in a workspace of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Zahlungen, zwei Dubletten und eine Entscheidung, in einem eigenen Arbeitsbereich.</translation>
     </message>
     <message>
         <source>Start with what you paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Historie beginnen</translation>
     </message>
     <message>
         <source>Past payments are what duplicates, new vendors and odd amounts are found against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhand früherer Zahlungen werden Dubletten, neue Kreditoren und auffällige Beträge erkannt.</translation>
     </message>
     <message>
         <source>Check a payment run</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zahllauf prüfen</translation>
     </message>
     <message>
         <source>CSV, Excel, JSON, pain.001, NACHA or plain text, as your system wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, Excel, JSON, pain.001, NACHA oder Text, so wie Ihr System es ausgibt.</translation>
     </message>
     <message>
         <source>Check payments before the money leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen prüfen, bevor das Geld fließt</translation>
     </message>
     <message>
         <source>You can also drop a file on this window, or paste payments as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können auch eine Datei in dieses Fenster ziehen oder Zahlungen als Text einfügen.</translation>
     </message>
     <message numerus="yes">
         <source>Loaded %Ln name(s). Batches from before are screened when their checks run again, as they do at release.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Name geladen. Frühere Zahlläufe werden abgeglichen, wenn ihre Kontrollen erneut laufen, etwa bei der Freigabe.</numerusform>
+            <numerusform>%Ln Namen geladen. Frühere Zahlläufe werden abgeglichen, wenn ihre Kontrollen erneut laufen, etwa bei der Freigabe.</numerusform>
         </translation>
     </message>
     <message>
         <source>Loading the lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen werden geladen</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>No list is loaded, so vendors are not screened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine Liste geladen, daher werden Kreditoren nicht abgeglichen.</translation>
     </message>
     <message>
         <source>Import lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen importieren…</translation>
     </message>
     <message>
         <source>Import sanctions lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanktionslisten importieren</translation>
     </message>
     <message>
         <source>OFAC’s sdn.csv and alt.csv, the UN’s XML, or a CSV block list of your own. A list replaces its earlier version. Nothing is fetched for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>sdn.csv und alt.csv des OFAC, das XML der UN oder eine eigene Sperrliste als CSV. Eine Liste ersetzt ihre frühere Version. Es wird nichts automatisch abgerufen.</translation>
     </message>
     <message>
         <source>There are no exceptions. “This is expected” on a finding makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Ausnahmen. „Als erwartet markieren“ bei einer Feststellung legt eine an.</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerrufen…</translation>
     </message>
     <message>
         <source>Revoke the exception</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme widerrufen</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerrufen</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Filter or search</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtern oder suchen</translation>
     </message>
     <message>
         <source>Review, Audit log, History</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung, Prüfprotokoll, Historie</translation>
     </message>
     <message>
         <source>Review a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei prüfen</translation>
     </message>
     <message>
         <source>Type or paste payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen eingeben oder einfügen</translation>
     </message>
     <message>
         <source>Import history</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie importieren</translation>
     </message>
     <message>
         <source>In the audit log: export the summary, or the full record</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Prüfprotokoll: Zusammenfassung oder vollständigen Nachweis exportieren</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Countersign %1, with Bootstrap Icons</source>
-        <translation type="unfinished"></translation>
+        <translation>Countersign %1, mit Bootstrap Icons</translation>
     </message>
     <message numerus="yes">
         <source>%Ln event(s). The last one’s hash is %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Ereignis. Sein Hash ist %1.</numerusform>
+            <numerusform>%Ln Ereignisse. Der Hash des letzten ist %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a full export</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständigen Export wählen</translation>
     </message>
     <message>
         <source>Opening the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird geöffnet</translation>
     </message>
     <message>
         <source>The record is intact, and every table agrees with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal ist unversehrt, und alle Tabellen stimmen damit überein.</translation>
     </message>
     <message>
         <source>The record is intact, and still holds all that %1 saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal ist unversehrt und enthält noch alles, was %1 kannte.</translation>
     </message>
     <message>
         <source>Verifying the export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export wird verifiziert</translation>
     </message>
     <message>
         <source>%1 is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist unversehrt.</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern</translation>
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung läuft</translation>
     </message>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesichert in %1.</translation>
     </message>
     <message>
         <source>%1 read: %2 approved, %3 rejected, %4 held</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelesen: %2 genehmigt, %3 abgelehnt, %4 angehalten</translation>
     </message>
     <message numerus="yes">
         <source>%1, %Ln unreadable</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %Ln unlesbar</numerusform>
+            <numerusform>%1, %Ln unlesbar</numerusform>
         </translation>
     </message>
     <message>
         <source>Paid without approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Genehmigung bezahlt</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>The language also sets how dates and numbers are written. A change takes effect when Countersign next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache bestimmt auch die Schreibweise von Datum und Zahlen. Eine Änderung wirkt ab dem nächsten Start von Countersign.</translation>
     </message>
     <message>
         <source>German, French and Spanish are model-translated, and no native speaker has reviewed them. The ledger itself is always in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch, Französisch und Spanisch wurden von einem Modell übersetzt und nicht muttersprachlich geprüft. Das Journal selbst wird immer auf Englisch geführt.</translation>
     </message>
     <message>
         <source>of which by an officer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The table tallies is not what the payments add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>davon durch Prüfer</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungsdatum</translation>
     </message>
     <message>
         <source>vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreditor</translation>
     </message>
     <message>
         <source>amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag</translation>
     </message>
     <message>
         <source>currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Währung</translation>
     </message>
     <message>
         <source>debit</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll</translation>
     </message>
     <message>
         <source>credit</source>
-        <translation type="unfinished"></translation>
+        <translation>Haben</translation>
     </message>
     <message>
         <source>The note is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz ist leer.</translation>
     </message>
     <message>
         <source>A note may have at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz darf höchstens %L1 Zeichen haben.</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz: %1</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>A note goes into the record. It cannot be changed or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz wird im Journal festgehalten. Sie lässt sich weder ändern noch löschen.</translation>
     </message>
     <message>
         <source>Add the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>The note is on %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Notiz steht bei %Ln Zahlung.</numerusform>
+            <numerusform>Die Notiz steht bei %Ln Zahlungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>This name stands for many payees, so it has no timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name steht für viele Empfänger und hat daher keine Zeitleiste.</translation>
     </message>
     <message>
         <source>There is no other payment to this vendor in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine weitere Zahlung in %1 an diesen Kreditor.</translation>
     </message>
     <message>
         <source>The nearest %L1 of %L2 payments in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zeitlich nächsten %L1 von %L2 Zahlungen in %3</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zahlung in %1</numerusform>
+            <numerusform>%Ln Zahlungen in %1</numerusform>
         </translation>
     </message>
     <message>
         <source>This vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kreditor</translation>
     </message>
     <message>
         <source>Checked against the invoice and the order</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Rechnung und Bestellung abgeglichen</translation>
     </message>
     <message>
         <source>Confirmed by the budget holder</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Budgetverantwortlichen bestätigt</translation>
     </message>
     <message>
         <source>A separate invoice, not a duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Rechnung, keine Dublette</translation>
     </message>
     <message>
         <source>Confirmed with the vendor on a known number</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Kreditor per Rückruf unter bekannter Nummer bestätigt</translation>
     </message>
     <message>
         <source>Duplicate of an earlier payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Dublette einer früheren Zahlung</translation>
     </message>
     <message>
         <source>No invoice or order supports it</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder Rechnung noch Bestellung liegt vor</translation>
     </message>
     <message>
         <source>The amount is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag ist falsch</translation>
     </message>
     <message>
         <source>The payee or account could not be verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfänger oder Konto nicht verifizierbar</translation>
     </message>
     <message>
         <source>Saved reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Textbausteine</translation>
     </message>
     <message>
         <source>Write one on each line. After A or R, the digits 1 to 9 pick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Begründung pro Zeile. Nach A oder R wählen Sie sie mit den Ziffern 1 bis 9.</translation>
     </message>
     <message>
         <source>For approving</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Genehmigen</translation>
     </message>
     <message>
         <source>For rejecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ablehnen</translation>
     </message>
     <message>
         <source>Restore the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard wiederherstellen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>There is room for nine reasons in each list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Liste bietet Platz für neun Begründungen.</translation>
     </message>
     <message>
         <source>This sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Übersicht</translation>
     </message>
     <message>
         <source>Confirm a dialog</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialog bestätigen</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Prüfliste</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 under the reference %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Zahlungen von %1 an %2 unter der Referenz %3</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 without a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Zahlungen von %1 an %2 ohne Referenz</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2 with the memo “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen bis %1 an %2 mit dem Verwendungszweck „%3“</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen bis %1 an %2</translation>
     </message>
     <message>
         <source>Select the column currency beside every amount of money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zu jedem Geldbetrag auch die Spalte currency aus.</translation>
     </message>
     <message>
         <source>Leave money as a whole number of minor units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belassen Sie Geldbeträge als ganze Zahl in der kleinsten Währungseinheit.</translation>
     </message>
     <message>
         <source>Leave money as a whole number of minor units, undivided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belassen Sie Geldbeträge als ganze Zahl in der kleinsten Währungseinheit, ohne Division.</translation>
     </message>
     <message>
         <source>The query mixes amounts in different currencies. Add currency to GROUP BY.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage vermischt Beträge in verschiedenen Währungen. Ergänzen Sie currency in GROUP BY.</translation>
     </message>
     <message numerus="yes">
         <source>The model wrote no query that works in %n attempt(s). %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Modell hat in %n Versuch keine funktionierende Abfrage geschrieben. %1</numerusform>
+            <numerusform>Das Modell hat in %n Versuchen keine funktionierende Abfrage geschrieben. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>The database refused the query: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank hat die Abfrage abgewiesen: %1.</translation>
     </message>
     <message>
         <source>The query must be exactly one SELECT statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage muss genau eine SELECT-Anweisung sein.</translation>
     </message>
     <message>
         <source>A query must give between 1 and %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage muss 1 bis %1 Spalten liefern.</translation>
     </message>
     <message>
         <source>The query, or a value in it, is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage oder ein Wert darin ist zu groß.</translation>
     </message>
     <message>
         <source>The query is longer than %L1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage ist länger als %L1 Byte.</translation>
     </message>
     <message>
         <source>The query holds a null character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage enthält ein Nullzeichen.</translation>
     </message>
     <message>
         <source>The query was stopped after %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage wurde nach %L1 s abgebrochen.</translation>
     </message>
     <message>
         <source>The result is larger than %L1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ist größer als %L1 Byte.</translation>
     </message>
     <message>
         <source>Only a SELECT over the views is allowed (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein SELECT auf die Views ist erlaubt (%1).</translation>
     </message>
     <message>
         <source>The workspace could not be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich konnte nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>Qt&apos;s PostgreSQL driver (QPSQL) is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der PostgreSQL-Treiber von Qt (QPSQL) ist nicht installiert.</translation>
     </message>
     <message>
         <source>The password is wrong, or there is no such role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort ist falsch, oder die Rolle existiert nicht.</translation>
     </message>
     <message>
         <source>The server wants a password, and none was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server verlangt ein Passwort, es wurde aber keines angegeben.</translation>
     </message>
     <message>
         <source>There is no such role, or it may not sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rolle existiert nicht oder darf sich nicht anmelden.</translation>
     </message>
     <message>
         <source>The server has no database of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat keine Datenbank dieses Namens.</translation>
     </message>
     <message>
         <source>The certificate authority&apos;s file, with which to check the server, cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei der Zertifizierungsstelle, mit der der Server geprüft wird, ist nicht lesbar.</translation>
     </message>
     <message>
         <source>The server&apos;s certificate is for another host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat des Servers gilt für einen anderen Hostnamen.</translation>
     </message>
     <message>
         <source>The server&apos;s certificate has expired, or is not signed by the authority that was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat des Servers ist abgelaufen oder nicht von der angegebenen Zertifizierungsstelle signiert.</translation>
     </message>
     <message>
         <source>The server does not offer TLS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bietet kein TLS an.</translation>
     </message>
     <message>
         <source>The server&apos;s rules do not admit this role from this machine, or not in this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln des Servers lassen diese Rolle von diesem Computer aus nicht oder nicht auf diese Weise zu.</translation>
     </message>
     <message>
         <source>No host has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Host dieses Namens.</translation>
     </message>
     <message>
         <source>The server is starting or stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server wird gerade gestartet oder beendet.</translation>
     </message>
     <message>
         <source>Nothing listens on that host and port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter diesem Host und Port nimmt kein Dienst Verbindungen an.</translation>
     </message>
     <message>
         <source>The server closed the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat die Verbindung geschlossen.</translation>
     </message>
     <message>
         <source>The host does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host antwortet nicht.</translation>
     </message>
     <message>
         <source>Cannot connect to %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verbindung zu %1 möglich. %2</translation>
     </message>
     <message>
         <source>The connection to %1 was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 wurde unterbrochen.</translation>
     </message>
     <message>
         <source>The database does not allow the role %1 to do this (%2). Only an officer&apos;s role can add to the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank erlaubt der Rolle %1 diesen Vorgang nicht (%2). Nur eine Prüferrolle kann ins Journal schreiben.</translation>
     </message>
     <message>
         <source>The workspace&apos;s URL cannot be read. It looks like postgresql://role@host:5432/database, with PostgreSQL&apos;s options after a question mark. Signs such as @ and / in a password must be percent-encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL des Arbeitsbereichs ist nicht lesbar. Sie hat die Form postgresql://role@host:5432/database, mit den PostgreSQL-Optionen nach einem Fragezeichen. Zeichen wie @ und / im Passwort müssen prozentkodiert sein.</translation>
     </message>
     <message>
         <source>The workspace %1 has moved to a server, and can only be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich %1 wurde auf einen Server verschoben und ist nur noch lesbar.</translation>
     </message>
     <message>
         <source>This step may have been recorded. Look before you repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schritt wurde möglicherweise aufgezeichnet. Sehen Sie nach, bevor Sie ihn wiederholen.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The role %1 is neither an officer nor an auditor of %2. The database&apos;s owner can add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rolle %1 ist in %2 weder Prüfer noch Revisor. Der Eigentümer der Datenbank kann sie hinzufügen.</translation>
     </message>
     <message>
         <source>%1 is not yet set up for this version of Countersign. The database&apos;s owner must connect to it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist für diese Version von Countersign noch nicht eingerichtet. Der Eigentümer der Datenbank muss sich zuerst verbinden.</translation>
     </message>
     <message>
         <source>The database %1 must have the encoding UTF8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 muss die Kodierung UTF8 haben.</translation>
     </message>
     <message>
         <source>%1 already holds a ledger. Move into an empty database.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält bereits ein Journal. Wählen Sie eine leere Datenbank als Ziel.</translation>
     </message>
     <message>
         <source>Only the database&apos;s owner can move a workspace into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Eigentümer der Datenbank kann einen Arbeitsbereich dorthin verschieben.</translation>
     </message>
     <message>
         <source>A workspace moves from a file to a postgresql:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Arbeitsbereich wird aus einer Datei zu einer postgresql://-URL verschoben.</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>The export was altered: it gives one field twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export wurde verändert: Er enthält ein Feld doppelt.</translation>
     </message>
     <message>
         <source>The question is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage ist leer.</translation>
     </message>
     <message>
         <source>A question can have up to %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Frage darf höchstens %L1 Zeichen haben.</translation>
     </message>
     <message>
         <source>Asking the ledger needs a model, which writes the query. Choose one in Settings, or give --provider and --model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen an das Journal brauchen ein Modell, das die Abfrage schreibt. Wählen Sie eines in den Einstellungen oder geben Sie --provider und --model an.</translation>
     </message>
     <message>
         <source>Moving the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich wird verschoben</translation>
     </message>
     <message>
         <source>The amounts are too large to add up. Choose a shorter period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beträge sind zu groß zum Summieren. Wählen Sie einen kürzeren Zeitraum.</translation>
     </message>
     <message>
         <source>The period ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitraum endet vor seinem Beginn.</translation>
+    </message>
+    <message>
+        <source>The model left the list “%1” out of a part of the batch.</source>
+        <translation>Das Modell hat die Liste „%1“ in einem Teil des Zahllaufs ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The leader is briefing the analysts</source>
+        <translation>Die Teamleitung weist die Analysten ein</translation>
+    </message>
+    <message>
+        <source>The leader is writing the report</source>
+        <translation>Die Teamleitung schreibt den Bericht</translation>
+    </message>
+    <message>
+        <source>The analysts are at work: %1 of %2 have finished</source>
+        <translation>Die Analysten arbeiten: %1 von %2 fertig</translation>
+    </message>
+    <message>
+        <source>The table “tallies” is not what the payments add up to.</source>
+        <translation>Die Tabelle „tallies“ entspricht nicht den Summen der Zahlungen.</translation>
+    </message>
+    <message>
+        <source>Code could compare no field with the ledger.</source>
+        <translation>Das Programm konnte kein Feld mit dem Journal abgleichen.</translation>
+    </message>
+    <message>
+        <source>Checked against the ledger: %1.</source>
+        <translation>Mit dem Journal abgeglichen: %1.</translation>
+    </message>
+    <message>
+        <source>On the model’s word alone: %1.</source>
+        <translation>Nur laut Modell: %1.</translation>
+    </message>
+    <message>
+        <source>Duplicate analyst</source>
+        <translation>Dublettenanalyst</translation>
+    </message>
+    <message>
+        <source>Vendor analyst</source>
+        <translation>Kreditorenanalyst</translation>
+    </message>
+    <message>
+        <source>Policy analyst</source>
+        <translation>Richtlinienanalyst</translation>
+    </message>
+    <message>
+        <source>%1 failed, and the rest went on: %2</source>
+        <translation>%1 ist ausgefallen, die übrigen haben weitergearbeitet: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model did not assess %n payment(s). What it did not assess stays held. %1</source>
+        <translation>
+            <numerusform>Das Modell hat %n Zahlung nicht bewertet; sie bleibt angehalten. %1</numerusform>
+            <numerusform>Das Modell hat %n Zahlungen nicht bewertet; sie bleiben angehalten. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Payment %1 is imported history. Only a reviewed payment can be investigated.</source>
+        <translation>Zahlung %1 stammt aus der importierten Historie. Nur eine geprüfte Zahlung kann untersucht werden.</translation>
+    </message>
+    <message>
+        <source>An investigation needs a model. Choose one in Settings, or give --provider and --model.</source>
+        <translation>Eine Untersuchung braucht ein Modell. Wählen Sie eines in den Einstellungen oder geben Sie --provider und --model an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The batch is not decided yet: %n payment(s) held.</source>
+        <translation>
+            <numerusform>Der Zahllauf ist noch nicht entschieden: %n Zahlung angehalten.</numerusform>
+            <numerusform>Der Zahllauf ist noch nicht entschieden: %n Zahlungen angehalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result has no list of all payments, so the model saw only the batch’s figures, its first payments and its gravest.</source>
+        <translation>Das Ergebnis enthält keine Liste aller Zahlungen, daher sah das Modell nur die Kennzahlen des Zahllaufs sowie seine ersten und seine kritischsten Zahlungen.</translation>
+    </message>
+    <message>
+        <source>The whole batch does not fit the schema.</source>
+        <translation>Der Zahllauf als Ganzes passt nicht zum Schema.</translation>
+    </message>
+    <message>
+        <source>Batch %1 changed while the model was writing. Export it again.</source>
+        <translation>Zahllauf %1 hat sich geändert, während das Modell schrieb. Exportieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>An export in your own schema needs a model, which fills it in. Choose one in Settings, or give --provider and --model.</source>
+        <translation>Ein Export in Ihrem eigenen Schema braucht ein Modell, das es ausfüllt. Wählen Sie eines in den Einstellungen oder geben Sie --provider und --model an.</translation>
+    </message>
+    <message>
+        <source>Investigated by the team, with %1</source>
+        <translation>Vom Team untersucht, mit %1</translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts are masked to their last four characters.</source>
+        <translation>Zahlungsdaten gehen an %1: je Zahlung Datum, Kreditor, Betrag, Währung, Referenz, Rechnungsdatum, Verwendungszweck, Feststellungen, Status und Begründung; Freitextzeilen, die nicht lesbar waren; weitere Zahlungen, die das Modell nachschlägt; und bei einer Untersuchung die Limits der Richtlinie und die Ausnahmen des Kreditors. Bankkonten werden bis auf die letzten vier Zeichen maskiert.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 rows</source>
+        <translation>Nur die ersten %L1 Zeilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query found no rows.</source>
+        <translation>Die Abfrage hat keine Zeilen gefunden.</translation>
+    </message>
+    <message>
+        <source>Chart of the answer</source>
+        <translation>Diagramm zur Antwort</translation>
+    </message>
+    <message>
+        <source>The rows come from the ledger. %1 wrote this query: check that it asks what you meant.</source>
+        <translation>Die Zeilen stammen aus dem Journal. %1 hat diese Abfrage geschrieben: Prüfen Sie, ob sie Ihrer Frage entspricht.</translation>
+    </message>
+    <message>
+        <source>Choose a JSON Schema</source>
+        <translation>JSON Schema wählen</translation>
+    </message>
+    <message>
+        <source>An export in your own schema needs a model, which fills it in.</source>
+        <translation>Ein Export in Ihrem eigenen Schema braucht ein Modell, das es ausfüllt.</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>Modell wählen…</translation>
+    </message>
+    <message>
+        <source>%L1%, noisy</source>
+        <translation>%L1 %, viele Fehlalarme</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>Agreed</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Disagreed</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>MMM yy</source>
+        <translation>MMM yy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>%1: %L2 approved, %L3 held, %L4 rejected</source>
+        <translation>%1: %L2 genehmigt, %L3 angehalten, %L4 abgelehnt</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Overview, Ask the ledger</source>
+        <translation>Übersicht, Journal fragen</translation>
     </message>
 </context>
 <context>
     <name>countersign::review::Advisor</name>
     <message>
         <source>The finance agent is assessing the payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Finanzagent bewertet die Zahlungen</translation>
     </message>
     <message>
         <source>The summary agent is drafting the audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Protokollagent entwirft das Prüfprotokoll</translation>
+    </message>
+    <message>
+        <source>Reading the case</source>
+        <translation>Fall wird gelesen</translation>
+    </message>
+    <message>
+        <source>The summary agent is writing the batch in your schema</source>
+        <translation>Der Protokollagent schreibt den Zahllauf in Ihrem Schema</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Agents</name>
     <message>
         <source>Rules only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Regeln</translation>
     </message>
     <message>
         <source>Send payment data to another machine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungsdaten an einen anderen Computer senden?</translation>
     </message>
     <message>
         <source>Use the rules only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Regeln verwenden</translation>
     </message>
     <message>
         <source>Send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>The finance agent is assessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Finanzagent bewertet</translation>
     </message>
     <message>
         <source>The finance agent has finished. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Finanzagent ist fertig. %1.</translation>
     </message>
     <message>
         <source>The summary agent is writing the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Protokollagent schreibt das Protokoll</translation>
     </message>
     <message>
         <source>The summary agent’s log of %1 agrees with the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll des Protokollagenten zu %1 stimmt mit dem Journal überein.</translation>
     </message>
     <message>
         <source>The summary agent failed, so the log of %1 comes from the ledger alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Protokollagent ist fehlgeschlagen, daher stammt das Protokoll zu %1 allein aus dem Journal.</translation>
     </message>
     <message>
         <source>No model is set. Choose one in Settings to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Modell eingestellt. Wählen Sie eines in den Einstellungen, um es erneut zu versuchen.</translation>
     </message>
     <message numerus="yes">
         <source>Held, because the model gave no assessment: %Ln payment(s) in batch %1, %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Angehalten, weil das Modell keine Bewertung abgab: %Ln Zahlung in Zahllauf %1, %2.</numerusform>
+            <numerusform>Angehalten, weil das Modell keine Bewertung abgab: %Ln Zahlungen in Zahllauf %1, %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Accept the rules’ verdict…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelergebnis übernehmen…</translation>
     </message>
     <message>
         <source>Accept the rules’ verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelergebnis übernehmen</translation>
     </message>
     <message numerus="yes">
         <source>This does without the model for %Ln payment(s) in batch %1, %2. Those that the checks pass are approved. Every other finding still holds its payment.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Damit verzichten Sie bei %Ln Zahlung in Zahllauf %1, %2, auf das Modell. Besteht sie die Kontrollen, wird sie genehmigt. Jede andere Feststellung hält sie weiterhin an.</numerusform>
+            <numerusform>Damit verzichten Sie bei %Ln Zahlungen in Zahllauf %1, %2, auf das Modell. Was die Kontrollen besteht, wird genehmigt. Jede andere Feststellung hält ihre Zahlung weiterhin an.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>The rules’ verdict stands. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis der Regeln gilt. %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::AskPage</name>
+    <message>
+        <source>Export rows</source>
+        <translation>Zeilen exportieren</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Ask about your payments in your own words</source>
+        <translation>Fragen Sie in eigenen Worten nach Ihren Zahlungen</translation>
+    </message>
+    <message>
+        <source>Excel workbook…</source>
+        <translation>Excel-Arbeitsmappe…</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>Get the answer</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Ask the ledger</source>
+        <translation>Journal fragen</translation>
+    </message>
+    <message>
+        <source>Asking needs a model, which turns your question into a query.</source>
+        <translation>Zum Fragen ist ein Modell nötig, das Ihre Frage in eine Abfrage umsetzt.</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>Modell wählen…</translation>
+    </message>
+    <message>
+        <source>For example</source>
+        <translation>Zum Beispiel</translation>
+    </message>
+    <message>
+        <source>Top ten vendors this quarter</source>
+        <translation>Die zehn größten Kreditoren in diesem Quartal</translation>
+    </message>
+    <message>
+        <source>How much did we spend in each month?</source>
+        <translation>Wie viel haben wir pro Monat ausgegeben?</translation>
+    </message>
+    <message>
+        <source>Which payments were rejected as duplicates?</source>
+        <translation>Welche Zahlungen wurden als Dubletten abgelehnt?</translation>
+    </message>
+    <message>
+        <source>How many decisions has each officer made?</source>
+        <translation>Wie viele Entscheidungen hat jeder Prüfer getroffen?</translation>
+    </message>
+    <message>
+        <source>The model gets your question and writes a query that can only read. It never sees the rows.</source>
+        <translation>Das Modell erhält Ihre Frage und schreibt eine Abfrage, die nur lesen kann. Die Zeilen sieht es nie.</translation>
+    </message>
+    <message>
+        <source>Nothing was asked: a question needs a model.</source>
+        <translation>Es wurde nichts abgefragt: Eine Frage braucht ein Modell.</translation>
+    </message>
+    <message>
+        <source>%1 is writing a query…</source>
+        <translation>%1 schreibt eine Abfrage…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>There is no answer.</source>
+        <translation>Es gibt keine Antwort.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>What the model wrote last</source>
+        <translation>Was das Modell zuletzt schrieb</translation>
+    </message>
+    <message>
+        <source>Exporting the rows</source>
+        <translation>Zeilen werden exportiert</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::AuditPage</name>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfprotokoll</translation>
     </message>
     <message>
         <source>Summary for the risk team…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenfassung für das Risikoteam…</translation>
     </message>
     <message>
         <source>Full record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständiger Nachweis…</translation>
     </message>
     <message>
         <source>Report for an auditor (PDF)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht für die Revision (PDF)…</translation>
     </message>
     <message>
         <source>Workbook (XLSX)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsmappe (XLSX)…</translation>
     </message>
     <message>
         <source>Table of payments (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungstabelle (CSV)…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>Run the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollen erneut ausführen</translation>
     </message>
     <message>
         <source>Withdraw the batch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf zurückziehen…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigeben…</translation>
     </message>
     <message>
         <source>Each batch that you review gets its log here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder geprüfte Zahllauf erhält hier sein Protokoll.</translation>
     </message>
     <message>
         <source>Batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1</translation>
     </message>
     <message>
         <source>brought by %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eingereicht von %1 am %2</translation>
     </message>
     <message>
         <source>SHA-256 of the source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 der Quelle: %1</translation>
+    </message>
+    <message>
+        <source>In my own schema…</source>
+        <translation>In eigenem Schema…</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Banners</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::BatchList</name>
     <message>
         <source>Replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgezogen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln held</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln angehalten</numerusform>
+            <numerusform>%Ln angehalten</numerusform>
         </translation>
     </message>
     <message>
         <source>To release</source>
-        <translation type="unfinished"></translation>
+        <translation>Freizugeben</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlläufe</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ColleagueNote</name>
     <message>
         <source>Also open at the desk of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch bei %1 geöffnet.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::DecisionBar</name>
     <message>
         <source>Undo decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen…</translation>
     </message>
     <message>
         <source>Approve  (A)</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigen  (A)</translation>
     </message>
     <message>
         <source>Reject  (R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen  (R)</translation>
     </message>
     <message>
         <source>Nothing is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ausgewählt</translation>
     </message>
     <message>
         <source>Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird erfasst…</translation>
     </message>
     <message>
         <source>Saved reasons…</source>
-        <translation type="unfinished"></translation>
+        <translation>Textbausteine…</translation>
     </message>
     <message>
         <source>Someone else decided first. Esc goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand hat schon entschieden. Zurück mit Esc</translation>
     </message>
     <message>
         <source>A and R decide, ? shows all keys</source>
-        <translation type="unfinished"></translation>
+        <translation>A und R entscheiden, ? zeigt alle Tasten</translation>
     </message>
     <message>
         <source>Return approves</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter genehmigt</translation>
     </message>
     <message>
         <source>Return rejects</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter lehnt ab</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Desk</name>
     <message>
         <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teamserver ist nicht erreichbar. Countersign versucht es weiter, Ihre Arbeit wartet so lange.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Reason, for the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Begründung für das Journal</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Begründung</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Entries</name>
     <message>
         <source>Filter entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge filtern</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Any status</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Status</translation>
     </message>
     <message>
         <source>Agent’s commentary</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar des Agenten</translation>
     </message>
     <message>
         <source>Decided by</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschieden von</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>%L1 of %L2 shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 angezeigt</translation>
     </message>
     <message>
         <source>This batch has no readable payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zahllauf hat keine lesbaren Zahlungen.</translation>
     </message>
     <message>
         <source>No entry matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eintrag passt zum Filter.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Evidence</name>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zahlung</numerusform>
+            <numerusform>%Ln Zahlungen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, such as: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, zum Beispiel: %2</translation>
     </message>
     <message>
         <source>These are held only for their size, and each is in line with what its vendor is usually paid. Decide them together, or open one to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlungen sind nur wegen ihrer Höhe angehalten, und jede liegt im üblichen Rahmen ihres Kreditors. Entscheiden Sie über alle zusammen oder öffnen Sie eine einzelne.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Selected payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählte Zahlungen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Fallbacks</name>
     <message>
         <source>Fallback model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatzmodell</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbieter</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Add a fallback…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatz hinzufügen…</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Add a fallback model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatzmodell hinzufügen</translation>
     </message>
     <message>
         <source>Leave empty to keep this provider’s key</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen, um den Schlüssel des Anbieters zu behalten</translation>
     </message>
     <message>
         <source>&amp;Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anbieter</translation>
     </message>
     <message>
         <source>Base &amp;URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis-&amp;URL</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modell</translation>
     </message>
     <message>
         <source>API &amp;key</source>
-        <translation type="unfinished"></translation>
+        <translation>API-&amp;Schlüssel</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::FilterBar</name>
     <message>
         <source>Search the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfliste durchsuchen</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Feststellung</translation>
     </message>
     <message>
         <source>Any finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Feststellungen</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf</translation>
     </message>
     <message>
         <source>Any batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zahlläufe</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreditor</translation>
     </message>
     <message>
         <source>Any vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kreditoren</translation>
     </message>
     <message>
         <source>Agent’s label</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie des Agenten</translation>
     </message>
     <message>
         <source>Any label</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kategorien</translation>
     </message>
     <message>
         <source>Amount from</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag ab</translation>
     </message>
     <message>
         <source>Amount up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag bis</translation>
     </message>
     <message>
         <source>Write an amount like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie Beträge wie %1.</translation>
     </message>
     <message>
         <source>Filters (F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter (F)</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Clear all</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::HistoryPage</name>
     <message>
         <source>Payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen</translation>
     </message>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Paid twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelzahlungen</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>Scan history</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie prüfen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ImportDialog</name>
     <message>
         <source>Type or paste payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen eingeben oder einfügen</translation>
     </message>
     <message>
         <source>Payments, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen, eine pro Zeile</translation>
     </message>
     <message>
         <source>One payment a line, such as: pay Orbit Ltd £80 for toner</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahlung pro Zeile, auf Englisch, etwa: pay Orbit Ltd £80 for toner</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Payments to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu prüfende Zahlungen</translation>
     </message>
     <message>
         <source>Payments already made</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits ausgeführte Zahlungen</translation>
     </message>
     <message>
         <source>What these are</source>
-        <translation type="unfinished"></translation>
+        <translation>Art der Zahlungen</translation>
     </message>
     <message>
         <source>Import as history</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Historie importieren</translation>
     </message>
     <message>
         <source>Payments appear here as they are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlungen erscheinen hier so, wie sie gelesen werden.</translation>
     </message>
     <message>
         <source>Rows that name no currency are read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen ohne Währung werden als %1 gelesen.</translation>
     </message>
     <message>
         <source>This needs an answer before it can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Einlesen ist eine Angabe nötig</translation>
     </message>
     <message>
         <source>Use today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute verwenden</translation>
     </message>
     <message>
         <source>or type their date on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>oder rechts das Datum eingeben.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln unreadable row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln unlesbare Zeile</numerusform>
+            <numerusform>%Ln unlesbare Zeilen</numerusform>
         </translation>
     </message>
 </context>
@@ -3649,1263 +3926,1562 @@ Once it is marked as returned, paying it again is no duplicate.</source>
     <name>countersign::ui::Imports</name>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Already known</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon bekannt</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbar</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>No history has been imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Historie importiert.</translation>
     </message>
     <message>
         <source>Undo import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Import rückgängig…</translation>
     </message>
     <message>
         <source>Undo the import of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Its %Ln payment(s) will no longer count as paid, unless another import holds them too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Import von %1 rückgängig machen</translation>
     </message>
     <message>
         <source>Undo import</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig machen</translation>
     </message>
     <message>
         <source>Undid the import of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import von %1 wurde rückgängig gemacht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln payment(s) will no longer count as paid, except where another import holds the same.</source>
+        <translation>
+            <numerusform>%Ln Zahlung daraus gilt dann nicht mehr als bezahlt, sofern kein anderer Import sie enthält.</numerusform>
+            <numerusform>%Ln Zahlungen daraus gelten dann nicht mehr als bezahlt, sofern kein anderer Import sie enthält.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::IntakeFlow</name>
     <message>
         <source>Paid without approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Genehmigung bezahlt</translation>
     </message>
     <message>
         <source>The history shows that these were paid, although they were held or rejected here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Historie bezahlt, obwohl hier angehalten oder abgelehnt: %1.</translation>
     </message>
     <message>
         <source>Opening the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird geöffnet</translation>
     </message>
     <message>
         <source>Comparing with earlier batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleich mit früheren Zahlläufen</translation>
     </message>
     <message>
         <source>Does this replace an earlier batch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt dies einen früheren Zahllauf?</translation>
     </message>
     <message>
         <source>%1 shares %2 with batch %3, %4, and has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 mit Zahllauf %3 (%4) gemeinsam und enthält %5.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln other line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weitere Zeile</numerusform>
+            <numerusform>%Ln weitere Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>If it replaces that batch, unchanged lines keep their decisions. As a batch of its own, the shared lines are checked as duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Datei jenen Zahllauf, behalten unveränderte Zeilen ihre Entscheidungen. Als eigener Zahllauf werden die gemeinsamen Zeilen auf Dubletten geprüft.</translation>
     </message>
     <message>
         <source>It is a new batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Zahllauf</translation>
     </message>
     <message>
         <source>It replaces that batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf ersetzen</translation>
     </message>
     <message>
         <source>Reviewing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geprüft</translation>
     </message>
     <message numerus="yes">
         <source>Show %Ln unreadable row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln unlesbare Zeile anzeigen</numerusform>
+            <numerusform>%Ln unlesbare Zeilen anzeigen</numerusform>
         </translation>
     </message>
     <message>
         <source>Importing history</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie wird importiert</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zahlung importiert.</numerusform>
+            <numerusform>%Ln Zahlungen importiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Already known: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon bekannt: %L1.</translation>
     </message>
     <message>
         <source>Approved here and now confirmed as paid: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier genehmigt und nun als bezahlt bestätigt: %L1.</translation>
     </message>
     <message>
         <source>the history</source>
-        <translation type="unfinished"></translation>
+        <translation>der Historie</translation>
     </message>
     <message>
         <source>Scan for duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelzahlungen suchen</translation>
     </message>
     <message>
         <source>Paid without approval: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Genehmigung bezahlt: %1.</translation>
     </message>
     <message>
         <source>Show them</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::InvestigationPanel</name>
+    <message>
+        <source>Investigate</source>
+        <translation>Untersuchen</translation>
+    </message>
+    <message>
+        <source>Three agents look into this payment, and a fourth reports (%1)</source>
+        <translation>Drei Agenten untersuchen diese Zahlung, ein vierter berichtet (%1)</translation>
+    </message>
+    <message>
+        <source>In my own schema…</source>
+        <translation>In eigenem Schema…</translation>
+    </message>
+    <message>
+        <source>Progress of the investigation</source>
+        <translation>Fortschritt der Untersuchung</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The team is investigating</source>
+        <translation>Das Team untersucht den Fall</translation>
+    </message>
+    <message>
+        <source>You can go on to other cases meanwhile.</source>
+        <translation>Sie können währenddessen andere Fälle bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Report %1 of %2</source>
+        <translation>Bericht %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::Investigator</name>
+    <message>
+        <source>An investigation needs a model.</source>
+        <translation>Eine Untersuchung braucht ein Modell.</translation>
+    </message>
+    <message>
+        <source>Investigating %1</source>
+        <translation>%1 wird untersucht</translation>
+    </message>
+    <message>
+        <source>Loading the payment</source>
+        <translation>Zahlung wird geladen</translation>
+    </message>
+    <message>
+        <source>The investigation of %1 is ready.</source>
+        <translation>Die Untersuchung zu %1 ist abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The investigation of %1 failed.</source>
+        <translation>Die Untersuchung zu %1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Anzeigen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Jobs</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird abgebrochen…</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::LogView</name>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabe</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigegeben</translation>
     </message>
     <message>
         <source>Write again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut schreiben…</translation>
     </message>
     <message>
         <source>A release is written again byte for byte. Send it to the bank only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Freigabe wird Byte für Byte erneut geschrieben. Senden Sie sie nur einmal an die Bank.</translation>
     </message>
     <message>
         <source>Unreadable rows (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare Zeilen (%L1)</translation>
     </message>
     <message>
         <source>Releases (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigaben (%L1)</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::MainWindow</name>
     <message>
         <source>Try the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel ausprobieren</translation>
     </message>
     <message>
         <source>Open another workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Arbeitsbereich öffnen…</translation>
     </message>
     <message>
         <source>Open a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich öffnen</translation>
     </message>
     <message>
         <source>New workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Arbeitsbereich…</translation>
     </message>
     <message>
         <source>New workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Arbeitsbereich</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>The sample needs a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel braucht einen temporären Ordner: %1</translation>
     </message>
     <message>
         <source>%1 – Countersign</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Countersign</translation>
     </message>
     <message>
         <source>Connect to a team server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Teamserver verbinden…</translation>
     </message>
     <message>
         <source>Move this workspace to a team server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich auf Teamserver verschieben…</translation>
     </message>
     <message>
         <source>Open my own workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenen Arbeitsbereich öffnen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ModelPage</name>
     <message>
         <source>The finance agent’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Finanzagent</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbieter</translation>
     </message>
     <message>
         <source>Rules only (no model)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Regeln (kein Modell)</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>API-Schlüssel</translation>
     </message>
     <message>
         <source>Finance agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Finanzagent</translation>
     </message>
     <message>
         <source>Forget key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel löschen</translation>
     </message>
     <message>
         <source>Base &amp;URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis-&amp;URL</translation>
     </message>
     <message>
         <source>List models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle abrufen</translation>
     </message>
     <message>
         <source>Test connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung testen</translation>
     </message>
     <message>
         <source>&amp;Summary agent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Protokollagent</translation>
     </message>
     <message>
         <source>&amp;Output model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausgabemodell</translation>
     </message>
     <message>
         <source>Restates an answer that came as prose</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt eine Antwort aus Fließtext in Form</translation>
     </message>
     <message>
         <source>Model’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellvorgabe</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur</translation>
     </message>
     <message>
         <source>Timeout in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit in Sekunden</translation>
     </message>
     <message>
         <source>Requests at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallele Anfragen</translation>
     </message>
     <message>
         <source>The saved key is removed when you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der hinterlegte Schlüssel wird beim Speichern entfernt.</translation>
     </message>
     <message>
         <source>A key is set. Type to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel hinterlegt. Eine Eingabe ersetzt ihn.</translation>
     </message>
     <message>
         <source>Every check runs, and nothing leaves this machine. A model adds advice and can hold a payment, but can never approve one that the checks stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kontrollen laufen, und nichts verlässt diesen Computer. Ein Modell berät zusätzlich und kann eine Zahlung anhalten, aber nie eine genehmigen, die die Kontrollen stoppen.</translation>
     </message>
     <message>
         <source>Asking for the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden abgerufen</translation>
     </message>
     <message numerus="yes">
         <source>The lists now offer %Ln model(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Listen bieten jetzt %Ln Modell.</numerusform>
+            <numerusform>Die Listen bieten jetzt %Ln Modelle.</numerusform>
         </translation>
     </message>
     <message>
         <source>Testing the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird getestet</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::OverviewPage</name>
+    <message>
+        <source>Currency of the top vendors and labels</source>
+        <translation>Währung der größten Kreditoren und Kategorien</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Genehmigt</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Noch angehalten</translation>
+    </message>
+    <message>
+        <source>Verdicts over time</source>
+        <translation>Ergebnisse im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Kreditor</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Top vendors</source>
+        <translation>Größte Kreditoren</translation>
+    </message>
+    <message>
+        <source>How often officers agreed with each check</source>
+        <translation>Wie oft Prüfer jede Kontrolle bestätigt haben</translation>
+    </message>
+    <message>
+        <source>No check has stopped a payment.</source>
+        <translation>Keine Kontrolle hat eine Zahlung gestoppt.</translation>
+    </message>
+    <message>
+        <source>To agree is to reject the payment, or to let an automatic rejection stand.</source>
+        <translation>Bestätigen heißt, die Zahlung abzulehnen oder eine automatische Ablehnung bestehen zu lassen.</translation>
+    </message>
+    <message>
+        <source>Top labels</source>
+        <translation>Größte Kategorien</translation>
+    </message>
+    <message>
+        <source>No payment has a label. With a model, the finance agent gives each one.</source>
+        <translation>Keine Zahlung hat eine Kategorie. Mit einem Modell ordnet der Finanzagent jeder eine zu.</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Wird aktualisiert…</translation>
+    </message>
+    <message>
+        <source>Once you have reviewed a file, this page shows what was stopped, and why.</source>
+        <translation>Sobald Sie eine Datei geprüft haben, zeigt diese Seite, was gestoppt wurde und warum.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment is dated in this period.</source>
+        <translation>Keine geprüfte Zahlung fällt in diesen Zeitraum.</translation>
+    </message>
+    <message>
+        <source>Show all time</source>
+        <translation>Gesamten Zeitraum anzeigen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Pane</name>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geladen…</translation>
     </message>
     <message>
         <source>This could not be loaded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Laden ist fehlgeschlagen. %1</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PaymentActions</name>
     <message>
         <source>Returned…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückläufer…</translation>
     </message>
     <message>
         <source>The bank sent this payment back</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank hat diese Zahlung zurückgegeben</translation>
     </message>
     <message>
         <source>Approve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigen…</translation>
     </message>
     <message>
         <source>Reject…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen…</translation>
     </message>
     <message>
         <source>Undo decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen…</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PaymentSearch</name>
     <message>
         <source>Search by vendor, reference, memo or amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Kreditor, Referenz, Zweck oder Betrag suchen</translation>
     </message>
     <message>
         <source>Payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen</translation>
     </message>
     <message>
         <source>The latest %L1. Scroll for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuesten %L1. Für weitere scrollen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zahlung</numerusform>
+            <numerusform>%Ln Zahlungen</numerusform>
         </translation>
     </message>
     <message>
         <source>No payment matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahlung passt zur Suche.</translation>
     </message>
     <message>
         <source>Import what you have paid, so that duplicates of it can be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie Ihre bisherigen Zahlungen, damit Dubletten dazu erkannt werden.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PaymentView</name>
     <message>
         <source>Payment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1</translation>
     </message>
     <message>
         <source>Imported history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importierte Historie</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2</translation>
     </message>
     <message>
         <source>Batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahllauf %1</translation>
     </message>
     <message>
         <source>This is expected…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als erwartet markieren…</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlung</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Zahlung</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>Agent’s advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlung des Agenten</translation>
     </message>
     <message>
         <source>Written by a model. It can be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Modell verfasst. Kann Fehler enthalten.</translation>
     </message>
     <message>
         <source>The line as it was written. Check the agent’s reading against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile im Original. Prüfen Sie daran, was der Agent gelesen hat.</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfpfad</translation>
     </message>
     <message>
         <source>Model transcript…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelldialog…</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen…</translation>
     </message>
     <message>
         <source>Expected until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet bis %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::PeriodChoice</name>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Period of the payment dates</source>
+        <translation>Zeitraum nach Zahlungsdatum</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gesamter Zeitraum</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>This quarter</source>
+        <translation>Dieses Quartal</translation>
+    </message>
+    <message>
+        <source>Last quarter</source>
+        <translation>Letztes Quartal</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Dieses Jahr</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Letztes Jahr</translation>
+    </message>
+    <message>
+        <source>Other dates</source>
+        <translation>Anderer Zeitraum</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PolicyPage</name>
     <message>
         <source>On past batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei früheren Zahlläufen</translation>
     </message>
     <message>
         <source>Of %L1 payments reviewed so far, the policy in force stops %L2. The changed one would stop %L3. Nothing has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %L1 bisher geprüften Zahlungen stoppt die geltende Richtlinie %L2. Die geänderte würde %L3 stoppen. Es wurde nichts gespeichert.</translation>
     </message>
     <message>
         <source>Would now pass (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gingen nun durch (%L1)</translation>
     </message>
     <message>
         <source>Would now be stopped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Würden nun gestoppt (%L1)</translation>
     </message>
     <message>
         <source>Limits for one vendor or currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Limits je Kreditor oder Währung</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Amounts apply in each payment’s own currency. Changes are recorded, and apply to later reviews.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beträge gelten in der Währung der jeweiligen Zahlung. Änderungen werden aufgezeichnet und gelten für spätere Prüfungen.</translation>
     </message>
     <message>
         <source>Add a limit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit hinzufügen…</translation>
     </message>
     <message>
         <source>Try on past batches</source>
-        <translation type="unfinished"></translation>
+        <translation>An Zahlläufen testen</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>%1 proposed changes that loosen the policy. They await a second person.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Änderungen vorgeschlagen, die die Richtlinie lockern. Eine zweite Person muss sie bestätigen.</translation>
     </message>
     <message>
         <source>Confirm them</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestätigen</translation>
     </message>
     <message>
         <source>Add a limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit hinzufügen</translation>
     </message>
     <message>
         <source>A vendor’s own limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Limit eines Kreditors</translation>
     </message>
     <message>
         <source>In one currency: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Währung: %1</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art</translation>
     </message>
     <message>
         <source>&amp;Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kreditor</translation>
     </message>
     <message>
         <source>&amp;Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Währung</translation>
     </message>
     <message>
         <source>&amp;Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Betrag</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>“%1” is not a currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Währungscode.</translation>
     </message>
     <message>
         <source>Change a figure first, to see what it would have done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie zuerst einen Wert, um zu sehen, was er bewirkt hätte.</translation>
     </message>
     <message>
         <source>Trying the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie wird getestet</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::QueueModel</name>
     <message numerus="yes">
         <source>+%Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>+%Ln weitere</numerusform>
+            <numerusform>+%Ln weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Usual for their vendors</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ihre Kreditoren üblich</translation>
     </message>
     <message>
         <source>%1 currencies</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Währungen</translation>
     </message>
     <message>
         <source>Decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschieden</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zahlung</numerusform>
+            <numerusform>%Ln Zahlungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Agent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent: %1</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::QueueView</name>
     <message>
         <source>Cases to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu prüfende Fälle</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReadingChoices</name>
     <message>
         <source>Undo my choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl zurücksetzen</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>The date of payments that have none</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datum für Zahlungen ohne Datum</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Währung</translation>
     </message>
     <message>
         <source>The ISO code for rows that name no currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ISO-Code für Zeilen ohne Währung</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumsformat</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag zuerst</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat zuerst</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahr zuerst</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Outgoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgänge</translation>
     </message>
     <message>
         <source>Positive</source>
-        <translation type="unfinished"></translation>
+        <translation>Positiv</translation>
     </message>
     <message>
         <source>Negative</source>
-        <translation type="unfinished"></translation>
+        <translation>Negativ</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreditor</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>Invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungsdatum</translation>
     </message>
     <message>
         <source>Memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweck</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto</translation>
     </message>
     <message>
         <source>Debit</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll</translation>
     </message>
     <message>
         <source>Credit</source>
-        <translation type="unfinished"></translation>
+        <translation>Haben</translation>
     </message>
     <message>
         <source>“%1” is not a currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Währungscode.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Write the date with its whole year, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie das Datum mit vierstelligem Jahr, etwa %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReadingView</name>
     <message>
         <source>Payments (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen (%L1)</translation>
     </message>
     <message>
         <source>Unreadable (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbar (%L1)</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen (%L1)</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReasonField</name>
     <message>
         <source>Reason, for the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Begründung für das Journal</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Begründung</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ReportView</name>
+    <message>
+        <source>Written by a model. It can be wrong.</source>
+        <translation>Von einem Modell verfasst. Kann Fehler enthalten.</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Untersuchung</translation>
+    </message>
+    <message>
+        <source>Cited payments</source>
+        <translation>Angeführte Zahlungen</translation>
+    </message>
+    <message>
+        <source>Its own confidence: %L1%</source>
+        <translation>Sicherheit laut Modell: %L1 %</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>Empfehlung</translation>
+    </message>
+    <message>
+        <source>Key findings</source>
+        <translation>Wesentliche Feststellungen</translation>
+    </message>
+    <message>
+        <source>Risk factors</source>
+        <translation>Risikofaktoren</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Herleitung</translation>
+    </message>
+    <message>
+        <source>Payment %1</source>
+        <translation>Zahlung %1</translation>
+    </message>
+    <message>
+        <source>Analysts’ answers…</source>
+        <translation>Analystenantworten…</translation>
+    </message>
+    <message>
+        <source>Transcript…</source>
+        <translation>Modelldialog…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>What each analyst was asked, and answered</source>
+        <translation>Fragen an die Analysten und ihre Antworten</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Saving the report</source>
+        <translation>Bericht wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Gespeichert in %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReviewPage</name>
     <message>
         <source>Clear decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigte ausblenden</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung</translation>
     </message>
     <message numerus="yes">
         <source>%Ln case(s) to decide</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln offener Fall</numerusform>
+            <numerusform>%Ln offene Fälle</numerusform>
         </translation>
     </message>
     <message>
         <source>No held payment matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine angehaltene Zahlung passt zum Filter.</translation>
     </message>
     <message>
         <source>Clear the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter zurücksetzen</translation>
     </message>
     <message numerus="yes">
         <source>Nothing else needs you, but the model has yet to assess %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für Sie ist nichts mehr zu tun, aber das Modell muss noch %Ln Zahlung bewerten.</numerusform>
+            <numerusform>Für Sie ist nichts mehr zu tun, aber das Modell muss noch %Ln Zahlungen bewerten.</numerusform>
         </translation>
     </message>
     <message>
         <source>All reviewed. No payment is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles geprüft. Keine Zahlung ist angehalten.</translation>
     </message>
     <message>
         <source>Open the audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfprotokoll öffnen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln unreadable row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln unlesbare Zeile</numerusform>
+            <numerusform>%Ln unlesbare Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Approve %Ln payment(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zahlung genehmigen?</numerusform>
+            <numerusform>%Ln Zahlungen genehmigen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Approve them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle genehmigen</translation>
     </message>
     <message>
         <source>Someone else decided first, so your decision was not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat zuerst entschieden, daher wurde Ihre Entscheidung nicht erfasst.</translation>
     </message>
     <message>
         <source>Loading the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen werden geladen</translation>
     </message>
     <message>
         <source>Next and previous case. With Shift, select several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster und vorheriger Fall. Mit Umschalt mehrere auswählen.</translation>
     </message>
     <message>
         <source>Select all cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Fälle auswählen</translation>
     </message>
     <message>
         <source>Open and close a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe öffnen und schließen</translation>
     </message>
     <message>
         <source>Scroll the evidence. With Shift, scroll back.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Belegen blättern. Mit Umschalt zurück.</translation>
     </message>
     <message>
         <source>Choose Approve or Reject, and go to the reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigen oder Ablehnen wählen und zur Begründung gehen</translation>
     </message>
     <message>
         <source>In the reason: a digit picks a saved one</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Begründung: Eine Ziffer wählt einen Textbaustein</translation>
     </message>
     <message>
         <source>In the reason: saved ones, and earlier ones</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Begründung: Textbausteine und frühere Begründungen</translation>
     </message>
     <message>
         <source>Record the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung erfassen</translation>
     </message>
     <message>
         <source>Undo your last decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre letzte Entscheidung zurücknehmen</translation>
     </message>
     <message>
         <source>Undo the decision on the selected case</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung zum ausgewählten Fall zurücknehmen</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>Mark the finding as expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Feststellung als erwartet markieren</translation>
     </message>
     <message>
         <source>Search the queue, and show the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfliste durchsuchen und Filter anzeigen</translation>
     </message>
     <message>
         <source>Show only this vendor, and clear all filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diesen Kreditor anzeigen und alle Filter zurücksetzen</translation>
     </message>
     <message>
         <source>Clear the decided cases from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigte Fälle aus der Liste ausblenden</translation>
     </message>
     <message>
         <source>Go back to the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Prüfliste</translation>
     </message>
     <message>
         <source>Show those payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlungen anzeigen</translation>
+    </message>
+    <message>
+        <source>Investigate the payment</source>
+        <translation>Zahlung untersuchen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Scan</name>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Look for invoices that were paid twice. The scan changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach doppelt bezahlten Rechnungen. Die Suche ändert nichts.</translation>
     </message>
     <message>
         <source>Scan history</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie prüfen</translation>
     </message>
     <message>
         <source>Scanning history</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie wird geprüft</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zahlung</numerusform>
+            <numerusform>%Ln Zahlungen</numerusform>
         </translation>
     </message>
     <message>
         <source>No likely duplicate among %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine wahrscheinliche Doppelzahlung bei %1.</translation>
     </message>
     <message>
         <source>%1 might be recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 möglicherweise rückforderbar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln likely duplicate(s) among %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln wahrscheinliche Doppelzahlung bei %1</numerusform>
+            <numerusform>%Ln wahrscheinliche Doppelzahlungen bei %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Later payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Zahlung</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Zahlung</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ServerDialog</name>
     <message>
         <source>Move this workspace to a team server</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich auf Teamserver verschieben</translation>
     </message>
     <message>
         <source>Connect to a team server</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Teamserver verbinden</translation>
     </message>
     <message>
         <source>Sign in as the owner of an empty PostgreSQL database. The whole record is copied there and verified. This file can then only be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich als Eigentümer einer leeren PostgreSQL-Datenbank an. Das gesamte Journal wird dorthin kopiert und verifiziert. Diese Datei ist danach nur noch lesbar.</translation>
     </message>
     <message>
         <source>Your team shares one ledger in a PostgreSQL database. All that you do there is recorded under your role. The password is kept in the system keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Team führt ein gemeinsames Journal in einer PostgreSQL-Datenbank. Alles, was Sie dort tun, wird unter Ihrer Rolle aufgezeichnet. Das Passwort liegt im Schlüsselbund des Systems.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>Check the certificate and the host name</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikat und Hostnamen prüfen</translation>
     </message>
     <message>
         <source>Check the certificate only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Zertifikat prüfen</translation>
     </message>
     <message>
         <source>Encrypt, but check nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsseln, aber nichts prüfen</translation>
     </message>
     <message>
         <source>No encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verschlüsselung</translation>
     </message>
     <message>
         <source>Only if the server asks for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn der Server es verlangt</translation>
     </message>
     <message>
         <source>The file of whoever signed the server’s certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei der Stelle, die das Serverzertifikat signiert hat</translation>
     </message>
     <message>
         <source>Host and port</source>
-        <translation type="unfinished"></translation>
+        <translation>Host und Port</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS</translation>
     </message>
     <message>
         <source>Certificate authority</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifizierungsstelle</translation>
     </message>
     <message>
         <source>Your certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Zertifikat</translation>
     </message>
     <message>
         <source>Your certificate’s key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Zertifikatsschlüssel</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Give the host, the database and your role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Host, die Datenbank und Ihre Rolle an.</translation>
     </message>
     <message>
         <source>No system keychain is available, so the password is kept only until Countersign closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System bietet keinen Schlüsselbund, daher bleibt das Passwort nur bis zum Beenden von Countersign erhalten.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>Sanctions lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanktionslisten</translation>
     </message>
     <message>
         <source>Exceptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahmen</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellung</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Turn four eyes on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier-Augen-Prinzip einschalten?</translation>
     </message>
     <message>
         <source>Payments above this amount will need the approval of someone other than whoever brought the batch. So will overruled rejections, changed accounts and sanctions matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen über diesem Betrag muss dann eine andere Person genehmigen als die, die den Zahllauf eingereicht hat. Das gilt auch für übersteuerte Ablehnungen, geänderte Konten und Sanktionstreffer.</translation>
     </message>
     <message>
         <source>You cannot undo this alone: loosening the policy will also take a second person, signed in to another account of this computer. You are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein können Sie das nicht rückgängig machen: Auch zum Lockern der Richtlinie ist dann eine zweite Person nötig, die mit einem anderen Benutzerkonto dieses Computers angemeldet ist. Sie sind %1.</translation>
     </message>
     <message>
         <source>Turn four eyes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschalten</translation>
     </message>
     <message>
         <source>The change loosens the policy, so it awaits a second person. They confirm it in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung lockert die Richtlinie. Eine zweite Person muss sie daher in den Einstellungen bestätigen.</translation>
     </message>
     <message>
         <source>The policy is saved as version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie ist als Version %1 gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Sidebar</name>
     <message>
         <source>Bring in</source>
-        <translation type="unfinished"></translation>
+        <translation>Einlesen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln held</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln angehalten</numerusform>
+            <numerusform>%Ln angehalten</numerusform>
         </translation>
     </message>
     <message>
         <source>Mode: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus: %1</translation>
     </message>
     <message>
         <source>Workspace: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich: %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::SliceDialog</name>
+    <message>
+        <source>Payments</source>
+        <translation>Zahlungen</translation>
+    </message>
+    <message>
+        <source>The latest %L1. Scroll for more.</source>
+        <translation>Die neuesten %L1. Für weitere scrollen.</translation>
+    </message>
+    <message>
+        <source>There is no such payment.</source>
+        <translation>Es gibt keine solche Zahlung.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::Tile</name>
+    <message numerus="yes">
+        <source>%Ln payment(s)</source>
+        <translation>
+            <numerusform>%Ln Zahlung</numerusform>
+            <numerusform>%Ln Zahlungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weitere</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Timeline</name>
     <message>
         <source>Timeline of the vendor’s payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste der Zahlungen an den Kreditor</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlung</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::UndoButton</name>
     <message>
         <source>Nothing was undone. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts zurückgenommen. %1</translation>
     </message>
     <message>
         <source>Undone, and held again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgenommen und wieder angehalten: %1.</translation>
     </message>
     <message>
         <source>Undo approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigung zurücknehmen</translation>
     </message>
     <message>
         <source>Undo rejection</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnung zurücknehmen</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::WorkspaceView</name>
     <message>
         <source>Paste payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen einfügen</translation>
     </message>
     <message>
         <source>Review a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei prüfen…</translation>
     </message>
     <message>
         <source>Review a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei prüfen</translation>
     </message>
     <message>
         <source>Type or paste…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingeben oder einfügen…</translation>
     </message>
     <message>
         <source>Import history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie importieren…</translation>
     </message>
     <message>
         <source>Import payment history</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungshistorie importieren</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen…</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfprotokoll</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>Verify the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal verifizieren</translation>
     </message>
     <message>
         <source>Verify against an export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhand eines Exports verifizieren…</translation>
     </message>
     <message>
         <source>Verify an export alone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einen Export verifizieren…</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern…</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>This workspace could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Back to my workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu meinem Arbeitsbereich</translation>
     </message>
     <message>
         <source>Sample workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel-Arbeitsbereich</translation>
     </message>
     <message>
         <source>Nothing that you do here is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was Sie hier tun, wird gespeichert.</translation>
     </message>
     <message>
         <source>Reviewing the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel wird geprüft</translation>
     </message>
     <message>
         <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Ask the ledger</source>
+        <translation>Journal fragen</translation>
     </message>
 </context>
 </TS>

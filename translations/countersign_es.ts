@@ -6,3642 +6,3919 @@
     <name>countersign::Recorded</name>
     <message>
         <source>%1 has never been paid to this account; the payment of %2 went to another</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se ha pagado a %1 en esta cuenta; el pago del %2 fue a otra</translation>
     </message>
     <message>
         <source>An earlier line pays %1 to another account</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea anterior paga a %1 en otra cuenta</translation>
     </message>
     <message>
         <source>The check digits of the IBAN are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dígitos de control del IBAN son incorrectos</translation>
     </message>
     <message>
         <source>The check digits of the routing number are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dígitos de control del número de ruta son incorrectos</translation>
     </message>
     <message>
         <source>%1 (marked as expected by %2 until %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (marcado como previsto por %2 hasta el %3)</translation>
     </message>
     <message>
         <source>The check for new vendors was skipped: there is no payment history yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió el control de proveedores nuevos: aún no hay historial de pagos.</translation>
     </message>
     <message>
         <source>Vendors were not screened: no sanctions list is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cotejaron los proveedores: no hay ninguna lista de sanciones cargada.</translation>
     </message>
     <message>
         <source>Duplicate payment to %1 for %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago duplicado a %1 por %2 del %3</translation>
     </message>
     <message>
         <source>May repeat the payment to %1 for %2 on %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede repetir el pago a %1 por %2 del %3, %4</translation>
     </message>
     <message>
         <source>with the same reference and a mistyped amount</source>
-        <translation type="unfinished"></translation>
+        <translation>con la misma referencia y un importe mal tecleado</translation>
     </message>
     <message>
         <source>with the same reference and invoice date but another amount</source>
-        <translation type="unfinished"></translation>
+        <translation>con la misma referencia y fecha de factura, pero otro importe</translation>
     </message>
     <message>
         <source>as one of %1 parts that add up to it</source>
-        <translation type="unfinished"></translation>
+        <translation>como una de las %1 partes que suman su importe</translation>
     </message>
     <message>
         <source>which is one of %1 parts that add up to this amount</source>
-        <translation type="unfinished"></translation>
+        <translation>que es una de las %1 partes que suman este importe</translation>
     </message>
     <message>
         <source>with the same reference and the vendor&apos;s name spelt differently</source>
-        <translation type="unfinished"></translation>
+        <translation>con la misma referencia y el nombre del proveedor escrito de otra forma</translation>
     </message>
     <message>
         <source>with the same reference and amount but another vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>con la misma referencia e importe, pero otro proveedor</translation>
     </message>
     <message>
         <source>with the vendor&apos;s name spelt differently</source>
-        <translation type="unfinished"></translation>
+        <translation>con el nombre del proveedor escrito de otra forma</translation>
     </message>
     <message>
         <source>with look-alike characters in the reference</source>
-        <translation type="unfinished"></translation>
+        <translation>con caracteres de aspecto similar en la referencia</translation>
     </message>
     <message>
         <source>with something added to the reference or left off it</source>
-        <translation type="unfinished"></translation>
+        <translation>con algo añadido u omitido en la referencia</translation>
     </message>
     <message>
         <source>with two characters of the reference swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>con dos caracteres de la referencia intercambiados</translation>
     </message>
     <message>
         <source>with one character of the reference different</source>
-        <translation type="unfinished"></translation>
+        <translation>con un carácter distinto en la referencia</translation>
     </message>
     <message>
         <source>and only one of the two has a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>y solo uno de los dos tiene referencia</translation>
     </message>
     <message>
         <source>with the same invoice date and a neighbouring reference</source>
-        <translation type="unfinished"></translation>
+        <translation>con la misma fecha de factura y una referencia cercana</translation>
     </message>
     <message>
         <source>with the same invoice date under another reference</source>
-        <translation type="unfinished"></translation>
+        <translation>con la misma fecha de factura y otra referencia</translation>
     </message>
     <message>
         <source>out of its rhythm of one about every %1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>fuera de su ritmo de aproximadamente uno cada %1 días</translation>
     </message>
     <message>
         <source>with the same reference and invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>con la misma referencia y fecha de factura</translation>
     </message>
     <message>
         <source>unless the vendor&apos;s numbering has started again</source>
-        <translation type="unfinished"></translation>
+        <translation>salvo que el proveedor haya reiniciado su numeración</translation>
     </message>
     <message>
         <source>under a reference that this vendor uses for many payments</source>
-        <translation type="unfinished"></translation>
+        <translation>con una referencia que este proveedor usa para muchos pagos</translation>
     </message>
     <message>
         <source>with the reference keyed differently</source>
-        <translation type="unfinished"></translation>
+        <translation>con la referencia tecleada de otra forma</translation>
     </message>
     <message>
         <source>with the same reference but another invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>con la misma referencia, pero otra fecha de factura</translation>
     </message>
     <message>
         <source>unless these are two equal lines of one invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>salvo que sean dos líneas iguales de una misma factura</translation>
     </message>
     <message>
         <source>unless it is the next instalment under the same reference</source>
-        <translation type="unfinished"></translation>
+        <translation>salvo que sea la siguiente cuota con la misma referencia</translation>
     </message>
     <message>
         <source>with the same invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>con la misma fecha de factura</translation>
     </message>
     <message>
         <source>with the same unusual amount and no reference to tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>con el mismo importe inusual y sin referencia que los distinga</translation>
     </message>
     <message>
         <source>though this vendor sometimes has equal charges</source>
-        <translation type="unfinished"></translation>
+        <translation>aunque este proveedor a veces tiene cargos iguales</translation>
     </message>
     <message>
         <source>with the same amount but another memo</source>
-        <translation type="unfinished"></translation>
+        <translation>con el mismo importe, pero otro concepto</translation>
     </message>
     <message>
         <source>with no reference to tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>sin referencia que los distinga</translation>
     </message>
     <message>
         <source>though this vendor has had equal charges before</source>
-        <translation type="unfinished"></translation>
+        <translation>aunque este proveedor ya ha tenido cargos iguales</translation>
     </message>
     <message>
         <source>%1, but is usual for this vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pero es habitual para este proveedor</translation>
     </message>
     <message>
         <source>%1 is above the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2</translation>
     </message>
     <message>
         <source>%1 is exactly at the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está exactamente en el límite de %2</translation>
     </message>
     <message>
         <source>%1 is just under the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está justo por debajo del límite de %2</translation>
     </message>
     <message>
         <source>Above %1, someone other than whoever brought the batch must approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Por encima de %1, debe aprobar una persona distinta de quien cargó el lote</translation>
     </message>
     <message>
         <source>%1 is a round amount</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un importe redondo</translation>
     </message>
     <message>
         <source>%1 is a Saturday</source>
-        <translation type="unfinished"></translation>
+        <translation>El %1 es sábado</translation>
     </message>
     <message>
         <source>%1 is a Sunday</source>
-        <translation type="unfinished"></translation>
+        <translation>El %1 es domingo</translation>
     </message>
     <message>
         <source>%1 matches the listed name “%2” (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 coincide con el nombre «%2» de la lista (%3)</translation>
     </message>
     <message>
         <source>%1 closely resembles the listed name “%2” (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se parece mucho al nombre «%2» de la lista (%3)</translation>
     </message>
     <message>
         <source>%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pagos a %2 en torno al %3 respetan por separado el límite de %4, pero suman %5</translation>
     </message>
     <message>
         <source>%1 is %2 times the largest of %3 earlier payments to this vendor, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es %2 veces el mayor de los %3 pagos anteriores a este proveedor, %4</translation>
     </message>
     <message>
         <source>%1 has never been paid before</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca antes se ha pagado a %1</translation>
     </message>
     <message>
         <source>The memo “%1” presses for haste</source>
-        <translation type="unfinished"></translation>
+        <translation>El concepto «%1» presiona con urgencia</translation>
     </message>
     <message>
         <source>The memo “%1” asks for secrecy</source>
-        <translation type="unfinished"></translation>
+        <translation>El concepto «%1» pide secreto</translation>
     </message>
     <message>
         <source>The memo “%1” does not say what the payment is for</source>
-        <translation type="unfinished"></translation>
+        <translation>El concepto «%1» no indica para qué es el pago</translation>
     </message>
     <message>
         <source>There is no memo, though most lines have one</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay concepto, aunque la mayoría de las líneas lo tienen</translation>
     </message>
     <message>
         <source>This says neither debit nor credit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No indica ni cargo ni abono.</translation>
     </message>
     <message>
         <source>The amount is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el importe.</translation>
     </message>
     <message>
         <source>This is not an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un importe.</translation>
     </message>
     <message>
         <source>This is not an ISO 4217 currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un código de moneda ISO 4217.</translation>
     </message>
     <message>
         <source>The date is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la fecha.</translation>
     </message>
     <message>
         <source>This is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una fecha.</translation>
     </message>
     <message>
         <source>The batch&apos;s effective date is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fecha efectiva del lote no es una fecha.</translation>
     </message>
     <message>
         <source>The vendor is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el proveedor.</translation>
     </message>
     <message>
         <source>The payment has more than one %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago tiene más de un %1.</translation>
     </message>
     <message>
         <source>This is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un objeto JSON.</translation>
     </message>
     <message>
         <source>The key “%1” is there twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave «%1» aparece dos veces.</translation>
     </message>
     <message>
         <source>The line is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea no es JSON válido.</translation>
     </message>
     <message>
         <source>A stray quote seems to join lines %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una comilla suelta parece unir las líneas %1 a %2.</translation>
     </message>
     <message>
         <source>“%1” says “%2”, so the row is not read as a payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» indica «%2», por lo que la fila no se lee como pago.</translation>
     </message>
     <message>
         <source>The vendor is a spreadsheet&apos;s error value.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proveedor es un valor de error de una hoja de cálculo.</translation>
     </message>
     <message>
         <source>The row is not split like the others. It seems to use another separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila no se divide como las demás. Parece usar otro separador.</translation>
     </message>
     <message>
         <source>A comma without quotes seems to split the amount in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una coma sin comillas parece partir el importe en dos.</translation>
     </message>
     <message>
         <source>The row has more cells than the table has columns. A value may need quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila tiene más celdas que columnas la tabla. Puede que algún valor necesite comillas.</translation>
     </message>
     <message>
         <source>The row is a credit note, but its amount is written like a payment&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila es una nota de crédito, pero su importe está escrito como el de un pago.</translation>
     </message>
     <message>
         <source>The sign stands for several currencies. Say which one is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>El símbolo corresponde a varias monedas. Indique de cuál se trata.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the row&apos;s currency is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El importe está en %1, pero la moneda de la fila es %2.</translation>
     </message>
     <message>
         <source>The debit and the credit are in different currencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cargo y el abono están en monedas distintas.</translation>
     </message>
     <message>
         <source>The debit less the credit is larger than the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cargo menos el abono supera el límite.</translation>
     </message>
     <message>
         <source>There is no such day in the column&apos;s order, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese día no existe en el orden de la columna, %1.</translation>
     </message>
     <message>
         <source>There is no such day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese día no existe.</translation>
     </message>
     <message>
         <source>This looks like a payment, but stands above the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece un pago, pero está encima del encabezado.</translation>
     </message>
     <message>
         <source>The row belongs to a second table, whose header on line %1 has other columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila pertenece a una segunda tabla, cuyo encabezado, en la línea %1, tiene otras columnas.</translation>
     </message>
     <message>
         <source>This could be a vendor, or the total of the rows above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podría ser un proveedor o el total de las filas anteriores.</translation>
     </message>
     <message>
         <source>“%1” is not an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un importe.</translation>
     </message>
     <message>
         <source>The sign in “%1” stands for several currencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>El símbolo de «%1» corresponde a varias monedas.</translation>
     </message>
     <message>
         <source>“%1” could have a decimal mark or a thousands separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» podría llevar un separador decimal o de miles.</translation>
     </message>
     <message>
         <source>“%1” is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una fecha.</translation>
     </message>
     <message>
         <source>“%1” could have the day or the month first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» podría empezar por el día o por el mes.</translation>
     </message>
     <message>
         <source>The line gives the %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea indica dos veces el campo %1.</translation>
     </message>
     <message>
         <source>The line gives no amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea no indica ningún importe.</translation>
     </message>
     <message>
         <source>The line gives more than one amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea indica más de un importe.</translation>
     </message>
     <message>
         <source>The words after the amount may change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras que siguen al importe podrían cambiarlo.</translation>
     </message>
     <message>
         <source>It is not clear where the payee&apos;s name ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro dónde termina el nombre del beneficiario.</translation>
     </message>
     <message>
         <source>The line names no payee.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea no nombra a ningún beneficiario.</translation>
     </message>
     <message>
         <source>It is not clear who is to be paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro a quién hay que pagar.</translation>
     </message>
     <message>
         <source>The line gives more than one payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea indica más de un pago.</translation>
     </message>
     <message>
         <source>The line does not give one payee and one amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea no indica un solo beneficiario y un solo importe.</translation>
     </message>
     <message>
         <source>The line is too long to be one payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea es demasiado larga para ser un solo pago.</translation>
     </message>
     <message>
         <source>The line stands under “%1”, so it is not read as a payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea está bajo «%1», por lo que no se lee como pago.</translation>
     </message>
     <message>
         <source>The line says “%1”, so it is not read as a payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea dice «%1», por lo que no se lee como pago.</translation>
     </message>
     <message>
         <source>This is not a number with “%1” as its decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un número con «%1» como separador decimal.</translation>
     </message>
     <message>
         <source>This amount has more decimals than %1 has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este importe tiene más decimales de los que admite %1.</translation>
     </message>
     <message>
         <source>This amount is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este importe supera el límite de %1.</translation>
     </message>
     <message>
         <source>What %1 sent is not a reply of the %2 API. Check the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que envió %1 no es una respuesta de la API de %2. Compruebe la URL base.</translation>
     </message>
     <message>
         <source>The model gave no valid answer in 1 attempt. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo no dio una respuesta válida en 1 intento. %1</translation>
     </message>
     <message>
         <source>The model gave no valid answer in %1 attempts. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo no dio una respuesta válida en %1 intentos. %2</translation>
     </message>
     <message>
         <source>The model refused to answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo se negó a responder: %1</translation>
     </message>
     <message>
         <source>The model kept calling tools and gave no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo siguió llamando a herramientas y no dio respuesta.</translation>
     </message>
     <message>
         <source>The request to the model was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la solicitud al modelo.</translation>
     </message>
     <message>
         <source>The quota or credit at %1 is used up (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Se agotó la cuota o el crédito en %1 (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 did not accept the API key (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no aceptó la clave de API (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 is limiting the rate of requests (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está limitando la frecuencia de las solicitudes (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 redirects elsewhere (HTTP %2), and the key does not follow redirects. Correct the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 redirige a otra dirección (HTTP %2), y la clave no sigue las redirecciones. Corrija la URL base.</translation>
     </message>
     <message>
         <source>%1 has no such model or address (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ese modelo o esa dirección (HTTP %2).</translation>
     </message>
     <message>
         <source>The content filter at %1 refused the request (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>El filtro de contenido de %1 rechazó la solicitud (HTTP %2).</translation>
     </message>
     <message>
         <source>The request is too long for the model at %1 (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La solicitud es demasiado larga para el modelo de %1 (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 failed (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falló (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 refused the request (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rechazó la solicitud (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 It said: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Su respuesta: %2</translation>
     </message>
     <message>
         <source>It closed the connection without an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerró la conexión sin responder</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede conectar con %1: %2.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no respondió en %2 s.</translation>
     </message>
     <message>
         <source>The reply from %1 is larger than 4 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta de %1 supera los 4 MiB.</translation>
     </message>
     <message>
         <source>The API key holds a space or a character that no key has.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave de API contiene un espacio o un carácter impropio de una clave.</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 under the reference %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones de %1 a %2 con la referencia %3</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 without a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones de %1 a %2 sin referencia</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2 with the memo “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos de hasta %1 a %2 con el concepto «%3»</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos de hasta %1 a %2</translation>
     </message>
     <message>
         <source>Passed all checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Superó todos los controles</translation>
     </message>
     <message>
         <source>The finance agent objects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente financiero objeta: %1</translation>
     </message>
     <message>
         <source>the finance agent assessed it</source>
-        <translation type="unfinished"></translation>
+        <translation>el agente financiero lo evaluó</translation>
     </message>
     <message>
         <source>Only the finance agent could read this line, so compare it with its source text</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el agente financiero pudo leer esta línea, así que compárela con su texto original</translation>
     </message>
     <message>
         <source>It was rejected before, so someone other than whoever brought the batch must approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se rechazó antes, por lo que debe aprobar una persona distinta de quien cargó el lote</translation>
     </message>
     <message>
         <source>checked again on overruling</source>
-        <translation type="unfinished"></translation>
+        <translation>controlado de nuevo al anular el dictamen</translation>
     </message>
     <message>
         <source>the rules&apos; verdict was accepted without the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>se aceptó el dictamen de las reglas sin el modelo: %1</translation>
     </message>
     <message>
         <source>returned by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>devuelto por el banco</translation>
     </message>
     <message>
         <source>line %1 of import %2 shows it on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 de la importación %2 lo muestra con fecha %3</translation>
     </message>
     <message>
         <source>import %1 was undone</source>
-        <translation type="unfinished"></translation>
+        <translation>se deshizo la importación %1</translation>
     </message>
     <message>
         <source>taken out of history</source>
-        <translation type="unfinished"></translation>
+        <translation>quitado del historial</translation>
     </message>
     <message>
         <source>checked again before release</source>
-        <translation type="unfinished"></translation>
+        <translation>controlado de nuevo antes de la liberación</translation>
     </message>
     <message>
         <source>The finance agent has not assessed this payment</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente financiero no ha evaluado este pago</translation>
     </message>
     <message>
         <source>replaced by a corrected file</source>
-        <translation type="unfinished"></translation>
+        <translation>sustituido por un archivo corregido</translation>
     </message>
     <message>
         <source>Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó como duplicado del pago a %1 por %2 del %3, que después fue %4</translation>
     </message>
     <message>
         <source>its original was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>su original fue %1</translation>
     </message>
     <message>
         <source>checked again on reopening</source>
-        <translation type="unfinished"></translation>
+        <translation>controlado de nuevo al reabrirse</translation>
     </message>
     <message>
         <source>%1 rejected this payment before the file was corrected: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rechazó este pago antes de que se corrigiera el archivo: %2</translation>
     </message>
     <message>
         <source>The corrected file pays %1 to another account than was approved</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo corregido paga a %1 en una cuenta distinta de la aprobada</translation>
     </message>
     <message>
         <source>carried over from the batch that was replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>trasladado del lote sustituido</translation>
     </message>
     <message>
         <source>No longer a certain duplicate, but was rejected as one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no es un duplicado seguro, pero se rechazó como tal: %1</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>rechazado</translation>
     </message>
     <message>
         <source>withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>retirado</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>sustituido</translation>
     </message>
 </context>
 <context>
     <name>countersign::Tr</name>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 no existe.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. No se cambió nada.</translation>
     </message>
     <message>
         <source>A list may have at most %1 names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista puede tener como máximo %1 nombres.</translation>
     </message>
     <message>
         <source>This XML file is not the UN&apos;s consolidated list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo XML no es la lista consolidada de la ONU.</translation>
     </message>
     <message>
         <source>The list is damaged at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista está dañada en la línea %1: %2</translation>
     </message>
     <message>
         <source>Line %1 of the list cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la línea %1 de la lista: %2</translation>
     </message>
     <message>
         <source>This is a workbook or an archive. Save the list as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un libro de Excel o un archivo comprimido. Guarde la lista como CSV.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista no tiene nombres.</translation>
     </message>
     <message>
         <source>A name may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre puede tener como máximo %1 caracteres.</translation>
     </message>
     <message>
         <source>The amounts add up to more than can be counted exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes suman más de lo que se puede calcular con exactitud.</translation>
     </message>
     <message>
         <source>The payments have no dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pagos no tienen fecha.</translation>
     </message>
     <message>
         <source>“%1” says that the amounts are in thousands, millions or cents. Save them in whole units of the currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» indica que los importes están en miles, millones o centavos. Guárdelos en unidades de la moneda.</translation>
     </message>
     <message>
         <source>“%1” names several currencies. Amounts that name none are read as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» menciona varias monedas. Los importes sin moneda se leen en %2.</translation>
     </message>
     <message>
         <source>Amounts that name no currency are read as %1, because of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes sin moneda se leen en %1, debido a «%2».</translation>
     </message>
     <message>
         <source>The file holds no payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no contiene pagos.</translation>
     </message>
     <message>
         <source>The statement&apos;s entries do not lead from its opening balance, %1, to its closing balance, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los movimientos del extracto no llevan de su saldo inicial, %1, a su saldo final, %2.</translation>
     </message>
     <message>
         <source>Not yet booked</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin contabilizar</translation>
     </message>
     <message>
         <source>Some entries, such as fees and batch bookings, name no payee. Their vendor is “Unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos movimientos, como comisiones y cargos agrupados, no indican beneficiario. Su proveedor es «Unknown» (desconocido).</translation>
     </message>
     <message>
         <source>The file&apos;s own control figures disagree with its rows: line %1 gives the %2 as %3, but it is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cifras de control del archivo no cuadran con sus filas: la línea %1 indica %3 como %2, pero el valor real es %4.</translation>
     </message>
     <message>
         <source>The file holds both payment orders and a statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo contiene tanto órdenes de pago como un extracto.</translation>
     </message>
     <message>
         <source>The file is XML or HTML (&lt;%1&gt;), but neither a pain.001 payment file nor a camt.053 statement. Save a table as XLSX or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es XML o HTML (&lt;%1&gt;), pero no es un archivo de pagos pain.001 ni un extracto camt.053. Guarde una tabla como XLSX o CSV.</translation>
     </message>
     <message>
         <source>count (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>recuento (%1)</translation>
     </message>
     <message>
         <source>sum (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>suma (%1)</translation>
     </message>
     <message>
         <source>count of entries and addenda</source>
-        <translation type="unfinished"></translation>
+        <translation>número de movimientos y adendas</translation>
     </message>
     <message>
         <source>entry hash</source>
-        <translation type="unfinished"></translation>
+        <translation>hash de los movimientos</translation>
     </message>
     <message>
         <source>total of debits in cents</source>
-        <translation type="unfinished"></translation>
+        <translation>total de cargos en centavos</translation>
     </message>
     <message>
         <source>total of credits in cents</source>
-        <translation type="unfinished"></translation>
+        <translation>total de abonos en centavos</translation>
     </message>
     <message>
         <source>Line %1 has %2 characters, but a NACHA record has 94.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 tiene %2 caracteres, pero un registro NACHA tiene 94.</translation>
     </message>
     <message>
         <source>The NACHA record on line %1, of type %2, is out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro NACHA de la línea %1, de tipo %2, está fuera de orden.</translation>
     </message>
     <message>
         <source>The NACHA file has no file control record. It may be cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo NACHA no tiene registro de control de archivo. Puede estar incompleto.</translation>
     </message>
     <message>
         <source>count of batches</source>
-        <translation type="unfinished"></translation>
+        <translation>número de lotes</translation>
     </message>
     <message>
         <source>The payment on line %1 stands outside any &lt;PmtInf&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago de la línea %1 no está dentro de ningún &lt;PmtInf&gt;.</translation>
     </message>
     <message>
         <source>“%1” is not a known encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una codificación conocida.</translation>
     </message>
     <message>
         <source>The file is neither text nor a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es texto ni un libro de Excel.</translation>
     </message>
     <message>
         <source>The JSON is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El JSON no es válido: %1.</translation>
     </message>
     <message>
         <source>The JSON is not valid: more follows after its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El JSON no es válido: hay más contenido después del final.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %1 bytes.</translation>
     </message>
     <message>
         <source>The workbook unzips to more than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de Excel, descomprimido, supera el límite de %1 bytes.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %1 filas.</translation>
     </message>
     <message>
         <source>The text has more than the limit of %1 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto supera el límite de %1 líneas.</translation>
     </message>
     <message>
         <source>More than the limit of %1 rows cannot be read as payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas que no se pueden leer como pagos superan el límite de %1.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla supera el límite de %1 columnas.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %1 celdas.</translation>
     </message>
     <message>
         <source>A value is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor supera el límite de %1 bytes.</translation>
     </message>
     <message>
         <source>A row or value is longer than the limit of %1 bytes. A closing quote may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila o un valor supera el límite de %1 bytes. Puede que falte una comilla de cierre.</translation>
     </message>
     <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %1 niveles de anidamiento.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 sheets or lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %1 hojas o listas.</translation>
     </message>
     <message>
         <source>One entry has more than the limit of %1 XML elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un movimiento supera el límite de %1 elementos XML.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>The file&apos;s own total on line %1 is %2, which does not match its rows. They add up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El total que indica el archivo en la línea %1 es %2, y no cuadra con sus filas, que suman %3.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>The file is neither text nor a workbook, or is not in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es texto ni un libro de Excel, o no está en %1.</translation>
     </message>
     <message>
         <source>Some characters are not valid %1, and are shown as “�”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos caracteres no son válidos en %1 y se muestran como «�».</translation>
     </message>
     <message>
         <source>A PDF cannot be read exactly. Export the payments as CSV or XLSX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF no se puede leer con exactitud. Exporte los pagos como CSV o XLSX.</translation>
     </message>
     <message>
         <source>The file is compressed with gzip. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está comprimido con gzip. Descomprímalo primero.</translation>
     </message>
     <message>
         <source>%1 Use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Use %2.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> o </translation>
     </message>
     <message>
         <source>The file has no sheets, so the choice of “%1” is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene hojas, por lo que no se aplica la elección de «%1».</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la columna %1</translation>
     </message>
     <message>
         <source>column %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>la columna %1 (%2)</translation>
     </message>
     <message>
         <source>Line %1 opens a quote that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 abre unas comillas que nunca se cierran.</translation>
     </message>
     <message>
         <source>The table has no column “%1” for the %2. It has %3 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla no tiene una columna «%1» para el campo %2. Tiene %3 columnas.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro qué columna contiene el importe.</translation>
     </message>
     <message>
         <source>The amounts are taken from %1, not from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes se toman de %1, no de %2.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the payment date.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro qué columna contiene la fecha de pago.</translation>
     </message>
     <message>
         <source>The table has no payment date, so the date in %1 stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla no tiene fecha de pago, por lo que se usa la fecha de %1.</translation>
     </message>
     <message>
         <source>The table names no payee, so the text in %1 stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla no indica beneficiario, por lo que se usa el texto de %1.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro qué columna contiene el proveedor.</translation>
     </message>
     <message>
         <source>Both %1 and %2 could hold the %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanto %1 como %2 podrían contener el campo %3.</translation>
     </message>
     <message>
         <source>The cells of %1 do not hold the %2 that its name promises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas de %1 no contienen el dato (%2) que indica su nombre.</translation>
     </message>
     <message>
         <source>The %1 is taken from %2, by its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo %1 se toma de %2, por su contenido.</translation>
     </message>
     <message>
         <source>The table has no header. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla no tiene encabezado. %1</translation>
     </message>
     <message>
         <source>The amounts in %1 are in thousands, millions or cents. Save them in whole units of the currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes de %1 están en miles, millones o centavos. Guárdelos en unidades de la moneda.</translation>
     </message>
     <message>
         <source>“%1” is read as the decimal mark, as in the last file with this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se lee como separador decimal, igual que en el último archivo con este encabezado.</translation>
     </message>
     <message>
         <source>The amounts mix decimal marks: “%1” on line %2 and “%3” on line %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes mezclan separadores decimales: «%1» en la línea %2 y «%3» en la línea %4.</translation>
     </message>
     <message>
         <source>The amount “%1” on line %2 could have a decimal mark or a thousands separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>El importe «%1» de la línea %2 podría llevar un separador decimal o de miles.</translation>
     </message>
     <message>
         <source>Decimal point: 1,234.50</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto decimal: 1,234.50</translation>
     </message>
     <message>
         <source>Decimal comma: 1.234,50</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma decimal: 1.234,50</translation>
     </message>
     <message>
         <source>The dates mix orders: “%1” on line %2 and “%3” on line %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fechas siguen órdenes distintos: «%1» en la línea %2 y «%3» en la línea %4.</translation>
     </message>
     <message>
         <source>The date “%1” on line %2 can be read in more than one order of day, month and year.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fecha «%1» de la línea %2 admite más de un orden de día, mes y año.</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Día primero</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes primero</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation type="unfinished"></translation>
+        <translation>Año primero</translation>
     </message>
     <message>
         <source>Dates are read in the order %1, as in the last file with this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fechas se leen en el orden %1, igual que en el último archivo con este encabezado.</translation>
     </message>
     <message>
         <source>Dates with dots, such as “%1”, are read with the day first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fechas con puntos, como «%1», se leen con el día primero.</translation>
     </message>
     <message>
         <source>Outgoing amounts are read as %1, as in the last file with this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes de salida se leen como %1, igual que en el último archivo con este encabezado.</translation>
     </message>
     <message>
         <source>%1 of %2 amounts are negative, so it is not clear which sign is money going out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 importes son negativos, por lo que no está claro qué signo indica una salida de dinero.</translation>
     </message>
     <message>
         <source>Negative amounts are payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes negativos son pagos</translation>
     </message>
     <message>
         <source>Positive amounts are payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes positivos son pagos</translation>
     </message>
     <message>
         <source>Blank row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila en blanco</translation>
     </message>
     <message>
         <source>%1 blank rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 filas en blanco</translation>
     </message>
     <message>
         <source>Above the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Encima del encabezado</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Line %1 names a currency or unit that is not applied to the amounts: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 menciona una moneda o unidad que no se aplica a los importes: «%2».</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Repeated header</source>
-        <translation type="unfinished"></translation>
+        <translation>Encabezado repetido</translation>
     </message>
     <message>
         <source>Another header</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro encabezado</translation>
     </message>
     <message>
         <source>The file&apos;s own count on line %1 is %2, but it holds %3 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recuento que indica el archivo en la línea %1 es %2, pero contiene %3 filas.</translation>
     </message>
     <message>
         <source>The file&apos;s date “%1” is not used. Write it as YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se usa la fecha «%1» del archivo. Escríbala como AAAA-MM-DD.</translation>
     </message>
     <message>
         <source>The file&apos;s currency “%1” is not an ISO 4217 code.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moneda «%1» del archivo no es un código ISO 4217.</translation>
     </message>
     <message>
         <source>The file has no sheet “%1”. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene la hoja «%1». Tiene: %2.</translation>
     </message>
     <message>
         <source>Several sheets or lists hold payments: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias hojas o listas contienen pagos: %1.</translation>
     </message>
     <message>
         <source>The sheet has hidden rows (%1). They are read like the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja tiene filas ocultas (%1). Se leen como las demás.</translation>
     </message>
     <message>
         <source>The file holds no table of payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no contiene ninguna tabla de pagos.</translation>
     </message>
     <message>
         <source>Only “%1” is read. “%2” may hold payments too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se lee «%1». Puede que «%2» también contenga pagos.</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>The file is damaged, protected by a password, or not an Excel workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado, está protegido con contraseña o no es un libro de Excel.</translation>
     </message>
     <message>
         <source>Cannot make a temporary copy of the workbook: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear una copia temporal del libro de Excel: %1.</translation>
     </message>
     <message>
         <source>The workbook has more cell formats than a spreadsheet allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de Excel tiene más formatos de celda de los que admite una hoja de cálculo.</translation>
     </message>
     <message>
         <source>The file is an office document, but not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es un documento de oficina, pero no un libro de Excel.</translation>
     </message>
     <message>
         <source>The file is a zip archive or a spreadsheet, but not an XLSX workbook. Unpack it, or save it as XLSX or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es un zip o una hoja de cálculo, pero no un libro XLSX. Descomprímalo o guárdelo como XLSX o CSV.</translation>
     </message>
     <message>
         <source>The workbook is damaged: cell %1 is out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de Excel está dañado: la celda %1 está fuera de orden.</translation>
     </message>
     <message>
         <source>The workbook is damaged: a cell refers to a text that is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de Excel está dañado: una celda remite a un texto que no existe.</translation>
     </message>
     <message>
         <source>The workbook is damaged or cut short: it cannot be unzipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de Excel está dañado o incompleto: no se puede descomprimir.</translation>
     </message>
     <message>
         <source>The workbook is damaged: its part %1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de Excel está dañado: no se puede abrir su parte %1.</translation>
     </message>
     <message>
         <source>The file is damaged: part of it cannot be unzipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado: una parte no se puede descomprimir.</translation>
     </message>
     <message>
         <source>The file has a DOCTYPE, which no payment file has. It may be a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene un DOCTYPE, algo que no tiene ningún archivo de pagos. Puede ser una página web.</translation>
     </message>
     <message>
         <source>The XML is damaged on line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El XML está dañado en la línea %1: %2</translation>
     </message>
     <message>
         <source>There is no batch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el lote %1.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco que contiene %1 está lleno. No se cambió nada.</translation>
     </message>
     <message>
         <source>Cannot write to %1: the disk is full, over its quota or failing. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en %1: el disco está lleno, ha superado su cuota o está fallando. No se cambió nada.</translation>
     </message>
     <message>
         <source>%1 is not a Countersign workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un espacio de trabajo de Countersign.</translation>
     </message>
     <message>
         <source>The workspace %1 is damaged. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de trabajo %1 está dañado. Restáurelo desde una copia de seguridad.</translation>
     </message>
     <message>
         <source>Another program keeps the workspace %1 locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa mantiene bloqueado el espacio de trabajo %1.</translation>
     </message>
     <message>
         <source>This account may not write to the workspace %1 or its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cuenta no tiene permiso para escribir en el espacio de trabajo %1 o en su carpeta.</translation>
     </message>
     <message>
         <source>Cannot open the workspace %1. Check that its folder exists, that this account may write there, and that the disk is not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el espacio de trabajo %1. Compruebe que su carpeta existe, que esta cuenta puede escribir en ella y que el disco no está lleno.</translation>
     </message>
     <message>
         <source>The workspace %1 reports: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de trabajo %1 informa: %2.</translation>
     </message>
     <message>
         <source>There is no import %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la importación %1.</translation>
     </message>
     <message>
         <source>The stored file %1 is missing or was altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo almacenado %1 falta o fue alterado.</translation>
     </message>
     <message>
         <source>The workspace %1 is from a newer version of Countersign (format %2; this version reads up to %3). Install the newer version to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de trabajo %1 es de una versión más reciente de Countersign (formato %2; esta versión lee hasta el %3). Instale la versión más reciente para abrirlo.</translation>
     </message>
     <message>
         <source>Cannot write %1: the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: el disco está lleno.</translation>
     </message>
     <message>
         <source>The workspace&apos;s index is damaged. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>El índice del espacio de trabajo está dañado. Restáurelo desde una copia de seguridad.</translation>
     </message>
     <message>
         <source>A stored payment was altered. Verify the workspace to see which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pago almacenado fue alterado. Verifique el espacio de trabajo para saber cuál.</translation>
     </message>
     <message>
         <source>There is no payment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el pago %1.</translation>
     </message>
     <message>
         <source>Payment %1 is missing or was altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 falta o fue alterado.</translation>
     </message>
     <message>
         <source>Payment %1 does not have the %2 that its events add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 no tiene el valor de %2 que resulta de sus eventos.</translation>
     </message>
     <message>
         <source>One of the payments %1 to %2 was altered since event %3 sealed them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los pagos %1 a %2 fue alterado después de que el evento %3 los sellara.</translation>
     </message>
     <message>
         <source>The index of the payments %1 to %2 was altered since event %3 sealed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El índice de los pagos %1 a %2 fue alterado después de que el evento %3 lo sellara.</translation>
     </message>
     <message>
         <source>The table %1 has %2 rows, but the events account for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla %1 tiene %2 filas, pero los eventos justifican %3.</translation>
     </message>
     <message>
         <source>Row %1 of the table %2 is not what the events say.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 de la tabla %2 no coincide con lo que dicen los eventos.</translation>
     </message>
     <message>
         <source>Batch %1 has payments that no event brought in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote %1 tiene pagos que ningún evento incorporó.</translation>
     </message>
     <message>
         <source>The stored findings of event %1 are not those that it recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los hallazgos almacenados del evento %1 no son los que este registró.</translation>
     </message>
     <message>
         <source>The unreadable rows of event %1 were altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas ilegibles del evento %1 fueron alteradas.</translation>
     </message>
     <message>
         <source>Event %1 is missing from the chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el evento %1 en la cadena.</translation>
     </message>
     <message>
         <source>Event %1 was altered or moved: its hash does not fit the chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>El evento %1 fue alterado o movido: su hash no encaja en la cadena.</translation>
     </message>
     <message>
         <source>What %1 sent is not a list of models. Check the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que envió %1 no es una lista de modelos. Compruebe la URL base.</translation>
     </message>
     <message>
         <source>The model answers, but did not fill a schema, so it cannot be relied on. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo responde, pero no completó un esquema, por lo que no es fiable. %1</translation>
     </message>
     <message>
         <source>The model calls tools and fills a schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo llama a herramientas y completa un esquema.</translation>
     </message>
     <message>
         <source>The model fills a schema, but did not call the tool. It can be used, since every check runs whether or not the model asks for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo completa un esquema, pero no llamó a la herramienta. Se puede usar, ya que todos los controles se ejecutan, los pida o no el modelo.</translation>
     </message>
     <message>
         <source>The reference %1 points at nothing in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La referencia %1 no apunta a nada en este archivo.</translation>
     </message>
     <message>
         <source>The keyword %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se admite la palabra clave %1.</translation>
     </message>
     <message>
         <source>Its references go round in a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus referencias forman un bucle.</translation>
     </message>
     <message>
         <source>It is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un objeto JSON.</translation>
     </message>
     <message>
         <source>A keyword has a value of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra clave tiene un valor de tipo incorrecto.</translation>
     </message>
     <message>
         <source>The schema cannot be used. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar el esquema. %1</translation>
     </message>
     <message>
         <source>%1 is not a JSON type.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un tipo de JSON.</translation>
     </message>
     <message>
         <source>The pattern %1 is malformed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El patrón %1 está mal formado: %2.</translation>
     </message>
     <message>
         <source>multipleOf must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>multipleOf debe ser mayor que cero.</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicado</translation>
     </message>
     <message>
         <source>Possible duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Posible duplicado</translation>
     </message>
     <message>
         <source>Over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite</translation>
     </message>
     <message>
         <source>Just under the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Justo bajo el límite</translation>
     </message>
     <message>
         <source>Vague memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Concepto vago</translation>
     </message>
     <message>
         <source>New vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Proveedor nuevo</translation>
     </message>
     <message>
         <source>Unusual amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe inusual</translation>
     </message>
     <message>
         <source>Split payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago fraccionado</translation>
     </message>
     <message>
         <source>Account changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio de cuenta</translation>
     </message>
     <message>
         <source>Invalid account</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta no válida</translation>
     </message>
     <message>
         <source>Sanctions match</source>
-        <translation type="unfinished"></translation>
+        <translation>En lista de sanciones</translation>
     </message>
     <message>
         <source>The agent objects</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente objeta</translation>
     </message>
     <message>
         <source>Read by the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído por el agente</translation>
     </message>
     <message>
         <source>Not assessed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin evaluar</translation>
     </message>
     <message>
         <source>Needs a second person</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiere otra persona</translation>
     </message>
     <message>
         <source>Round amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe redondo</translation>
     </message>
     <message>
         <source>Weekend date</source>
-        <translation type="unfinished"></translation>
+        <translation>En fin de semana</translation>
     </message>
     <message>
         <source>%1 must be %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser %2, no «%3».</translation>
     </message>
     <message>
         <source>an amount such as 10000 or 9999.50</source>
-        <translation type="unfinished"></translation>
+        <translation>un importe como 10000 o 9999.50</translation>
     </message>
     <message>
         <source>%1 is not a currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un código de moneda.</translation>
     </message>
     <message>
         <source>Set %1 before %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defina %1 antes que %2.</translation>
     </message>
     <message>
         <source>Name the vendor, as in “vendor_limit.Acme Corp=50000”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique el proveedor, como en «vendor_limit.Acme Corp=50000».</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero de %1 a %2</translation>
     </message>
     <message>
         <source>The policy has no setting named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La política no tiene ningún parámetro llamado %1.</translation>
     </message>
     <message>
         <source>a currency code such as USD</source>
-        <translation type="unfinished"></translation>
+        <translation>un código de moneda como USD</translation>
     </message>
     <message>
         <source>Default currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Moneda predeterminada</translation>
     </message>
     <message>
         <source>Hold payments above</source>
-        <translation type="unfinished"></translation>
+        <translation>Retener pagos de más de</translation>
     </message>
     <message>
         <source>Just under the limit, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Justo bajo el límite, en %</translation>
     </message>
     <message>
         <source>Four eyes above</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble control por encima de</translation>
     </message>
     <message>
         <source>Duplicate window, in days</source>
-        <translation type="unfinished"></translation>
+        <translation>Plazo de duplicados, en días</translation>
     </message>
     <message>
         <source>Split window, in days</source>
-        <translation type="unfinished"></translation>
+        <translation>Plazo de fraccionamiento, en días</translation>
     </message>
     <message>
         <source>Repeats that make a habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones para ser habitual</translation>
     </message>
     <message>
         <source>Hold vague memos from</source>
-        <translation type="unfinished"></translation>
+        <translation>Retener conceptos vagos desde</translation>
     </message>
     <message>
         <source>Hold new vendors from</source>
-        <translation type="unfinished"></translation>
+        <translation>Retener proveedores nuevos desde</translation>
     </message>
     <message>
         <source>Hold unusual amounts from</source>
-        <translation type="unfinished"></translation>
+        <translation>Retener importes inusuales desde</translation>
     </message>
     <message>
         <source>Unusual: times the largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Inusual: veces el mayor</translation>
     </message>
     <message>
         <source>Unusual: payments needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Inusual: pagos necesarios</translation>
     </message>
     <message>
         <source>Limit for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite para %1</translation>
     </message>
     <message>
         <source>Approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobado</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenido</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazado</translation>
     </message>
     <message>
         <source>Event %1 in the export was altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>El evento %1 de la exportación fue alterado.</translation>
     </message>
     <message>
         <source>Payment %1 in the export does not have the status and reason that its events add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 de la exportación no tiene el estado y el motivo que resultan de sus eventos.</translation>
     </message>
     <message>
         <source>The file is not a whole export in the format “full”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es una exportación completa en el formato «full».</translation>
     </message>
     <message>
         <source>The export is from a newer version of Countersign.</source>
-        <translation type="unfinished"></translation>
+        <translation>La exportación es de una versión más reciente de Countersign.</translation>
     </message>
     <message>
         <source>The export&apos;s head is not the hash of its last event.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cabeza de la cadena de la exportación no es el hash de su último evento.</translation>
     </message>
     <message>
         <source>The export&apos;s content was altered since event %1 sealed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contenido de la exportación fue alterado después de que el evento %1 lo sellara.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirado</translation>
     </message>
     <message>
         <source>Returned</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelto</translation>
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagado</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberado</translation>
     </message>
     <message>
         <source>Payment review: batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión de pagos: lote %1</translation>
     </message>
     <message>
         <source>Source file</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo de origen</translation>
     </message>
     <message>
         <source>SHA-256 of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 del origen</translation>
     </message>
     <message>
         <source>Brought by</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargado por</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Four eyes: above the policy’s amount, whoever brought the batch could not approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble control: por encima del importe de la política, quien cargó el lote no podía aprobar.</translation>
     </message>
     <message>
         <source>Single reviewer: whoever brought the batch could also approve its payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisor único: quien cargó el lote también podía aprobar sus pagos.</translation>
     </message>
     <message>
         <source>Report made by</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe generado por</translation>
     </message>
     <message>
         <source>Head of the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabeza de la cadena</translation>
     </message>
     <message>
         <source>Event %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento %1: %2</translation>
     </message>
     <message>
         <source>This batch was replaced by batch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este lote fue sustituido por el lote %1.</translation>
     </message>
     <message>
         <source>This batch was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este lote fue retirado.</translation>
     </message>
     <message numerus="yes">
         <source>The review is not finished. Still held: %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La revisión no ha terminado. Queda %Ln pago retenido.</numerusform>
+            <numerusform>La revisión no ha terminado. Quedan %Ln pagos retenidos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Neither checked nor approved: %Ln unreadable row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sin controlar ni aprobar: %Ln fila ilegible.</numerusform>
+            <numerusform>Sin controlar ni aprobar: %Ln filas ilegibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>It replaces batch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye al lote %1.</translation>
     </message>
     <message>
         <source>All payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los pagos</translation>
     </message>
     <message>
         <source>Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Releases to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberaciones al banco</translation>
     </message>
     <message>
         <source>Nothing has been released.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha liberado nada.</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha y hora</translation>
     </message>
     <message>
         <source>Officer</source>
-        <translation type="unfinished"></translation>
+        <translation>Responsable</translation>
     </message>
     <message>
         <source>SHA-256 of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 del archivo</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Exceptions: payments that the checks stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Excepciones: pagos detenidos por los controles</translation>
     </message>
     <message>
         <source>The checks stopped no payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los controles no detuvieron ningún pago.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Proveedor</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Decided by</source>
-        <translation type="unfinished"></translation>
+        <translation>Decidido por</translation>
     </message>
     <message>
         <source>%1, overruling</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, anulando el dictamen</translation>
     </message>
     <message>
         <source>Decisions by officers</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisiones de los responsables</translation>
     </message>
     <message>
         <source>No officer has decided a payment of this batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún responsable ha decidido sobre un pago de este lote.</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisión</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Unreadable rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas ilegibles</translation>
     </message>
     <message>
         <source>Every row could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pudieron leer todas las filas.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivado</translation>
     </message>
     <message>
         <source>The policy</source>
-        <translation type="unfinished"></translation>
+        <translation>La política</translation>
     </message>
     <message>
         <source>Changed after the review, to version %1, by %2 on %3:</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificada después de la revisión, a la versión %1, por %2 el %3:</translation>
     </message>
     <message>
         <source>At the review: version %1, set by %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la revisión: versión %1, establecida por %2 el %3.</translation>
     </message>
     <message>
         <source>At the review: the default policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la revisión: la política predeterminada.</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetro</translation>
     </message>
     <message>
         <source>Amounts apply in each payment’s own currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes se aplican en la moneda de cada pago.</translation>
     </message>
     <message>
         <source>Standing exceptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Excepciones vigentes</translation>
     </message>
     <message>
         <source>No finding was marked as expected when the checks ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún hallazgo estaba marcado como previsto al ejecutarse los controles.</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgo</translation>
     </message>
     <message>
         <source>Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubre</translation>
     </message>
     <message>
         <source>Expires</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence</translation>
     </message>
     <message>
         <source>Sanctions lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas de sanciones</translation>
     </message>
     <message>
         <source>No list was loaded when the checks ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había ninguna lista cargada al ejecutarse los controles.</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importada</translation>
     </message>
     <message>
         <source>This batch has no readable payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este lote no tiene pagos legibles.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referencia</translation>
     </message>
     <message>
         <source>Memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Concepto</translation>
     </message>
     <message>
         <source>A PDF needs fonts, which only a QGuiApplication loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF necesita fuentes, que solo carga una QGuiApplication.</translation>
     </message>
     <message>
         <source>A PDF needs a font, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF necesita una fuente, y este equipo no tiene ninguna.</translation>
     </message>
     <message>
         <source>Checking this report</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo verificar este informe</translation>
     </message>
     <message>
         <source>The ledger records this file’s SHA-256 in the event that follows event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro de registro anota el SHA-256 de este archivo en el evento que sigue al evento %1, la cabeza de su cadena. «countersign-cli verify» comprueba la cadena, y la exportación completa del lote incluye ese evento.</translation>
     </message>
     <message>
         <source>Countersign · batch %1 · %2 · head %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Countersign · lote %1 · %2 · cabeza %3</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (continuación)</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %L1 de %L2</translation>
     </message>
     <message>
         <source>Cannot write the PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir el PDF.</translation>
     </message>
     <message>
         <source>No font on this computer has some of the characters, so the PDF gives their code points, such as &lt;U+682A&gt;. The Noto fonts have most scripts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos caracteres no están en ninguna fuente de este equipo, por lo que el PDF muestra sus puntos de código, como &lt;U+682A&gt;. Las fuentes Noto cubren la mayoría de los sistemas de escritura.</translation>
     </message>
     <message>
         <source>The payment to %1 on line %2 is not in the source file as it was approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago a %1 de la línea %2 no figura en el archivo de origen tal como se aprobó.</translation>
     </message>
     <message>
         <source>The release file would not read back to exactly the approved payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al releer el archivo de liberación no se obtendrían exactamente los pagos aprobados.</translation>
     </message>
     <message>
         <source>There are no approved payments to release.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pagos aprobados que liberar.</translation>
     </message>
     <message>
         <source>A statement records payments that were made, and cannot be released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un extracto recoge pagos ya realizados y no se puede liberar.</translation>
     </message>
     <message>
         <source>Cannot write the workbook: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>The model did not assess %n payment(s), and they stay held. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>No se puede escribir el libro de Excel: %1</translation>
     </message>
     <message>
         <source>The model did not finish, but no payment waits for it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo no terminó, pero ningún pago está a la espera de él. %1</translation>
     </message>
     <message>
         <source>the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>la política</translation>
     </message>
     <message>
         <source>Payment %1 is already %2, by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 ya fue %2 por %3.</translation>
     </message>
     <message>
         <source>Payment %1 is not held: it was %2 by %3. To change that, overrule it (--overrule).</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 no está retenido: fue %2 por %3. Para cambiarlo, anule el dictamen (--overrule).</translation>
     </message>
     <message>
         <source>The findings of payment %1 have changed. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los hallazgos del pago %1 han cambiado. Revíselo de nuevo.</translation>
     </message>
     <message>
         <source>A payment is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha indicado un pago dos veces.</translation>
     </message>
     <message>
         <source>No payment of batch %1 is waiting for the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún pago del lote %1 está a la espera del modelo.</translation>
     </message>
     <message>
         <source>Payment %1 was already returned or taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 ya fue devuelto o retirado.</translation>
     </message>
     <message>
         <source>Payment %1 is %2, so it never went to the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 está %2, por lo que nunca se envió al banco.</translation>
     </message>
     <message>
         <source>Batch %1 was withdrawn or replaced, so it has no summary. Its full record can be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote %1 fue retirado o sustituido, por lo que no tiene resumen. Se puede exportar su registro completo.</translation>
     </message>
     <message>
         <source>Batch %1 has no summary while payments are held (%2 left). Decide them first, or export the full record.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote %1 no tiene resumen mientras haya pagos retenidos (pendientes: %2). Decida primero sobre ellos o exporte el registro completo.</translation>
     </message>
     <message>
         <source>The summary of batch %1 does not agree with the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resumen del lote %1 no coincide con el libro de registro.</translation>
     </message>
     <message>
         <source>Writing the export</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo la exportación</translation>
     </message>
     <message>
         <source>This export supersedes an earlier one: the batch has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta exportación sustituye a una anterior: el lote ha cambiado desde entonces.</translation>
     </message>
     <message>
         <source>The log was built from the ledger alone, because the summary agent failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro de auditoría se generó solo a partir del libro de registro, porque falló el agente de resumen: %1</translation>
     </message>
     <message numerus="yes">
         <source>Storing %n payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guardando %n pago</numerusform>
+            <numerusform>Guardando %n pagos</numerusform>
         </translation>
     </message>
     <message>
         <source>Import %1 was already undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La importación %1 ya se deshizo.</translation>
     </message>
     <message>
         <source>Looking for payments that were made twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando pagos realizados dos veces</translation>
     </message>
     <message>
         <source>The history was cut short: the export saw %1 events, and the workspace has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial fue truncado: la exportación recogía %1 eventos y el espacio de trabajo tiene %2.</translation>
     </message>
     <message>
         <source>Event %1 is not the one that the export saw: the history was rebuilt, or the export is of another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>El evento %1 no es el que recogía la exportación: el historial fue reconstruido o la exportación es de otro espacio de trabajo.</translation>
     </message>
     <message>
         <source>Verifying the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificando el registro</translation>
     </message>
     <message>
         <source>Copying the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando el espacio de trabajo</translation>
     </message>
     <message>
         <source>Trying the policy on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando la política con %1</translation>
     </message>
     <message>
         <source>An exception lasts from 1 to %1 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una excepción dura de 1 a %1 días.</translation>
     </message>
     <message>
         <source>A finding of the kind %1 can never be marked as expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hallazgo del tipo %1 nunca puede marcarse como previsto.</translation>
     </message>
     <message>
         <source>Payment %1 has no finding of the kind %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 no tiene ningún hallazgo del tipo %2.</translation>
     </message>
     <message>
         <source>No exception %1 is in force.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna excepción %1 vigente.</translation>
     </message>
     <message>
         <source>The file is an XLSX workbook, so give it that ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es un libro XLSX, así que póngale esa extensión.</translation>
     </message>
     <message>
         <source>Checking again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repitiendo los controles</translation>
     </message>
     <message>
         <source>Batch %1 has no approved payment that has not been released or paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote %1 no tiene ningún pago aprobado que no se haya liberado o pagado.</translation>
     </message>
     <message>
         <source>The batch has changed since its figures were shown. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote ha cambiado desde que se mostraron sus cifras. Revíselo de nuevo.</translation>
     </message>
     <message>
         <source>Writing the release file</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo el archivo de liberación</translation>
     </message>
     <message>
         <source>%1 existed, and was replaced. An earlier release can be written again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existía y se ha sustituido. Una liberación anterior se puede regenerar.</translation>
     </message>
     <message>
         <source>%1 is an older file. Do not send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un archivo anterior. No vuelva a enviarlo.</translation>
     </message>
     <message>
         <source>Payments held for a finding that no officer has seen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos retenidos por un hallazgo que ningún responsable ha visto: %1.</translation>
     </message>
     <message>
         <source>Held payments stay behind, and can follow later: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pagos retenidos quedan fuera y pueden liberarse más tarde: %1.</translation>
     </message>
     <message>
         <source>Batch %1 has no release %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote %1 no tiene la liberación %2.</translation>
     </message>
     <message>
         <source>This is a copy of an earlier file. If the bank has that one, do not send this one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una copia de un archivo anterior. Si el banco ya tiene aquel, no envíe también este.</translation>
     </message>
     <message>
         <source>A camt.053 statement lists payments already made. Import it as history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un extracto camt.053 recoge pagos ya realizados. Impórtelo como historial.</translation>
     </message>
     <message>
         <source>A batch may have at most %1 payments. Split the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lote puede tener como máximo %1 pagos. Divida el archivo.</translation>
     </message>
     <message>
         <source>These payments are already batch %1. Withdraw it before they replace batch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos pagos ya forman el lote %1. Retírelo antes de que sustituyan al lote %2.</translation>
     </message>
     <message>
         <source>These payments were reviewed before, as batch %1. It is shown as it stands, and nothing was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos pagos ya se revisaron, como lote %1. Se muestra tal como está y no se añadió nada.</translation>
     </message>
     <message>
         <source>%1 of these %2 lines are also in batch %3 (%4), which is not yet released. If this file corrects that one, withdraw batch %5 and review the file as its replacement (--revises %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de estas %2 líneas también están en el lote %3 (%4), que aún no se ha liberado. Si este archivo corrige aquel, retire el lote %5 y revise el archivo como su sustituto (--revises %3).</translation>
     </message>
     <message numerus="yes">
         <source>Checking %n payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Comprobando %n pago</numerusform>
+            <numerusform>Comprobando %n pagos</numerusform>
         </translation>
     </message>
     <message>
         <source>Recording the verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrando los dictámenes</translation>
     </message>
     <message>
         <source>Batch %1 cannot be withdrawn: payment %2 has been released or paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede retirar el lote %1: el pago %2 ya se liberó o se pagó.</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo %1</translation>
     </message>
     <message>
         <source>Two of the files are the list “%1”, and one would replace the other. Give each block list a file name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos de los archivos son la lista «%1», y uno sustituiría al otro. Dé a cada lista de bloqueo un nombre de archivo propio.</translation>
     </message>
     <message>
         <source>Give a reason: it goes into the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique un motivo: constará en el registro.</translation>
     </message>
     <message>
         <source>A reason may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un motivo puede tener como máximo %1 caracteres.</translation>
     </message>
     <message>
         <source>Batch %1 was replaced by batch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote %1 fue sustituido por el lote %2.</translation>
     </message>
     <message>
         <source>Batch %1 was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote %1 fue retirado.</translation>
     </message>
     <message>
         <source>Payment %1 is imported history, which has been paid already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 pertenece al historial importado, que ya está pagado.</translation>
     </message>
     <message>
         <source>Payment %1 is in a batch that was withdrawn or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 está en un lote retirado o sustituido.</translation>
     </message>
     <message>
         <source>Payment %1 was returned by the bank, and is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 fue devuelto por el banco y está bloqueado.</translation>
     </message>
     <message>
         <source>Payment %1 has been released, and is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 ya se liberó y está bloqueado.</translation>
     </message>
     <message>
         <source>Payment %1 has been paid, and is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 ya se realizó y está bloqueado.</translation>
     </message>
     <message>
         <source>Four eyes are on, and payment %1 needs a second person: someone other than %2, who brought it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble control está activado, y el pago %1 requiere una segunda persona: alguien que no sea %2, que lo cargó.</translation>
     </message>
     <message>
         <source>%1 is the workspace itself. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es el propio espacio de trabajo. Elija otro archivo.</translation>
     </message>
     <message>
         <source>Unreadable rows are neither approved nor among the payments: %1 (line %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas ilegibles no se aprueban ni cuentan entre los pagos: %1 (línea %2).</translation>
     </message>
     <message>
         <source>Line %1 of batch %2 (%3 to %4) has been released or paid, so it cannot change. The corrected file must hold it as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 del lote %2 (%3 a %4) ya se liberó o se pagó, por lo que no puede cambiar. El archivo corregido debe contenerla tal como estaba.</translation>
     </message>
     <message>
         <source>%1 again, undoing the decision: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de nuevo, al deshacer la decisión: %2</translation>
     </message>
     <message>
         <source>%1, overruling: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, anulando el dictamen: %2</translation>
     </message>
     <message>
         <source>%1 by the policy: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por la política: %2</translation>
     </message>
     <message>
         <source>The finance agent advised: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente financiero aconsejó: %1</translation>
     </message>
     <message>
         <source>Paid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagado: %1</translation>
     </message>
     <message>
         <source>No longer known to be paid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no consta como pagado: %1</translation>
     </message>
     <message>
         <source>Released in file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberado en el archivo %1</translation>
     </message>
     <message>
         <source>Returned by the bank: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelto por el banco: %1</translation>
     </message>
     <message>
         <source>Read from its source text by the finance agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído de su texto original por el agente financiero</translation>
     </message>
     <message>
         <source>No model is set up. Choose a provider first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún modelo configurado. Elija primero un proveedor de modelos.</translation>
     </message>
     <message>
         <source>No payment data leaves this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún dato de pagos sale de este equipo.</translation>
     </message>
     <message>
         <source>%1 (not encrypted)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; and earlier payments that the model looks up. Bank accounts are masked to their last four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sin cifrar)</translation>
     </message>
     <message>
         <source>The key is in the system keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave está en el llavero del sistema.</translation>
     </message>
     <message>
         <source>No key is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna clave guardada.</translation>
     </message>
     <message>
         <source>The key comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave procede de %1.</translation>
     </message>
     <message>
         <source>No system keychain is available, so a key is kept only until Countersign closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay llavero del sistema, por lo que las claves solo se conservan hasta cerrar Countersign.</translation>
     </message>
     <message>
         <source>No system keychain is available, so the key is kept only until Countersign closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay llavero del sistema, por lo que la clave solo se conserva hasta cerrar Countersign.</translation>
     </message>
     <message>
         <source>Name a model for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique un modelo para %1.</translation>
     </message>
     <message>
         <source>%1 needs a base URL that starts with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita una URL base que empiece por https:// o http://.</translation>
     </message>
     <message>
         <source>The base URL of %1 must not hold a password or a key, since it is saved as plain text. Give the key separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>La URL base de %1 no debe contener contraseñas ni claves, ya que se guarda sin cifrar. Indique la clave por separado.</translation>
     </message>
     <message>
         <source>The temperature must be from 0 to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La temperatura debe estar entre 0 y 2.</translation>
     </message>
     <message>
         <source>The timeout must be above 0 and at most %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo de espera debe ser mayor que 0 y de %1 segundos como máximo.</translation>
     </message>
     <message>
         <source>At most %1 requests can run at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede haber como máximo %1 solicitudes simultáneas.</translation>
     </message>
     <message>
         <source>Cannot save the settings to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar la configuración en %1.</translation>
     </message>
     <message>
         <source>Nothing was released.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se liberó nada.</translation>
     </message>
     <message>
         <source>The rejected payments are listed in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pagos rechazados figuran en %1.</translation>
     </message>
     <message>
         <source>Release %1 is in %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liberación %1 está en %2: %3.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln credit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln abono</numerusform>
+            <numerusform>%Ln abonos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) of zero</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln línea a cero</numerusform>
+            <numerusform>%Ln líneas a cero</numerusform>
         </translation>
     </message>
     <message>
         <source>No approved payment is left to release.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ningún pago aprobado por liberar.</translation>
     </message>
     <message numerus="yes">
         <source>Release %Ln payment(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Liberar %Ln pago?</numerusform>
+            <numerusform>¿Liberar %Ln pagos?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Release %Ln line(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Liberar %Ln línea?</numerusform>
+            <numerusform>¿Liberar %Ln líneas?</numerusform>
         </translation>
     </message>
     <message>
         <source>That is the net sum of:</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la suma neta de:</translation>
     </message>
     <message>
         <source>They are written to a file for the bank, and locked: no decision can change them after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escriben en un archivo para el banco y quedan bloqueados: después, ninguna decisión podrá cambiarlos.</translation>
     </message>
     <message>
         <source>Held, and staying behind: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenidos, que quedan fuera: %1.</translation>
     </message>
     <message>
         <source>Rejected, and listed for accounts payable: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazados, en una lista para cuentas por pagar: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %Ln unreadable row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se excluye %Ln fila ilegible.</numerusform>
+            <numerusform>Se excluyen %Ln filas ilegibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose the file and release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivo y liberar…</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberar</translation>
     </message>
     <message>
         <source>Releasing</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberando</translation>
     </message>
     <message>
         <source>Running the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repitiendo los controles</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se exportó a %1.</translation>
     </message>
     <message>
         <source>Write release %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenerar la liberación %1</translation>
     </message>
     <message>
         <source>Writing the release</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo la liberación</translation>
     </message>
     <message>
         <source>Checked again. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles repetidos. %1.</translation>
     </message>
     <message>
         <source>Withdraw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar %1</translation>
     </message>
     <message>
         <source>%1
 
 None of these will be released or count as paid. The batch stays in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Ninguno se liberará ni contará como pagado. El lote permanece en el registro.</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar</translation>
     </message>
     <message>
         <source>Withdrew %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se retiró %1.</translation>
     </message>
     <message>
         <source>No summary while payments are held</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resumen mientras haya retenidos</translation>
     </message>
     <message>
         <source>Validated</source>
-        <translation type="unfinished"></translation>
+        <translation>Validado</translation>
     </message>
     <message>
         <source>Not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>No válido</translation>
     </message>
     <message>
         <source>Whether the summary fits its JSON Schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el resumen se ajusta a su JSON Schema.</translation>
     </message>
     <message>
         <source>Reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>Conciliado</translation>
     </message>
     <message>
         <source>Not reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>No conciliado</translation>
     </message>
     <message>
         <source>Whether every count, vendor, amount, memo and status agrees with the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cada recuento, proveedor, importe, concepto y estado coincide con el libro de registro.</translation>
     </message>
     <message>
         <source>Drafted by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Redactado por %1</translation>
     </message>
     <message>
         <source>Written from the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Generado desde el libro</translation>
     </message>
     <message>
         <source>Agent failed: written from the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo del agente: generado desde el libro</translation>
     </message>
     <message>
         <source>Four eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble control</translation>
     </message>
     <message>
         <source>Single reviewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisor único</translation>
     </message>
     <message>
         <source>Export superseded</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportación obsoleta</translation>
     </message>
     <message>
         <source>A decision has changed this batch since its summary was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una decisión ha cambiado este lote desde que se exportó su resumen.</translation>
     </message>
     <message>
         <source>Batch %1 replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo sustituyó el lote %1.</translation>
     </message>
     <message>
         <source>It was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fue retirado.</translation>
     </message>
     <message>
         <source>Invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha de factura</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Why it is no payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué no es un pago</translation>
     </message>
     <message>
         <source>First cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeras celdas</translation>
     </message>
     <message>
         <source>Cur.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon.</translation>
     </message>
     <message>
         <source>Payment date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha de pago</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin dato</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>igual</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>difiere</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pago</numerusform>
+            <numerusform>%Ln pagos</numerusform>
         </translation>
     </message>
     <message>
         <source>Among them are findings that need a look of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre ellos hay hallazgos que requieren una revisión aparte.</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>The checks ran again and held %Ln payment(s). Decide in Review.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los controles se repitieron y retuvieron %Ln pago. Decida en Revisión.</numerusform>
+            <numerusform>Los controles se repitieron y retuvieron %Ln pagos. Decida en Revisión.</numerusform>
         </translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobar</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazar</translation>
     </message>
     <message>
         <source>Undo decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer decisión</translation>
     </message>
     <message>
         <source>This goes back to Review as held. The earlier decision stays in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a Revisión como retenido. La decisión anterior permanece en el registro.</translation>
     </message>
     <message>
         <source>This overrules the earlier verdict, which stays in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto anula el dictamen anterior, que permanece en el registro.</translation>
     </message>
     <message>
         <source>Returned by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelto por el banco</translation>
     </message>
     <message>
         <source>%1
 
 Once it is marked as returned, paying it again is no duplicate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation>
     </message>
     <message>
         <source>Mark as returned</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como devuelto</translation>
     </message>
     <message>
         <source>Marked as returned: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcado como devuelto: %1.</translation>
     </message>
     <message>
         <source>This is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Está previsto</translation>
     </message>
     <message>
         <source>Later payments like this get a note in place of the finding. This one still needs your decision. You can revoke the exception in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los próximos pagos como este llevarán una nota en lugar del hallazgo. Este aún requiere su decisión. Puede revocar la excepción en Configuración.</translation>
     </message>
     <message>
         <source>&amp;Days until it expires</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Días hasta que venza</translation>
     </message>
     <message>
         <source>Make the exception</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear la excepción</translation>
     </message>
     <message>
         <source>The exception holds until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La excepción está vigente hasta el %1.</translation>
     </message>
     <message>
         <source>Payment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago %1</translation>
     </message>
     <message>
         <source>Model transcript</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcripción del modelo</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambio</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicitud</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>prompt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>prompt %1</translation>
     </message>
     <message>
         <source>%L1 tokens in, %L2 out</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 tokens de entrada, %L2 de salida</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviado</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibido</translation>
     </message>
     <message>
         <source>Unreadable rows in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas ilegibles en %1</translation>
     </message>
     <message>
         <source>These rows were left out. Correct them in the file, and bring it in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas se excluyeron. Corríjalas en el archivo y vuelva a cargarlo.</translation>
     </message>
     <message>
         <source>See how it works</source>
-        <translation type="unfinished"></translation>
+        <translation>Vea cómo funciona</translation>
     </message>
     <message>
         <source>Four payments, two duplicates and one decision, in a workspace of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro pagos, dos duplicados y una decisión, en un espacio de trabajo aparte.</translation>
     </message>
     <message>
         <source>Start with what you paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiece por lo ya pagado</translation>
     </message>
     <message>
         <source>Past payments are what duplicates, new vendors and odd amounts are found against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pagos anteriores sirven para detectar duplicados, proveedores nuevos e importes inusuales.</translation>
     </message>
     <message>
         <source>Check a payment run</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise un lote de pagos</translation>
     </message>
     <message>
         <source>CSV, Excel, JSON, pain.001, NACHA or plain text, as your system wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, Excel, JSON, pain.001, NACHA o texto, tal como lo generó su sistema.</translation>
     </message>
     <message>
         <source>Check payments before the money leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise los pagos antes de que salga el dinero</translation>
     </message>
     <message>
         <source>You can also drop a file on this window, or paste payments as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puede arrastrar un archivo a esta ventana o pegar pagos como texto.</translation>
     </message>
     <message numerus="yes">
         <source>Loaded %Ln name(s). Batches from before are screened when their checks run again, as they do at release.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se cargó %Ln nombre. Los lotes anteriores se cotejan al repetirse sus controles, como ocurre al liberarlos.</numerusform>
+            <numerusform>Se cargaron %Ln nombres. Los lotes anteriores se cotejan al repetirse sus controles, como ocurre al liberarlos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Loading the lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando las listas</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Por</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>No list is loaded, so vendors are not screened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna lista cargada, por lo que no se cotejan los proveedores.</translation>
     </message>
     <message>
         <source>Import lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar listas…</translation>
     </message>
     <message>
         <source>Import sanctions lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar listas de sanciones</translation>
     </message>
     <message>
         <source>OFAC’s sdn.csv and alt.csv, the UN’s XML, or a CSV block list of your own. A list replaces its earlier version. Nothing is fetched for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos sdn.csv y alt.csv de la OFAC, el XML de la ONU o su propia lista de bloqueo en CSV. Cada lista sustituye a su versión anterior. No se descarga nada automáticamente.</translation>
     </message>
     <message>
         <source>There are no exceptions. “This is expected” on a finding makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay excepciones. Se crean con «Está previsto» en un hallazgo.</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revocar…</translation>
     </message>
     <message>
         <source>Revoke the exception</source>
-        <translation type="unfinished"></translation>
+        <translation>Revocar la excepción</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Revocar</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Filter or search</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrar o buscar</translation>
     </message>
     <message>
         <source>Review, Audit log, History</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión, Auditoría, Historial</translation>
     </message>
     <message>
         <source>Review a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar un archivo</translation>
     </message>
     <message>
         <source>Type or paste payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir o pegar pagos</translation>
     </message>
     <message>
         <source>Import history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar historial</translation>
     </message>
     <message>
         <source>In the audit log: export the summary, or the full record</source>
-        <translation type="unfinished"></translation>
+        <translation>En Auditoría: exportar el resumen o el registro completo</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos</translation>
     </message>
     <message>
         <source>Countersign %1, with Bootstrap Icons</source>
-        <translation type="unfinished"></translation>
+        <translation>Countersign %1, con Bootstrap Icons</translation>
     </message>
     <message numerus="yes">
         <source>%Ln event(s). The last one’s hash is %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln evento. Su hash es %1.</numerusform>
+            <numerusform>%Ln eventos. El hash del último es %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a full export</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una exportación completa</translation>
     </message>
     <message>
         <source>Opening the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo el archivo</translation>
     </message>
     <message>
         <source>The record is intact, and every table agrees with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro está íntegro y todas las tablas coinciden con él.</translation>
     </message>
     <message>
         <source>The record is intact, and still holds all that %1 saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro está íntegro y conserva todo lo que recogía %1.</translation>
     </message>
     <message>
         <source>Verifying the export</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificando la exportación</translation>
     </message>
     <message>
         <source>%1 is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 está íntegro.</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad</translation>
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando la copia de seguridad</translation>
     </message>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad guardada en %1.</translation>
     </message>
     <message>
         <source>%1 read: %2 approved, %3 rejected, %4 held</source>
-        <translation type="unfinished"></translation>
+        <translation>Leídos: %1; aprobados: %2, rechazados: %3, retenidos: %4</translation>
     </message>
     <message numerus="yes">
         <source>%1, %Ln unreadable</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, ilegible: %Ln</numerusform>
+            <numerusform>%1, ilegibles: %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>Paid without approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagado sin aprobación</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>The language also sets how dates and numbers are written. A change takes effect when Countersign next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma también determina el formato de fechas y números. El cambio se aplica la próxima vez que se inicie Countersign.</translation>
     </message>
     <message>
         <source>German, French and Spanish are model-translated, and no native speaker has reviewed them. The ledger itself is always in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alemán, el francés y el español son traducciones de un modelo, y ningún hablante nativo las ha revisado. El libro de registro siempre está en inglés.</translation>
     </message>
     <message>
         <source>of which by an officer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The table tallies is not what the payments add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>de ellos, por un responsable</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>fila</translation>
     </message>
     <message>
         <source>date</source>
-        <translation type="unfinished"></translation>
+        <translation>fecha</translation>
     </message>
     <message>
         <source>invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>fecha de factura</translation>
     </message>
     <message>
         <source>vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>proveedor</translation>
     </message>
     <message>
         <source>amount</source>
-        <translation type="unfinished"></translation>
+        <translation>importe</translation>
     </message>
     <message>
         <source>currency</source>
-        <translation type="unfinished"></translation>
+        <translation>moneda</translation>
     </message>
     <message>
         <source>debit</source>
-        <translation type="unfinished"></translation>
+        <translation>cargo</translation>
     </message>
     <message>
         <source>credit</source>
-        <translation type="unfinished"></translation>
+        <translation>abono</translation>
     </message>
     <message>
         <source>The note is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota está vacía.</translation>
     </message>
     <message>
         <source>A note may have at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nota puede tener como máximo %L1 caracteres.</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota: %1</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una nota</translation>
     </message>
     <message>
         <source>A note goes into the record. It cannot be changed or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas constan en el registro. No se pueden cambiar ni eliminar.</translation>
     </message>
     <message>
         <source>Add the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir la nota</translation>
     </message>
     <message numerus="yes">
         <source>The note is on %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La nota se añadió a %Ln pago.</numerusform>
+            <numerusform>La nota se añadió a %Ln pagos.</numerusform>
         </translation>
     </message>
     <message>
         <source>This name stands for many payees, so it has no timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nombre agrupa a muchos beneficiarios, por lo que no tiene cronología.</translation>
     </message>
     <message>
         <source>There is no other payment to this vendor in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay otros pagos a este proveedor en %1.</translation>
     </message>
     <message>
         <source>The nearest %L1 of %L2 payments in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Los %L1 más cercanos de %L2 pagos en %3</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pago en %1</numerusform>
+            <numerusform>%Ln pagos en %1</numerusform>
         </translation>
     </message>
     <message>
         <source>This vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proveedor</translation>
     </message>
     <message>
         <source>Checked against the invoice and the order</source>
-        <translation type="unfinished"></translation>
+        <translation>Cotejado con la factura y el pedido</translation>
     </message>
     <message>
         <source>Confirmed by the budget holder</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmado por el responsable del presupuesto</translation>
     </message>
     <message>
         <source>A separate invoice, not a duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Es otra factura, no un duplicado</translation>
     </message>
     <message>
         <source>Confirmed with the vendor on a known number</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmado con el proveedor en un teléfono conocido</translation>
     </message>
     <message>
         <source>Duplicate of an earlier payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicado de un pago anterior</translation>
     </message>
     <message>
         <source>No invoice or order supports it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin factura ni pedido que lo justifique</translation>
     </message>
     <message>
         <source>The amount is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>El importe es incorrecto</translation>
     </message>
     <message>
         <source>The payee or account could not be verified</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo verificar el beneficiario o la cuenta</translation>
     </message>
     <message>
         <source>Saved reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivos guardados</translation>
     </message>
     <message>
         <source>Write one on each line. After A or R, the digits 1 to 9 pick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba uno por línea. Después de A o R, se eligen con los dígitos del 1 al 9.</translation>
     </message>
     <message>
         <source>For approving</source>
-        <translation type="unfinished"></translation>
+        <translation>Para aprobar</translation>
     </message>
     <message>
         <source>For rejecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Para rechazar</translation>
     </message>
     <message>
         <source>Restore the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>There is room for nine reasons in each list.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada lista caben nueve motivos.</translation>
     </message>
     <message>
         <source>This sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ayuda</translation>
     </message>
     <message>
         <source>Confirm a dialog</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar un diálogo</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>En la cola</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>En todas partes</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 under the reference %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones de %1 a %2 con la referencia %3</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 without a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones de %1 a %2 sin referencia</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2 with the memo “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos de hasta %1 a %2 con el concepto «%3»</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos de hasta %1 a %2</translation>
     </message>
     <message>
         <source>Select the column currency beside every amount of money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione la columna currency junto a cada importe.</translation>
     </message>
     <message>
         <source>Leave money as a whole number of minor units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deje los importes como un número entero de unidades menores.</translation>
     </message>
     <message>
         <source>Leave money as a whole number of minor units, undivided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deje los importes como un número entero de unidades menores, sin dividir.</translation>
     </message>
     <message>
         <source>The query mixes amounts in different currencies. Add currency to GROUP BY.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consulta mezcla importes en distintas monedas. Añada currency a GROUP BY.</translation>
     </message>
     <message numerus="yes">
         <source>The model wrote no query that works in %n attempt(s). %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El modelo no escribió una consulta que funcione en %n intento. %1</numerusform>
+            <numerusform>El modelo no escribió una consulta que funcione en %n intentos. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>The database refused the query: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos rechazó la consulta: %1.</translation>
     </message>
     <message>
         <source>The query must be exactly one SELECT statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consulta debe ser exactamente una sentencia SELECT.</translation>
     </message>
     <message>
         <source>A query must give between 1 and %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una consulta debe devolver entre 1 y %1 columnas.</translation>
     </message>
     <message>
         <source>The query, or a value in it, is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consulta, o uno de sus valores, es demasiado grande.</translation>
     </message>
     <message>
         <source>The query is longer than %L1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consulta supera los %L1 bytes.</translation>
     </message>
     <message>
         <source>The query holds a null character.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consulta contiene un carácter nulo.</translation>
     </message>
     <message>
         <source>The query was stopped after %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consulta se detuvo tras %L1 s.</translation>
     </message>
     <message>
         <source>The result is larger than %L1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado supera los %L1 bytes.</translation>
     </message>
     <message>
         <source>Only a SELECT over the views is allowed (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se permite un SELECT sobre las vistas (%1).</translation>
     </message>
     <message>
         <source>The workspace could not be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer el espacio de trabajo: %1.</translation>
     </message>
     <message>
         <source>Qt&apos;s PostgreSQL driver (QPSQL) is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador de PostgreSQL de Qt (QPSQL) no está instalado.</translation>
     </message>
     <message>
         <source>The password is wrong, or there is no such role.</source>
-        <translation type="unfinished"></translation>
+        <translation>La contraseña es incorrecta o el rol no existe.</translation>
     </message>
     <message>
         <source>The server wants a password, and none was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor pide una contraseña y no se indicó ninguna.</translation>
     </message>
     <message>
         <source>There is no such role, or it may not sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rol no existe o no tiene permiso para iniciar sesión.</translation>
     </message>
     <message>
         <source>The server has no database of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no tiene ninguna base de datos con ese nombre.</translation>
     </message>
     <message>
         <source>The certificate authority&apos;s file, with which to check the server, cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo de la autoridad de certificación con el que se comprueba el servidor.</translation>
     </message>
     <message>
         <source>The server&apos;s certificate is for another host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El certificado del servidor es de otro nombre de host.</translation>
     </message>
     <message>
         <source>The server&apos;s certificate has expired, or is not signed by the authority that was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>El certificado del servidor ha vencido o no está firmado por la autoridad indicada.</translation>
     </message>
     <message>
         <source>The server does not offer TLS.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no ofrece TLS.</translation>
     </message>
     <message>
         <source>The server&apos;s rules do not admit this role from this machine, or not in this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas del servidor no admiten este rol desde este equipo, o no de esta forma.</translation>
     </message>
     <message>
         <source>No host has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ningún host con ese nombre.</translation>
     </message>
     <message>
         <source>The server is starting or stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor se está iniciando o deteniendo.</translation>
     </message>
     <message>
         <source>Nothing listens on that host and port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún servicio escucha en ese host y puerto.</translation>
     </message>
     <message>
         <source>The server closed the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor cerró la conexión.</translation>
     </message>
     <message>
         <source>The host does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El host no responde.</translation>
     </message>
     <message>
         <source>Cannot connect to %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede conectar con %1. %2</translation>
     </message>
     <message>
         <source>The connection to %1 was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió la conexión con %1.</translation>
     </message>
     <message>
         <source>The database does not allow the role %1 to do this (%2). Only an officer&apos;s role can add to the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos no permite al rol %1 hacer esto (%2). Solo un rol de responsable puede añadir datos al registro.</translation>
     </message>
     <message>
         <source>The workspace&apos;s URL cannot be read. It looks like postgresql://role@host:5432/database, with PostgreSQL&apos;s options after a question mark. Signs such as @ and / in a password must be percent-encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la URL del espacio de trabajo. Debe tener la forma postgresql://rol@host:5432/base, con las opciones de PostgreSQL tras un signo de interrogación. En una contraseña, los signos como @ y / deben llevar codificación porcentual.</translation>
     </message>
     <message>
         <source>The workspace %1 has moved to a server, and can only be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de trabajo %1 se trasladó a un servidor y es de solo lectura.</translation>
     </message>
     <message>
         <source>This step may have been recorded. Look before you repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que este paso se haya registrado. Compruébelo antes de repetirlo.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió nada.</translation>
     </message>
     <message>
         <source>The role %1 is neither an officer nor an auditor of %2. The database&apos;s owner can add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rol %1 no es responsable ni auditor de %2. El propietario de la base de datos puede añadirlo.</translation>
     </message>
     <message>
         <source>%1 is not yet set up for this version of Countersign. The database&apos;s owner must connect to it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos %1 aún no está preparada para esta versión de Countersign. Su propietario debe conectarse a ella primero.</translation>
     </message>
     <message>
         <source>The database %1 must have the encoding UTF8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos %1 debe tener la codificación UTF8.</translation>
     </message>
     <message>
         <source>%1 already holds a ledger. Move into an empty database.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya contiene un libro de registro. Haga el traslado a una base de datos vacía.</translation>
     </message>
     <message>
         <source>Only the database&apos;s owner can move a workspace into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el propietario de la base de datos puede trasladar a ella un espacio de trabajo.</translation>
     </message>
     <message>
         <source>A workspace moves from a file to a postgresql:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un espacio de trabajo se traslada de un archivo a una URL postgresql://.</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>The export was altered: it gives one field twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La exportación fue alterada: contiene un campo dos veces.</translation>
     </message>
     <message>
         <source>The question is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pregunta está vacía.</translation>
     </message>
     <message>
         <source>A question can have up to %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pregunta puede tener hasta %L1 caracteres.</translation>
     </message>
     <message>
         <source>Asking the ledger needs a model, which writes the query. Choose one in Settings, or give --provider and --model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para consultar el libro hace falta un modelo que escriba la consulta. Elija uno en Configuración o indique --provider y --model.</translation>
     </message>
     <message>
         <source>Moving the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasladando el espacio de trabajo</translation>
     </message>
     <message>
         <source>The amounts are too large to add up. Choose a shorter period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes son demasiado grandes para sumarlos. Elija un periodo más corto.</translation>
     </message>
     <message>
         <source>The period ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El periodo termina antes de empezar.</translation>
+    </message>
+    <message>
+        <source>The model left the list “%1” out of a part of the batch.</source>
+        <translation>El modelo omitió la lista «%1» en una parte del lote.</translation>
+    </message>
+    <message>
+        <source>The leader is briefing the analysts</source>
+        <translation>El coordinador está dando instrucciones a los analistas</translation>
+    </message>
+    <message>
+        <source>The leader is writing the report</source>
+        <translation>El coordinador está redactando el informe</translation>
+    </message>
+    <message>
+        <source>The analysts are at work: %1 of %2 have finished</source>
+        <translation>Los analistas están trabajando: %1 de %2 han terminado</translation>
+    </message>
+    <message>
+        <source>The table “tallies” is not what the payments add up to.</source>
+        <translation>La tabla tallies no coincide con lo que suman los pagos.</translation>
+    </message>
+    <message>
+        <source>Code could compare no field with the ledger.</source>
+        <translation>El programa no pudo cotejar ningún campo con el libro de registro.</translation>
+    </message>
+    <message>
+        <source>Checked against the ledger: %1.</source>
+        <translation>Cotejado con el libro de registro: %1.</translation>
+    </message>
+    <message>
+        <source>On the model’s word alone: %1.</source>
+        <translation>Solo según el modelo: %1.</translation>
+    </message>
+    <message>
+        <source>Duplicate analyst</source>
+        <translation>Analista de duplicados</translation>
+    </message>
+    <message>
+        <source>Vendor analyst</source>
+        <translation>Analista de proveedores</translation>
+    </message>
+    <message>
+        <source>Policy analyst</source>
+        <translation>Analista de la política</translation>
+    </message>
+    <message>
+        <source>%1 failed, and the rest went on: %2</source>
+        <translation>%1 falló y los demás continuaron: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model did not assess %n payment(s). What it did not assess stays held. %1</source>
+        <translation>
+            <numerusform>El modelo no evaluó %n pago, que sigue retenido. %1</numerusform>
+            <numerusform>El modelo no evaluó %n pagos, que siguen retenidos. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Payment %1 is imported history. Only a reviewed payment can be investigated.</source>
+        <translation>El pago %1 pertenece al historial importado. Solo se puede investigar un pago revisado.</translation>
+    </message>
+    <message>
+        <source>An investigation needs a model. Choose one in Settings, or give --provider and --model.</source>
+        <translation>Una investigación requiere un modelo. Elija uno en Configuración o indique --provider y --model.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The batch is not decided yet: %n payment(s) held.</source>
+        <translation>
+            <numerusform>El lote aún no está decidido: %n pago retenido.</numerusform>
+            <numerusform>El lote aún no está decidido: %n pagos retenidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result has no list of all payments, so the model saw only the batch’s figures, its first payments and its gravest.</source>
+        <translation>El resultado no tiene una lista de todos los pagos, por lo que el modelo solo vio las cifras del lote, sus primeros pagos y los más graves.</translation>
+    </message>
+    <message>
+        <source>The whole batch does not fit the schema.</source>
+        <translation>El lote completo no se ajusta al esquema.</translation>
+    </message>
+    <message>
+        <source>Batch %1 changed while the model was writing. Export it again.</source>
+        <translation>El lote %1 cambió mientras el modelo escribía. Expórtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>An export in your own schema needs a model, which fills it in. Choose one in Settings, or give --provider and --model.</source>
+        <translation>Una exportación con su propio esquema requiere un modelo que lo complete. Elija uno en Configuración o indique --provider y --model.</translation>
+    </message>
+    <message>
+        <source>Investigated by the team, with %1</source>
+        <translation>Investigado por el equipo, con %1</translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts are masked to their last four characters.</source>
+        <translation>Se envían datos de pagos a %1: la fecha, el proveedor, el importe, la moneda, la referencia, la fecha de factura, el concepto, los hallazgos, el estado y el motivo de cada pago; las líneas de texto libre que no se pudieron leer; otros pagos que consulte el modelo; y, en una investigación, los límites de la política y las excepciones del proveedor. Las cuentas bancarias se ocultan, salvo sus cuatro últimos caracteres.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 rows</source>
+        <translation>Solo las primeras %L1 filas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query found no rows.</source>
+        <translation>La consulta no encontró filas.</translation>
+    </message>
+    <message>
+        <source>Chart of the answer</source>
+        <translation>Gráfico de la respuesta</translation>
+    </message>
+    <message>
+        <source>The rows come from the ledger. %1 wrote this query: check that it asks what you meant.</source>
+        <translation>Las filas proceden del libro de registro. %1 escribió esta consulta: compruebe que pregunta lo que usted quería.</translation>
+    </message>
+    <message>
+        <source>Choose a JSON Schema</source>
+        <translation>Elegir un JSON Schema</translation>
+    </message>
+    <message>
+        <source>An export in your own schema needs a model, which fills it in.</source>
+        <translation>Una exportación con su propio esquema requiere un modelo que lo complete.</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>Elegir un modelo…</translation>
+    </message>
+    <message>
+        <source>%L1%, noisy</source>
+        <translation>%L1 %, con ruido</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Revisado</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Acuerdo</translation>
+    </message>
+    <message>
+        <source>Agreed</source>
+        <translation>A favor</translation>
+    </message>
+    <message>
+        <source>Disagreed</source>
+        <translation>En contra</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>MMM yy</source>
+        <translation>MMM yy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>%1: %L2 approved, %L3 held, %L4 rejected</source>
+        <translation>%1: aprobados: %L2, retenidos: %L3, rechazados: %L4</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Overview, Ask the ledger</source>
+        <translation>Panorama, Consultar el libro</translation>
     </message>
 </context>
 <context>
     <name>countersign::review::Advisor</name>
     <message>
         <source>The finance agent is assessing the payments</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente financiero está evaluando los pagos</translation>
     </message>
     <message>
         <source>The summary agent is drafting the audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente de resumen está redactando el registro de auditoría</translation>
+    </message>
+    <message>
+        <source>Reading the case</source>
+        <translation>Leyendo el caso</translation>
+    </message>
+    <message>
+        <source>The summary agent is writing the batch in your schema</source>
+        <translation>El agente de resumen está escribiendo el lote con su esquema</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Agents</name>
     <message>
         <source>Rules only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo reglas</translation>
     </message>
     <message>
         <source>Send payment data to another machine?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Enviar datos de pagos a otro equipo?</translation>
     </message>
     <message>
         <source>Use the rules only</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar solo las reglas</translation>
     </message>
     <message>
         <source>Send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>The finance agent is assessing</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente financiero está evaluando</translation>
     </message>
     <message>
         <source>The finance agent has finished. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente financiero ha terminado. %1.</translation>
     </message>
     <message>
         <source>The summary agent is writing the log</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente de resumen está redactando el registro</translation>
     </message>
     <message>
         <source>The summary agent’s log of %1 agrees with the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro de auditoría de %1 redactado por el agente de resumen coincide con el libro de registro.</translation>
     </message>
     <message>
         <source>The summary agent failed, so the log of %1 comes from the ledger alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El agente de resumen falló, por lo que el registro de auditoría de %1 procede solo del libro de registro.</translation>
     </message>
     <message>
         <source>No model is set. Choose one in Settings to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún modelo configurado. Elija uno en Configuración para reintentar.</translation>
     </message>
     <message numerus="yes">
         <source>Held, because the model gave no assessment: %Ln payment(s) in batch %1, %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Retenido porque el modelo no lo evaluó: %Ln pago del lote %1, %2.</numerusform>
+            <numerusform>Retenidos porque el modelo no los evaluó: %Ln pagos del lote %1, %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Accept the rules’ verdict…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar el dictamen de las reglas…</translation>
     </message>
     <message>
         <source>Accept the rules’ verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar el dictamen de las reglas</translation>
     </message>
     <message numerus="yes">
         <source>This does without the model for %Ln payment(s) in batch %1, %2. Those that the checks pass are approved. Every other finding still holds its payment.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se prescinde del modelo para %Ln pago del lote %1, %2. Si supera los controles, se aprueba. Cualquier otro hallazgo lo mantiene retenido.</numerusform>
+            <numerusform>Se prescinde del modelo para %Ln pagos del lote %1, %2. Los que superen los controles se aprueban. Cualquier otro hallazgo mantiene retenido su pago.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>The rules’ verdict stands. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mantiene el dictamen de las reglas. %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::AskPage</name>
+    <message>
+        <source>Export rows</source>
+        <translation>Exportar filas</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Ask about your payments in your own words</source>
+        <translation>Pregunte por sus pagos con sus propias palabras</translation>
+    </message>
+    <message>
+        <source>Excel workbook…</source>
+        <translation>Libro de Excel…</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>Get the answer</source>
+        <translation>Preguntar</translation>
+    </message>
+    <message>
+        <source>Ask the ledger</source>
+        <translation>Consultar el libro</translation>
+    </message>
+    <message>
+        <source>Asking needs a model, which turns your question into a query.</source>
+        <translation>Para preguntar hace falta un modelo que convierta su pregunta en una consulta.</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>Elegir un modelo…</translation>
+    </message>
+    <message>
+        <source>For example</source>
+        <translation>Por ejemplo</translation>
+    </message>
+    <message>
+        <source>Top ten vendors this quarter</source>
+        <translation>Los diez mayores proveedores de este trimestre</translation>
+    </message>
+    <message>
+        <source>How much did we spend in each month?</source>
+        <translation>¿Cuánto gastamos cada mes?</translation>
+    </message>
+    <message>
+        <source>Which payments were rejected as duplicates?</source>
+        <translation>¿Qué pagos se rechazaron por duplicados?</translation>
+    </message>
+    <message>
+        <source>How many decisions has each officer made?</source>
+        <translation>¿Cuántas decisiones ha tomado cada responsable?</translation>
+    </message>
+    <message>
+        <source>The model gets your question and writes a query that can only read. It never sees the rows.</source>
+        <translation>El modelo recibe su pregunta y escribe una consulta de solo lectura. Nunca ve las filas.</translation>
+    </message>
+    <message>
+        <source>Nothing was asked: a question needs a model.</source>
+        <translation>No se envió la pregunta: hace falta un modelo.</translation>
+    </message>
+    <message>
+        <source>%1 is writing a query…</source>
+        <translation>%1 está escribiendo una consulta…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>There is no answer.</source>
+        <translation>No hay respuesta.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>What the model wrote last</source>
+        <translation>Lo último que escribió el modelo</translation>
+    </message>
+    <message>
+        <source>Exporting the rows</source>
+        <translation>Exportando las filas</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se guardó %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::AuditPage</name>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro de auditoría</translation>
     </message>
     <message>
         <source>Summary for the risk team…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen para el equipo de riesgos…</translation>
     </message>
     <message>
         <source>Full record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro completo…</translation>
     </message>
     <message>
         <source>Report for an auditor (PDF)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe para un auditor (PDF)…</translation>
     </message>
     <message>
         <source>Workbook (XLSX)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Libro de Excel (XLSX)…</translation>
     </message>
     <message>
         <source>Table of payments (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de pagos (CSV)…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Run the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir los controles</translation>
     </message>
     <message>
         <source>Withdraw the batch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar el lote…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberar…</translation>
     </message>
     <message>
         <source>Each batch that you review gets its log here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada lote que revise tendrá aquí su registro.</translation>
     </message>
     <message>
         <source>Batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lote %1</translation>
     </message>
     <message>
         <source>brought by %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>cargado por %1 el %2</translation>
     </message>
     <message>
         <source>SHA-256 of the source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 del origen: %1</translation>
+    </message>
+    <message>
+        <source>In my own schema…</source>
+        <translation>Con mi propio esquema…</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Banners</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::BatchList</name>
     <message>
         <source>Replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituido</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirado</translation>
     </message>
     <message numerus="yes">
         <source>%Ln held</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln retenido</numerusform>
+            <numerusform>%Ln retenidos</numerusform>
         </translation>
     </message>
     <message>
         <source>To release</source>
-        <translation type="unfinished"></translation>
+        <translation>Por liberar</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminado</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Lotes</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ColleagueNote</name>
     <message>
         <source>Also open at the desk of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>También abierto en el puesto de %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::DecisionBar</name>
     <message>
         <source>Undo decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer decisión…</translation>
     </message>
     <message>
         <source>Approve  (A)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobar  (A)</translation>
     </message>
     <message>
         <source>Reject  (R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazar  (R)</translation>
     </message>
     <message>
         <source>Nothing is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada seleccionado</translation>
     </message>
     <message>
         <source>Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrando…</translation>
     </message>
     <message>
         <source>Saved reasons…</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivos guardados…</translation>
     </message>
     <message>
         <source>Someone else decided first. Esc goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra persona decidió antes. Esc para volver</translation>
     </message>
     <message>
         <source>A and R decide, ? shows all keys</source>
-        <translation type="unfinished"></translation>
+        <translation>A y R deciden, ? muestra los atajos</translation>
     </message>
     <message>
         <source>Return approves</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro aprueba</translation>
     </message>
     <message>
         <source>Return rejects</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro rechaza</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Desk</name>
     <message>
         <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede conectar con el servidor del equipo. Countersign sigue intentándolo y su trabajo queda en espera.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Reason, for the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo, para el registro</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Entries</name>
     <message>
         <source>Filter entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrar entradas</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Any status</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los estados</translation>
     </message>
     <message>
         <source>Agent’s commentary</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario del agente</translation>
     </message>
     <message>
         <source>Decided by</source>
-        <translation type="unfinished"></translation>
+        <translation>Decidido por</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Entradas</translation>
     </message>
     <message>
         <source>%L1 of %L2 shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Se muestran %L1 de %L2</translation>
     </message>
     <message>
         <source>This batch has no readable payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este lote no tiene pagos legibles.</translation>
     </message>
     <message>
         <source>No entry matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna entrada coincide con el filtro.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Evidence</name>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pago</numerusform>
+            <numerusform>%Ln pagos</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, such as: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por ejemplo: %2</translation>
     </message>
     <message>
         <source>These are held only for their size, and each is in line with what its vendor is usually paid. Decide them together, or open one to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Están retenidos solo por su importe, y cada uno se ajusta a lo que se suele pagar a su proveedor. Decida sobre todos a la vez o abra uno para verlo.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1</translation>
     </message>
     <message>
         <source>Selected payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos seleccionados</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Fallbacks</name>
     <message>
         <source>Fallback model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de respaldo</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Proveedor</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Add a fallback…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir respaldo…</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Add a fallback model</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un modelo de respaldo</translation>
     </message>
     <message>
         <source>Leave empty to keep this provider’s key</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjela vacía para conservar la clave de este proveedor</translation>
     </message>
     <message>
         <source>&amp;Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Proveedor</translation>
     </message>
     <message>
         <source>Base &amp;URL</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;URL base</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modelo</translation>
     </message>
     <message>
         <source>API &amp;key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clave de API</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::FilterBar</name>
     <message>
         <source>Search the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en la cola</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgo</translation>
     </message>
     <message>
         <source>Any finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los hallazgos</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lote</translation>
     </message>
     <message>
         <source>Any batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los lotes</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Proveedor</translation>
     </message>
     <message>
         <source>Any vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los proveedores</translation>
     </message>
     <message>
         <source>Agent’s label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta del agente</translation>
     </message>
     <message>
         <source>Any label</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las etiquetas</translation>
     </message>
     <message>
         <source>Amount from</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe desde</translation>
     </message>
     <message>
         <source>Amount up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe hasta</translation>
     </message>
     <message>
         <source>Write an amount like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba un importe como %1.</translation>
     </message>
     <message>
         <source>Filters (F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtros (F)</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtros</translation>
     </message>
     <message>
         <source>Clear all</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar todos</translation>
     </message>
     <message>
         <source>Batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lote %1</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::HistoryPage</name>
     <message>
         <source>Payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos</translation>
     </message>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importaciones</translation>
     </message>
     <message>
         <source>Paid twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos dobles</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Scan history</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar historial</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ImportDialog</name>
     <message>
         <source>Type or paste payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir o pegar pagos</translation>
     </message>
     <message>
         <source>Payments, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos, uno por línea</translation>
     </message>
     <message>
         <source>One payment a line, such as: pay Orbit Ltd £80 for toner</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pago por línea, en inglés, por ejemplo: pay Orbit Ltd £80 for toner</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar</translation>
     </message>
     <message>
         <source>Payments to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos por revisar</translation>
     </message>
     <message>
         <source>Payments already made</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos ya realizados</translation>
     </message>
     <message>
         <source>What these are</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de pagos</translation>
     </message>
     <message>
         <source>Import as history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar como historial</translation>
     </message>
     <message>
         <source>Payments appear here as they are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pagos aparecen aquí a medida que se leen.</translation>
     </message>
     <message>
         <source>Rows that name no currency are read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas sin moneda se leen en %1.</translation>
     </message>
     <message>
         <source>This needs an answer before it can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta una respuesta para poder leerlo</translation>
     </message>
     <message>
         <source>Use today</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la fecha de hoy</translation>
     </message>
     <message>
         <source>or type their date on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>o escriba la fecha a la derecha.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln unreadable row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila ilegible</numerusform>
+            <numerusform>%Ln filas ilegibles</numerusform>
         </translation>
     </message>
 </context>
@@ -3649,1263 +3926,1562 @@ Once it is marked as returned, paying it again is no duplicate.</source>
     <name>countersign::ui::Imports</name>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshecha</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>En uso</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importado</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Por</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadidos</translation>
     </message>
     <message>
         <source>Already known</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya conocidos</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilegibles</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>No history has been imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha importado ningún historial.</translation>
     </message>
     <message>
         <source>Undo import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer importación…</translation>
     </message>
     <message>
         <source>Undo the import of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Its %Ln payment(s) will no longer count as paid, unless another import holds them too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Deshacer la importación de %1</translation>
     </message>
     <message>
         <source>Undo import</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer importación</translation>
     </message>
     <message>
         <source>Undid the import of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deshizo la importación de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln payment(s) will no longer count as paid, except where another import holds the same.</source>
+        <translation>
+            <numerusform>%Ln pago dejará de contar como pagado, salvo que figure también en otra importación.</numerusform>
+            <numerusform>Sus %Ln pagos dejarán de contar como pagados, salvo que figuren también en otra importación.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::IntakeFlow</name>
     <message>
         <source>Paid without approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagados sin aprobación</translation>
     </message>
     <message>
         <source>The history shows that these were paid, although they were held or rejected here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial muestra que estos se pagaron, aunque aquí se retuvieron o rechazaron: %1.</translation>
     </message>
     <message>
         <source>Opening the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo el archivo</translation>
     </message>
     <message>
         <source>Comparing with earlier batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando con lotes anteriores</translation>
     </message>
     <message>
         <source>Does this replace an earlier batch?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Sustituye a un lote anterior?</translation>
     </message>
     <message>
         <source>%1 shares %2 with batch %3, %4, and has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 comparte %2 con el lote %3, %4, y tiene %5.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln línea</numerusform>
+            <numerusform>%Ln líneas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln other line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln línea más</numerusform>
+            <numerusform>%Ln líneas más</numerusform>
         </translation>
     </message>
     <message>
         <source>If it replaces that batch, unchanged lines keep their decisions. As a batch of its own, the shared lines are checked as duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si sustituye a ese lote, las líneas sin cambios conservan sus decisiones. Como lote aparte, las líneas compartidas se controlan como duplicados.</translation>
     </message>
     <message>
         <source>It is a new batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un lote nuevo</translation>
     </message>
     <message>
         <source>It replaces that batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye a ese lote</translation>
     </message>
     <message>
         <source>Reviewing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisando %1</translation>
     </message>
     <message numerus="yes">
         <source>Show %Ln unreadable row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mostrar %Ln fila ilegible</numerusform>
+            <numerusform>Mostrar %Ln filas ilegibles</numerusform>
         </translation>
     </message>
     <message>
         <source>Importing history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando el historial</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se importó %Ln pago.</numerusform>
+            <numerusform>Se importaron %Ln pagos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Already known: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya conocidos: %L1.</translation>
     </message>
     <message>
         <source>Approved here and now confirmed as paid: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobados aquí y ahora confirmados como pagados: %L1.</translation>
     </message>
     <message>
         <source>the history</source>
-        <translation type="unfinished"></translation>
+        <translation>el historial</translation>
     </message>
     <message>
         <source>Scan for duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar duplicados</translation>
     </message>
     <message>
         <source>Paid without approval: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagados sin aprobación: %1.</translation>
     </message>
     <message>
         <source>Show them</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrarlos</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::InvestigationPanel</name>
+    <message>
+        <source>Investigate</source>
+        <translation>Investigar</translation>
+    </message>
+    <message>
+        <source>Three agents look into this payment, and a fourth reports (%1)</source>
+        <translation>Tres agentes examinan este pago y un cuarto redacta el informe (%1)</translation>
+    </message>
+    <message>
+        <source>In my own schema…</source>
+        <translation>Con mi propio esquema…</translation>
+    </message>
+    <message>
+        <source>Progress of the investigation</source>
+        <translation>Progreso de la investigación</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The team is investigating</source>
+        <translation>El equipo está investigando</translation>
+    </message>
+    <message>
+        <source>You can go on to other cases meanwhile.</source>
+        <translation>Mientras tanto, puede seguir con otros casos.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Report %1 of %2</source>
+        <translation>Informe %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::Investigator</name>
+    <message>
+        <source>An investigation needs a model.</source>
+        <translation>Una investigación requiere un modelo.</translation>
+    </message>
+    <message>
+        <source>Investigating %1</source>
+        <translation>Investigando %1</translation>
+    </message>
+    <message>
+        <source>Loading the payment</source>
+        <translation>Cargando el pago</translation>
+    </message>
+    <message>
+        <source>The investigation of %1 is ready.</source>
+        <translation>La investigación de %1 está lista.</translation>
+    </message>
+    <message>
+        <source>The investigation of %1 failed.</source>
+        <translation>La investigación de %1 falló.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Mostrarla</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Jobs</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deteniendo…</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::LogView</name>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Entradas</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberación</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha y hora</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Por</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberado</translation>
     </message>
     <message>
         <source>Write again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenerar…</translation>
     </message>
     <message>
         <source>A release is written again byte for byte. Send it to the bank only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liberación se regenera idéntica, byte a byte. Envíela al banco una sola vez.</translation>
     </message>
     <message>
         <source>Unreadable rows (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas ilegibles (%L1)</translation>
     </message>
     <message>
         <source>Releases (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberaciones (%L1)</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::MainWindow</name>
     <message>
         <source>Try the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar el ejemplo</translation>
     </message>
     <message>
         <source>Open another workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir otro espacio de trabajo…</translation>
     </message>
     <message>
         <source>Open a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un espacio de trabajo</translation>
     </message>
     <message>
         <source>New workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo espacio de trabajo…</translation>
     </message>
     <message>
         <source>New workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo espacio de trabajo</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>The sample needs a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El ejemplo necesita una carpeta temporal: %1</translation>
     </message>
     <message>
         <source>%1 – Countersign</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Countersign</translation>
     </message>
     <message>
         <source>Connect to a team server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar con un servidor de equipo…</translation>
     </message>
     <message>
         <source>Move this workspace to a team server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasladar este espacio a un servidor de equipo…</translation>
     </message>
     <message>
         <source>Open my own workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir mi espacio de trabajo</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ModelPage</name>
     <message>
         <source>The finance agent’s</source>
-        <translation type="unfinished"></translation>
+        <translation>El del agente financiero</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Proveedor</translation>
     </message>
     <message>
         <source>Rules only (no model)</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo reglas (sin modelo)</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de API</translation>
     </message>
     <message>
         <source>Finance agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agente financiero</translation>
     </message>
     <message>
         <source>Forget key</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar clave</translation>
     </message>
     <message>
         <source>Base &amp;URL</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;URL base</translation>
     </message>
     <message>
         <source>List models</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar modelos</translation>
     </message>
     <message>
         <source>Test connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar conexión</translation>
     </message>
     <message>
         <source>&amp;Summary agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agente de &amp;resumen</translation>
     </message>
     <message>
         <source>&amp;Output model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de &amp;salida</translation>
     </message>
     <message>
         <source>Restates an answer that came as prose</source>
-        <translation type="unfinished"></translation>
+        <translation>Reformula una respuesta recibida como texto libre</translation>
     </message>
     <message>
         <source>Model’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>La del modelo</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Timeout in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de espera (s)</translation>
     </message>
     <message>
         <source>Requests at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicitudes simultáneas</translation>
     </message>
     <message>
         <source>The saved key is removed when you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave guardada se eliminará al guardar.</translation>
     </message>
     <message>
         <source>A key is set. Type to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una clave. Escriba para sustituirla.</translation>
     </message>
     <message>
         <source>Every check runs, and nothing leaves this machine. A model adds advice and can hold a payment, but can never approve one that the checks stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutan todos los controles y nada sale de este equipo. Un modelo aporta consejos y puede retener un pago, pero nunca aprobar uno que los controles detengan.</translation>
     </message>
     <message>
         <source>Asking for the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultando los modelos</translation>
     </message>
     <message numerus="yes">
         <source>The lists now offer %Ln model(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las listas ofrecen ahora %Ln modelo.</numerusform>
+            <numerusform>Las listas ofrecen ahora %Ln modelos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Testing the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando la conexión</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::OverviewPage</name>
+    <message>
+        <source>Currency of the top vendors and labels</source>
+        <translation>Moneda de los principales proveedores y etiquetas</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Panorama</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Revisados</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Aprobados</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Detenidos</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Aún retenidos</translation>
+    </message>
+    <message>
+        <source>Verdicts over time</source>
+        <translation>Evolución de los dictámenes</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Proveedor</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Top vendors</source>
+        <translation>Principales proveedores</translation>
+    </message>
+    <message>
+        <source>How often officers agreed with each check</source>
+        <translation>Acuerdo de los responsables con cada control</translation>
+    </message>
+    <message>
+        <source>No check has stopped a payment.</source>
+        <translation>Ningún control ha detenido un pago.</translation>
+    </message>
+    <message>
+        <source>To agree is to reject the payment, or to let an automatic rejection stand.</source>
+        <translation>Estar a favor es rechazar el pago o mantener un rechazo automático.</translation>
+    </message>
+    <message>
+        <source>Top labels</source>
+        <translation>Principales etiquetas</translation>
+    </message>
+    <message>
+        <source>No payment has a label. With a model, the finance agent gives each one.</source>
+        <translation>Ningún pago tiene etiqueta. Con un modelo, el agente financiero asigna una a cada pago.</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Actualizando…</translation>
+    </message>
+    <message>
+        <source>Once you have reviewed a file, this page shows what was stopped, and why.</source>
+        <translation>Cuando haya revisado un archivo, esta página mostrará qué se detuvo y por qué.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment is dated in this period.</source>
+        <translation>Ningún pago revisado tiene fecha en este periodo.</translation>
+    </message>
+    <message>
+        <source>Show all time</source>
+        <translation>Mostrar todas las fechas</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Pane</name>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando…</translation>
     </message>
     <message>
         <source>This could not be loaded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo cargar. %1</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PaymentActions</name>
     <message>
         <source>Returned…</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelto…</translation>
     </message>
     <message>
         <source>The bank sent this payment back</source>
-        <translation type="unfinished"></translation>
+        <translation>El banco devolvió este pago</translation>
     </message>
     <message>
         <source>Approve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobar…</translation>
     </message>
     <message>
         <source>Reject…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazar…</translation>
     </message>
     <message>
         <source>Undo decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer decisión…</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PaymentSearch</name>
     <message>
         <source>Search by vendor, reference, memo or amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar por proveedor, referencia, concepto o importe</translation>
     </message>
     <message>
         <source>Payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos</translation>
     </message>
     <message>
         <source>The latest %L1. Scroll for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los %L1 más recientes. Desplácese para ver más.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pago</numerusform>
+            <numerusform>%Ln pagos</numerusform>
         </translation>
     </message>
     <message>
         <source>No payment matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún pago coincide con la búsqueda.</translation>
     </message>
     <message>
         <source>Import what you have paid, so that duplicates of it can be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe los pagos ya realizados para poder detectar sus duplicados.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PaymentView</name>
     <message>
         <source>Payment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago %1</translation>
     </message>
     <message>
         <source>Imported history</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial importado</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2</translation>
     </message>
     <message>
         <source>Batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lote %1</translation>
     </message>
     <message>
         <source>This is expected…</source>
-        <translation type="unfinished"></translation>
+        <translation>Está previsto…</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Este pago</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago anterior</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Agent’s advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo del agente</translation>
     </message>
     <message>
         <source>Written by a model. It can be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrito por un modelo. Puede contener errores.</translation>
     </message>
     <message>
         <source>The line as it was written. Check the agent’s reading against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea tal como se escribió. Compárela con la lectura del agente.</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazabilidad</translation>
     </message>
     <message>
         <source>Model transcript…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcripción del modelo…</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir nota…</translation>
     </message>
     <message>
         <source>Expected until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Previsto hasta el %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::PeriodChoice</name>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Period of the payment dates</source>
+        <translation>Periodo de las fechas de pago</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Todas las fechas</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Últimos 30 días</translation>
+    </message>
+    <message>
+        <source>This quarter</source>
+        <translation>Este trimestre</translation>
+    </message>
+    <message>
+        <source>Last quarter</source>
+        <translation>Trimestre anterior</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Este año</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Año anterior</translation>
+    </message>
+    <message>
+        <source>Other dates</source>
+        <translation>Otras fechas</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PolicyPage</name>
     <message>
         <source>On past batches</source>
-        <translation type="unfinished"></translation>
+        <translation>En lotes anteriores</translation>
     </message>
     <message>
         <source>Of %L1 payments reviewed so far, the policy in force stops %L2. The changed one would stop %L3. Nothing has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>De los %L1 pagos revisados hasta ahora, la política vigente detiene %L2. La modificada detendría %L3. No se ha guardado nada.</translation>
     </message>
     <message>
         <source>Would now pass (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora pasarían (%L1)</translation>
     </message>
     <message>
         <source>Would now be stopped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora se detendrían (%L1)</translation>
     </message>
     <message>
         <source>Limits for one vendor or currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Límites por proveedor o moneda</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Amounts apply in each payment’s own currency. Changes are recorded, and apply to later reviews.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los importes se aplican en la moneda de cada pago. Los cambios se registran y se aplican a las revisiones posteriores.</translation>
     </message>
     <message>
         <source>Add a limit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir límite…</translation>
     </message>
     <message>
         <source>Try on past batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar en lotes anteriores</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivado</translation>
     </message>
     <message>
         <source>%1 proposed changes that loosen the policy. They await a second person.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 propuso cambios que flexibilizan la política. Están a la espera de una segunda persona.</translation>
     </message>
     <message>
         <source>Confirm them</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmarlos</translation>
     </message>
     <message>
         <source>Add a limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un límite</translation>
     </message>
     <message>
         <source>A vendor’s own limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite propio de un proveedor</translation>
     </message>
     <message>
         <source>In one currency: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En una moneda: %1</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo</translation>
     </message>
     <message>
         <source>&amp;Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Proveedor</translation>
     </message>
     <message>
         <source>&amp;Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Moneda</translation>
     </message>
     <message>
         <source>&amp;Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importe</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>“%1” is not a currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un código de moneda.</translation>
     </message>
     <message>
         <source>Change a figure first, to see what it would have done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie primero una cifra para ver qué efecto habría tenido.</translation>
     </message>
     <message>
         <source>Trying the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando la política</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::QueueModel</name>
     <message numerus="yes">
         <source>+%Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>+%Ln más</numerusform>
+            <numerusform>+%Ln más</numerusform>
         </translation>
     </message>
     <message>
         <source>Usual for their vendors</source>
-        <translation type="unfinished"></translation>
+        <translation>Habituales para sus proveedores</translation>
     </message>
     <message>
         <source>%1 currencies</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 monedas</translation>
     </message>
     <message>
         <source>Decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Decidido</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pago</numerusform>
+            <numerusform>%Ln pagos</numerusform>
         </translation>
     </message>
     <message>
         <source>Agent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agente: %1</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::QueueView</name>
     <message>
         <source>Cases to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Casos por revisar</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReadingChoices</name>
     <message>
         <source>Undo my choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer mis cambios</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>The date of payments that have none</source>
-        <translation type="unfinished"></translation>
+        <translation>La fecha de los pagos que no la tienen</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Moneda</translation>
     </message>
     <message>
         <source>The ISO code for rows that name no currency</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ISO para las filas sin moneda</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechas</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Día primero</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes primero</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation type="unfinished"></translation>
+        <translation>Año primero</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Outgoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Salidas</translation>
     </message>
     <message>
         <source>Positive</source>
-        <translation type="unfinished"></translation>
+        <translation>Positivas</translation>
     </message>
     <message>
         <source>Negative</source>
-        <translation type="unfinished"></translation>
+        <translation>Negativas</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Proveedor</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referencia</translation>
     </message>
     <message>
         <source>Invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha de factura</translation>
     </message>
     <message>
         <source>Memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Concepto</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta</translation>
     </message>
     <message>
         <source>Debit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargo</translation>
     </message>
     <message>
         <source>Credit</source>
-        <translation type="unfinished"></translation>
+        <translation>Abono</translation>
     </message>
     <message>
         <source>“%1” is not a currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un código de moneda.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Write the date with its whole year, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba la fecha con el año completo, por ejemplo %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReadingView</name>
     <message>
         <source>Payments (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos (%L1)</translation>
     </message>
     <message>
         <source>Unreadable (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilegibles (%L1)</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitidas (%L1)</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReasonField</name>
     <message>
         <source>Reason, for the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo, para el registro</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ReportView</name>
+    <message>
+        <source>Written by a model. It can be wrong.</source>
+        <translation>Escrito por un modelo. Puede contener errores.</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Investigación</translation>
+    </message>
+    <message>
+        <source>Cited payments</source>
+        <translation>Pagos citados</translation>
+    </message>
+    <message>
+        <source>Its own confidence: %L1%</source>
+        <translation>Confianza según el modelo: %L1 %</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>Recomendación</translation>
+    </message>
+    <message>
+        <source>Key findings</source>
+        <translation>Hallazgos principales</translation>
+    </message>
+    <message>
+        <source>Risk factors</source>
+        <translation>Factores de riesgo</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Razonamiento</translation>
+    </message>
+    <message>
+        <source>Payment %1</source>
+        <translation>Pago %1</translation>
+    </message>
+    <message>
+        <source>Analysts’ answers…</source>
+        <translation>Respuestas de analistas…</translation>
+    </message>
+    <message>
+        <source>Transcript…</source>
+        <translation>Transcripción…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>What each analyst was asked, and answered</source>
+        <translation>Qué se preguntó a cada analista y qué respondió</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Guardar el informe</translation>
+    </message>
+    <message>
+        <source>Saving the report</source>
+        <translation>Guardando el informe</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Se guardó en %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReviewPage</name>
     <message>
         <source>Clear decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar decididos</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
     <message numerus="yes">
         <source>%Ln case(s) to decide</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln caso por decidir</numerusform>
+            <numerusform>%Ln casos por decidir</numerusform>
         </translation>
     </message>
     <message>
         <source>No held payment matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún pago retenido coincide con el filtro.</translation>
     </message>
     <message>
         <source>Clear the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el filtro</translation>
     </message>
     <message numerus="yes">
         <source>Nothing else needs you, but the model has yet to assess %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nada más requiere su atención, pero el modelo aún debe evaluar %Ln pago.</numerusform>
+            <numerusform>Nada más requiere su atención, pero el modelo aún debe evaluar %Ln pagos.</numerusform>
         </translation>
     </message>
     <message>
         <source>All reviewed. No payment is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo revisado. No hay pagos retenidos.</translation>
     </message>
     <message>
         <source>Open the audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el registro de auditoría</translation>
     </message>
     <message numerus="yes">
         <source>%Ln unreadable row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila ilegible</numerusform>
+            <numerusform>%Ln filas ilegibles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Approve %Ln payment(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Aprobar %Ln pago?</numerusform>
+            <numerusform>¿Aprobar %Ln pagos?</numerusform>
         </translation>
     </message>
     <message>
         <source>Approve them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobar todos</translation>
     </message>
     <message>
         <source>Someone else decided first, so your decision was not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra persona decidió antes, por lo que su decisión no se registró.</translation>
     </message>
     <message>
         <source>Loading the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando las filas</translation>
     </message>
     <message>
         <source>Next and previous case. With Shift, select several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso siguiente y anterior. Con Mayús, seleccionar varios.</translation>
     </message>
     <message>
         <source>Select all cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todos los casos</translation>
     </message>
     <message>
         <source>Open and close a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir y cerrar un grupo</translation>
     </message>
     <message>
         <source>Scroll the evidence. With Shift, scroll back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar por las evidencias. Con Mayús, retroceder.</translation>
     </message>
     <message>
         <source>Choose Approve or Reject, and go to the reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir Aprobar o Rechazar e ir al motivo</translation>
     </message>
     <message>
         <source>In the reason: a digit picks a saved one</source>
-        <translation type="unfinished"></translation>
+        <translation>En el motivo: un dígito elige uno guardado</translation>
     </message>
     <message>
         <source>In the reason: saved ones, and earlier ones</source>
-        <translation type="unfinished"></translation>
+        <translation>En el motivo: los guardados y los anteriores</translation>
     </message>
     <message>
         <source>Record the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrar la decisión</translation>
     </message>
     <message>
         <source>Undo your last decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer su última decisión</translation>
     </message>
     <message>
         <source>Undo the decision on the selected case</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer la decisión del caso seleccionado</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una nota</translation>
     </message>
     <message>
         <source>Mark the finding as expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar el hallazgo como previsto</translation>
     </message>
     <message>
         <source>Search the queue, and show the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en la cola y mostrar los filtros</translation>
     </message>
     <message>
         <source>Show only this vendor, and clear all filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar solo este proveedor y quitar todos los filtros</translation>
     </message>
     <message>
         <source>Clear the decided cases from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de la lista los casos decididos</translation>
     </message>
     <message>
         <source>Go back to the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la cola</translation>
     </message>
     <message>
         <source>Show those payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar esos pagos</translation>
+    </message>
+    <message>
+        <source>Investigate the payment</source>
+        <translation>Investigar el pago</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Scan</name>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Look for invoices that were paid twice. The scan changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busque facturas pagadas dos veces. El análisis no cambia nada.</translation>
     </message>
     <message>
         <source>Scan history</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar historial</translation>
     </message>
     <message>
         <source>Scanning history</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizando el historial</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pago</numerusform>
+            <numerusform>%Ln pagos</numerusform>
         </translation>
     </message>
     <message>
         <source>No likely duplicate among %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún duplicado probable en %1.</translation>
     </message>
     <message>
         <source>%1 might be recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Posible recuperación: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln likely duplicate(s) among %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln duplicado probable en %1</numerusform>
+            <numerusform>%Ln duplicados probables en %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Later payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago posterior</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago anterior</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ServerDialog</name>
     <message>
         <source>Move this workspace to a team server</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasladar este espacio a un servidor de equipo</translation>
     </message>
     <message>
         <source>Connect to a team server</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar con un servidor de equipo</translation>
     </message>
     <message>
         <source>Sign in as the owner of an empty PostgreSQL database. The whole record is copied there and verified. This file can then only be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicie sesión como propietario de una base de datos PostgreSQL vacía. Todo el registro se copia allí y se verifica. Después, este archivo será de solo lectura.</translation>
     </message>
     <message>
         <source>Your team shares one ledger in a PostgreSQL database. All that you do there is recorded under your role. The password is kept in the system keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su equipo comparte un libro de registro en una base de datos PostgreSQL. Todo lo que haga allí se registra con su rol. La contraseña se guarda en el llavero del sistema.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasladar</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>Check the certificate and the host name</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar el certificado y el nombre de host</translation>
     </message>
     <message>
         <source>Check the certificate only</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar solo el certificado</translation>
     </message>
     <message>
         <source>Encrypt, but check nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifrar sin comprobar nada</translation>
     </message>
     <message>
         <source>No encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cifrado</translation>
     </message>
     <message>
         <source>Only if the server asks for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo si el servidor lo pide</translation>
     </message>
     <message>
         <source>The file of whoever signed the server’s certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de quien firmó el certificado del servidor</translation>
     </message>
     <message>
         <source>Host and port</source>
-        <translation type="unfinished"></translation>
+        <translation>Host y puerto</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de datos</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rol</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraseña</translation>
     </message>
     <message>
         <source>TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS</translation>
     </message>
     <message>
         <source>Certificate authority</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoridad de certificación</translation>
     </message>
     <message>
         <source>Your certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Su certificado</translation>
     </message>
     <message>
         <source>Your certificate’s key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de su certificado</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>Give the host, the database and your role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique el host, la base de datos y su rol.</translation>
     </message>
     <message>
         <source>No system keychain is available, so the password is kept only until Countersign closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay llavero del sistema, por lo que la contraseña solo se conserva hasta cerrar Countersign.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuración</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Política</translation>
     </message>
     <message>
         <source>Sanctions lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas de sanciones</translation>
     </message>
     <message>
         <source>Exceptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Excepciones</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Apariencia</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Turn four eyes on?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Activar el doble control?</translation>
     </message>
     <message>
         <source>Payments above this amount will need the approval of someone other than whoever brought the batch. So will overruled rejections, changed accounts and sanctions matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pagos que superen este importe requerirán la aprobación de una persona distinta de quien cargó el lote. También los rechazos anulados, los cambios de cuenta y las coincidencias con listas de sanciones.</translation>
     </message>
     <message>
         <source>You cannot undo this alone: loosening the policy will also take a second person, signed in to another account of this computer. You are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No podrá deshacerlo por su cuenta: flexibilizar la política también requerirá una segunda persona, que inicie sesión con otra cuenta de este equipo. Usted es %1.</translation>
     </message>
     <message>
         <source>Turn four eyes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar doble control</translation>
     </message>
     <message>
         <source>The change loosens the policy, so it awaits a second person. They confirm it in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio flexibiliza la política, por lo que queda a la espera de que una segunda persona lo confirme en Configuración.</translation>
     </message>
     <message>
         <source>The policy is saved as version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La política se guardó como versión %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Sidebar</name>
     <message>
         <source>Bring in</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln held</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln retenido</numerusform>
+            <numerusform>%Ln retenidos</numerusform>
         </translation>
     </message>
     <message>
         <source>Mode: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo: %1</translation>
     </message>
     <message>
         <source>Workspace: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio de trabajo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::SliceDialog</name>
+    <message>
+        <source>Payments</source>
+        <translation>Pagos</translation>
+    </message>
+    <message>
+        <source>The latest %L1. Scroll for more.</source>
+        <translation>Los %L1 más recientes. Desplácese para ver más.</translation>
+    </message>
+    <message>
+        <source>There is no such payment.</source>
+        <translation>No hay ningún pago de este tipo.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::Tile</name>
+    <message numerus="yes">
+        <source>%Ln payment(s)</source>
+        <translation>
+            <numerusform>%Ln pago</numerusform>
+            <numerusform>%Ln pagos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>y %Ln más</numerusform>
+            <numerusform>y %Ln más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Timeline</name>
     <message>
         <source>Timeline of the vendor’s payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Cronología de los pagos al proveedor</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Este pago</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::UndoButton</name>
     <message>
         <source>Nothing was undone. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se deshizo nada. %1</translation>
     </message>
     <message>
         <source>Undone, and held again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshecho y retenido de nuevo: %1.</translation>
     </message>
     <message>
         <source>Undo approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer aprobación</translation>
     </message>
     <message>
         <source>Undo rejection</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer rechazo</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::WorkspaceView</name>
     <message>
         <source>Paste payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar pagos</translation>
     </message>
     <message>
         <source>Review a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar archivo…</translation>
     </message>
     <message>
         <source>Review a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar un archivo</translation>
     </message>
     <message>
         <source>Type or paste…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir o pegar…</translation>
     </message>
     <message>
         <source>Import history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar historial…</translation>
     </message>
     <message>
         <source>Import payment history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar el historial de pagos</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuración…</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Auditoría</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Verify the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar el registro</translation>
     </message>
     <message>
         <source>Verify against an export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar con una exportación…</translation>
     </message>
     <message>
         <source>Verify an export alone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar solo una exportación…</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad…</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>This workspace could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir este espacio de trabajo.</translation>
     </message>
     <message>
         <source>Back to my workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a mi espacio</translation>
     </message>
     <message>
         <source>Sample workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio de ejemplo</translation>
     </message>
     <message>
         <source>Nothing that you do here is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de lo que haga aquí se conserva.</translation>
     </message>
     <message>
         <source>Reviewing the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisando el ejemplo</translation>
     </message>
     <message>
         <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 como %2</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Panorama</translation>
+    </message>
+    <message>
+        <source>Ask the ledger</source>
+        <translation>Consultar el libro</translation>
     </message>
 </context>
 </TS>

@@ -6,3642 +6,3919 @@
     <name>countersign::Recorded</name>
     <message>
         <source>%1 has never been paid to this account; the payment of %2 went to another</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a jamais été payé sur ce compte&#xa0;; le paiement du %2 a été versé sur un autre</translation>
     </message>
     <message>
         <source>An earlier line pays %1 to another account</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne précédente paie %1 sur un autre compte</translation>
     </message>
     <message>
         <source>The check digits of the IBAN are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé de contrôle de l’IBAN est erronée</translation>
     </message>
     <message>
         <source>The check digits of the routing number are wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé de contrôle du numéro de routage est erronée</translation>
     </message>
     <message>
         <source>%1 (marked as expected by %2 until %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (marqué comme attendu par %2 jusqu’au %3)</translation>
     </message>
     <message>
         <source>The check for new vendors was skipped: there is no payment history yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contrôle des nouveaux fournisseurs n’a pas été effectué&#xa0;: il n’y a pas encore d’historique de paiements.</translation>
     </message>
     <message>
         <source>Vendors were not screened: no sanctions list is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fournisseurs n’ont pas été filtrés&#xa0;: aucune liste de sanctions n’est chargée.</translation>
     </message>
     <message>
         <source>Duplicate payment to %1 for %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Doublon du paiement de %2 à %1 en date du %3</translation>
     </message>
     <message>
         <source>May repeat the payment to %1 for %2 on %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Doublon possible du paiement de %2 à %1 en date du %3, %4</translation>
     </message>
     <message>
         <source>with the same reference and a mistyped amount</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la même référence et un montant mal saisi</translation>
     </message>
     <message>
         <source>with the same reference and invoice date but another amount</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la même référence et la même date de facture, mais un autre montant</translation>
     </message>
     <message>
         <source>as one of %1 parts that add up to it</source>
-        <translation type="unfinished"></translation>
+        <translation>en tant que l’une des %1 fractions dont il est la somme</translation>
     </message>
     <message>
         <source>which is one of %1 parts that add up to this amount</source>
-        <translation type="unfinished"></translation>
+        <translation>qui est l’une des %1 fractions dont la somme donne ce montant</translation>
     </message>
     <message>
         <source>with the same reference and the vendor&apos;s name spelt differently</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la même référence et le nom du fournisseur orthographié autrement</translation>
     </message>
     <message>
         <source>with the same reference and amount but another vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la même référence et le même montant, mais un autre fournisseur</translation>
     </message>
     <message>
         <source>with the vendor&apos;s name spelt differently</source>
-        <translation type="unfinished"></translation>
+        <translation>avec le nom du fournisseur orthographié autrement</translation>
     </message>
     <message>
         <source>with look-alike characters in the reference</source>
-        <translation type="unfinished"></translation>
+        <translation>avec des caractères d’apparence semblable dans la référence</translation>
     </message>
     <message>
         <source>with something added to the reference or left off it</source>
-        <translation type="unfinished"></translation>
+        <translation>avec un élément ajouté ou omis dans la référence</translation>
     </message>
     <message>
         <source>with two characters of the reference swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>avec deux caractères intervertis dans la référence</translation>
     </message>
     <message>
         <source>with one character of the reference different</source>
-        <translation type="unfinished"></translation>
+        <translation>avec un caractère différent dans la référence</translation>
     </message>
     <message>
         <source>and only one of the two has a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>et un seul des deux porte une référence</translation>
     </message>
     <message>
         <source>with the same invoice date and a neighbouring reference</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la même date de facture et une référence voisine</translation>
     </message>
     <message>
         <source>with the same invoice date under another reference</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la même date de facture sous une autre référence</translation>
     </message>
     <message>
         <source>out of its rhythm of one about every %1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>hors de son rythme d’un paiement tous les %1 jours environ</translation>
     </message>
     <message>
         <source>with the same reference and invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la même référence et la même date de facture</translation>
     </message>
     <message>
         <source>unless the vendor&apos;s numbering has started again</source>
-        <translation type="unfinished"></translation>
+        <translation>à moins que la numérotation du fournisseur ne soit repartie de zéro</translation>
     </message>
     <message>
         <source>under a reference that this vendor uses for many payments</source>
-        <translation type="unfinished"></translation>
+        <translation>sous une référence que ce fournisseur utilise pour de nombreux paiements</translation>
     </message>
     <message>
         <source>with the reference keyed differently</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la référence saisie autrement</translation>
     </message>
     <message>
         <source>with the same reference but another invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la même référence, mais une autre date de facture</translation>
     </message>
     <message>
         <source>unless these are two equal lines of one invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>à moins qu’il ne s’agisse de deux lignes identiques d’une même facture</translation>
     </message>
     <message>
         <source>unless it is the next instalment under the same reference</source>
-        <translation type="unfinished"></translation>
+        <translation>à moins qu’il ne s’agisse de l’échéance suivante sous la même référence</translation>
     </message>
     <message>
         <source>with the same invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la même date de facture</translation>
     </message>
     <message>
         <source>with the same unusual amount and no reference to tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>avec le même montant inhabituel et sans référence pour les distinguer</translation>
     </message>
     <message>
         <source>though this vendor sometimes has equal charges</source>
-        <translation type="unfinished"></translation>
+        <translation>bien que ce fournisseur facture parfois des montants identiques</translation>
     </message>
     <message>
         <source>with the same amount but another memo</source>
-        <translation type="unfinished"></translation>
+        <translation>avec le même montant, mais un autre libellé</translation>
     </message>
     <message>
         <source>with no reference to tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>sans référence pour les distinguer</translation>
     </message>
     <message>
         <source>though this vendor has had equal charges before</source>
-        <translation type="unfinished"></translation>
+        <translation>bien que ce fournisseur ait déjà facturé des montants identiques</translation>
     </message>
     <message>
         <source>%1, but is usual for this vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mais est habituel pour ce fournisseur</translation>
     </message>
     <message>
         <source>%1 is above the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montant de %1 dépasse le plafond de %2</translation>
     </message>
     <message>
         <source>%1 is exactly at the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montant de %1 atteint exactement le plafond de %2</translation>
     </message>
     <message>
         <source>%1 is just under the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montant de %1 est juste sous le plafond de %2</translation>
     </message>
     <message>
         <source>Above %1, someone other than whoever brought the batch must approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de %1, l’approbation doit venir d’une autre personne que celle qui a déposé le lot</translation>
     </message>
     <message>
         <source>%1 is a round amount</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un montant rond</translation>
     </message>
     <message>
         <source>%1 is a Saturday</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 est un samedi</translation>
     </message>
     <message>
         <source>%1 is a Sunday</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 est un dimanche</translation>
     </message>
     <message>
         <source>%1 matches the listed name “%2” (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 correspond au nom listé «&#xa0;%2&#xa0;» (%3)</translation>
     </message>
     <message>
         <source>%1 closely resembles the listed name “%2” (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ressemble fortement au nom listé «&#xa0;%2&#xa0;» (%3)</translation>
     </message>
     <message>
         <source>%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 paiements à %2 autour du %3 respectent chacun le plafond de %4, mais totalisent %5</translation>
     </message>
     <message>
         <source>%1 is %2 times the largest of %3 earlier payments to this vendor, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montant de %1 représente %2 fois le plus élevé des %3 paiements antérieurs à ce fournisseur, soit %4</translation>
     </message>
     <message>
         <source>%1 has never been paid before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a encore jamais été payé</translation>
     </message>
     <message>
         <source>The memo “%1” presses for haste</source>
-        <translation type="unfinished"></translation>
+        <translation>Le libellé «&#xa0;%1&#xa0;» invoque l’urgence</translation>
     </message>
     <message>
         <source>The memo “%1” asks for secrecy</source>
-        <translation type="unfinished"></translation>
+        <translation>Le libellé «&#xa0;%1&#xa0;» demande le secret</translation>
     </message>
     <message>
         <source>The memo “%1” does not say what the payment is for</source>
-        <translation type="unfinished"></translation>
+        <translation>Le libellé «&#xa0;%1&#xa0;» n’indique pas l’objet du paiement</translation>
     </message>
     <message>
         <source>There is no memo, though most lines have one</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de libellé, alors que la plupart des lignes en ont un</translation>
     </message>
     <message>
         <source>This says neither debit nor credit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette valeur n’indique ni débit ni crédit.</translation>
     </message>
     <message>
         <source>The amount is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montant est manquant.</translation>
     </message>
     <message>
         <source>This is not an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un montant.</translation>
     </message>
     <message>
         <source>This is not an ISO 4217 currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un code de devise ISO 4217.</translation>
     </message>
     <message>
         <source>The date is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La date est manquante.</translation>
     </message>
     <message>
         <source>This is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une date.</translation>
     </message>
     <message>
         <source>The batch&apos;s effective date is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>La date d’effet du lot n’est pas une date.</translation>
     </message>
     <message>
         <source>The vendor is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fournisseur est manquant.</translation>
     </message>
     <message>
         <source>The payment has more than one %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement comporte plusieurs éléments %1.</translation>
     </message>
     <message>
         <source>This is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un objet JSON.</translation>
     </message>
     <message>
         <source>The key “%1” is there twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
     <message>
         <source>The line is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne n’est pas du JSON valide.</translation>
     </message>
     <message>
         <source>A stray quote seems to join lines %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un guillemet isolé semble réunir les lignes %1 à %2.</translation>
     </message>
     <message>
         <source>“%1” says “%2”, so the row is not read as a payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» indique «&#xa0;%2&#xa0;»&#xa0;: la ligne n’est donc pas lue comme un paiement.</translation>
     </message>
     <message>
         <source>The vendor is a spreadsheet&apos;s error value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fournisseur est une valeur d’erreur de tableur.</translation>
     </message>
     <message>
         <source>The row is not split like the others. It seems to use another separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne n’est pas découpée comme les autres. Elle semble utiliser un autre séparateur.</translation>
     </message>
     <message>
         <source>A comma without quotes seems to split the amount in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une virgule hors guillemets semble couper le montant en deux.</translation>
     </message>
     <message>
         <source>The row has more cells than the table has columns. A value may need quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne a plus de cellules que le tableau n’a de colonnes. Il manque peut-être des guillemets à une valeur.</translation>
     </message>
     <message>
         <source>The row is a credit note, but its amount is written like a payment&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne est un avoir, mais son montant est écrit comme celui d’un paiement.</translation>
     </message>
     <message>
         <source>The sign stands for several currencies. Say which one is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le symbole désigne plusieurs devises. Précisez laquelle.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the row&apos;s currency is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montant est en %1, mais la devise de la ligne est %2.</translation>
     </message>
     <message>
         <source>The debit and the credit are in different currencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le débit et le crédit sont dans des devises différentes.</translation>
     </message>
     <message>
         <source>The debit less the credit is larger than the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le débit moins le crédit dépasse la limite.</translation>
     </message>
     <message>
         <source>There is no such day in the column&apos;s order, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jour n’existe pas dans l’ordre de la colonne, %1.</translation>
     </message>
     <message>
         <source>There is no such day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jour n’existe pas.</translation>
     </message>
     <message>
         <source>This looks like a payment, but stands above the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne ressemble à un paiement, mais figure au-dessus de l’en-tête.</translation>
     </message>
     <message>
         <source>The row belongs to a second table, whose header on line %1 has other columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne appartient à un second tableau, dont l’en-tête, ligne %1, a d’autres colonnes.</translation>
     </message>
     <message>
         <source>This could be a vendor, or the total of the rows above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il peut s’agir d’un fournisseur ou du total des lignes précédentes.</translation>
     </message>
     <message>
         <source>“%1” is not an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un montant.</translation>
     </message>
     <message>
         <source>The sign in “%1” stands for several currencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le symbole dans «&#xa0;%1&#xa0;» désigne plusieurs devises.</translation>
     </message>
     <message>
         <source>“%1” could have a decimal mark or a thousands separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut contenir un séparateur décimal ou un séparateur de milliers.</translation>
     </message>
     <message>
         <source>“%1” is not a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date.</translation>
     </message>
     <message>
         <source>“%1” could have the day or the month first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut commencer par le jour ou par le mois.</translation>
     </message>
     <message>
         <source>The line gives the %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne indique deux fois le champ %1.</translation>
     </message>
     <message>
         <source>The line gives no amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne n’indique aucun montant.</translation>
     </message>
     <message>
         <source>The line gives more than one amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne indique plusieurs montants.</translation>
     </message>
     <message>
         <source>The words after the amount may change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots qui suivent le montant pourraient le modifier.</translation>
     </message>
     <message>
         <source>It is not clear where the payee&apos;s name ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fin du nom du bénéficiaire n’est pas claire.</translation>
     </message>
     <message>
         <source>The line names no payee.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne ne désigne aucun bénéficiaire.</translation>
     </message>
     <message>
         <source>It is not clear who is to be paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bénéficiaire n’est pas clairement désigné.</translation>
     </message>
     <message>
         <source>The line gives more than one payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne indique plusieurs paiements.</translation>
     </message>
     <message>
         <source>The line does not give one payee and one amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne n’indique pas un seul bénéficiaire et un seul montant.</translation>
     </message>
     <message>
         <source>The line is too long to be one payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne est trop longue pour être un seul paiement.</translation>
     </message>
     <message>
         <source>The line stands under “%1”, so it is not read as a payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne figure sous «&#xa0;%1&#xa0;»&#xa0;: elle n’est donc pas lue comme un paiement.</translation>
     </message>
     <message>
         <source>The line says “%1”, so it is not read as a payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne indique «&#xa0;%1&#xa0;»&#xa0;: elle n’est donc pas lue comme un paiement.</translation>
     </message>
     <message>
         <source>This is not a number with “%1” as its decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un nombre ayant «&#xa0;%1&#xa0;» pour séparateur décimal.</translation>
     </message>
     <message>
         <source>This amount has more decimals than %1 has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce montant a plus de décimales que n’en admet la devise %1.</translation>
     </message>
     <message>
         <source>This amount is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce montant dépasse la limite de %1.</translation>
     </message>
     <message>
         <source>What %1 sent is not a reply of the %2 API. Check the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que %1 a envoyé n’est pas une réponse de l’API %2. Vérifiez l’URL de base.</translation>
     </message>
     <message>
         <source>The model gave no valid answer in 1 attempt. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a donné aucune réponse valide en 1 tentative. %1</translation>
     </message>
     <message>
         <source>The model gave no valid answer in %1 attempts. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a donné aucune réponse valide en %1 tentatives. %2</translation>
     </message>
     <message>
         <source>The model refused to answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle a refusé de répondre&#xa0;: %1</translation>
     </message>
     <message>
         <source>The model kept calling tools and gave no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a cessé d’appeler des outils, sans donner de réponse.</translation>
     </message>
     <message>
         <source>The request to the model was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête au modèle a été annulée.</translation>
     </message>
     <message>
         <source>The quota or credit at %1 is used up (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quota ou le crédit auprès de %1 est épuisé (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 did not accept the API key (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas accepté la clé API (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 is limiting the rate of requests (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 limite la fréquence des requêtes (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 redirects elsewhere (HTTP %2), and the key does not follow redirects. Correct the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 redirige vers une autre adresse (HTTP %2), et la clé ne suit pas les redirections. Corrigez l’URL de base.</translation>
     </message>
     <message>
         <source>%1 has no such model or address (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne connaît pas ce modèle ou cette adresse (HTTP %2).</translation>
     </message>
     <message>
         <source>The content filter at %1 refused the request (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le filtre de contenu de %1 a refusé la requête (HTTP %2).</translation>
     </message>
     <message>
         <source>The request is too long for the model at %1 (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête est trop longue pour le modèle de %1 (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 failed (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a rencontré une erreur (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 refused the request (HTTP %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a refusé la requête (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 It said: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Message reçu&#xa0;: %2</translation>
     </message>
     <message>
         <source>It closed the connection without an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a fermé la connexion sans répondre</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de joindre %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas répondu dans un délai de %2 s.</translation>
     </message>
     <message>
         <source>The reply from %1 is larger than 4 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse de %1 dépasse 4 Mio.</translation>
     </message>
     <message>
         <source>The API key holds a space or a character that no key has.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé API contient une espace ou un caractère qu’aucune clé ne comporte.</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 under the reference %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements répétés de %1 à %2 sous la référence %3</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 without a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements répétés de %1 à %2 sans référence</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2 with the memo “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements de %1 au plus à %2 avec le libellé «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements de %1 au plus à %2</translation>
     </message>
     <message>
         <source>Passed all checks</source>
-        <translation type="unfinished"></translation>
+        <translation>A passé tous les contrôles</translation>
     </message>
     <message>
         <source>The finance agent objects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’agent financier émet une objection&#xa0;: %1</translation>
     </message>
     <message>
         <source>the finance agent assessed it</source>
-        <translation type="unfinished"></translation>
+        <translation>l’agent financier l’a évalué</translation>
     </message>
     <message>
         <source>Only the finance agent could read this line, so compare it with its source text</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’agent financier a pu lire cette ligne&#xa0;: comparez-la à son texte source</translation>
     </message>
     <message>
         <source>It was rejected before, so someone other than whoever brought the batch must approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà rejeté auparavant&#xa0;: l’approbation doit venir d’une autre personne que celle qui a déposé le lot</translation>
     </message>
     <message>
         <source>checked again on overruling</source>
-        <translation type="unfinished"></translation>
+        <translation>recontrôlé lors de la révision du verdict</translation>
     </message>
     <message>
         <source>the rules&apos; verdict was accepted without the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le verdict des règles a été accepté sans le modèle&#xa0;: %1</translation>
     </message>
     <message>
         <source>returned by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>retourné par la banque</translation>
     </message>
     <message>
         <source>line %1 of import %2 shows it on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne %1 de l’import %2 le mentionne en date du %3</translation>
     </message>
     <message>
         <source>import %1 was undone</source>
-        <translation type="unfinished"></translation>
+        <translation>l’import %1 a été annulé</translation>
     </message>
     <message>
         <source>taken out of history</source>
-        <translation type="unfinished"></translation>
+        <translation>retiré de l’historique</translation>
     </message>
     <message>
         <source>checked again before release</source>
-        <translation type="unfinished"></translation>
+        <translation>recontrôlé avant l’émission</translation>
     </message>
     <message>
         <source>The finance agent has not assessed this payment</source>
-        <translation type="unfinished"></translation>
+        <translation>L’agent financier n’a pas évalué ce paiement</translation>
     </message>
     <message>
         <source>replaced by a corrected file</source>
-        <translation type="unfinished"></translation>
+        <translation>remplacé par un fichier corrigé</translation>
     </message>
     <message>
         <source>Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Avait été rejeté comme doublon du paiement de %2 à %1 en date du %3, qui a depuis été %4</translation>
     </message>
     <message>
         <source>its original was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>son original a été %1</translation>
     </message>
     <message>
         <source>checked again on reopening</source>
-        <translation type="unfinished"></translation>
+        <translation>recontrôlé à la réouverture</translation>
     </message>
     <message>
         <source>%1 rejected this payment before the file was corrected: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a rejeté ce paiement avant la correction du fichier&#xa0;: %2</translation>
     </message>
     <message>
         <source>The corrected file pays %1 to another account than was approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier corrigé paie %1 sur un autre compte que celui qui a été approuvé</translation>
     </message>
     <message>
         <source>carried over from the batch that was replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>repris du lot remplacé</translation>
     </message>
     <message>
         <source>No longer a certain duplicate, but was rejected as one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>N’est plus un doublon certain, mais avait été rejeté comme tel&#xa0;: %1</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>rejeté</translation>
     </message>
     <message>
         <source>withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>retiré</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>remplacé</translation>
     </message>
 </context>
 <context>
     <name>countersign::Tr</name>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 n’existe pas.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un dossier, et non un fichier.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opération annulée. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>A list may have at most %1 names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste peut contenir au plus %1 noms.</translation>
     </message>
     <message>
         <source>This XML file is not the UN&apos;s consolidated list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier XML n’est pas la liste récapitulative de l’ONU.</translation>
     </message>
     <message>
         <source>The list is damaged at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste est endommagée à la ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Line %1 of the list cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 de la liste est illisible&#xa0;: %2</translation>
     </message>
     <message>
         <source>This is a workbook or an archive. Save the list as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’agit d’un classeur ou d’une archive. Enregistrez la liste au format CSV.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste ne contient aucun nom.</translation>
     </message>
     <message>
         <source>A name may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom peut compter au plus %1 caractères.</translation>
     </message>
     <message>
         <source>The amounts add up to more than can be counted exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme des montants est trop élevée pour être calculée exactement.</translation>
     </message>
     <message>
         <source>The payments have no dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paiements n’ont pas de date.</translation>
     </message>
     <message>
         <source>“%1” says that the amounts are in thousands, millions or cents. Save them in whole units of the currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» indique que les montants sont en milliers, en millions ou en centimes. Enregistrez-les en unités de la devise.</translation>
     </message>
     <message>
         <source>“%1” names several currencies. Amounts that name none are read as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» mentionne plusieurs devises. Les montants sans devise sont lus en %2.</translation>
     </message>
     <message>
         <source>Amounts that name no currency are read as %1, because of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants sans devise sont lus en %1, en raison de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The file holds no payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne contient aucun paiement.</translation>
     </message>
     <message>
         <source>The statement&apos;s entries do not lead from its opening balance, %1, to its closing balance, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les écritures du relevé ne mènent pas de son solde d’ouverture, %1, à son solde de clôture, %2.</translation>
     </message>
     <message>
         <source>Not yet booked</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore comptabilisé</translation>
     </message>
     <message>
         <source>Some entries, such as fees and batch bookings, name no payee. Their vendor is “Unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines écritures, comme les frais et les écritures globales, ne désignent aucun bénéficiaire. Leur fournisseur est «&#xa0;Unknown&#xa0;» (inconnu).</translation>
     </message>
     <message>
         <source>The file&apos;s own control figures disagree with its rows: line %1 gives the %2 as %3, but it is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les totaux de contrôle du fichier ne concordent pas avec ses lignes&#xa0;: pour «&#xa0;%2&#xa0;», la ligne %1 indique %3 au lieu de %4.</translation>
     </message>
     <message>
         <source>The file holds both payment orders and a statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient à la fois des ordres de paiement et un relevé.</translation>
     </message>
     <message>
         <source>The file is XML or HTML (&lt;%1&gt;), but neither a pain.001 payment file nor a camt.053 statement. Save a table as XLSX or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est en XML ou en HTML (&lt;%1&gt;), mais n’est ni un fichier de paiements pain.001 ni un relevé camt.053. Enregistrez un tableau au format XLSX ou CSV.</translation>
     </message>
     <message>
         <source>count (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre (%1)</translation>
     </message>
     <message>
         <source>sum (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>somme (%1)</translation>
     </message>
     <message>
         <source>count of entries and addenda</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre d’écritures et d’addenda</translation>
     </message>
     <message>
         <source>entry hash</source>
-        <translation type="unfinished"></translation>
+        <translation>somme de contrôle des écritures</translation>
     </message>
     <message>
         <source>total of debits in cents</source>
-        <translation type="unfinished"></translation>
+        <translation>total des débits en cents</translation>
     </message>
     <message>
         <source>total of credits in cents</source>
-        <translation type="unfinished"></translation>
+        <translation>total des crédits en cents</translation>
     </message>
     <message>
         <source>Line %1 has %2 characters, but a NACHA record has 94.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 compte %2 caractères, alors qu’un enregistrement NACHA en compte 94.</translation>
     </message>
     <message>
         <source>The NACHA record on line %1, of type %2, is out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement NACHA de la ligne %1, de type %2, n’est pas à sa place.</translation>
     </message>
     <message>
         <source>The NACHA file has no file control record. It may be cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier NACHA n’a pas d’enregistrement de contrôle de fichier. Il est peut-être tronqué.</translation>
     </message>
     <message>
         <source>count of batches</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre de lots</translation>
     </message>
     <message>
         <source>The payment on line %1 stands outside any &lt;PmtInf&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement de la ligne %1 ne figure dans aucun &lt;PmtInf&gt;.</translation>
     </message>
     <message>
         <source>“%1” is not a known encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un encodage connu.</translation>
     </message>
     <message>
         <source>The file is neither text nor a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est ni du texte ni un classeur.</translation>
     </message>
     <message>
         <source>The JSON is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON n’est pas valide&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The JSON is not valid: more follows after its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON n’est pas valide&#xa0;: des données suivent sa fin.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 octets.</translation>
     </message>
     <message>
         <source>The workbook unzips to more than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressé, le classeur dépasse la limite de %1 octets.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 lignes.</translation>
     </message>
     <message>
         <source>The text has more than the limit of %1 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte dépasse la limite de %1 lignes.</translation>
     </message>
     <message>
         <source>More than the limit of %1 rows cannot be read as payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de lignes illisibles comme paiements dépasse la limite de %1.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau dépasse la limite de %1 colonnes.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 cellules.</translation>
     </message>
     <message>
         <source>A value is longer than the limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur dépasse la limite de %1 octets.</translation>
     </message>
     <message>
         <source>A row or value is longer than the limit of %1 bytes. A closing quote may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne ou une valeur dépasse la limite de %1 octets. Il manque peut-être un guillemet fermant.</translation>
     </message>
     <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 niveaux d’imbrication.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 sheets or lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 feuilles ou listes.</translation>
     </message>
     <message>
         <source>One entry has more than the limit of %1 XML elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une écriture dépasse la limite de %1 éléments XML.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The file&apos;s own total on line %1 is %2, which does not match its rows. They add up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total indiqué à la ligne %1 du fichier, %2, ne correspond pas à ses lignes. Leur somme est de %3.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>The file is neither text nor a workbook, or is not in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est ni du texte ni un classeur, ou n’est pas en %1.</translation>
     </message>
     <message>
         <source>Some characters are not valid %1, and are shown as “�”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains caractères ne sont pas valides en %1 et sont affichés sous la forme «&#xa0;�&#xa0;».</translation>
     </message>
     <message>
         <source>A PDF cannot be read exactly. Export the payments as CSV or XLSX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF ne peut pas être lu avec exactitude. Exportez les paiements au format CSV ou XLSX.</translation>
     </message>
     <message>
         <source>The file is compressed with gzip. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est compressé avec gzip. Décompressez-le d’abord.</translation>
     </message>
     <message>
         <source>%1 Use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Utilisez %2.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> ou </translation>
     </message>
     <message>
         <source>The file has no sheets, so the choice of “%1” is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas de feuilles&#xa0;: le choix de «&#xa0;%1&#xa0;» est donc ignoré.</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne %1</translation>
     </message>
     <message>
         <source>column %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne %1 (%2)</translation>
     </message>
     <message>
         <source>Line %1 opens a quote that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 ouvre un guillemet qui n’est jamais refermé.</translation>
     </message>
     <message>
         <source>The table has no column “%1” for the %2. It has %3 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau n’a pas de colonne «&#xa0;%1&#xa0;» pour le champ %2. Il compte %3 colonnes.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne du montant n’a pas pu être déterminée.</translation>
     </message>
     <message>
         <source>The amounts are taken from %1, not from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants sont tirés de %1, et non de %2.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the payment date.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne de la date de paiement n’a pas pu être déterminée.</translation>
     </message>
     <message>
         <source>The table has no payment date, so the date in %1 stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau n’a pas de date de paiement&#xa0;: la date de %1 en tient lieu.</translation>
     </message>
     <message>
         <source>The table names no payee, so the text in %1 stands for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau ne désigne aucun bénéficiaire&#xa0;: le texte de %1 en tient lieu.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne du fournisseur n’a pas pu être déterminée.</translation>
     </message>
     <message>
         <source>Both %1 and %2 could hold the %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ %3 peut se trouver dans %1 comme dans %2.</translation>
     </message>
     <message>
         <source>The cells of %1 do not hold the %2 that its name promises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cellules de %1 ne contiennent pas le champ %2 qu’annonce son nom.</translation>
     </message>
     <message>
         <source>The %1 is taken from %2, by its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ %1 est tiré de %2, d’après son contenu.</translation>
     </message>
     <message>
         <source>The table has no header. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau n’a pas d’en-tête. %1</translation>
     </message>
     <message>
         <source>The amounts in %1 are in thousands, millions or cents. Save them in whole units of the currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants de %1 sont en milliers, en millions ou en centimes. Enregistrez-les en unités de la devise.</translation>
     </message>
     <message>
         <source>“%1” is read as the decimal mark, as in the last file with this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est lu comme séparateur décimal, comme dans le dernier fichier ayant cet en-tête.</translation>
     </message>
     <message>
         <source>The amounts mix decimal marks: “%1” on line %2 and “%3” on line %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants mélangent les séparateurs décimaux&#xa0;: «&#xa0;%1&#xa0;» à la ligne %2 et «&#xa0;%3&#xa0;» à la ligne %4.</translation>
     </message>
     <message>
         <source>The amount “%1” on line %2 could have a decimal mark or a thousands separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montant «&#xa0;%1&#xa0;» de la ligne %2 peut contenir un séparateur décimal ou un séparateur de milliers.</translation>
     </message>
     <message>
         <source>Decimal point: 1,234.50</source>
-        <translation type="unfinished"></translation>
+        <translation>Point décimal&#xa0;: 1,234.50</translation>
     </message>
     <message>
         <source>Decimal comma: 1.234,50</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule décimale&#xa0;: 1.234,50</translation>
     </message>
     <message>
         <source>The dates mix orders: “%1” on line %2 and “%3” on line %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dates mélangent plusieurs ordres&#xa0;: «&#xa0;%1&#xa0;» à la ligne %2 et «&#xa0;%3&#xa0;» à la ligne %4.</translation>
     </message>
     <message>
         <source>The date “%1” on line %2 can be read in more than one order of day, month and year.</source>
-        <translation type="unfinished"></translation>
+        <translation>La date «&#xa0;%1&#xa0;» de la ligne %2 peut se lire dans plusieurs ordres de jour, mois et année.</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour en premier</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois en premier</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation type="unfinished"></translation>
+        <translation>Année en premier</translation>
     </message>
     <message>
         <source>Dates are read in the order %1, as in the last file with this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dates sont lues dans l’ordre %1, comme dans le dernier fichier ayant cet en-tête.</translation>
     </message>
     <message>
         <source>Dates with dots, such as “%1”, are read with the day first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dates à points, comme «&#xa0;%1&#xa0;», sont lues avec le jour en premier.</translation>
     </message>
     <message>
         <source>Outgoing amounts are read as %1, as in the last file with this header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les décaissements sont lus avec le signe «&#xa0;%1&#xa0;», comme dans le dernier fichier ayant cet en-tête.</translation>
     </message>
     <message>
         <source>%1 of %2 amounts are negative, so it is not clear which sign is money going out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montants négatifs&#xa0;: %1 sur %2. Le signe des décaissements est donc incertain.</translation>
     </message>
     <message>
         <source>Negative amounts are payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants négatifs sont des paiements</translation>
     </message>
     <message>
         <source>Positive amounts are payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants positifs sont des paiements</translation>
     </message>
     <message>
         <source>Blank row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne vide</translation>
     </message>
     <message>
         <source>%1 blank rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lignes vides</translation>
     </message>
     <message>
         <source>Above the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-dessus de l’en-tête</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Line %1 names a currency or unit that is not applied to the amounts: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 mentionne une devise ou une unité qui n’est pas appliquée aux montants&#xa0;: «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Repeated header</source>
-        <translation type="unfinished"></translation>
+        <translation>En-tête répété</translation>
     </message>
     <message>
         <source>Another header</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre en-tête</translation>
     </message>
     <message>
         <source>The file&apos;s own count on line %1 is %2, but it holds %3 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre indiqué à la ligne %1 du fichier est %2, mais celui-ci contient %3 lignes.</translation>
     </message>
     <message>
         <source>The file&apos;s date “%1” is not used. Write it as YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>La date du fichier, «&#xa0;%1&#xa0;», n’est pas utilisée. Écrivez-la sous la forme AAAA-MM-JJ.</translation>
     </message>
     <message>
         <source>The file&apos;s currency “%1” is not an ISO 4217 code.</source>
-        <translation type="unfinished"></translation>
+        <translation>La devise du fichier, «&#xa0;%1&#xa0;», n’est pas un code ISO 4217.</translation>
     </message>
     <message>
         <source>The file has no sheet “%1”. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas de feuille «&#xa0;%1&#xa0;». Il contient&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Several sheets or lists hold payments: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs feuilles ou listes contiennent des paiements&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The sheet has hidden rows (%1). They are read like the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>La feuille contient des lignes masquées (%1). Elles sont lues comme les autres.</translation>
     </message>
     <message>
         <source>The file holds no table of payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne contient aucun tableau de paiements.</translation>
     </message>
     <message>
         <source>Only “%1” is read. “%2” may hold payments too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lecture se limite à «&#xa0;%1&#xa0;». «&#xa0;%2&#xa0;» contient peut-être aussi des paiements.</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>The file is damaged, protected by a password, or not an Excel workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé, est protégé par un mot de passe ou n’est pas un classeur Excel.</translation>
     </message>
     <message>
         <source>Cannot make a temporary copy of the workbook: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer une copie temporaire du classeur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The workbook has more cell formats than a spreadsheet allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur a plus de formats de cellule qu’un tableur n’en permet.</translation>
     </message>
     <message>
         <source>The file is an office document, but not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est un document bureautique, mais pas un classeur.</translation>
     </message>
     <message>
         <source>The file is a zip archive or a spreadsheet, but not an XLSX workbook. Unpack it, or save it as XLSX or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est une archive zip ou une feuille de calcul, mais pas un classeur XLSX. Décompressez-le, ou enregistrez-le au format XLSX ou CSV.</translation>
     </message>
     <message>
         <source>The workbook is damaged: cell %1 is out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur est endommagé&#xa0;: la cellule %1 n’est pas à sa place.</translation>
     </message>
     <message>
         <source>The workbook is damaged: a cell refers to a text that is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur est endommagé&#xa0;: une cellule renvoie à un texte absent.</translation>
     </message>
     <message>
         <source>The workbook is damaged or cut short: it cannot be unzipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur est endommagé ou tronqué&#xa0;: impossible de le décompresser.</translation>
     </message>
     <message>
         <source>The workbook is damaged: its part %1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur est endommagé&#xa0;: impossible d’ouvrir sa partie %1.</translation>
     </message>
     <message>
         <source>The file is damaged: part of it cannot be unzipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé&#xa0;: une partie ne peut pas être décompressée.</translation>
     </message>
     <message>
         <source>The file has a DOCTYPE, which no payment file has. It may be a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient un DOCTYPE, ce qui n’est le cas d’aucun fichier de paiements. Il s’agit peut-être d’une page web.</translation>
     </message>
     <message>
         <source>The XML is damaged on line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le XML est endommagé à la ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is no batch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 n’existe pas.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque qui contient %1 est plein. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>Cannot write to %1: the disk is full, over its quota or failing. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans %1&#xa0;: le disque est plein ou défaillant, ou son quota est dépassé. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>%1 is not a Countersign workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un espace de travail Countersign.</translation>
     </message>
     <message>
         <source>The workspace %1 is damaged. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace de travail %1 est endommagé. Restaurez-le à partir d’une sauvegarde.</translation>
     </message>
     <message>
         <source>Another program keeps the workspace %1 locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme verrouille l’espace de travail %1.</translation>
     </message>
     <message>
         <source>This account may not write to the workspace %1 or its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce compte n’a pas le droit d’écrire dans l’espace de travail %1 ou dans son dossier.</translation>
     </message>
     <message>
         <source>Cannot open the workspace %1. Check that its folder exists, that this account may write there, and that the disk is not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir l’espace de travail %1. Vérifiez que son dossier existe, que ce compte peut y écrire et que le disque n’est pas plein.</translation>
     </message>
     <message>
         <source>The workspace %1 reports: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace de travail %1 signale&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no import %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’import %1 n’existe pas.</translation>
     </message>
     <message>
         <source>The stored file %1 is missing or was altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier enregistré %1 est manquant ou a été altéré.</translation>
     </message>
     <message>
         <source>The workspace %1 is from a newer version of Countersign (format %2; this version reads up to %3). Install the newer version to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace de travail %1 provient d’une version plus récente de Countersign (format %2&#xa0;; cette version lit jusqu’au format %3). Installez la version plus récente pour l’ouvrir.</translation>
     </message>
     <message>
         <source>Cannot write %1: the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;: le disque est plein.</translation>
     </message>
     <message>
         <source>The workspace&apos;s index is damaged. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’index de l’espace de travail est endommagé. Restaurez l’espace à partir d’une sauvegarde.</translation>
     </message>
     <message>
         <source>A stored payment was altered. Verify the workspace to see which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paiement enregistré a été altéré. Vérifiez l’espace de travail pour savoir lequel.</translation>
     </message>
     <message>
         <source>There is no payment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 n’existe pas.</translation>
     </message>
     <message>
         <source>Payment %1 is missing or was altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 est manquant ou a été altéré.</translation>
     </message>
     <message>
         <source>Payment %1 does not have the %2 that its events add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ %2 du paiement %1 ne correspond pas à ce qui résulte de ses événements.</translation>
     </message>
     <message>
         <source>One of the payments %1 to %2 was altered since event %3 sealed them.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un des paiements %1 à %2 a été altéré depuis leur scellement par l’événement %3.</translation>
     </message>
     <message>
         <source>The index of the payments %1 to %2 was altered since event %3 sealed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’index des paiements %1 à %2 a été altéré depuis son scellement par l’événement %3.</translation>
     </message>
     <message>
         <source>The table %1 has %2 rows, but the events account for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 compte %2 lignes, mais les événements en justifient %3.</translation>
     </message>
     <message>
         <source>Row %1 of the table %2 is not what the events say.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 de la table %2 ne correspond pas aux événements.</translation>
     </message>
     <message>
         <source>Batch %1 has payments that no event brought in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 contient des paiements qu’aucun événement n’a introduits.</translation>
     </message>
     <message>
         <source>The stored findings of event %1 are not those that it recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les alertes stockées pour l’événement %1 ne sont pas celles qu’il a consignées.</translation>
     </message>
     <message>
         <source>The unreadable rows of event %1 were altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes illisibles de l’événement %1 ont été altérées.</translation>
     </message>
     <message>
         <source>Event %1 is missing from the chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’événement %1 manque dans la chaîne.</translation>
     </message>
     <message>
         <source>Event %1 was altered or moved: its hash does not fit the chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’événement %1 a été altéré ou déplacé&#xa0;: son empreinte ne concorde pas avec la chaîne.</translation>
     </message>
     <message>
         <source>What %1 sent is not a list of models. Check the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que %1 a envoyé n’est pas une liste de modèles. Vérifiez l’URL de base.</translation>
     </message>
     <message>
         <source>The model answers, but did not fill a schema, so it cannot be relied on. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle répond, mais n’a pas rempli de schéma&#xa0;: il n’est donc pas fiable. %1</translation>
     </message>
     <message>
         <source>The model calls tools and fills a schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle appelle des outils et remplit un schéma.</translation>
     </message>
     <message>
         <source>The model fills a schema, but did not call the tool. It can be used, since every check runs whether or not the model asks for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle remplit un schéma, mais n’a pas appelé l’outil. Il reste utilisable, car chaque contrôle s’exécute, que le modèle le demande ou non.</translation>
     </message>
     <message>
         <source>The reference %1 points at nothing in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La référence %1 ne renvoie à rien dans ce fichier.</translation>
     </message>
     <message>
         <source>The keyword %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot-clé %1 n’est pas pris en charge.</translation>
     </message>
     <message>
         <source>Its references go round in a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses références forment une boucle.</translation>
     </message>
     <message>
         <source>It is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un objet JSON.</translation>
     </message>
     <message>
         <source>A keyword has a value of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mot-clé a une valeur de type incorrect.</translation>
     </message>
     <message>
         <source>The schema cannot be used. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le schéma est inutilisable. %1</translation>
     </message>
     <message>
         <source>%1 is not a JSON type.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un type JSON.</translation>
     </message>
     <message>
         <source>The pattern %1 is malformed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expression régulière %1 est mal formée&#xa0;: %2.</translation>
     </message>
     <message>
         <source>multipleOf must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>multipleOf doit être supérieur à zéro.</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Doublon</translation>
     </message>
     <message>
         <source>Possible duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Doublon possible</translation>
     </message>
     <message>
         <source>Over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond dépassé</translation>
     </message>
     <message>
         <source>Just under the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste sous le plafond</translation>
     </message>
     <message>
         <source>Vague memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé vague</translation>
     </message>
     <message>
         <source>New vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau fournisseur</translation>
     </message>
     <message>
         <source>Unusual amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant inhabituel</translation>
     </message>
     <message>
         <source>Split payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiement fractionné</translation>
     </message>
     <message>
         <source>Account changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte modifié</translation>
     </message>
     <message>
         <source>Invalid account</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte invalide</translation>
     </message>
     <message>
         <source>Sanctions match</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerte sanctions</translation>
     </message>
     <message>
         <source>The agent objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objection de l’agent</translation>
     </message>
     <message>
         <source>Read by the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Lu par l’agent</translation>
     </message>
     <message>
         <source>Not assessed</source>
-        <translation type="unfinished"></translation>
+        <translation>Non évalué</translation>
     </message>
     <message>
         <source>Needs a second person</source>
-        <translation type="unfinished"></translation>
+        <translation>Second valideur requis</translation>
     </message>
     <message>
         <source>Round amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant rond</translation>
     </message>
     <message>
         <source>Weekend date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date de week-end</translation>
     </message>
     <message>
         <source>%1 must be %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit être %2, et non «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>an amount such as 10000 or 9999.50</source>
-        <translation type="unfinished"></translation>
+        <translation>un montant tel que 10000 ou 9999.50</translation>
     </message>
     <message>
         <source>%1 is not a currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un code de devise.</translation>
     </message>
     <message>
         <source>Set %1 before %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Définissez %1 avant %2.</translation>
     </message>
     <message>
         <source>Name the vendor, as in “vendor_limit.Acme Corp=50000”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le fournisseur, comme dans «&#xa0;vendor_limit.Acme Corp=50000&#xa0;».</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier de %1 à %2</translation>
     </message>
     <message>
         <source>The policy has no setting named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique n’a pas de paramètre nommé %1.</translation>
     </message>
     <message>
         <source>a currency code such as USD</source>
-        <translation type="unfinished"></translation>
+        <translation>un code de devise tel que USD</translation>
     </message>
     <message>
         <source>Default currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Devise par défaut</translation>
     </message>
     <message>
         <source>Hold payments above</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquer au-delà de</translation>
     </message>
     <message>
         <source>Just under the limit, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste sous le plafond, en %</translation>
     </message>
     <message>
         <source>Four eyes above</source>
-        <translation type="unfinished"></translation>
+        <translation>Double validation au-delà de</translation>
     </message>
     <message>
         <source>Duplicate window, in days</source>
-        <translation type="unfinished"></translation>
+        <translation>Doublons&#xa0;: période en jours</translation>
     </message>
     <message>
         <source>Split window, in days</source>
-        <translation type="unfinished"></translation>
+        <translation>Fractionnement&#xa0;: période en jours</translation>
     </message>
     <message>
         <source>Repeats that make a habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Répétitions valant habitude</translation>
     </message>
     <message>
         <source>Hold vague memos from</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquer les libellés vagues dès</translation>
     </message>
     <message>
         <source>Hold new vendors from</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquer les nouveaux fournisseurs dès</translation>
     </message>
     <message>
         <source>Hold unusual amounts from</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquer les montants inhabituels dès</translation>
     </message>
     <message>
         <source>Unusual: times the largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhabituel&#xa0;: multiple du maximum</translation>
     </message>
     <message>
         <source>Unusual: payments needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhabituel&#xa0;: paiements requis</translation>
     </message>
     <message>
         <source>Limit for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond pour %1</translation>
     </message>
     <message>
         <source>Approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuvé</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqué</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeté</translation>
     </message>
     <message>
         <source>Event %1 in the export was altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’événement %1 de l’export a été altéré.</translation>
     </message>
     <message>
         <source>Payment %1 in the export does not have the status and reason that its events add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 de l’export n’a pas le statut et le motif qui résultent de ses événements.</translation>
     </message>
     <message>
         <source>The file is not a whole export in the format “full”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est pas un export entier au format «&#xa0;full&#xa0;».</translation>
     </message>
     <message>
         <source>The export is from a newer version of Countersign.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’export provient d’une version plus récente de Countersign.</translation>
     </message>
     <message>
         <source>The export&apos;s head is not the hash of its last event.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tête de chaîne de l’export n’est pas l’empreinte de son dernier événement.</translation>
     </message>
     <message>
         <source>The export&apos;s content was altered since event %1 sealed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contenu de l’export a été altéré depuis son scellement par l’événement %1.</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré</translation>
     </message>
     <message>
         <source>Returned</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourné</translation>
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Payé</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation type="unfinished"></translation>
+        <translation>Émis</translation>
     </message>
     <message>
         <source>Payment review: batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen des paiements&#xa0;: lot %1</translation>
     </message>
     <message>
         <source>Source file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier source</translation>
     </message>
     <message>
         <source>SHA-256 of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 de la source</translation>
     </message>
     <message>
         <source>Brought by</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposé par</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode de contrôle</translation>
     </message>
     <message>
         <source>Four eyes: above the policy’s amount, whoever brought the batch could not approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double validation&#xa0;: au-delà du montant fixé par la politique, la personne ayant déposé le lot ne pouvait pas approuver.</translation>
     </message>
     <message>
         <source>Single reviewer: whoever brought the batch could also approve its payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Validation simple&#xa0;: la personne ayant déposé le lot pouvait aussi en approuver les paiements.</translation>
     </message>
     <message>
         <source>Report made by</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport établi par</translation>
     </message>
     <message>
         <source>Head of the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Tête de la chaîne</translation>
     </message>
     <message>
         <source>Event %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>This batch was replaced by batch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce lot a été remplacé par le lot %1.</translation>
     </message>
     <message>
         <source>This batch was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce lot a été retiré.</translation>
     </message>
     <message numerus="yes">
         <source>The review is not finished. Still held: %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’examen n’est pas terminé. %Ln paiement reste bloqué.</numerusform>
+            <numerusform>L’examen n’est pas terminé. %Ln paiements restent bloqués.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Neither checked nor approved: %Ln unreadable row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ni contrôlée ni approuvée&#xa0;: %Ln ligne illisible.</numerusform>
+            <numerusform>Ni contrôlées ni approuvées&#xa0;: %Ln lignes illisibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>It replaces batch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il remplace le lot %1.</translation>
     </message>
     <message>
         <source>All payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les paiements</translation>
     </message>
     <message>
         <source>Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Statut</translation>
     </message>
     <message>
         <source>Payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant</translation>
     </message>
     <message>
         <source>Releases to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Remises à la banque</translation>
     </message>
     <message>
         <source>Nothing has been released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été émis.</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Horodatage</translation>
     </message>
     <message>
         <source>Officer</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôleur</translation>
     </message>
     <message>
         <source>SHA-256 of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 du fichier</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Exceptions: payments that the checks stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Anomalies&#xa0;: paiements interceptés par les contrôles</translation>
     </message>
     <message>
         <source>The checks stopped no payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contrôles n’ont intercepté aucun paiement.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournisseur</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Alertes</translation>
     </message>
     <message>
         <source>Decided by</source>
-        <translation type="unfinished"></translation>
+        <translation>Décidé par</translation>
     </message>
     <message>
         <source>%1, overruling</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, après révision</translation>
     </message>
     <message>
         <source>Decisions by officers</source>
-        <translation type="unfinished"></translation>
+        <translation>Décisions des contrôleurs</translation>
     </message>
     <message>
         <source>No officer has decided a payment of this batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun contrôleur n’a statué sur un paiement de ce lot.</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Décision</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Unreadable rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes illisibles</translation>
     </message>
     <message>
         <source>Every row could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les lignes ont pu être lues.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Cause</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivé</translation>
     </message>
     <message>
         <source>The policy</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique</translation>
     </message>
     <message>
         <source>Changed after the review, to version %1, by %2 on %3:</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiée après l’examen (version %1) par %2 le %3&#xa0;:</translation>
     </message>
     <message>
         <source>At the review: version %1, set by %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lors de l’examen&#xa0;: version %1, définie par %2 le %3.</translation>
     </message>
     <message>
         <source>At the review: the default policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lors de l’examen&#xa0;: la politique par défaut.</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètre</translation>
     </message>
     <message>
         <source>Amounts apply in each payment’s own currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants s’entendent dans la devise de chaque paiement.</translation>
     </message>
     <message>
         <source>Standing exceptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérogations en vigueur</translation>
     </message>
     <message>
         <source>No finding was marked as expected when the checks ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune alerte n’était marquée comme attendue lors des contrôles.</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerte</translation>
     </message>
     <message>
         <source>Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Expires</source>
-        <translation type="unfinished"></translation>
+        <translation>Expire le</translation>
     </message>
     <message>
         <source>Sanctions lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de sanctions</translation>
     </message>
     <message>
         <source>No list was loaded when the checks ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune liste n’était chargée lors des contrôles.</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importée le</translation>
     </message>
     <message>
         <source>This batch has no readable payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce lot ne contient aucun paiement lisible.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence</translation>
     </message>
     <message>
         <source>Memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé</translation>
     </message>
     <message>
         <source>A PDF needs fonts, which only a QGuiApplication loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF nécessite des polices, que seule une QGuiApplication charge.</translation>
     </message>
     <message>
         <source>A PDF needs a font, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF nécessite une police, et cet ordinateur n’en a aucune.</translation>
     </message>
     <message>
         <source>Checking this report</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de ce rapport</translation>
     </message>
     <message>
         <source>The ledger records this file’s SHA-256 in the event that follows event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le registre consigne le SHA-256 de ce fichier dans l’événement qui suit l’événement %1, tête de sa chaîne. «&#xa0;countersign-cli verify&#xa0;» vérifie la chaîne, et l’export complet du lot mentionne cet événement.</translation>
     </message>
     <message>
         <source>Countersign · batch %1 · %2 · head %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Countersign · lot %1 · %2 · tête %3</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (suite)</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Page %L1 sur %L2</translation>
     </message>
     <message>
         <source>Cannot write the PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire le PDF.</translation>
     </message>
     <message>
         <source>No font on this computer has some of the characters, so the PDF gives their code points, such as &lt;U+682A&gt;. The Noto fonts have most scripts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains caractères ne figurent dans aucune police de cet ordinateur&#xa0;: le PDF indique donc leur point de code, par exemple &lt;U+682A&gt;. Les polices Noto couvrent la plupart des écritures.</translation>
     </message>
     <message>
         <source>The payment to %1 on line %2 is not in the source file as it was approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement à %1, ligne %2, ne figure pas dans le fichier source tel qu’il a été approuvé.</translation>
     </message>
     <message>
         <source>The release file would not read back to exactly the approved payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois relu, le fichier de remise ne redonnerait pas exactement les paiements approuvés.</translation>
     </message>
     <message>
         <source>There are no approved payments to release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun paiement approuvé à émettre.</translation>
     </message>
     <message>
         <source>A statement records payments that were made, and cannot be released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un relevé consigne des paiements déjà effectués et ne peut pas être émis.</translation>
     </message>
     <message>
         <source>Cannot write the workbook: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>The model did not assess %n payment(s), and they stay held. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Impossible d’écrire le classeur&#xa0;: %1</translation>
     </message>
     <message>
         <source>The model did not finish, but no payment waits for it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas terminé, mais aucun paiement ne l’attend. %1</translation>
     </message>
     <message>
         <source>the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>la politique</translation>
     </message>
     <message>
         <source>Payment %1 is already %2, by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 a déjà été %2 par %3.</translation>
     </message>
     <message>
         <source>Payment %1 is not held: it was %2 by %3. To change that, overrule it (--overrule).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 n’est pas bloqué&#xa0;: il a été %2 par %3. Pour revenir dessus, révisez le verdict (--overrule).</translation>
     </message>
     <message>
         <source>The findings of payment %1 have changed. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les alertes du paiement %1 ont changé. Réexaminez-le.</translation>
     </message>
     <message>
         <source>A payment is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paiement est désigné deux fois.</translation>
     </message>
     <message>
         <source>No payment of batch %1 is waiting for the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun paiement du lot %1 n’attend le modèle.</translation>
     </message>
     <message>
         <source>Payment %1 was already returned or taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 a déjà été retourné ou retiré.</translation>
     </message>
     <message>
         <source>Payment %1 is %2, so it never went to the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 est %2&#xa0;: il n’a donc jamais été transmis à la banque.</translation>
     </message>
     <message>
         <source>Batch %1 was withdrawn or replaced, so it has no summary. Its full record can be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 a été retiré ou remplacé&#xa0;: il n’a donc pas de synthèse. Son dossier complet peut être exporté.</translation>
     </message>
     <message>
         <source>Batch %1 has no summary while payments are held (%2 left). Decide them first, or export the full record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 n’a pas de synthèse tant que des paiements sont bloqués (il en reste %2). Traitez-les d’abord, ou exportez le dossier complet.</translation>
     </message>
     <message>
         <source>The summary of batch %1 does not agree with the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>La synthèse du lot %1 ne concorde pas avec le registre.</translation>
     </message>
     <message>
         <source>Writing the export</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture de l’export</translation>
     </message>
     <message>
         <source>This export supersedes an earlier one: the batch has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet export annule et remplace un export antérieur&#xa0;: le lot a changé depuis.</translation>
     </message>
     <message>
         <source>The log was built from the ledger alone, because the summary agent failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal a été établi à partir du seul registre, car l’agent de synthèse a échoué&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Storing %n payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enregistrement de %n paiement</numerusform>
+            <numerusform>Enregistrement de %n paiements</numerusform>
         </translation>
     </message>
     <message>
         <source>Import %1 was already undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’import %1 a déjà été annulé.</translation>
     </message>
     <message>
         <source>Looking for payments that were made twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des paiements effectués en double</translation>
     </message>
     <message>
         <source>The history was cut short: the export saw %1 events, and the workspace has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique a été tronqué&#xa0;: l’export comptait %1 événements, et l’espace de travail en compte %2.</translation>
     </message>
     <message>
         <source>Event %1 is not the one that the export saw: the history was rebuilt, or the export is of another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’événement %1 n’est pas celui que l’export a relevé&#xa0;: l’historique a été reconstruit, ou l’export provient d’un autre espace de travail.</translation>
     </message>
     <message>
         <source>Verifying the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification du registre</translation>
     </message>
     <message>
         <source>Copying the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie de l’espace de travail</translation>
     </message>
     <message>
         <source>Trying the policy on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de la politique sur %1</translation>
     </message>
     <message>
         <source>An exception lasts from 1 to %1 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dérogation dure de 1 à %1 jours.</translation>
     </message>
     <message>
         <source>A finding of the kind %1 can never be marked as expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une alerte de type %1 ne peut jamais être marquée comme attendue.</translation>
     </message>
     <message>
         <source>Payment %1 has no finding of the kind %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 n’a pas d’alerte de type %2.</translation>
     </message>
     <message>
         <source>No exception %1 is in force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune dérogation %1 n’est en vigueur.</translation>
     </message>
     <message>
         <source>The file is an XLSX workbook, so give it that ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est un classeur XLSX&#xa0;: donnez-lui cette extension.</translation>
     </message>
     <message>
         <source>Checking again</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau contrôle</translation>
     </message>
     <message>
         <source>Batch %1 has no approved payment that has not been released or paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 n’a aucun paiement approuvé qui ne soit déjà émis ou payé.</translation>
     </message>
     <message>
         <source>The batch has changed since its figures were shown. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot a changé depuis l’affichage de ses chiffres. Réexaminez-le.</translation>
     </message>
     <message>
         <source>Writing the release file</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture du fichier de remise</translation>
     </message>
     <message>
         <source>%1 existed, and was replaced. An earlier release can be written again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existait et a été remplacé. Une remise antérieure peut être régénérée.</translation>
     </message>
     <message>
         <source>%1 is an older file. Do not send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un fichier plus ancien. Ne le renvoyez pas.</translation>
     </message>
     <message>
         <source>Payments held for a finding that no officer has seen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements bloqués pour une alerte qu’aucun contrôleur n’a vue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Held payments stay behind, and can follow later: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paiements bloqués ne sont pas émis et pourront suivre plus tard&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Batch %1 has no release %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 n’a pas de remise %2.</translation>
     </message>
     <message>
         <source>This is a copy of an earlier file. If the bank has that one, do not send this one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est la copie d’un fichier antérieur. Si la banque l’a déjà reçu, n’envoyez pas cette copie.</translation>
     </message>
     <message>
         <source>A camt.053 statement lists payments already made. Import it as history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un relevé camt.053 liste des paiements déjà effectués. Importez-le comme historique.</translation>
     </message>
     <message>
         <source>A batch may have at most %1 payments. Split the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lot peut contenir au plus %1 paiements. Scindez le fichier.</translation>
     </message>
     <message>
         <source>These payments are already batch %1. Withdraw it before they replace batch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces paiements constituent déjà le lot %1. Retirez-le avant qu’ils ne remplacent le lot %2.</translation>
     </message>
     <message>
         <source>These payments were reviewed before, as batch %1. It is shown as it stands, and nothing was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces paiements ont déjà été examinés dans le lot %1. Celui-ci est affiché en l’état, et rien n’a été ajouté.</translation>
     </message>
     <message>
         <source>%1 of these %2 lines are also in batch %3 (%4), which is not yet released. If this file corrects that one, withdraw batch %5 and review the file as its replacement (--revises %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur ces %2 lignes, le lot %3 (%4), pas encore émis, en contient aussi %1. Si ce fichier le corrige, retirez le lot %5 et examinez le fichier en remplacement (--revises %3).</translation>
     </message>
     <message numerus="yes">
         <source>Checking %n payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Contrôle de %n paiement</numerusform>
+            <numerusform>Contrôle de %n paiements</numerusform>
         </translation>
     </message>
     <message>
         <source>Recording the verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement des verdicts</translation>
     </message>
     <message>
         <source>Batch %1 cannot be withdrawn: payment %2 has been released or paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 ne peut pas être retiré&#xa0;: le paiement %2 a été émis ou payé.</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de %1</translation>
     </message>
     <message>
         <source>Two of the files are the list “%1”, and one would replace the other. Give each block list a file name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux des fichiers correspondent à la liste «&#xa0;%1&#xa0;», et l’un remplacerait l’autre. Donnez à chaque liste d’exclusion son propre nom de fichier.</translation>
     </message>
     <message>
         <source>Give a reason: it goes into the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un motif&#xa0;: il sera consigné au registre.</translation>
     </message>
     <message>
         <source>A reason may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un motif peut compter au plus %1 caractères.</translation>
     </message>
     <message>
         <source>Batch %1 was replaced by batch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 a été remplacé par le lot %2.</translation>
     </message>
     <message>
         <source>Batch %1 was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 a été retiré.</translation>
     </message>
     <message>
         <source>Payment %1 is imported history, which has been paid already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 provient de l’historique importé&#xa0;: il a déjà été payé.</translation>
     </message>
     <message>
         <source>Payment %1 is in a batch that was withdrawn or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 appartient à un lot retiré ou remplacé.</translation>
     </message>
     <message>
         <source>Payment %1 was returned by the bank, and is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 a été retourné par la banque et est verrouillé.</translation>
     </message>
     <message>
         <source>Payment %1 has been released, and is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 a été émis et est verrouillé.</translation>
     </message>
     <message>
         <source>Payment %1 has been paid, and is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 a été payé et est verrouillé.</translation>
     </message>
     <message>
         <source>Four eyes are on, and payment %1 needs a second person: someone other than %2, who brought it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La double validation est activée, et le paiement %1 requiert un second valideur&#xa0;: une autre personne que %2, qui l’a déposé.</translation>
     </message>
     <message>
         <source>%1 is the workspace itself. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est l’espace de travail lui-même. Choisissez un autre fichier.</translation>
     </message>
     <message>
         <source>Unreadable rows are neither approved nor among the payments: %1 (line %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes illisibles ne sont ni approuvées ni comptées parmi les paiements&#xa0;: %1 (ligne %2).</translation>
     </message>
     <message>
         <source>Line %1 of batch %2 (%3 to %4) has been released or paid, so it cannot change. The corrected file must hold it as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 du lot %2 (%3 à %4) a été émise ou payée et ne peut donc pas changer. Le fichier corrigé doit la reprendre telle quelle.</translation>
     </message>
     <message>
         <source>%1 again, undoing the decision: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de nouveau, par annulation de la décision&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1, overruling: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, après révision&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 by the policy: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par la politique&#xa0;: %2</translation>
     </message>
     <message>
         <source>The finance agent advised: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avis de l’agent financier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Paid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Payé&#xa0;: %1</translation>
     </message>
     <message>
         <source>No longer known to be paid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>N’est plus considéré comme payé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Released in file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Émis dans le fichier %1</translation>
     </message>
     <message>
         <source>Returned by the bank: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourné par la banque&#xa0;: %1</translation>
     </message>
     <message>
         <source>Read from its source text by the finance agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Lu dans son texte source par l’agent financier</translation>
     </message>
     <message>
         <source>No model is set up. Choose a provider first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun modèle n’est configuré. Choisissez d’abord un prestataire.</translation>
     </message>
     <message>
         <source>No payment data leaves this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune donnée de paiement ne quitte cette machine.</translation>
     </message>
     <message>
         <source>%1 (not encrypted)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; and earlier payments that the model looks up. Bank accounts are masked to their last four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (non chiffré)</translation>
     </message>
     <message>
         <source>The key is in the system keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé est dans le trousseau du système.</translation>
     </message>
     <message>
         <source>No key is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune clé n’est enregistrée.</translation>
     </message>
     <message>
         <source>The key comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé provient de %1.</translation>
     </message>
     <message>
         <source>No system keychain is available, so a key is kept only until Countersign closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun trousseau système n’est disponible&#xa0;: une clé n’est conservée que jusqu’à la fermeture de Countersign.</translation>
     </message>
     <message>
         <source>No system keychain is available, so the key is kept only until Countersign closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun trousseau système n’est disponible&#xa0;: la clé n’est conservée que jusqu’à la fermeture de Countersign.</translation>
     </message>
     <message>
         <source>Name a model for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un modèle pour %1.</translation>
     </message>
     <message>
         <source>%1 needs a base URL that starts with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nécessite une URL de base commençant par https:// ou http://.</translation>
     </message>
     <message>
         <source>The base URL of %1 must not hold a password or a key, since it is saved as plain text. Give the key separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’URL de base de %1 ne doit contenir ni mot de passe ni clé, car elle est enregistrée en clair. Indiquez la clé séparément.</translation>
     </message>
     <message>
         <source>The temperature must be from 0 to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La température doit être comprise entre 0 et 2.</translation>
     </message>
     <message>
         <source>The timeout must be above 0 and at most %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le délai d’attente doit être supérieur à 0 et ne pas dépasser %1 secondes.</translation>
     </message>
     <message>
         <source>At most %1 requests can run at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus %1 requêtes peuvent s’exécuter simultanément.</translation>
     </message>
     <message>
         <source>Cannot save the settings to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer les paramètres dans %1.</translation>
     </message>
     <message>
         <source>Nothing was released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été émis.</translation>
     </message>
     <message>
         <source>The rejected payments are listed in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paiements rejetés sont listés dans %1.</translation>
     </message>
     <message>
         <source>Release %1 is in %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La remise %1 se trouve dans %2&#xa0;: %3.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln credit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln avoir</numerusform>
+            <numerusform>%Ln avoirs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) of zero</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne à zéro</numerusform>
+            <numerusform>%Ln lignes à zéro</numerusform>
         </translation>
     </message>
     <message>
         <source>No approved payment is left to release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste aucun paiement approuvé à émettre.</translation>
     </message>
     <message numerus="yes">
         <source>Release %Ln payment(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Émettre %Ln paiement&#xa0;?</numerusform>
+            <numerusform>Émettre %Ln paiements&#xa0;?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Release %Ln line(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Émettre %Ln ligne&#xa0;?</numerusform>
+            <numerusform>Émettre %Ln lignes&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>That is the net sum of:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’agit du montant net de&#xa0;:</translation>
     </message>
     <message>
         <source>They are written to a file for the bank, and locked: no decision can change them after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paiements sont écrits dans un fichier pour la banque, puis verrouillés&#xa0;: aucune décision ne pourra plus les modifier.</translation>
     </message>
     <message>
         <source>Held, and staying behind: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqués, et non émis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rejected, and listed for accounts payable: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejetés, et listés pour la comptabilité fournisseurs&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %Ln unreadable row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Écartée&#xa0;: %Ln ligne illisible.</numerusform>
+            <numerusform>Écartées&#xa0;: %Ln lignes illisibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose the file and release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le fichier et émettre…</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Émettre</translation>
     </message>
     <message>
         <source>Releasing</source>
-        <translation type="unfinished"></translation>
+        <translation>Émission en cours</translation>
     </message>
     <message>
         <source>Running the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle exécution des contrôles</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Export en cours</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporté vers %1.</translation>
     </message>
     <message>
         <source>Write release %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Régénérer la remise %1</translation>
     </message>
     <message>
         <source>Writing the release</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture de la remise</translation>
     </message>
     <message>
         <source>Checked again. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôles relancés. %1.</translation>
     </message>
     <message>
         <source>Withdraw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer %1</translation>
     </message>
     <message>
         <source>%1
 
 None of these will be released or count as paid. The batch stays in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Aucun de ces paiements ne sera émis ni considéré comme payé. Le lot reste au registre.</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Withdrew %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 a été retiré.</translation>
     </message>
     <message>
         <source>No summary while payments are held</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de synthèse tant que des paiements sont bloqués</translation>
     </message>
     <message>
         <source>Validated</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme</translation>
     </message>
     <message>
         <source>Not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Non conforme</translation>
     </message>
     <message>
         <source>Whether the summary fits its JSON Schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si la synthèse respecte son schéma JSON.</translation>
     </message>
     <message>
         <source>Reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapprochée</translation>
     </message>
     <message>
         <source>Not reconciled</source>
-        <translation type="unfinished"></translation>
+        <translation>Non rapprochée</translation>
     </message>
     <message>
         <source>Whether every count, vendor, amount, memo and status agrees with the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si chaque décompte, fournisseur, montant, libellé et statut concorde avec le registre.</translation>
     </message>
     <message>
         <source>Drafted by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rédigée par %1</translation>
     </message>
     <message>
         <source>Written from the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Établie d’après le registre</translation>
     </message>
     <message>
         <source>Agent failed: written from the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec de l’agent&#xa0;: établie d’après le registre</translation>
     </message>
     <message>
         <source>Four eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>Double validation</translation>
     </message>
     <message>
         <source>Single reviewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Validation simple</translation>
     </message>
     <message>
         <source>Export superseded</source>
-        <translation type="unfinished"></translation>
+        <translation>Export obsolète</translation>
     </message>
     <message>
         <source>A decision has changed this batch since its summary was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une décision a modifié ce lot depuis l’export de sa synthèse.</translation>
     </message>
     <message>
         <source>Batch %1 replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot %1 l’a remplacé.</translation>
     </message>
     <message>
         <source>It was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a été retiré.</translation>
     </message>
     <message>
         <source>Invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date de facture</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Why it is no payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi ce n’est pas un paiement</translation>
     </message>
     <message>
         <source>First cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Premières cellules</translation>
     </message>
     <message>
         <source>Cur.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dev.</translation>
     </message>
     <message>
         <source>Payment date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date de paiement</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Néant</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>identique</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>différent</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln paiement</numerusform>
+            <numerusform>%Ln paiements</numerusform>
         </translation>
     </message>
     <message>
         <source>Among them are findings that need a look of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains portent des alertes qui méritent un examen à part.</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>The checks ran again and held %Ln payment(s). Decide in Review.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les contrôles ont été relancés et ont bloqué %Ln paiement. Traitez-le dans Examen.</numerusform>
+            <numerusform>Les contrôles ont été relancés et ont bloqué %Ln paiements. Traitez-les dans Examen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuver</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeter</translation>
     </message>
     <message>
         <source>Undo decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la décision</translation>
     </message>
     <message>
         <source>This goes back to Review as held. The earlier decision stays in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sélection retourne dans Examen avec le statut Bloqué. La décision précédente reste au registre.</translation>
     </message>
     <message>
         <source>This overrules the earlier verdict, which stays in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette décision remplace le verdict précédent, qui reste au registre.</translation>
     </message>
     <message>
         <source>Returned by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourné par la banque</translation>
     </message>
     <message>
         <source>%1
 
 Once it is marked as returned, paying it again is no duplicate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Une fois marqué comme retourné, un paiement peut être refait sans constituer un doublon.</translation>
     </message>
     <message>
         <source>Mark as returned</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer comme retourné</translation>
     </message>
     <message>
         <source>Marked as returned: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour enregistré&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est attendu</translation>
     </message>
     <message>
         <source>Later payments like this get a note in place of the finding. This one still needs your decision. You can revoke the exception in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prochains paiements de ce type recevront une note au lieu de l’alerte. Celui-ci attend toujours votre décision. Vous pouvez révoquer la dérogation dans les Paramètres.</translation>
     </message>
     <message>
         <source>&amp;Days until it expires</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jours avant expiration</translation>
     </message>
     <message>
         <source>Make the exception</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer la dérogation</translation>
     </message>
     <message>
         <source>The exception holds until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dérogation est valable jusqu’au %1.</translation>
     </message>
     <message>
         <source>Payment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiement %1</translation>
     </message>
     <message>
         <source>Model transcript</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanges avec le modèle</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Requête</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse</translation>
     </message>
     <message>
         <source>prompt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>prompt %1</translation>
     </message>
     <message>
         <source>%L1 tokens in, %L2 out</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 tokens en entrée, %L2 en sortie</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>Reçu</translation>
     </message>
     <message>
         <source>Unreadable rows in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes illisibles dans %1</translation>
     </message>
     <message>
         <source>These rows were left out. Correct them in the file, and bring it in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes ont été écartées. Corrigez-les dans le fichier, puis déposez-le de nouveau.</translation>
     </message>
     <message>
         <source>See how it works</source>
-        <translation type="unfinished"></translation>
+        <translation>Découvrez le principe</translation>
     </message>
     <message>
         <source>Four payments, two duplicates and one decision, in a workspace of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre paiements, deux doublons et une décision, dans un espace de travail à part.</translation>
     </message>
     <message>
         <source>Start with what you paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez de l’historique</translation>
     </message>
     <message>
         <source>Past payments are what duplicates, new vendors and odd amounts are found against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paiements passés servent à repérer les doublons, les nouveaux fournisseurs et les montants inhabituels.</translation>
     </message>
     <message>
         <source>Check a payment run</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôlez un lot</translation>
     </message>
     <message>
         <source>CSV, Excel, JSON, pain.001, NACHA or plain text, as your system wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, Excel, JSON, pain.001, NACHA ou texte brut, tel que votre système l’a produit.</translation>
     </message>
     <message>
         <source>Check payments before the money leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôlez les paiements avant que l’argent ne parte</translation>
     </message>
     <message>
         <source>You can also drop a file on this window, or paste payments as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez aussi glisser un fichier sur cette fenêtre, ou coller des paiements sous forme de texte.</translation>
     </message>
     <message numerus="yes">
         <source>Loaded %Ln name(s). Batches from before are screened when their checks run again, as they do at release.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nom chargé. Les lots antérieurs seront filtrés à la relance de leurs contrôles, notamment lors de l’émission.</numerusform>
+            <numerusform>%Ln noms chargés. Les lots antérieurs seront filtrés à la relance de leurs contrôles, notamment lors de l’émission.</numerusform>
         </translation>
     </message>
     <message>
         <source>Loading the lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement des listes</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>No list is loaded, so vendors are not screened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune liste n’est chargée&#xa0;: les fournisseurs ne sont pas filtrés.</translation>
     </message>
     <message>
         <source>Import lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des listes…</translation>
     </message>
     <message>
         <source>Import sanctions lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des listes de sanctions</translation>
     </message>
     <message>
         <source>OFAC’s sdn.csv and alt.csv, the UN’s XML, or a CSV block list of your own. A list replaces its earlier version. Nothing is fetched for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers sdn.csv et alt.csv de l’OFAC, le XML de l’ONU ou votre propre liste d’exclusion en CSV. Une liste remplace sa version précédente. Rien n’est téléchargé automatiquement.</translation>
     </message>
     <message>
         <source>There are no exceptions. “This is expected” on a finding makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune dérogation. Pour en créer une, choisissez «&#xa0;C’est attendu&#xa0;» sur une alerte.</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>Révoquer…</translation>
     </message>
     <message>
         <source>Revoke the exception</source>
-        <translation type="unfinished"></translation>
+        <translation>Révoquer la dérogation</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Révoquer</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Filter or search</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer ou rechercher</translation>
     </message>
     <message>
         <source>Review, Audit log, History</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen, Journal d’audit, Historique</translation>
     </message>
     <message>
         <source>Review a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner un fichier</translation>
     </message>
     <message>
         <source>Type or paste payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir ou coller des paiements</translation>
     </message>
     <message>
         <source>Import history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer l’historique</translation>
     </message>
     <message>
         <source>In the audit log: export the summary, or the full record</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le journal d’audit&#xa0;: exporter la synthèse ou le dossier complet</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis</translation>
     </message>
     <message>
         <source>Countersign %1, with Bootstrap Icons</source>
-        <translation type="unfinished"></translation>
+        <translation>Countersign %1, avec Bootstrap Icons</translation>
     </message>
     <message numerus="yes">
         <source>%Ln event(s). The last one’s hash is %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln événement. Son empreinte est %1.</numerusform>
+            <numerusform>%Ln événements. L’empreinte du dernier est %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a full export</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un export complet</translation>
     </message>
     <message>
         <source>Opening the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du fichier</translation>
     </message>
     <message>
         <source>The record is intact, and every table agrees with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le registre est intact, et toutes les tables concordent avec lui.</translation>
     </message>
     <message>
         <source>The record is intact, and still holds all that %1 saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le registre est intact et contient toujours tout ce que %1 a relevé.</translation>
     </message>
     <message>
         <source>Verifying the export</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de l’export</translation>
     </message>
     <message>
         <source>%1 is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est intact.</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder</translation>
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde en cours</translation>
     </message>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardé dans %1.</translation>
     </message>
     <message>
         <source>%1 read: %2 approved, %3 rejected, %4 held</source>
-        <translation type="unfinished"></translation>
+        <translation>Lus&#xa0;: %1 (approuvés&#xa0;: %2, rejetés&#xa0;: %3, bloqués&#xa0;: %4)</translation>
     </message>
     <message numerus="yes">
         <source>%1, %Ln unreadable</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %Ln ligne illisible</numerusform>
+            <numerusform>%1, %Ln lignes illisibles</numerusform>
         </translation>
     </message>
     <message>
         <source>Paid without approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Payé sans approbation</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>The language also sets how dates and numbers are written. A change takes effect when Countersign next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue détermine aussi le format des dates et des nombres. Le changement prend effet au prochain démarrage de Countersign.</translation>
     </message>
     <message>
         <source>German, French and Spanish are model-translated, and no native speaker has reviewed them. The ledger itself is always in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’allemand, le français et l’espagnol ont été traduits par un modèle, sans relecture par un locuteur natif. Le registre lui-même est toujours en anglais.</translation>
     </message>
     <message>
         <source>of which by an officer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The table tallies is not what the payments add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>dont par un contrôleur</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne</translation>
     </message>
     <message>
         <source>date</source>
-        <translation type="unfinished"></translation>
+        <translation>date</translation>
     </message>
     <message>
         <source>invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>date de facture</translation>
     </message>
     <message>
         <source>vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>fournisseur</translation>
     </message>
     <message>
         <source>amount</source>
-        <translation type="unfinished"></translation>
+        <translation>montant</translation>
     </message>
     <message>
         <source>currency</source>
-        <translation type="unfinished"></translation>
+        <translation>devise</translation>
     </message>
     <message>
         <source>debit</source>
-        <translation type="unfinished"></translation>
+        <translation>débit</translation>
     </message>
     <message>
         <source>credit</source>
-        <translation type="unfinished"></translation>
+        <translation>crédit</translation>
     </message>
     <message>
         <source>The note is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La note est vide.</translation>
     </message>
     <message>
         <source>A note may have at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note peut compter au plus %L1 caractères.</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Note&#xa0;: %1</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une note</translation>
     </message>
     <message>
         <source>A note goes into the record. It cannot be changed or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note est consignée au registre. Elle ne peut être ni modifiée ni supprimée.</translation>
     </message>
     <message>
         <source>Add the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter la note</translation>
     </message>
     <message numerus="yes">
         <source>The note is on %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La note a été ajoutée à %Ln paiement.</numerusform>
+            <numerusform>La note a été ajoutée à %Ln paiements.</numerusform>
         </translation>
     </message>
     <message>
         <source>This name stands for many payees, so it has no timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nom désigne de nombreux bénéficiaires&#xa0;: il n’a donc pas de chronologie.</translation>
     </message>
     <message>
         <source>There is no other payment to this vendor in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun autre paiement à ce fournisseur en %1.</translation>
     </message>
     <message>
         <source>The nearest %L1 of %L2 payments in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %L1 plus proches sur %L2 paiements en %3</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln paiement en %1</numerusform>
+            <numerusform>%Ln paiements en %1</numerusform>
         </translation>
     </message>
     <message>
         <source>This vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fournisseur</translation>
     </message>
     <message>
         <source>Checked against the invoice and the order</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapproché de la facture et du bon de commande</translation>
     </message>
     <message>
         <source>Confirmed by the budget holder</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmé par le responsable budgétaire</translation>
     </message>
     <message>
         <source>A separate invoice, not a duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Facture distincte, pas un doublon</translation>
     </message>
     <message>
         <source>Confirmed with the vendor on a known number</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmé par contre-appel au fournisseur sur un numéro connu</translation>
     </message>
     <message>
         <source>Duplicate of an earlier payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Doublon d’un paiement antérieur</translation>
     </message>
     <message>
         <source>No invoice or order supports it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune facture ni commande ne le justifie</translation>
     </message>
     <message>
         <source>The amount is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montant est erroné</translation>
     </message>
     <message>
         <source>The payee or account could not be verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bénéficiaire ou le compte n’a pas pu être vérifié</translation>
     </message>
     <message>
         <source>Saved reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Motifs types</translation>
     </message>
     <message>
         <source>Write one on each line. After A or R, the digits 1 to 9 pick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un motif par ligne. Après A ou R, les chiffres 1 à 9 permettent de les choisir.</translation>
     </message>
     <message>
         <source>For approving</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour approuver</translation>
     </message>
     <message>
         <source>For rejecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour rejeter</translation>
     </message>
     <message>
         <source>Restore the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir les motifs par défaut</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>There is room for nine reasons in each list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque liste peut contenir neuf motifs.</translation>
     </message>
     <message>
         <source>This sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet aide-mémoire</translation>
     </message>
     <message>
         <source>Confirm a dialog</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider une boîte de dialogue</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la file</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Partout</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 under the reference %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements répétés de %1 à %2 sous la référence %3</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 without a reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements répétés de %1 à %2 sans référence</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2 with the memo “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements de %1 au plus à %2 avec le libellé «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements de %1 au plus à %2</translation>
     </message>
     <message>
         <source>Select the column currency beside every amount of money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez la colonne currency à côté de chaque montant.</translation>
     </message>
     <message>
         <source>Leave money as a whole number of minor units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez les montants en nombre entier d’unités mineures.</translation>
     </message>
     <message>
         <source>Leave money as a whole number of minor units, undivided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez les montants en nombre entier d’unités mineures, sans les diviser.</translation>
     </message>
     <message>
         <source>The query mixes amounts in different currencies. Add currency to GROUP BY.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête mélange des montants en devises différentes. Ajoutez currency à GROUP BY.</translation>
     </message>
     <message numerus="yes">
         <source>The model wrote no query that works in %n attempt(s). %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le modèle n’a écrit aucune requête qui fonctionne en %n tentative. %1</numerusform>
+            <numerusform>Le modèle n’a écrit aucune requête qui fonctionne en %n tentatives. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>The database refused the query: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de données a refusé la requête&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The query must be exactly one SELECT statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête doit être une seule instruction SELECT.</translation>
     </message>
     <message>
         <source>A query must give between 1 and %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une requête doit renvoyer entre 1 et %1 colonnes.</translation>
     </message>
     <message>
         <source>The query, or a value in it, is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête, ou l’une de ses valeurs, est trop volumineuse.</translation>
     </message>
     <message>
         <source>The query is longer than %L1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête dépasse %L1 octets.</translation>
     </message>
     <message>
         <source>The query holds a null character.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête contient un caractère nul.</translation>
     </message>
     <message>
         <source>The query was stopped after %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête a été interrompue après %L1 s.</translation>
     </message>
     <message>
         <source>The result is larger than %L1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat dépasse %L1 octets.</translation>
     </message>
     <message>
         <source>Only a SELECT over the views is allowed (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un SELECT sur les vues est autorisé (%1).</translation>
     </message>
     <message>
         <source>The workspace could not be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire l’espace de travail&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Qt&apos;s PostgreSQL driver (QPSQL) is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote PostgreSQL de Qt (QPSQL) n’est pas installé.</translation>
     </message>
     <message>
         <source>The password is wrong, or there is no such role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot de passe est incorrect, ou ce rôle n’existe pas.</translation>
     </message>
     <message>
         <source>The server wants a password, and none was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur demande un mot de passe, et aucun n’a été fourni.</translation>
     </message>
     <message>
         <source>There is no such role, or it may not sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce rôle n’existe pas, ou n’est pas autorisé à se connecter.</translation>
     </message>
     <message>
         <source>The server has no database of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur n’a pas de base de données de ce nom.</translation>
     </message>
     <message>
         <source>The certificate authority&apos;s file, with which to check the server, cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de l’autorité de certification, qui sert à vérifier le serveur, est illisible.</translation>
     </message>
     <message>
         <source>The server&apos;s certificate is for another host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le certificat du serveur est établi pour un autre nom d’hôte.</translation>
     </message>
     <message>
         <source>The server&apos;s certificate has expired, or is not signed by the authority that was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le certificat du serveur a expiré, ou n’est pas signé par l’autorité indiquée.</translation>
     </message>
     <message>
         <source>The server does not offer TLS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur ne propose pas TLS.</translation>
     </message>
     <message>
         <source>The server&apos;s rules do not admit this role from this machine, or not in this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles du serveur n’admettent pas ce rôle depuis cette machine, ou pas de cette manière.</translation>
     </message>
     <message>
         <source>No host has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun hôte ne porte ce nom.</translation>
     </message>
     <message>
         <source>The server is starting or stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur est en cours de démarrage ou d’arrêt.</translation>
     </message>
     <message>
         <source>Nothing listens on that host and port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun service n’écoute sur cet hôte et ce port.</translation>
     </message>
     <message>
         <source>The server closed the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a fermé la connexion.</translation>
     </message>
     <message>
         <source>The host does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte ne répond pas.</translation>
     </message>
     <message>
         <source>Cannot connect to %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de se connecter à %1. %2</translation>
     </message>
     <message>
         <source>The connection to %1 was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion à %1 a été perdue.</translation>
     </message>
     <message>
         <source>The database does not allow the role %1 to do this (%2). Only an officer&apos;s role can add to the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de données n’autorise pas le rôle %1 à effectuer cette action (%2). Seul un rôle de contrôleur peut écrire au registre.</translation>
     </message>
     <message>
         <source>The workspace&apos;s URL cannot be read. It looks like postgresql://role@host:5432/database, with PostgreSQL&apos;s options after a question mark. Signs such as @ and / in a password must be percent-encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’URL de l’espace de travail est illisible. Elle doit avoir la forme postgresql://role@host:5432/database, avec les options de PostgreSQL après un point d’interrogation. Dans un mot de passe, les signes tels que @ et / doivent être encodés au format URL (encodage-pourcent).</translation>
     </message>
     <message>
         <source>The workspace %1 has moved to a server, and can only be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace de travail %1 a été transféré sur un serveur et est en lecture seule.</translation>
     </message>
     <message>
         <source>This step may have been recorded. Look before you repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette étape a peut-être été enregistrée. Vérifiez avant de la répéter.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>The role %1 is neither an officer nor an auditor of %2. The database&apos;s owner can add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rôle %1 n’est ni contrôleur ni auditeur de %2. Le propriétaire de la base de données peut l’ajouter.</translation>
     </message>
     <message>
         <source>%1 is not yet set up for this version of Countersign. The database&apos;s owner must connect to it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas encore prêt pour cette version de Countersign. Le propriétaire de la base de données doit d’abord s’y connecter.</translation>
     </message>
     <message>
         <source>The database %1 must have the encoding UTF8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de données %1 doit avoir l’encodage UTF8.</translation>
     </message>
     <message>
         <source>%1 already holds a ledger. Move into an empty database.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient déjà un registre. Effectuez le transfert vers une base de données vide.</translation>
     </message>
     <message>
         <source>Only the database&apos;s owner can move a workspace into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le propriétaire de la base de données peut y transférer un espace de travail.</translation>
     </message>
     <message>
         <source>A workspace moves from a file to a postgresql:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un espace de travail se transfère d’un fichier vers une URL postgresql://.</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse</translation>
     </message>
     <message>
         <source>The export was altered: it gives one field twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’export a été altéré&#xa0;: un champ y figure deux fois.</translation>
     </message>
     <message>
         <source>The question is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La question est vide.</translation>
     </message>
     <message>
         <source>A question can have up to %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une question peut compter au plus %L1 caractères.</translation>
     </message>
     <message>
         <source>Asking the ledger needs a model, which writes the query. Choose one in Settings, or give --provider and --model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interroger le registre nécessite un modèle, qui écrit la requête. Choisissez-en un dans les Paramètres, ou indiquez --provider et --model.</translation>
     </message>
     <message>
         <source>Moving the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Transfert de l’espace de travail</translation>
     </message>
     <message>
         <source>The amounts are too large to add up. Choose a shorter period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants sont trop élevés pour être additionnés. Choisissez une période plus courte.</translation>
     </message>
     <message>
         <source>The period ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fin de la période précède son début.</translation>
+    </message>
+    <message>
+        <source>The model left the list “%1” out of a part of the batch.</source>
+        <translation>Le modèle a omis la liste «&#xa0;%1&#xa0;» dans une partie du lot.</translation>
+    </message>
+    <message>
+        <source>The leader is briefing the analysts</source>
+        <translation>Le chef d’équipe donne ses consignes aux analystes</translation>
+    </message>
+    <message>
+        <source>The leader is writing the report</source>
+        <translation>Le chef d’équipe rédige le rapport</translation>
+    </message>
+    <message>
+        <source>The analysts are at work: %1 of %2 have finished</source>
+        <translation>Les analystes sont au travail (analyses terminées&#xa0;: %1 sur %2)</translation>
+    </message>
+    <message>
+        <source>The table “tallies” is not what the payments add up to.</source>
+        <translation>La table tallies ne correspond pas aux totaux des paiements.</translation>
+    </message>
+    <message>
+        <source>Code could compare no field with the ledger.</source>
+        <translation>Le programme n’a pu comparer aucun champ avec le registre.</translation>
+    </message>
+    <message>
+        <source>Checked against the ledger: %1.</source>
+        <translation>Vérifié avec le registre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>On the model’s word alone: %1.</source>
+        <translation>Sur la seule foi du modèle&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Duplicate analyst</source>
+        <translation>Analyste doublons</translation>
+    </message>
+    <message>
+        <source>Vendor analyst</source>
+        <translation>Analyste fournisseurs</translation>
+    </message>
+    <message>
+        <source>Policy analyst</source>
+        <translation>Analyste politique de contrôle</translation>
+    </message>
+    <message>
+        <source>%1 failed, and the rest went on: %2</source>
+        <translation>%1 a échoué, et les autres ont poursuivi&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model did not assess %n payment(s). What it did not assess stays held. %1</source>
+        <translation>
+            <numerusform>Le modèle n’a pas évalué %n paiement, qui reste bloqué. %1</numerusform>
+            <numerusform>Le modèle n’a pas évalué %n paiements, qui restent bloqués. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Payment %1 is imported history. Only a reviewed payment can be investigated.</source>
+        <translation>Le paiement %1 provient de l’historique importé. Seul un paiement examiné peut faire l’objet d’une enquête.</translation>
+    </message>
+    <message>
+        <source>An investigation needs a model. Choose one in Settings, or give --provider and --model.</source>
+        <translation>Une enquête nécessite un modèle. Choisissez-en un dans les Paramètres, ou indiquez --provider et --model.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The batch is not decided yet: %n payment(s) held.</source>
+        <translation>
+            <numerusform>Le lot n’est pas encore entièrement traité&#xa0;: %n paiement bloqué.</numerusform>
+            <numerusform>Le lot n’est pas encore entièrement traité&#xa0;: %n paiements bloqués.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result has no list of all payments, so the model saw only the batch’s figures, its first payments and its gravest.</source>
+        <translation>Le résultat ne comporte pas la liste de tous les paiements&#xa0;: le modèle n’a donc vu que les chiffres du lot, ses premiers paiements et ses cas les plus graves.</translation>
+    </message>
+    <message>
+        <source>The whole batch does not fit the schema.</source>
+        <translation>Le lot pris dans son ensemble ne respecte pas le schéma.</translation>
+    </message>
+    <message>
+        <source>Batch %1 changed while the model was writing. Export it again.</source>
+        <translation>Le lot %1 a changé pendant que le modèle rédigeait. Exportez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>An export in your own schema needs a model, which fills it in. Choose one in Settings, or give --provider and --model.</source>
+        <translation>Un export selon votre schéma nécessite un modèle, qui le remplit. Choisissez-en un dans les Paramètres, ou indiquez --provider et --model.</translation>
+    </message>
+    <message>
+        <source>Investigated by the team, with %1</source>
+        <translation>Enquête menée par l’équipe, avec %1</translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts are masked to their last four characters.</source>
+        <translation>Des données de paiement sont envoyées à %1&#xa0;: pour chaque paiement, la date, le fournisseur, le montant, la devise, la référence, la date de facture, le libellé, les alertes, le statut et le motif&#xa0;; les lignes de texte libre qui n’ont pas pu être lues&#xa0;; les autres paiements que le modèle consulte&#xa0;; et, pour une enquête, les plafonds de la politique et les dérogations du fournisseur. Les comptes bancaires sont masqués, sauf leurs quatre derniers caractères.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 rows</source>
+        <translation>Les %L1 premières lignes seulement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln ligne</numerusform>
+            <numerusform>%Ln lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query found no rows.</source>
+        <translation>La requête n’a renvoyé aucune ligne.</translation>
+    </message>
+    <message>
+        <source>Chart of the answer</source>
+        <translation>Graphique de la réponse</translation>
+    </message>
+    <message>
+        <source>The rows come from the ledger. %1 wrote this query: check that it asks what you meant.</source>
+        <translation>Les lignes proviennent du registre. %1 a écrit cette requête&#xa0;: vérifiez qu’elle correspond à votre question.</translation>
+    </message>
+    <message>
+        <source>Choose a JSON Schema</source>
+        <translation>Choisir un schéma JSON</translation>
+    </message>
+    <message>
+        <source>An export in your own schema needs a model, which fills it in.</source>
+        <translation>Un export selon votre schéma nécessite un modèle, qui le remplit.</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>Choisir un modèle…</translation>
+    </message>
+    <message>
+        <source>%L1%, noisy</source>
+        <translation>%L1&#xa0;%, trop d’alertes</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Contrôlé</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Taux d’accord</translation>
+    </message>
+    <message>
+        <source>Agreed</source>
+        <translation>Accord</translation>
+    </message>
+    <message>
+        <source>Disagreed</source>
+        <translation>Désaccord</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>MMM yy</source>
+        <translation>MMM yy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>%1: %L2 approved, %L3 held, %L4 rejected</source>
+        <translation>%1 (approuvés&#xa0;: %L2, bloqués&#xa0;: %L3, rejetés&#xa0;: %L4)</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Overview, Ask the ledger</source>
+        <translation>Vue d’ensemble, Interroger</translation>
     </message>
 </context>
 <context>
     <name>countersign::review::Advisor</name>
     <message>
         <source>The finance agent is assessing the payments</source>
-        <translation type="unfinished"></translation>
+        <translation>L’agent financier évalue les paiements</translation>
     </message>
     <message>
         <source>The summary agent is drafting the audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>L’agent de synthèse rédige le journal d’audit</translation>
+    </message>
+    <message>
+        <source>Reading the case</source>
+        <translation>Lecture du cas</translation>
+    </message>
+    <message>
+        <source>The summary agent is writing the batch in your schema</source>
+        <translation>L’agent de synthèse rédige le lot selon votre schéma</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Agents</name>
     <message>
         <source>Rules only</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles seules</translation>
     </message>
     <message>
         <source>Send payment data to another machine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer des données de paiement à une autre machine&#xa0;?</translation>
     </message>
     <message>
         <source>Use the rules only</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser les règles seules</translation>
     </message>
     <message>
         <source>Send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer</translation>
     </message>
     <message>
         <source>The finance agent is assessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation par l’agent financier</translation>
     </message>
     <message>
         <source>The finance agent has finished. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’agent financier a terminé. %1.</translation>
     </message>
     <message>
         <source>The summary agent is writing the log</source>
-        <translation type="unfinished"></translation>
+        <translation>L’agent de synthèse rédige le journal</translation>
     </message>
     <message>
         <source>The summary agent’s log of %1 agrees with the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal de %1 rédigé par l’agent de synthèse concorde avec le registre.</translation>
     </message>
     <message>
         <source>The summary agent failed, so the log of %1 comes from the ledger alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’agent de synthèse a échoué&#xa0;: le journal de %1 provient donc du seul registre.</translation>
     </message>
     <message>
         <source>No model is set. Choose one in Settings to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun modèle n’est défini. Choisissez-en un dans les Paramètres pour réessayer.</translation>
     </message>
     <message numerus="yes">
         <source>Held, because the model gave no assessment: %Ln payment(s) in batch %1, %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bloqué faute d’évaluation par le modèle&#xa0;: %Ln paiement du lot %1, %2.</numerusform>
+            <numerusform>Bloqués faute d’évaluation par le modèle&#xa0;: %Ln paiements du lot %1, %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Accept the rules’ verdict…</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter le verdict des règles…</translation>
     </message>
     <message>
         <source>Accept the rules’ verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter le verdict des règles</translation>
     </message>
     <message numerus="yes">
         <source>This does without the model for %Ln payment(s) in batch %1, %2. Those that the checks pass are approved. Every other finding still holds its payment.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous renoncez au modèle pour %Ln paiement du lot %1, %2. Il est approuvé s’il passe les contrôles. Toute autre alerte continue de le bloquer.</numerusform>
+            <numerusform>Vous renoncez au modèle pour %Ln paiements du lot %1, %2. Ceux qui passent les contrôles sont approuvés. Toute autre alerte continue de bloquer son paiement.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>The rules’ verdict stands. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le verdict des règles s’applique. %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::AskPage</name>
+    <message>
+        <source>Export rows</source>
+        <translation>Exporter les lignes</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Ask about your payments in your own words</source>
+        <translation>Posez une question sur vos paiements, avec vos mots</translation>
+    </message>
+    <message>
+        <source>Excel workbook…</source>
+        <translation>Classeur Excel…</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>Get the answer</source>
+        <translation>Obtenir la réponse</translation>
+    </message>
+    <message>
+        <source>Ask the ledger</source>
+        <translation>Interroger le registre</translation>
+    </message>
+    <message>
+        <source>Asking needs a model, which turns your question into a query.</source>
+        <translation>Il faut un modèle pour traduire votre question en requête.</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>Choisir un modèle…</translation>
+    </message>
+    <message>
+        <source>For example</source>
+        <translation>Par exemple</translation>
+    </message>
+    <message>
+        <source>Top ten vendors this quarter</source>
+        <translation>Les dix premiers fournisseurs de ce trimestre</translation>
+    </message>
+    <message>
+        <source>How much did we spend in each month?</source>
+        <translation>Combien avons-nous dépensé chaque mois&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which payments were rejected as duplicates?</source>
+        <translation>Quels paiements ont été rejetés comme doublons&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many decisions has each officer made?</source>
+        <translation>Combien de décisions chaque contrôleur a-t-il prises&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The model gets your question and writes a query that can only read. It never sees the rows.</source>
+        <translation>Le modèle reçoit votre question et écrit une requête en lecture seule. Il ne voit jamais les lignes.</translation>
+    </message>
+    <message>
+        <source>Nothing was asked: a question needs a model.</source>
+        <translation>La question n’a pas été posée&#xa0;: il faut un modèle.</translation>
+    </message>
+    <message>
+        <source>%1 is writing a query…</source>
+        <translation>%1 écrit une requête…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>There is no answer.</source>
+        <translation>Il n’y a pas de réponse.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>What the model wrote last</source>
+        <translation>Dernier texte écrit par le modèle</translation>
+    </message>
+    <message>
+        <source>Exporting the rows</source>
+        <translation>Export des lignes</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Fichier %1 créé.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::AuditPage</name>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal d’audit</translation>
     </message>
     <message>
         <source>Summary for the risk team…</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthèse pour l’équipe risques…</translation>
     </message>
     <message>
         <source>Full record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier complet…</translation>
     </message>
     <message>
         <source>Report for an auditor (PDF)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport pour un auditeur (PDF)…</translation>
     </message>
     <message>
         <source>Workbook (XLSX)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Classeur (XLSX)…</translation>
     </message>
     <message>
         <source>Table of payments (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau des paiements (CSV)…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Run the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer les contrôles</translation>
     </message>
     <message>
         <source>Withdraw the batch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le lot…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Émettre…</translation>
     </message>
     <message>
         <source>Each batch that you review gets its log here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque lot que vous examinez a son journal ici.</translation>
     </message>
     <message>
         <source>Batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lot %1</translation>
     </message>
     <message>
         <source>brought by %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>déposé par %1 le %2</translation>
     </message>
     <message>
         <source>SHA-256 of the source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 de la source&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In my own schema…</source>
+        <translation>Selon mon schéma…</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Banners</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
         </translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::BatchList</name>
     <message>
         <source>Replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacé</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré</translation>
     </message>
     <message numerus="yes">
         <source>%Ln held</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bloqué</numerusform>
+            <numerusform>%Ln bloqués</numerusform>
         </translation>
     </message>
     <message>
         <source>To release</source>
-        <translation type="unfinished"></translation>
+        <translation>À émettre</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Lots</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ColleagueNote</name>
     <message>
         <source>Also open at the desk of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Également ouvert sur le poste de %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::DecisionBar</name>
     <message>
         <source>Undo decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la décision…</translation>
     </message>
     <message>
         <source>Approve  (A)</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuver  (A)</translation>
     </message>
     <message>
         <source>Reject  (R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeter  (R)</translation>
     </message>
     <message>
         <source>Nothing is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune sélection</translation>
     </message>
     <message>
         <source>Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>Saved reasons…</source>
-        <translation type="unfinished"></translation>
+        <translation>Motifs types…</translation>
     </message>
     <message>
         <source>Someone else decided first. Esc goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà traité par un collègue. Échap pour revenir</translation>
     </message>
     <message>
         <source>A and R decide, ? shows all keys</source>
-        <translation type="unfinished"></translation>
+        <translation>A et R pour décider,&#xa0;? pour l’aide</translation>
     </message>
     <message>
         <source>Return approves</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée approuve</translation>
     </message>
     <message>
         <source>Return rejects</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée rejette</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Desk</name>
     <message>
         <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur d’équipe est injoignable. Countersign continue d’essayer, et votre travail reste en attente.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Reason, for the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif, consigné au registre</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Entries</name>
     <message>
         <source>Filter entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer les entrées</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Statut</translation>
     </message>
     <message>
         <source>Any status</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les statuts</translation>
     </message>
     <message>
         <source>Agent’s commentary</source>
-        <translation type="unfinished"></translation>
+        <translation>Commentaire de l’agent</translation>
     </message>
     <message>
         <source>Decided by</source>
-        <translation type="unfinished"></translation>
+        <translation>Décidé par</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées</translation>
     </message>
     <message>
         <source>%L1 of %L2 shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 sur %L2</translation>
     </message>
     <message>
         <source>This batch has no readable payments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce lot ne contient aucun paiement lisible.</translation>
     </message>
     <message>
         <source>No entry matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune entrée ne correspond au filtre.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Evidence</name>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln paiement</numerusform>
+            <numerusform>%Ln paiements</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, such as: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, par exemple&#xa0;: %2</translation>
     </message>
     <message>
         <source>These are held only for their size, and each is in line with what its vendor is usually paid. Decide them together, or open one to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces paiements ne sont bloqués qu’en raison de leur montant, et chacun correspond à ce qui est habituellement versé à son fournisseur. Traitez-les ensemble, ou ouvrez-en un pour le consulter.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
     <message>
         <source>Selected payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements sélectionnés</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Fallbacks</name>
     <message>
         <source>Fallback model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de secours</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Prestataire</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Add a fallback…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un secours…</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Add a fallback model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un modèle de secours</translation>
     </message>
     <message>
         <source>Leave empty to keep this provider’s key</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser vide pour garder la clé de ce prestataire</translation>
     </message>
     <message>
         <source>&amp;Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prestataire</translation>
     </message>
     <message>
         <source>Base &amp;URL</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;URL de base</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modèle</translation>
     </message>
     <message>
         <source>API &amp;key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clé API</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::FilterBar</name>
     <message>
         <source>Search the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans la file</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerte</translation>
     </message>
     <message>
         <source>Any finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les alertes</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lot</translation>
     </message>
     <message>
         <source>Any batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les lots</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournisseur</translation>
     </message>
     <message>
         <source>Any vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fournisseurs</translation>
     </message>
     <message>
         <source>Agent’s label</source>
-        <translation type="unfinished"></translation>
+        <translation>Catégorie de l’agent</translation>
     </message>
     <message>
         <source>Any label</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes catégories</translation>
     </message>
     <message>
         <source>Amount from</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant min.</translation>
     </message>
     <message>
         <source>Amount up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant max.</translation>
     </message>
     <message>
         <source>Write an amount like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un montant tel que %1.</translation>
     </message>
     <message>
         <source>Filters (F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtres (F)</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtres</translation>
     </message>
     <message>
         <source>Clear all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout effacer</translation>
     </message>
     <message>
         <source>Batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lot %1</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::HistoryPage</name>
     <message>
         <source>Payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements</translation>
     </message>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Imports</translation>
     </message>
     <message>
         <source>Paid twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Payés en double</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Scan history</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser l’historique</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ImportDialog</name>
     <message>
         <source>Type or paste payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir ou coller des paiements</translation>
     </message>
     <message>
         <source>Payments, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements, un par ligne</translation>
     </message>
     <message>
         <source>One payment a line, such as: pay Orbit Ltd £80 for toner</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paiement par ligne, en anglais, par exemple&#xa0;: pay Orbit Ltd £80 for toner</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner</translation>
     </message>
     <message>
         <source>Payments to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements à examiner</translation>
     </message>
     <message>
         <source>Payments already made</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements déjà effectués</translation>
     </message>
     <message>
         <source>What these are</source>
-        <translation type="unfinished"></translation>
+        <translation>Nature des paiements</translation>
     </message>
     <message>
         <source>Import as history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer comme historique</translation>
     </message>
     <message>
         <source>Payments appear here as they are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paiements s’affichent ici tels qu’ils sont lus.</translation>
     </message>
     <message>
         <source>Rows that name no currency are read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes sans devise sont lues en %1.</translation>
     </message>
     <message>
         <source>This needs an answer before it can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse est nécessaire avant la lecture</translation>
     </message>
     <message>
         <source>Use today</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser la date du jour</translation>
     </message>
     <message>
         <source>or type their date on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>ou saisissez leur date à droite.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln unreadable row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne illisible</numerusform>
+            <numerusform>%Ln lignes illisibles</numerusform>
         </translation>
     </message>
 </context>
@@ -3649,1263 +3926,1562 @@ Once it is marked as returned, paying it again is no duplicate.</source>
     <name>countersign::ui::Imports</name>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Actif</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importé le</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutés</translation>
     </message>
     <message>
         <source>Already known</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà connus</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Illisibles</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Statut</translation>
     </message>
     <message>
         <source>No history has been imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun historique n’a été importé.</translation>
     </message>
     <message>
         <source>Undo import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler l’import…</translation>
     </message>
     <message>
         <source>Undo the import of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Its %Ln payment(s) will no longer count as paid, unless another import holds them too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>Annuler l’import de %1</translation>
     </message>
     <message>
         <source>Undo import</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler l’import</translation>
     </message>
     <message>
         <source>Undid the import of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’import de %1 a été annulé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln payment(s) will no longer count as paid, except where another import holds the same.</source>
+        <translation>
+            <numerusform>%Ln paiement de cet import ne sera plus considéré comme payé, sauf s’il figure aussi dans un autre import.</numerusform>
+            <numerusform>Les %Ln paiements de cet import ne seront plus considérés comme payés, sauf s’ils figurent aussi dans un autre import.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::IntakeFlow</name>
     <message>
         <source>Paid without approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Payés sans approbation</translation>
     </message>
     <message>
         <source>The history shows that these were paid, although they were held or rejected here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique montre que ces paiements ont été effectués, alors qu’ils étaient bloqués ou rejetés ici&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Opening the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du fichier</translation>
     </message>
     <message>
         <source>Comparing with earlier batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison avec les lots antérieurs</translation>
     </message>
     <message>
         <source>Does this replace an earlier batch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier remplace-t-il un lot antérieur&#xa0;?</translation>
     </message>
     <message>
         <source>%1 shares %2 with batch %3, %4, and has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 en commun avec le lot %3, %4, et compte %5.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne</numerusform>
+            <numerusform>%Ln lignes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln other line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln autre ligne</numerusform>
+            <numerusform>%Ln autres lignes</numerusform>
         </translation>
     </message>
     <message>
         <source>If it replaces that batch, unchanged lines keep their decisions. As a batch of its own, the shared lines are checked as duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il remplace ce lot, les lignes inchangées conservent leurs décisions. S’il forme un lot distinct, les lignes communes sont contrôlées comme des doublons.</translation>
     </message>
     <message>
         <source>It is a new batch</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un nouveau lot</translation>
     </message>
     <message>
         <source>It replaces that batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Il remplace ce lot</translation>
     </message>
     <message>
         <source>Reviewing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen de %1</translation>
     </message>
     <message numerus="yes">
         <source>Show %Ln unreadable row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Voir %Ln ligne illisible</numerusform>
+            <numerusform>Voir %Ln lignes illisibles</numerusform>
         </translation>
     </message>
     <message>
         <source>Importing history</source>
-        <translation type="unfinished"></translation>
+        <translation>Import de l’historique</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln paiement importé.</numerusform>
+            <numerusform>%Ln paiements importés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Already known: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà connus&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Approved here and now confirmed as paid: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuvés ici et désormais confirmés comme payés&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>the history</source>
-        <translation type="unfinished"></translation>
+        <translation>l’historique</translation>
     </message>
     <message>
         <source>Scan for duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher les doublons</translation>
     </message>
     <message>
         <source>Paid without approval: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payés sans approbation&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Show them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les afficher</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::InvestigationPanel</name>
+    <message>
+        <source>Investigate</source>
+        <translation>Enquêter</translation>
+    </message>
+    <message>
+        <source>Three agents look into this payment, and a fourth reports (%1)</source>
+        <translation>Trois agents étudient ce paiement, et un quatrième rédige le rapport (%1)</translation>
+    </message>
+    <message>
+        <source>In my own schema…</source>
+        <translation>Selon mon schéma…</translation>
+    </message>
+    <message>
+        <source>Progress of the investigation</source>
+        <translation>Avancement de l’enquête</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The team is investigating</source>
+        <translation>L’équipe enquête</translation>
+    </message>
+    <message>
+        <source>You can go on to other cases meanwhile.</source>
+        <translation>Vous pouvez passer à d’autres cas en attendant.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Report %1 of %2</source>
+        <translation>Rapport %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::Investigator</name>
+    <message>
+        <source>An investigation needs a model.</source>
+        <translation>Une enquête nécessite un modèle.</translation>
+    </message>
+    <message>
+        <source>Investigating %1</source>
+        <translation>Enquête sur %1</translation>
+    </message>
+    <message>
+        <source>Loading the payment</source>
+        <translation>Chargement du paiement</translation>
+    </message>
+    <message>
+        <source>The investigation of %1 is ready.</source>
+        <translation>L’enquête sur %1 est terminée.</translation>
+    </message>
+    <message>
+        <source>The investigation of %1 failed.</source>
+        <translation>L’enquête sur %1 a échoué.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Afficher</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Jobs</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt en cours…</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::LogView</name>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Remise</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Horodatage</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation type="unfinished"></translation>
+        <translation>Émis</translation>
     </message>
     <message>
         <source>Write again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Régénérer…</translation>
     </message>
     <message>
         <source>A release is written again byte for byte. Send it to the bank only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une remise est régénérée à l’octet près. Ne l’envoyez qu’une seule fois à la banque.</translation>
     </message>
     <message>
         <source>Unreadable rows (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes illisibles (%L1)</translation>
     </message>
     <message>
         <source>Releases (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Remises (%L1)</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::MainWindow</name>
     <message>
         <source>Try the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer l’exemple</translation>
     </message>
     <message>
         <source>Open another workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un autre espace de travail…</translation>
     </message>
     <message>
         <source>Open a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un espace de travail</translation>
     </message>
     <message>
         <source>New workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel espace de travail…</translation>
     </message>
     <message>
         <source>New workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel espace de travail</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>The sample needs a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exemple nécessite un dossier temporaire&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 – Countersign</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Countersign</translation>
     </message>
     <message>
         <source>Connect to a team server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter à un serveur d’équipe…</translation>
     </message>
     <message>
         <source>Move this workspace to a team server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transférer cet espace sur un serveur d’équipe…</translation>
     </message>
     <message>
         <source>Open my own workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir mon espace de travail</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ModelPage</name>
     <message>
         <source>The finance agent’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui de l’agent financier</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Prestataire</translation>
     </message>
     <message>
         <source>Rules only (no model)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles seules (sans modèle)</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé API</translation>
     </message>
     <message>
         <source>Finance agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent financier</translation>
     </message>
     <message>
         <source>Forget key</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier la clé</translation>
     </message>
     <message>
         <source>Base &amp;URL</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;URL de base</translation>
     </message>
     <message>
         <source>List models</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les modèles</translation>
     </message>
     <message>
         <source>Test connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester la connexion</translation>
     </message>
     <message>
         <source>&amp;Summary agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent de &amp;synthèse</translation>
     </message>
     <message>
         <source>&amp;Output model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de s&amp;ortie</translation>
     </message>
     <message>
         <source>Restates an answer that came as prose</source>
-        <translation type="unfinished"></translation>
+        <translation>Restructure une réponse reçue en texte libre</translation>
     </message>
     <message>
         <source>Model’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du modèle</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Température</translation>
     </message>
     <message>
         <source>Timeout in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai en secondes</translation>
     </message>
     <message>
         <source>Requests at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Requêtes simultanées</translation>
     </message>
     <message>
         <source>The saved key is removed when you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé conservée sera supprimée à l’enregistrement.</translation>
     </message>
     <message>
         <source>A key is set. Type to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une clé est définie. Saisissez-en une pour la remplacer.</translation>
     </message>
     <message>
         <source>Every check runs, and nothing leaves this machine. A model adds advice and can hold a payment, but can never approve one that the checks stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les contrôles s’exécutent, et rien ne quitte cette machine. Un modèle ajoute un avis et peut bloquer un paiement, mais jamais approuver un paiement que les contrôles interceptent.</translation>
     </message>
     <message>
         <source>Asking for the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération de la liste des modèles</translation>
     </message>
     <message numerus="yes">
         <source>The lists now offer %Ln model(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les listes proposent désormais %Ln modèle.</numerusform>
+            <numerusform>Les listes proposent désormais %Ln modèles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Testing the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de la connexion</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::OverviewPage</name>
+    <message>
+        <source>Currency of the top vendors and labels</source>
+        <translation>Devise des principaux fournisseurs et catégories</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Contrôlés</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Approuvés</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Interceptés</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Encore bloqués</translation>
+    </message>
+    <message>
+        <source>Verdicts over time</source>
+        <translation>Évolution des verdicts</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Fournisseur</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Top vendors</source>
+        <translation>Principaux fournisseurs</translation>
+    </message>
+    <message>
+        <source>How often officers agreed with each check</source>
+        <translation>Accord des contrôleurs avec chaque contrôle</translation>
+    </message>
+    <message>
+        <source>No check has stopped a payment.</source>
+        <translation>Aucun contrôle n’a intercepté de paiement.</translation>
+    </message>
+    <message>
+        <source>To agree is to reject the payment, or to let an automatic rejection stand.</source>
+        <translation>Il y a accord lorsque le paiement est rejeté, ou qu’un rejet automatique est maintenu.</translation>
+    </message>
+    <message>
+        <source>Top labels</source>
+        <translation>Principales catégories</translation>
+    </message>
+    <message>
+        <source>No payment has a label. With a model, the finance agent gives each one.</source>
+        <translation>Aucun paiement n’a de catégorie. Avec un modèle, l’agent financier en attribue une à chacun.</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Actualisation…</translation>
+    </message>
+    <message>
+        <source>Once you have reviewed a file, this page shows what was stopped, and why.</source>
+        <translation>Une fois un fichier examiné, cette page montre ce qui a été intercepté, et pourquoi.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment is dated in this period.</source>
+        <translation>Aucun paiement examiné n’est daté de cette période.</translation>
+    </message>
+    <message>
+        <source>Show all time</source>
+        <translation>Afficher depuis le début</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Pane</name>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement…</translation>
     </message>
     <message>
         <source>This could not be loaded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargement a échoué. %1</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PaymentActions</name>
     <message>
         <source>Returned…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourné…</translation>
     </message>
     <message>
         <source>The bank sent this payment back</source>
-        <translation type="unfinished"></translation>
+        <translation>La banque a retourné ce paiement</translation>
     </message>
     <message>
         <source>Approve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuver…</translation>
     </message>
     <message>
         <source>Reject…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeter…</translation>
     </message>
     <message>
         <source>Undo decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la décision…</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PaymentSearch</name>
     <message>
         <source>Search by vendor, reference, memo or amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher par fournisseur, référence, libellé ou montant</translation>
     </message>
     <message>
         <source>Payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements</translation>
     </message>
     <message>
         <source>The latest %L1. Scroll for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %L1 plus récents. Faites défiler pour la suite.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln paiement</numerusform>
+            <numerusform>%Ln paiements</numerusform>
         </translation>
     </message>
     <message>
         <source>No payment matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun paiement ne correspond à la recherche.</translation>
     </message>
     <message>
         <source>Import what you have paid, so that duplicates of it can be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez vos paiements passés pour que leurs doublons puissent être détectés.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PaymentView</name>
     <message>
         <source>Payment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiement %1</translation>
     </message>
     <message>
         <source>Imported history</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique importé</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2</translation>
     </message>
     <message>
         <source>Batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lot %1</translation>
     </message>
     <message>
         <source>This is expected…</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est attendu…</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce paiement</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiement antérieur</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Et %Ln de plus.</numerusform>
+            <numerusform>Et %Ln de plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Agent’s advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Avis de l’agent</translation>
     </message>
     <message>
         <source>Written by a model. It can be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rédigé par un modèle, qui peut se tromper.</translation>
     </message>
     <message>
         <source>The line as it was written. Check the agent’s reading against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne telle qu’elle a été écrite. Comparez-y la lecture de l’agent.</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Piste d’audit</translation>
     </message>
     <message>
         <source>Model transcript…</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanges avec le modèle…</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une note…</translation>
     </message>
     <message>
         <source>Expected until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu jusqu’au %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::PeriodChoice</name>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>Period of the payment dates</source>
+        <translation>Période des dates de paiement</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis le début</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 derniers jours</translation>
+    </message>
+    <message>
+        <source>This quarter</source>
+        <translation>Ce trimestre</translation>
+    </message>
+    <message>
+        <source>Last quarter</source>
+        <translation>Trimestre précédent</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Cette année</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Année précédente</translation>
+    </message>
+    <message>
+        <source>Other dates</source>
+        <translation>Autres dates</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::PolicyPage</name>
     <message>
         <source>On past batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les lots passés</translation>
     </message>
     <message>
         <source>Of %L1 payments reviewed so far, the policy in force stops %L2. The changed one would stop %L3. Nothing has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur %L1 paiements examinés à ce jour, la politique en vigueur en intercepte %L2. La politique modifiée en intercepterait %L3. Rien n’a été enregistré.</translation>
     </message>
     <message>
         <source>Would now pass (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Passeraient désormais (%L1)</translation>
     </message>
     <message>
         <source>Would now be stopped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seraient désormais interceptés (%L1)</translation>
     </message>
     <message>
         <source>Limits for one vendor or currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafonds par fournisseur ou par devise</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Amounts apply in each payment’s own currency. Changes are recorded, and apply to later reviews.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants s’entendent dans la devise de chaque paiement. Les modifications sont consignées et s’appliquent aux examens ultérieurs.</translation>
     </message>
     <message>
         <source>Add a limit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un plafond…</translation>
     </message>
     <message>
         <source>Try on past batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester sur les lots passés</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivé</translation>
     </message>
     <message>
         <source>%1 proposed changes that loosen the policy. They await a second person.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a proposé des modifications qui assouplissent la politique. Elles attendent un second valideur.</translation>
     </message>
     <message>
         <source>Confirm them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les confirmer</translation>
     </message>
     <message>
         <source>Add a limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un plafond</translation>
     </message>
     <message>
         <source>A vendor’s own limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond propre à un fournisseur</translation>
     </message>
     <message>
         <source>In one currency: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une devise&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Type</translation>
     </message>
     <message>
         <source>&amp;Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fournisseur</translation>
     </message>
     <message>
         <source>&amp;Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Devise</translation>
     </message>
     <message>
         <source>&amp;Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Montant</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>“%1” is not a currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un code de devise.</translation>
     </message>
     <message>
         <source>Change a figure first, to see what it would have done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez d’abord une valeur pour voir l’effet qu’elle aurait eu.</translation>
     </message>
     <message>
         <source>Trying the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de la politique</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::QueueModel</name>
     <message numerus="yes">
         <source>+%Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>+%Ln autre</numerusform>
+            <numerusform>+%Ln autres</numerusform>
         </translation>
     </message>
     <message>
         <source>Usual for their vendors</source>
-        <translation type="unfinished"></translation>
+        <translation>Habituels pour leur fournisseur</translation>
     </message>
     <message>
         <source>%1 currencies</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devises</translation>
     </message>
     <message>
         <source>Decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Traité</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln paiement</numerusform>
+            <numerusform>%Ln paiements</numerusform>
         </translation>
     </message>
     <message>
         <source>Agent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::QueueView</name>
     <message>
         <source>Cases to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Cas à examiner</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReadingChoices</name>
     <message>
         <source>Undo my choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler mes choix</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>The date of payments that have none</source>
-        <translation type="unfinished"></translation>
+        <translation>La date des paiements qui n’en ont pas</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Devise</translation>
     </message>
     <message>
         <source>The ISO code for rows that name no currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code ISO pour les lignes sans devise</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Encodage</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Dates</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour en premier</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois en premier</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation type="unfinished"></translation>
+        <translation>Année en premier</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Outgoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaissements</translation>
     </message>
     <message>
         <source>Positive</source>
-        <translation type="unfinished"></translation>
+        <translation>Positifs</translation>
     </message>
     <message>
         <source>Negative</source>
-        <translation type="unfinished"></translation>
+        <translation>Négatifs</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournisseur</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence</translation>
     </message>
     <message>
         <source>Invoice date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date de facture</translation>
     </message>
     <message>
         <source>Memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte</translation>
     </message>
     <message>
         <source>Debit</source>
-        <translation type="unfinished"></translation>
+        <translation>Débit</translation>
     </message>
     <message>
         <source>Credit</source>
-        <translation type="unfinished"></translation>
+        <translation>Crédit</translation>
     </message>
     <message>
         <source>“%1” is not a currency code.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un code de devise.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Write the date with its whole year, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez la date avec l’année complète, par exemple %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReadingView</name>
     <message>
         <source>Payments (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements (%L1)</translation>
     </message>
     <message>
         <source>Unreadable (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Illisibles (%L1)</translation>
     </message>
     <message>
         <source>Skipped (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorées (%L1)</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReasonField</name>
     <message>
         <source>Reason, for the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif, consigné au registre</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ReportView</name>
+    <message>
+        <source>Written by a model. It can be wrong.</source>
+        <translation>Rédigé par un modèle, qui peut se tromper.</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Enquête</translation>
+    </message>
+    <message>
+        <source>Cited payments</source>
+        <translation>Paiements cités</translation>
+    </message>
+    <message>
+        <source>Its own confidence: %L1%</source>
+        <translation>Confiance déclarée&#xa0;: %L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>Recommandation</translation>
+    </message>
+    <message>
+        <source>Key findings</source>
+        <translation>Principaux constats</translation>
+    </message>
+    <message>
+        <source>Risk factors</source>
+        <translation>Facteurs de risque</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Raisonnement</translation>
+    </message>
+    <message>
+        <source>Payment %1</source>
+        <translation>Paiement %1</translation>
+    </message>
+    <message>
+        <source>Analysts’ answers…</source>
+        <translation>Réponses des analystes…</translation>
+    </message>
+    <message>
+        <source>Transcript…</source>
+        <translation>Échanges…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>What each analyst was asked, and answered</source>
+        <translation>Questions posées à chaque analyste, et ses réponses</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Enregistrer le rapport</translation>
+    </message>
+    <message>
+        <source>Saving the report</source>
+        <translation>Enregistrement du rapport</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Enregistré dans %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ReviewPage</name>
     <message>
         <source>Clear decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer les traités</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln case(s) to decide</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cas à traiter</numerusform>
+            <numerusform>%Ln cas à traiter</numerusform>
         </translation>
     </message>
     <message>
         <source>No held payment matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun paiement bloqué ne correspond au filtre.</translation>
     </message>
     <message>
         <source>Clear the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer le filtre</translation>
     </message>
     <message numerus="yes">
         <source>Nothing else needs you, but the model has yet to assess %Ln payment(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous n’avez plus rien à traiter, mais le modèle doit encore évaluer %Ln paiement.</numerusform>
+            <numerusform>Vous n’avez plus rien à traiter, mais le modèle doit encore évaluer %Ln paiements.</numerusform>
         </translation>
     </message>
     <message>
         <source>All reviewed. No payment is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est examiné. Aucun paiement n’est bloqué.</translation>
     </message>
     <message>
         <source>Open the audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le journal d’audit</translation>
     </message>
     <message numerus="yes">
         <source>%Ln unreadable row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne illisible</numerusform>
+            <numerusform>%Ln lignes illisibles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Approve %Ln payment(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Approuver %Ln paiement&#xa0;?</numerusform>
+            <numerusform>Approuver %Ln paiements&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Approve them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout approuver</translation>
     </message>
     <message>
         <source>Someone else decided first, so your decision was not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre personne a décidé avant vous&#xa0;: votre décision n’a pas été enregistrée.</translation>
     </message>
     <message>
         <source>Loading the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement des lignes</translation>
     </message>
     <message>
         <source>Next and previous case. With Shift, select several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cas suivant et précédent. Avec Maj, en sélectionner plusieurs.</translation>
     </message>
     <message>
         <source>Select all cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner tous les cas</translation>
     </message>
     <message>
         <source>Open and close a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir et fermer un groupe</translation>
     </message>
     <message>
         <source>Scroll the evidence. With Shift, scroll back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire défiler les éléments du cas. Avec Maj, remonter.</translation>
     </message>
     <message>
         <source>Choose Approve or Reject, and go to the reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir Approuver ou Rejeter, puis passer au motif</translation>
     </message>
     <message>
         <source>In the reason: a digit picks a saved one</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le motif&#xa0;: un chiffre choisit un motif type</translation>
     </message>
     <message>
         <source>In the reason: saved ones, and earlier ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le motif&#xa0;: motifs types et motifs précédents</translation>
     </message>
     <message>
         <source>Record the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la décision</translation>
     </message>
     <message>
         <source>Undo your last decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler votre dernière décision</translation>
     </message>
     <message>
         <source>Undo the decision on the selected case</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la décision sur le cas sélectionné</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une note</translation>
     </message>
     <message>
         <source>Mark the finding as expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer l’alerte comme attendue</translation>
     </message>
     <message>
         <source>Search the queue, and show the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans la file, et afficher les filtres</translation>
     </message>
     <message>
         <source>Show only this vendor, and clear all filters</source>
-        <translation type="unfinished"></translation>
+        <translation>N’afficher que ce fournisseur, et effacer tous les filtres</translation>
     </message>
     <message>
         <source>Clear the decided cases from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer les cas traités de la liste</translation>
     </message>
     <message>
         <source>Go back to the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à la file</translation>
     </message>
     <message>
         <source>Show those payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ces paiements</translation>
+    </message>
+    <message>
+        <source>Investigate the payment</source>
+        <translation>Enquêter sur le paiement</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Scan</name>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Raison</translation>
     </message>
     <message>
         <source>Look for invoices that were paid twice. The scan changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherchez les factures payées deux fois. L’analyse ne modifie rien.</translation>
     </message>
     <message>
         <source>Scan history</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser l’historique</translation>
     </message>
     <message>
         <source>Scanning history</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse de l’historique</translation>
     </message>
     <message numerus="yes">
         <source>%Ln payment(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln paiement</numerusform>
+            <numerusform>%Ln paiements</numerusform>
         </translation>
     </message>
     <message>
         <source>No likely duplicate among %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun doublon probable sur %1.</translation>
     </message>
     <message>
         <source>%1 might be recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant potentiellement récupérable&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln likely duplicate(s) among %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln doublon probable sur %1</numerusform>
+            <numerusform>%Ln doublons probables sur %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Later payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiement ultérieur</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiement antérieur</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ServerDialog</name>
     <message>
         <source>Move this workspace to a team server</source>
-        <translation type="unfinished"></translation>
+        <translation>Transférer cet espace sur un serveur d’équipe</translation>
     </message>
     <message>
         <source>Connect to a team server</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter à un serveur d’équipe</translation>
     </message>
     <message>
         <source>Sign in as the owner of an empty PostgreSQL database. The whole record is copied there and verified. This file can then only be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connectez-vous en tant que propriétaire d’une base de données PostgreSQL vide. Tout le registre y est copié, puis vérifié. Ce fichier passe ensuite en lecture seule.</translation>
     </message>
     <message>
         <source>Your team shares one ledger in a PostgreSQL database. All that you do there is recorded under your role. The password is kept in the system keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre équipe partage un même registre dans une base de données PostgreSQL. Tout ce que vous y faites est consigné sous votre rôle. Le mot de passe est conservé dans le trousseau du système.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Transférer</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôte</translation>
     </message>
     <message>
         <source>Check the certificate and the host name</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier le certificat et le nom d’hôte</translation>
     </message>
     <message>
         <source>Check the certificate only</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier le certificat seulement</translation>
     </message>
     <message>
         <source>Encrypt, but check nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffrer, sans rien vérifier</translation>
     </message>
     <message>
         <source>No encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chiffrement</translation>
     </message>
     <message>
         <source>Only if the server asks for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement si le serveur en demande un</translation>
     </message>
     <message>
         <source>The file of whoever signed the server’s certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de l’autorité qui a signé le certificat du serveur</translation>
     </message>
     <message>
         <source>Host and port</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôte et port</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de données</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe</translation>
     </message>
     <message>
         <source>TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS</translation>
     </message>
     <message>
         <source>Certificate authority</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorité de certification</translation>
     </message>
     <message>
         <source>Your certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre certificat</translation>
     </message>
     <message>
         <source>Your certificate’s key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de votre certificat</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>Give the host, the database and your role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez l’hôte, la base de données et votre rôle.</translation>
     </message>
     <message>
         <source>No system keychain is available, so the password is kept only until Countersign closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun trousseau système n’est disponible&#xa0;: le mot de passe n’est conservé que jusqu’à la fermeture de Countersign.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique</translation>
     </message>
     <message>
         <source>Sanctions lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de sanctions</translation>
     </message>
     <message>
         <source>Exceptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérogations</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Turn four eyes on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer la double validation&#xa0;?</translation>
     </message>
     <message>
         <source>Payments above this amount will need the approval of someone other than whoever brought the batch. So will overruled rejections, changed accounts and sanctions matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paiements supérieurs à ce montant devront être approuvés par une autre personne que celle qui a déposé le lot. Il en ira de même des rejets révisés, des comptes modifiés et des alertes sanctions.</translation>
     </message>
     <message>
         <source>You cannot undo this alone: loosening the policy will also take a second person, signed in to another account of this computer. You are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pourrez pas revenir en arrière sans un tiers&#xa0;: assouplir la politique exigera aussi un second valideur, connecté à un autre compte de cet ordinateur. Vous êtes %1.</translation>
     </message>
     <message>
         <source>Turn four eyes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer la double validation</translation>
     </message>
     <message>
         <source>The change loosens the policy, so it awaits a second person. They confirm it in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>La modification assouplit la politique&#xa0;: elle attend donc un second valideur, qui la confirmera dans les Paramètres.</translation>
     </message>
     <message>
         <source>The policy is saved as version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique est enregistrée en version %1.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Sidebar</name>
     <message>
         <source>Bring in</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln held</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bloqué</numerusform>
+            <numerusform>%Ln bloqués</numerusform>
         </translation>
     </message>
     <message>
         <source>Mode: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode&#xa0;: %1</translation>
     </message>
     <message>
         <source>Workspace: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace de travail&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::SliceDialog</name>
+    <message>
+        <source>Payments</source>
+        <translation>Paiements</translation>
+    </message>
+    <message>
+        <source>The latest %L1. Scroll for more.</source>
+        <translation>Les %L1 plus récents. Faites défiler pour la suite.</translation>
+    </message>
+    <message>
+        <source>There is no such payment.</source>
+        <translation>Aucun paiement ne correspond.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::Tile</name>
+    <message numerus="yes">
+        <source>%Ln payment(s)</source>
+        <translation>
+            <numerusform>%Ln paiement</numerusform>
+            <numerusform>%Ln paiements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>et %Ln autre</numerusform>
+            <numerusform>et %Ln autres</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::Timeline</name>
     <message>
         <source>Timeline of the vendor’s payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie des paiements au fournisseur</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce paiement</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::UndoButton</name>
     <message>
         <source>Nothing was undone. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été annulé. %1</translation>
     </message>
     <message>
         <source>Undone, and held again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décision annulée, blocage rétabli&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Undo approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler l’approbation</translation>
     </message>
     <message>
         <source>Undo rejection</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le rejet</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::WorkspaceView</name>
     <message>
         <source>Paste payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller des paiements</translation>
     </message>
     <message>
         <source>Review a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner un fichier…</translation>
     </message>
     <message>
         <source>Review a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner un fichier</translation>
     </message>
     <message>
         <source>Type or paste…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir ou coller…</translation>
     </message>
     <message>
         <source>Import history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer l’historique…</translation>
     </message>
     <message>
         <source>Import payment history</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer l’historique des paiements</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres…</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen</translation>
     </message>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal d’audit</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Verify the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier le registre</translation>
     </message>
     <message>
         <source>Verify against an export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier par rapport à un export…</translation>
     </message>
     <message>
         <source>Verify an export alone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier un export seul…</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder…</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>This workspace could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir cet espace de travail.</translation>
     </message>
     <message>
         <source>Back to my workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à mon espace</translation>
     </message>
     <message>
         <source>Sample workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace d’exemple</translation>
     </message>
     <message>
         <source>Nothing that you do here is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de ce que vous faites ici n’est conservé.</translation>
     </message>
     <message>
         <source>Reviewing the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen de l’exemple</translation>
     </message>
     <message>
         <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en tant que %2</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
+        <source>Ask the ledger</source>
+        <translation>Interroger</translation>
     </message>
 </context>
 </TS>

@@ -2,4 +2,4 @@ add_executable(Screenshots Screenshots.cpp)
 target_link_libraries(Screenshots PRIVATE test_ui test_llm)
 
 add_executable(Gallery Gallery.cpp)
-target_link_libraries(Gallery PRIVATE test_ui)
+target_link_libraries(Gallery PRIVATE test_ui test_llm)

@@ -3,6 +3,8 @@
 
 #include "core/review/History.h"
 #include "core/review/Reviewing.h"
+#include "tests/support/llm/GoodTeam.h"
+#include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
 #include "ui/theme/Appearance.h"
 #include "ui/theme/Language.h"
@@ -22,6 +24,15 @@ QString inventedFile(const QString &name)
     return projectPath("tests/ui/screenshots/"_L1 + name);
 }
 
+Move teamOrQuery(const Heard &heard)
+{
+    if (!heard.instructions.contains(u"ledger_payments"))
+        return goodTeam(heard);
+    return {.text =
+                u"```sql\nSELECT vendor, sum(amount_minor) AS total_minor, currency\nFROM ledger_payments\n"
+                "GROUP BY vendor, currency ORDER BY total_minor DESC LIMIT 10\n```"_s};
+}
+
 class Tour
 {
 public:
@@ -39,6 +50,13 @@ public:
         dialog(Qt::CTRL | Qt::Key_N, u"paste"_s);
         dialog(Qt::Key_F1, u"keys"_s);
         dialog(Qt::CTRL | Qt::Key_Comma, u"settings"_s);
+        const QString connect =
+            QCoreApplication::translate("countersign::ui::MainWindow", "Connect to a team server…");
+        m_office.chooseFromMenu(u"Payments"_s, connect);
+        m_office.find<QWidget>("host");
+        capture(u"server"_s);
+        m_office.press(Qt::Key_Escape);
+        m_office.waitForNoDialog();
     }
 
     void review()
@@ -84,6 +102,28 @@ public:
         m_office.waitFor(report);
         QFile::remove(m_folder.filePath(u"report.pdf"_s));
         QFile::copy(report, m_folder.filePath(u"report.pdf"_s));
+    }
+
+    void agents()
+    {
+        const ScriptedModel server(teamOrQuery);
+        if (!settings::saveModelSettings(server.settings()))
+            qFatal("Cannot save the model's settings.");
+        m_office.reopen(u"officer"_s);
+        m_office.press(Qt::CTRL | Qt::Key_1);
+        m_office.selectRow("queue", u"Solace Advisory"_s);
+        m_office.press(Qt::Key_F);
+        capture(u"filters"_s);
+        m_office.selectRow("queue", u"Solace Advisory"_s);
+        m_office.press(Qt::Key_I);
+        QTest::qWait(2000);
+        m_office.press(Qt::Key_Space);
+        capture(u"investigation"_s);
+        m_office.press(Qt::CTRL | Qt::Key_5);
+        m_office.type(u"Top 10"_s);
+        m_office.press(Qt::Key_Return);
+        m_office.find<QWidget>("chart");
+        capture(u"answer"_s);
     }
 
 private:
@@ -139,4 +179,5 @@ int main(int argc, char **argv)
     tour.review();
     tour.pages();
     tour.release();
+    tour.agents();
 }

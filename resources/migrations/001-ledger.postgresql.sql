@@ -72,6 +72,28 @@ END $$;
 
 CREATE TRIGGER changes_with_an_event BEFORE UPDATE ON payments FOR EACH ROW EXECUTE FUNCTION require_event();
 
+-- Otherwise a batch or an import could be brought back, or put aside, for a while and without a trace.
+CREATE FUNCTION require_event_of_source() RETURNS trigger LANGUAGE plpgsql
+SET search_path = countersign, pg_temp AS $$
+DECLARE
+    needed text;
+BEGIN
+    IF TG_TABLE_NAME = 'batches' THEN
+        needed := CASE WHEN OLD.withdrawn = 0 THEN 'batch_withdrawn' END;
+    ELSE
+        needed := CASE WHEN NEW.undone = OLD.undone THEN 'history_restored' WHEN OLD.undone = 0 THEN 'import_undone' END;
+    END IF;
+    IF NOT EXISTS (SELECT FROM events e
+                   WHERE e.payment_id = 0 AND e.kind = needed AND e.xmin = pg_current_xact_id()::xid) THEN
+        RAISE insufficient_privilege USING MESSAGE = 'a batch or an import changes only together with an event';
+    END IF;
+    RETURN NEW;
+END $$;
+
+CREATE TRIGGER changes_with_an_event BEFORE UPDATE ON batches FOR EACH ROW EXECUTE FUNCTION require_event_of_source();
+
+CREATE TRIGGER changes_with_an_event BEFORE UPDATE ON imports FOR EACH ROW EXECUTE FUNCTION require_event_of_source();
+
 -- These run with the caller's rights, so they work for the owner alone.
 CREATE PROCEDURE remove_member(member text) LANGUAGE plpgsql SET search_path = countersign, pg_temp AS $$
 BEGIN

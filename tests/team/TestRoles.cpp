@@ -14,6 +14,7 @@ struct Team {
     {
         review::Workspace anna({url(u"anna"_s)});
         must(review::reviewBatch(anna, {csv({u"2026-06-01,Fen,12000"_s, u"2026-06-01,Oak,13000"_s})}));
+        must(review::importHistory(anna, {csv({u"2026-05-01,Elm,5"_s})}));
         review::Workspace ben({url(u"ben"_s)});
         must(review::decide(ben, {{1}, Status::Approved, u"Checked"_s}));
     }
@@ -53,7 +54,10 @@ private slots:
         QCOMPARE(refusalOf(server.admit(u"anna"_s, database)), QString());
 
         QVERIFY(!runSql(anna, u"CALL countersign.add_officer('admin')"_s));
+        review::Workspace connected({anna});
+        must(review::listBatches(connected));
         VERIFY_OK(runSql(server.url(u"owner"_s, database), u"CALL countersign.remove_member('anna')"_s));
+        QVERIFY(review::listBatches(connected).result().error().message.contains(u"neither an officer"));
         QVERIFY(refusalOf(anna).contains(u"neither an officer nor an auditor"));
     }
 
@@ -105,6 +109,8 @@ private slots:
             u"INSERT INTO migrations VALUES (99)"_s,
             u"UPDATE index_blocks SET content = ''"_s,
             u"UPDATE payments SET amount_minor = 1"_s,
+            u"UPDATE batches SET withdrawn = 1"_s,
+            u"UPDATE imports SET undone = 1"_s,
             u"UPDATE payments SET status = 'approved' WHERE id = 2"_s,
             event.arg(u"ben"_s).arg(0),
             u"INSERT INTO decisions VALUES (1, 2, 'approved', 'Fine', 'ben', 0)"_s,

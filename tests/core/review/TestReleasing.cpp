@@ -189,6 +189,15 @@ private slots:
             ErrorCode::Mismatch);
     }
 
+    void nothingLeavesABatchThatWasBroughtBackInSql()
+    {
+        Desk desk;
+        desk.review({passes});
+        must(review::withdrawBatch(desk.workspace(), 1, u"Wrong file"_s));
+        must(runSql(withFullRights(desk.location()), u"UPDATE batches SET withdrawn = 0"_s));
+        QCOMPARE(errorOf(release(desk, 1)), ErrorCode::Mismatch);
+    }
+
     void aLargeOverlapIsAskedAbout()
     {
         Desk desk;

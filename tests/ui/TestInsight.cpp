@@ -74,6 +74,7 @@ private slots:
 
         auto *chart = office.find<ui::BarChart>("verdicts");
         chart->setFocus();
+        office.press(Qt::Key_Home);
         office.waitFor(u"1 approved, 1 held, 2 rejected"_s);
         office.press(Qt::Key_Return);
         expectSlice(office, {u"Initech"_s, u"Globex"_s, u"Unicorn LLC"_s, u"Staples"_s});
@@ -164,6 +165,17 @@ private slots:
         office.click(u"Use the rules only"_s);
         office.waitFor(u"Nothing was asked"_s);
         QVERIFY(server.heard().isEmpty());
+    }
+
+    void aLyingBarIsDrawnWhereItIsClicked()
+    {
+        ui::BarChart chart(u"Vendors"_s);
+        const ui::Bars bars = ui::barsFor({{u"a"_s, u"b"_s}, {{u"Long"_s, 100LL}, {u"Short"_s, 1LL}}}).value();
+        chart.setBars(bars);
+        chart.resize(600, 300);
+        chart.show();
+        QTRY_COMPARE(chart.grab().toImage().pixelColor(chart.slotOf(0).center()), ui::colours().accent);
+        QVERIFY(chart.grab().toImage().pixelColor(chart.slotOf(1).center()) != ui::colours().accent);
     }
 
     void aChartNeedsNamesAndOneScale()

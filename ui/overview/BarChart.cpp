@@ -48,7 +48,6 @@ QAbstractAxis *labelAxisFor(const Bars &bars)
     styleAxis(axis);
     axis->setGridLineVisible(false);
     axis->setTruncateLabels(false);
-    axis->setReverse(bars.orientation == Qt::Horizontal);
     return axis;
 }
 
@@ -81,9 +80,12 @@ QAbstractAxis *lengthAxisFor(const Bars &bars)
     return axis;
 }
 
-QChart *chartOf(const Bars &bars)
+QChart *chartOf(Bars bars)
 {
     const bool upright = bars.orientation == Qt::Vertical;
+    // Qt Charts puts the first of lying bars at the bottom, even on an axis that is set to reverse.
+    if (!upright)
+        std::ranges::reverse(bars.bars);
     auto *series =
         upright ? static_cast<QAbstractBarSeries *>(new QStackedBarSeries) : new QHorizontalStackedBarSeries;
     series->setBarWidth(std::min(0.7, 0.12 * double(bars.bars.size() + 1)));

@@ -63,6 +63,7 @@ private slots:
         row("{'by_status': [{'status': 'held', 'count': %1}]}", "1", "3");
         row("{'flagged': [{'supplier': 'Birch', 'amount': %1}]}", "40.1", "500");
         row("{'flagged': [{'supplier': 'Birch', 'amount': 40.1, 'outcome': '%1'}]}", "APPROVE", "held");
+        row("{'flagged': [{'payee': 'Alder', 'amount': 500, 'status': '%1'}]}", "Declined", "cleared");
         row("{'flagged': [{'payment_id': 5, 'approved': %1}]}", "true", "false");
         row("{'flagged': [{'payment_id': %1, 'vendor': 'Alder'}]}", "4", "5");
         row("{'flagged': [{'payment_id': 4, 'date': '%1'}]}", "2025-04-18", "2025-04-17");
@@ -156,6 +157,9 @@ private slots:
         row("The payment 2025-04-18 has invoice #1042", {});
         row("Its memo says payment 2 of 12, and #7731", {});
         row("Cleared in ticket #4411", {});
+        row("Dublette von Zahlung Nr. 999, wie die Zahlungen 7 und 8", {999, 7, 8});
+        row("Le paiement n° 12, repetido en el pago 13", {12, 13});
+        row("Eine Zahlung 14 Tage später", {});
     }
 
     void findsCitations()

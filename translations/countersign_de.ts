@@ -608,6 +608,10 @@
         <source>replaced</source>
         <translation>ersetzt</translation>
     </message>
+    <message>
+        <source>The decision was taken back</source>
+        <translation>Die Entscheidung wurde zurückgenommen</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

@@ -608,6 +608,10 @@
         <source>replaced</source>
         <translation>sustituido</translation>
     </message>
+    <message>
+        <source>The decision was taken back</source>
+        <translation>Se deshizo la decisión</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

@@ -608,6 +608,10 @@
         <source>replaced</source>
         <translation>remplacé</translation>
     </message>
+    <message>
+        <source>The decision was taken back</source>
+        <translation>La décision a été annulée</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

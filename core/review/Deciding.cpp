@@ -66,7 +66,10 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
         if (decision.status == Status::Approved && needsSecondPerson(record, policy))
             CS_TRY(requireSecondPerson(ledger, record));
         const Status before = std::exchange(record.status, decision.status);
-        record.reason = reason;
+        // An undo by key gives no reason of its own, so lists would no longer say why the payment is held.
+        record.reason = decision.ownOnly && statusFor(record.findings) != Status::Approved
+                            ? reason + "; "_L1 + reasonFor(record.findings)
+                            : reason;
         record.officer = ledger.actor();
         changes.decision(record, before != Status::Held);
         if (before != Status::Rejected)

@@ -53,9 +53,24 @@ private slots:
         desks.ben.decide(Qt::Key_R, u"Not ordered"_s);
         desks.anna.waitFor(u"Also open at the desk of ben"_s);
         desks.anna.decide(Qt::Key_A, u"Contract seen"_s);
-        desks.ben.waitFor(u"Contract seen"_s);
+        desks.ben.waitFor(u"1 approved, 1 rejected, 0 held"_s);
         const Batch batch = desks.anna.batch();
         QCOMPARE(batch.payments[0].officer + u' ' + batch.payments[1].officer, u"anna ben"_s);
+    }
+
+    void aDecidedRowFollowsAnOverruling()
+    {
+        TwoDesks desks;
+        desks.anna.decide(Qt::Key_A, u"Contract seen"_s);
+        desks.ben.outcomeOf(review::decide(desks.ben.elsewhere(), {{1}, Status::Rejected, u"Fraud"_s, true}));
+        desks.anna.selectRow("queue", u"Fenwick"_s);
+        desks.anna.waitUntil(u"the row to change"_s, [&] {
+            return desks.anna.find<QAbstractItemView>("queue")
+                ->currentIndex()
+                .data(Qt::AccessibleTextRole)
+                .toString()
+                .contains(u"Rejected");
+        });
     }
 
     void ofTwoWhoDecideOneWinsAndTheOtherIsTold()
@@ -82,7 +97,7 @@ private slots:
         desks.server.start();
         desks.anna.waitFor(u"Oakley · 12,000.00 USD"_s);
         desks.anna.waitUntil(u"the banner to go"_s, [&] { return !desks.anna.sees(u"cannot be reached"_s); });
-        desks.ben.waitFor(u"Contract seen"_s);
+        desks.ben.waitFor(u"1 approved, 0 rejected, 1 held"_s);
         QCOMPARE(statusesOf(desks.ben.batch()), u"approved held"_s);
         desks.ben.outcomeOf(review::verifyWorkspace(desks.ben.elsewhere()));
     }

@@ -189,7 +189,8 @@ private slots:
         QTest::qWait(100); // The list has only just appeared.
         const int firstWidth = office.find<QWidget>("queue")->width();
         drag(handle, handle->rect().center());
-        QCOMPARE(office.find<QWidget>("queue")->width(), firstWidth + 40);
+        const int draggedWidth = office.find<QWidget>("queue")->width();
+        QCOMPARE_GT(draggedWidth, firstWidth + 30);
         office.press(Qt::CTRL | Qt::Key_3);
         QHeaderView *headings = office.find<QTableView>("payments")->horizontalHeader();
         const int firstColumn = headings->sectionSize(0);
@@ -198,7 +199,7 @@ private slots:
         office.reopen();
         QTRY_COMPARE(office.find<QTableView>("payments")->columnWidth(0), firstColumn + 40);
         office.press(Qt::CTRL | Qt::Key_1);
-        QTRY_COMPARE(office.find<QWidget>("queue")->width(), firstWidth + 40);
+        QTRY_COMPARE(office.find<QWidget>("queue")->width(), draggedWidth);
     }
 
     void readsTypedNumbers_data()

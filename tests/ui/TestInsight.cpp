@@ -170,7 +170,8 @@ private slots:
     void aLyingBarIsDrawnWhereItIsClicked()
     {
         ui::BarChart chart(u"Vendors"_s);
-        const ui::Bars bars = ui::barsFor({{u"a"_s, u"b"_s}, {{u"Long"_s, 100LL}, {u"Short"_s, 1LL}}}).value();
+        const ui::Bars bars =
+            ui::barsFor({{u"a"_s, u"b"_s}, {{u"Long"_s, 100LL}, {u"Short"_s, 1LL}}}).value();
         chart.setBars(bars);
         chart.resize(600, 300);
         chart.show();

@@ -48,8 +48,10 @@ void DecisionBar::setPayments(const QList<PaymentRecord> &selected)
         else if (!record.isLocked() && !record.officer.isEmpty())
             m_undoable << record;
     }
-    const bool overtaken = !m_busy && m_reason->hasFocus() && open.size() < m_open.size();
-    m_overtaken = overtaken || (m_overtaken && m_reason->hasFocus());
+    // Also while another window is in front.
+    const bool isTyping = window()->focusWidget() == m_reason;
+    const bool overtaken = !m_busy && isTyping && open.size() < m_open.size();
+    m_overtaken = overtaken || (m_overtaken && isTyping);
     // A verdict was chosen for what was on screen, and a reason was written for those payments.
     if (!std::ranges::equal(open, m_open, {}, &PaymentRecord::id, &PaymentRecord::id)) {
         m_verdict.reset();

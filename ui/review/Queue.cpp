@@ -1,5 +1,7 @@
 #include "ui/review/Queue.h"
 
+#include "core/base/Recorded.h"
+#include "core/payments/Keys.h"
 #include "ui/widgets/Notation.h"
 
 #include <QHash>
@@ -21,7 +23,11 @@ bool mentions(const PaymentRecord &record, const QString &text)
            has(record.advice.label) || has(localDecimal(payment.amount.toDecimal())) ||
            has(payment.amount.toLocalised()) ||
            std::ranges::any_of(record.findings,
-                               [&](const Finding &finding) { return has(titleOf(finding.kind)); });
+                               [&](const Finding &finding) {
+                                   return has(titleOf(finding.kind)) ||
+                                          has(Recorded::translated(finding.message));
+                               }) ||
+           has(keys::nameWords(payment.vendor).join(u' '));
 }
 
 template <typename T>

@@ -112,7 +112,10 @@ QList<PaymentId> QueueModel::absorb(const QList<review::Case> &cases)
 
     QList<PaymentId> gone;
     for (const auto &[id, place] : std::as_const(m_places).asKeyValueRange()) {
-        if (!heldIds.contains(id) && isOpen(m_cases.at(place.caseRow).payments.at(place.paymentRow)))
+        // A colleague may overrule a decided row. Reading large groups again and again would cost too much.
+        constexpr qsizetype largestFollowed = 100;
+        const QList<PaymentRecord> &group = m_cases.at(place.caseRow).payments;
+        if (!heldIds.contains(id) && (group.size() <= largestFollowed || isOpen(group.at(place.paymentRow))))
             gone << id;
     }
     return gone;

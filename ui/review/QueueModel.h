@@ -32,7 +32,7 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
 
     void setCases(const QList<review::Case> &cases);
-    /// Takes in the queue as it now stands. Returns the open payments that it lacks, to be looked up.
+    /// Takes in the queue as it now stands. Returns the listed payments that it lacks, to be looked up.
     QList<PaymentId> absorb(const QList<review::Case> &cases);
     void update(const QList<PaymentRecord> &records);
 

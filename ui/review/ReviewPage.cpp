@@ -15,6 +15,7 @@
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/Wording.h"
 
+#include <QHideEvent>
 #include <QSet>
 #include <QSplitter>
 
@@ -102,6 +103,12 @@ void ReviewPage::reload()
                         m_filters->setChoices(queue->choices);
                         showQueue(queue->cases);
                     });
+}
+
+void ReviewPage::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous())
+        m_colleagues->setCase({});
 }
 
 void ReviewPage::showQueue(const QList<review::Case> &cases)
@@ -204,7 +211,7 @@ void ReviewPage::showSelection()
         m_lastSelectedBatch = selected.first().batch;
     m_evidence->setPayments(selected);
     m_bar->setPayments(selected);
-    m_colleagues->setCase(selected);
+    m_colleagues->setCase(isVisible() ? selected : QList<PaymentRecord>());
     showBatchLine();
 }
 

@@ -34,6 +34,7 @@ signals:
 
 protected:
     void reload() override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     QWidget *makeList();

@@ -1,5 +1,7 @@
 #include "ui/review/UndoButton.h"
 
+#include "core/base/Recorded.h"
+
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Keys.h"
@@ -32,7 +34,7 @@ void UndoButton::undoLatest()
     if (m_decisions.isEmpty())
         return;
     const QList<PaymentRecord> decided = m_decisions.takeLast();
-    review::Decision undo = decisionOn(decided, Status::Held, u"Taken back by the officer who made it"_s);
+    review::Decision undo = decisionOn(decided, Status::Held, Recorded::tr("The decision was taken back"));
     undo.ownOnly = true;
     setEnabled(false);
     await(this, review::decide(m_desk.workspace(), undo),

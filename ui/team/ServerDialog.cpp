@@ -35,8 +35,13 @@ ServerDialog::ServerDialog(Desk &desk, Errand errand)
             : tr("Your team shares one ledger in a PostgreSQL database. All that you do there is recorded "
                  "under your role. The password is kept in the system keychain."));
     add(makeForm());
-    addPrimaryButton(errand == Errand::Move ? tr("Move") : tr("Connect"), [this, errand] { start(errand); });
-    resizeTo(42, 0);
+    QPushButton *go = addPrimaryButton(errand == Errand::Move ? tr("Move") : tr("Connect"),
+                                       [this, errand] { start(errand); });
+    for (QLineEdit *field : {m_host, m_database, m_role, m_password})
+        connect(field, &QLineEdit::returnPressed, go, &QPushButton::click);
+    // With room for a message from the server.
+    add(Stretch());
+    resizeTo(44, 39);
     m_host->setFocus();
     await(this, QtConcurrent::run(&settings::savedTeamServer), [this](const TeamServer &saved) {
         if (!saved.host.isEmpty() && !m_host->isModified())

@@ -36,10 +36,12 @@ std::optional<Status> statusIn(const FieldName &name, const Json &value)
     }
     // A risk team's own word for a status may be unknown here, but these cannot mean another one.
     static const QHash<QString, Status> synonyms{
-        {u"accepted"_s, Status::Approved}, {u"cleared"_s, Status::Approved}, {u"ok"_s, Status::Approved},
-        {u"passed"_s, Status::Approved}, {u"paid"_s, Status::Approved}, {u"released"_s, Status::Approved},
-        {u"declined"_s, Status::Rejected}, {u"denied"_s, Status::Rejected}, {u"refused"_s, Status::Rejected},
-        {u"on hold"_s, Status::Held}, {u"on_hold"_s, Status::Held}};
+        {u"accepted"_s, Status::Approved}, {u"cleared"_s, Status::Approved},
+        {u"ok"_s, Status::Approved},       {u"passed"_s, Status::Approved},
+        {u"paid"_s, Status::Approved},     {u"released"_s, Status::Approved},
+        {u"declined"_s, Status::Rejected}, {u"denied"_s, Status::Rejected},
+        {u"refused"_s, Status::Rejected},  {u"on hold"_s, Status::Held},
+        {u"on_hold"_s, Status::Held}};
     return synonyms.contains(word) ? synonyms[word] : statusNamed(word);
 }
 

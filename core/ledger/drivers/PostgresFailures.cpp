@@ -71,7 +71,10 @@ Error explainStatement(const QString &sqlState, const QString &report, const QSt
     }
     // The tables vanish from the sight of a role that is removed while it is connected.
     if (sqlState == "42P01"_L1) {
-        return {ErrorCode::Refused, Tr::tr("The role %1 is neither an officer nor an auditor of %2. The database's owner can add it.").arg(role, location)};
+        return {
+            ErrorCode::Refused,
+            Tr::tr("The role %1 is neither an officer nor an auditor of %2. The database's owner can add it.")
+                .arg(role, location)};
     }
     if (sqlState == "53100"_L1)
         return {ErrorCode::DiskFull,

@@ -43,7 +43,8 @@ Result<void> verifyBatch(Ledger &ledger, BatchId batch)
         replay.apply(event);
     CS_LET(withdrawn, ledger.database().number(u"SELECT withdrawn FROM batches WHERE id = ?"_s, {batch}));
     if ((withdrawn != 0) != (std::ranges::count(events, event::batchWithdrawn, &Event::kind) > 0))
-        return fail(ErrorCode::Mismatch, Tr::tr("Row %1 of the table %2 is not what the events say.").arg(QString::number(batch), u"batches"_s));
+        return fail(ErrorCode::Mismatch, Tr::tr("Row %1 of the table %2 is not what the events say.")
+                                             .arg(QString::number(batch), u"batches"_s));
     return comparePaymentsOfBatch(ledger.database(), replay, batch);
 }
 

@@ -282,7 +282,8 @@ private slots:
                                  u"'2026-Q2'", u"1 KWD is 1000", u"ledger_findings"})
             QVERIFY(last.instructions.contains(QStringView(told)));
         for (const auto *told :
-             {u"What went to ****5432", u"no such table: payments", u"Add currency to GROUP BY"})
+             {u"What went to ****5432", testsOnServer() ? u"not payments" : u"no such table: payments",
+              u"Add currency to GROUP BY"})
             QVERIFY(last.said.join(u' ').contains(QStringView(told)));
         for (const HttpCall &call : server.http().calls())
             QVERIFY(!call.body.contains("Alder") && !call.body.contains("WEST"));

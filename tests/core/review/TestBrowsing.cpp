@@ -163,7 +163,9 @@ private slots:
         desk.seat(u"ana"_s);
         QCOMPARE(errorOf(review::decide(desk.workspace(), undo).result()), ErrorCode::AlreadyDecided);
         desk.seat(u"ben"_s);
-        QCOMPARE(must(review::decide(desk.workspace(), undo)).first().status, Status::Held);
+        const PaymentRecord undone = must(review::decide(desk.workspace(), undo)).first();
+        QCOMPARE(undone.status, Status::Held);
+        QCOMPARE(undone.reason, "Undone; "_L1 + reasonFor(undone.findings));
     }
 };
 

@@ -40,7 +40,9 @@ QString textOf(Status status)
 
 QString reasonOf(const PaymentRecord &record)
 {
-    return record.officer.isEmpty() ? Recorded::translated(record.reason) : record.reason;
+    // An undo by key holds a payment with a recorded sentence, and not with the officer's own words.
+    return record.officer.isEmpty() || record.status == Status::Held ? Recorded::translated(record.reason)
+                                                                     : record.reason;
 }
 
 QString columnOf(const UnreadableRow &row)

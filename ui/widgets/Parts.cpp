@@ -41,15 +41,34 @@ QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<LayoutIte
     return layout;
 }
 
-} // namespace
-
-QLabel *label(const QString &text, Type type)
+/// QLabel finds its size hints by setting wrapped text at half a dozen widths, which is most of the time
+/// that a case takes to appear. Layouts go by heightForWidth(), so an estimate does.
+class Paragraph : public QLabel
 {
-    auto *made = new QLabel;
+public:
+    QSize minimumSizeHint() const override { return {em(), fontMetrics().height()}; }
+
+    QSize sizeHint() const override
+    {
+        const int length = fontMetrics().averageCharWidth() * int(text().size() + 1);
+        const int widest = 28 * em();
+        return {qMin(length, widest), fontMetrics().height() * (1 + length / widest)};
+    }
+};
+
+QLabel *filledIn(QLabel *made, const QString &text, Type type)
+{
     made->setTextFormat(Qt::PlainText);
     made->setFont(fontOf(type));
     made->setText(text);
     return made;
+}
+
+} // namespace
+
+QLabel *label(const QString &text, Type type)
+{
+    return filledIn(new QLabel, text, type);
 }
 
 QLabel *caption(const QString &text)
@@ -59,7 +78,7 @@ QLabel *caption(const QString &text)
 
 QLabel *paragraph(const QString &text, Type type)
 {
-    QLabel *made = label(text, type);
+    QLabel *made = filledIn(new Paragraph, text, type);
     made->setWordWrap(true);
     made->setTextInteractionFlags(Qt::TextSelectableByMouse);
     made->setFocusPolicy(Qt::NoFocus);

@@ -41,19 +41,40 @@ QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<LayoutIte
     return layout;
 }
 
-/// QLabel finds its size hints by setting wrapped text at half a dozen widths, which is most of the time
-/// that a case takes to appear. Layouts go by heightForWidth(), so an estimate does.
+/// Layouts ask a wrapping label for its height at many widths, and QLabel sets the text anew for each, which
+/// would be most of the time that a case takes to appear. Most paragraphs fit on one line anyway.
 class Paragraph : public QLabel
 {
 public:
+    int heightForWidth(int width) const override
+    {
+        if (m_measured != std::pair(text(), font())) {
+            m_measured = {text(), font()};
+            m_heights.clear();
+            const bool isOneRun =
+                textFormat() == Qt::PlainText && text().size() < 400 && !text().contains(u'\n');
+            m_lineWidth = isOneRun ? fontMetrics().horizontalAdvance(text()) + em() : INT_MAX;
+        }
+        const int usedWidth = qMin(width, m_lineWidth);
+        if (!m_heights.contains(usedWidth))
+            m_heights[usedWidth] = QLabel::heightForWidth(usedWidth);
+        return m_heights[usedWidth];
+    }
+
     QSize minimumSizeHint() const override { return {em(), fontMetrics().height()}; }
 
+    /// An estimate, since layouts go by heightForWidth().
     QSize sizeHint() const override
     {
         const int length = fontMetrics().averageCharWidth() * int(text().size() + 1);
         const int widest = 28 * em();
         return {qMin(length, widest), fontMetrics().height() * (1 + length / widest)};
     }
+
+private:
+    mutable std::pair<QString, QFont> m_measured;
+    mutable int m_lineWidth = INT_MAX;
+    mutable QHash<int, int> m_heights;
 };
 
 QLabel *filledIn(QLabel *made, const QString &text, Type type)

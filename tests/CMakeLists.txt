@@ -28,7 +28,10 @@ endfunction()
 
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 list(FILTER folders INCLUDE REGEX /)
+list(TRANSFORM folders REPLACE /CMakeLists.txt "")
 foreach(folder IN LISTS folders)
-    cmake_path(GET folder PARENT_PATH folder)
     add_subdirectory(${folder})
 endforeach()
+
+include(${PROJECT_SOURCE_DIR}/cmake/LintTests.cmake)
+lint_tests_by_folder("${folders}")

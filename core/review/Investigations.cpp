@@ -125,9 +125,10 @@ Future<QList<Investigation>> investigationsOf(Workspace &workspace, PaymentId id
         QList<Investigation> kept;
         for (const PaymentRecord &self : std::as_const(lineage)) {
             CS_LET(events, session.ledger.eventsOfPayment(self.id));
-            for (auto event = events.crbegin(); event != events.crend(); ++event) {
-                if (event->kind == ledger::event::investigated)
-                    kept += investigationIn(*event);
+            std::ranges::reverse(events);
+            for (const Event &event : std::as_const(events)) {
+                if (event.kind == ledger::event::investigated)
+                    kept += investigationIn(event);
             }
         }
         return kept;

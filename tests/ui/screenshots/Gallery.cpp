@@ -36,7 +36,7 @@ Move teamOrQuery(const Heard &heard)
 class Tour
 {
 public:
-    Tour(QString folder, const QString &theme, const QString &language) : m_folder(std::move(folder))
+    Tour(const QString &folder, const QString &theme, const QString &language) : m_folder(folder)
     {
         using enum ui::Appearance::Scheme;
         m_office.appearance().setScheme(theme == "dark"_L1 ? Dark : Light);

@@ -71,8 +71,8 @@ Result<void> insertPayments(Ledger &ledger, std::span<const PaymentRecord> recor
 
 Result<void> updatePayments(Ledger &ledger, const QList<PaymentRecord> &records)
 {
-    // As many as fit under SQLite's limit of 32,766 arguments.
-    constexpr qsizetype rowsPerStatement = 3000;
+    // A server is spared round trips, but SQLite takes the square of the arguments' number to prepare.
+    const qsizetype rowsPerStatement = ledger.database().isServer() ? 3000 : 20;
     const QStringList columns = u"%1, %2"_s.arg(verdictColumns, laterColumns).split(u", "_s);
     QStringList assignments;
     for (const QString &column : columns)

@@ -73,9 +73,6 @@ public:
         std::printf("%-44s %6lld ms %6lld ms %6lld ms\n", step, m_times[m_times.size() / 2], m_times.last(),
                     m_longestStall);
         std::fflush(stdout);
-        // Measuring decides the cases, so the kept workspace would have none next time.
-        const QString copy = scratch.filePath(u"copy-%1"_s.arg(batches));
-        QFile::copy(location, copy);
         m_times.clear();
         forgetStalls();
     }
@@ -207,6 +204,9 @@ int main(int argc, char **argv)
                     qPrintable(u"A million payments, %1,000 of them reviewed"_s.arg(10 * batches)), "Median",
                     "Worst", "Stall");
         std::fflush(stdout);
+        // Measuring decides the cases, so the kept workspace would have none next time.
+        const QString copy = scratch.filePath(u"copy-%1"_s.arg(batches));
+        QFile::copy(location, copy);
         if (QProcess::execute(QApplication::applicationFilePath(),
                               {measureFlag, copy, QString::number(QDateTime::currentMSecsSinceEpoch())}) != 0)
             return 1;

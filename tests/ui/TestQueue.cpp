@@ -1,6 +1,7 @@
 #include "core/review/Deciding.h"
 #include "core/review/Reviewing.h"
 #include "tests/support/ui/Office.h"
+#include "tests/support/ui/ThreeCases.h"
 #include "ui/review/QueueModel.h"
 
 #include <QAbstractItemModelTester>
@@ -10,21 +11,10 @@ using namespace countersign::test;
 
 namespace {
 
-const QByteArray header = "date,vendor,amount,reference,memo\n";
-
-/// Three lines that are each held for their memo alone.
-void reviewThree(const Office &office)
-{
-    office.review(office.write(u"run.csv"_s, header + "2025-04-17,Alder,1100.10,A1,Urgent\n"
-                                                      "2025-04-17,Birch,1200.20,B1,Urgent\n"
-                                                      "2025-04-17,Cedar,1300.30,C1,Urgent\n"));
-    office.waitFor(u"3 cases to decide"_s);
-}
-
 /// Two vendors that are always paid more than the limit.
 void reviewRoutine(const Office &office)
 {
-    QByteArray history = header;
+    QByteArray history = runHeader;
     for (int month = 1; month <= 9; ++month) {
         history +=
             u"2024-0%1-05,Granite Works,2400%1.00,G%1,Paving\n2024-0%1-06,Harbor Power,3300%1.00,H%1,Power\n"_s
@@ -32,9 +22,9 @@ void reviewRoutine(const Office &office)
                 .toUtf8();
     }
     office.importHistory(office.write(u"paid.csv"_s, history));
-    office.review(office.write(u"run.csv"_s, header + "2025-04-17,Granite Works,24100.10,G77,Paving\n"
-                                                      "2025-04-17,Harbor Power,33200.20,H88,Power\n"
-                                                      "2025-04-17,Cedar,1300.30,C1,Urgent\n"));
+    office.review(office.write(u"run.csv"_s, runHeader + "2025-04-17,Granite Works,24100.10,G77,Paving\n"
+                                                         "2025-04-17,Harbor Power,33200.20,H88,Power\n"
+                                                         "2025-04-17,Cedar,1300.30,C1,Urgent\n"));
     office.waitFor(u"2 cases to decide"_s);
 }
 
@@ -166,9 +156,10 @@ void TestQueue::extendsFromWhereADecisionLeftTheCursor()
 void TestQueue::asksBeforeApprovingGraveFindingsInBulk()
 {
     Office office;
-    office.importHistory(office.write(u"paid.csv"_s, header + "2025-04-01,Orbit,843.98,INV-70412,Toner\n"));
-    office.review(office.write(u"run.csv"_s, header + "2025-04-17,Orbit,843.98,INV-70421,Toner\n"
-                                                      "2025-04-17,Cedar,1300.30,C1,Urgent\n"));
+    office.importHistory(
+        office.write(u"paid.csv"_s, runHeader + "2025-04-01,Orbit,843.98,INV-70412,Toner\n"));
+    office.review(office.write(u"run.csv"_s, runHeader + "2025-04-17,Orbit,843.98,INV-70421,Toner\n"
+                                                         "2025-04-17,Cedar,1300.30,C1,Urgent\n"));
     office.waitFor(u"2 cases to decide"_s);
     office.press(Qt::CTRL | Qt::Key_A);
     office.decide(Qt::Key_A, u"All fine"_s);
@@ -216,7 +207,7 @@ void TestQueue::goesToANewBatch()
     office.press(Qt::CTRL | Qt::Key_F);
     office.type(u"ced"_s);
     office.waitFor(u"1 case to decide"_s);
-    office.review(office.write(u"late.csv"_s, header + "2025-04-17,Dogwood,1050.10,D1,Urgent\n"));
+    office.review(office.write(u"late.csv"_s, runHeader + "2025-04-17,Dogwood,1050.10,D1,Urgent\n"));
     office.waitFor(u"3 cases to decide"_s);
     QVERIFY(office.find<QLineEdit>("filter")->text().isEmpty());
     office.decide(Qt::Key_R, u"No order"_s);
@@ -271,7 +262,7 @@ void TestQueue::arrivalsJoinAtTheEnd()
     const QStringList order = office.cells("queue");
     office.press(Qt::Key_J);
     office.type(u"aHalf a thou"_s);
-    const intake::Source riskier{u"late.csv"_s, header + "2025-04-17,Dogwood,99000.00,D1,Confidential\n"};
+    const intake::Source riskier{u"late.csv"_s, runHeader + "2025-04-17,Dogwood,99000.00,D1,Confidential\n"};
     office.outcomeOf(review::reviewBatch(office.elsewhere(), {{riskier}}));
     comeBack(office);
 
@@ -325,8 +316,8 @@ void TestQueue::showsADuplicateBesideItsOriginal()
 {
     Office office;
     office.importHistory(
-        office.write(u"paid.csv"_s, header + "2025-04-01,<i>Orbit</i>,843.98,INV-70412,Toner\n"));
-    office.review(office.write(u"run.csv"_s, header + "2025-04-17,<i>Orbit</i>,843.98,INV70412,<u>Ink\n"));
+        office.write(u"paid.csv"_s, runHeader + "2025-04-01,<i>Orbit</i>,843.98,INV-70412,Toner\n"));
+    office.review(office.write(u"run.csv"_s, runHeader + "2025-04-17,<i>Orbit</i>,843.98,INV70412,<u>Ink\n"));
     QStringList marked;
     for (const QLabel *label : office.find<QWidget>("comparison")->findChildren<QLabel *>()) {
         if (label->textFormat() == Qt::RichText)

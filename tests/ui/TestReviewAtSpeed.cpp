@@ -6,6 +6,7 @@
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
+#include "tests/support/ui/ThreeCases.h"
 
 #include <QScrollBar>
 
@@ -13,17 +14,6 @@ using namespace countersign;
 using namespace countersign::test;
 
 namespace {
-
-const QByteArray header = "date,vendor,amount,reference,memo\n";
-
-/// The queue is Cedar, Birch, Alder: payments 3, 2 and 1.
-void reviewThree(const Office &office)
-{
-    office.review(office.write(u"run.csv"_s, header + "2025-04-17,Alder,1100.10,A1,Urgent\n"
-                                                      "2025-04-17,Birch,1200.20,B1,Urgent\n"
-                                                      "2025-04-17,Cedar,1300.30,C1,Urgent\n"));
-    office.waitFor(u"3 cases to decide"_s);
-}
 
 PaymentRecord paymentNumbered(Office &office, PaymentId id)
 {
@@ -186,7 +176,7 @@ private slots:
     {
         Office office;
         reviewThree(office);
-        office.review(office.write(u"late.csv"_s, header + "2025-04-17,Dogwood,15000.10,D1,Paving\n"));
+        office.review(office.write(u"late.csv"_s, runHeader + "2025-04-17,Dogwood,15000.10,D1,Paving\n"));
         office.press(Qt::Key_F);
         office.choose("byFinding", u"Over the limit"_s);
         waitForQueue(office, u"Dogwood"_s);
@@ -225,8 +215,8 @@ private slots:
         office.waitFor(u"Written by a model"_s);
         office.waitFor(u"The finance agent has finished"_s);
         working = false;
-        office.review(office.write(u"late.csv"_s,
-                                   header + "2025-04-17,Elm,1400.40,E1,Urgent\n2025-04-17,Fir,10,F1,Pens\n"));
+        office.review(office.write(
+            u"late.csv"_s, runHeader + "2025-04-17,Elm,1400.40,E1,Urgent\n2025-04-17,Fir,10,F1,Pens\n"));
         office.waitFor(u"gave no assessment"_s);
         waitForQueue(office, u"Alder Birch Cedar Elm"_s);
         office.press(Qt::Key_F);
@@ -242,8 +232,8 @@ private slots:
     void showsTheVendorsPaymentsInTime()
     {
         Office office;
-        office.importHistory(office.write(u"paid.csv"_s, header + "2025-03-03,Cedar Ltd,420.00,C7,Desks\n"
-                                                                  "2025-01-06,CEDAR,-35.50,C5,Credit\n"));
+        office.importHistory(office.write(u"paid.csv"_s, runHeader + "2025-03-03,Cedar Ltd,420.00,C7,Desks\n"
+                                                                     "2025-01-06,CEDAR,-35.50,C5,Credit\n"));
         reviewThree(office);
         auto *timeline = office.find<QWidget>("timeline");
         QVERIFY(office.sees(u"3 payments in USD"_s));
@@ -276,7 +266,7 @@ private slots:
 
     void aColleaguesDecisionMovesNothingAndTakesNoKeys()
     {
-        QByteArray run = header;
+        QByteArray run = runHeader;
         for (int line = 1; line <= 30; ++line)
             run += u"2025-04-17,%1,%2.37,R%2,Urgent\n"_s
                        .arg(QString(3, QChar(u'A' + line % 26)) + QString(line, u'o'))

@@ -8,19 +8,10 @@
 
 #include <QMap>
 #include <QSet>
+#include <QtConcurrentRun>
 
 namespace countersign::ledger {
 namespace {
-
-Json sealRows(const QList<PaymentRecord> &records, const QList<IndexBlock> &index)
-{
-    RowsSeal seal;
-    for (const PaymentRecord &record : records)
-        seal.add(record);
-    for (const IndexBlock &block : index)
-        seal.add(block, 0);
-    return seal.finish();
-}
 
 QStringList noticesIn(const Event &event)
 {
@@ -67,32 +58,41 @@ Result<void> addLaterFacts(Ledger &ledger, QMap<BatchId, BatchSummary> &summarie
 
 } // namespace
 
+NewLines NewLines::of(QList<PaymentRecord> records)
+{
+    auto indexing = QtConcurrent::run([&] { return indexOf(std::as_const(records)); });
+    RowsSeal seal;
+    for (const PaymentRecord &record : std::as_const(records))
+        seal.add(record);
+    const QList<IndexBlock> index = indexing.takeResult();
+    for (const IndexBlock &block : index)
+        seal.add(block, 0);
+    return {std::move(records), index, toBytes(seal.finish())};
+}
+
 Result<Event> insertBatch(Ledger &ledger, NewBatch &batch)
 {
     const Json payload{{"fingerprint", batch.fingerprint},
                        {"revises", batch.revises},
                        {"with_model", int(batch.withModel)},
                        {"notices", batch.notices},
-                       {"rows", sealRows(batch.records, batch.index)}};
+                       {"rows", Json::parse(batch.lines.seal)}};
     CS_LET(event, appendSource(ledger, event::batchReviewed, batch.id, batch.source, payload));
     CS_TRY(ledger.database().run(
         u"INSERT INTO batches (id, event_id, name, fingerprint, withdrawn, replaced_by) VALUES (?, ?, ?, ?, 0, 0)"_s,
         {batch.id, event.id, batch.source.name, batch.fingerprint}));
-    CS_TRY(appendFirstVerdicts(ledger, batch.records));
-    CS_TRY(insertPayments(ledger, std::as_const(batch.records), batch.index, 0));
+    CS_TRY(insertWithVerdicts(ledger, batch.lines.records, batch.lines.index));
     return event;
 }
 
-Result<void> insertModelReadLine(Ledger &ledger, PaymentRecord &record, const IndexBlock &index)
+Result<void> insertModelReadLine(Ledger &ledger, NewLines &line)
 {
-    QList<PaymentRecord> records{record};
-    const QString payload = QString::fromUtf8(toBytes({{"rows", sealRows(records, {index})}}));
+    const PaymentRecord &record = std::as_const(line.records).first();
+    const QString payload = QString::fromUtf8(toBytes({{"rows", Json::parse(line.seal)}}));
     QList<Event> events{
         {.kind = event::lineRead, .batch = record.batch, .payment = record.id, .payload = payload}};
     CS_TRY(ledger.append(events));
-    CS_TRY(appendFirstVerdicts(ledger, records));
-    record = records.first();
-    return insertPayments(ledger, std::as_const(records), {index}, 0);
+    return insertWithVerdicts(ledger, line.records, line.index);
 }
 
 Result<void> withdrawBatch(Ledger &ledger, BatchId batch, const QString &reason, BatchId replacedBy)

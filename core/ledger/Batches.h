@@ -5,6 +5,17 @@
 
 namespace countersign::ledger {
 
+/// Lines on their way into the ledger. They may be given verdicts, but must stay as they were read.
+struct NewLines {
+    /// `records` have the ids that follow the last stored one.
+    static NewLines of(QList<PaymentRecord> records);
+
+    QList<PaymentRecord> records;
+    QList<IndexBlock> index;
+    /// RowsSeal's JSON.
+    QByteArray seal;
+};
+
 struct NewBatch {
     BatchId id = 0;
     SourceFile source;
@@ -13,16 +24,14 @@ struct NewBatch {
     BatchId revises = 0;
     bool withModel = false;
     QStringList notices;
-    /// With the ids that follow the last stored one, and their verdicts.
-    QList<PaymentRecord> records;
-    QList<IndexBlock> index;
+    NewLines lines;
 };
 
 /// Stores the batch, sets each record's `verdict`, and returns the event that brought it in.
 Result<Event> insertBatch(Ledger &ledger, NewBatch &batch);
 
 /// Adds a line that the model read to its batch, with its verdict.
-Result<void> insertModelReadLine(Ledger &ledger, PaymentRecord &record, const IndexBlock &index);
+Result<void> insertModelReadLine(Ledger &ledger, NewLines &line);
 
 Result<void> withdrawBatch(Ledger &ledger, BatchId batch, const QString &reason, BatchId replacedBy);
 

@@ -27,6 +27,7 @@ void ConnectionThread::post(Job job)
             m_opened = m_open(m_ledger->database()).map([this] { return m_ledger.get(); });
         }
         job(m_opened);
+        m_ledger->database().driver().tidyUp();
     });
 }
 

@@ -9,6 +9,20 @@
 
 namespace countersign::ledger {
 
+void ChainEnd::sign(QList<Event> &events) const
+{
+    const Event *previous = &last;
+    for (Event &event : events) {
+        event.id = previous->id + 1;
+        event.time = time;
+        event.actor = actor;
+        event.policyVersion = previous->policyVersion + (event.kind == event::policyChanged ? 1 : 0);
+        event.payload = storable(event.payload);
+        event.hash = hashOf(event, previous->hash);
+        previous = &event;
+    }
+}
+
 Ledger::Ledger(const QString &location, Signer signer)
     : m_database(location),
       m_signer(std::move(signer)),
@@ -63,28 +77,31 @@ Result<Event> Ledger::head()
     return last.value(0);
 }
 
+Result<ChainEnd> Ledger::chainEnd()
+{
+    CS_LET(last, head());
+    return ChainEnd{last, actor(), now().toUTC().toString(Qt::ISODate)};
+}
+
+Result<void> Ledger::appendSigned(const QList<Event> &events)
+{
+    BulkInsert insert(m_database, u"events"_s, eventColumns());
+    for (const Event &event : events) {
+        CS_TRY(insert.add({event.id, event.time, event.actor, event.kind, event.batch, event.payment,
+                           event.policyVersion, event.payload, event.attachment, event.hash}));
+    }
+    if (!events.isEmpty())
+        m_lastAppended = events.last();
+    return insert.finish();
+}
+
 Result<void> Ledger::append(QList<Event> &events)
 {
     if (events.isEmpty())
         return {};
-    CS_LET(previous, head());
-    const QString signer = actor();
-    const QString time = now().toUTC().toString(Qt::ISODate);
-
-    BulkInsert insert(m_database, u"events"_s, eventColumns());
-    for (Event &event : events) {
-        event.id = previous.id + 1;
-        event.time = time;
-        event.actor = signer;
-        event.policyVersion = previous.policyVersion + (event.kind == event::policyChanged ? 1 : 0);
-        event.payload = storable(event.payload);
-        event.hash = hashOf(event, previous.hash);
-        CS_TRY(insert.add({event.id, event.time, event.actor, event.kind, event.batch, event.payment,
-                           event.policyVersion, event.payload, event.attachment, event.hash}));
-        previous = event;
-    }
-    m_lastAppended = previous;
-    return insert.finish();
+    CS_LET(end, chainEnd());
+    end.sign(events);
+    return appendSigned(events);
 }
 
 Result<Event> Ledger::append(event::Kind kind, BatchId batch, const Json &payload, const QString &attachment)

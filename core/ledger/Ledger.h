@@ -9,6 +9,16 @@ namespace countersign::ledger {
 
 class Catalogue;
 
+/// Where the chain goes on, by whom and when. It needs no connection, so another thread can sign with it.
+struct ChainEnd {
+    Event last;
+    QString actor;
+    QString time;
+
+    /// Gives each event its id, time, actor, policy version and hash.
+    void sign(QList<Event> &events) const;
+};
+
 /// One connection to the record: the chain of events, and the files kept with them.
 /// The other headers in this folder hold the tables that the events add up to.
 class Ledger
@@ -35,10 +45,13 @@ public:
     /// Runs `step` once the transaction under way is durable, and never if it fails.
     void afterCommit(Step step);
 
-    /// Gives each event its id, time, actor, policy version and hash, and stores it.
+    /// Signs the events and stores them.
     Result<void> append(QList<Event> &events);
     Result<Event> append(event::Kind kind, BatchId batch, const Json &payload,
                          const QString &attachment = {});
+    /// append() in two halves, between which nothing else may be appended.
+    Result<ChainEnd> chainEnd();
+    Result<void> appendSigned(const QList<Event> &events);
 
     /// Keeps the bytes, and returns the SHA-256 by which an event refers to them.
     Result<QString> attach(const QByteArray &content);

@@ -7,7 +7,7 @@
 #include "core/ledger/Tallies.h"
 
 #include <QMap>
-#include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 namespace countersign::ledger {
 namespace {
@@ -42,6 +42,34 @@ Result<void> addFindings(BulkInsert &insert, const PaymentRecord &record)
                            finding.differing.join(u','), int(finding.routine), int(finding.lasting)}));
     }
     return {};
+}
+
+QList<Event> firstVerdicts(const QList<PaymentRecord> &records, const ChainEnd &end)
+{
+    const QString kind = event::verdict;
+    const auto payloadOf = [](const PaymentRecord &record) {
+        return QString::fromUtf8(toBytes(statusPayload(record)));
+    };
+    // Most lines of a batch pass with nothing found, and share one payload.
+    QString cleanPayload;
+    QList<Event> events;
+    events.reserve(records.size());
+    for (const PaymentRecord &record : records) {
+        const bool isClean = record.findings.isEmpty() && record.officer.isEmpty();
+        if (isClean && cleanPayload.isEmpty())
+            cleanPayload = payloadOf(record);
+        events << eventAbout(record, kind, isClean ? cleanPayload : payloadOf(record));
+    }
+    end.sign(events);
+    return events;
+}
+
+Result<void> insertFindings(Ledger &ledger, const QList<PaymentRecord> &records)
+{
+    BulkInsert findings = findingsInsert(ledger);
+    for (const PaymentRecord &record : records)
+        CS_TRY(addFindings(findings, record));
+    return findings.finish();
 }
 
 } // namespace
@@ -116,34 +144,17 @@ Result<void> PaymentChanges::store()
                    [&] { return updatePayments(m_ledger, latest.values()); });
 }
 
-Result<void> appendFirstVerdicts(Ledger &ledger, QList<PaymentRecord> &records)
+Result<void> insertWithVerdicts(Ledger &ledger, QList<PaymentRecord> &records, const QList<IndexBlock> &index)
 {
-    const QString kind = event::verdict;
-    const auto payloadOf = [](const PaymentRecord &record) {
-        return QString::fromUtf8(toBytes(statusPayload(record)));
-    };
-    // Most lines of a batch pass with nothing found, and share one payload.
-    QString cleanPayload;
-    QList<Event> events;
-    events.reserve(records.size());
-    for (const PaymentRecord &record : std::as_const(records)) {
-        const bool isClean = record.findings.isEmpty() && record.officer.isEmpty();
-        if (isClean && cleanPayload.isEmpty())
-            cleanPayload = payloadOf(record);
-        events << eventAbout(record, kind, isClean ? cleanPayload : QString());
-    }
-    QtConcurrent::blockingMap(events, [&, first = events.data()](Event &event) {
-        if (event.payload.isEmpty())
-            event.payload = payloadOf(records.at(&event - first));
-    });
-    CS_TRY(ledger.append(events));
-
-    BulkInsert findings = findingsInsert(ledger);
-    for (qsizetype i = 0; i < records.size(); ++i) {
-        records[i].verdict = events[i].id;
-        CS_TRY(addFindings(findings, records[i]));
-    }
-    return findings.finish();
+    CS_LET(end, ledger.chainEnd());
+    EventId id = end.last.id;
+    for (PaymentRecord &record : records)
+        record.verdict = ++id;
+    // The database keeps one core busy, so the events are made on another.
+    auto making = QtConcurrent::run(firstVerdicts, records, end);
+    CS_TRY(insertPayments(ledger, std::as_const(records), index, 0));
+    CS_TRY(ledger.appendSigned(making.takeResult()));
+    return insertFindings(ledger, records);
 }
 
 QString findingColumns()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ledger/IndexBlock.h"
 #include "core/ledger/Ledger.h"
 
 #include <QHash>
@@ -33,8 +34,9 @@ private:
     QList<PaymentRecord> m_records;
 };
 
-/// Appends the first verdict of payments that are about to be inserted, and sets each one's `verdict`.
-Result<void> appendFirstVerdicts(Ledger &ledger, QList<PaymentRecord> &records);
+/// Stores a batch's new lines with their index and first verdicts, and sets each one's `verdict`.
+Result<void> insertWithVerdicts(Ledger &ledger, QList<PaymentRecord> &records,
+                                const QList<IndexBlock> &index);
 
 /// The columns that findingFrom() takes.
 QString findingColumns();

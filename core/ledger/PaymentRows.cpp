@@ -59,7 +59,7 @@ Result<void> insertPayments(Ledger &ledger, std::span<const PaymentRecord> recor
     }
     CS_TRY(insert.finish());
     if (import == 0 && !records.empty())
-        CS_TRY(tallyNewLines(ledger.database(), records.front().id, records.back().id));
+        CS_TRY(tallyNewLines(ledger.database(), records));
 
     for (const IndexBlock &block : index) {
         CS_TRY(ledger.database().run(

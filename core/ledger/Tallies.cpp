@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <map>
+
 namespace countersign::ledger {
 namespace {
 
@@ -17,21 +19,41 @@ QString sumsOfLines(const QString &condition, QStringView sign)
            "FROM payments WHERE import_id = 0 AND %1 GROUP BY 1, 2, 3, 4"_s.arg(condition, sign);
 }
 
-Result<void> addToTallies(Database &database, const QString &condition, QStringView sign)
+/// `rows` is a SELECT or a VALUES list.
+Result<void> addToTallies(Database &database, const QString &rows, const QVariantList &arguments = {})
 {
     return database.run(
         u"INSERT INTO tallies (%1) %2 ON CONFLICT (batch_id, status, currency, gone) DO UPDATE SET "
         "amount_minor = tallies.amount_minor + excluded.amount_minor, "
         "line_count = tallies.line_count + excluded.line_count, "
-        "model_read = tallies.model_read + excluded.model_read"_s.arg(tallyColumns,
-                                                                      sumsOfLines(condition, sign)));
+        "model_read = tallies.model_read + excluded.model_read"_s.arg(tallyColumns, rows),
+        arguments);
 }
 
 } // namespace
 
-Result<void> tallyNewLines(Database &database, PaymentId first, PaymentId last)
+Result<void> tallyNewLines(Database &database, std::span<const PaymentRecord> lines)
 {
-    return addToTallies(database, u"id BETWEEN %1 AND %2"_s.arg(first).arg(last), u"+");
+    struct Sums {
+        qint64 amount = 0;
+        qint64 lines = 0;
+        qint64 modelRead = 0;
+    };
+    std::map<std::tuple<BatchId, Status, Currency>, Sums> groups;
+    for (const PaymentRecord &line : lines) {
+        Sums &sums = groups[{line.batch, line.status, line.payment.amount.currency}];
+        sums.amount += line.payment.amount.minorUnits;
+        ++sums.lines;
+        sums.modelRead += line.sourceText.isEmpty() ? 0 : 1;
+    }
+    QVariantList values;
+    for (const auto &[group, sums] : groups) {
+        const auto &[batch, status, currency] = group;
+        values +=
+            QVariantList{batch, nameOf(status), currency.code(), 0, sums.amount, sums.lines, sums.modelRead};
+    }
+    const auto rows = qsizetype(groups.size());
+    return addToTallies(database, "VALUES "_L1 + placeholders(rows, values.size() / rows), values);
 }
 
 Result<void> retally(Database &database, const QList<PaymentId> &lines, const Ledger::Step &change)
@@ -39,9 +61,9 @@ Result<void> retally(Database &database, const QList<PaymentId> &lines, const Le
     if (lines.isEmpty())
         return {};
     const QString condition = u"id IN (%1)"_s.arg(idList(lines));
-    CS_TRY(addToTallies(database, condition, u"-"));
+    CS_TRY(addToTallies(database, sumsOfLines(condition, u"-")));
     CS_TRY(change());
-    CS_TRY(addToTallies(database, condition, u"+"));
+    CS_TRY(addToTallies(database, sumsOfLines(condition, u"+")));
     return database.run(u"DELETE FROM tallies WHERE line_count = 0"_s);
 }
 

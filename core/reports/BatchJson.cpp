@@ -1,8 +1,11 @@
 #include "core/reports/BatchJson.h"
 
 #include "core/base/Json.h"
+#include "core/base/Text.h"
 
 #include <QtConcurrentMap>
+
+#include <span>
 
 namespace countersign::reports {
 namespace {
@@ -23,7 +26,47 @@ private:
     Json::object_t &m_fields;
 };
 
-void addPayment(Fields &fields, const Payment &payment)
+/// Writes the same fields straight into text, several times as fast as by way of a Json value.
+class FieldsAsText
+{
+public:
+    explicit FieldsAsText(std::string &text) : m_text(text) { m_text += '{'; }
+
+    void close() { m_text.back() = '}'; }
+
+    template <typename T>
+    void add(const char *key, const T &value)
+    {
+        m_text.append("\"").append(key).append("\":");
+        write(value);
+        m_text += ',';
+    }
+
+private:
+    void write(bool value) { m_text += value ? "true" : "false"; }
+    void write(int value) { write(qint64(value)); }
+    void write(qint64 value) { m_text += std::to_string(value); }
+    void write(std::nullptr_t) { m_text += "null"; }
+    void write(const Json &value)
+    {
+        m_text += value.is_array() && value.empty() ? "[]" : toBytes(value).constData();
+    }
+    void write(const QString &value)
+    {
+        const auto needsNoEscape = [](QChar c) { return c >= u' ' && c <= u'~' && c != u'"' && c != u'\\'; };
+        if (!std::ranges::all_of(value, needsNoEscape))
+            return write(Json(value));
+        m_text += '"';
+        for (const QChar c : value)
+            m_text += char(c.unicode());
+        m_text += '"';
+    }
+
+    std::string &m_text;
+};
+
+template <typename Object>
+void addPayment(Object &fields, const Payment &payment)
 {
     fields.add("line", payment.line);
     fields.add("date", isoDate(payment.date));
@@ -31,9 +74,51 @@ void addPayment(Fields &fields, const Payment &payment)
     fields.add("amount", payment.amount.toDecimal());
     fields.add("currency", payment.amount.currency.code());
     fields.add("reference", payment.reference);
-    fields.add("invoice_date", payment.invoiceDate.isValid() ? Json(isoDate(payment.invoiceDate)) : Json());
+    if (payment.invoiceDate.isValid())
+        fields.add("invoice_date", isoDate(payment.invoiceDate));
+    else
+        fields.add("invoice_date", nullptr);
     fields.add("memo", payment.memo);
     fields.add("account", payment.account);
+}
+
+template <typename Object>
+void addRecord(Object &fields, const PaymentRecord &record)
+{
+    fields.add("id", record.id);
+    fields.add("batch", record.batch);
+    addPayment(fields, record.payment);
+    fields.add("status", nameOf(record.status));
+    fields.add("reason", record.reason);
+    fields.add("decided_by", record.officer.isEmpty() ? u"policy"_s : record.officer);
+    fields.add("findings", countersign::toJson(record.findings));
+    fields.add("paid", record.paid != 0);
+    fields.add("released", record.release != 0);
+    if (record.release != 0)
+        fields.add("release", record.release);
+    if (record.returned)
+        fields.add("returned", true);
+    if (record.withdrawn)
+        fields.add("withdrawn", true);
+    if (record.advice != Advice()) {
+        fields.add("label", record.advice.label);
+        fields.add("advice", record.advice.explanation);
+    }
+    if (!record.sourceText.isEmpty())
+        fields.add("source_text", record.sourceText);
+}
+
+/// Objects with a comma after each.
+QByteArray textOf(std::span<const PaymentRecord> records)
+{
+    std::string text;
+    for (const PaymentRecord &record : records) {
+        FieldsAsText fields(text);
+        addRecord(fields, record);
+        fields.close();
+        text += ',';
+    }
+    return QByteArray::fromStdString(text);
 }
 
 } // namespace
@@ -58,27 +143,7 @@ Json toJson(const PaymentRecord &record)
 {
     Json json = Json::object();
     Fields fields(json);
-    fields.add("id", record.id);
-    fields.add("batch", record.batch);
-    addPayment(fields, record.payment);
-    fields.add("status", nameOf(record.status));
-    fields.add("reason", record.reason);
-    fields.add("decided_by", record.officer.isEmpty() ? Json("policy") : Json(record.officer));
-    fields.add("findings", countersign::toJson(record.findings));
-    fields.add("paid", record.paid != 0);
-    fields.add("released", record.release != 0);
-    if (record.release != 0)
-        fields.add("release", record.release);
-    if (record.returned)
-        fields.add("returned", true);
-    if (record.withdrawn)
-        fields.add("withdrawn", true);
-    if (record.advice != Advice()) {
-        fields.add("label", record.advice.label);
-        fields.add("advice", record.advice.explanation);
-    }
-    if (!record.sourceText.isEmpty())
-        fields.add("source_text", record.sourceText);
+    addRecord(fields, record);
     return json;
 }
 
@@ -124,18 +189,17 @@ Json toJson(const Batch &batch)
 QByteArray toJsonText(const Batch &batch)
 {
     constexpr qsizetype paymentsPerPart = 256;
-    QList<qsizetype> starts;
+    QList<std::span<const PaymentRecord>> spans;
     for (qsizetype start = 0; start < batch.payments.size(); start += paymentsPerPart)
-        starts << start;
-    const auto parts = QtConcurrent::blockingMapped<QByteArrayList>(starts, [&](qsizetype start) {
-        return toBytes(toJson(batch.payments.mid(start, paymentsPerPart))).sliced(1).chopped(1);
-    });
+        spans
+            << std::span(batch.payments).subspan(start, qMin(paymentsPerPart, batch.payments.size() - start));
+    auto parts = QtConcurrent::blockingMapped<QByteArrayList>(spans, textOf);
+    if (!parts.isEmpty())
+        parts.last().chop(1);
     Json rest = toJson(Batch{batch.summary, {}, batch.unreadable, batch.warnings});
     rest.erase("payments");
-    QByteArrayList text{toBytes(rest).chopped(1) + ",\"payments\":["};
-    for (const QByteArray &part : parts)
-        text << (text.size() > 1 ? "," : "") << part;
-    return (text << "]}\n").join();
+    parts.prepend(toBytes(rest).chopped(1) + ",\"payments\":[");
+    return (parts << "]}\n").join();
 }
 
 template <typename T>

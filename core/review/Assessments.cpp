@@ -55,10 +55,11 @@ Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<
         if (batch.summary.withdrawn || row == batch.unreadable.end() || !row->column.isEmpty())
             continue;
         CS_LET(id, ledger.database().nextId(u"payments"_s));
-        PaymentRecord line{.id = id, .batch = batchId, .payment = reading.payment, .sourceText = row->value};
+        auto added = ledger::NewLines::of(
+            {{.id = id, .batch = batchId, .payment = reading.payment, .sourceText = row->value}});
+        PaymentRecord &line = added.records.first();
         batch.unreadable.erase(row);
-        const ledger::IndexBlock block = ledger::IndexBlock::of({&line, 1});
-        index.add(block);
+        index.add(added.index.first());
         index.setStanding(id, ledger::Standing::Held);
         CS_LET(results, checks::run({.lines = {&line, 1}}, index, rules));
         const Finding readByModel{
@@ -68,9 +69,10 @@ Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<
             .score = 48,
             .lasting = true};
         applyFindings(line, results.findings.front() + QList{readByModel});
-        CS_TRY(ledger::insertModelReadLine(ledger, line, block));
-        line.advice = reading.advice;
-        changes.advice(line);
+        CS_TRY(ledger::insertModelReadLine(ledger, added));
+        PaymentRecord advised = added.records.takeFirst();
+        advised.advice = reading.advice;
+        changes.advice(advised);
     }
     return changes.store();
 }

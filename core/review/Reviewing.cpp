@@ -12,6 +12,8 @@
 #include "core/review/steps/Sources.h"
 #include "core/review/steps/Verdicts.h"
 
+#include <QtConcurrentRun>
+
 namespace countersign::review {
 namespace {
 
@@ -75,18 +77,19 @@ Result<Batch> batchSeenBefore(Session &session, BatchId same, BatchId revises)
 Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentIndex &index,
                    const std::optional<Revision> &revision)
 {
-    for (const ledger::IndexBlock &block : std::as_const(batch.index))
+    for (const ledger::IndexBlock &block : std::as_const(batch.lines.index))
         index.add(block);
-    for (const PaymentRecord &line : std::as_const(batch.records)) {
+    for (const PaymentRecord &line : std::as_const(batch.lines.records)) {
         if (line.isLocked() || !line.officer.isEmpty())
             index.setStanding(line.id, ledger::standingOf(line));
     }
     // A revision's locked lines come first, and are beyond the checks.
-    const qsizetype locked = std::ranges::count_if(std::as_const(batch.records), &PaymentRecord::isLocked);
-    const std::span<PaymentRecord> lines = std::span(batch.records).subspan(locked);
+    const qsizetype locked =
+        std::ranges::count_if(std::as_const(batch.lines.records), &PaymentRecord::isLocked);
+    const std::span<PaymentRecord> lines = std::span(batch.lines.records).subspan(locked);
     CS_LET(rules, loadRules(session.ledger));
-    const checks::Request request{lines, checks::Scope::Earlier, true, checks::mostHaveMemos(batch.records),
-                                  session.stop};
+    const checks::Request request{lines, checks::Scope::Earlier, true,
+                                  checks::mostHaveMemos(batch.lines.records), session.stop};
     CS_LET(results, checks::run(request, index, rules));
 
     batch.notices = results.notices;
@@ -116,7 +119,7 @@ Result<std::optional<Revision>> beginRevision(Session &session, ledger::NewBatch
         return std::nullopt;
     CS_LET(earlier, standingBatch(session.ledger, batch.revises));
     CS_LET(revision, Revision::between(earlier, reading));
-    batch.records = revision.lines(batch.id, firstId);
+    batch.lines = ledger::NewLines::of(revision.lines(batch.id, firstId));
     CS_TRY(ledger::withdrawBatch(session.ledger, batch.revises, Recorded::tr("replaced by a corrected file"),
                                  batch.id));
     return std::move(revision);
@@ -139,37 +142,37 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
            request.revises != 0 ? asCorrectionOf(session, request.revises, request.input) : request.input);
     ledger::PaymentIndex index;
     CS_LET(read, readBatch(session, input, index));
-    const QString fingerprint = fingerprintOf(read.reading);
-    CS_LET(same, ledger::batchWithFingerprint(ledger, fingerprint));
+    CS_LET(id, ledger.database().nextId(u"batches"_s));
+    CS_LET(firstId, ledger.database().nextId(u"payments"_s));
+    auto fingerprinting = QtConcurrent::run([&] { return fingerprintOf(read.reading); });
+    ledger::NewBatch batch{id, read.source, {}, request.revises, request.withModel};
+    batch.lines = ledger::NewLines::of(recordsOf(read.reading.payments, id, firstId));
+    batch.fingerprint = fingerprinting.takeResult();
+    CS_LET(same, ledger::batchWithFingerprint(ledger, batch.fingerprint));
     if (same != 0)
         return batchSeenBefore(session, same, request.revises);
 
     session.report(25, Tr::tr("Checking %n payment(s)", nullptr, int(read.reading.payments.size())));
-    CS_LET(id, ledger.database().nextId(u"batches"_s));
-    CS_LET(firstId, ledger.database().nextId(u"payments"_s));
-    ledger::NewBatch batch{id, read.source, fingerprint, request.revises, request.withModel};
     CS_LET(revision, beginRevision(session, batch, read.reading, firstId));
     if (revision) {
         CS_LET(withoutReplaced, ledger::PaymentIndex::load(ledger));
         index = std::move(withoutReplaced);
-    } else {
-        batch.records = recordsOf(read.reading.payments, id, firstId);
     }
-    batch.index = ledger::indexOf(batch.records);
 
-    CS_LET(overlap, overlapWith(ledger, index, batch.index, read.reading.undated));
+    CS_LET(overlap, overlapWith(ledger, index, batch.lines.index, read.reading.undated));
     CS_TRY(judge(session, batch, index, revision));
 
     session.report(60, Tr::tr("Recording the verdicts"));
     CS_TRY(rememberAnswers(ledger, input, read.reading));
     CS_LET(event, ledger::insertBatch(ledger, batch));
     if (revision) {
-        CS_TRY(revision->finish(session, batch.records));
+        CS_TRY(revision->finish(session, batch.lines.records));
         CS_LET(revised, ledger::loadBatch(ledger, id));
         revised.warnings = read.reading.warnings;
         return std::move(revised);
     }
-    Batch stored{ledger::summaryFrom(event), batch.records, read.reading.unreadable, read.reading.warnings};
+    Batch stored{ledger::summaryFrom(event), batch.lines.records, read.reading.unreadable,
+                 read.reading.warnings};
     for (const PaymentRecord &line : std::as_const(stored.payments))
         stored.summary.count(line);
     if (overlap)

@@ -58,6 +58,8 @@ public:
 
     /// Writers in all processes take turns. A reader sees one snapshot.
     virtual Result<void> begin(Access access) = 0;
+    /// Work that commits leave behind, and that nobody should wait for. Call it between transactions.
+    virtual void tidyUp() {}
     virtual Result<std::unique_ptr<Cursor>> prepare(const QString &sql) = 0;
     /// `columns` is a list with commas, as in SQL.
     virtual std::unique_ptr<RowSink> insertInto(const QString &table, const QString &columns) = 0;

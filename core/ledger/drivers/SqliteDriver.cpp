@@ -3,9 +3,11 @@
 #include "core/base/Text.h"
 
 #include <QFileInfo>
+#include <QSqlDriver>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlResult>
+#include <QStringEncoder>
 
 #include <sqlite3.h>
 
@@ -13,6 +15,7 @@ namespace countersign::ledger {
 namespace {
 
 constexpr int busyTimeoutMs = 120'000;
+constexpr int pagesWorthFolding = 256;
 
 Error explainSqlite(const QSqlError &error, const QString &path)
 {
@@ -46,21 +49,6 @@ Error explainSqlite(const QSqlError &error, const QString &path)
     }
 }
 
-int bindValue(sqlite3_stmt *statement, int place, const QVariant &value)
-{
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own constant
-    const sqlite3_destructor_type copy = SQLITE_TRANSIENT;
-    if (value.metaType() == QMetaType::fromType<QString>()) {
-        const QByteArray text = storable(value.toString()).toUtf8();
-        return sqlite3_bind_text64(statement, place, text.constData(), text.size(), copy, SQLITE_UTF8);
-    }
-    if (value.metaType() != QMetaType::fromType<QByteArray>())
-        return sqlite3_bind_int64(statement, place, value.toLongLong());
-    // The statement keeps the value, and with it these bytes, until it is bound again.
-    const QByteArray bytes = value.toByteArray();
-    return sqlite3_bind_blob64(statement, place, bytes.constData(), bytes.size(), nullptr);
-}
-
 class SqliteCursor final : public Cursor
 {
 public:
@@ -76,12 +64,8 @@ public:
         sqlite3_reset(m_handle);
         m_bound.resize(arguments.size());
         for (int i = 0; i < arguments.size(); ++i) {
-            // In a bulk insert, most columns repeat.
-            const QVariant &argument = arguments[i];
-            if (argument.metaType() == m_bound[i].metaType() && argument == m_bound[i])
-                continue;
-            m_bound[i] = argument;
-            if (const int code = bindValue(m_handle, i + 1, argument); code != SQLITE_OK)
+
+            if (const int code = bind(i, arguments[i]); code != SQLITE_OK)
                 return failure(code);
         }
         m_rowIsUnread = true;
@@ -123,6 +107,23 @@ public:
     }
 
 private:
+    /// SQLite reads the bytes where they are, so they stay in m_bound until the place is bound again.
+    int bind(int place, const QVariant &value)
+    {
+        QByteArray &bytes = m_bound[place];
+        if (value.metaType() == QMetaType::fromType<QString>()) {
+            const QString text = storable(*static_cast<const QString *>(value.constData()));
+            bytes.resize(m_toUtf8.requiredSpace(text.size()));
+            const char *const end = m_toUtf8.appendToBuffer(bytes.data(), text);
+            return sqlite3_bind_text64(m_handle, place + 1, bytes.constData(), end - bytes.constData(),
+                                       nullptr, SQLITE_UTF8);
+        }
+        if (value.metaType() != QMetaType::fromType<QByteArray>())
+            return sqlite3_bind_int64(m_handle, place + 1, value.toLongLong());
+        bytes = value.toByteArray();
+        return sqlite3_bind_blob64(m_handle, place + 1, bytes.constData(), bytes.size(), nullptr);
+    }
+
     Result<void> step()
     {
         const int code = sqlite3_step(m_handle);
@@ -142,7 +143,8 @@ private:
     sqlite3_stmt *m_handle;
     bool m_hasRow = false;
     bool m_rowIsUnread = false;
-    QVariantList m_bound;
+    QByteArrayList m_bound;
+    QStringEncoder m_toUtf8{QStringEncoder::Utf8, QStringEncoder::Flag::Stateless};
 };
 
 class SqliteSink final : public RowSink
@@ -150,7 +152,8 @@ class SqliteSink final : public RowSink
 public:
     SqliteSink(Driver &driver, const QString &table, const QString &columns)
         : m_driver(driver),
-          m_head(u"INSERT INTO %1 (%2) VALUES "_s.arg(table, columns)),
+          // A failure undoes the whole transaction, so SQLite need not be able to undo one statement.
+          m_head(u"INSERT OR FAIL INTO %1 (%2) VALUES "_s.arg(table, columns)),
           m_width(columns.count(u',') + 1)
     {
     }
@@ -198,13 +201,33 @@ Result<void> SqliteDriver::open()
     file.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeoutMs));
     if (!file.open())
         return fail(explainSqlite(file.lastError(), m_path));
+    // This replaces SQLite's own hook, which would fold the log before a commit returns.
+    const auto notePages = [](void *pagesInLog, sqlite3 * /*file*/, const char * /*schema*/, int pages) {
+        *static_cast<int *>(pagesInLog) = pages;
+        return SQLITE_OK;
+    };
+    sqlite3_wal_hook(*static_cast<sqlite3 *const *>(file.driver()->handle().constData()), notePages,
+                     &m_pagesInLog);
+    // Only a new file takes this. A batch is then written in a quarter of the system calls.
+    CS_TRY(run(u"PRAGMA page_size = 16384"_s));
     CS_TRY(run(u"PRAGMA foreign_keys = ON"_s));
     return run(u"PRAGMA synchronous = FULL"_s);
 }
 
 Result<void> SqliteDriver::begin(Access access)
 {
-    return run(access == Access::Write ? u"BEGIN IMMEDIATE"_s : u"BEGIN"_s);
+    if (access == Access::Read)
+        return run(u"BEGIN"_s);
+    // Otherwise each statement that could fail halfway copies its pages to a temporary file.
+    CS_TRY(run(u"PRAGMA temp_store = MEMORY"_s));
+    return run(u"BEGIN IMMEDIATE"_s);
+}
+
+void SqliteDriver::tidyUp()
+{
+    // The commits are safe in the log. If this fails, a later one folds them in.
+    if (std::exchange(m_pagesInLog, 0) >= pagesWorthFolding)
+        std::ignore = run(u"PRAGMA wal_checkpoint(PASSIVE)"_s);
 }
 
 Result<std::unique_ptr<Cursor>> SqliteDriver::prepare(const QString &sql)

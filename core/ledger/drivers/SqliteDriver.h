@@ -16,6 +16,7 @@ public:
     bool isLost() const override { return false; }
     QString role() const override { return {}; }
     Result<void> begin(Access access) override;
+    void tidyUp() override;
     Result<std::unique_ptr<Cursor>> prepare(const QString &sql) override;
     std::unique_ptr<RowSink> insertInto(const QString &table, const QString &columns) override;
 
@@ -23,6 +24,7 @@ private:
     Result<void> run(const QString &sql);
 
     QString m_path;
+    int m_pagesInLog = 0;
 };
 
 } // namespace countersign::ledger

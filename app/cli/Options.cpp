@@ -1,9 +1,18 @@
 #include "app/cli/Options.h"
 
 #include "core/base/Text.h"
+#include "core/llm/providers/Provider.h"
 
 namespace countersign::cli {
 namespace {
+
+QString providerIds()
+{
+    QStringList ids;
+    for (const llm::Preset &preset : llm::presets())
+        ids << preset.id;
+    return ids.join(u'|');
+}
 
 using Options = QList<QCommandLineOption>;
 
@@ -43,7 +52,7 @@ Options model()
         {u"provider"_s,
          Tr::tr("The model's API. The key comes from COUNTERSIGN_API_KEY, the provider's usual variable, or "
                 "the keychain."),
-         u"openai|openai-chat|azure|anthropic|gemini|ollama|llama.cpp"_s},
+         providerIds()},
         {u"base-url"_s, Tr::tr("The API's address, such as the part before /chat/completions."), u"URL"_s},
         {u"model"_s, Tr::tr("The model for every agent."), u"NAME"_s},
         {u"output-model"_s, Tr::tr("A model that restates an answer that came as prose."), u"NAME"_s},

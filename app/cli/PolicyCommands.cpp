@@ -2,6 +2,7 @@
 #include "app/cli/Prose.h"
 #include "core/base/Json.h"
 #include "core/reports/BatchJson.h"
+#include "core/review/Expectations.h"
 #include "core/review/Policies.h"
 #include "core/review/Sanctions.h"
 

@@ -1,6 +1,7 @@
 target_sources(core PRIVATE
     Chunks.cpp
     FinanceAgent.cpp
+    Inspector.cpp
     MoneyColumns.cpp
     OwnFormatAgent.cpp
     PaymentTools.cpp
@@ -10,7 +11,6 @@ target_sources(core PRIVATE
     facts/Citations.cpp
     facts/FactCheck.cpp
     facts/FieldName.cpp
-    facts/Inspector.cpp
     facts/Statements.cpp
     team/Analysts.cpp
     team/Team.cpp

@@ -1,8 +1,8 @@
 #include "core/agents/Chunks.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/llm/Prompt.h"
-#include "core/llm/schema/JsonReader.h"
 #include "core/llm/schema/ValueRules.h"
 
 namespace countersign::agents {
@@ -83,7 +83,7 @@ llm::Question agentQuestion(const llm::Engine &engine, const QString &promptName
         exchanges += exchange;
     };
     return {.instructions = prompt.text(),
-            .prompt = llm::toText(input),
+            .prompt = toText(input),
             .form = form,
             .promptVersion = prompt.version(),
             .maxOutputTokens = isLocal(engine) ? 2048 : 8192,
@@ -104,7 +104,7 @@ void narrowList(llm::Form &form, const char *list, qsizetype count)
     for (const auto &[name, property] : array["items"]["properties"].items()) {
         if (name == "label")
             property["maxLength"] = 40;
-        else if (llm::member(property, "type") == "string" && !property.contains("enum"))
+        else if (member(property, "type") == "string" && !property.contains("enum"))
             property["maxLength"] = name == "explanation" || name == "reason" ? 200 : 510;
     }
 }

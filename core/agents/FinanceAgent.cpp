@@ -1,7 +1,7 @@
 #include "core/agents/FinanceAgent.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/llm/schema/JsonReader.h"
 
 #include <qcorofuture.h>
 
@@ -36,7 +36,7 @@ public:
             const QString fault = m_ids.contains(idOf(entry))
                                       ? u"%1 %2 has more than one entry. Give one."_s
                                       : u"%1 %2 is not in the input. Remove its entry."_s;
-            errors += fault.arg(QLatin1StringView(m_key), llm::toText(entry[m_key]));
+            errors += fault.arg(QLatin1StringView(m_key), toText(entry[m_key]));
         }
         return errors;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agents/Chunks.h"
-#include "core/agents/facts/Inspector.h"
+#include "core/agents/Inspector.h"
 
 namespace countersign::agents {
 

@@ -147,9 +147,4 @@ QString Redactor::withoutKnownAccounts(const QString &text) const
     return result + text.sliced(copied);
 }
 
-Json amountAsNumber(const Money &amount)
-{
-    return Json::parse(amount.toDecimal().toStdString());
-}
-
 } // namespace countersign::agents

@@ -34,7 +34,4 @@ private:
     QSet<QString> m_accounts;
 };
 
-/// The nearest JSON number, which is how a model expects an amount. It is never used for arithmetic.
-Json amountAsNumber(const Money &amount);
-
 } // namespace countersign::agents

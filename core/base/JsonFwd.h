@@ -19,4 +19,16 @@ QString textAt(const Json &object, const char *key);
 /// The whole number under `key`, or zero.
 qint64 numberAt(const Json &object, const char *key);
 
+/// Equality in which the order of keys does not count.
+bool sameValue(const Json &left, const Json &right);
+
+/// The member under `key`, or null if `object` is no object or has none.
+const Json &member(const Json &object, const char *key);
+
+/// The first element, or null if `array` is no array or is empty.
+const Json &firstOf(const Json &array);
+
+/// The value on one line.
+QString toText(const Json &json);
+
 } // namespace countersign

@@ -19,7 +19,6 @@ target_sources(core PRIVATE
     Seal.cpp
     SourceFile.cpp
     Tallies.cpp
-    Transfer.cpp
     drivers/Driver.cpp
     drivers/PostgresDriver.cpp
     drivers/PostgresFailures.cpp
@@ -28,6 +27,7 @@ target_sources(core PRIVATE
     drivers/SqliteDriver.cpp
     verification/Replay.cpp
     verification/Tables.cpp
+    verification/Transfer.cpp
     verification/Verification.cpp
 )
 target_link_libraries(core PUBLIC Qt6::Sql PRIVATE PkgConfig::libpq SQLite::SQLite3)

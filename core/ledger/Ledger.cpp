@@ -106,10 +106,7 @@ Result<void> Ledger::append(QList<Event> &events)
 
 Result<Event> Ledger::append(event::Kind kind, BatchId batch, const Json &payload, const QString &attachment)
 {
-    QList<Event> events{{.kind = kind,
-                         .batch = batch,
-                         .payload = QString::fromUtf8(toBytes(payload)),
-                         .attachment = attachment}};
+    QList<Event> events{{.kind = kind, .batch = batch, .payload = toText(payload), .attachment = attachment}};
     CS_TRY(append(events));
     return events.first();
 }

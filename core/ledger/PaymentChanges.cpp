@@ -47,9 +47,7 @@ Result<void> addFindings(BulkInsert &insert, const PaymentRecord &record)
 QList<Event> firstVerdicts(const QList<PaymentRecord> &records, const ChainEnd &end)
 {
     const QString kind = event::verdict;
-    const auto payloadOf = [](const PaymentRecord &record) {
-        return QString::fromUtf8(toBytes(statusPayload(record)));
-    };
+    const auto payloadOf = [](const PaymentRecord &record) { return toText(statusPayload(record)); };
     // Most lines of a batch pass with nothing found, and share one payload.
     QString cleanPayload;
     QList<Event> events;
@@ -109,7 +107,7 @@ void PaymentChanges::returned(const PaymentRecord &record, const QString &why)
 
 void PaymentChanges::note(event::Kind kind, const PaymentRecord &record, const Json &payload)
 {
-    m_events << eventAbout(record, kind, QString::fromUtf8(toBytes(payload)));
+    m_events << eventAbout(record, kind, toText(payload));
     m_records << record;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ledger/Database.h"
-#include "core/payments/Finding.h"
+#include "core/payments/Payment.h"
 
 #include <QHash>
 

@@ -1,10 +1,10 @@
 #include "core/llm/Engine.h"
 
+#include "core/base/Json.h"
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/llm/Conversation.h"
 #include "core/llm/Prompt.h"
-#include "core/llm/schema/JsonReader.h"
 
 namespace countersign::llm {
 

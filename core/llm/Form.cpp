@@ -1,8 +1,8 @@
 #include "core/llm/Form.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/llm/Prompt.h"
-#include "core/llm/schema/JsonReader.h"
 #include "core/llm/schema/Tidy.h"
 
 namespace countersign::llm {

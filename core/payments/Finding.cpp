@@ -125,6 +125,14 @@ bool canBeExpected(FindingKind kind)
            kind == UnusualVendor || kind == UnusualAmount || kind == Split;
 }
 
+bool areRoutine(const QList<Finding> &findings)
+{
+    const auto isHarmless = [](const Finding &finding) {
+        return finding.routine || finding.outcome == Outcome::Note;
+    };
+    return std::ranges::any_of(findings, &Finding::routine) && std::ranges::all_of(findings, isHarmless);
+}
+
 Status statusFor(const QList<Finding> &findings)
 {
     const Outcome worst = worstOutcome(findings);

@@ -12,6 +12,7 @@ enum class Status { Approved, Held, Rejected };
 /// What a finding does to its payment, mildest first.
 enum class Outcome { Note, Held, Rejected };
 
+/// Weekend stays last, since the table of names is checked against it.
 enum class FindingKind {
     Duplicate,
     PossibleDuplicate,
@@ -65,6 +66,8 @@ QString titleOf(FindingKind kind);
 bool isAboutDuplicates(FindingKind kind);
 /// Whether an officer may mark findings of this kind as expected.
 bool canBeExpected(FindingKind kind);
+/// Whether all that stops the payment is an amount that is usual for its vendor.
+bool areRoutine(const QList<Finding> &findings);
 
 /// The status that the findings call for.
 Status statusFor(const QList<Finding> &findings);

@@ -1,5 +1,6 @@
 #include "core/payments/Money.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 
 #include <QHash>
@@ -74,6 +75,11 @@ QString Money::toProse() const
     const QString code = currency.code();
     QString text = toLocalised(english);
     return text.insert(minorUnits < 0 ? 1 : 0, signs.value(code, code + u' '));
+}
+
+Json amountAsNumber(const Money &amount)
+{
+    return Json::parse(amount.toDecimal().toStdString());
 }
 
 bool Totals::add(const Money &amount)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/JsonFwd.h"
 #include "core/payments/Currency.h"
 
 #include <QList>
@@ -28,6 +29,9 @@ struct Money {
 
     bool operator==(const Money &) const = default;
 };
+
+/// For formats that want a JSON number. With at most fifteen digits, it prints as the exact amount.
+Json amountAsNumber(const Money &amount);
 
 /// Sums, one for each currency.
 class Totals

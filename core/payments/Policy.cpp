@@ -240,7 +240,7 @@ Result<Policy> policyFromJson(const Json &json)
 {
     Policy policy;
     for (const auto &[key, value] : json.items()) {
-        const QString text = value.is_string() ? value.get<QString>() : QString::fromUtf8(toBytes(value));
+        const QString text = value.is_string() ? value.get<QString>() : toText(value);
         CS_TRY(policy.set({QString::fromStdString(key), text}));
     }
     return policy;

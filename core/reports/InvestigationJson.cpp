@@ -14,7 +14,7 @@ Json valueOrProse(const QString &text)
 QStringList textsAt(const Json &object, const char *key)
 {
     QStringList texts;
-    for (const Json &text : llm::member(object, key))
+    for (const Json &text : member(object, key))
         texts += text.is_string() ? text.get<QString>() : QString();
     return texts;
 }
@@ -44,17 +44,17 @@ Investigation investigationFrom(const Json &record)
 {
     Investigation investigation{
         .schema = textAt(record, "schema"),
-        .report = llm::toText(llm::member(record, "report")),
+        .report = toText(member(record, "report")),
         .model = textAt(record, "model"),
         .fields = {textsAt(record, "checked_fields"), textsAt(record, "unchecked_fields")}};
-    for (const Json &one : llm::member(record, "members")) {
-        const Json &answer = llm::member(one, "answer");
+    for (const Json &one : member(record, "members")) {
+        const Json &answer = member(one, "answer");
         investigation.contributions.append(
             {textAt(one, "member"), textAt(one, "task"),
-             answer.is_string() || answer.is_null() ? textAt(one, "answer") : llm::toText(answer),
+             answer.is_string() || answer.is_null() ? textAt(one, "answer") : toText(answer),
              textAt(one, "failure")});
     }
-    for (const Json &id : llm::member(record, "cited_payments")) {
+    for (const Json &id : member(record, "cited_payments")) {
         if (id.is_number_integer())
             investigation.cited += id.get<PaymentId>();
     }

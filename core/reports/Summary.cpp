@@ -7,13 +7,6 @@
 namespace countersign::reports {
 namespace {
 
-/// The format wants a JSON number. With at most fifteen digits, the nearest double prints as the exact
-/// amount.
-Json numberFor(const Money &amount)
-{
-    return double(amount.minorUnits) / double(amount.currency.scale());
-}
-
 Json countsOf(const QList<PaymentRecord> &payments)
 {
     return {{"total_transactions", payments.size()},
@@ -25,7 +18,7 @@ Json factsOf(const PaymentRecord &record)
 {
     Json facts = Json::object();
     facts["vendor"] = record.payment.vendor;
-    facts["amount"] = numberFor(record.payment.amount);
+    facts["amount"] = amountAsNumber(record.payment.amount);
     facts["memo"] = record.payment.memo;
     facts["status"] = nameOf(record.status);
     return facts;
@@ -36,8 +29,7 @@ void compare(const Json &stated, const Json &recorded, const QString &place, QSt
     for (const auto &[key, value] : recorded.items()) {
         if (const Json given = stated.value(key, Json()); given != value) {
             differences << u"%1%2 is %3, but the ledger has %4."_s.arg(place, QString::fromStdString(key),
-                                                                       QString::fromUtf8(toBytes(given)),
-                                                                       QString::fromUtf8(toBytes(value)));
+                                                                       toText(given), toText(value));
         }
     }
 }

@@ -4,11 +4,11 @@
 #include "core/agents/SummaryAgent.h"
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
+#include "core/review/AgentJob.h"
+#include "core/review/AgentRuns.h"
 #include "core/review/Assessments.h"
 #include "core/review/Browsing.h"
 #include "core/review/Exporting.h"
-#include "core/review/steps/AgentJob.h"
-#include "core/review/steps/AgentRuns.h"
 #include "core/settings/Connection.h"
 
 #include <qcorofuture.h>

@@ -6,8 +6,7 @@
 #include "core/ledger/Batches.h"
 #include "core/ledger/PaymentChanges.h"
 #include "core/ledger/PaymentQueries.h"
-#include "core/payments/Keys.h"
-#include "core/review/steps/Exchanges.h"
+#include "core/review/Exchanges.h"
 #include "core/review/steps/Guards.h"
 #include "core/review/steps/Rules.h"
 #include "core/review/steps/Sources.h"
@@ -118,6 +117,14 @@ Future<void> recordAgentResults(Workspace &workspace, BatchId batch, const Agent
     });
 }
 
+bool standAlike(const QList<PaymentRecord> &now, const QList<PaymentRecord> &seen)
+{
+    const auto standing = [](const PaymentRecord &line) {
+        return std::tie(line.id, line.status, line.reason);
+    };
+    return std::ranges::equal(now, seen, {}, standing, standing);
+}
+
 Future<void> recordLogDraft(Workspace &workspace, const Batch &basis, const LogDraft &draft,
                             const QList<Exchange> &exchanges)
 {
@@ -125,10 +132,7 @@ Future<void> recordLogDraft(Workspace &workspace, const Batch &basis, const LogD
         const BatchId batch = basis.summary.id;
         CS_TRY(storeExchanges(session.ledger, batch, exchanges));
         CS_LET(lines, ledger::paymentsOfBatch(session.ledger, batch));
-        const auto standing = [](const PaymentRecord &line) {
-            return std::tie(line.id, line.status, line.reason);
-        };
-        if (!std::ranges::equal(lines, basis.payments, {}, standing, standing))
+        if (!standAlike(lines, basis.payments))
             return {};
         Json commentary = Json::array();
         for (const PaymentRecord &line : std::as_const(lines)) {
@@ -142,38 +146,6 @@ Future<void> recordLogDraft(Workspace &workspace, const Batch &basis, const LogD
         CS_TRY(session.ledger.append(ledger::event::logDrafted, batch, payload));
         return {};
     });
-}
-
-Future<PaymentPage> vendorHistory(Workspace &workspace, const QString &vendor, PaymentId before, int offset,
-                                  int limit)
-{
-    return workspace.read<PaymentPage>([=](Session &session) -> Result<PaymentPage> {
-        CS_LET(index, ledger::PaymentIndex::load(session.ledger));
-        const quint64 family = keys::hash(keys::vendorFamily(vendor));
-        QList<PaymentId> ids;
-        for (const ledger::VendorSlice &slice : index.slices()) {
-            if (slice.vendor->family != family)
-                continue;
-            slice.forEach([&](const ledger::Indexed &payment) {
-                if (payment->isEcho == 0 && (before == 0 || payment.id() < before))
-                    ids << payment.id();
-            });
-        }
-        std::ranges::sort(ids, std::greater());
-        CS_LET(payments, ledger::paymentsWithIds(session.ledger, ids.mid(offset, limit)));
-        return PaymentPage{payments, ids.size()};
-    });
-}
-
-Future<PaymentPage> matchingPayments(Workspace &workspace, const QString &text, PaymentId before, int offset,
-                                     int limit)
-{
-    return workspace.read<PaymentPage>(
-        [search = ledger::Search{text, before, offset, limit}](Session &session) -> Result<PaymentPage> {
-            CS_LET(payments, ledger::searchPayments(session.ledger, search));
-            CS_LET(total, ledger::countPayments(session.ledger, search));
-            return PaymentPage{payments, total};
-        });
 }
 
 } // namespace countersign::review

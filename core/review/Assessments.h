@@ -14,17 +14,12 @@ Future<AssessmentWork> assessmentWork(Workspace &workspace, BatchId batch);
 /// A reading becomes a payment that is checked, and held as model_read. What an officer has decided stands.
 Future<void> recordAgentResults(Workspace &workspace, BatchId batch, const AgentResults &results);
 
+/// Whether the lines still have the statuses and reasons that a model saw.
+bool standAlike(const QList<PaymentRecord> &now, const QList<PaymentRecord> &seen);
+
 /// Stores the summary agent's part of the log. `basis` is the batch that the agent saw: if a status has
 /// changed since, only the exchanges are stored. auditLog() gives the draft back until a status changes.
 Future<void> recordLogDraft(Workspace &workspace, const Batch &basis, const LogDraft &draft,
                             const QList<Exchange> &exchanges);
-
-/// Payments that stand and were stored before `before`, last stored first, for the agents' tools.
-/// By the vendor's name, without regard to case and punctuation.
-Future<PaymentPage> vendorHistory(Workspace &workspace, const QString &vendor, PaymentId before, int offset,
-                                  int limit);
-/// By text, as in PaymentQuery.
-Future<PaymentPage> matchingPayments(Workspace &workspace, const QString &text, PaymentId before, int offset,
-                                     int limit);
 
 } // namespace countersign::review

@@ -14,12 +14,6 @@ Future<Records> pendingPayments(Workspace &workspace)
         [](Session &session) { return ledger::stoppedPayments(session.ledger, Status::Held); });
 }
 
-Future<QList<Case>> pendingCases(Workspace &workspace)
-{
-    return workspace.read<QList<Case>>(
-        [](Session &session) { return ledger::stoppedPayments(session.ledger, Status::Held).map(casesOf); });
-}
-
 Future<QList<BatchSummary>> listBatches(Workspace &workspace)
 {
     return workspace.read<QList<BatchSummary>>(

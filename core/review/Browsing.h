@@ -24,7 +24,6 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments);
 
 /// Every held payment of batches that stand, in order of id.
 Future<QList<PaymentRecord>> pendingPayments(Workspace &workspace);
-Future<QList<Case>> pendingCases(Workspace &workspace);
 
 /// Newest first.
 Future<QList<BatchSummary>> listBatches(Workspace &workspace);

@@ -1,16 +1,21 @@
 target_sources(core PRIVATE
     Advisor.cpp
+    AgentJob.cpp
     Asking.cpp
     Assessments.cpp
     Browsing.cpp
     Cases.cpp
     Deciding.cpp
+    Exchanges.cpp
+    Expectations.cpp
     Exporting.cpp
     History.cpp
     Intake.cpp
     Integrity.cpp
-    Notes.cpp
+    InvestigationRun.cpp
     Investigations.cpp
+    Notes.cpp
+    OwnExportRun.cpp
     OwnSchema.cpp
     Policies.cpp
     Releasing.cpp
@@ -22,14 +27,10 @@ target_sources(core PRIVATE
     Trail.cpp
     VendorTimeline.cpp
     Workspace.cpp
-    steps/AgentJob.cpp
-    steps/Exchanges.cpp
     steps/Guards.cpp
     steps/HistoryMatching.cpp
-    steps/InvestigationRun.cpp
     steps/Outputs.cpp
     steps/Overlaps.cpp
-    steps/OwnExportRun.cpp
     steps/Rechecker.cpp
     steps/Releases.cpp
     steps/Reporting.cpp

@@ -15,9 +15,7 @@ bool holds(const Finding &finding)
 
 bool isRoutine(const PaymentRecord &record)
 {
-    return record.officer.isEmpty() && std::ranges::any_of(record.findings, &Finding::routine) &&
-           std::ranges::all_of(record.findings,
-                               [](const Finding &finding) { return !holds(finding) || finding.routine; });
+    return record.officer.isEmpty() && areRoutine(record.findings);
 }
 
 /// Whether the question is the same for each of the vendor's lines, so that one answer settles them all.

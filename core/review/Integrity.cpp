@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/Migrations.h"
-#include "core/ledger/Transfer.h"
+#include "core/ledger/verification/Transfer.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/reports/FullExport.h"
 #include "core/review/steps/Outputs.h"

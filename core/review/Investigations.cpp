@@ -111,7 +111,7 @@ Future<Investigation> recordInvestigation(Workspace &workspace, BatchId batch,
         QList<Event> events{{.kind = ledger::event::investigated,
                              .batch = batch,
                              .payment = investigation.payment,
-                             .payload = QString::fromUtf8(toBytes(reports::recordOf(investigation)))}};
+                             .payload = toText(reports::recordOf(investigation))}};
         CS_TRY(session.ledger.append(events));
         return investigationIn(events.first());
     });

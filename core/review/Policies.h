@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/payments/Batch.h"
-#include "core/payments/Expectation.h"
 #include "core/payments/Policy.h"
 #include "core/review/Workspace.h"
 
@@ -36,22 +35,5 @@ struct PolicyTrial {
 /// Runs the checks on past batches under both policies. Stores nothing.
 Future<PolicyTrial> tryPolicy(Workspace &workspace, const QList<PolicySetting> &changes,
                               std::stop_token stop = {});
-
-struct ExpectationRequest {
-    PaymentId payment = 0;
-    /// A finding that the payment has, and that canBeExpected().
-    FindingKind kind = FindingKind::OverLimit;
-    QString reason;
-    /// At most 366.
-    int days = 180;
-};
-
-/// "This is expected": later payments like this one get a note in place of this finding.
-/// It does not decide the payment.
-Future<Expectation> expectFinding(Workspace &workspace, const ExpectationRequest &request);
-
-/// Those that have not expired or been revoked.
-Future<QList<Expectation>> listExpectations(Workspace &workspace);
-Future<void> revokeExpectation(Workspace &workspace, qint64 id, const QString &reason);
 
 } // namespace countersign::review

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/payments/Finding.h"
+#include "core/payments/Payment.h"
 #include "core/review/Workspace.h"
 
 #include <QHash>

@@ -3,6 +3,7 @@
 #include "core/base/Sha256.h"
 #include "core/intake/Reading.h"
 #include "core/reports/sheets/Sheet.h"
+#include "core/review/Expectations.h"
 #include "core/review/Exporting.h"
 #include "core/review/Releasing.h"
 #include "tests/support/desk/Cli.h"
@@ -178,7 +179,7 @@ private slots:
         for (const QString &part :
              {head, u"Single reviewer"_s, u"Brought by ana, 2026-06-01 09:30 UTC"_s, u"1 unreadable row"_s,
               u"of which by an officer 1 12,000.00 USD"_s, u"Rejected 1 700.00 USD"_s,
-              u"All payments 4 900 JPY 12,680.01 USD"_s,
+              u"All payments 1 900 JPY 3 12,680.01 USD"_s,
               u"Over the limit: $12,000.00 is above the limit of $11,000.00"_s,
               u"ana 3 =Fen() 12,000.00 USD Rejected No order"_s,
               u"ben 3 =Fen() 12,000.00 USD Approved, overruling <i>Found</i>"_s,

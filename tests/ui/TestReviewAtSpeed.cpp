@@ -261,7 +261,7 @@ private slots:
         office.click(u"Settings"_s);
         office.openTab(u"Exceptions"_s);
         QTRY_COMPARE(office.cells("exceptions", u"Covers"_s),
-                     QStringList(u"Payments of up to 1,300.30\u00a0USD to Cedar with the memo “Urgent”"_s));
+                     QStringList(u"Payments of up to $1,300.30 to Cedar with the memo “Urgent”"_s));
     }
 
     void aColleaguesDecisionMovesNothingAndTakesNoKeys()

@@ -37,6 +37,8 @@ AskPage::AskPage(Desk &desk, Agents &agents, const Commands &commands)
     setFocusProxy(m_question);
     connect(m_question, &QLineEdit::returnPressed, this, &AskPage::ask);
     connect(&agents, &Agents::settingsChanged, this, [this] {
+        if (isVisible() && !m_agents.settings().rulesOnly())
+            this->desk().banners().dismiss();
         if (!m_rows)
             showInvitation();
     });

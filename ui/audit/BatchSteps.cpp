@@ -1,5 +1,6 @@
 #include "ui/audit/BatchSteps.h"
 
+#include "core/reports/release/ReleaseFile.h"
 #include "core/review/Reviewing.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/FileChoice.h"
@@ -17,9 +18,7 @@ QString fileNameFor(const BatchSummary &batch, const QString &ending)
 
 QString releaseNameFor(const BatchSummary &batch)
 {
-    static const QHash<QString, QString> suffixes{
-        {u"text"_s, u"txt"_s}, {u"xls"_s, u"xlsx"_s}, {u"pain.001"_s, u"xml"_s}, {u"nacha"_s, u"ach"_s}};
-    return fileNameFor(batch, "approved."_L1 + suffixes.value(batch.format, batch.format));
+    return fileNameFor(batch, "approved."_L1 + reports::releaseExtension(batch.format, batch.name));
 }
 
 Tone toneFor(const QStringList &warnings)

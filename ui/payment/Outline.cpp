@@ -60,8 +60,7 @@ QString outlineOf(const QString &text)
             pushParts(stack, item.value, item.indent + step);
             continue;
         }
-        QString value =
-            item.value.is_string() ? item.value.get<QString>() : QString::fromUtf8(toBytes(item.value));
+        QString value = item.value.is_string() ? item.value.get<QString>() : toText(item.value);
         const QString newLine = u'\n' + QString(item.indent + step, u' ');
         const QString gap = value.contains(u'\n') ? newLine : u" "_s;
         lines << head + gap + value.replace(u'\n', newLine);

@@ -1,6 +1,6 @@
 #include "ui/payment/PaymentDialogs.h"
 
-#include "core/review/Policies.h"
+#include "core/review/Expectations.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/GraveFindings.h"
 #include "ui/payment/Outline.h"
@@ -15,8 +15,6 @@
 
 namespace countersign::ui {
 namespace {
-
-constexpr int longestExceptionDays = 366;
 
 void reportDecided(Desk &desk, const QList<PaymentRecord> &records, Status wanted)
 {
@@ -108,7 +106,7 @@ void askToExpect(Desk &desk, QWidget *parent, const PaymentRecord &record, Findi
         mutedParagraph(Tr::tr("Later payments like this get a note in place of the finding. This one "
                               "still needs your decision. You can revoke the exception in Settings.")));
     auto *days = named(new QSpinBox, "days");
-    days->setRange(1, longestExceptionDays);
+    days->setRange(1, review::ExpectationRequest::mostDays);
     days->setValue(review::ExpectationRequest().days);
     QFormLayout *fields = form();
     fields->addRow(Tr::tr("&Days until it expires"), days);

@@ -2,7 +2,7 @@
 
 #include "core/base/Recorded.h"
 #include "core/review/Browsing.h"
-#include "core/review/Policies.h"
+#include "core/review/Expectations.h"
 #include "ui/payment/Comparison.h"
 #include "ui/payment/Notes.h"
 #include "ui/payment/PaymentDialogs.h"

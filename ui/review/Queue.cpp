@@ -109,10 +109,9 @@ bool isOpen(const PaymentRecord &record)
 
 bool isRoutine(const PaymentRecord &record)
 {
-    return std::ranges::any_of(record.findings, &Finding::routine) &&
-           std::ranges::all_of(record.findings, [](const Finding &finding) {
-               return finding.routine || finding.outcome == Outcome::Note || isAboutWaiting(finding);
-           });
+    QList<Finding> findings = record.findings;
+    findings.removeIf(isAboutWaiting);
+    return areRoutine(findings);
 }
 
 } // namespace countersign::ui

@@ -1,6 +1,6 @@
 #include "ui/settings/ListPages.h"
 
-#include "core/review/Policies.h"
+#include "core/review/Expectations.h"
 #include "core/review/Sanctions.h"
 #include "ui/theme/Appearance.h"
 #include "ui/theme/Language.h"

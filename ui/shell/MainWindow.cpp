@@ -94,6 +94,7 @@ void MainWindow::openSample()
               review::Workspace::Options options = m_options;
               options.location = folder->filePath(u"Sample.countersign"_s);
               showWorkspace(options, folder);
+              m_commands.moveToServer->setVisible(false);
               m_view->showSample([this] { showWorkspace(m_options); });
           });
 }
@@ -111,7 +112,7 @@ void MainWindow::showWorkspace(const review::Workspace::Options &options,
     connect(m_view, &WorkspaceView::reopenRequested, this, [this] { showWorkspace(m_options); });
     setCentralWidget(m_view);
     setWindowTitle(tr("%1 – Countersign").arg(QFileInfo(workspace->location()).completeBaseName()));
-    m_commands.moveToServer->setVisible(!workspace->isShared() && !keptUntilClosed);
+    m_commands.moveToServer->setVisible(!workspace->isShared());
     m_commands.ownWorkspace->setVisible(options.location != review::Workspace::defaultLocation());
 }
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/Wording.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/payments/Keys.h"
 
 namespace countersign::ui {
 
@@ -23,17 +23,7 @@ QString countsOf(const BatchSummary &batch)
 
 QString scopeOf(const Expectation &expectation)
 {
-    const Payment &example = expectation.example;
-    const QString amount = textOf(example.amount);
-    if (isAboutDuplicates(expectation.kind) && keys::isRealReference(example.reference))
-        return Tr::tr("Repeats of %1 to %2 under the reference %3")
-            .arg(amount, example.vendor, example.reference);
-    if (isAboutDuplicates(expectation.kind))
-        return Tr::tr("Repeats of %1 to %2 without a reference").arg(amount, example.vendor);
-    if (expectation.kind == FindingKind::VagueMemo)
-        return Tr::tr("Payments of up to %1 to %2 with the memo “%3”")
-            .arg(amount, example.vendor, example.memo);
-    return Tr::tr("Payments of up to %1 to %2").arg(amount, example.vendor);
+    return Recorded::translated(expectation.scope());
 }
 
 QString dotted(QStringList parts)

@@ -4,7 +4,6 @@
 #include "core/agents/facts/Statements.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/llm/schema/JsonReader.h"
 
 namespace countersign::agents {
 
@@ -159,7 +158,7 @@ private:
         constexpr qsizetype mostNamed = 3;
         QStringList values;
         for (qsizetype next = 0; next < candidates.size() && values.size() <= mostNamed; ++next) {
-            values += llm::toText(recordedFor(*candidates[next], name));
+            values += toText(recordedFor(*candidates[next], name));
             values.removeDuplicates();
         }
         return values.isEmpty() || values.size() > mostNamed ? u"no such payment for this place"_s
@@ -312,7 +311,7 @@ private:
     void differ(const Place &place, const Json &value, const QString &recorded)
     {
         m_result.differences +=
-            u"%1 is %2, but the ledger has %3."_s.arg(place.path, llm::toText(value).left(200), recorded);
+            u"%1 is %2, but the ledger has %3."_s.arg(place.path, toText(value).left(200), recorded);
     }
 
     void note(const Place &place, bool checked)

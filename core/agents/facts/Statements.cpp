@@ -2,7 +2,6 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/llm/schema/JsonReader.h"
 
 #include <QRegularExpression>
 
@@ -12,7 +11,7 @@ namespace {
 
 QString wordsIn(const Json &value)
 {
-    return value.is_string() ? value.get<QString>().simplified() : llm::toText(value);
+    return value.is_string() ? value.get<QString>().simplified() : toText(value);
 }
 
 /// "$1,500.00" and "1500 USD" both give a plain decimal. Empty for a value that is no one figure.
@@ -21,7 +20,7 @@ QString decimalIn(const Json &value)
     static const QRegularExpression figure(
         uR"(\A(-?)(?:[A-Z]{0,3} ?\p{Sc}? ?)(-?\d[\d,]*(?:\.\d+)?)(?: ?(?:[A-Z]{3}|\p{Sc}))?\z)"_s);
     if (value.is_number())
-        return llm::toText(value);
+        return toText(value);
     const QRegularExpressionMatch match = figure.match(wordsIn(value));
     return match.captured(1) + match.captured(2).remove(u',');
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/agents/Inspector.h"
 #include "core/agents/PaymentTools.h"
-#include "core/agents/facts/Inspector.h"
 #include "core/agents/team/CaseFile.h"
 
 namespace countersign::agents {

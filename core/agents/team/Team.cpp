@@ -46,7 +46,7 @@ QCoro::Task<llm::Expected<Investigation>> Team::investigate(llm::Schema reportSc
         co_return tl::unexpected(answer.error());
 
     Investigation investigation{.payment = m_file.payment.id,
-                                .report = llm::toText(answer->value),
+                                .report = toText(answer->value),
                                 .model = answer->model,
                                 .contributions = m_contributions,
                                 .fields = check.fields};
@@ -117,7 +117,7 @@ QCoro::Task<Contribution> Team::consult(Analyst analyst, QString task)
         co_return contribution;
     }
     contribution.answer =
-        analyst.schema ? llm::toText(answer->value) : answer->value.get<QString>().left(longestProse);
+        analyst.schema ? toText(answer->value) : answer->value.get<QString>().left(longestProse);
     m_citedByAnalysts += check.cited;
     co_return contribution;
 }

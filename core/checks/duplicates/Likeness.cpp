@@ -98,6 +98,11 @@ References compareReferences(const Indexed &one, const Indexed &other)
     return edit != Edit::More || looseEdit != Edit::More ? References::Mistyped : References::Unrelated;
 }
 
+bool memosDiffer(const Indexed &one, const Indexed &other)
+{
+    return one->memo != 0 && other->memo != 0 && one->memo != other->memo;
+}
+
 InvoiceDates compareInvoiceDates(const Indexed &one, const Indexed &other)
 {
     if (one->invoiceDate == 0 || other->invoiceDate == 0)

@@ -27,6 +27,8 @@ enum class InvoiceDates {
 
 References compareReferences(const Indexed &one, const Indexed &other);
 InvoiceDates compareInvoiceDates(const Indexed &one, const Indexed &other);
+/// False if either has none.
+bool memosDiffer(const Indexed &one, const Indexed &other);
 
 /// Whether the references are numbers of one series, close together, even if a swap would explain them too.
 bool areNeighbours(const Indexed &one, const Indexed &other);

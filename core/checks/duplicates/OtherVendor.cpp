@@ -149,9 +149,9 @@ void OtherVendors::findByName(const Indexed &line, std::vector<Match> &matches) 
             if (!couldBeOriginal(original, line))
                 continue;
             const References references = compareReferences(line, original);
-            const bool memosDiffer = line->memo != 0 && original->memo != 0 && line->memo != original->memo;
             if (references > References::LookAlike && references <= References::BothMissing &&
-                references != References::Mistyped && !memosDiffer && haveSimilarNames(line, original))
+                references != References::Mistyped && !memosDiffer(line, original) &&
+                haveSimilarNames(line, original))
                 matches.push_back({original, 70, Recorded::tr("with the vendor's name spelt differently")});
         }
     }

@@ -154,7 +154,6 @@ std::optional<Match> DuplicateFinder::weighRepeatWithoutReference(const Indexed 
 {
     const InvoiceDates dates = compareInvoiceDates(line, original);
     const int gap = daysApart(line, original);
-    const bool memosDiffer = line->memo != 0 && original->memo != 0 && line->memo != original->memo;
     const bool isDistinctive = significantDigits(line->amount) >= 5 && timesSeen <= 1;
     const auto held = [&](int score, const QString &how) { return Match{original, score, how}; };
     if (isHabit(timesSeen) || dates == InvoiceDates::Different)
@@ -164,18 +163,18 @@ std::optional<Match> DuplicateFinder::weighRepeatWithoutReference(const Indexed 
         if (dates == InvoiceDates::Same)
             return held(80, Recorded::tr("with the same invoice date"));
         const bool soonAfter = gap <= m_policy.duplicateWindowDays * 3;
-        if (soonAfter && isDistinctive && !memosDiffer && habits().closeRepeats == 0)
+        if (soonAfter && isDistinctive && !memosDiffer(line, original) && habits().closeRepeats == 0)
             return held(55, Recorded::tr("with the same unusual amount and no reference to tell them apart"));
         return std::nullopt;
     }
     if (isHabit(habits().closeRepeats)) {
         // Such a vendor's equal lines come in one run. The same odd sum in the next run is another matter.
-        if (gap > 0 && isDistinctive && !memosDiffer &&
+        if (gap > 0 && isDistinctive && !memosDiffer(line, original) &&
             habits().closeRepeats * 10 < int(habits().sample.size()))
             return held(55, Recorded::tr("though this vendor sometimes has equal charges"));
         return std::nullopt;
     }
-    if (memosDiffer) {
+    if (memosDiffer(line, original)) {
         const bool isTelling = gap > 0 && (isDistinctive || dates == InvoiceDates::Same);
         return isTelling ? std::optional(held(55, Recorded::tr("with the same amount but another memo")))
                          : std::nullopt;

@@ -1,7 +1,7 @@
 #include "core/llm/providers/Dialect.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/llm/schema/JsonReader.h"
 
 #include <QRegularExpression>
 

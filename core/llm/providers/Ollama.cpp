@@ -1,6 +1,6 @@
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/llm/providers/Dialect.h"
-#include "core/llm/schema/JsonReader.h"
 
 #include <QRegularExpression>
 

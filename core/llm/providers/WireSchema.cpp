@@ -1,6 +1,6 @@
 #include "core/llm/providers/WireSchema.h"
 
-#include "core/llm/schema/JsonReader.h"
+#include "core/base/Json.h"
 #include "core/llm/schema/SchemaGuard.h"
 #include "core/llm/schema/ValueRules.h"
 

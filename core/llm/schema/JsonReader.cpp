@@ -15,12 +15,6 @@ constexpr std::size_t maxItems = 10000;
 
 using Read = tl::expected<Json, JsonFault>;
 
-const Json &null()
-{
-    static const Json value;
-    return value;
-}
-
 /// Follows the structure itself, because a parser keeps one of two equal keys without a word.
 /// Strings and numbers are left to the library.
 class Reader
@@ -122,8 +116,8 @@ private:
         return fault(u"The JSON is malformed: expected %1 at `%2`."_s.arg(wanted, place.simplified()));
     }
 
-    static Read fault(const QString &message) { return tl::unexpected(JsonFault{false, message}); }
-    static Read cutOff() { return tl::unexpected(JsonFault{true, u"The JSON stops before its end."_s}); }
+    static Read fault(const QString &message) { return tl::unexpected(JsonFault{message}); }
+    static Read cutOff() { return tl::unexpected(JsonFault{u"The JSON stops before its end."_s}); }
 
     std::string_view m_text;
     std::size_t &m_position;
@@ -141,7 +135,7 @@ Read readJson(std::string_view text)
     std::size_t position = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     Read value = readJsonAt(text, position);
     if (value && skipJsonSpace(text, position) < text.size())
-        return tl::unexpected(JsonFault{false, u"Other text follows the JSON."_s});
+        return tl::unexpected(JsonFault{u"Other text follows the JSON."_s});
     return value;
 }
 
@@ -163,35 +157,6 @@ std::size_t skipJsonSpace(std::string_view text, std::size_t position)
         position += closing.size();
     }
     return text.size();
-}
-
-bool sameValue(const Json &left, const Json &right)
-{
-    if (left.is_array() && right.is_array())
-        return std::equal(left.begin(), left.end(), right.begin(), right.end(), sameValue);
-    if (!left.is_object() || !right.is_object())
-        return left == right;
-    for (const auto &[key, value] : left.items()) {
-        if (!right.contains(key) || !sameValue(value, right[key]))
-            return false;
-    }
-    return left.size() == right.size();
-}
-
-const Json &member(const Json &object, const char *key)
-{
-    const auto found = object.find(key);
-    return found != object.end() ? *found : null();
-}
-
-const Json &firstOf(const Json &array)
-{
-    return array.is_array() && !array.empty() ? array.front() : null();
-}
-
-QString toText(const Json &json)
-{
-    return QString::fromUtf8(toBytes(json));
 }
 
 } // namespace countersign::llm

@@ -11,8 +11,6 @@
 namespace countersign::llm {
 
 struct JsonFault {
-    /// The text ended before the value did.
-    bool cutOff = false;
     /// In words that a model can act on.
     QString message;
 };
@@ -26,17 +24,5 @@ tl::expected<Json, JsonFault> readJson(const QByteArray &text);
 
 /// The first position from `position` on that is neither space nor comment.
 std::size_t skipJsonSpace(std::string_view text, std::size_t position);
-
-/// Equality in which the order of keys does not count.
-bool sameValue(const Json &left, const Json &right);
-
-/// The member under `key`, or null if `object` is no object or has none.
-const Json &member(const Json &object, const char *key);
-
-/// The first element, or null if `array` is no array or is empty.
-const Json &firstOf(const Json &array);
-
-/// The value on one line.
-QString toText(const Json &json);
 
 } // namespace countersign::llm

@@ -2,7 +2,6 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/llm/schema/JsonReader.h"
 #include "core/llm/schema/SchemaGuard.h"
 
 #include <QDate>

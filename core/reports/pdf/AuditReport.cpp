@@ -90,25 +90,26 @@ void addOpening(Document &document, const BatchReport &report)
 
 void addTotals(Document &document, const Batch &batch)
 {
-    QMap<Status, Tally> byOfficers;
-    for (const PaymentRecord &record : batch.payments) {
-        if (!record.officer.isEmpty())
-            byOfficers[record.status].add(record.payment.amount);
-    }
     Rows rows;
-    const auto add = [&](const QString &name, const Tally &tally) {
-        QStringList row{name, countText(tally.count)};
-        const QList<Money> &sums = tally.totals.sums();
-        for (qsizetype i = 0; i < std::max<qsizetype>(sums.size(), 1); ++i)
-            rows << std::exchange(row, {{}, {}}) + QStringList(i < sums.size() ? textOf(sums[i]) : QString());
+    // A row for each currency, so that every count stands beside its own sum.
+    const auto add = [&](QString name, std::optional<Status> status, bool byOfficer) {
+        std::map<Currency, Tally> tallies;
+        for (const PaymentRecord &record : batch.payments) {
+            if (status.value_or(record.status) == record.status && (!byOfficer || !record.officer.isEmpty()))
+                tallies[record.payment.amount.currency].add(record.payment.amount);
+        }
+        if (tallies.empty())
+            rows.append({name, countText(0), {}});
+        for (const auto &[currency, tally] : tallies)
+            rows.append(
+                {std::exchange(name, {}), countText(tally.count), textOf(tally.totals.sums().first())});
     };
-    const QString ofWhich = u" "_s + Tr::tr("of which by an officer");
-    add(textOf(Status::Approved), batch.summary.approved);
-    add(ofWhich, byOfficers[Status::Approved]);
-    add(textOf(Status::Rejected), batch.summary.rejected);
-    add(ofWhich, byOfficers[Status::Rejected]);
-    add(textOf(Status::Held), batch.summary.held);
-    add(Tr::tr("All payments"), batch.summary.readable);
+    for (const Status status : {Status::Approved, Status::Rejected}) {
+        add(textOf(status), status, false);
+        add(u" "_s + Tr::tr("of which by an officer"), status, true);
+    }
+    add(textOf(Status::Held), Status::Held, false);
+    add(Tr::tr("All payments"), std::nullopt, false);
     document.heading(Tr::tr("Totals"));
     document.table(
         {{Tr::tr("Status")}, {Tr::tr("Payments"), Column::Figure}, {Tr::tr("Amount"), Column::Figure}}, rows);

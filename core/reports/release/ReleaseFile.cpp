@@ -4,6 +4,8 @@
 #include "core/intake/text/TextReader.h"
 #include "core/reports/release/Writers.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace countersign::reports {
@@ -143,6 +145,15 @@ Result<QByteArray> writeChecked(const Format &format, const Selection &selection
 
 } // namespace
 
+QString releaseExtension(QStringView format, const QString &sourceName)
+{
+    QString own = QFileInfo(sourceName).suffix().toLower();
+    if (format == u"csv" && (own == u"tsv" || own == u"txt"))
+        return own;
+    const auto *found = std::ranges::find(formats, format, &Format::name);
+    return found == formats.end() ? own : found->extension.toString();
+}
+
 Result<ReleaseFile> writeRelease(const Source &source, const ReadOptions &options,
                                  const QList<Payment> &approved, const ReleaseStamp &stamp)
 {
@@ -165,8 +176,7 @@ Result<ReleaseFile> writeRelease(const Source &source, const ReadOptions &option
         bytes = writeChecked(*format, selection);
     }
     CS_TRY(bytes);
-    const bool tabs = examination.table && examination.table->traits.delimiter == '\t';
-    return ReleaseFile{*bytes, tabs ? u"tsv"_s : format->extension.toString()};
+    return ReleaseFile{*bytes, releaseExtension(format->name, source.name)};
 }
 
 } // namespace countersign::reports

@@ -21,6 +21,9 @@ struct ReleaseFile {
     QString extension;
 };
 
+/// Without the dot. Delimited text that came as .tsv or .txt leaves so.
+QString releaseExtension(QStringView format, const QString &sourceName);
+
 /// Writes the approved payments in the format that they came in, with totals recomputed, fresh file
 /// identifiers and all else as it was. The same arguments give the same bytes.
 ///

@@ -104,7 +104,7 @@ private slots:
                      u"2026-06-01,Big,38000,B-5"_s, u"2026-06-01,Fen,90,,,,DE44500105175407324931"_s,
                      u"2026-06-01,Oak,5900,K-35"_s, u"2026-06-01,Big,300000,B-6"_s});
         QList<std::pair<review::Case::Kind, qsizetype>> shapes;
-        for (const review::Case &one : must(review::pendingCases(desk.workspace())))
+        for (const review::Case &one : review::casesOf(must(review::pendingPayments(desk.workspace()))))
             shapes.append({one.kind, one.payments.size()});
         using enum review::Case::Kind;
         QCOMPARE(shapes, (decltype(shapes){{Single, 1}, {Related, 2}, {Single, 1}, {Routine, 2}}));

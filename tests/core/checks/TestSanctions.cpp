@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 #include "core/checks/sanctions/ListReader.h"
+#include "core/review/Expectations.h"
 #include "core/review/Sanctions.h"
 #include "tests/support/desk/Desk.h"
 

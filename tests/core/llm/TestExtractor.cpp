@@ -1,5 +1,5 @@
 #include "core/base/Files.h"
-#include "core/llm/schema/JsonReader.h"
+#include "core/base/Json.h"
 #include "tests/core/llm/Verdict.h"
 #include "tests/support/SharedData.h"
 

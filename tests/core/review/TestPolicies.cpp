@@ -1,3 +1,4 @@
+#include "core/review/Expectations.h"
 #include "tests/support/desk/Desk.h"
 
 using namespace countersign;

@@ -1,4 +1,4 @@
-#include "core/agents/facts/Inspector.h"
+#include "core/agents/Inspector.h"
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/review/AgentJob.h"
 #include "core/review/Investigations.h"
-#include "core/review/steps/AgentJob.h"
 
 /// The work behind Advisor::investigate() and Advisor::exportAs(), each in the file of its name.
 namespace countersign::review {

@@ -1,7 +1,7 @@
 #include "core/agents/team/Team.h"
 #include "core/base/Text.h"
-#include "core/review/steps/AgentRuns.h"
-#include "core/review/steps/Exchanges.h"
+#include "core/review/AgentRuns.h"
+#include "core/review/Exchanges.h"
 #include "core/settings/Connection.h"
 
 #include <qcorofuture.h>

@@ -1,10 +1,10 @@
 #include "core/agents/OwnFormatAgent.h"
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
-#include "core/ledger/PaymentQueries.h"
 #include "core/ledger/verification/Verification.h"
-#include "core/review/steps/AgentRuns.h"
-#include "core/review/steps/Exchanges.h"
+#include "core/review/AgentRuns.h"
+#include "core/review/Assessments.h"
+#include "core/review/Exchanges.h"
 #include "core/review/steps/Guards.h"
 #include "core/review/steps/Outputs.h"
 #include "core/settings/Connection.h"
@@ -54,10 +54,7 @@ Future<OwnExport> recordOwnExport(Workspace &workspace, const OwnExportRequest &
             return fail(
                 {ErrorCode::Model, Tr::tr("The whole batch does not fit the schema."), QString(), errors});
         CS_LET(batch, standingBatch(session.ledger, request.batch));
-        const auto standing = [](const PaymentRecord &line) {
-            return std::tie(line.id, line.status, line.reason);
-        };
-        if (!std::ranges::equal(batch.payments, basis.payments, {}, standing, standing))
+        if (!standAlike(batch.payments, basis.payments))
             return fail(
                 ErrorCode::Refused,
                 Tr::tr("Batch %1 changed while the model was writing. Export it again.").arg(request.batch));

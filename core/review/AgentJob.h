@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/agents/Chunks.h"
+#include "core/agents/Inspector.h"
 #include "core/agents/PaymentTools.h"
-#include "core/agents/facts/Inspector.h"
 #include "core/review/Workspace.h"
 #include "core/settings/ModelSettings.h"
 

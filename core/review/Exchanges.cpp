@@ -1,4 +1,4 @@
-#include "core/review/steps/Exchanges.h"
+#include "core/review/Exchanges.h"
 
 #include "core/base/Json.h"
 

@@ -1,4 +1,4 @@
-#include "core/ledger/Transfer.h"
+#include "core/ledger/verification/Transfer.h"
 
 #include "core/base/Text.h"
 #include "core/ledger/BulkInsert.h"

@@ -612,6 +612,18 @@
         <source>The decision was taken back</source>
         <translation>Die Entscheidung wurde zurückgenommen</translation>
     </message>
+    <message>
+        <source>with the numbers of the reference written differently</source>
+        <translation>mit anders geschriebenen Nummern in der Referenz</translation>
+    </message>
+    <message>
+        <source>with its reference in the memo</source>
+        <translation>mit deren Referenz im Verwendungszweck</translation>
+    </message>
+    <message>
+        <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
+        <translation>%1 ist neu und weicht nur in einem Buchstaben von %2 ab, das auf ein anderes Konto bezahlt wird</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -1586,10 +1598,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Exceptions: payments that the checks stopped</source>
-        <translation>Auffälligkeiten: von den Kontrollen gestoppte Zahlungen</translation>
-    </message>
-    <message>
         <source>The checks stopped no payment.</source>
         <translation>Die Kontrollen haben keine Zahlung gestoppt.</translation>
     </message>
@@ -2074,10 +2082,6 @@
     <message>
         <source>Read from its source text by the finance agent</source>
         <translation>Vom Finanzagenten aus dem Originaltext gelesen</translation>
-    </message>
-    <message>
-        <source>No model is set up. Choose a provider first.</source>
-        <translation>Es ist kein Modell eingerichtet. Wählen Sie zuerst einen Anbieter.</translation>
     </message>
     <message>
         <source>No payment data leaves this machine.</source>
@@ -2860,22 +2864,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Überall</translation>
     </message>
     <message>
-        <source>Repeats of %1 to %2 under the reference %3</source>
-        <translation>Wiederholte Zahlungen von %1 an %2 unter der Referenz %3</translation>
-    </message>
-    <message>
-        <source>Repeats of %1 to %2 without a reference</source>
-        <translation>Wiederholte Zahlungen von %1 an %2 ohne Referenz</translation>
-    </message>
-    <message>
-        <source>Payments of up to %1 to %2 with the memo “%3”</source>
-        <translation>Zahlungen bis %1 an %2 mit dem Verwendungszweck „%3“</translation>
-    </message>
-    <message>
-        <source>Payments of up to %1 to %2</source>
-        <translation>Zahlungen bis %1 an %2</translation>
-    </message>
-    <message>
         <source>Select the column currency beside every amount of money.</source>
         <translation>Wählen Sie zu jedem Geldbetrag auch die Spalte currency aus.</translation>
     </message>
@@ -3213,7 +3201,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>%L1%, noisy</source>
-        <translation>%L1 %, viele Fehlalarme</translation>
+        <translation>%L1 %, unscharf</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -3262,6 +3250,46 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Overview, Ask the ledger</source>
         <translation>Übersicht, Journal fragen</translation>
+    </message>
+    <message>
+        <source>This file has dates and amounts, as payments do. A list needs only names.</source>
+        <translation>Diese Datei enthält wie Zahlungen Daten und Beträge. Eine Liste braucht nur Namen.</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>memo</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Payments that the checks stopped</source>
+        <translation>Von den Kontrollen gestoppte Zahlungen</translation>
+    </message>
+    <message>
+        <source>The file&apos;s credits outweigh its payments: it adds up to %1.</source>
+        <translation>Die Gutschriften der Datei übersteigen ihre Zahlungen: Die Summe ist %1.</translation>
+    </message>
+    <message>
+        <source>Batch %1 has nothing to release until its held payments are decided.</source>
+        <translation>Zahllauf %1 hat nichts freizugeben, bis über seine angehaltenen Zahlungen entschieden ist.</translation>
+    </message>
+    <message>
+        <source>Its last is release %1.</source>
+        <translation>Seine letzte ist Freigabe %1.</translation>
+    </message>
+    <message>
+        <source>No earlier payment is in %1, so none can be an original. If the file is in another currency, withdraw the batch and name that one.</source>
+        <translation>Keine frühere Zahlung lautet auf %1, daher kommt keine als Original in Frage. Lautet die Datei auf eine andere Währung, ziehen Sie den Zahllauf zurück und geben Sie diese an.</translation>
+    </message>
+    <message>
+        <source>No model is set up. Choose one in Settings, or give --provider and --model.</source>
+        <translation>Es ist kein Modell eingerichtet. Wählen Sie eines in den Einstellungen, oder geben Sie --provider und --model an.</translation>
     </message>
 </context>
 <context>
@@ -4102,10 +4130,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Drei Agenten untersuchen diese Zahlung, ein vierter berichtet (%1)</translation>
     </message>
     <message>
-        <source>In my own schema…</source>
-        <translation>In eigenem Schema…</translation>
-    </message>
-    <message>
         <source>Progress of the investigation</source>
         <translation>Fortschritt der Untersuchung</translation>
     </message>
@@ -4128,6 +4152,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Report %1 of %2</source>
         <translation>Bericht %1 von %2</translation>
+    </message>
+    <message>
+        <source>Report in my own schema…</source>
+        <translation>Bericht in eigenem Schema…</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +4896,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Write the date with its whole year, such as %1.</source>
         <translation>Schreiben Sie das Datum mit vierstelligem Jahr, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Default currency</source>
+        <translation>Standardwährung</translation>
     </message>
 </context>
 <context>

@@ -612,6 +612,18 @@
         <source>The decision was taken back</source>
         <translation>Se deshizo la decisión</translation>
     </message>
+    <message>
+        <source>with the numbers of the reference written differently</source>
+        <translation>con los números de la referencia escritos de otra forma</translation>
+    </message>
+    <message>
+        <source>with its reference in the memo</source>
+        <translation>con su referencia en el concepto</translation>
+    </message>
+    <message>
+        <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
+        <translation>%1 es nuevo y su nombre difiere en una letra de %2, al que se paga en otra cuenta</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -1586,10 +1598,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Exceptions: payments that the checks stopped</source>
-        <translation>Excepciones: pagos detenidos por los controles</translation>
-    </message>
-    <message>
         <source>The checks stopped no payment.</source>
         <translation>Los controles no detuvieron ningún pago.</translation>
     </message>
@@ -2074,10 +2082,6 @@
     <message>
         <source>Read from its source text by the finance agent</source>
         <translation>Leído de su texto original por el agente financiero</translation>
-    </message>
-    <message>
-        <source>No model is set up. Choose a provider first.</source>
-        <translation>No hay ningún modelo configurado. Elija primero un proveedor de modelos.</translation>
     </message>
     <message>
         <source>No payment data leaves this machine.</source>
@@ -2860,22 +2864,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>En todas partes</translation>
     </message>
     <message>
-        <source>Repeats of %1 to %2 under the reference %3</source>
-        <translation>Repeticiones de %1 a %2 con la referencia %3</translation>
-    </message>
-    <message>
-        <source>Repeats of %1 to %2 without a reference</source>
-        <translation>Repeticiones de %1 a %2 sin referencia</translation>
-    </message>
-    <message>
-        <source>Payments of up to %1 to %2 with the memo “%3”</source>
-        <translation>Pagos de hasta %1 a %2 con el concepto «%3»</translation>
-    </message>
-    <message>
-        <source>Payments of up to %1 to %2</source>
-        <translation>Pagos de hasta %1 a %2</translation>
-    </message>
-    <message>
         <source>Select the column currency beside every amount of money.</source>
         <translation>Seleccione la columna currency junto a cada importe.</translation>
     </message>
@@ -3262,6 +3250,46 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Overview, Ask the ledger</source>
         <translation>Panorama, Consultar el libro</translation>
+    </message>
+    <message>
+        <source>This file has dates and amounts, as payments do. A list needs only names.</source>
+        <translation>Este archivo tiene fechas e importes, como los pagos. Una lista solo necesita nombres.</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>referencia</translation>
+    </message>
+    <message>
+        <source>memo</source>
+        <translation>concepto</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <translation>cuenta</translation>
+    </message>
+    <message>
+        <source>Payments that the checks stopped</source>
+        <translation>Pagos detenidos por los controles</translation>
+    </message>
+    <message>
+        <source>The file&apos;s credits outweigh its payments: it adds up to %1.</source>
+        <translation>Los abonos del archivo superan sus pagos: suma %1.</translation>
+    </message>
+    <message>
+        <source>Batch %1 has nothing to release until its held payments are decided.</source>
+        <translation>El lote %1 no tiene nada que liberar hasta que se decidan sus pagos retenidos.</translation>
+    </message>
+    <message>
+        <source>Its last is release %1.</source>
+        <translation>La última es la liberación %1.</translation>
+    </message>
+    <message>
+        <source>No earlier payment is in %1, so none can be an original. If the file is in another currency, withdraw the batch and name that one.</source>
+        <translation>Ningún pago anterior está en %1, así que ninguno puede ser un original. Si el archivo está en otra moneda, retire el lote e indíquela.</translation>
+    </message>
+    <message>
+        <source>No model is set up. Choose one in Settings, or give --provider and --model.</source>
+        <translation>No hay ningún modelo configurado. Elija uno en los ajustes, o indique --provider y --model.</translation>
     </message>
 </context>
 <context>
@@ -4102,10 +4130,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Tres agentes examinan este pago y un cuarto redacta el informe (%1)</translation>
     </message>
     <message>
-        <source>In my own schema…</source>
-        <translation>Con mi propio esquema…</translation>
-    </message>
-    <message>
         <source>Progress of the investigation</source>
         <translation>Progreso de la investigación</translation>
     </message>
@@ -4128,6 +4152,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Report %1 of %2</source>
         <translation>Informe %1 de %2</translation>
+    </message>
+    <message>
+        <source>Report in my own schema…</source>
+        <translation>Informe con mi propio esquema…</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +4896,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Write the date with its whole year, such as %1.</source>
         <translation>Escriba la fecha con el año completo, por ejemplo %1.</translation>
+    </message>
+    <message>
+        <source>Default currency</source>
+        <translation>Moneda por defecto</translation>
     </message>
 </context>
 <context>

@@ -612,6 +612,18 @@
         <source>The decision was taken back</source>
         <translation>La décision a été annulée</translation>
     </message>
+    <message>
+        <source>with the numbers of the reference written differently</source>
+        <translation>avec les numéros de la référence écrits autrement</translation>
+    </message>
+    <message>
+        <source>with its reference in the memo</source>
+        <translation>avec sa référence dans le libellé</translation>
+    </message>
+    <message>
+        <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
+        <translation>%1 est nouveau, et son nom ne diffère que d’une lettre de %2, payé sur un autre compte</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -953,15 +965,15 @@
     </message>
     <message>
         <source>Day first</source>
-        <translation>Jour en premier</translation>
+        <translation>Jour d’abord</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation>Mois en premier</translation>
+        <translation>Mois d’abord</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation>Année en premier</translation>
+        <translation>Année d’abord</translation>
     </message>
     <message>
         <source>Dates are read in the order %1, as in the last file with this header.</source>
@@ -1586,10 +1598,6 @@
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Exceptions: payments that the checks stopped</source>
-        <translation>Anomalies&#xa0;: paiements interceptés par les contrôles</translation>
-    </message>
-    <message>
         <source>The checks stopped no payment.</source>
         <translation>Les contrôles n’ont intercepté aucun paiement.</translation>
     </message>
@@ -2074,10 +2082,6 @@
     <message>
         <source>Read from its source text by the finance agent</source>
         <translation>Lu dans son texte source par l’agent financier</translation>
-    </message>
-    <message>
-        <source>No model is set up. Choose a provider first.</source>
-        <translation>Aucun modèle n’est configuré. Choisissez d’abord un prestataire.</translation>
     </message>
     <message>
         <source>No payment data leaves this machine.</source>
@@ -2860,22 +2864,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Partout</translation>
     </message>
     <message>
-        <source>Repeats of %1 to %2 under the reference %3</source>
-        <translation>Paiements répétés de %1 à %2 sous la référence %3</translation>
-    </message>
-    <message>
-        <source>Repeats of %1 to %2 without a reference</source>
-        <translation>Paiements répétés de %1 à %2 sans référence</translation>
-    </message>
-    <message>
-        <source>Payments of up to %1 to %2 with the memo “%3”</source>
-        <translation>Paiements de %1 au plus à %2 avec le libellé «&#xa0;%3&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Payments of up to %1 to %2</source>
-        <translation>Paiements de %1 au plus à %2</translation>
-    </message>
-    <message>
         <source>Select the column currency beside every amount of money.</source>
         <translation>Sélectionnez la colonne currency à côté de chaque montant.</translation>
     </message>
@@ -3213,7 +3201,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>%L1%, noisy</source>
-        <translation>%L1&#xa0;%, trop d’alertes</translation>
+        <translation>%L1&#xa0;%, bruyant</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -3262,6 +3250,46 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Overview, Ask the ledger</source>
         <translation>Vue d’ensemble, Interroger</translation>
+    </message>
+    <message>
+        <source>This file has dates and amounts, as payments do. A list needs only names.</source>
+        <translation>Ce fichier contient des dates et des montants, comme des paiements. Une liste n’a besoin que de noms.</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>référence</translation>
+    </message>
+    <message>
+        <source>memo</source>
+        <translation>libellé</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <translation>compte</translation>
+    </message>
+    <message>
+        <source>Payments that the checks stopped</source>
+        <translation>Paiements interceptés par les contrôles</translation>
+    </message>
+    <message>
+        <source>The file&apos;s credits outweigh its payments: it adds up to %1.</source>
+        <translation>Les avoirs du fichier dépassent ses paiements : son total est de %1.</translation>
+    </message>
+    <message>
+        <source>Batch %1 has nothing to release until its held payments are decided.</source>
+        <translation>Le lot %1 n’a rien à émettre tant que ses paiements bloqués ne sont pas tranchés.</translation>
+    </message>
+    <message>
+        <source>Its last is release %1.</source>
+        <translation>Sa dernière est la remise %1.</translation>
+    </message>
+    <message>
+        <source>No earlier payment is in %1, so none can be an original. If the file is in another currency, withdraw the batch and name that one.</source>
+        <translation>Aucun paiement antérieur n’est en %1, aucun ne peut donc être un original. Si le fichier est dans une autre devise, retirez le lot et indiquez-la.</translation>
+    </message>
+    <message>
+        <source>No model is set up. Choose one in Settings, or give --provider and --model.</source>
+        <translation>Aucun modèle n’est configuré. Choisissez-en un dans les paramètres, ou indiquez --provider et --model.</translation>
     </message>
 </context>
 <context>
@@ -4102,10 +4130,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Trois agents étudient ce paiement, et un quatrième rédige le rapport (%1)</translation>
     </message>
     <message>
-        <source>In my own schema…</source>
-        <translation>Selon mon schéma…</translation>
-    </message>
-    <message>
         <source>Progress of the investigation</source>
         <translation>Avancement de l’enquête</translation>
     </message>
@@ -4128,6 +4152,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Report %1 of %2</source>
         <translation>Rapport %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Report in my own schema…</source>
+        <translation>Rapport selon mon schéma…</translation>
     </message>
 </context>
 <context>
@@ -4481,7 +4509,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <name>countersign::ui::PaymentSearch</name>
     <message>
         <source>Search by vendor, reference, memo or amount</source>
-        <translation>Rechercher par fournisseur, référence, libellé ou montant</translation>
+        <translation>Fournisseur, référence, libellé ou montant</translation>
     </message>
     <message>
         <source>Payments</source>
@@ -4795,15 +4823,15 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Day first</source>
-        <translation>Jour en premier</translation>
+        <translation>Jour d’abord</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation>Mois en premier</translation>
+        <translation>Mois d’abord</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation>Année en premier</translation>
+        <translation>Année d’abord</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -4868,6 +4896,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Write the date with its whole year, such as %1.</source>
         <translation>Saisissez la date avec l’année complète, par exemple %1.</translation>
+    </message>
+    <message>
+        <source>Default currency</source>
+        <translation>Devise par défaut</translation>
     </message>
 </context>
 <context>

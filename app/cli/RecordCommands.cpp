@@ -97,6 +97,8 @@ Result<void> verify(Call &call)
             return Json{{"ok", true}, {"events", result.events}, {"head", result.head}};
         },
         [&] {
+            if (result.events == 0)
+                return Tr::tr("The record is empty, so there was nothing to check.");
             return Tr::tr("The record is intact. Events: %1. Head: %2").arg(result.events).arg(result.head);
         });
 }

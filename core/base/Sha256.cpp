@@ -1,10 +1,14 @@
 #include "core/base/Sha256.h"
 
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 
 namespace countersign {
 namespace {
+
+// A pool's thread can still be ending while the process exits, so OpenSSL must not be torn down then.
+[[maybe_unused]] const bool isInitialised = OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr) == 1;
 
 void require(bool succeeded)
 {

@@ -4,7 +4,8 @@
 
 #include <cstdio>
 
-/// Every call that differs between operating systems is behind this header.
+/// Every call that differs between operating systems is behind this header. Only the window's question to the
+/// desktop about dark mode is not: it goes through Qt D-Bus, and has no effect where there is no bus.
 namespace countersign::system {
 
 /// The account that runs this process. The environment has no say, since anyone can set it.

@@ -2,6 +2,7 @@ target_sources(core PRIVATE
     Accounts.cpp
     Checks.cpp
     Limits.cpp
+    LookAlikeVendors.cpp
     Notes.cpp
     Split.cpp
     UnusualAmount.cpp

@@ -2,6 +2,7 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
+#include "core/checks/LookAlikeVendors.h"
 #include "core/checks/Split.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/OtherVendor.h"
@@ -65,9 +66,6 @@ bool anyIsKnown(const std::vector<ledger::VendorSlice> &slices, const Viewpoint 
 
 Finding inViewOf(const QList<Expectation> &expectations, const Payment &payment, Finding finding)
 {
-    // A repeat may be expected, but not two on one day.
-    if (isAboutDuplicates(finding.kind) && !finding.differing.contains(u"date"))
-        return finding;
     for (const Expectation &expectation : expectations) {
         if (expectation.covers(payment, finding.kind)) {
             finding.outcome = Outcome::Note;
@@ -78,6 +76,15 @@ Finding inViewOf(const QList<Expectation> &expectations, const Payment &payment,
         }
     }
     return finding;
+}
+
+/// A repeat may be expected, but not one on the heels of another.
+bool followsClosely(const Line &line, const Finding &duplicate)
+{
+    return std::ranges::any_of(line.vendor.payments(), [&](const Indexed &other) {
+        return daysApart(line.indexed, other) <= line.context.policy.duplicateWindowDays / 2 &&
+               duplicate.related.contains(other.id());
+    });
 }
 
 /// Runs the checks on a batch's lines. A vendor's turn touches only its own payments, so turns can run at
@@ -108,8 +115,8 @@ public:
         Screened screened;
         for (const Indexed &indexed : work.lines) {
             const Line &line = lines.emplace_back(Line{paymentOf(indexed), indexed, vendor, context});
-            if (const std::optional<Finding> duplicate = duplicates.check(indexed)) {
-                addDuplicate(indexed, *duplicate);
+            if (const std::optional<Finding> duplicate = duplicates.check(indexed, line.payment.memo)) {
+                addDuplicate(line, *duplicate);
                 if (indexed->reference != 0 || indexed->invoiceDate != 0)
                     repeats << indexed.id();
             }
@@ -127,8 +134,17 @@ public:
     void checkAgainstOtherVendors(const Indexed &line, const OtherVendors &others)
     {
         const QList<Finding> &found = m_findings[m_placeOfLine.value(line.id())];
-        if (std::ranges::none_of(found, isAboutDuplicates, &Finding::kind))
-            add(line, others.check(line));
+        if (std::ranges::any_of(found, isAboutDuplicates, &Finding::kind))
+            return;
+        if (const std::optional<Finding> finding = others.check(line))
+            finding->differing.contains(u"date") ? add(line, finding) : keep(line, *finding);
+    }
+
+    void checkForLookAlikes(const Indexed &line, const LookAlikeVendors &lookAlikes)
+    {
+        const QList<Finding> &found = m_findings[m_placeOfLine.value(line.id())];
+        if (std::ranges::count(found, FindingKind::AccountChanged, &Finding::kind) == 0)
+            add(line, lookAlikes.check(line));
     }
 
 private:
@@ -149,23 +165,29 @@ private:
         return screened.value(vendor);
     }
 
-    void addDuplicate(const Indexed &line, Finding finding)
+    void addDuplicate(const Line &line, Finding finding)
     {
         if (!m_request.mayReject)
             finding.outcome = Outcome::Held;
-        if (add(line, finding) == Outcome::Rejected)
-            *line.standing = Standing::Void;
+        if (const Finding weighed = inViewOf(m_rules.expectations, line.payment, finding);
+            weighed.outcome == Outcome::Note && !followsClosely(line, finding))
+            finding = weighed;
+        keep(line.indexed, finding);
+        if (finding.outcome == Outcome::Rejected)
+            *line.indexed.standing = Standing::Void;
     }
 
-    Outcome add(const Indexed &line, const std::optional<Finding> &finding)
+    void add(const Indexed &line, const std::optional<Finding> &finding)
     {
-        if (!finding)
-            return Outcome::Note;
-        const Finding weighed = inViewOf(m_rules.expectations, paymentOf(line), *finding);
+        if (finding)
+            keep(line, inViewOf(m_rules.expectations, paymentOf(line), *finding));
+    }
+
+    void keep(const Indexed &line, const Finding &finding)
+    {
         QList<Finding> &found = m_findings[m_placeOfLine.value(line.id())];
-        found.insert(std::ranges::upper_bound(found, weighed.score, std::greater(), &Finding::score),
-                     weighed);
-        return weighed.outcome;
+        found.insert(std::ranges::upper_bound(found, finding.score, std::greater(), &Finding::score),
+                     finding);
     }
 
     const Request &m_request;
@@ -200,6 +222,11 @@ Result<Results> run(const Request &request, ledger::PaymentIndex &index, const R
     const OtherVendors others(slices, lines, viewpoint, rules.policy);
     for (const Indexed &line : lines)
         run.checkAgainstOtherVendors(line, others);
+    if (std::ranges::any_of(lines, [](const Indexed &line) { return line->account != 0; })) {
+        const LookAlikeVendors lookAlikes(slices, viewpoint);
+        for (const Indexed &line : lines)
+            run.checkForLookAlikes(line, lookAlikes);
+    }
 
     Results results{run.takeFindings()};
     if (!context.hasHistory)

@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 #include <QTimer>
 
+#include <qcorofuture.h>
 #include <qcorosignal.h>
 
 namespace countersign::llm {
@@ -136,7 +137,8 @@ QCoro::Task<> pause(std::chrono::milliseconds duration, std::stop_token stop)
         QMetaObject::invokeMethod(
             timer, [timer] { timer->setInterval(0); }, Qt::QueuedConnection);
     });
-    co_await qCoro(timer, &QTimer::timeout);
+    // qCoro() would bind a reference to the private signal's tag, which Qt passes as null.
+    co_await QtFuture::connect(timer, &QTimer::timeout);
 }
 
 /// Half a second, doubling, less up to a quarter so that parallel requests fall out of step.

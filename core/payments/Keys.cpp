@@ -117,7 +117,9 @@ bool isPlaceholderVendor(const QString &name)
         u"sundry sundries various misc miscellaneous unknown unnamed none na n a tbc tba confidential "
         "private personal individual individuals data name information vendor vendors supplier "
         "suppliers payee payees creditor creditors payment payments general expenses one time off "
-        "onetime other not applicable available provided disclosed bacs cheque diverse divers varios"_s);
+        "onetime other not applicable available provided disclosed bacs cheque diverse divers varios "
+        "sonstige verschiedene cpd kreditor kreditoren lieferant lieferanten einmallieferant fournisseur "
+        "fournisseurs proveedor proveedores"_s);
     const QStringList words = nameWords(name);
     if (words.isEmpty())
         return plain(name).isEmpty();
@@ -130,9 +132,15 @@ bool isRealReference(QStringView reference)
     static const QSet<QString> placeholders = setOf(
         u"na none nil null nan no noref noreference noinvoice nonumber unknown tbc tba tbd various misc "
         "notprovided notapplicable notavailable missing blank seeattached inv invoice ref reference "
-        "value redacted pending x xx xxx xxxx"_s);
+        "value redacted pending x xx xxx xxxx expense expenses proforma payment refund bacs dd directdebit "
+        "standingorder ach eft wire transfer cheque check cash ohne kein keine ka rechnung facture factura "
+        "sn"_s);
     static const QRegularExpression rounded(uR"(^\d([.,]\d+)?E\+\d+$)"_s,
                                             QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longestRealNines = 4;
+    if (reference.size() > longestRealNines &&
+        std::ranges::all_of(reference, [](QChar c) { return c == u'9'; }))
+        return false;
     if (std::ranges::any_of(reference, [](QChar c) { return c >= u'1' && c <= u'9'; }))
         return !reference.contains(u'+') || !rounded.match(reference.toString()).hasMatch();
     const QString key = plain(reference);

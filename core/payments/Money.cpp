@@ -65,7 +65,11 @@ QString Money::toLocalised(const QLocale &locale) const
 {
     QLocale grouping = locale;
     grouping.setNumberOptions(QLocale::DefaultNumberOptions);
-    return written(*this, grouping.toString(wholeUnits(*this)), locale.decimalPoint());
+    QString whole = grouping.toString(wholeUnits(*this));
+    // Spanish leaves 1189 whole, and Qt 6.4 does the same to the top of 1.189.473.
+    if (const qsizetype first = whole.indexOf(locale.groupSeparator()); first == 4)
+        whole.insert(1, locale.groupSeparator());
+    return written(*this, whole, locale.decimalPoint());
 }
 
 QString Money::toProse() const

@@ -101,16 +101,16 @@ Result<void> setVendorLimit(Policy &policy, const QString &qualifier, const Poli
     const bool hasCode = qualifier.size() > 4 && qualifier[3] == u'.';
     const std::optional<Currency> named = hasCode ? Currency::fromCode(qualifier.first(3)) : std::nullopt;
     VendorLimit limit{(named ? qualifier.sliced(4) : qualifier).trimmed(), named.value_or(policy.currency)};
-    const QString key = keys::plain(limit.vendor);
-    if (key.isEmpty())
+    limit.key = keys::plain(limit.vendor);
+    limit.family = keys::vendorFamily(limit.vendor);
+    if (limit.key.isEmpty())
         return fail(ErrorCode::Usage, Tr::tr("Name the vendor, as in “vendor_limit.Acme Corp=50000”."));
     if (!isOff(setting)) {
         CS_LET(threshold, thresholdIn(setting));
         limit.limit = threshold;
     }
-    policy.vendorLimits.removeIf([&](const VendorLimit &other) {
-        return other.currency == limit.currency && keys::plain(other.vendor) == key;
-    });
+    policy.vendorLimits.removeIf(
+        [&](const VendorLimit &other) { return other.currency == limit.currency && other.key == limit.key; });
     if (!isOff(setting))
         policy.vendorLimits << limit;
     std::ranges::sort(policy.vendorLimits, {},
@@ -183,12 +183,22 @@ QList<PolicySetting> Policy::settings() const
 
 Money Policy::limitFor(const QString &vendor, Currency paidIn) const
 {
-    const QString key = vendorLimits.isEmpty() ? QString() : keys::plain(vendor);
+    if (vendorLimits.isEmpty())
+        return amountLimit.in(paidIn);
+    const QString key = keys::plain(vendor);
+    const QString family = keys::vendorFamily(vendor);
+    // Another legal form has the vendor's limit too: the lowest, if its spellings have several.
+    std::optional<Money> lowest;
     for (const VendorLimit &own : vendorLimits) {
-        if (own.currency == paidIn && keys::plain(own.vendor) == key)
-            return own.limit.in(paidIn);
+        if (own.currency != paidIn || (own.key != key && own.family != family))
+            continue;
+        const Money limit = own.limit.in(paidIn);
+        if (own.key == key)
+            return limit;
+        if (!lowest || limit.minorUnits < lowest->minorUnits)
+            lowest = limit;
     }
-    return amountLimit.in(paidIn);
+    return lowest.value_or(amountLimit.in(paidIn));
 }
 
 bool Policy::isLooserThan(const Policy &earlier) const

@@ -32,6 +32,9 @@ struct VendorLimit {
     QString vendor;
     Currency currency;
     Threshold limit;
+    /// keys::plain() and keys::vendorFamily() of the name.
+    QString key;
+    QString family;
 
     bool operator==(const VendorLimit &) const = default;
 };

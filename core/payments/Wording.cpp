@@ -45,7 +45,7 @@ QString reasonOf(const PaymentRecord &record)
                                                                      : record.reason;
 }
 
-QString columnOf(const UnreadableRow &row)
+QString wordForField(const QString &name)
 {
     const QHash<QString, QString> words{{u"row"_s, Tr::tr("row")},
                                         {u"date"_s, Tr::tr("date")},
@@ -53,9 +53,12 @@ QString columnOf(const UnreadableRow &row)
                                         {u"vendor"_s, Tr::tr("vendor")},
                                         {u"amount"_s, Tr::tr("amount")},
                                         {u"currency"_s, Tr::tr("currency")},
+                                        {u"reference"_s, Tr::tr("reference")},
+                                        {u"memo"_s, Tr::tr("memo")},
+                                        {u"account"_s, Tr::tr("account")},
                                         {u"debit"_s, Tr::tr("debit")},
                                         {u"credit"_s, Tr::tr("credit")}};
-    return words.value(row.column, row.column);
+    return words.value(name, name);
 }
 
 } // namespace countersign

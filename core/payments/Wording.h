@@ -17,7 +17,7 @@ QString textOf(Status status);
 
 /// An officer's reason as they wrote it, or the policy's in the user's language.
 QString reasonOf(const PaymentRecord &record);
-/// The field at fault, such as "amount".
-QString columnOf(const UnreadableRow &row);
+/// "invoice date" for "invoice_date". Any other name comes back as it is.
+QString wordForField(const QString &name);
 
 } // namespace countersign

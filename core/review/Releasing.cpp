@@ -6,6 +6,7 @@
 #include "core/ledger/Batches.h"
 #include "core/ledger/PaymentChanges.h"
 #include "core/ledger/verification/Verification.h"
+#include "core/payments/Wording.h"
 #include "core/reports/RejectedList.h"
 #include "core/reports/release/ReleaseFile.h"
 #include "core/review/steps/Guards.h"
@@ -61,6 +62,11 @@ Result<Release> lock(ledger::Ledger &ledger, Batch &batch, const QString &path)
     const QFileInfo target(path);
     if (file.extension == "xlsx"_L1 && target.suffix().toLower() != file.extension)
         release.warnings << Tr::tr("The file is an XLSX workbook, so give it that ending.");
+    for (const Money &sum : release.released.totals.sums()) {
+        if (sum.minorUnits < 0)
+            release.warnings
+                << Tr::tr("The file's credits outweigh its payments: it adds up to %1.").arg(textOf(sum));
+    }
     if (batch.summary.rejected.count > 0) {
         release.rejectedListPath = target.dir().filePath(target.completeBaseName() + "-rejected.csv"_L1);
         CS_TRY(writeOnCommit(ledger, release.rejectedListPath, reports::rejectedList(batch)));
@@ -72,6 +78,10 @@ Result<Release> release(Session &session, const ReleaseRequest &request)
 {
     session.report(10, Tr::tr("Checking again"));
     CS_LET(before, standingBatch(session.ledger, request.batch));
+    if (before.summary.releasable.count == 0 && before.summary.held.count > 0)
+        return fail(ErrorCode::Refused,
+                    Tr::tr("Batch %1 has nothing to release until its held payments are decided.")
+                        .arg(request.batch));
     if (before.summary.releasable.count == 0)
         return fail(ErrorCode::Refused,
                     Tr::tr("Batch %1 has no approved payment that has not been released or paid.")
@@ -118,8 +128,12 @@ Future<Release> releaseAgain(Workspace &workspace, BatchId batch, qint64 number,
         CS_LET(events, releaseEvents(session.ledger, batch));
         const auto event =
             std::ranges::find(events, number, [](const Event &one) { return releaseFrom(one).number; });
-        if (event == events.end())
-            return fail(ErrorCode::NotFound, Tr::tr("Batch %1 has no release %2.").arg(batch).arg(number));
+        if (event == events.end()) {
+            QStringList sentences{Tr::tr("Batch %1 has no release %2.").arg(batch).arg(number)};
+            if (!events.isEmpty())
+                sentences << Tr::tr("Its last is release %1.").arg(releaseFrom(events.last()).number);
+            return fail(ErrorCode::NotFound, sentences.join(u' '));
+        }
         CS_LET(bytes, session.ledger.attachment(event->attachment));
         CS_TRY(session.ledger.append(ledger::event::releaseRepeated, batch, {{"number", number}}));
         CS_TRY(writeOnCommit(session.ledger, path, bytes));

@@ -135,6 +135,19 @@ QString warningOf(const Overlap &overlap, BatchId batch)
                         QString::number(overlap.batch), overlap.name, QString::number(batch));
 }
 
+/// A file that names no currency is read in the policy's. If history is in another, no duplicate is found.
+bool isUnheardOf(Currency currency, const Input &input, const QList<PaymentRecord> &lines,
+                 ledger::PaymentIndex &history)
+{
+    const auto isInIt = [&](const PaymentRecord &line) { return line.payment.amount.currency == currency; };
+    const std::vector<ledger::VendorSlice> slices = history.slices();
+    return !input.currency && !slices.empty() && std::ranges::any_of(lines, isInIt) &&
+           std::ranges::none_of(slices, [&](const ledger::VendorSlice &slice) {
+               return std::ranges::count(slice.block->entriesOf(*slice.vendor), currency,
+                                         &ledger::IndexEntry::currency) > 0;
+           });
+}
+
 Result<Batch> review(Session &session, const ReviewRequest &request)
 {
     ledger::Ledger &ledger = session.ledger;
@@ -159,6 +172,12 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
         index = std::move(withoutReplaced);
     }
 
+    CS_LET(policy, currentPolicy(ledger));
+    if (isUnheardOf(policy.currency, input, batch.lines.records, index)) {
+        read.reading.warnings << Tr::tr("No earlier payment is in %1, so none can be an original. If the "
+                                        "file is in another currency, withdraw the batch and name that one.")
+                                     .arg(policy.currency.code());
+    }
     CS_LET(overlap, overlapWith(ledger, index, batch.lines.index, read.reading.undated));
     CS_TRY(judge(session, batch, index, revision));
 

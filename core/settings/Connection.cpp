@@ -12,7 +12,8 @@ namespace {
 
 tl::unexpected<Error> noProvider()
 {
-    return fail(ErrorCode::Usage, Tr::tr("No model is set up. Choose a provider first."));
+    return fail(ErrorCode::Usage,
+                Tr::tr("No model is set up. Choose one in Settings, or give --provider and --model."));
 }
 
 QCoro::Task<llm::Model> modelOf(const ModelChoice &choice, const ModelSettings &settings,

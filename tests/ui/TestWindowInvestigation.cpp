@@ -133,12 +133,12 @@ void TestWindowInvestigation::reportsInTheUsersSchema()
     });
     Office office({.model = server.settings()});
     openCase(office);
-    office.click(u"In my own schema"_s);
+    office.click(u"Report in my own schema"_s);
     office.chooseFile(office.write(u"remote.json"_s, R"({"$ref": "other.json"})"));
     office.waitFor(u"cannot be used"_s);
     QVERIFY(server.heard().isEmpty());
 
-    office.click(u"In my own schema"_s);
+    office.click(u"Report in my own schema"_s);
     office.chooseFile(office.write(u"risk.json"_s, R"({"type": "object", "required": ["risk"]})"));
     office.waitFor(u"risk: high"_s);
     QVERIFY(office.sees(u"Checked against the ledger: payee."_s));

@@ -58,7 +58,8 @@ void ReadingChoices::addFormats()
     m_dateField = addText(tr("Date"), "date", [this](const QString &date) { m_date = date; });
     m_dateField->setPlaceholderText(textOf(QDate::currentDate()));
     m_dateField->setToolTip(tr("The date of payments that have none"));
-    m_currencyField = addText(tr("Currency"), "currency", [this](const QString &code) { m_currency = code; });
+    m_currencyField =
+        addText(tr("Default currency"), "currency", [this](const QString &code) { m_currency = code; });
     m_currencyField->setToolTip(tr("The ISO code for rows that name no currency"));
     m_encoding =
         addText(tr("Encoding"), "encoding", [this](const QString &name) { m_answers.encoding = name; });

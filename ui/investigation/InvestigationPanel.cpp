@@ -47,10 +47,10 @@ QWidget *InvestigationPanel::makeButtons()
     key->setAutoRepeat(false);
     const QString keyName = key->key().toString(QKeySequence::NativeText);
     start->setToolTip(tr("Three agents look into this payment, and a fourth reports (%1)").arg(keyName));
-    return widgetOf(
-        row({withIcon(start, icon(u"search"_s)),
-             linkButton(tr("In my own schema…"), this, [this] { m_investigator.start(m_record, true); }),
-             Stretch()}));
+    return widgetOf(row(
+        {withIcon(start, icon(u"search"_s)),
+         linkButton(tr("Report in my own schema…"), this, [this] { m_investigator.start(m_record, true); }),
+         Stretch()}));
 }
 
 QWidget *InvestigationPanel::progressOf(const Investigator::Run &run)

@@ -67,7 +67,7 @@ Table<UnreadableRow> *unreadableTable()
     return new Table<Row>(
         "unreadable",
         {{{Tr::tr("Line"), 4, Heading::Figures}, [](const Row &r) { return cellOf(r.line); }},
-         {{Tr::tr("Column")}, [](const Row &r) { return Cell{columnOf(r)}; }},
+         {{Tr::tr("Column")}, [](const Row &r) { return Cell{wordForField(r.column)}; }},
          {{Tr::tr("Value"), 12}, [](const Row &r) { return Cell{r.value}; }},
          {{Tr::tr("Cause"), 20}, [](const Row &r) { return Cell{Recorded::translated(r.message)}; }}});
 }

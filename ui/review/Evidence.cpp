@@ -22,11 +22,13 @@ bool looksTheSame(const PaymentRecord &a, const PaymentRecord &b)
            a.isLocked() == b.isLocked();
 }
 
+/// Whether comparing the two shows what their findings say. Not if either repeats some third payment.
 bool isPair(const PaymentRecord &a, const PaymentRecord &b)
 {
-    return std::ranges::any_of(a.findings + b.findings, [&](const Finding &finding) {
-        return isAboutDuplicates(finding.kind) &&
-               (finding.related.contains(a.id) || finding.related.contains(b.id));
+    QList<Finding> repeats = a.findings + b.findings;
+    repeats.removeIf([](const Finding &finding) { return !isAboutDuplicates(finding.kind); });
+    return !repeats.isEmpty() && std::ranges::all_of(repeats, [&](const Finding &finding) {
+        return finding.related.value(0) == a.id || finding.related.value(0) == b.id;
     });
 }
 

@@ -28,6 +28,23 @@ bool isFoundFromTheStart(Scope scope, const Indexed &line)
     return scope == Scope::Everything || (scope == Scope::Earlier && *line.standing == Standing::PaidAnyway);
 }
 
+/// Those of the credits' references that a payment has too.
+QSet<quint32> invoicesNamedBy(const std::vector<Indexed> &credits, const Vendor &vendor)
+{
+    QSet<quint32> named;
+    for (const Indexed &credit : credits)
+        named << credit->reference;
+    named.remove(0);
+    QSet<quint32> invoices;
+    if (named.isEmpty())
+        return invoices;
+    for (const Indexed &payment : vendor.payments()) {
+        if (payment->amount > 0 && named.contains(payment->reference))
+            invoices << payment->reference;
+    }
+    return invoices;
+}
+
 void sortByDay(Group &group)
 {
     std::ranges::sort(group.originals, {},
@@ -87,6 +104,7 @@ Candidates::Candidates(const Vendor &vendor, std::span<const Indexed> lines, con
     for (auto &[reference, group] : m_byReference)
         sortByDay(group);
 
+    const QSet<quint32> invoices = invoicesNamedBy(credits, vendor);
     for (const Indexed &credit : credits) {
         std::vector<Indexed> equal;
         const auto isEqual = [&](const Indexed &payment) { return payment->amount == -credit->amount; };
@@ -99,7 +117,7 @@ Candidates::Candidates(const Vendor &vendor, std::span<const Indexed> lines, con
                 return isEqual(line) && line.id() < credit.id();
             });
         }
-        cancelOne(credit, equal);
+        cancelOne(credit, equal, invoices.contains(credit->reference));
     }
 }
 
@@ -124,17 +142,26 @@ void Candidates::admit(const Indexed &line)
     }
 }
 
-void Candidates::cancelOne(const Indexed &credit, std::span<const Indexed> equalPayments)
+void Candidates::cancelOne(const Indexed &credit, std::span<const Indexed> equalPayments, bool namesAnInvoice)
 {
-    // The payment that it names, or else the last one before it.
+    // The payment that it names, or else the last one before it. Of two that it names, one of its own day is
+    // the new invoice.
+    const auto isNamed = [&](const Indexed &payment) {
+        return credit->reference != 0 && payment->reference == credit->reference;
+    };
     const auto fit = [&](const Indexed &payment) {
-        return std::tuple(credit->reference != 0 && payment->reference == credit->reference, payment->date,
+        return std::tuple(isNamed(payment), isNamed(payment) && payment->date < credit->date, payment->date,
                           payment.id());
+    };
+    const auto couldBeMeant = [&](const Indexed &payment) {
+        const bool isOlder = credit->invoiceDate != 0 && credit->invoiceDate < payment->invoiceDate;
+        return isNamed(payment) || (!namesAnInvoice && !isOlder);
     };
     const Indexed *best = nullptr;
     for (const Indexed &payment : equalPayments) {
         if (payment->currency == credit->currency && payment->date <= credit->date && !isCredited(payment) &&
-            *payment.standing != Standing::Void && (best == nullptr || fit(payment) > fit(*best)))
+            *payment.standing != Standing::Void && couldBeMeant(payment) &&
+            (best == nullptr || fit(payment) > fit(*best)))
             best = &payment;
     }
     if (best != nullptr)

@@ -37,7 +37,7 @@ public:
     bool isCredited(const Indexed &payment) const { return m_credited.contains(payment.entry); }
 
 private:
-    void cancelOne(const Indexed &credit, std::span<const Indexed> equalPayments);
+    void cancelOne(const Indexed &credit, std::span<const Indexed> equalPayments, bool namesAnInvoice);
 
     Scope m_scope;
     std::unordered_map<qint64, Group> m_byAmount;

@@ -12,8 +12,9 @@ DuplicateFinder::DuplicateFinder(const Vendor &vendor, std::span<const Indexed> 
 {
 }
 
-std::optional<Finding> DuplicateFinder::check(const Indexed &line)
+std::optional<Finding> DuplicateFinder::check(const Indexed &line, const QString &memo)
 {
+    m_memo = memo;
     if (const size_t before = m_checked++; before > 0)
         m_candidates.admit(m_lines[before - 1]);
     const bool wasRefunded = m_viewpoint.scope == Scope::ByDate && isCredited(line);
@@ -26,6 +27,8 @@ std::optional<Finding> DuplicateFinder::check(const Indexed &line)
     else
         findRepeatsWithoutReference(line, matches);
     findRekeyed(line, matches);
+    if (matches.empty() && !memo.isEmpty())
+        findReferenceInMemo(line, matches);
     if (matches.empty() && line->reference != 0)
         findParts(line, matches);
     if (matches.empty() && line->reference != 0)

@@ -17,7 +17,8 @@ public:
                     const Policy &policy);
 
     /// Call it for each line in turn. If the caller rejects the line, it makes it void before the next call.
-    std::optional<Finding> check(const Indexed &line);
+    /// The index has no text of memos, so the line's is given here where it is at hand.
+    std::optional<Finding> check(const Indexed &line, const QString &memo = {});
     bool isCredited(const Indexed &payment) const { return m_candidates.isCredited(payment); }
 
 private:
@@ -37,6 +38,7 @@ private:
     int explainedByHabit(const Indexed &line, const Indexed &original, References references);
     bool isUsualAffix(const Indexed &line, const Indexed &original);
     int lookAlikesOf(const Indexed &line, const Indexed &original);
+    void findReferenceInMemo(const Indexed &line, Matches &matches);
 
     // OtherAmount.cpp: the same reference with another amount, whole or in parts.
     void findMistypedAmounts(const Indexed &line, Matches &matches);
@@ -60,6 +62,7 @@ private:
     const Policy &m_policy;
     Candidates m_candidates;
     size_t m_checked = 0;
+    QString m_memo;
     // Worked out when a line first needs them.
     std::optional<Habits> m_habits;
     std::optional<Stems> m_stems;

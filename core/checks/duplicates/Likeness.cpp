@@ -3,6 +3,8 @@
 #include "core/checks/common/Edits.h"
 #include "core/payments/Keys.h"
 
+#include <QVarLengthArray>
+
 namespace countersign::checks {
 namespace {
 
@@ -56,6 +58,32 @@ bool extends(std::string_view one, std::string_view other)
            one.size() - other.size() <= longestAffix && (one.starts_with(other) || one.ends_with(other));
 }
 
+struct Numbered {
+    QVarLengthArray<std::string_view, 8> numbers;
+    QVarLengthArray<char, 32> letters;
+    bool hasFullYear = false;
+};
+
+/// The numbers are without their padding, and a year without its century.
+Numbered takeApart(std::string_view reference)
+{
+    Numbered parts;
+    while (!reference.empty()) {
+        const auto length = size_t(std::ranges::find_if_not(reference, isDigit) - reference.begin());
+        std::string_view number = reference.substr(0, length);
+        if (const char letter = char(reference.front() | 0x20); letter >= 'a' && letter <= 'z')
+            parts.letters << letter;
+        reference.remove_prefix(std::max<size_t>(length, 1));
+        if (length == 4 && number >= "2010" && number <= "2049") {
+            parts.hasFullYear = true;
+            number.remove_prefix(2);
+        }
+        if (length > 0)
+            parts.numbers << number.substr(std::min(number.find_first_not_of('0'), number.size()));
+    }
+    return parts;
+}
+
 /// The same word, but for a typo or an abbreviation ("dept", "department").
 bool areSimilarWords(const QString &one, const QString &other)
 {
@@ -96,6 +124,21 @@ References compareReferences(const Indexed &one, const Indexed &other)
     if (areNeighbours(one, other))
         return References::Consecutive;
     return edit != Edit::More || looseEdit != Edit::More ? References::Mistyped : References::Unrelated;
+}
+
+bool haveSameNumbers(const Indexed &one, const Indexed &other)
+{
+    const Numbered first = takeApart(viewOf(one.reference()));
+    const Numbered second = takeApart(viewOf(other.reference()));
+    if (first.numbers.isEmpty() ||
+        (first.letters != second.letters && !first.letters.isEmpty() && !second.letters.isEmpty()))
+        return false;
+    // Alone, 2025 is no year. And in a date, the order is what tells two apart.
+    const bool hasYear = first.hasFullYear || second.hasFullYear;
+    if (first.numbers.size() == 1)
+        return !hasYear && first.numbers == second.numbers && first.numbers[0].size() >= shortestStem;
+    return hasYear && first.numbers.size() == 2 ? std::ranges::is_permutation(first.numbers, second.numbers)
+                                                : first.numbers == second.numbers;
 }
 
 bool memosDiffer(const Indexed &one, const Indexed &other)

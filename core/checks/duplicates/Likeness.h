@@ -9,6 +9,7 @@ enum class References {
     Identical,  ///< But for letter case.
     Equivalent, ///< But for punctuation, padding or a label in front.
     LookAlike,  ///< But for characters such as O and 0.
+    Regrouped,  ///< See haveSameNumbers(). compareReferences() never gives it, to stay quick.
     Extended,   ///< One is the other with something before or after it.
     Transposed, ///< Two neighbouring characters changed places.
     Mistyped,   ///< One character is wrong, missing or doubled, and not as a counter would change it.
@@ -27,6 +28,9 @@ enum class InvoiceDates {
 
 References compareReferences(const Indexed &one, const Indexed &other);
 InvoiceDates compareInvoiceDates(const Indexed &one, const Indexed &other);
+/// Whether the references differ only in padding, a year's century, or the year's place: "RE-2025/0142",
+/// "RE-25/142" and "0142-2025".
+bool haveSameNumbers(const Indexed &one, const Indexed &other);
 /// False if either has none.
 bool memosDiffer(const Indexed &one, const Indexed &other);
 

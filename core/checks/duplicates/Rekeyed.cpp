@@ -2,6 +2,7 @@
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/Rhythm.h"
+#include "core/payments/Keys.h"
 
 /// Evidence is counted in points, each about a doubling of the odds that the two payments are one debt.
 namespace countersign::checks {
@@ -19,6 +20,8 @@ Clue clueIn(References references)
     switch (references) {
     case References::LookAlike:
         return {11, Recorded::tr("with look-alike characters in the reference")};
+    case References::Regrouped:
+        return {10, Recorded::tr("with the numbers of the reference written differently")};
     case References::Extended:
         return {10, Recorded::tr("with something added to the reference or left off it")};
     case References::Transposed:
@@ -74,10 +77,12 @@ void DuplicateFinder::findRekeyed(const Indexed &line, Matches &matches)
         if ((!sameLoose && points + clueIn(References::Extended).points < enough) ||
             !couldBeOriginal(original, line))
             continue;
-        const References references = compareReferences(line, original);
+        References references = compareReferences(line, original);
+        if (references >= References::Mistyped && haveSameNumbers(line, original))
+            references = References::Regrouped;
         const Clue clue = clueIn(references);
         points += clue.points;
-        if (line->memo != 0 && original->memo != 0 && line->memo != original->memo)
+        if (memosDiffer(line, original))
             points -= 2;
         if (references == References::OneMissing && daysApart(line, original) <= m_policy.duplicateWindowDays)
             points += 1;
@@ -85,6 +90,22 @@ void DuplicateFinder::findRekeyed(const Indexed &line, Matches &matches)
             points -= explainedByHabit(line, original, references);
         if (points >= enough)
             matches.push_back({original, 55 + (points - enough) * 4, clue.how});
+    }
+}
+
+/// A reminder is often keyed with the invoice's number in its text.
+void DuplicateFinder::findReferenceInMemo(const Indexed &line, Matches &matches)
+{
+    constexpr int shortestTelling = 5;
+    constexpr size_t mostEqualAmounts = 12;
+    const Group &group = m_candidates.withAmount(line->amount);
+    if (group.originals.size() > mostEqualAmounts)
+        return;
+    for (const Indexed &original : originalsIn(group, line)) {
+        // A memo that the original has too quotes a contract or an account.
+        if (original->looseSize >= shortestTelling && original->reference != line->reference &&
+            original->memo != line->memo && keys::looseReference(m_memo).contains(original.looseReference()))
+            matches.push_back({original, 80, Recorded::tr("with its reference in the memo")});
     }
 }
 

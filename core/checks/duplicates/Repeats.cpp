@@ -3,6 +3,8 @@
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/Rhythm.h"
 
+#include <QRegularExpression>
+
 namespace countersign::checks {
 namespace {
 
@@ -40,6 +42,25 @@ bool datesEachInvoice(const std::vector<Indexed> &repeats)
     return std::ranges::adjacent_find(repeats, {}, &Indexed::day) == repeats.end();
 }
 
+/// "Instalment 2 of 3", "Premium 2025", "Abschlag März".
+bool namesAPartOrPeriod(const QString &memo)
+{
+    static const QRegularExpression words(
+        uR"(\b(instal+ment|deposit|balance|part|stage|phase|tranche|premium|rent|lease|week|wk|kw|month|quarter)"
+        uR"(|q[1-4]|20[1-4]\d|\d+ ?(of|von|sur|de) ?\d+|\d+ ?%|abschlag|\w*(an|teil|rest)zahlung|rate|miete)"
+        uR"(|acompte|solde|loyer|plazo|cuota|jan(uary?)?|feb(ruary?)?|mar(ch)?|m(ä|ae)rz|apr(il)?|ma[yi])"
+        uR"(|ju[nl][eyi]?|aug(ust)?|sept?(ember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?)(?!\p{L}))"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return memo.contains(words);
+}
+
+QString howTheInvoiceRepeats(const Indexed &line, const Indexed &original)
+{
+    return compareReferences(line, original) == References::Identical
+               ? Recorded::tr("with the same reference and invoice date")
+               : Recorded::tr("with the reference keyed differently");
+}
+
 bool wasRounded(const Indexed &payment)
 {
     return payment.reference().contains('+');
@@ -64,7 +85,7 @@ void DuplicateFinder::findRepeatsOfReference(const Indexed &line, Matches &match
         const bool ownDates = line->invoiceDate != 0 && repeats.size() > 1 && datesEachInvoice(repeats);
         for (const Indexed &original : repeats) {
             if (ownDates && compareInvoiceDates(line, original) == InvoiceDates::Same)
-                matches.push_back({original, 85, Recorded::tr("with the same reference and invoice date")});
+                matches.push_back({original, 85, howTheInvoiceRepeats(line, original)});
         }
         matchOffRhythm(line, repeats, *rhythm, matches);
         return;
@@ -95,8 +116,11 @@ std::optional<Match> DuplicateFinder::weighRepeat(const Indexed &line, const Ind
         return std::nullopt;
     if (isStandingReference(line)) {
         if (dates == InvoiceDates::Same)
-            return held(80, Recorded::tr("with the same reference and invoice date"));
-        if (dates != InvoiceDates::Different && gap <= m_policy.duplicateWindowDays)
+            return held(80, howTheInvoiceRepeats(line, original));
+        // An odd sum does not come twice in less than a month by chance.
+        const bool isOddSum = significantDigits(line->amount) >= 5 && !memosDiffer(line, original) &&
+                              m_candidates.withAmount(line->amount).originals.size() == 1;
+        if (dates != InvoiceDates::Different && gap <= m_policy.duplicateWindowDays * (isOddSum ? 3 : 1))
             return held(60, Recorded::tr("under a reference that this vendor uses for many payments"));
         return std::nullopt;
     }
@@ -108,9 +132,11 @@ std::optional<Match> DuplicateFinder::weighRepeat(const Indexed &line, const Ind
     if (dates == InvoiceDates::Slipped || dates == InvoiceDates::Different)
         return held(dates == InvoiceDates::Slipped ? 85 : 70,
                     Recorded::tr("with the same reference but another invoice date"));
-    if (gap == 0 && line->memo != 0 && original->memo != 0 && line->memo != original->memo)
+    if (gap == 0 && memosDiffer(line, original))
         return held(55, Recorded::tr("unless these are two equal lines of one invoice"));
-    if (repeats > 1 || (isInstalmentGap(gap) && (dates == InvoiceDates::Unknown || habits().instalments > 0)))
+    const bool isNextPeriod = isInstalmentGap(gap) || std::abs(gap - 365) <= 10;
+    if (repeats > 1 || (isNextPeriod && (dates == InvoiceDates::Unknown || habits().instalments > 0)) ||
+        (memosDiffer(line, original) && namesAPartOrPeriod(m_memo)))
         return held(70, Recorded::tr("unless it is the next instalment under the same reference"));
     return Match{original, Match::certain};
 }
@@ -171,6 +197,10 @@ std::optional<Match> DuplicateFinder::weighRepeatWithoutReference(const Indexed 
         // Such a vendor's equal lines come in one run. The same odd sum in the next run is another matter.
         if (gap > 0 && isDistinctive && !memosDiffer(line, original) &&
             habits().closeRepeats * 10 < int(habits().sample.size()))
+            return held(55, Recorded::tr("though this vendor sometimes has equal charges"));
+        // Over the limit the line is held anyway, but must not hide among the routine ones.
+        if (isDistinctive && !memosDiffer(line, original) &&
+            line->amount > m_policy.amountLimit.in(line->currency).minorUnits)
             return held(55, Recorded::tr("though this vendor sometimes has equal charges"));
         return std::nullopt;
     }

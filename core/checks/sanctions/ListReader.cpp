@@ -2,6 +2,7 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
+#include "core/intake/table/ColumnNames.h"
 #include "core/intake/table/CsvTable.h"
 #include "core/payments/Keys.h"
 
@@ -15,6 +16,7 @@ using Rows = QList<QStringList>;
 
 constexpr qsizetype mostNames = 200'000;
 constexpr qsizetype longestName = 1000;
+constexpr qsizetype mostTitleRows = 10;
 
 tl::unexpected<Error> unreadable(const QString &message)
 {
@@ -141,8 +143,10 @@ std::optional<ListedNames> readOfac(const Rows &rows, const QString &fileName)
     for (const QStringList &row : rows) {
         const QString entry = u"%1, entry %2"_s.arg(family, row[0]);
         if (isNumber(row[0]))
-            list.names.append(aliases ? ListedName{row.value(3), entry}
-                                      : ListedName{row.value(1), u"%1, %2"_s.arg(entry, row.value(3))});
+            list.names.append(
+                aliases ? ListedName{row.value(3), entry}
+                        : ListedName{row.value(1),
+                                     u"%1, %2"_s.arg(entry, row.value(3).replace("] ["_L1, ", "_L1))});
     }
     return list;
 }
@@ -184,7 +188,6 @@ QStringList namesWithoutHeader(const Rows &rows)
 
 QStringList namesInBlockList(const Rows &rows)
 {
-    constexpr qsizetype mostTitleRows = 10;
     for (qsizetype header = 0; header < std::min(rows.size(), mostTitleRows); ++header) {
         const QList<qsizetype> columns = nameColumnsIn(rows[header]);
         if (columns.isEmpty())
@@ -202,6 +205,19 @@ QStringList namesInBlockList(const Rows &rows)
     return namesWithoutHeader(rows);
 }
 
+/// Taken for a block list, a payment run would block every vendor in it.
+bool holdsPayments(const Rows &rows)
+{
+    return std::ranges::any_of(rows.first(std::min(rows.size(), mostTitleRows)), [](const QStringList &row) {
+        const auto names = [&](intake::Content content) {
+            return std::ranges::any_of(
+                row, [&](const QString &cell) { return intake::columnNamed(cell).content == content; });
+        };
+        return !nameColumnsIn(row).isEmpty() && names(intake::Content::Amount) &&
+               names(intake::Content::Date);
+    });
+}
+
 Result<ListedNames> readAnyList(const intake::Source &source)
 {
     if (source.bytes.startsWith("PK\3\4") || source.bytes.startsWith("\xd0\xcf\x11\xe0"))
@@ -213,6 +229,9 @@ Result<ListedNames> readAnyList(const intake::Source &source)
     const QString fileName = QFileInfo(source.name).fileName();
     if (std::optional<ListedNames> ofac = readOfac(rows, fileName))
         return *ofac;
+    if (holdsPayments(rows))
+        return unreadable(
+            Tr::tr("This file has dates and amounts, as payments do. A list needs only names."));
     ListedNames list{fileName};
     for (const QString &name : namesInBlockList(rows))
         list.names.append({name, u"block list %1"_s.arg(fileName)});

@@ -5,6 +5,8 @@
 #include "core/checks/common/Edits.h"
 #include "core/payments/Keys.h"
 
+#include <QRegularExpression>
+
 #include <span>
 
 namespace countersign::checks {
@@ -152,8 +154,8 @@ std::optional<Finding> SanctionsScreen::check(const QString &vendor) const
     const QStringList words = keys::nameWords(vendor);
     if (words.isEmpty())
         return std::nullopt;
-    const auto [fit, name] =
-        std::min({bestFit(words), bestFit(withoutSpeltUmlauts(words)), bestFitAsWritten(vendor)});
+    const auto [fit, name] = std::min({bestFit(words), bestFit(withoutSpeltUmlauts(words)),
+                                       bestFitAsWritten(vendor), bestFitOfAPart(vendor)});
     if (fit == Fit::None)
         return std::nullopt;
     const ListedName &listed = m_names[name];
@@ -214,6 +216,31 @@ std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFitAsWritten(const QSt
                 if (!m_words[posting.name].isEmpty() && isTypoOf(plain, m_plain[posting.name]))
                     best = std::min(best, {Fit::Typo, posting.name});
             }
+        }
+    }
+    return best;
+}
+
+/// "Name c/o Agent" and "Name - London Branch" are payments to the name.
+std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFitOfAPart(const QString &vendor) const
+{
+    static const QRegularExpression joint(
+        uR"(\s[-–/]\s|[();]|\b(c/o|d/?b/?a|t/a|a/?k/?a|attn|trading as)\b)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    std::pair best{Fit::None, 0};
+    const auto consider = [&](const QStringList &words) {
+        for (const Posting &posting : withKey(m_byWords, keyOfWords(words))) {
+            if (posting.omitted < 0)
+                best = std::min(best, {Fit::WordApart, posting.name});
+        }
+    };
+    for (const QString &part : vendor.split(joint)) {
+        const QStringList words = keys::nameWords(part);
+        if (words.size() > 1 && std::ranges::any_of(words, isParticular))
+            consider(words);
+        for (qsizetype size = 3; size < words.size(); ++size) {
+            if (isDistinctive(words.first(size)))
+                consider(words.first(size));
         }
     }
     return best;

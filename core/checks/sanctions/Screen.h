@@ -35,6 +35,7 @@ private:
 
     std::pair<Fit, int> bestFit(const QStringList &words) const;
     std::pair<Fit, int> bestFitAsWritten(const QString &vendor) const;
+    std::pair<Fit, int> bestFitOfAPart(const QString &vendor) const;
 
     QList<ListedName> m_names;
     QList<QStringList> m_words;

@@ -4,6 +4,7 @@
 #include "core/intake/table/CellValues.h"
 #include "core/intake/table/ColumnSample.h"
 #include "core/intake/values/Characters.h"
+#include "core/payments/Wording.h"
 
 #include <algorithm>
 #include <set>
@@ -79,7 +80,7 @@ private:
             if (!column)
                 return fail(ErrorCode::Usage,
                             Tr::tr("The table has no column “%1” for the %2. It has %3 columns.")
-                                .arg(answer, nameOf(field), QString::number(columnCount())));
+                                .arg(answer, wordForField(nameOf(field)), QString::number(columnCount())));
             m_layout[contentOf(field)] = *column;
             m_answered.insert(contentOf(field));
         }
@@ -234,7 +235,7 @@ private:
             m_layout[content] = Layout::none;
             return ask(field,
                        Tr::tr("Both %1 and %2 could hold the %3.")
-                           .arg(labelOf(column), labelOf(m_rivals[content]), nameOf(field)),
+                           .arg(labelOf(column), labelOf(m_rivals[content]), wordForField(nameOf(field))),
                        {column, m_rivals[content]});
         }
         if (sample(column).holds(content) || plainlyHolding(content).isEmpty() || m_outline.rows().size() < 2)
@@ -243,7 +244,7 @@ private:
         m_layout[content] = Layout::none;
         return ask(field,
                    Tr::tr("The cells of %1 do not hold the %2 that its name promises.")
-                       .arg(labelOf(column), nameOf(field)),
+                       .arg(labelOf(column), wordForField(nameOf(field))),
                    others + QList{column});
     }
 
@@ -254,7 +255,7 @@ private:
         if (columns.size() == 1 && (!hasHeader() || field == Field::Date) && !isAnswered(contentOf(field))) {
             m_layout[contentOf(field)] = columns.first();
             m_attempt.warn(Tr::tr("The %1 is taken from %2, by its content.")
-                               .arg(nameOf(field), labelOf(columns.first())));
+                               .arg(wordForField(nameOf(field)), labelOf(columns.first())));
             return {};
         }
         for (int column = 0; column < columnCount(); ++column) {

@@ -147,8 +147,7 @@ void addStopped(Document &document, const Batch &batch)
                          deciderOf(record)});
         }
     }
-    addSection(document, Tr::tr("Exceptions: payments that the checks stopped"),
-               Tr::tr("The checks stopped no payment."),
+    addSection(document, Tr::tr("Payments that the checks stopped"), Tr::tr("The checks stopped no payment."),
                {{Tr::tr("Line"), Column::Figure},
                 {Tr::tr("Vendor"), Column::Text, 2},
                 {Tr::tr("Amount"), Column::Figure},
@@ -184,7 +183,8 @@ void addUnreadable(Document &document, const Batch &batch)
 {
     Rows rows;
     for (const UnreadableRow &row : batch.unreadable)
-        rows.append({QString::number(row.line), columnOf(row), row.value, Recorded::translated(row.message)});
+        rows.append({QString::number(row.line), wordForField(row.column), row.value,
+                     Recorded::translated(row.message)});
     addSection(document, Tr::tr("Unreadable rows"), Tr::tr("Every row could be read."),
                {{Tr::tr("Line"), Column::Figure},
                 {Tr::tr("Column")},

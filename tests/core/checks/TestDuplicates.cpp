@@ -23,6 +23,14 @@ void certainDuplicates()
         "rejected");
     row("the first of three survives", "",
         "2026-05-04,Fen,9,F-771;2026-05-04,Fen,9,F-771;2026-05-04,Fen,9,F-771", "approved rejected rejected");
+    row("a reminder's memo", "2026-05-04,Fen,90,F-771,,Saw blades", "2026-05-19,Fen,90,F-771,,Reminder",
+        "rejected");
+    row("a credit that names another invoice",
+        "2026-03-02,Fen,500,F-204;2026-05-04,Fen,90,F-771;2026-05-05,Fen,-90,F-204",
+        "2026-05-06,Fen,90,F-771", "rejected");
+    row("a credit that is older than the invoice",
+        "2026-05-04,Fen,90,F-771,2026-04-28;2026-05-05,Fen,-90,C-1,2026-01-09",
+        "2026-05-06,Fen,90,F-771,2026-04-28", "rejected");
     row("a credit cancels only one", "2026-05-04,Fen,90,F-771;2026-05-05,Fen,-90,C-1",
         "2026-05-06,Fen,90,F-771;2026-05-06,Fen,90,F-771", "approved rejected");
 }
@@ -48,6 +56,14 @@ void lossyMatches()
     slip("wrong vendor", "Quill Stationers,2417.35,ME-40718,2026-03-02");
     slip("amount transposed", "Marsh Electrical Ltd,2471.35,ME-40718,2026-03-02");
     slip("tax added", "Marsh Electrical Ltd,2900.82,ME-40718,2026-03-02");
+    slip("padded inside", "Marsh Electrical Ltd,2417.35,ME-00040718,2026-04-20");
+    slip("the number in the memo", "Marsh Electrical Ltd,2417.35,,2026-04-20,Reminder ME-40718");
+    const char *withYear = "2026-03-10,Erle,2417.35,RE-2026/0142";
+    row("the year cut short", withYear, "2026-03-17,Erle,2417.35,RE-26/142", "held");
+    row("the year last", withYear, "2026-03-17,Erle,2417.35,0142-2026", "held");
+    row("an odd sum again under a customer number",
+        "2026-01-05,Volt,2113.17,AC-99812;2026-02-05,Volt,2426.34,AC-99812;2026-03-05,Volt,3679.02,AC-99812",
+        "2026-03-17,Volt,3679.02,AC-99812", "held");
     row("in parts", paid,
         "2026-05-04,Marsh Electrical Ltd,2000,ME-40718A;2026-05-04,Marsh Electrical Ltd,417.35,ME-40718B",
         "held held");
@@ -69,6 +85,20 @@ void traps()
     row("rent, early", rent, "2026-04-08,Loft Lets,940,UNIT-7", "held");
     row("rent, before it is a habit", "2026-03-31,Loft Lets,940,UNIT-70", "2026-04-30,Loft Lets,940,UNIT-70",
         "held");
+    row("a yearly premium", "2025-03-04,Shield,840,POL-88213", "2026-03-04,Shield,840,POL-88213", "held");
+    row("the memo names an instalment", "2026-03-03,Fen,900,F-5512,2026-02-20,Instalment 1 of 3",
+        "2026-04-03,Fen,900,F-5512,2026-02-20,Instalment 2 of 3", "held");
+    row("the memo names a month", "2026-01-06,Volt,310,VK-88213,,Abschlag Januar",
+        "2026-03-06,Volt,310,VK-88213,,Abschlag März", "held");
+    row("a date as the reference", "2026-01-02,Gleam,85,2026-01-02", "2026-04-06,Gleam,85,2026-04-06",
+        "approved");
+    row("a word for a reference", "2026-01-06,J Reed,45,EXPENSES,,Train",
+        "2026-03-19,J Reed,45,EXPENSES,,Eye test", "approved");
+    row("nines for a reference", "2026-01-06,J Reed,45,999999", "2026-03-19,J Reed,45,999999", "approved");
+    row("a German placeholder vendor", "2026-05-04,Diverse Kreditoren,150,,,Grant",
+        "2026-05-05,Diverse Kreditoren,150,,,Grant", "approved");
+    row("the credit after its new invoice", "2026-05-04,Fen,310,F-771",
+        "2026-05-20,Fen,310,F-771;2026-05-20,Fen,-310,F-771", "approved approved");
     const char *weekly =
         "2026-04-06,Gleam,85,,,Windows;2026-04-13,Gleam,85,,,Windows;2026-04-20,Gleam,85,,,Windows";
     row("a weekly charge", weekly, "2026-04-27,Gleam,85,,,Windows", "approved");

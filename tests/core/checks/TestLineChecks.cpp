@@ -13,7 +13,8 @@ QStringList fensHistory()
             u"2026-03-05,Fen,130,F-3417"_s,
             u"2026-04-06,Fen,140,F-4582"_s,
             u"2026-05-05,Fen,150,F-5739"_s,
-            u"2026-05-05,Oak,8000,K-1"_s};
+            u"2026-05-05,Oak,8000,K-1"_s,
+            u"2026-05-05,Reed Builders,70,R-1,,,GB82WEST12345698765432"_s};
 }
 
 } // namespace
@@ -37,6 +38,8 @@ private slots:
         row("a large credit", "Oak,-20000", "");
         row("haste", "Oak,1000,,,Please wire today", "vague_memo");
         row("haste for a small sum", "Oak,999.99,,,Urgent", "");
+        row("a rush", "Oak,1200,,,Rush payment", "vague_memo");
+        row("a place called Rush", "Oak,1200,,,Rush Hall roof", "");
         row("secrecy", "Oak,1200,,,Strictly CONFIDENTIAL", "vague_memo");
         row("nothing said", "Oak,1200,,,Misc. expenses", "vague_memo");
         row("a real service", "Oak,1200,,,Confidential waste collection", "");
@@ -52,6 +55,9 @@ private slots:
         row("a split", "Oak,4100,K-20;Oak,3900,K-35;Oak,2000.01,K-57", "split");
         row("parts that stay within the limit", "Oak,4100,K-20;Oak,3900,K-35;Oak,2000,K-57", "");
         row("another account", "Fen,90,,,,DE44500105175407324931", "account_changed");
+        row("a typo and another account", "Reed Builder Ltd,90,,,,DE44500105175407324931", "account_changed");
+        row("a typo and the same account", "Reed Builder Ltd,90,,,,GB82WEST12345698765432", "");
+        row("a short name one letter off", "Reid Builders,90,,,,DE44500105175407324931", "");
         row("the same account spaced", "Fen,90,,,,gb82 west 1234 5698 7654 32", "");
         row("two accounts in one batch", "Pine,5,,,,021000021/1234567;Pine,6,,,,021000021/7654321",
             "account_changed");
@@ -68,6 +74,26 @@ private slots:
         const QStringList rows =
             run.split(u';').replaceInStrings(QRegularExpression(u"^"_s), u"2026-06-01,"_s);
         QTEST(stopsOf(desk.review(rows).payments.last()), "lastLine");
+    }
+
+    void aVendorsLimitHoldsUnderAnotherLegalForm()
+    {
+        Desk desk;
+        desk.setPolicy({u"vendor_limit.Fen Ltd=200"_s, u"vendor_limit.Fen Inc=900"_s});
+        QCOMPARE(statusesOf(desk.review({u"2026-06-01,Fen Limited,260"_s, u"2026-06-01,FEN INC.,70"_s,
+                                         u"2026-06-10,Fen Inc,480"_s, u"2026-06-01,Fenn,260"_s})),
+                 u"held approved approved approved"_s);
+    }
+
+    void anOddLargePairIsNotRoutine()
+    {
+        Desk desk;
+        QStringList history;
+        for (const char *day : {"2026-01-05,Trust,41000", "2026-02-05,Trust,52000", "2026-03-05,Trust,63000"})
+            history << QStringList(2, QString::fromUtf8(day) + u",,,Care"_s);
+        desk.load(history);
+        const Batch batch = desk.review(QStringList(2, u"2026-06-01,Trust,59298.17,,,Care"_s));
+        QCOMPARE(stopsOf(batch.payments[1]), u"over_limit possible_duplicate"_s);
     }
 
     void notesDoNotStopAPayment()

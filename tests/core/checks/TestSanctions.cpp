@@ -41,6 +41,9 @@ private slots:
         QTest::newRow("a typo in the legal form") << "Quilmex Limitd" << true;
         QTest::newRow("a space missing") << "MaritimeZorvath" << true;
         QTest::newRow("a word more") << "Zorvath Maritime Logistics" << true;
+        QTest::newRow("care of an agent") << "Zorvath Maritime c/o Reed Travel Services" << true;
+        QTest::newRow("a branch") << "Zorvath Maritime - Dover Branch" << true;
+        QTest::newRow("words of trade as a part") << "Reed Hall - General Trading" << false;
         QTest::newRow("a legal form alone") << "Corp" << false;
         QTest::newRow("one shared word") << "Baltic Maritime Corp" << false;
         QTest::newRow("only words of trade") << "First General Trading" << false;
@@ -86,6 +89,10 @@ private slots:
                                  << "refused";
         QTest::newRow("other XML") << "<html/>"
                                    << "refused";
+        QTest::newRow("a payment run") << "date,vendor,amount\n2026-06-01,Fen Tools,5.00\n"
+                                       << "refused";
+        QTest::newRow("names with a date") << "date,vendor,no\n2026-06-01,Quilmex,5\n"
+                                           << "Quilmex";
         QTest::newRow("no names") << "name\n"
                                   << "refused";
     }

@@ -74,6 +74,19 @@ private slots:
         QCOMPARE(desk.fault(), QString());
     }
 
+    void aLongLogIsFoldedIntoTheFileWhileItIsOpen()
+    {
+        SKIP_ON_SERVER();
+        Desk desk;
+        constexpr int lines = 700;
+        constexpr qsizetype memoSize = 4000;
+        QStringList rows;
+        for (int line = 1; line <= lines; ++line)
+            rows << u"2026-06-01,Fen,%1,,,%2"_s.arg(line).arg(QString(memoSize, u'm'));
+        desk.load(rows);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(desk.location()).size() > lines * memoSize, 60'000);
+    }
+
     void awkwardTextIsStoredAndStillVerifies()
     {
         Desk desk;

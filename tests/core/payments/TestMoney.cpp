@@ -74,6 +74,8 @@ private slots:
     void usesTheLocalesSeparators()
     {
         QCOMPARE(Money{-123456789}.toLocalised(QLocale(QLocale::German)), u"-1.234.567,89"_s);
+        QCOMPARE(Money{118947334}.toLocalised(QLocale(QLocale::Spanish, QLocale::Spain)), u"1.189.473,34"_s);
+        QCOMPARE(Money{118934}.toLocalised(QLocale(QLocale::Spanish, QLocale::Spain)), u"1189,34"_s);
     }
 
     void totalsKeepCurrenciesApartAndRefuseOverflow()

@@ -90,6 +90,7 @@ private slots:
         const Batch third = desk.review({u"2026-06-01,Fen,200,PLAN-77"_s, u"2026-06-01,Fen,200,PLAN-77"_s});
         QCOMPARE(third.payments[0].status, Status::Approved);
         QCOMPARE_NE(third.payments[1].status, Status::Approved);
+        QCOMPARE(statusesOf(desk.review({u"2026-06-02,Fen,200,PLAN-77"_s})), u"held"_s);
         must(review::revokeExpectation(desk.workspace(), expected.id, u"The plan ended"_s));
         QCOMPARE(must(review::recheckBatch(desk.workspace(), 2)).payments[0].status, Status::Held);
     }

@@ -60,6 +60,18 @@ private slots:
         QCOMPARE(desk.fault(), QString());
     }
 
+    void aFileOfCreditsSaysSo()
+    {
+        Desk desk;
+        desk.review({u"2026-06-01,Fen,-40"_s, u"2026-06-01,Oak,12000"_s});
+        QVERIFY(release(desk, 1).value().warnings.join(u' ').contains(u"credits outweigh"));
+        QVERIFY(release(desk, 1).error().message.contains(u"until its held payments are decided"));
+        QVERIFY(review::releaseAgain(desk.workspace(), 1, 7, desk.path(u"again.csv"_s))
+                    .result()
+                    .error()
+                    .message.endsWith(u"release 1."));
+    }
+
     void aStaleApprovalIsHeldAtRelease()
     {
         Desk desk;

@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/reports/BatchJson.h"
 #include "core/review/Exporting.h"
 #include "core/review/Sample.h"
 #include "tests/support/desk/Desk.h"
@@ -53,6 +54,27 @@ private slots:
         QCOMPARE(again.summary.id, 1);
         QCOMPARE(again.warnings.size(), 1);
         QCOMPARE(must(review::listBatches(desk.workspace())).size(), 1);
+    }
+
+    void aCurrencyThatHistoryLacksIsPointedOut()
+    {
+        Desk desk;
+        desk.load({u"2026-05-01,Fen,70,F-1,,,,GBP"_s});
+        QVERIFY(desk.review({u"2026-06-01,Fen,80,F-2,,,,GBP"_s}).warnings.isEmpty());
+        QVERIFY(desk.review({u"2026-06-01,Fen,70,F-1"_s})
+                    .warnings.value(0)
+                    .contains(u"No earlier payment is in USD"));
+        QVERIFY(desk.review({u"2026-06-02,Oak,5"_s}).warnings.isEmpty());
+    }
+
+    void theQuickJsonIsTheSameJson()
+    {
+        Desk desk;
+        QStringList rows{u"2026-06-01,\"Fen \"\"q\"\" \\ \x7f\",12000,Ü-1,2026-05-01,株 😀\tx"_s};
+        for (int line = 0; line < 600; ++line)
+            rows << u"2026-06-01,Oak,%1"_s.arg(line - 3);
+        for (const Batch &batch : {desk.review(rows), Batch()})
+            QVERIFY(sameValue(Json::parse(reports::toJsonText(batch).toStdString()), reports::toJson(batch)));
     }
 
     void countsAndTotalsAreTheSameEverywhere()

@@ -187,18 +187,18 @@ Money Policy::limitFor(const QString &vendor, Currency paidIn) const
         return amountLimit.in(paidIn);
     const QString key = keys::plain(vendor);
     const QString family = keys::vendorFamily(vendor);
-    // Another legal form has the vendor's limit too: the lowest, if its spellings have several.
-    std::optional<Money> lowest;
+    // Another legal form gets round no lowered limit, and is granted no raised one.
+    Money lowest = amountLimit.in(paidIn);
     for (const VendorLimit &own : vendorLimits) {
         if (own.currency != paidIn || (own.key != key && own.family != family))
             continue;
         const Money limit = own.limit.in(paidIn);
         if (own.key == key)
             return limit;
-        if (!lowest || limit.minorUnits < lowest->minorUnits)
+        if (limit.minorUnits < lowest.minorUnits)
             lowest = limit;
     }
-    return lowest.value_or(amountLimit.in(paidIn));
+    return lowest;
 }
 
 bool Policy::isLooserThan(const Policy &earlier) const

@@ -128,6 +128,8 @@ References compareReferences(const Indexed &one, const Indexed &other)
 
 bool haveSameNumbers(const Indexed &one, const Indexed &other)
 {
+    if (one->reference == 0 || other->reference == 0)
+        return false;
     const Numbered first = takeApart(viewOf(one.reference()));
     const Numbered second = takeApart(viewOf(other.reference()));
     if (first.numbers.isEmpty() ||

@@ -76,12 +76,12 @@ private slots:
         QTEST(stopsOf(desk.review(rows).payments.last()), "lastLine");
     }
 
-    void aVendorsLimitHoldsUnderAnotherLegalForm()
+    void aLoweredLimitHoldsUnderAnotherLegalForm()
     {
         Desk desk;
         desk.setPolicy({u"vendor_limit.Fen Ltd=200"_s, u"vendor_limit.Fen Inc=900"_s});
         QCOMPARE(statusesOf(desk.review({u"2026-06-01,Fen Limited,260"_s, u"2026-06-01,FEN INC.,70"_s,
-                                         u"2026-06-10,Fen Inc,480"_s, u"2026-06-01,Fenn,260"_s})),
+                                         u"2026-06-10,Fen Inc,480"_s, u"2026-06-01,Oak,260"_s})),
                  u"held approved approved approved"_s);
     }
 

@@ -234,7 +234,13 @@ std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFitOfAPart(const QStri
                 best = std::min(best, {Fit::WordApart, posting.name});
         }
     };
-    for (const QString &part : vendor.split(joint)) {
+    const QStringList parts = vendor.split(joint);
+    // The first is the payee, and is screened as if it stood alone.
+    if (const QStringList payee = keys::nameWords(parts.first()); parts.size() > 1 && !payee.isEmpty()) {
+        if (const auto [fit, name] = bestFit(payee); fit <= Fit::Typo)
+            best = {Fit::WordApart, name};
+    }
+    for (const QString &part : parts) {
         const QStringList words = keys::nameWords(part);
         if (words.size() > 1 && std::ranges::any_of(words, isParticular))
             consider(words);

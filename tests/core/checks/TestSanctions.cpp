@@ -42,6 +42,8 @@ private slots:
         QTest::newRow("a space missing") << "MaritimeZorvath" << true;
         QTest::newRow("a word more") << "Zorvath Maritime Logistics" << true;
         QTest::newRow("care of an agent") << "Zorvath Maritime c/o Reed Travel Services" << true;
+        QTest::newRow("one word, care of an agent") << "Quilmex c/o Reed Travel" << true;
+        QTest::newRow("a typo, care of an agent") << "Zorvaht Maritime c/o Reed Travel" << true;
         QTest::newRow("a branch") << "Zorvath Maritime - Dover Branch" << true;
         QTest::newRow("words of trade as a part") << "Reed Hall - General Trading" << false;
         QTest::newRow("a legal form alone") << "Corp" << false;

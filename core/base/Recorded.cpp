@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <QLocale>
+#include <QReadWriteLock>
 #include <QRegularExpression>
 
 #include <optional>
@@ -23,6 +24,12 @@ struct Mould {
     QStringList literals;
     QList<int> placeholders;
 };
+
+QReadWriteLock &mouldsLock()
+{
+    static QReadWriteLock lock;
+    return lock;
+}
 
 QList<Mould> &moulds()
 {
@@ -121,6 +128,7 @@ private:
 
 QString Recorded::translated(const QString &text)
 {
+    const QReadLocker reading(&mouldsLock());
     if (moulds().isEmpty())
         return text;
     // A sentence may hold the separator too, so pieces are gathered until they make one.
@@ -129,8 +137,8 @@ QString Recorded::translated(const QString &text)
     QStringList pending;
     for (const QString &piece : text.split(separator)) {
         pending << piece;
-        if (const auto reading = Recogniser().read(pending.join(separator))) {
-            sentences << reading->translation;
+        if (const auto sentence = Recogniser().read(pending.join(separator))) {
+            sentences << sentence->translation;
             pending.clear();
         }
     }
@@ -146,6 +154,7 @@ QStringList Recorded::translated(QStringList texts)
 
 void Recorded::setSources(const QStringList &sources)
 {
+    const QWriteLocker writing(&mouldsLock());
     moulds().clear();
     for (const QString &source : sources) {
         Mould mould{source.toUtf8(), source.split(placeholderPattern())};

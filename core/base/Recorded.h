@@ -16,7 +16,7 @@ struct Recorded {
     static QString translated(const QString &text);
     static QStringList translated(QStringList texts);
 
-    /// The texts of tr() that translated() looks for. Set them before other threads start.
+    /// The texts of tr() that translated() looks for. Other threads may be translating.
     static void setSources(const QStringList &sources);
 
     static constexpr auto context = "countersign::Recorded";

@@ -21,7 +21,7 @@ QString faultOf(const QString &memo)
     // "Urgent care" and "confidential waste" are things that people buy, and "Rush Hall" is a place.
     static const QRegularExpression haste = anyOf(
         u"urgent(ly)?(?! (care|treatment|primary))|asap|a\\.s\\.a\\.p|immediately|right away|"
-        "rush(?! (?!pay|request|order|job|wire|transfer|this|it\\b|please|through)\\p{L})|"
+        "rush(?! (hour|hall\\b))|"
         "(pay|wire|send|transfer)( it| this)? (now|today)|immediate (payment|transfer)|time[- ]sensitive|"
         "dringend|eilt|urgente|spoed");
     static const QRegularExpression secrecy = anyOf(

@@ -39,6 +39,7 @@ private slots:
         row("haste", "Oak,1000,,,Please wire today", "vague_memo");
         row("haste for a small sum", "Oak,999.99,,,Urgent", "");
         row("a rush", "Oak,1200,,,Rush payment", "vague_memo");
+        row("a rush in other words", "Oak,1200,,,Rush needed", "vague_memo");
         row("a place called Rush", "Oak,1200,,,Rush Hall roof", "");
         row("secrecy", "Oak,1200,,,Strictly CONFIDENTIAL", "vague_memo");
         row("nothing said", "Oak,1200,,,Misc. expenses", "vague_memo");

@@ -3,11 +3,30 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 # Test code is compiled often and is never the slow part of a run.
 add_compile_options(-O0)
 
+# Qt would define each test's folders, which no test uses and no precompiled header could share.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+# Qt Test's headers differ with the modules that are linked, so tests of the window have headers of their own.
+function(precompile_headers name)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+    target_precompile_headers(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/support/Precompiled.h)
+endfunction()
+precompile_headers(core_headers core)
+precompile_headers(ui_headers ui)
+
 # countersign_test(TestMoney [LIBRARIES ...] [SOURCES ...]) builds TestMoney.cpp and registers it.
 function(countersign_test name)
     cmake_parse_arguments(PARSE_ARGV 1 extra "" "" "LIBRARIES;SOURCES")
     add_executable(${name} ${name}.cpp ${extra_SOURCES})
     target_link_libraries(${name} PRIVATE test_support ${extra_LIBRARIES})
+    if(test_ui IN_LIST extra_LIBRARIES)
+        target_precompile_headers(${name} REUSE_FROM ui_headers)
+    elseif(NOT ui IN_LIST extra_LIBRARIES)
+        target_precompile_headers(${name} REUSE_FROM core_headers)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
     # A home of its own keeps a test away from the developer's settings, workspace and keychain.
     set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}-home)

@@ -43,6 +43,8 @@ python_tools() {
 build_targets() {
     # Relative paths let checkouts in different folders share one compiler cache.
     export CCACHE_BASEDIR=$root
+    # Without this, nothing that uses a precompiled header is cached.
+    export CCACHE_SLOPPINESS=pch_defines,time_macros
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" -B "$root/build" -G Ninja >&2
     cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" >&2
 }

@@ -19,7 +19,8 @@ install(FILES countersign.desktop DESTINATION ${data}/applications)
 install(FILES org.countersign.Countersign.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/countersign.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 
-install(FILES copyright ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${documents})
+install(FILES copyright ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/sample DESTINATION ${documents}/resources)
 # The notices of what is compiled in, as Debian ships them.

@@ -624,6 +624,98 @@
         <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
         <translation>%1 ist neu und weicht nur in einem Buchstaben von %2 ab, das auf ein anderes Konto bezahlt wird</translation>
     </message>
+    <message>
+        <source>with the same figure, and one of the two currencies was only assumed</source>
+        <translation>mit demselben Betrag, wobei eine der beiden Währungen nur angenommen wurde</translation>
+    </message>
+    <message>
+        <source>Characters of the vendor, reference or account could not be read</source>
+        <translation>Zeichen im Kreditor, in der Referenz oder im Konto waren nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The file says “%1”, which was not applied to the amounts</source>
+        <translation>In der Datei steht „%1“, was nicht auf die Beträge angewandt wurde</translation>
+    </message>
+    <message>
+        <source>The file gives a total of %1, but its rows add up to %2</source>
+        <translation>Die Datei nennt eine Summe von %1, ihre Zeilen ergeben aber %2</translation>
+    </message>
+    <message>
+        <source>The file gives a count of %1, but holds %2</source>
+        <translation>Die Datei nennt eine Anzahl von %1, enthält aber %2</translation>
+    </message>
+    <message>
+        <source>The date %1 is many years from the time of this run</source>
+        <translation>Das Datum %1 liegt viele Jahre von der Zeit dieses Zahllaufs entfernt</translation>
+    </message>
+    <message>
+        <source>The invoice date %1 is many years from the time of this run</source>
+        <translation>Das Rechnungsdatum %1 liegt viele Jahre von der Zeit dieses Zahllaufs entfernt</translation>
+    </message>
+    <message>
+        <source>The amounts were taken from “%1”, but “%2” may be what is to be paid now</source>
+        <translation>Die Beträge stammen aus „%1“, aber „%2“ könnte der jetzt zu zahlende Betrag sein</translation>
+    </message>
+    <message>
+        <source>The row is hidden in its workbook</source>
+        <translation>Die Zeile ist in ihrer Arbeitsmappe ausgeblendet</translation>
+    </message>
+    <message>
+        <source>A formula in the row has no saved result that can be read</source>
+        <translation>Eine Formel in der Zeile hat kein lesbares gespeichertes Ergebnis</translation>
+    </message>
+    <message>
+        <source>The file seems to be cut off in this row</source>
+        <translation>Die Datei scheint in dieser Zeile abgeschnitten zu sein</translation>
+    </message>
+    <message>
+        <source>A spreadsheet would run “%1” in the bank&apos;s file as a formula</source>
+        <translation>Eine Tabellenkalkulation würde „%1“ in der Bankdatei als Formel ausführen</translation>
+    </message>
+    <message>
+        <source>The row&apos;s formulas have no saved results that can be read.</source>
+        <translation>Die Formeln der Zeile haben keine lesbaren gespeicherten Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The file gives “%1” twice</source>
+        <translation>Die Datei nennt „%1“ zweimal</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden in its workbook</source>
+        <translation>Das Blatt „%1“ ist in seiner Arbeitsmappe ausgeblendet</translation>
+    </message>
+    <message>
+        <source>The column “%1” is hidden in its workbook</source>
+        <translation>Die Spalte „%1“ ist in ihrer Arbeitsmappe ausgeblendet</translation>
+    </message>
+    <message>
+        <source>The words “%1” were not understood in “%2”</source>
+        <translation>Die Worte „%1“ wurden in „%2“ nicht verstanden</translation>
+    </message>
+    <message>
+        <source>It is not certain that “%1” is all a name in “%2”</source>
+        <translation>Es ist nicht sicher, dass „%1“ in „%2“ ganz ein Name ist</translation>
+    </message>
+    <message>
+        <source>The date “%1” could have the day or the month first</source>
+        <translation>Im Datum „%1“ könnte der Tag oder der Monat zuerst stehen</translation>
+    </message>
+    <message>
+        <source>The next line, “%1”, may belong to this payment</source>
+        <translation>Die nächste Zeile, „%1“, gehört vielleicht zu dieser Zahlung</translation>
+    </message>
+    <message>
+        <source>The line stands under “%1”, which was not understood</source>
+        <translation>Die Zeile steht unter „%1“, was nicht verstanden wurde</translation>
+    </message>
+    <message>
+        <source>Was released after the backup that this workspace was restored from</source>
+        <translation>Wurde nach der Sicherung freigegeben, aus der dieser Arbeitsbereich wiederhergestellt ist</translation>
+    </message>
+    <message>
+        <source>a backup was restored</source>
+        <translation>eine Sicherung wurde wiederhergestellt</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -690,10 +782,6 @@
     <message>
         <source>“%1” says that the amounts are in thousands, millions or cents. Save them in whole units of the currency.</source>
         <translation>Laut „%1“ sind die Beträge in Tausend, Millionen oder Cent angegeben. Speichern Sie sie in ganzen Währungseinheiten.</translation>
-    </message>
-    <message>
-        <source>“%1” names several currencies. Amounts that name none are read as %2.</source>
-        <translation>„%1“ nennt mehrere Währungen. Beträge ohne Währung werden als %2 gelesen.</translation>
     </message>
     <message>
         <source>Amounts that name no currency are read as %1, because of “%2”.</source>
@@ -840,10 +928,6 @@
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
-        <source>The file&apos;s own total on line %1 is %2, which does not match its rows. They add up to %3.</source>
-        <translation>Die Datei nennt in Zeile %1 die Summe %2, die nicht zu ihren Zeilen passt. Diese ergeben %3.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>Die Datei ist leer.</translation>
     </message>
@@ -980,10 +1064,6 @@
         <translation>Datumsangaben werden in der Reihenfolge %1 gelesen, wie in der letzten Datei mit dieser Kopfzeile.</translation>
     </message>
     <message>
-        <source>Dates with dots, such as “%1”, are read with the day first.</source>
-        <translation>Datumsangaben mit Punkten, etwa „%1“, werden mit dem Tag zuerst gelesen.</translation>
-    </message>
-    <message>
         <source>Outgoing amounts are read as %1, as in the last file with this header.</source>
         <translation>Ausgehende Beträge werden als „%1“ gelesen, wie in der letzten Datei mit dieser Kopfzeile.</translation>
     </message>
@@ -1016,10 +1096,6 @@
         <translation>Notiz</translation>
     </message>
     <message>
-        <source>Line %1 names a currency or unit that is not applied to the amounts: “%2”.</source>
-        <translation>Zeile %1 nennt eine Währung oder Einheit, die nicht auf die Beträge angewendet wird: „%2“.</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>Summe</translation>
     </message>
@@ -1030,10 +1106,6 @@
     <message>
         <source>Another header</source>
         <translation>Weitere Kopfzeile</translation>
-    </message>
-    <message>
-        <source>The file&apos;s own count on line %1 is %2, but it holds %3 rows.</source>
-        <translation>Die Datei nennt in Zeile %1 die Anzahl %2, enthält aber %3 Zeilen.</translation>
     </message>
     <message>
         <source>The file&apos;s date “%1” is not used. Write it as YYYY-MM-DD.</source>
@@ -1052,10 +1124,6 @@
         <translation>Mehrere Blätter oder Listen enthalten Zahlungen: %1.</translation>
     </message>
     <message>
-        <source>The sheet has hidden rows (%1). They are read like the others.</source>
-        <translation>Das Blatt hat ausgeblendete Zeilen (%1). Sie werden wie die übrigen gelesen.</translation>
-    </message>
-    <message>
         <source>The file holds no table of payments.</source>
         <translation>Die Datei enthält keine Zahlungstabelle.</translation>
     </message>
@@ -1070,10 +1138,6 @@
     <message>
         <source>The file is damaged, protected by a password, or not an Excel workbook.</source>
         <translation>Die Datei ist beschädigt, passwortgeschützt oder keine Excel-Arbeitsmappe.</translation>
-    </message>
-    <message>
-        <source>Cannot make a temporary copy of the workbook: %1.</source>
-        <translation>Eine temporäre Kopie der Arbeitsmappe kann nicht angelegt werden: %1.</translation>
     </message>
     <message>
         <source>The workbook has more cell formats than a spreadsheet allows.</source>
@@ -1929,10 +1993,6 @@
         <translation>Freigabedatei wird geschrieben</translation>
     </message>
     <message>
-        <source>%1 existed, and was replaced. An earlier release can be written again.</source>
-        <translation>%1 war vorhanden und wurde ersetzt. Eine frühere Freigabe lässt sich erneut schreiben.</translation>
-    </message>
-    <message>
         <source>%1 is an older file. Do not send it again.</source>
         <translation>%1 ist eine ältere Datei. Senden Sie sie nicht noch einmal.</translation>
     </message>
@@ -2096,10 +2156,6 @@
         <translation>Der Schlüssel liegt im Schlüsselbund des Systems.</translation>
     </message>
     <message>
-        <source>No key is stored.</source>
-        <translation>Es ist kein Schlüssel gespeichert.</translation>
-    </message>
-    <message>
         <source>The key comes from %1.</source>
         <translation>Der Schlüssel stammt aus %1.</translation>
     </message>
@@ -2142,10 +2198,6 @@
     <message>
         <source>Nothing was released.</source>
         <translation>Es wurde nichts freigegeben.</translation>
-    </message>
-    <message>
-        <source>The rejected payments are listed in %1.</source>
-        <translation>Die abgelehnten Zahlungen sind in %1 aufgeführt.</translation>
     </message>
     <message>
         <source>Release %1 is in %2: %3.</source>
@@ -2198,13 +2250,6 @@
     <message>
         <source>Rejected, and listed for accounts payable: %1.</source>
         <translation>Abgelehnt und für die Kreditorenbuchhaltung aufgelistet: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out: %Ln unreadable row(s).</source>
-        <translation>
-            <numerusform>Ausgelassen: %Ln unlesbare Zeile.</numerusform>
-            <numerusform>Ausgelassen: %Ln unlesbare Zeilen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Choose the file and release…</source>
@@ -3063,10 +3108,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Arbeitsbereich wird verschoben</translation>
     </message>
     <message>
-        <source>The amounts are too large to add up. Choose a shorter period.</source>
-        <translation>Die Beträge sind zu groß zum Summieren. Wählen Sie einen kürzeren Zeitraum.</translation>
-    </message>
-    <message>
         <source>The period ends before it starts.</source>
         <translation>Der Zeitraum endet vor seinem Beginn.</translation>
     </message>
@@ -3159,10 +3200,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Investigated by the team, with %1</source>
         <translation>Vom Team untersucht, mit %1</translation>
-    </message>
-    <message>
-        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts are masked to their last four characters.</source>
-        <translation>Zahlungsdaten gehen an %1: je Zahlung Datum, Kreditor, Betrag, Währung, Referenz, Rechnungsdatum, Verwendungszweck, Feststellungen, Status und Begründung; Freitextzeilen, die nicht lesbar waren; weitere Zahlungen, die das Modell nachschlägt; und bei einer Untersuchung die Limits der Richtlinie und die Ausnahmen des Kreditors. Bankkonten werden bis auf die letzten vier Zeichen maskiert.</translation>
     </message>
     <message>
         <source>Only the first %L1 rows</source>
@@ -3284,12 +3321,166 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Seine letzte ist Freigabe %1.</translation>
     </message>
     <message>
-        <source>No earlier payment is in %1, so none can be an original. If the file is in another currency, withdraw the batch and name that one.</source>
-        <translation>Keine frühere Zahlung lautet auf %1, daher kommt keine als Original in Frage. Lautet die Datei auf eine andere Währung, ziehen Sie den Zahllauf zurück und geben Sie diese an.</translation>
-    </message>
-    <message>
         <source>No model is set up. Choose one in Settings, or give --provider and --model.</source>
         <translation>Es ist kein Modell eingerichtet. Wählen Sie eines in den Einstellungen, oder geben Sie --provider und --model an.</translation>
+    </message>
+    <message>
+        <source>The encoding of the list’s names is not certain. Save it as UTF-8.</source>
+        <translation>Die Zeichenkodierung der Namen in der Liste ist nicht sicher. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file says “%1”, and some amounts name no currency of their own.</source>
+        <translation>In der Datei steht „%1“, und manche Beträge nennen keine eigene Währung.</translation>
+    </message>
+    <message>
+        <source>The file’s encoding is not certain. Which of these names is spelt rightly?</source>
+        <translation>Die Zeichenkodierung der Datei ist nicht sicher. Welcher dieser Namen ist richtig geschrieben?</translation>
+    </message>
+    <message>
+        <source>%1, which is hidden</source>
+        <translation>%1, ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Another machine must prove itself over TLS. Give its authority’s file as sslrootcert in the URL, or another sslmode.</source>
+        <translation>Ein anderer Rechner muss sich über TLS ausweisen. Geben Sie die Datei seiner Zertifizierungsstelle als sslrootcert in der URL an, oder einen anderen sslmode.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup, which knows nothing of later releases. It releases nothing until it is restored.</source>
+        <translation>%1 ist eine Sicherung, die spätere Freigaben nicht kennt. Sie gibt nichts frei, bis sie wiederhergestellt ist.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 is damaged: the file is empty. Restore it from a backup.</source>
+        <translation>Der Arbeitsbereich %1 ist beschädigt: Die Datei ist leer. Stellen Sie ihn aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>%1 was left by the workspace that had this name before, and would spoil this one. Restore the backup through Countersign, or move that file away.</source>
+        <translation>%1 stammt von dem Arbeitsbereich, der zuvor diesen Namen hatte, und würde diesen beschädigen. Stellen Sie die Sicherung mit Countersign wieder her, oder verschieben Sie jene Datei.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 keeps changing while it is copied. Try again later.</source>
+        <translation>Der Arbeitsbereich %1 ändert sich ständig, während er kopiert wird. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network share (%2), where locks are not reliable: the ledger could be damaged, or a payment released twice. Keep it on a local disk, or share it on a team server.</source>
+        <translation>%1 liegt auf einer Netzwerkfreigabe (%2), wo Sperren nicht zuverlässig sind: Das Journal könnte beschädigt oder eine Zahlung doppelt freigegeben werden. Legen Sie ihn auf einen lokalen Datenträger, oder teilen Sie ihn über einen Teamserver.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup. Restore it before you move it.</source>
+        <translation>%1 ist eine Sicherung. Stellen Sie sie vor dem Umzug wieder her.</translation>
+    </message>
+    <message>
+        <source>Doubtful reading</source>
+        <translation>Zweifelhafte Lesart</translation>
+    </message>
+    <message>
+        <source>%1 is in use, or was left by a crash. Choose another name.</source>
+        <translation>%1 wird benutzt oder ist nach einem Absturz zurückgeblieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is not an older backup of this workspace.</source>
+        <translation>%1 ist keine ältere Sicherung dieses Arbeitsbereichs.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or move it away.</source>
+        <translation>Wählen Sie einen anderen Namen, oder verschieben Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>A message to accounts payable goes only with a rejection.</source>
+        <translation>Eine Nachricht an die Kreditorenbuchhaltung gibt es nur zu einer Ablehnung.</translation>
+    </message>
+    <message>
+        <source>The export is recorded. Export again, to another file.</source>
+        <translation>Der Export ist verzeichnet. Exportieren Sie erneut, in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Release %1 is recorded, and its payments are locked. Write it again to another file (release %2 --again %1 -o FILE).</source>
+        <translation>Freigabe %1 ist verzeichnet, und ihre Zahlungen sind gesperrt. Schreiben Sie sie erneut in eine andere Datei (release %2 --again %1 -o FILE).</translation>
+    </message>
+    <message>
+        <source>Payments that were released after the backup was made, and are now held: %1.</source>
+        <translation>Zahlungen, die nach der Sicherung freigegeben wurden und jetzt angehalten sind: %1.</translation>
+    </message>
+    <message>
+        <source>Released payments that the backup does not know: %1. Import their files as history before you review another run.</source>
+        <translation>Freigegebene Zahlungen, die die Sicherung nicht kennt: %1. Importieren Sie ihre Dateien als Historie, bevor Sie einen weiteren Zahllauf prüfen.</translation>
+    </message>
+    <message>
+        <source>The backup knows nothing of later releases. Import their files, or the bank’s statement, as history before you release anything.</source>
+        <translation>Die Sicherung kennt keine späteren Freigaben. Importieren Sie deren Dateien oder den Kontoauszug als Historie, bevor Sie etwas freigeben.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 has changed meanwhile. Try again.</source>
+        <translation>Der Arbeitsbereich %1 hat sich inzwischen geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>A backup is restored to a file. That workspace can then be moved into an empty database.</source>
+        <translation>Eine Sicherung wird in eine Datei wiederhergestellt. Dieser Arbeitsbereich kann dann in eine leere Datenbank umziehen.</translation>
+    </message>
+    <message>
+        <source>%1 is an earlier release, which may still wait for the bank.</source>
+        <translation>%1 ist eine frühere Freigabe, die vielleicht noch auf die Bank wartet.</translation>
+    </message>
+    <message>
+        <source>%1 is a file that was reviewed or imported.</source>
+        <translation>%1 ist eine Datei, die geprüft oder importiert wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is a batch’s full record, by which a rebuilt history is found.</source>
+        <translation>%1 ist der vollständige Nachweis eines Zahllaufs, an dem sich ein neu aufgebautes Journal erkennen lässt.</translation>
+    </message>
+    <message>
+        <source>%1 is a workspace or a backup.</source>
+        <translation>%1 ist ein Arbeitsbereich oder eine Sicherung.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a release replaces no file.</source>
+        <translation>%1 existiert, und eine Freigabe ersetzt keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 holds payments, and is no report of this workspace.</source>
+        <translation>%1 enthält Zahlungen und ist kein Bericht dieses Arbeitsbereichs.</translation>
+    </message>
+    <message>
+        <source>%1 (message to accounts payable: %2)</source>
+        <translation>%1 (Nachricht an die Kreditorenbuchhaltung: %2)</translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts and card numbers are masked to their last four characters.</source>
+        <translation>Zahlungsdaten gehen an %1: von jeder Zahlung Datum, Kreditor, Betrag, Währung, Referenz, Rechnungsdatum, Verwendungszweck, Befunde, Status und Begründung; Freitextzeilen, die nicht gelesen werden konnten; andere Zahlungen, die das Modell nachschlägt; und für eine Untersuchung die Limits der Richtlinie und die Ausnahmen des Kreditors. Bankkonten und Kartennummern werden bis auf die letzten vier Zeichen maskiert.</translation>
+    </message>
+    <message>
+        <source>No key is stored for this server.</source>
+        <translation>Für diesen Server ist kein Schlüssel gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is another machine, and would get the key and the payments unencrypted. Use https://, or allow this in Settings or with --allow-http.</source>
+        <translation>%1 ist ein anderer Rechner und bekäme den Schlüssel und die Zahlungen unverschlüsselt. Verwenden Sie https://, oder erlauben Sie es in den Einstellungen oder mit --allow-http.</translation>
+    </message>
+    <message>
+        <source>What is not paid is listed in %1.</source>
+        <translation>Was nicht bezahlt wird, steht in %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, and listed for accounts payable: %Ln unreadable row(s).</source>
+        <translation>
+            <numerusform>Ausgelassen und für die Kreditorenbuchhaltung aufgelistet: %Ln unlesbare Zeile.</numerusform>
+            <numerusform>Ausgelassen und für die Kreditorenbuchhaltung aufgelistet: %Ln unlesbare Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Message to accounts payable. Without one, they read “Not approved for payment.”</source>
+        <translation>Nachricht an die Kreditorenbuchhaltung. Ohne sie steht dort „Not approved for payment.“</translation>
+    </message>
+    <message>
+        <source>Message to accounts payable</source>
+        <translation>Nachricht an die Kreditorenbuchhaltung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 and %n more: %2</source>
+        <translation>
+            <numerusform>Zeile %1 und %n weitere: %2</numerusform>
+            <numerusform>Zeile %1 und %n weitere: %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3640,8 +3831,8 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Enter genehmigt</translation>
     </message>
     <message>
-        <source>Return rejects</source>
-        <translation>Enter lehnt ab</translation>
+        <source>Return rejects. Accounts payable reads only the message</source>
+        <translation>Eingabe lehnt ab. Die Buchhaltung liest nur die Nachricht</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +3840,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
         <translation>Der Teamserver ist nicht erreichbar. Countersign versucht es weiter, Ihre Arbeit wartet so lange.</translation>
+    </message>
+    <message>
+        <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
+        <translation>Der Teamserver hat Sie abgewiesen. Verbinden Sie sich erneut, mit Ihrem aktuellen Passwort.</translation>
     </message>
 </context>
 <context>
@@ -3774,10 +3969,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Ersatzmodell hinzufügen</translation>
     </message>
     <message>
-        <source>Leave empty to keep this provider’s key</source>
-        <translation>Leer lassen, um den Schlüssel des Anbieters zu behalten</translation>
-    </message>
-    <message>
         <source>&amp;Provider</source>
         <translation>&amp;Anbieter</translation>
     </message>
@@ -3796,6 +3987,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Send the key and the payments to this server unencrypted</source>
+        <translation>Schlüssel und Zahlungen unverschlüsselt an diesen Server senden</translation>
+    </message>
+    <message>
+        <source>Leave empty to keep this server’s key</source>
+        <translation>Leer lassen, um den Schlüssel dieses Servers zu behalten</translation>
     </message>
 </context>
 <context>
@@ -4284,6 +4483,34 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Open my own workspace</source>
         <translation>Eigenen Arbeitsbereich öffnen</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Choose a backup</source>
+        <translation>Sicherung wählen</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>%1 wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>The backup is verified, and takes the place of this workspace, which is set aside in its folder. What was done since the backup is not in it.</source>
+        <translation>Die Sicherung wird geprüft und tritt an die Stelle dieses Arbeitsbereichs, der in seinem Ordner beiseitegelegt wird. Was seit der Sicherung geschah, ist nicht darin.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>What was there is set aside as %1.</source>
+        <translation>Der bisherige Stand ist als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>The backup is verified, and is now the workspace.</source>
+        <translation>Die Sicherung ist geprüft und ist jetzt der Arbeitsbereich.</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5006,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Agent: %1</source>
         <translation>Agent: %1</translation>
     </message>
+    <message>
+        <source>Several vendors</source>
+        <translation>Mehrere Kreditoren</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::QueueView</name>
@@ -4920,12 +5151,12 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
 <context>
     <name>countersign::ui::ReasonField</name>
     <message>
-        <source>Reason, for the record</source>
-        <translation>Begründung für das Journal</translation>
-    </message>
-    <message>
         <source>Reason</source>
         <translation>Begründung</translation>
+    </message>
+    <message>
+        <source>Reason, for the record and its auditors</source>
+        <translation>Begründung für das Journal und seine Prüfer</translation>
     </message>
 </context>
 <context>

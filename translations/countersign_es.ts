@@ -624,6 +624,98 @@
         <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
         <translation>%1 es nuevo y su nombre difiere en una letra de %2, al que se paga en otra cuenta</translation>
     </message>
+    <message>
+        <source>with the same figure, and one of the two currencies was only assumed</source>
+        <translation>con la misma cifra, y una de las dos monedas solo se supuso</translation>
+    </message>
+    <message>
+        <source>Characters of the vendor, reference or account could not be read</source>
+        <translation>No se pudieron leer caracteres del proveedor, la referencia o la cuenta</translation>
+    </message>
+    <message>
+        <source>The file says “%1”, which was not applied to the amounts</source>
+        <translation>El archivo dice «%1», y eso no se aplicó a los importes</translation>
+    </message>
+    <message>
+        <source>The file gives a total of %1, but its rows add up to %2</source>
+        <translation>El archivo indica un total de %1, pero sus filas suman %2</translation>
+    </message>
+    <message>
+        <source>The file gives a count of %1, but holds %2</source>
+        <translation>El archivo indica un número de %1, pero contiene %2</translation>
+    </message>
+    <message>
+        <source>The date %1 is many years from the time of this run</source>
+        <translation>La fecha %1 está a muchos años de la época de este lote</translation>
+    </message>
+    <message>
+        <source>The invoice date %1 is many years from the time of this run</source>
+        <translation>La fecha de factura %1 está a muchos años de la época de este lote</translation>
+    </message>
+    <message>
+        <source>The amounts were taken from “%1”, but “%2” may be what is to be paid now</source>
+        <translation>Los importes se tomaron de «%1», pero «%2» puede ser lo que hay que pagar ahora</translation>
+    </message>
+    <message>
+        <source>The row is hidden in its workbook</source>
+        <translation>La fila está oculta en su libro</translation>
+    </message>
+    <message>
+        <source>A formula in the row has no saved result that can be read</source>
+        <translation>Una fórmula de la fila no tiene un resultado guardado que se pueda leer</translation>
+    </message>
+    <message>
+        <source>The file seems to be cut off in this row</source>
+        <translation>El archivo parece estar cortado en esta fila</translation>
+    </message>
+    <message>
+        <source>A spreadsheet would run “%1” in the bank&apos;s file as a formula</source>
+        <translation>Una hoja de cálculo ejecutaría «%1» como fórmula en el archivo del banco</translation>
+    </message>
+    <message>
+        <source>The row&apos;s formulas have no saved results that can be read.</source>
+        <translation>Las fórmulas de la fila no tienen resultados guardados que se puedan leer.</translation>
+    </message>
+    <message>
+        <source>The file gives “%1” twice</source>
+        <translation>El archivo indica «%1» dos veces</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden in its workbook</source>
+        <translation>La hoja «%1» está oculta en su libro</translation>
+    </message>
+    <message>
+        <source>The column “%1” is hidden in its workbook</source>
+        <translation>La columna «%1» está oculta en su libro</translation>
+    </message>
+    <message>
+        <source>The words “%1” were not understood in “%2”</source>
+        <translation>No se entendieron las palabras «%1» en «%2»</translation>
+    </message>
+    <message>
+        <source>It is not certain that “%1” is all a name in “%2”</source>
+        <translation>No es seguro que todo «%1» sea un nombre en «%2»</translation>
+    </message>
+    <message>
+        <source>The date “%1” could have the day or the month first</source>
+        <translation>En la fecha «%1» podría ir primero el día o el mes</translation>
+    </message>
+    <message>
+        <source>The next line, “%1”, may belong to this payment</source>
+        <translation>La línea siguiente, «%1», puede pertenecer a este pago</translation>
+    </message>
+    <message>
+        <source>The line stands under “%1”, which was not understood</source>
+        <translation>La línea figura bajo «%1», que no se entendió</translation>
+    </message>
+    <message>
+        <source>Was released after the backup that this workspace was restored from</source>
+        <translation>Se liberó después de la copia de seguridad desde la que se restauró este espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>a backup was restored</source>
+        <translation>se restauró una copia de seguridad</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -690,10 +782,6 @@
     <message>
         <source>“%1” says that the amounts are in thousands, millions or cents. Save them in whole units of the currency.</source>
         <translation>«%1» indica que los importes están en miles, millones o centavos. Guárdelos en unidades de la moneda.</translation>
-    </message>
-    <message>
-        <source>“%1” names several currencies. Amounts that name none are read as %2.</source>
-        <translation>«%1» menciona varias monedas. Los importes sin moneda se leen en %2.</translation>
     </message>
     <message>
         <source>Amounts that name no currency are read as %1, because of “%2”.</source>
@@ -840,10 +928,6 @@
         <translation>Línea %1: %2</translation>
     </message>
     <message>
-        <source>The file&apos;s own total on line %1 is %2, which does not match its rows. They add up to %3.</source>
-        <translation>El total que indica el archivo en la línea %1 es %2, y no cuadra con sus filas, que suman %3.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>El archivo está vacío.</translation>
     </message>
@@ -980,10 +1064,6 @@
         <translation>Las fechas se leen en el orden %1, igual que en el último archivo con este encabezado.</translation>
     </message>
     <message>
-        <source>Dates with dots, such as “%1”, are read with the day first.</source>
-        <translation>Las fechas con puntos, como «%1», se leen con el día primero.</translation>
-    </message>
-    <message>
         <source>Outgoing amounts are read as %1, as in the last file with this header.</source>
         <translation>Los importes de salida se leen como %1, igual que en el último archivo con este encabezado.</translation>
     </message>
@@ -1016,10 +1096,6 @@
         <translation>Nota</translation>
     </message>
     <message>
-        <source>Line %1 names a currency or unit that is not applied to the amounts: “%2”.</source>
-        <translation>La línea %1 menciona una moneda o unidad que no se aplica a los importes: «%2».</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
@@ -1030,10 +1106,6 @@
     <message>
         <source>Another header</source>
         <translation>Otro encabezado</translation>
-    </message>
-    <message>
-        <source>The file&apos;s own count on line %1 is %2, but it holds %3 rows.</source>
-        <translation>El recuento que indica el archivo en la línea %1 es %2, pero contiene %3 filas.</translation>
     </message>
     <message>
         <source>The file&apos;s date “%1” is not used. Write it as YYYY-MM-DD.</source>
@@ -1052,10 +1124,6 @@
         <translation>Varias hojas o listas contienen pagos: %1.</translation>
     </message>
     <message>
-        <source>The sheet has hidden rows (%1). They are read like the others.</source>
-        <translation>La hoja tiene filas ocultas (%1). Se leen como las demás.</translation>
-    </message>
-    <message>
         <source>The file holds no table of payments.</source>
         <translation>El archivo no contiene ninguna tabla de pagos.</translation>
     </message>
@@ -1070,10 +1138,6 @@
     <message>
         <source>The file is damaged, protected by a password, or not an Excel workbook.</source>
         <translation>El archivo está dañado, está protegido con contraseña o no es un libro de Excel.</translation>
-    </message>
-    <message>
-        <source>Cannot make a temporary copy of the workbook: %1.</source>
-        <translation>No se puede crear una copia temporal del libro de Excel: %1.</translation>
     </message>
     <message>
         <source>The workbook has more cell formats than a spreadsheet allows.</source>
@@ -1929,10 +1993,6 @@
         <translation>Escribiendo el archivo de liberación</translation>
     </message>
     <message>
-        <source>%1 existed, and was replaced. An earlier release can be written again.</source>
-        <translation>%1 ya existía y se ha sustituido. Una liberación anterior se puede regenerar.</translation>
-    </message>
-    <message>
         <source>%1 is an older file. Do not send it again.</source>
         <translation>%1 es un archivo anterior. No vuelva a enviarlo.</translation>
     </message>
@@ -2096,10 +2156,6 @@
         <translation>La clave está en el llavero del sistema.</translation>
     </message>
     <message>
-        <source>No key is stored.</source>
-        <translation>No hay ninguna clave guardada.</translation>
-    </message>
-    <message>
         <source>The key comes from %1.</source>
         <translation>La clave procede de %1.</translation>
     </message>
@@ -2142,10 +2198,6 @@
     <message>
         <source>Nothing was released.</source>
         <translation>No se liberó nada.</translation>
-    </message>
-    <message>
-        <source>The rejected payments are listed in %1.</source>
-        <translation>Los pagos rechazados figuran en %1.</translation>
     </message>
     <message>
         <source>Release %1 is in %2: %3.</source>
@@ -2198,13 +2250,6 @@
     <message>
         <source>Rejected, and listed for accounts payable: %1.</source>
         <translation>Rechazados, en una lista para cuentas por pagar: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out: %Ln unreadable row(s).</source>
-        <translation>
-            <numerusform>Se excluye %Ln fila ilegible.</numerusform>
-            <numerusform>Se excluyen %Ln filas ilegibles.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Choose the file and release…</source>
@@ -3063,10 +3108,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Trasladando el espacio de trabajo</translation>
     </message>
     <message>
-        <source>The amounts are too large to add up. Choose a shorter period.</source>
-        <translation>Los importes son demasiado grandes para sumarlos. Elija un periodo más corto.</translation>
-    </message>
-    <message>
         <source>The period ends before it starts.</source>
         <translation>El periodo termina antes de empezar.</translation>
     </message>
@@ -3159,10 +3200,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Investigated by the team, with %1</source>
         <translation>Investigado por el equipo, con %1</translation>
-    </message>
-    <message>
-        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts are masked to their last four characters.</source>
-        <translation>Se envían datos de pagos a %1: la fecha, el proveedor, el importe, la moneda, la referencia, la fecha de factura, el concepto, los hallazgos, el estado y el motivo de cada pago; las líneas de texto libre que no se pudieron leer; otros pagos que consulte el modelo; y, en una investigación, los límites de la política y las excepciones del proveedor. Las cuentas bancarias se ocultan, salvo sus cuatro últimos caracteres.</translation>
     </message>
     <message>
         <source>Only the first %L1 rows</source>
@@ -3284,12 +3321,166 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>La última es la liberación %1.</translation>
     </message>
     <message>
-        <source>No earlier payment is in %1, so none can be an original. If the file is in another currency, withdraw the batch and name that one.</source>
-        <translation>Ningún pago anterior está en %1, así que ninguno puede ser un original. Si el archivo está en otra moneda, retire el lote e indíquela.</translation>
-    </message>
-    <message>
         <source>No model is set up. Choose one in Settings, or give --provider and --model.</source>
         <translation>No hay ningún modelo configurado. Elija uno en los ajustes, o indique --provider y --model.</translation>
+    </message>
+    <message>
+        <source>The encoding of the list’s names is not certain. Save it as UTF-8.</source>
+        <translation>La codificación de los nombres de la lista no es segura. Guárdela como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file says “%1”, and some amounts name no currency of their own.</source>
+        <translation>El archivo dice «%1», y algunos importes no indican su moneda.</translation>
+    </message>
+    <message>
+        <source>The file’s encoding is not certain. Which of these names is spelt rightly?</source>
+        <translation>La codificación del archivo no es segura. ¿Cuál de estos nombres está bien escrito?</translation>
+    </message>
+    <message>
+        <source>%1, which is hidden</source>
+        <translation>%1, oculta</translation>
+    </message>
+    <message>
+        <source>Another machine must prove itself over TLS. Give its authority’s file as sslrootcert in the URL, or another sslmode.</source>
+        <translation>Otra máquina debe acreditarse mediante TLS. Indique el archivo de su autoridad como sslrootcert en la URL, u otro sslmode.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup, which knows nothing of later releases. It releases nothing until it is restored.</source>
+        <translation>%1 es una copia de seguridad, que desconoce las liberaciones posteriores. No libera nada hasta que se restaure.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 is damaged: the file is empty. Restore it from a backup.</source>
+        <translation>El espacio de trabajo %1 está dañado: el archivo está vacío. Restáurelo desde una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>%1 was left by the workspace that had this name before, and would spoil this one. Restore the backup through Countersign, or move that file away.</source>
+        <translation>%1 lo dejó el espacio de trabajo que antes tenía este nombre, y dañaría este. Restaure la copia de seguridad con Countersign, o mueva ese archivo.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 keeps changing while it is copied. Try again later.</source>
+        <translation>El espacio de trabajo %1 no deja de cambiar mientras se copia. Inténtelo más tarde.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network share (%2), where locks are not reliable: the ledger could be damaged, or a payment released twice. Keep it on a local disk, or share it on a team server.</source>
+        <translation>%1 está en un recurso de red (%2), donde los bloqueos no son fiables: el registro podría dañarse o un pago liberarse dos veces. Guárdelo en un disco local o compártalo en un servidor de equipo.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup. Restore it before you move it.</source>
+        <translation>%1 es una copia de seguridad. Restáurela antes de trasladarla.</translation>
+    </message>
+    <message>
+        <source>Doubtful reading</source>
+        <translation>Lectura dudosa</translation>
+    </message>
+    <message>
+        <source>%1 is in use, or was left by a crash. Choose another name.</source>
+        <translation>%1 está en uso o quedó tras un fallo. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is not an older backup of this workspace.</source>
+        <translation>%1 no es una copia de seguridad anterior de este espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or move it away.</source>
+        <translation>Elija otro nombre o mueva ese archivo.</translation>
+    </message>
+    <message>
+        <source>A message to accounts payable goes only with a rejection.</source>
+        <translation>Un mensaje a cuentas por pagar solo acompaña a un rechazo.</translation>
+    </message>
+    <message>
+        <source>The export is recorded. Export again, to another file.</source>
+        <translation>La exportación está registrada. Exporte de nuevo, a otro archivo.</translation>
+    </message>
+    <message>
+        <source>Release %1 is recorded, and its payments are locked. Write it again to another file (release %2 --again %1 -o FILE).</source>
+        <translation>La liberación %1 está registrada y sus pagos están bloqueados. Escríbala de nuevo en otro archivo (release %2 --again %1 -o FILE).</translation>
+    </message>
+    <message>
+        <source>Payments that were released after the backup was made, and are now held: %1.</source>
+        <translation>Pagos que se liberaron después de la copia de seguridad y ahora están retenidos: %1.</translation>
+    </message>
+    <message>
+        <source>Released payments that the backup does not know: %1. Import their files as history before you review another run.</source>
+        <translation>Pagos liberados que la copia de seguridad no conoce: %1. Importe sus archivos como historial antes de revisar otro lote.</translation>
+    </message>
+    <message>
+        <source>The backup knows nothing of later releases. Import their files, or the bank’s statement, as history before you release anything.</source>
+        <translation>La copia de seguridad desconoce las liberaciones posteriores. Importe sus archivos, o el extracto del banco, como historial antes de liberar nada.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 has changed meanwhile. Try again.</source>
+        <translation>El espacio de trabajo %1 ha cambiado entretanto. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>A backup is restored to a file. That workspace can then be moved into an empty database.</source>
+        <translation>Una copia de seguridad se restaura en un archivo. Ese espacio de trabajo puede trasladarse después a una base de datos vacía.</translation>
+    </message>
+    <message>
+        <source>%1 is an earlier release, which may still wait for the bank.</source>
+        <translation>%1 es una liberación anterior, que quizá aún no se ha enviado al banco.</translation>
+    </message>
+    <message>
+        <source>%1 is a file that was reviewed or imported.</source>
+        <translation>%1 es un archivo que se revisó o se importó.</translation>
+    </message>
+    <message>
+        <source>%1 is a batch’s full record, by which a rebuilt history is found.</source>
+        <translation>%1 es el registro completo de un lote, con el que se descubre un historial rehecho.</translation>
+    </message>
+    <message>
+        <source>%1 is a workspace or a backup.</source>
+        <translation>%1 es un espacio de trabajo o una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a release replaces no file.</source>
+        <translation>%1 existe, y una liberación no reemplaza ningún archivo.</translation>
+    </message>
+    <message>
+        <source>%1 holds payments, and is no report of this workspace.</source>
+        <translation>%1 contiene pagos y no es un informe de este espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>%1 (message to accounts payable: %2)</source>
+        <translation>%1 (mensaje a cuentas por pagar: %2)</translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts and card numbers are masked to their last four characters.</source>
+        <translation>Los datos de pago van a %1: de cada pago, la fecha, el proveedor, el importe, la moneda, la referencia, la fecha de factura, el concepto, los hallazgos, el estado y el motivo; las líneas de texto libre que no se pudieron leer; otros pagos que el modelo consulte; y, para una investigación, los límites de la política y las excepciones del proveedor. Las cuentas bancarias y los números de tarjeta se enmascaran salvo sus cuatro últimos caracteres.</translation>
+    </message>
+    <message>
+        <source>No key is stored for this server.</source>
+        <translation>No hay ninguna clave guardada para este servidor.</translation>
+    </message>
+    <message>
+        <source>%1 is another machine, and would get the key and the payments unencrypted. Use https://, or allow this in Settings or with --allow-http.</source>
+        <translation>%1 es otra máquina y recibiría la clave y los pagos sin cifrar. Use https://, o permítalo en los ajustes o con --allow-http.</translation>
+    </message>
+    <message>
+        <source>What is not paid is listed in %1.</source>
+        <translation>Lo que no se paga figura en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, and listed for accounts payable: %Ln unreadable row(s).</source>
+        <translation>
+            <numerusform>Fuera, en una lista para cuentas por pagar: %Ln fila ilegible.</numerusform>
+            <numerusform>Fuera, en una lista para cuentas por pagar: %Ln filas ilegibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Message to accounts payable. Without one, they read “Not approved for payment.”</source>
+        <translation>Mensaje a cuentas por pagar. Sin él, leerán «Not approved for payment.»</translation>
+    </message>
+    <message>
+        <source>Message to accounts payable</source>
+        <translation>Mensaje a cuentas por pagar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 and %n more: %2</source>
+        <translation>
+            <numerusform>Línea %1 y %n más: %2</numerusform>
+            <numerusform>Línea %1 y %n más: %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3640,8 +3831,8 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Intro aprueba</translation>
     </message>
     <message>
-        <source>Return rejects</source>
-        <translation>Intro rechaza</translation>
+        <source>Return rejects. Accounts payable reads only the message</source>
+        <translation>Intro rechaza. Cuentas por pagar solo lee el mensaje</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +3840,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
         <translation>No se puede conectar con el servidor del equipo. Countersign sigue intentándolo y su trabajo queda en espera.</translation>
+    </message>
+    <message>
+        <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
+        <translation>El servidor del equipo le ha denegado el acceso. Conéctese de nuevo con su contraseña actual.</translation>
     </message>
 </context>
 <context>
@@ -3774,10 +3969,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Añadir un modelo de respaldo</translation>
     </message>
     <message>
-        <source>Leave empty to keep this provider’s key</source>
-        <translation>Déjela vacía para conservar la clave de este proveedor</translation>
-    </message>
-    <message>
         <source>&amp;Provider</source>
         <translation>&amp;Proveedor</translation>
     </message>
@@ -3796,6 +3987,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Send the key and the payments to this server unencrypted</source>
+        <translation>Enviar la clave y los pagos a este servidor sin cifrar</translation>
+    </message>
+    <message>
+        <source>Leave empty to keep this server’s key</source>
+        <translation>Déjelo vacío para conservar la clave de este servidor</translation>
     </message>
 </context>
 <context>
@@ -4284,6 +4483,34 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Open my own workspace</source>
         <translation>Abrir mi espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Restaurar una copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Choose a backup</source>
+        <translation>Elegir una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>¿Restaurar %1?</translation>
+    </message>
+    <message>
+        <source>The backup is verified, and takes the place of this workspace, which is set aside in its folder. What was done since the backup is not in it.</source>
+        <translation>La copia de seguridad se verifica y ocupa el lugar de este espacio de trabajo, que se aparta en su carpeta. Lo que se hizo después de la copia no está en ella.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>What was there is set aside as %1.</source>
+        <translation>Lo que había se ha apartado como %1.</translation>
+    </message>
+    <message>
+        <source>The backup is verified, and is now the workspace.</source>
+        <translation>La copia de seguridad está verificada y es ahora el espacio de trabajo.</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5006,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Agent: %1</source>
         <translation>Agente: %1</translation>
     </message>
+    <message>
+        <source>Several vendors</source>
+        <translation>Varios proveedores</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::QueueView</name>
@@ -4920,12 +5151,12 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
 <context>
     <name>countersign::ui::ReasonField</name>
     <message>
-        <source>Reason, for the record</source>
-        <translation>Motivo, para el registro</translation>
-    </message>
-    <message>
         <source>Reason</source>
         <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Reason, for the record and its auditors</source>
+        <translation>Motivo, para el registro y sus auditores</translation>
     </message>
 </context>
 <context>

@@ -624,6 +624,98 @@
         <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
         <translation>%1 est nouveau, et son nom ne diffère que d’une lettre de %2, payé sur un autre compte</translation>
     </message>
+    <message>
+        <source>with the same figure, and one of the two currencies was only assumed</source>
+        <translation>avec le même chiffre, l’une des deux devises n’étant que supposée</translation>
+    </message>
+    <message>
+        <source>Characters of the vendor, reference or account could not be read</source>
+        <translation>Des caractères du fournisseur, de la référence ou du compte n’ont pas pu être lus</translation>
+    </message>
+    <message>
+        <source>The file says “%1”, which was not applied to the amounts</source>
+        <translation>Le fichier indique «&#xa0;%1&#xa0;», ce qui n’a pas été appliqué aux montants</translation>
+    </message>
+    <message>
+        <source>The file gives a total of %1, but its rows add up to %2</source>
+        <translation>Le fichier indique un total de %1, mais ses lignes font %2</translation>
+    </message>
+    <message>
+        <source>The file gives a count of %1, but holds %2</source>
+        <translation>Le fichier indique un nombre de %1, mais en contient %2</translation>
+    </message>
+    <message>
+        <source>The date %1 is many years from the time of this run</source>
+        <translation>La date %1 est à de nombreuses années de l’époque de ce lot</translation>
+    </message>
+    <message>
+        <source>The invoice date %1 is many years from the time of this run</source>
+        <translation>La date de facture %1 est à de nombreuses années de l’époque de ce lot</translation>
+    </message>
+    <message>
+        <source>The amounts were taken from “%1”, but “%2” may be what is to be paid now</source>
+        <translation>Les montants viennent de «&#xa0;%1&#xa0;», mais «&#xa0;%2&#xa0;» est peut-être ce qui reste à payer</translation>
+    </message>
+    <message>
+        <source>The row is hidden in its workbook</source>
+        <translation>La ligne est masquée dans son classeur</translation>
+    </message>
+    <message>
+        <source>A formula in the row has no saved result that can be read</source>
+        <translation>Une formule de la ligne n’a pas de résultat enregistré lisible</translation>
+    </message>
+    <message>
+        <source>The file seems to be cut off in this row</source>
+        <translation>Le fichier semble coupé dans cette ligne</translation>
+    </message>
+    <message>
+        <source>A spreadsheet would run “%1” in the bank&apos;s file as a formula</source>
+        <translation>Un tableur exécuterait «&#xa0;%1&#xa0;» comme une formule dans le fichier de la banque</translation>
+    </message>
+    <message>
+        <source>The row&apos;s formulas have no saved results that can be read.</source>
+        <translation>Les formules de la ligne n’ont pas de résultats enregistrés lisibles.</translation>
+    </message>
+    <message>
+        <source>The file gives “%1” twice</source>
+        <translation>Le fichier indique «&#xa0;%1&#xa0;» deux fois</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden in its workbook</source>
+        <translation>La feuille «&#xa0;%1&#xa0;» est masquée dans son classeur</translation>
+    </message>
+    <message>
+        <source>The column “%1” is hidden in its workbook</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» est masquée dans son classeur</translation>
+    </message>
+    <message>
+        <source>The words “%1” were not understood in “%2”</source>
+        <translation>Les mots «&#xa0;%1&#xa0;» n’ont pas été compris dans «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>It is not certain that “%1” is all a name in “%2”</source>
+        <translation>Il n’est pas certain que «&#xa0;%1&#xa0;» soit entièrement un nom dans «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The date “%1” could have the day or the month first</source>
+        <translation>Dans la date «&#xa0;%1&#xa0;», le jour ou le mois pourrait venir en premier</translation>
+    </message>
+    <message>
+        <source>The next line, “%1”, may belong to this payment</source>
+        <translation>La ligne suivante, «&#xa0;%1&#xa0;», se rapporte peut-être à ce paiement</translation>
+    </message>
+    <message>
+        <source>The line stands under “%1”, which was not understood</source>
+        <translation>La ligne figure sous «&#xa0;%1&#xa0;», qui n’a pas été compris</translation>
+    </message>
+    <message>
+        <source>Was released after the backup that this workspace was restored from</source>
+        <translation>A été remis après la sauvegarde dont cet espace de travail est restauré</translation>
+    </message>
+    <message>
+        <source>a backup was restored</source>
+        <translation>une sauvegarde a été restaurée</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -690,10 +782,6 @@
     <message>
         <source>“%1” says that the amounts are in thousands, millions or cents. Save them in whole units of the currency.</source>
         <translation>«&#xa0;%1&#xa0;» indique que les montants sont en milliers, en millions ou en centimes. Enregistrez-les en unités de la devise.</translation>
-    </message>
-    <message>
-        <source>“%1” names several currencies. Amounts that name none are read as %2.</source>
-        <translation>«&#xa0;%1&#xa0;» mentionne plusieurs devises. Les montants sans devise sont lus en %2.</translation>
     </message>
     <message>
         <source>Amounts that name no currency are read as %1, because of “%2”.</source>
@@ -840,10 +928,6 @@
         <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The file&apos;s own total on line %1 is %2, which does not match its rows. They add up to %3.</source>
-        <translation>Le total indiqué à la ligne %1 du fichier, %2, ne correspond pas à ses lignes. Leur somme est de %3.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>Le fichier est vide.</translation>
     </message>
@@ -980,10 +1064,6 @@
         <translation>Les dates sont lues dans l’ordre %1, comme dans le dernier fichier ayant cet en-tête.</translation>
     </message>
     <message>
-        <source>Dates with dots, such as “%1”, are read with the day first.</source>
-        <translation>Les dates à points, comme «&#xa0;%1&#xa0;», sont lues avec le jour en premier.</translation>
-    </message>
-    <message>
         <source>Outgoing amounts are read as %1, as in the last file with this header.</source>
         <translation>Les décaissements sont lus avec le signe «&#xa0;%1&#xa0;», comme dans le dernier fichier ayant cet en-tête.</translation>
     </message>
@@ -1016,10 +1096,6 @@
         <translation>Note</translation>
     </message>
     <message>
-        <source>Line %1 names a currency or unit that is not applied to the amounts: “%2”.</source>
-        <translation>La ligne %1 mentionne une devise ou une unité qui n’est pas appliquée aux montants&#xa0;: «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
@@ -1030,10 +1106,6 @@
     <message>
         <source>Another header</source>
         <translation>Autre en-tête</translation>
-    </message>
-    <message>
-        <source>The file&apos;s own count on line %1 is %2, but it holds %3 rows.</source>
-        <translation>Le nombre indiqué à la ligne %1 du fichier est %2, mais celui-ci contient %3 lignes.</translation>
     </message>
     <message>
         <source>The file&apos;s date “%1” is not used. Write it as YYYY-MM-DD.</source>
@@ -1052,10 +1124,6 @@
         <translation>Plusieurs feuilles ou listes contiennent des paiements&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The sheet has hidden rows (%1). They are read like the others.</source>
-        <translation>La feuille contient des lignes masquées (%1). Elles sont lues comme les autres.</translation>
-    </message>
-    <message>
         <source>The file holds no table of payments.</source>
         <translation>Le fichier ne contient aucun tableau de paiements.</translation>
     </message>
@@ -1070,10 +1138,6 @@
     <message>
         <source>The file is damaged, protected by a password, or not an Excel workbook.</source>
         <translation>Le fichier est endommagé, est protégé par un mot de passe ou n’est pas un classeur Excel.</translation>
-    </message>
-    <message>
-        <source>Cannot make a temporary copy of the workbook: %1.</source>
-        <translation>Impossible de créer une copie temporaire du classeur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The workbook has more cell formats than a spreadsheet allows.</source>
@@ -1929,10 +1993,6 @@
         <translation>Écriture du fichier de remise</translation>
     </message>
     <message>
-        <source>%1 existed, and was replaced. An earlier release can be written again.</source>
-        <translation>%1 existait et a été remplacé. Une remise antérieure peut être régénérée.</translation>
-    </message>
-    <message>
         <source>%1 is an older file. Do not send it again.</source>
         <translation>%1 est un fichier plus ancien. Ne le renvoyez pas.</translation>
     </message>
@@ -2096,10 +2156,6 @@
         <translation>La clé est dans le trousseau du système.</translation>
     </message>
     <message>
-        <source>No key is stored.</source>
-        <translation>Aucune clé n’est enregistrée.</translation>
-    </message>
-    <message>
         <source>The key comes from %1.</source>
         <translation>La clé provient de %1.</translation>
     </message>
@@ -2142,10 +2198,6 @@
     <message>
         <source>Nothing was released.</source>
         <translation>Rien n’a été émis.</translation>
-    </message>
-    <message>
-        <source>The rejected payments are listed in %1.</source>
-        <translation>Les paiements rejetés sont listés dans %1.</translation>
     </message>
     <message>
         <source>Release %1 is in %2: %3.</source>
@@ -2198,13 +2250,6 @@
     <message>
         <source>Rejected, and listed for accounts payable: %1.</source>
         <translation>Rejetés, et listés pour la comptabilité fournisseurs&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out: %Ln unreadable row(s).</source>
-        <translation>
-            <numerusform>Écartée&#xa0;: %Ln ligne illisible.</numerusform>
-            <numerusform>Écartées&#xa0;: %Ln lignes illisibles.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Choose the file and release…</source>
@@ -3063,10 +3108,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Transfert de l’espace de travail</translation>
     </message>
     <message>
-        <source>The amounts are too large to add up. Choose a shorter period.</source>
-        <translation>Les montants sont trop élevés pour être additionnés. Choisissez une période plus courte.</translation>
-    </message>
-    <message>
         <source>The period ends before it starts.</source>
         <translation>La fin de la période précède son début.</translation>
     </message>
@@ -3159,10 +3200,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Investigated by the team, with %1</source>
         <translation>Enquête menée par l’équipe, avec %1</translation>
-    </message>
-    <message>
-        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts are masked to their last four characters.</source>
-        <translation>Des données de paiement sont envoyées à %1&#xa0;: pour chaque paiement, la date, le fournisseur, le montant, la devise, la référence, la date de facture, le libellé, les alertes, le statut et le motif&#xa0;; les lignes de texte libre qui n’ont pas pu être lues&#xa0;; les autres paiements que le modèle consulte&#xa0;; et, pour une enquête, les plafonds de la politique et les dérogations du fournisseur. Les comptes bancaires sont masqués, sauf leurs quatre derniers caractères.</translation>
     </message>
     <message>
         <source>Only the first %L1 rows</source>
@@ -3273,7 +3310,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>The file&apos;s credits outweigh its payments: it adds up to %1.</source>
-        <translation>Les avoirs du fichier dépassent ses paiements : son total est de %1.</translation>
+        <translation>Les avoirs du fichier dépassent ses paiements&#xa0;: son total est de %1.</translation>
     </message>
     <message>
         <source>Batch %1 has nothing to release until its held payments are decided.</source>
@@ -3284,12 +3321,166 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Sa dernière est la remise %1.</translation>
     </message>
     <message>
-        <source>No earlier payment is in %1, so none can be an original. If the file is in another currency, withdraw the batch and name that one.</source>
-        <translation>Aucun paiement antérieur n’est en %1, aucun ne peut donc être un original. Si le fichier est dans une autre devise, retirez le lot et indiquez-la.</translation>
-    </message>
-    <message>
         <source>No model is set up. Choose one in Settings, or give --provider and --model.</source>
         <translation>Aucun modèle n’est configuré. Choisissez-en un dans les paramètres, ou indiquez --provider et --model.</translation>
+    </message>
+    <message>
+        <source>The encoding of the list’s names is not certain. Save it as UTF-8.</source>
+        <translation>L’encodage des noms de la liste est incertain. Enregistrez-la en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file says “%1”, and some amounts name no currency of their own.</source>
+        <translation>Le fichier indique «&#xa0;%1&#xa0;», et certains montants n’ont pas de devise propre.</translation>
+    </message>
+    <message>
+        <source>The file’s encoding is not certain. Which of these names is spelt rightly?</source>
+        <translation>L’encodage du fichier est incertain. Lequel de ces noms est bien écrit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1, which is hidden</source>
+        <translation>%1, masquée</translation>
+    </message>
+    <message>
+        <source>Another machine must prove itself over TLS. Give its authority’s file as sslrootcert in the URL, or another sslmode.</source>
+        <translation>Une autre machine doit s’authentifier par TLS. Indiquez le fichier de son autorité comme sslrootcert dans l’URL, ou un autre sslmode.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup, which knows nothing of later releases. It releases nothing until it is restored.</source>
+        <translation>%1 est une sauvegarde, qui ignore les remises ultérieures. Elle ne remet rien tant qu’elle n’est pas restaurée.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 is damaged: the file is empty. Restore it from a backup.</source>
+        <translation>L’espace de travail %1 est endommagé&#xa0;: le fichier est vide. Restaurez-le à partir d’une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>%1 was left by the workspace that had this name before, and would spoil this one. Restore the backup through Countersign, or move that file away.</source>
+        <translation>%1 a été laissé par l’espace de travail qui portait ce nom auparavant, et endommagerait celui-ci. Restaurez la sauvegarde avec Countersign, ou déplacez ce fichier.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 keeps changing while it is copied. Try again later.</source>
+        <translation>L’espace de travail %1 change sans cesse pendant sa copie. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network share (%2), where locks are not reliable: the ledger could be damaged, or a payment released twice. Keep it on a local disk, or share it on a team server.</source>
+        <translation>%1 se trouve sur un partage réseau (%2), où les verrous ne sont pas fiables&#xa0;: le registre pourrait être endommagé, ou un paiement remis deux fois. Gardez-le sur un disque local, ou partagez-le sur un serveur d’équipe.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup. Restore it before you move it.</source>
+        <translation>%1 est une sauvegarde. Restaurez-la avant de la déplacer.</translation>
+    </message>
+    <message>
+        <source>Doubtful reading</source>
+        <translation>Lecture douteuse</translation>
+    </message>
+    <message>
+        <source>%1 is in use, or was left by a crash. Choose another name.</source>
+        <translation>%1 est utilisé, ou a été laissé par un plantage. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 is not an older backup of this workspace.</source>
+        <translation>%1 n’est pas une sauvegarde antérieure de cet espace de travail.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or move it away.</source>
+        <translation>Choisissez un autre nom, ou déplacez ce fichier.</translation>
+    </message>
+    <message>
+        <source>A message to accounts payable goes only with a rejection.</source>
+        <translation>Un message à la comptabilité fournisseurs n’accompagne qu’un rejet.</translation>
+    </message>
+    <message>
+        <source>The export is recorded. Export again, to another file.</source>
+        <translation>L’export est consigné. Exportez à nouveau, vers un autre fichier.</translation>
+    </message>
+    <message>
+        <source>Release %1 is recorded, and its payments are locked. Write it again to another file (release %2 --again %1 -o FILE).</source>
+        <translation>La remise %1 est consignée, et ses paiements sont verrouillés. Écrivez-la à nouveau dans un autre fichier (release %2 --again %1 -o FILE).</translation>
+    </message>
+    <message>
+        <source>Payments that were released after the backup was made, and are now held: %1.</source>
+        <translation>Paiements remis après la sauvegarde, et désormais bloqués&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Released payments that the backup does not know: %1. Import their files as history before you review another run.</source>
+        <translation>Paiements remis que la sauvegarde ne connaît pas&#xa0;: %1. Importez leurs fichiers comme historique avant d’examiner un autre lot.</translation>
+    </message>
+    <message>
+        <source>The backup knows nothing of later releases. Import their files, or the bank’s statement, as history before you release anything.</source>
+        <translation>La sauvegarde ignore les remises ultérieures. Importez leurs fichiers, ou le relevé de la banque, comme historique avant toute remise.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 has changed meanwhile. Try again.</source>
+        <translation>L’espace de travail %1 a changé entre-temps. Réessayez.</translation>
+    </message>
+    <message>
+        <source>A backup is restored to a file. That workspace can then be moved into an empty database.</source>
+        <translation>Une sauvegarde se restaure dans un fichier. Cet espace de travail peut ensuite être déplacé vers une base vide.</translation>
+    </message>
+    <message>
+        <source>%1 is an earlier release, which may still wait for the bank.</source>
+        <translation>%1 est une remise antérieure, qui attend peut-être encore la banque.</translation>
+    </message>
+    <message>
+        <source>%1 is a file that was reviewed or imported.</source>
+        <translation>%1 est un fichier qui a été examiné ou importé.</translation>
+    </message>
+    <message>
+        <source>%1 is a batch’s full record, by which a rebuilt history is found.</source>
+        <translation>%1 est le dossier complet d’un lot, qui permet de déceler un registre reconstruit.</translation>
+    </message>
+    <message>
+        <source>%1 is a workspace or a backup.</source>
+        <translation>%1 est un espace de travail ou une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a release replaces no file.</source>
+        <translation>%1 existe, et une remise ne remplace aucun fichier.</translation>
+    </message>
+    <message>
+        <source>%1 holds payments, and is no report of this workspace.</source>
+        <translation>%1 contient des paiements, et n’est pas un rapport de cet espace de travail.</translation>
+    </message>
+    <message>
+        <source>%1 (message to accounts payable: %2)</source>
+        <translation>%1 (message à la comptabilité fournisseurs&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts and card numbers are masked to their last four characters.</source>
+        <translation>Les données de paiement partent vers %1&#xa0;: pour chaque paiement, la date, le fournisseur, le montant, la devise, la référence, la date de facture, le libellé, les constats, le statut et le motif&#xa0;; les lignes de texte libre qui n’ont pas pu être lues&#xa0;; les autres paiements que le modèle consulte&#xa0;; et, pour une enquête, les plafonds de la politique et les exceptions du fournisseur. Les comptes bancaires et les numéros de carte sont masqués, sauf leurs quatre derniers caractères.</translation>
+    </message>
+    <message>
+        <source>No key is stored for this server.</source>
+        <translation>Aucune clé n’est enregistrée pour ce serveur.</translation>
+    </message>
+    <message>
+        <source>%1 is another machine, and would get the key and the payments unencrypted. Use https://, or allow this in Settings or with --allow-http.</source>
+        <translation>%1 est une autre machine, qui recevrait la clé et les paiements sans chiffrement. Utilisez https://, ou autorisez-le dans les paramètres ou avec --allow-http.</translation>
+    </message>
+    <message>
+        <source>What is not paid is listed in %1.</source>
+        <translation>Ce qui n’est pas payé est listé dans %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, and listed for accounts payable: %Ln unreadable row(s).</source>
+        <translation>
+            <numerusform>Écartée, et listée pour la comptabilité fournisseurs&#xa0;: %Ln ligne illisible.</numerusform>
+            <numerusform>Écartées, et listées pour la comptabilité fournisseurs&#xa0;: %Ln lignes illisibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Message to accounts payable. Without one, they read “Not approved for payment.”</source>
+        <translation>Message à la comptabilité fournisseurs. À défaut, elle lit «&#xa0;Not approved for payment.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Message to accounts payable</source>
+        <translation>Message à la comptabilité fournisseurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 and %n more: %2</source>
+        <translation>
+            <numerusform>Ligne %1 et %n autre&#xa0;: %2</numerusform>
+            <numerusform>Ligne %1 et %n autres&#xa0;: %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3640,8 +3831,8 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Entrée approuve</translation>
     </message>
     <message>
-        <source>Return rejects</source>
-        <translation>Entrée rejette</translation>
+        <source>Return rejects. Accounts payable reads only the message</source>
+        <translation>Entrée rejette. La comptabilité ne lit que le message</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +3840,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
         <translation>Le serveur d’équipe est injoignable. Countersign continue d’essayer, et votre travail reste en attente.</translation>
+    </message>
+    <message>
+        <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
+        <translation>Le serveur de l’équipe vous a refusé l’accès. Reconnectez-vous avec votre mot de passe actuel.</translation>
     </message>
 </context>
 <context>
@@ -3774,10 +3969,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Ajouter un modèle de secours</translation>
     </message>
     <message>
-        <source>Leave empty to keep this provider’s key</source>
-        <translation>Laisser vide pour garder la clé de ce prestataire</translation>
-    </message>
-    <message>
         <source>&amp;Provider</source>
         <translation>&amp;Prestataire</translation>
     </message>
@@ -3796,6 +3987,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Add</source>
         <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Send the key and the payments to this server unencrypted</source>
+        <translation>Envoyer la clé et les paiements à ce serveur sans chiffrement</translation>
+    </message>
+    <message>
+        <source>Leave empty to keep this server’s key</source>
+        <translation>Laisser vide pour garder la clé de ce serveur</translation>
     </message>
 </context>
 <context>
@@ -4284,6 +4483,34 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Open my own workspace</source>
         <translation>Ouvrir mon espace de travail</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Choose a backup</source>
+        <translation>Choisir une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>Restaurer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The backup is verified, and takes the place of this workspace, which is set aside in its folder. What was done since the backup is not in it.</source>
+        <translation>La sauvegarde est vérifiée et prend la place de cet espace de travail, qui est mis de côté dans son dossier. Ce qui a été fait depuis la sauvegarde n’y figure pas.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>What was there is set aside as %1.</source>
+        <translation>Ce qui s’y trouvait est mis de côté sous %1.</translation>
+    </message>
+    <message>
+        <source>The backup is verified, and is now the workspace.</source>
+        <translation>La sauvegarde est vérifiée, et devient l’espace de travail.</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5006,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Agent: %1</source>
         <translation>Agent&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Several vendors</source>
+        <translation>Plusieurs fournisseurs</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::QueueView</name>
@@ -4920,12 +5151,12 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
 <context>
     <name>countersign::ui::ReasonField</name>
     <message>
-        <source>Reason, for the record</source>
-        <translation>Motif, consigné au registre</translation>
-    </message>
-    <message>
         <source>Reason</source>
         <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Reason, for the record and its auditors</source>
+        <translation>Motif, pour le registre et ses auditeurs</translation>
     </message>
 </context>
 <context>

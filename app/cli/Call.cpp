@@ -2,6 +2,7 @@
 
 #include "app/cli/Options.h"
 #include "app/cli/Prose.h"
+#include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/System.h"
 #include "core/reports/BatchJson.h"
@@ -61,9 +62,10 @@ Result<intake::Answers> answersIn(const QCommandLineParser &parser)
 
 } // namespace
 
-Call::Call(const QCommandLineParser &parser, qsizetype nameLength)
+Call::Call(const QCommandLineParser &parser, qsizetype nameLength, Effect effect)
     : m_parser(parser),
-      m_arguments(parser.positionalArguments().mid(nameLength))
+      m_arguments(parser.positionalArguments().mid(nameLength)),
+      m_effect(effect)
 {
 }
 
@@ -109,11 +111,35 @@ bool Call::workspaceExists()
     return review::Workspace::isOnServer(workspaceAddress()) || QFileInfo::exists(workspaceAddress());
 }
 
+Result<void> Call::requireWorkspace()
+{
+    if (!workspaceExists())
+        return fail(ErrorCode::NotFound, Tr::tr("There is no workspace at %1.").arg(workspaceAddress()));
+    return {};
+}
+
 review::Workspace &Call::workspace()
 {
-    if (!m_workspace)
-        m_workspace = std::make_unique<review::Workspace>(review::Workspace::Options{workspaceAddress()});
+    if (m_workspace)
+        return *m_workspace;
+    const Result<void> there = requireWorkspace();
+    if (!there && m_effect != Effect::Creates)
+        warn({there.error().message});
+    const bool onlyReads = m_effect == Effect::Reads || (!there && m_effect == Effect::Changes);
+    m_workspace = std::make_unique<review::Workspace>(
+        review::Workspace::Options{.location = workspaceAddress(), .onlyReads = onlyReads});
     return *m_workspace;
+}
+
+Error Call::inViewOfWhatIsStored(Error failure) const
+{
+    const bool lostOutput = std::ferror(stdout) != 0 && m_workspace && m_workspace->hasWritten();
+    if (failure.code == ErrorCode::Undelivered || (m_remedy.isEmpty() && !lostOutput))
+        return failure;
+    const QString remedy = m_remedy.isEmpty() ? Tr::tr("The step is recorded, so do not repeat it. A command "
+                                                       "that lists or shows gives its result.")
+                                              : m_remedy;
+    return {ErrorCode::Undelivered, failure.message + u' ' + remedy};
 }
 
 void Call::waitFor(QFutureWatcherBase &watcher) const
@@ -133,13 +159,13 @@ void Call::waitFor(QFutureWatcherBase &watcher) const
 
 Result<void> Call::answer(const std::function<Json()> &json, const std::function<QString()> &text) const
 {
-    return print((wantsJson() ? toBytes(json()) : text().toUtf8()) + '\n');
+    return wantsJson() ? printJson(toBytes(json()) + '\n') : print(printableLines(text()).toUtf8() + '\n');
 }
 
 Result<void> Call::answer(const Batch &batch) const
 {
     warn(batch.warnings + batch.summary.notices);
-    return print(wantsJson() ? reports::toJsonText(batch) : describe(batch).toUtf8() + '\n');
+    return wantsJson() ? printJson(reports::toJsonText(batch)) : print(describe(batch).toUtf8() + '\n');
 }
 
 Result<void> Call::answer(const PaymentRecord &record) const
@@ -149,11 +175,17 @@ Result<void> Call::answer(const PaymentRecord &record) const
 
 Result<void> print(const QByteArray &bytes)
 {
-    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != size_t(bytes.size()) ||
+    const QByteArray shown =
+        system::isTerminal(stdout) ? printableLines(QString::fromUtf8(bytes)).toUtf8() : bytes;
+    if (std::fwrite(shown.constData(), 1, shown.size(), stdout) != size_t(shown.size()) ||
         std::fflush(stdout) != 0)
-        return fail(ErrorCode::Storage,
-                    Tr::tr("Cannot write the output: %1.").arg(QString::fromLocal8Bit(std::strerror(errno))));
+        return cannotWrite(Tr::tr("the output"), QString::fromLocal8Bit(std::strerror(errno)));
     return {};
+}
+
+Result<void> printJson(const QByteArray &json)
+{
+    return print(printableJson(json));
 }
 
 void warn(const QStringList &warnings)

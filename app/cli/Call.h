@@ -10,12 +10,19 @@
 
 namespace countersign::cli {
 
+/// What a command does to the workspace.
+enum class Effect {
+    Reads,   ///< It needs only read access, and takes a workspace that is not there for an empty one.
+    Changes, ///< It works on what a workspace holds, so there must be one.
+    Creates, ///< It may be the first command on a new workspace.
+};
+
 /// One run of a command: its arguments, its workspace and its output.
 class Call
 {
 public:
     /// The first `nameLength` positional arguments are the command's name.
-    Call(const QCommandLineParser &parser, qsizetype nameLength);
+    Call(const QCommandLineParser &parser, qsizetype nameLength, Effect effect);
 
     const QStringList &arguments() const { return m_arguments; }
     bool has(const QString &option) const { return m_parser.isSet(option); }
@@ -28,10 +35,17 @@ public:
     /// The file, with the reading options.
     Result<review::Input> input(const QString &path) const;
 
-    /// Opens it, and creates it on first use. So check the arguments before calling this.
+    /// Opens it, and creates it if that is the command's effect. So check the arguments before calling this.
     review::Workspace &workspace();
     /// Creates nothing. One on a server is taken to exist.
     bool workspaceExists();
+    Result<void> requireWorkspace();
+    const QString &workspaceAddress();
+
+    /// From now on a failure has changed something. `remedy` says what is stored, and how to get the output.
+    void noteStored(const QString &remedy) { m_remedy = remedy; }
+    /// The failure as the user is told of it: as ErrorCode::Undelivered, if the command's step is stored.
+    Error inViewOfWhatIsStored(Error failure) const;
 
     /// Runs the event loop until the future is ready. No other loop is running at that point.
     template <typename T>
@@ -50,17 +64,19 @@ public:
     Result<void> answer(const PaymentRecord &record) const;
 
 private:
-    const QString &workspaceAddress();
     void waitFor(QFutureWatcherBase &watcher) const;
 
     const QCommandLineParser &m_parser;
     QStringList m_arguments;
     std::unique_ptr<review::Workspace> m_workspace;
     QString m_address;
+    Effect m_effect;
+    QString m_remedy;
 };
 
-/// To standard output.
+/// To standard output. A terminal gets nothing that it would act on.
 Result<void> print(const QByteArray &bytes);
+Result<void> printJson(const QByteArray &json);
 
 /// To standard error, a line each.
 void warn(const QStringList &warnings);

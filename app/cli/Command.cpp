@@ -89,7 +89,7 @@ QString helpFor(const QStringList &words)
     }
     return text + Tr::tr("\nOptions:\n") + optionEntries(options) +
            Tr::tr("\nExit codes: 0 done; 1 failed or refused, and nothing changed; 2 wrong usage; 3 the file "
-                  "is ambiguous.\n");
+                  "is ambiguous; 4 the step is stored, but its output was not delivered.\n");
 }
 
 } // namespace countersign::cli

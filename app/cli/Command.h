@@ -19,6 +19,7 @@ struct Command {
     /// Besides those that every command takes.
     QStringList options;
     Result<void> (*run)(Call &call) = nullptr;
+    Effect effect = Effect::Reads;
 };
 
 // Each is in the file of its name.

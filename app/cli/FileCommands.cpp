@@ -14,6 +14,12 @@ Json toJson(const intake::Preview &preview)
     Json skipped = Json::array();
     for (const intake::SkippedRow &row : reading.skipped)
         skipped.push_back({{"line", row.line}, {"text", row.text}, {"why", row.why}});
+    Json doubts = Json::array();
+    for (const Doubt &doubt : reading.doubts) {
+        const bool isOfLine = doubt.ordinal != Doubt::wholeFile;
+        doubts.push_back({{"line", isOfLine ? Json(reading.payments[doubt.ordinal - 1].line) : Json()},
+                          {"message", doubt.message}});
+    }
     Json columns = Json::object();
     for (const intake::Column &column : preview.columns) {
         if (column.field)
@@ -24,6 +30,7 @@ Json toJson(const intake::Preview &preview)
             {"columns", columns},
             {"totals", reports::toJson(reading.totals)},
             {"warnings", reading.warnings},
+            {"doubts", doubts},
             {"skipped", skipped},
             {"unreadable", reports::toJson(reading.unreadable)},
             {"payments", reports::toJson(reading.payments)}};
@@ -57,10 +64,10 @@ QString toProse(const intake::Preview &preview)
 Result<void> read(Call &call)
 {
     CS_LET(input, call.input(call.arguments().first()));
-    // Reading stores nothing, so it does not create the workspace either.
     const intake::ReadOptions plain{.date = input.date.isValid() ? input.date : QDate::currentDate(),
                                     .currency = input.currency.value_or(Currency()),
-                                    .answers = input.answers};
+                                    .answers = input.answers,
+                                    .isCurrencyGiven = input.currency.has_value()};
     CS_LET(options, call.workspaceExists()
                         ? call.wait(review::readOptions(call.workspace(), input, intake::Purpose::Batch))
                         : plain);
@@ -80,6 +87,8 @@ Result<void> importHistory(Call &call)
         inputs << input;
     }
     CS_LET(report, call.wait(review::importHistory(call.workspace(), inputs)));
+    if (call.workspace().hasWritten())
+        call.noteStored(Tr::tr("The import is stored. See it with “history list”."));
     for (const PaymentRecord &record : std::as_const(report.paidWithoutApproval)) {
         report.warnings << Tr::tr("Paid without approval: payment %1, %2 to %3, is %4.")
                                .arg(QString::number(record.id), record.payment.amount.toProse(),
@@ -181,7 +190,7 @@ QList<Command> fileCommands()
          readingOptions(), read},
         {u"history import"_s, u"FILE..."_s,
          Tr::tr("Load payments already made. Loading one again adds nothing."), 1, Command::many,
-         readingOptions(), importHistory},
+         readingOptions(), importHistory, Effect::Creates},
         {u"history list"_s, {}, Tr::tr("List the imports."), 0, 0, {}, listImports},
         {u"history undo"_s,
          u"IMPORT --reason TEXT"_s,
@@ -189,7 +198,8 @@ QList<Command> fileCommands()
          1,
          1,
          {u"reason"_s},
-         undoImport},
+         undoImport,
+         Effect::Changes},
         {u"history scan"_s,
          {},
          Tr::tr("List likely duplicates that were already paid, largest first."),

@@ -13,8 +13,6 @@ namespace {
 
 QString describeAnswer(const LedgerAnswer &answer)
 {
-    QStringList query = answer.sql.split(u'\n');
-    std::ranges::transform(query, query.begin(), printable);
     QList<int> figures;
     for (int column = 0; column < answer.table.columns.size(); ++column) {
         if (holdsFigures(answer.table, column))
@@ -26,8 +24,8 @@ QString describeAnswer(const LedgerAnswer &answer)
         for (const AnswerCell &cell : row)
             cells << textOf(cell, figures.contains(cells.size()) ? QLocale() : QLocale::c());
     }
-    return paragraphs({query.join(u'\n'), answer.table.rows.isEmpty() ? Tr::tr("The query found no rows.")
-                                                                      : table(rows, figures)});
+    return paragraphs({answer.sql, answer.table.rows.isEmpty() ? Tr::tr("The query found no rows.")
+                                                               : table(rows, figures)});
 }
 
 Result<void> askTheLedger(Call &call)

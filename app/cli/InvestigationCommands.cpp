@@ -78,7 +78,7 @@ QList<Command> investigationCommands()
     return {
         {u"investigate"_s, u"ID [--schema FILE]"_s,
          Tr::tr("Have a team of agents report on a payment. It needs a model, and decides nothing."), 1, 1,
-         modelOptions() + QStringList{u"schema"_s}, investigatePayment},
+         modelOptions() + QStringList{u"schema"_s}, investigatePayment, Effect::Changes},
         {u"investigations"_s, u"ID"_s, Tr::tr("Show the reports that are kept with a payment, newest first."),
          1, 1, QStringList(), listInvestigations},
     };

@@ -16,14 +16,6 @@ QString nameOf(llm::Enforcement enforcement)
     return QStringList{u"json_schema"_s, u"json_mode"_s, u"prompt"_s}.at(qsizetype(enforcement));
 }
 
-/// Keeps the lines of a model's text, but nothing else that a terminal would act on.
-QString printableLines(const QString &text)
-{
-    QStringList lines = text.split(u'\n');
-    std::ranges::transform(lines, lines.begin(), printable);
-    return lines.join(u'\n');
-}
-
 Result<void> retry(Call &call)
 {
     CS_LET(id, call.number(0));
@@ -132,7 +124,7 @@ QList<Command> modelCommands()
     const QStringList options = modelOptions();
     return {
         {u"retry"_s, u"BATCH"_s, Tr::tr("Ask the model again about the lines that it did not assess."), 1, 1,
-         options, retry},
+         options, retry, Effect::Changes},
         {u"transcript"_s, u"ID"_s,
          Tr::tr("Show all that was sent to a model about a payment, and its replies."), 1, 1, QStringList(),
          transcript},

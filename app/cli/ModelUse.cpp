@@ -22,7 +22,8 @@ Result<void> chooseProvider(const Call &call, settings::ModelSettings &settings)
     if (provider != settings.provider) {
         settings = {.provider = provider,
                     .financeModel = llm::presetOf(*provider).suggestedModel,
-                    .timeoutSeconds = settings.timeoutSeconds};
+                    .timeoutSeconds = settings.timeoutSeconds,
+                    .plainHttpServers = settings.plainHttpServers};
     }
     return {};
 }
@@ -70,6 +71,8 @@ Result<settings::ModelSettings> providerSettings(const Call &call)
         settings.baseUrl = call.value(u"base-url"_s);
     if (call.has(u"base-url"_s) && settings.baseUrl.trimmed().isEmpty())
         return fail(ErrorCode::Usage, Tr::tr("--base-url is empty."));
+    if (call.has(u"allow-http"_s) && !settings.rulesOnly())
+        settings.plainHttpServers << settings.choicesFor(settings::Agent::Finance).first().server();
     if (call.has(u"model"_s))
         settings.financeModel = settings.summaryModel = call.value(u"model"_s);
     if (call.has(u"output-model"_s))
@@ -139,6 +142,7 @@ Result<void> exportInOwnSchema(Call &call, BatchId batch)
     CS_TRY(disclose(call, settings));
     review::Advisor advisor(call.workspace(), settings);
     CS_LET(exported, call.wait(advisor.exportAs({batch, schema, path})));
+    call.noteStored(Tr::tr("The export is recorded. Export again, to another file."));
     warn(exported.warnings + exported.fields.sentences());
     if (path.isEmpty())
         return print(exported.bytes);

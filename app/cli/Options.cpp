@@ -19,7 +19,9 @@ using Options = QList<QCommandLineOption>;
 Options common()
 {
     return {
-        {u"workspace"_s, Tr::tr("The ledger, created on first use. The default is the window's."), u"FILE"_s},
+        {u"workspace"_s,
+         Tr::tr("The ledger, which the first command that writes creates. The default is the window's."),
+         u"FILE"_s},
         {u"json"_s, Tr::tr("Print the result, or the error, as JSON.")},
         {{u"h"_s, u"help"_s}, Tr::tr("Show the help, for one command if it is named.")},
         {u"version"_s, Tr::tr("Show the version.")},
@@ -54,6 +56,7 @@ Options model()
                 "the keychain."),
          providerIds()},
         {u"base-url"_s, Tr::tr("The API's address, such as the part before /chat/completions."), u"URL"_s},
+        {u"allow-http"_s, Tr::tr("Reach the model on another machine without TLS.")},
         {u"model"_s, Tr::tr("The model for every agent."), u"NAME"_s},
         {u"output-model"_s, Tr::tr("A model that restates an answer that came as prose."), u"NAME"_s},
         {u"timeout"_s, Tr::tr("For one whole request. The default is 120."), u"SECONDS"_s},
@@ -68,6 +71,8 @@ Options others()
 {
     return {
         {u"reason"_s, Tr::tr("Why, for the record."), u"TEXT"_s},
+        {u"message"_s, Tr::tr("What accounts payable is told of a rejection. They never see the reason."),
+         u"TEXT"_s},
         {u"overrule"_s, Tr::tr("Change a payment that is not held.")},
         {u"revises"_s, Tr::tr("The batch that this file corrects and replaces."), u"BATCH"_s},
         {u"format"_s, Tr::tr("The risk team's audit log, the whole record, or a report."),

@@ -5,6 +5,14 @@
 namespace countersign::cli {
 namespace {
 
+/// Control characters, Unicode's Bidi_Control, and its separators of lines and paragraphs.
+bool steersTerminal(QChar c)
+{
+    const char16_t code = c.unicode();
+    return code < 0x20 || (code >= 0x7F && code <= 0x9F) || code == 0x061C || code == 0x200E ||
+           code == 0x200F || (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
 QString standingOf(const PaymentRecord &record)
 {
     QStringList words{nameOf(record.status)};
@@ -21,12 +29,29 @@ QString standingOf(const PaymentRecord &record)
 
 QString printable(QString text)
 {
-    for (QChar &c : text) {
-        if (c.category() == QChar::Other_Control || c.direction() == QChar::DirRLO ||
-            c.direction() == QChar::DirLRO)
-            c = u' ';
-    }
+    std::ranges::replace_if(text, steersTerminal, u' ');
     return text;
+}
+
+QString printableLines(const QString &text)
+{
+    QStringList lines = text.split(u'\n');
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines.join(u'\n');
+}
+
+QByteArray printableJson(const QByteArray &json)
+{
+    if (std::ranges::all_of(json, [](uchar byte) { return byte < 0x7F; }))
+        return json;
+    QString escaped;
+    for (const QChar c : QString::fromUtf8(json)) {
+        if (c != u'\n' && steersTerminal(c))
+            escaped += u"\\u%1"_s.arg(int(c.unicode()), 4, 16, QChar(u'0'));
+        else
+            escaped += c;
+    }
+    return escaped.toUtf8();
 }
 
 QString table(const QList<QStringList> &rows, const QList<int> &numeric)

@@ -5,8 +5,12 @@
 /// Output for people.
 namespace countersign::cli {
 
-/// Without the control characters by which a file's text could take over the terminal.
+/// Without the control characters and direction marks by which a file's text could take over the terminal.
 QString printable(QString text);
+/// The same, but it keeps the ends of lines.
+QString printableLines(const QString &text);
+/// The same values, with such characters as escapes.
+QByteArray printableJson(const QByteArray &json);
 
 /// Columns padded to their widest cell. Those at the places in `numeric` are aligned to the right.
 QString table(const QList<QStringList> &rows, const QList<int> &numeric = {});

@@ -6,6 +6,7 @@
 #include "core/base/Json.h"
 #include "core/base/System.h"
 #include "core/reports/BatchJson.h"
+#include "core/review/Backups.h"
 #include "core/review/Exporting.h"
 #include "core/review/Integrity.h"
 #include "core/review/Releasing.h"
@@ -29,6 +30,7 @@ Result<void> exportBatch(Call &call)
         return fail(ErrorCode::Usage, Tr::tr("A terminal cannot show this format. Name a file with -o."));
     CS_TRY(summarise(call, batch));
     CS_LET(exported, call.wait(review::exportBatch(call.workspace(), batch, *format, path)));
+    call.noteStored(Tr::tr("The export is recorded. Export again, to another file."));
     warn(exported.warnings);
     if (path.isEmpty())
         return print(exported.bytes);
@@ -46,6 +48,10 @@ Result<void> release(Call &call)
     CS_LET(again, call.number(u"again"_s));
     CS_LET(done, call.wait(again != 0 ? review::releaseAgain(call.workspace(), batch, again, path)
                                       : review::releaseBatch(call.workspace(), {batch, path})));
+    if (done.number != 0)
+        call.noteStored(
+            Tr::tr("Release %1 is recorded, and is in %2. “release %3 --again %1” writes it once more.")
+                .arg(QString::number(done.number), path, QString::number(batch)));
     warn(done.warnings);
     const auto json = [&] {
         return Json{{"released", done.released.count},
@@ -61,17 +67,8 @@ Result<void> release(Call &call)
                                  .arg(QString::number(done.number), describe(done.released), path);
         return done.rejectedListPath.isEmpty()
                    ? text
-                   : text + u' ' +
-                         Tr::tr("The rejected payments are listed in %1.").arg(done.rejectedListPath);
+                   : text + u' ' + Tr::tr("What is not paid is listed in %1.").arg(done.rejectedListPath);
     });
-}
-
-/// A mistyped name creates an empty workspace, which then verifies and copies without complaint.
-void warnOfNewWorkspace(Call &call)
-{
-    if (!call.workspaceExists())
-        warn({Tr::tr("The workspace %1 did not exist, so it is new and empty.")
-                  .arg(call.workspace().location())});
 }
 
 Result<review::Verification> verified(Call &call)
@@ -80,7 +77,7 @@ Result<review::Verification> verified(Call &call)
         return fail(ErrorCode::Usage, Tr::tr("Give either a file or --against, not both."));
     if (!call.arguments().isEmpty())
         return readFile(call.arguments().first(), review::largestExport).and_then(review::verifyExport);
-    warnOfNewWorkspace(call);
+    CS_TRY(call.requireWorkspace());
     std::optional<QByteArray> against;
     if (call.has(u"against"_s)) {
         CS_LET(bytes, readFile(call.value(u"against"_s), review::largestExport));
@@ -107,17 +104,36 @@ Result<void> backUp(Call &call)
 {
     if (call.arguments().isEmpty() != call.has(u"output"_s))
         return fail(ErrorCode::Usage, Tr::tr("Name one file for the copy."));
-    warnOfNewWorkspace(call);
+    CS_TRY(call.requireWorkspace());
     const QString path = call.arguments().value(0, call.value(u"output"_s));
     CS_TRY(call.wait(review::backUp(call.workspace(), path)));
+    call.noteStored(Tr::tr("Wrote %1.").arg(path));
     return call.answer([&] { return Json{{"file", path}}; }, [&] { return Tr::tr("Wrote %1.").arg(path); });
+}
+
+Result<void> restore(Call &call)
+{
+    CS_LET(done, review::restoreBackup(call.arguments().first(), {call.workspaceAddress()}));
+    QString text = Tr::tr("The backup is verified, and is now the workspace.");
+    if (!done.setAside.isEmpty())
+        text += u' ' + Tr::tr("What was there is set aside as %1.").arg(done.setAside);
+    call.noteStored(text);
+    warn(done.warnings);
+    const auto json = [&] {
+        return Json{{"ok", true},
+                    {"events", done.record.events},
+                    {"head", done.record.head},
+                    {"set_aside", done.setAside.isEmpty() ? Json() : Json(done.setAside)},
+                    {"warnings", done.warnings}};
+    };
+    return call.answer(json, [&] { return text; });
 }
 
 Result<void> moveToServer(Call &call)
 {
-    if (!call.workspaceExists())
-        return fail(ErrorCode::NotFound, Tr::tr("There is no such workspace to move."));
+    CS_TRY(call.requireWorkspace());
     CS_LET(moved, call.wait(review::moveToServer(call.workspace(), call.arguments().first())));
+    call.noteStored(Tr::tr("The record was moved. Check it with “verify” on the server."));
     return call.answer(
         [&] {
             return Json{{"ok", true}, {"events", moved.events}, {"head", moved.head}};
@@ -137,14 +153,15 @@ QList<Command> recordCommands()
     return {
         {u"export"_s, u"BATCH --format summary|full|csv|xlsx|pdf|--schema FILE [-o FILE]"_s,
          Tr::tr("Write a batch's audit log or report, to standard output without -o."), 1, 1,
-         modelOptions() + QStringList{u"format"_s, u"schema"_s, u"output"_s}, exportBatch},
+         modelOptions() + QStringList{u"format"_s, u"schema"_s, u"output"_s}, exportBatch, Effect::Changes},
         {u"release"_s,
          u"BATCH -o FILE"_s,
          Tr::tr("Write the approved payments for the bank, in the format they came in, and lock them."),
          1,
          1,
          {u"output"_s, u"again"_s},
-         release},
+         release,
+         Effect::Changes},
         {u"verify"_s,
          u"[FILE]"_s,
          Tr::tr("Check the workspace's record, or a full export on its own."),
@@ -154,18 +171,27 @@ QList<Command> recordCommands()
          verify},
         {u"backup"_s,
          u"FILE"_s,
-         Tr::tr("Write a consistent copy of the workspace."),
+         Tr::tr("Write a verified copy of the workspace, which releases nothing until it is restored."),
          0,
          1,
          {u"output"_s},
          backUp},
+        {u"restore"_s,
+         u"BACKUP"_s,
+         Tr::tr("Verify a backup and put it in the workspace's place, setting aside what is there."),
+         1,
+         1,
+         {},
+         restore,
+         Effect::Creates},
         {u"move"_s,
          u"URL"_s,
          Tr::tr("Move the workspace into an empty PostgreSQL database, as its owner."),
          1,
          1,
          {},
-         moveToServer},
+         moveToServer,
+         Effect::Changes},
     };
 }
 

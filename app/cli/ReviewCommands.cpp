@@ -44,6 +44,8 @@ Result<void> reviewFile(Call &call)
     CS_LET(input, call.input(call.arguments().first()));
     CS_LET(revises, named != 0 ? named : askWhatItReplaces(call, input));
     CS_LET(batch, call.wait(review::reviewBatch(call.workspace(), {input, !settings.rulesOnly(), revises})));
+    if (call.workspace().hasWritten())
+        call.noteStored(Tr::tr("Batch %1 is stored. See it with “show %1”.").arg(batch.summary.id));
     if (settings.rulesOnly() || batch.summary.withdrawn)
         return call.answer(batch);
     CS_LET(assessed, assess(call, settings, batch.summary.id));
@@ -111,12 +113,16 @@ Result<void> decide(Call &call)
     if (!verbs.contains(verb))
         return fail(ErrorCode::Usage, Tr::tr("The decision is approve, reject or hold, not “%1”.").arg(verb));
     CS_LET(reason, call.required(u"reason"_s));
-    review::Decision decision{.status = verbs[verb], .reason = reason, .overrule = call.has(u"overrule"_s)};
+    review::Decision decision{.status = verbs[verb],
+                              .reason = reason,
+                              .overrule = call.has(u"overrule"_s),
+                              .message = call.value(u"message"_s)};
     for (int place = 0; place + 1 < call.arguments().size(); ++place) {
         CS_LET(id, call.number(place));
         decision.payments << id;
     }
     CS_LET(records, call.wait(review::decide(call.workspace(), decision)));
+    call.noteStored(Tr::tr("The decision is recorded. See it with “show %1”.").arg(records.first().batch));
     for (const PaymentRecord &record : std::as_const(records)) {
         if (record.status != decision.status)
             warn({Tr::tr("Payment %1 is held, for a finding that no officer has seen. Look at it, and decide "
@@ -178,7 +184,7 @@ QList<Command> reviewCommands()
     const QStringList reason{u"reason"_s};
     return {
         {u"review"_s, u"FILE"_s, Tr::tr("Review a file, or standard input for -."), 1, 1,
-         readingOptions() + modelOptions() + QStringList{u"revises"_s}, reviewFile},
+         readingOptions() + modelOptions() + QStringList{u"revises"_s}, reviewFile, Effect::Creates},
         {u"show"_s, u"BATCH"_s, Tr::tr("Show a batch as it stands now."), 1, 1, {}, show},
         {u"batches"_s, {}, Tr::tr("List the batches."), 0, 0, {}, listBatches},
         {u"pending"_s, {}, Tr::tr("List all held payments, riskiest first."), 0, 0, {}, pending},
@@ -187,29 +193,32 @@ QList<Command> reviewCommands()
          Tr::tr("Record an officer's decision. With --overrule, hold undoes one."),
          2,
          Command::many,
-         {u"reason"_s, u"overrule"_s},
-         decide},
+         {u"reason"_s, u"message"_s, u"overrule"_s},
+         decide,
+         Effect::Changes},
         {u"note"_s,
          u"ID [TEXT]"_s,
          Tr::tr("Record a note on a payment, and list its notes."),
          1,
          2,
          {},
-         notePayment},
+         notePayment,
+         Effect::Changes},
         {u"accept-rules"_s, u"BATCH --reason TEXT"_s,
          Tr::tr("Do without the model for the lines that it did not assess."), 1, 1, reason,
-         withReason<review::acceptRules>},
+         withReason<review::acceptRules>, Effect::Changes},
         {u"recheck"_s,
          u"BATCH"_s,
          Tr::tr("Run the checks again on lines not yet released."),
          1,
          1,
          {},
-         recheck},
+         recheck,
+         Effect::Changes},
         {u"withdraw"_s, u"BATCH --reason TEXT"_s, Tr::tr("Take back a batch that has not been released."), 1,
-         1, reason, withReason<review::withdrawBatch>},
+         1, reason, withReason<review::withdrawBatch>, Effect::Changes},
         {u"returned"_s, u"ID --reason TEXT"_s, Tr::tr("Record that the bank sent a payment back."), 1, 1,
-         reason, withReason<review::markReturned>},
+         reason, withReason<review::markReturned>, Effect::Changes},
     };
 }
 

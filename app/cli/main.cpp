@@ -40,8 +40,13 @@ Result<void> run(const QCommandLineParser &parser)
         return fail(ErrorCode::Usage,
                     Tr::tr("--workspace needs the name of a file, or a postgresql:// URL."));
     CS_LET(command, commandFor(parser));
-    Call call(parser, command.name.count(u' ') + 1);
-    return command.run(call);
+    // A note without its text only lists.
+    const bool onlyLists = command.name == "note"_L1 && parser.positionalArguments().size() == 2;
+    const Effect effect = onlyLists ? Effect::Reads : command.effect;
+    // Being killed would leave a private copy behind, and hide that a step was stored.
+    system::reportClosedPipesAsErrors();
+    Call call(parser, command.name.count(u' ') + 1, effect);
+    return command.run(call).map_error([&](const Error &error) { return call.inViewOfWhatIsStored(error); });
 }
 
 Json toJson(const Error &error)
@@ -65,7 +70,10 @@ QString withoutPasswords(QString message)
 
 int exitCodeFor(ErrorCode code)
 {
-    return code == ErrorCode::Usage ? 2 : code == ErrorCode::Ambiguous ? 3 : 1;
+    return code == ErrorCode::Usage         ? 2
+           : code == ErrorCode::Ambiguous   ? 3
+           : code == ErrorCode::Undelivered ? 4
+                                            : 1;
 }
 
 } // namespace
@@ -96,6 +104,6 @@ int main(int argc, char *argv[])
     if (error.code == ErrorCode::Usage)
         warn({Tr::tr("See countersign-cli --help.")});
     if (parser.isSet(u"json"_s))
-        std::ignore = print(toBytes(toJson(error)) + '\n');
+        std::ignore = printJson(toBytes(toJson(error)) + '\n');
     return exitCodeFor(error.code);
 }

@@ -155,7 +155,7 @@ QCoro::Task<> FinanceAgent::read(QList<UnreadableRow> rows)
     Json input;
     for (const UnreadableRow &row : std::as_const(rows)) {
         numbers += row.line;
-        input["lines"].push_back({{"line", row.line}, {"text", m_redactor.suspectText(row.value)}});
+        input["lines"].push_back({{"line", row.line}, {"text", m_redactor.text(row.value)}});
     }
     const Roll roll("lines", "line", numbers);
     const llm::Check check = [&](const Json &value) {
@@ -201,7 +201,7 @@ Json FinanceAgent::inputFor(const QList<PaymentRecord> &lines) const
         for (const Finding &finding : line.findings) {
             // Duplicates are the tool's to tell.
             if (finding.kind != FindingKind::ModelUnavailable && !isAboutDuplicates(finding.kind))
-                payment["findings"].push_back(m_redactor.remark(line, finding.message));
+                payment["findings"].push_back(m_redactor.text(finding.message));
         }
         input["payments"].push_back(std::move(payment));
     }

@@ -32,8 +32,9 @@ void Inspector::learn(const QList<PaymentRecord> &records)
     for (PaymentRecord record : records) {
         if (m_known.contains(record.id))
             continue;
-        for (QString *text : {&record.payment.vendor, &record.payment.reference, &record.payment.memo})
+        for (QString *text : {&record.payment.vendor, &record.payment.memo})
             *text = m_redactor.text(*text);
+        record.payment.reference = m_redactor.reference(record.payment.reference);
         m_known += record.id;
         m_facts.payments += record;
     }

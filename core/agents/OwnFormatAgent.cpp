@@ -9,7 +9,7 @@ namespace {
 Json figuresOf(const Tally &tally)
 {
     Json figures{{"count", tally.count}, {"totals", Json::object()}};
-    for (const Money &sum : tally.totals.sums())
+    for (const Sum &sum : tally.totals.sums())
         figures["totals"][sum.currency.code().toStdString()] = amountAsNumber(sum);
     return figures;
 }
@@ -53,7 +53,7 @@ Json OwnFormatAgent::inputFor(qsizetype index) const
         Json list = Json::array();
         for (const PaymentRecord &record : records) {
             list.push_back(m_redactor.standing(record));
-            list.back()["reason"] = m_redactor.remark(record, record.reason);
+            list.back()["reason"] = m_redactor.text(record.reason);
             list.back()["decided_by"] = record.officer.isEmpty() ? "policy" : "officer";
         }
         return list;

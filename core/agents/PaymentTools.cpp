@@ -38,8 +38,7 @@ public:
         ++m_calls[line->id];
         const auto finding = std::ranges::find_if(line->findings, isAboutDuplicates, &Finding::kind);
         const bool found = finding != line->findings.end();
-        const QString reason =
-            found ? m_redactor.remark(*line, finding->message) : u"No recent duplicates found"_s;
+        const QString reason = found ? m_redactor.text(finding->message) : u"No recent duplicates found"_s;
         return llm::toolSuccess({{"is_duplicate", found}, {"reason", reason}});
     }
 

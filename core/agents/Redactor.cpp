@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <functional>
+
 namespace countersign::agents {
 
 namespace {
@@ -24,24 +26,49 @@ QString masked(const QString &account)
     return "****"_L1 + compact(account).right(4);
 }
 
-/// Masks the last group of each match.
-QString maskMatches(const QString &text, const QRegularExpression &pattern)
+/// Masks the last group of each match that `isSecret`.
+QString maskMatches(const QString &text, const QRegularExpression &pattern,
+                    const std::function<bool(const QString &)> &isSecret = {})
 {
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
         const int group = match.lastCapturedIndex();
+        if (isSecret && !isSecret(match.captured(group)))
+            continue;
         result += text.sliced(copied, match.capturedStart(group) - copied) + masked(match.captured(group));
         copied = match.capturedEnd(group);
     }
     return result + text.sliced(copied);
 }
 
+bool passesLuhnCheck(const QString &number)
+{
+    const QString digits = compact(number);
+    int sum = 0;
+    for (qsizetype place = 0; place < digits.size(); ++place) {
+        const int weighted = digits[digits.size() - 1 - place].digitValue() * (place % 2 == 0 ? 1 : 2);
+        sum += weighted / 10 + weighted % 10;
+    }
+    return sum % 10 == 0;
+}
+
+QString cutToLength(const QString &text)
+{
+    if (text.size() <= maxLength)
+        return text;
+    return text.left(text[maxLength].isLowSurrogate() ? maxLength - 1 : maxLength) + u'…';
+}
+
+constexpr auto anyCase =
+    QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+
 } // namespace
 
 void Redactor::learnAccounts(const QList<PaymentRecord> &records)
 {
     for (const PaymentRecord &record : records) {
+        m_references.insert(record.payment.reference);
         if (record.payment.account.isEmpty())
             continue;
         // People also quote one half of "routing/account", or the domestic number that ends an IBAN.
@@ -55,37 +82,41 @@ void Redactor::learnAccounts(const QList<PaymentRecord> &records)
     }
 }
 
-QString Redactor::text(const QString &text) const
+QString Redactor::withoutPlainAccounts(const QString &text) const
 {
-    constexpr auto options =
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
     static const QRegularExpression byShape(
         uR"(\b[A-Z]{2}\d\d(?=(?:[A-Z\s-]{0,8}\d){7}))"
-        uR"((?:[A-Z\d]{11,30}|(?:[\s-][A-Z\d]{4}){2,7}(?:[\s-][A-Z\d]{0,2}\d)?)\b|\b\d{9}/\d{4,17}\b)"_s,
-        options);
+        uR"((?:[A-Z\d]{11,30}|(?:[\s-][A-Z\d]{4}){2,7}(?:[\s-][A-Z\d]{0,2}\d)?(?![\s-]\d))\b|\b\d{9}/\d{4,17}\b)"_s,
+        anyCase);
     static const QRegularExpression byWord(
-        uR"(\b(?:account|acct?|a/c|iban|routing|aba|sort\s?code|konto|compte)(?:\W{0,3}(?:number|num|no|nr|is|to))*)"
-        uR"(\W{0,4}(\d(?:[\s./-]?\d){5,}))"_s,
-        options);
+        uR"(\b(?:account|acct?|a/c|iban|routing|aba|sort\s?code|bsb|card|konto|kto|blz|compte|cuenta|rekening))"
+        uR"((?:\W{0,3}(?:number|nummer|num|no|nr|is|to))*\W{0,4}(\d(?:[\s./-]{0,3}\d){5,}))"_s,
+        anyCase);
+    static const QRegularExpression card(uR"((?<!\d)[3-6]\d{3}(?:[\s.-]{0,2}\d){11,12}(?!\d))"_s, anyCase);
+
     // The margin lets an account that straddles the cut be masked whole.
-    const QString start = text.left(maxLength * 8);
-    const QString safe = maskMatches(maskMatches(withoutKnownAccounts(start), byShape), byWord);
-    if (safe.size() <= maxLength)
-        return safe;
-    return safe.left(safe[maxLength].isLowSurrogate() ? maxLength - 1 : maxLength) + u'…';
+    const QString start = withoutKnownAccounts(text.left(maxLength * 8));
+    return maskMatches(maskMatches(maskMatches(start, byShape), byWord), card, passesLuhnCheck);
 }
 
-QString Redactor::suspectText(const QString &text) const
+QString Redactor::text(const QString &text) const
 {
-    static const QRegularExpression longNumber(uR"(\b(?!\d{4}-\d\d-\d\d\b)\d(?:[ /-]?\d){6,}(?![.,]?\d))"_s);
-    return maskMatches(this->text(text), longNumber);
+    // What comes before (*SKIP) is passed over: invoice numbers, dates, spans of years, and sums.
+    static const QRegularExpression longNumber(
+        uR"((?:\b(?:invoices?|inv|bill|order|po|rechnung(?:s-?(?:nr|nummer))?|factur[ea]|factuur(?:nummer)?)\b)"
+        uR"((?:\W{0,3}(?:number|no|nr|n°))?\W{0,3}\d[\d/-]*|(?-i:\b[A-Z]{2,4}-\d[\d/-]*))"
+        uR"(|(?<![\d./-])(?:(?:19|20)\d\d([./-])[01]?\d\1[0-3]?\d|[0-3]?\d([./-])[0-3]?\d\2(?:19|20)\d\d|20\d\d[/-]20\d\d)(?![./-]?\d))"
+        uR"(|(?<![\d.,-]|\d )(?:\d{1,3}(?:[.,' ]\d{3}){1,3}|\d{1,9})[.,]\d\d(?![.,-]?\d)|\p{Sc} ?\d[\d.,]*)"
+        uR"(|(?<![\d.,-]|\d )[1-9]\d{0,2}(?:[., ]?000){1,3}(?![ .,-]?\d)|\*{4}\w{4})(*SKIP)(*FAIL))"
+        uR"(|(\d(?:[\s./\x{2010}-\x{2015}_-]{0,3}\d){6,}))"_s,
+        anyCase);
+    return cutToLength(maskMatches(withoutPlainAccounts(text), longNumber,
+                                   [this](const QString &number) { return !m_references.contains(number); }));
 }
 
-QString Redactor::remark(const PaymentRecord &about, const QString &text) const
+QString Redactor::reference(const QString &text) const
 {
-    const bool namesAccounts =
-        about.has(FindingKind::AccountChanged) || about.has(FindingKind::InvalidAccount);
-    return namesAccounts ? suspectText(text) : this->text(text);
+    return cutToLength(withoutPlainAccounts(text));
 }
 
 Json Redactor::payment(const PaymentRecord &record) const
@@ -98,7 +129,7 @@ Json Redactor::payment(const PaymentRecord &record) const
               {"currency", payment.amount.currency.code()},
               {"memo", text(payment.memo)}};
     if (!payment.reference.isEmpty())
-        json["reference"] = text(payment.reference);
+        json["reference"] = reference(payment.reference);
     if (payment.invoiceDate.isValid())
         json["invoice_date"] = isoDate(payment.invoiceDate);
     if (!payment.account.isEmpty())
@@ -113,7 +144,7 @@ Json Redactor::standing(const PaymentRecord &record) const
     if (record.returned || record.withdrawn)
         json[record.returned ? "returned" : "withdrawn"] = true;
     for (const Finding &finding : record.findings)
-        json["findings"].push_back(remark(record, finding.message));
+        json["findings"].push_back(text(finding.message));
     return json;
 }
 

@@ -7,20 +7,21 @@
 
 namespace countersign::agents {
 
-/// Makes text fit to send to a model: bank accounts are masked to their last four characters wherever
-/// they stand, and length is capped. Everything that an agent sends about a payment goes through here.
+/// Makes text fit to send to a model: bank accounts and cards are masked to their last four characters
+/// wherever they stand, and length is capped. Everything that an agent sends about a payment goes through
+/// here.
 class Redactor
 {
 public:
-    /// The accounts of these payments are found in any spelling. Others are known by their shape (an IBAN,
-    /// "routing/account") or by the word before them ("account", "sort code").
+    /// The accounts of these payments are found in any spelling, and their references are taken for no
+    /// account.
     void learnAccounts(const QList<PaymentRecord> &records);
 
+    /// Any long number may be an account or a card, unless it is a date, a sum or an invoice's number.
     QString text(const QString &text) const;
-    /// For text in which any long number may be an account.
-    QString suspectText(const QString &text) const;
-    /// A finding's message or a reason. An officer who settles a doubt about an account may quote another.
-    QString remark(const PaymentRecord &about, const QString &text) const;
+    /// A long number is expected here, so only one with the shape or the label of an account or a card is
+    /// masked.
+    QString reference(const QString &text) const;
 
     /// The payment's id and own fields. Empty ones are left out, but for the memo.
     Json payment(const PaymentRecord &record) const;
@@ -28,10 +29,12 @@ public:
     Json standing(const PaymentRecord &record) const;
 
 private:
+    QString withoutPlainAccounts(const QString &text) const;
     QString withoutKnownAccounts(const QString &text) const;
 
     /// Letters and digits only, in upper case.
     QSet<QString> m_accounts;
+    QSet<QString> m_references;
 };
 
 } // namespace countersign::agents

@@ -29,7 +29,7 @@ QList<PaymentRecord> shownOf(const Batch &batch)
     for (PaymentRecord &line : shown) {
         line.payment.vendor = redactor.text(line.payment.vendor);
         line.payment.memo = redactor.text(line.payment.memo);
-        line.reason = redactor.remark(line, line.reason);
+        line.reason = redactor.text(line.reason);
     }
     return shown;
 }

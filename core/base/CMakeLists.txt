@@ -6,4 +6,4 @@ target_sources(core PRIVATE
     Sha256.cpp
     System.cpp
 )
-target_link_libraries(core PRIVATE OpenSSL::Crypto)
+target_link_libraries(core PUBLIC Qt6::Network PRIVATE OpenSSL::Crypto)

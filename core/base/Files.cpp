@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 
+#include "core/base/System.h"
 #include "core/base/Text.h"
 
 #include <QFile>
@@ -7,6 +8,7 @@
 #include <QLocale>
 
 #include <cstdio>
+#include <filesystem>
 
 namespace countersign {
 
@@ -45,6 +47,33 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     return bytes;
 }
 
+tl::unexpected<Error> cannotWrite(const QString &path, const QString &cause)
+{
+    if (system::meansNoRoom(cause))
+        return fail(ErrorCode::DiskFull, Tr::tr("Cannot write %1: the disk is full.").arg(path));
+    return fail(ErrorCode::Storage, Tr::tr("Cannot write %1: %2.").arg(path, cause));
+}
+
+bool isSameFile(const QString &one, const QString &other)
+{
+    const std::filesystem::path left = QFileInfo(one).filesystemAbsoluteFilePath();
+    const std::filesystem::path right = QFileInfo(other).filesystemAbsoluteFilePath();
+    std::error_code ignored;
+    return std::filesystem::equivalent(left, right, ignored) ||
+           std::filesystem::weakly_canonical(left, ignored) ==
+               std::filesystem::weakly_canonical(right, ignored);
+}
+
+Result<void> moveFile(const QString &from, const QString &to)
+{
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
+    if (error)
+        return cannotWrite(to, QString::fromStdString(error.message()));
+    system::syncFolderOf(to);
+    return {};
+}
+
 Result<void> StagedFile::write(const QByteArray &bytes)
 {
     // Flushing here, because commit() in Qt 6.4 does not notice that its own flush failed.
@@ -57,13 +86,13 @@ Result<void> StagedFile::publish()
 {
     if (!m_file.commit())
         return failure();
+    system::syncFolderOf(m_file.fileName());
     return {};
 }
 
 tl::unexpected<Error> StagedFile::failure() const
 {
-    const ErrorCode code = m_file.error() == QFile::ResourceError ? ErrorCode::DiskFull : ErrorCode::Storage;
-    return fail(code, Tr::tr("Cannot write %1: %2.").arg(m_file.fileName(), m_file.errorString()));
+    return cannotWrite(m_file.fileName(), m_file.errorString());
 }
 
 Result<void> writeFile(const QString &path, const QByteArray &bytes)

@@ -10,6 +10,15 @@ namespace countersign {
 /// The whole of a file, or of standard input for "-". Refuses more than `maxBytes` without reading on.
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 
+/// `cause` is in the system's words. A lack of room is called a full disk.
+[[nodiscard]] tl::unexpected<Error> cannotWrite(const QString &path, const QString &cause);
+
+/// Through any link, and whether or not it exists.
+bool isSameFile(const QString &one, const QString &other);
+
+/// Durably, and in one step that replaces what is there.
+Result<void> moveFile(const QString &from, const QString &to);
+
 /// A file that is on the disk in full, but takes its name only in publish(). Dropped, it leaves no trace.
 class StagedFile
 {

@@ -25,6 +25,7 @@ enum class ErrorCode {
     Mismatch,       ///< The record does not verify.
     Model,          ///< The model gave no usable answer.
     Cancelled,
+    Undelivered, ///< The step is stored, but its output could not be handed over.
 };
 
 /// The stable spelling that scripts see, such as "disk_full".

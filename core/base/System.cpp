@@ -2,12 +2,18 @@
 
 #include "core/base/Text.h"
 
+#include <algorithm>
 #include <array>
+#include <cerrno>
 #include <clocale>
 #include <csignal>
+#include <cstring>
 
+#include <fcntl.h>
 #include <pwd.h>
 #include <unistd.h>
+
+#include <QFileInfo>
 
 namespace countersign::system {
 
@@ -28,6 +34,39 @@ bool isTerminal(std::FILE *stream)
 void reportQuotasAsErrors()
 {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void reportClosedPipesAsErrors()
+{
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+bool meansNoRoom(const QString &cause)
+{
+    return std::ranges::any_of(std::array{ENOSPC, EDQUOT, EFBIG}, [&](int code) {
+        return cause.contains(qt_error_string(code)) ||
+               cause.contains(QString::fromLocal8Bit(std::strerror(code)));
+    });
+}
+
+void syncFolderOf(const QString &path)
+{
+    const int folder =
+        open(QFile::encodeName(QFileInfo(path).absolutePath()).constData(), O_RDONLY | O_CLOEXEC);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
+}
+
+bool isNetworkFileSystem(QByteArrayView type)
+{
+    static const QByteArrayList shared =
+        QByteArray("nfs nfs4 cifs smb3 smbfs ncpfs afs 9p ceph glusterfs lustre gpfs beegfs davfs vboxsf "
+                   "vmhgfs-fuse "
+                   "sshfs gvfsd-fuse kio-fuse rclone s3fs gcsfuse curlftpfs smbnetfs ceph-fuse")
+            .split(' ');
+    return shared.contains(type.startsWith("fuse.") ? type.sliced(5) : type);
 }
 
 PlainLocale::PlainLocale() : m_previous(uselocale(newlocale(LC_ALL_MASK, "C", nullptr))) {}

@@ -17,6 +17,18 @@ bool isTerminal(std::FILE *stream);
 /// Makes a write past a file-size quota fail like a full disk, where it would kill the process.
 void reportQuotasAsErrors();
 
+/// Makes a write to a pipe that nobody reads fail, where it would kill the process.
+void reportClosedPipesAsErrors();
+
+/// Whether the system's words for a failure are those for a full disk or a spent quota.
+bool meansNoRoom(const QString &cause);
+
+/// Makes a file's new name durable.
+void syncFolderOf(const QString &path);
+
+/// Takes a type such as QStorageInfo gives.
+bool isNetworkFileSystem(QByteArrayView type);
+
 /// While it lives, the C library on this thread writes numbers with a decimal point, whatever the user's
 /// locale.
 class PlainLocale

@@ -1,6 +1,7 @@
 target_sources(core PRIVATE
     Accounts.cpp
     Checks.cpp
+    DoubtfulReading.cpp
     Limits.cpp
     LookAlikeVendors.cpp
     Notes.cpp
@@ -15,6 +16,7 @@ target_sources(core PRIVATE
     duplicates/Likeness.cpp
     duplicates/Match.cpp
     duplicates/OtherAmount.cpp
+    duplicates/OtherCurrency.cpp
     duplicates/OtherVendor.cpp
     duplicates/Rekeyed.cpp
     duplicates/Repeats.cpp

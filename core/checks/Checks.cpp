@@ -100,6 +100,8 @@ public:
         m_placeOfLine.reserve(qsizetype(request.lines.size()));
         for (size_t place = 0; place < request.lines.size(); ++place)
             m_placeOfLine.insert(request.lines[place].id, place);
+        for (const Doubt &doubt : request.doubts)
+            m_doubts[doubt.ordinal] << doubt;
     }
 
     bool isLine(const Indexed &payment) const { return m_placeOfLine.contains(payment.id()); }
@@ -123,6 +125,7 @@ public:
             for (const auto check : lineChecks)
                 add(indexed, check(line));
             add(indexed, screen(line.payment.vendor, screened));
+            addDoubts(line);
         }
         const QHash<PaymentId, Finding> splits = findSplits(lines, repeats);
         for (const Indexed &indexed : work.lines) {
@@ -165,6 +168,13 @@ private:
         return screened.value(vendor);
     }
 
+    void addDoubts(const Line &line)
+    {
+        add(line.indexed, doubtfulReading(line, m_doubts.value(Doubt::wholeFile)));
+        if (line.payment.ordinal != Doubt::wholeFile)
+            add(line.indexed, doubtfulReading(line, m_doubts.value(line.payment.ordinal)));
+    }
+
     void addDuplicate(const Line &line, Finding finding)
     {
         if (!m_request.mayReject)
@@ -193,6 +203,8 @@ private:
     const Request &m_request;
     const Rules &m_rules;
     QHash<PaymentId, size_t> m_placeOfLine;
+    /// By ordinal.
+    QHash<int, QList<Doubt>> m_doubts;
 
     std::vector<QList<Finding>> m_findings;
 };

@@ -25,6 +25,8 @@ struct Request {
     bool mayReject = false;
     bool mostLinesHaveMemos = false;
     std::stop_token stop;
+    /// What the reader doubted in the lines' file.
+    QList<Doubt> doubts;
 };
 
 struct Results {

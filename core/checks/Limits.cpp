@@ -51,13 +51,15 @@ std::optional<Finding> nearLimit(const Line &line)
 std::optional<Finding> secondApproval(const Line &line)
 {
     const std::optional<Limit> &fourEyes = line.context.policy.fourEyesAbove;
-    const Money &amount = line.payment.amount;
-    if (!fourEyes || amount.minorUnits <= fourEyes->in(amount.currency).minorUnits)
+    if (!fourEyes)
+        return std::nullopt;
+    const Money figure = line.context.policy.figureOf(*fourEyes, line.payment.amount.currency);
+    if (line.payment.amount.minorUnits <= figure.minorUnits)
         return std::nullopt;
     return Finding{.kind = FindingKind::SecondApproval,
                    .message =
                        Recorded::tr("Above %1, someone other than whoever brought the batch must approve")
-                           .arg(fourEyes->in(amount.currency).toProse()),
+                           .arg(figure.toProse()),
                    .score = 10,
                    .routine = isUsualForVendor(line)};
 }

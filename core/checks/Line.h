@@ -22,7 +22,8 @@ struct Line {
 
     bool reaches(const Limit &limit) const
     {
-        return payment.amount.minorUnits >= limit.in(payment.amount.currency).minorUnits;
+        return payment.amount.minorUnits >=
+               context.policy.figureOf(limit, payment.amount.currency).minorUnits;
     }
 };
 
@@ -37,5 +38,6 @@ std::optional<Finding> accountChanged(const Line &line);
 std::optional<Finding> invalidAccount(const Line &line);
 std::optional<Finding> roundAmount(const Line &line);
 std::optional<Finding> weekend(const Line &line);
+std::optional<Finding> doubtfulReading(const Line &line, const QList<Doubt> &doubts);
 
 } // namespace countersign::checks

@@ -32,7 +32,7 @@ std::vector<Cluster> clustersOver(Cluster parts, qint64 limit, int window)
     return clusters;
 }
 
-Finding findingFor(const Indexed &line, Cluster cluster, const Money &sum, const Money &limit)
+Finding findingFor(const Indexed &line, Cluster cluster, const Sum &sum, const Money &limit)
 {
     Finding finding{
         .kind = FindingKind::Split,

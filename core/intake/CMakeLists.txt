@@ -8,9 +8,11 @@ target_sources(core PRIVATE
     bank/Pain001.cpp
     common/Attempt.cpp
     common/Decoding.cpp
+    common/EncodingQuestion.cpp
     common/Limits.cpp
     common/OwnTotals.cpp
     common/Preview.cpp
+    common/StrayDates.cpp
     common/Table.cpp
     common/XmlStream.cpp
     json/JsonEvents.cpp
@@ -23,12 +25,14 @@ target_sources(core PRIVATE
     table/Layout.cpp
     table/Notation.cpp
     table/Outline.cpp
+    table/RowDoubts.cpp
     table/RowMarks.cpp
     table/RowParser.cpp
     table/RowSorter.cpp
     table/StoredTable.cpp
     table/TableReader.cpp
     text/Phrases.cpp
+    text/Roles.cpp
     text/Sentence.cpp
     text/TextReader.cpp
     text/Withdrawals.cpp
@@ -40,6 +44,7 @@ target_sources(core PRIVATE
     values/TitleUnit.cpp
     workbook/Numbers.cpp
     workbook/Xls.cpp
+    workbook/XlsMarks.cpp
     workbook/Xlsx.cpp
     workbook/XlsxSheet.cpp
     workbook/Zip.cpp

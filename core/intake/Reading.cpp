@@ -6,6 +6,7 @@
 #include "core/intake/bank/NachaFile.h"
 #include "core/intake/bank/NachaReader.h"
 #include "core/intake/common/Attempt.h"
+#include "core/intake/common/EncodingQuestion.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/json/JsonTables.h"
 #include "core/intake/table/CsvTable.h"
@@ -50,8 +51,10 @@ Result<void> readTableOrText(Attempt &attempt, const DecodedText &text)
         best && (best->outline.namesVendorAndAmount() || !options.answers.columns.isEmpty() ||
                  ((best->outline.score() > 0 || best->outline.isTabular()) &&
                   !isMostlySentences(text.body(), options)));
-    if (!isTable)
+    if (!isTable) {
+        attempt.preview().signature = u"text"_s;
         return readText(attempt, text.body());
+    }
     attempt.preview().format = u"csv"_s;
     return readTable(attempt, best->table, best->outline);
 }
@@ -73,7 +76,14 @@ Result<void> readTables(Attempt &attempt, const QString &format, const Result<Ta
 
 Result<void> readDecoded(Attempt &attempt, const Source &source)
 {
-    CS_LET(text, decode(source.bytes, attempt.options().answers.encoding));
+    QString encoding = attempt.options().answers.encoding;
+    if (encoding.isEmpty()) {
+        attempt.examination().likelyEncodings = likelyEncodings(source.bytes);
+        encoding = attempt.examination().likelyEncodings.value(0).name;
+    }
+    if (encoding.isEmpty())
+        return fail(ErrorCode::Unreadable, Tr::tr("The file is neither text nor a workbook."));
+    CS_LET(text, decode(source.bytes, encoding));
     attempt.examination().text = text;
     attempt.preview().encoding = text.encoding;
     const std::string_view body = trimmed(text.body());
@@ -84,6 +94,7 @@ Result<void> readDecoded(Attempt &attempt, const Source &source)
                     Tr::tr("The file is neither text nor a workbook, or is not in %1.").arg(text.encoding));
     if (body.starts_with('<'))
         return readIso20022(attempt, xmlBytes(source, text, attempt.options().answers));
+    attempt.reading().encoding = text.encoding;
     if (text.view().find("\xEF\xBF\xBD") != std::string_view::npos)
         attempt.warn(
             Tr::tr("Some characters are not valid %1, and are shown as “\uFFFD”.").arg(text.encoding));
@@ -116,19 +127,30 @@ Result<void> readAnyFormat(Attempt &attempt, const Source &source)
 }
 
 /// A header is known only once the text is decoded, so its remembered encoding takes a second reading.
-QString rememberedEncoding(const Preview &preview, const ReadOptions &options)
+QString rememberedEncoding(const Examination &examination, const ReadOptions &options)
 {
-    const QString encoding = options.remembered.value(preview.signature).encoding;
-    const bool open =
-        options.answers.encoding.isEmpty() && !preview.signature.isEmpty() && !preview.encoding.isEmpty();
     // Unicode proves itself, both when it is there and when it is not.
     const auto isUnicode = [](const QString &name) { return name.startsWith("UTF"_L1, Qt::CaseInsensitive); };
-    return open && !isUnicode(preview.encoding) && !isUnicode(encoding) ? encoding : QString();
+    const auto couldBe = [&](const QString &name) {
+        const QList<LikelyEncoding> &likely = examination.likelyEncodings;
+        return isUnicode(name)
+                   ? std::ranges::any_of(likely,
+                                         [&](const LikelyEncoding &one) {
+                                             return one.name.compare(name, Qt::CaseInsensitive) == 0 &&
+                                                    one.confidence > likely.first().confidence / 2;
+                                         })
+                   : !name.isEmpty() && !isUnicode(likely.first().name);
+    };
+    for (const Remembered &earlier : options.remembered.value(examination.preview.signature)) {
+        if (couldBe(earlier.answers.encoding))
+            return earlier.answers.encoding;
+    }
+    return {};
 }
 
 QString withOption(const Question &question)
 {
-    constexpr qsizetype mostChoices = 4;
+    constexpr qsizetype mostChoices = 6;
     QStringList ways;
     for (const Choice &choice : question.choices.first(std::min(mostChoices, question.choices.size()))) {
         const QString argument =
@@ -158,13 +180,21 @@ Result<Examination> examine(const Source &source, const ReadOptions &options, st
         attempt.warn(
             Tr::tr("The file has no sheets, so the choice of “%1” is not used.").arg(options.answers.sheet));
     CS_LET(examination, attempt.finish(outcome));
-    const QString encoding = rememberedEncoding(examination.preview, options);
-    if (encoding.isEmpty())
+    if (examination.likelyEncodings.isEmpty() || options.isStored)
         return std::move(examination);
-    examination = {};
-    ReadOptions again = options;
-    again.answers.encoding = encoding;
-    return examine(source, again, std::move(stop));
+
+    if (const QString encoding = rememberedEncoding(examination, options); !encoding.isEmpty()) {
+        examination = {};
+        ReadOptions again = options;
+        again.answers.encoding = encoding;
+        return examine(source, again, std::move(stop));
+    }
+    Preview &shown = examination.preview;
+    if (shown.reading && !shown.reading->encoding.isEmpty())
+        shown.question = encodingQuestion(*shown.reading, examination.likelyEncodings, options.answers);
+    if (shown.question)
+        shown.reading.reset();
+    return std::move(examination);
 }
 
 Result<Preview> preview(const Source &source, const ReadOptions &options, std::stop_token stop)

@@ -6,18 +6,22 @@ target_sources(core PRIVATE
     ConfinedSqlite.cpp
     ConnectionThread.cpp
     Database.cpp
+    FileCopy.cpp
     Imports.cpp
     IndexBlock.cpp
     Ledger.cpp
     Migrations.cpp
+    Opening.cpp
     OverviewQueries.cpp
     PaymentChanges.cpp
     PaymentIndex.cpp
     PaymentQueries.cpp
     PaymentRows.cpp
     Presence.cpp
+    QueryGrowth.cpp
     Seal.cpp
     SourceFile.cpp
+    SqliteBudget.cpp
     Tallies.cpp
     drivers/Driver.cpp
     drivers/PostgresDriver.cpp

@@ -1,6 +1,7 @@
 #include "core/ledger/ConfinedPostgres.h"
 
 #include "core/base/Text.h"
+#include "core/ledger/QueryGrowth.h"
 #include "core/ledger/drivers/PostgresDriver.h"
 
 #include <QRegularExpression>
@@ -103,6 +104,11 @@ Result<AnswerTable> receiveRows(PostgresDriver &server, const QueryLimits &limit
 Result<AnswerTable> confinedPostgresQuery(const QString &url, const QString &sql, const QueryLimits &limits,
                                           const std::stop_token &stop)
 {
+    // The server has no limit on the memory with which it plans a query.
+    constexpr double mostTerms = 20'000'000;
+    if (termsOnceExpanded(sql) > mostTerms)
+        return fail(ErrorCode::LimitExceeded, Tr::tr("The query, or a value in it, is too large."));
+
     // Closing this connection rolls the view back.
     PostgresDriver server(url);
     CS_TRY(server.open());

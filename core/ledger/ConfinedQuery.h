@@ -21,6 +21,8 @@ struct QueryLimits {
     /// For any one value, also on the way to the result.
     int cellBytes = 100'000;
     qint64 resultBytes = 32 << 20;
+    /// What SQLite may hold at once to compile and run it.
+    qint64 memoryBytes = 128 << 20;
 };
 
 /// Runs one SELECT on a read-only connection of its own, on the calling thread. No cell is Money yet.

@@ -1,6 +1,7 @@
 #include "core/ledger/ConfinedSqlite.h"
 
 #include "core/base/Text.h"
+#include "core/ledger/SqliteBudget.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -187,9 +188,11 @@ Result<AnswerTable> confinedSqliteQuery(const QString &path, const QString &sql,
     // The authorizer cannot tell a view from a WITH clause of the same name. But what compiles where there
     // are no tables names no table.
     const QByteArray text = sql.toUtf8();
-    CS_TRY(compileOne(standIn.get(), text));
-    CS_LET(program, compileOne(workspace.get(), text));
-    Result<AnswerTable> table = collectRows(program.get(), limits);
+    const SqliteBudget budget(limits.memoryBytes, deadline);
+    Result<AnswerTable> table =
+        compileOne(standIn.get(), text)
+            .and_then([&](const SqliteProgram &) { return compileOne(workspace.get(), text); })
+            .and_then([&](const SqliteProgram &program) { return collectRows(program.get(), limits); });
     if (stop.stop_requested())
         return cancelled();
     if (!table && deadline.hasExpired())

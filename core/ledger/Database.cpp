@@ -15,20 +15,20 @@ constexpr std::chrono::seconds waitForLostServer{60};
 constexpr std::chrono::seconds waitForNewServer{3};
 constexpr int retryIntervalMs = 100;
 
-std::unique_ptr<Driver> driverFor(const QString &address)
+std::unique_ptr<Driver> driverFor(const QString &address, const QString &location)
 {
     if (isServerAddress(address))
         return std::make_unique<PostgresDriver>(address);
-    return std::make_unique<SqliteDriver>(address);
+    return std::make_unique<SqliteDriver>(address, location);
 }
 
 } // namespace
 
-Database::Database(QString address)
+Database::Database(QString address, const QString &shownAs)
     : m_address(std::move(address)),
-      m_location(shownAddress(m_address)),
+      m_location(shownAs.isEmpty() ? shownAddress(m_address) : shownAs),
       m_isServer(isServerAddress(m_address)),
-      m_driver(driverFor(m_address))
+      m_driver(driverFor(m_address, m_location))
 {
 }
 
@@ -37,6 +37,14 @@ Database::~Database() = default;
 Result<void> Database::open()
 {
     return persist([this] { return m_driver->open(); }, waitForNewServer, {});
+}
+
+Result<void> Database::openCopy(const Copy &copy)
+{
+    m_copy = copy;
+    m_address = copy.path;
+    m_driver = driverFor(m_address, m_location);
+    return open().and_then([this] { return run(u"PRAGMA query_only = ON"_s); });
 }
 
 Result<Statement> Database::prepare(const QString &sql)

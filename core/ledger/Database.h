@@ -49,11 +49,20 @@ public:
     using Stopped = std::function<bool()>;
 
     /// An SQLite file, or a postgresql:// URL.
-    explicit Database(QString address);
+    /// Messages call it `shownAs`, if that is given.
+    explicit Database(QString address, const QString &shownAs = {});
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
     Result<void> open();
+    /// Opens a private copy in the file's place, which can only be read. It lasts as long as `folder` is
+    /// held.
+    struct Copy {
+        QString path;
+        std::shared_ptr<void> folder;
+    };
+    Result<void> openCopy(const Copy &copy);
+    const std::optional<Copy> &copy() const { return m_copy; }
     /// For people: without any password.
     const QString &location() const { return m_location; }
     /// Only for making another connection, since it may hold a password.
@@ -82,6 +91,7 @@ private:
     QString m_address;
     QString m_location;
     bool m_isServer;
+    std::optional<Copy> m_copy;
     std::unique_ptr<Driver> m_driver;
 };
 

@@ -40,5 +40,6 @@ constexpr Kind policyProposed{"policy_proposed"};
 constexpr Kind exceptionMade{"exception_made"};
 constexpr Kind exceptionRevoked{"exception_revoked"};
 constexpr Kind sanctionsImported{"sanctions_imported"};
+constexpr Kind restored{"restored"};
 
 } // namespace countersign::ledger::event

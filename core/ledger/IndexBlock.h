@@ -61,6 +61,9 @@ public:
     {
         return m_entries.subspan(vendor.firstEntry, vendor.entryCount);
     }
+    /// Those that the block's file did not spell out. They are in its event, and not among the bytes.
+    QList<Currency> assumedCurrencies;
+
     QString nameOf(const IndexVendor &vendor) const;
     /// As it was written, in UTF-8.
     QByteArrayView referenceOf(const IndexEntry &entry) const;

@@ -23,8 +23,8 @@ void ChainEnd::sign(QList<Event> &events) const
     }
 }
 
-Ledger::Ledger(const QString &location, Signer signer)
-    : m_database(location),
+Ledger::Ledger(const QString &location, Signer signer, const QString &shownAs)
+    : m_database(location, shownAs),
       m_signer(std::move(signer)),
       m_catalogue(std::make_shared<Catalogue>())
 {
@@ -58,7 +58,8 @@ Result<bool> Ledger::transact(Database::Access access, const Step &work, const D
         const QString consequence =
             inDoubt ? Tr::tr("This step may have been recorded. Look before you repeat it.")
                     : Tr::tr("Nothing was changed.");
-        return fail(committed.error().code, committed.error().message + u' ' + consequence);
+        return fail(inDoubt ? ErrorCode::Undelivered : committed.error().code,
+                    committed.error().message + u' ' + consequence);
     }
     CS_TRY(committed);
     for (const Step &step : steps)

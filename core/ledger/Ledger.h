@@ -31,7 +31,7 @@ public:
     };
     using Step = std::function<Result<void>()>;
 
-    Ledger(const QString &location, Signer signer);
+    Ledger(const QString &location, Signer signer, const QString &shownAs = {});
 
     Database &database() { return m_database; }
     Catalogue &catalogue() { return *m_catalogue; }

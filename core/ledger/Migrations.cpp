@@ -2,18 +2,15 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/ledger/FileCopy.h"
 
 #include <QDir>
-#include <QTemporaryFile>
 #include <QThread>
-
-#include <filesystem>
 
 namespace countersign::ledger {
 namespace {
 
 constexpr qint64 applicationId = 0x4373676e; // "Csgn"
-constexpr qint64 sqliteHeaderSize = 100;
 
 tl::unexpected<Error> notAWorkspace(const Database &database)
 {
@@ -139,46 +136,27 @@ Result<void> openAndMigrate(Database &database)
 
 Result<void> openAndMigrate(Database &database, const QStringList &scripts)
 {
-    // SQLite would take a file of one byte for an empty one, and overwrite it.
-    const QFileInfo file(database.location());
-    if (file.isDir() || (file.size() > 0 && file.size() < sqliteHeaderSize))
-        return notAWorkspace(database);
-
     CS_TRY(database.open());
     qint64 version = 0;
     CS_TRY(database.transact(Database::Access::Read, [&] {
         return versionOf(database, scripts.size()).map([&](qint64 found) { version = found; });
     }));
-    if (!database.isServer())
+    // A new file and a backup have no log, by which a log that is not theirs can be told.
+    if (!database.isServer() && version > 0 && !isBackup(database).value_or(false))
         CS_TRY(useWriteAheadLog(database));
     if (version == scripts.size())
         return {};
-    if (version > 0 && !database.isServer())
-        CS_TRY(copyWorkspace(database.location(), database.location() + u".format-%1.backup"_s.arg(version)));
+    if (version > 0 && !database.isServer()) {
+        CS_LET(copy, FileCopy::of(database, database.address() + u".format-%1.backup"_s.arg(version)));
+        CS_TRY(copy.publishAsBackup());
+    }
     return database.transact(Database::Access::Write, [&] { return applyMissing(database, scripts); });
 }
 
-Result<void> copyWorkspace(const QString &location, const QString &destination)
+Result<bool> isUpToDate(Database &database)
 {
-    const auto cannotWrite = [&](const QString &cause) {
-        return fail(ErrorCode::Storage, Tr::tr("Cannot write %1: %2.").arg(destination, cause));
-    };
-    QTemporaryFile staged(QFileInfo(destination).absoluteFilePath());
-    if (!staged.open())
-        return cannotWrite(staged.errorString());
-
-    Database source(location);
-    CS_TRY(source.open());
-    if (const Result<void> copied = source.run(u"VACUUM INTO ?"_s, {staged.fileName()}); !copied) {
-        if (copied.error().code != ErrorCode::DiskFull)
-            return copied;
-        return fail(ErrorCode::DiskFull, Tr::tr("Cannot write %1: the disk is full.").arg(destination));
-    }
-    std::error_code error;
-    std::filesystem::rename(staged.filesystemFileName(), QFileInfo(destination).filesystemFilePath(), error);
-    if (error)
-        return cannotWrite(QString::fromStdString(error.message()));
-    return {};
+    const qsizetype latest = migrationScripts(database.isServer()).size();
+    return versionOf(database, latest).map([&](qint64 version) { return version == latest; });
 }
 
 } // namespace countersign::ledger

@@ -12,7 +12,7 @@ QStringList migrationScripts(bool forServer = false);
 Result<void> openAndMigrate(Database &database);
 Result<void> openAndMigrate(Database &database, const QStringList &scripts);
 
-/// Writes a consistent copy of an SQLite file in one step, through a connection of its own.
-Result<void> copyWorkspace(const QString &location, const QString &destination);
+/// Whether the open workspace needs no migration. Fails as openAndMigrate() does.
+Result<bool> isUpToDate(Database &database);
 
 } // namespace countersign::ledger

@@ -51,23 +51,38 @@ struct SliceFilter {
     }
 };
 
-/// From the next two columns: the currency, and the minor units.
-Money sumFrom(Row &row)
+/// SQLite adds in 64 bits, so amounts are added in two parts: the whole multiples of this, and the rests.
+constexpr qint64 upperUnit = 1'000'000'000;
+
+/// Two columns. The rests' own carry goes to the upper part, by which sums can then be ordered.
+QString sumInTwoParts()
 {
-    const Currency currency = Currency::fromCode(row.text()).value_or(Currency());
-    return {row.number(), currency};
+    return u"CAST(sum(p.amount_minor / %1) AS BIGINT) + CAST(sum(p.amount_minor % %1) AS BIGINT) / %1 "
+           "AS upper_part, CAST(sum(p.amount_minor % %1) AS BIGINT) % %1 AS lower_part"_s.arg(upperUnit);
+}
+
+/// From the next three columns: the currency, and the two parts.
+Sum sumFrom(Row &row)
+{
+    Sum sum(Money{0, Currency::fromCode(row.text()).value_or(Currency())});
+    sum.minorUnits = __int128_t(row.number()) * upperUnit;
+    sum.minorUnits += row.number();
+    return sum;
 }
 
 Result<QList<Ranked>> topBy(Ledger &ledger, QStringView column, const Period &period)
 {
     const SliceFilter filter({period});
     const QString sql =
-        u"SELECT name, currency, total, payments, rejected FROM ("
-        "SELECT sums.*, row_number() OVER (PARTITION BY currency ORDER BY total DESC, name) AS place FROM ("
-        "SELECT min(p.%1) AS name, p.currency AS currency, CAST(sum(p.amount_minor) AS BIGINT) AS total, "
+        u"SELECT name, currency, upper_part, lower_part, payments, rejected FROM ("
+        "SELECT sums.*, row_number() OVER (PARTITION BY currency "
+        "ORDER BY upper_part - CASE WHEN lower_part < 0 THEN 1 ELSE 0 END DESC, "
+        "(lower_part + %4) % %4 DESC, name) AS place FROM ("
+        "SELECT min(p.%1) AS name, p.currency AS currency, %3, "
         "count(*) AS payments, count(CASE WHEN p.status = 'rejected' THEN 1 END) AS rejected "
         "FROM payments p WHERE %2 AND p.%1 <> '' GROUP BY lower(p.%1), p.currency) sums) ranked "
-        "WHERE place <= ? ORDER BY currency, place"_s.arg(column, filter.sql);
+        "WHERE place <= ? ORDER BY currency, place"_s.arg(column, filter.sql, sumInTwoParts(),
+                                                          QString::number(upperUnit));
     QList<Ranked> ranked;
     CS_TRY(
         ledger.database().forEach(sql, filter.arguments + QVariantList{Overview::mostRanked}, [&](Row row) {
@@ -83,8 +98,8 @@ Result<QList<DayTotal>> dayTotals(Ledger &ledger, const Period &period)
     const SliceFilter filter({period});
     QList<DayTotal> totals;
     CS_TRY(ledger.database().forEach(
-        u"SELECT p.date, p.status, p.currency, CAST(sum(p.amount_minor) AS BIGINT), count(*) FROM payments p "
-        "WHERE %1 GROUP BY p.date, p.status, p.currency ORDER BY p.date"_s.arg(filter.sql),
+        u"SELECT p.date, p.status, p.currency, %2, count(*) FROM payments p "
+        "WHERE %1 GROUP BY p.date, p.status, p.currency ORDER BY p.date"_s.arg(filter.sql, sumInTwoParts()),
         filter.arguments, [&](Row row) {
             totals.append({fromIsoDate(row.text()), statusNamed(row.text()).value_or(Status::Held),
                            sumFrom(row), int(row.number())});

@@ -9,7 +9,7 @@ namespace countersign::ledger {
 struct DayTotal {
     QDate date;
     Status status = Status::Approved;
-    Money sum;
+    Sum sum;
     int payments = 0;
 };
 

@@ -80,9 +80,12 @@ void PaymentChanges::verdict(const PaymentRecord &record, const QString &why)
     note(event::verdict, record, payload);
 }
 
-void PaymentChanges::decision(const PaymentRecord &record, bool overruled)
+void PaymentChanges::decision(const PaymentRecord &record, bool overruled, const QString &message)
 {
-    note(overruled ? event::overruling : event::decision, record, statusPayload(record));
+    Json payload = statusPayload(record);
+    if (!message.isEmpty())
+        payload["message"] = message;
+    note(overruled ? event::overruling : event::decision, record, payload);
 }
 
 void PaymentChanges::advice(const PaymentRecord &record)

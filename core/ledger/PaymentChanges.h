@@ -17,7 +17,8 @@ public:
     /// Its status, reason, officer and findings. `why` says what prompted a verdict after the first.
     void verdict(const PaymentRecord &record, const QString &why = {});
     /// Its status and reason, with the findings that the officer had in front of them.
-    void decision(const PaymentRecord &record, bool overruled);
+    /// `message` is what accounts payable is told of a rejection.
+    void decision(const PaymentRecord &record, bool overruled, const QString &message);
     void advice(const PaymentRecord &record);
     void paid(const PaymentRecord &record, const QString &why);
     void released(const PaymentRecord &record);

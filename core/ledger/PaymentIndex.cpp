@@ -1,22 +1,45 @@
 #include "core/ledger/PaymentIndex.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/ledger/SourceFile.h"
 
 namespace countersign::ledger {
 
+namespace {
+
+using BySource = QHash<std::pair<BatchId, ImportId>, QList<Currency>>;
+
+Result<BySource> assumedBySource(Ledger &ledger)
+{
+    BySource assumed;
+    for (const event::Kind kind : {event::batchReviewed, event::historyImported}) {
+        CS_LET(events, ledger.eventsOfKind(kind));
+        for (const Event &event : std::as_const(events)) {
+            const Json payload = payloadOf(event);
+            assumed.insert({event.batch, numberAt(payload, "import")}, assumedCurrenciesIn(payload));
+        }
+    }
+    return assumed;
+}
+
+} // namespace
+
 Result<PaymentIndex> PaymentIndex::load(Ledger &ledger)
 {
+    CS_LET(assumed, assumedBySource(ledger));
     PaymentIndex index;
     bool damaged = false;
     const auto addBlock = [&](Row row) {
         const PaymentId first = row.number();
         const BatchId batch = row.number();
+        const ImportId import = row.number();
         const std::optional<IndexBlock> block = IndexBlock::fromBytes(row.bytes(), first, batch);
         if (block)
-            index.add(*block);
+            index.add(*block, assumed.value({batch, import}));
         damaged |= !block;
     };
-    CS_TRY(ledger.database().forEach(u"SELECT first_payment, batch_id, content FROM index_blocks "
+    CS_TRY(ledger.database().forEach(u"SELECT first_payment, batch_id, import_id, content FROM index_blocks "
                                      "WHERE batch_id NOT IN (SELECT id FROM batches WHERE withdrawn <> 0) "
                                      "AND import_id NOT IN (SELECT id FROM imports WHERE undone <> 0) "
                                      "ORDER BY first_payment"_s,
@@ -40,8 +63,9 @@ Result<PaymentIndex> PaymentIndex::load(Ledger &ledger)
     return index;
 }
 
-void PaymentIndex::add(const IndexBlock &block)
+void PaymentIndex::add(IndexBlock block, const QList<Currency> &assumedCurrencies)
 {
+    block.assumedCurrencies = assumedCurrencies;
     m_parts.push_back({block, std::vector(size_t(block.size()), Standing::Settled)});
 }
 

@@ -24,6 +24,7 @@ struct Indexed {
     PaymentId id() const { return block->firstId() + entry->offset; }
     BatchId batch() const { return block->batch(); }
     Money amount() const { return {entry->amount, entry->currency}; }
+    bool isCurrencyAssumed() const { return block->assumedCurrencies.contains(entry->currency); }
     QDate date() const { return QDate::fromJulianDay(entry->date); }
     QString vendorName() const { return block->nameOf(*vendor); }
     QByteArrayView reference() const { return block->referenceOf(*entry); }
@@ -53,7 +54,7 @@ public:
     static Result<PaymentIndex> load(Ledger &ledger);
 
     /// Blocks come in order of id. Their payments start out as settled.
-    void add(const IndexBlock &block);
+    void add(IndexBlock block, const QList<Currency> &assumedCurrencies);
     void setStanding(PaymentId id, Standing standing);
 
     /// In order of block.

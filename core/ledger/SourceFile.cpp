@@ -1,6 +1,7 @@
 #include "core/ledger/SourceFile.h"
 
 #include "core/base/Json.h"
+#include "core/base/Text.h"
 #include "core/ledger/PaymentRows.h"
 
 namespace countersign::ledger {
@@ -11,6 +12,9 @@ Result<Event> appendSource(Ledger &ledger, event::Kind kind, BatchId batch, cons
     payload["name"] = source.name;
     payload["format"] = source.format;
     payload["options"] = Json::parse(source.options.toStdString());
+    Json &assumed = payload["assumed_currencies"] = Json::array();
+    for (const Currency currency : source.assumedCurrencies)
+        assumed.push_back(currency.code());
     payload["unreadable"] = source.unreadable.size();
     payload["unreadable_sha256"] = sealOf(source.unreadable);
     CS_LET(attachment, ledger.attach(source.bytes));
@@ -24,8 +28,26 @@ Result<SourceFile> sourceOf(Ledger &ledger, const Event &event)
     Json payload = payloadOf(event);
     CS_LET(bytes, ledger.attachment(event.attachment));
     CS_LET(unreadable, unreadableRows(ledger.database(), event.id));
-    return SourceFile{textAt(payload, "name"), textAt(payload, "format"), bytes, toBytes(payload["options"]),
-                      unreadable};
+    return SourceFile{textAt(payload, "name"),
+                      textAt(payload, "format"),
+                      bytes,
+                      toBytes(payload["options"]),
+                      unreadable,
+                      assumedCurrenciesIn(payload)};
+}
+
+QList<Currency> assumedCurrenciesIn(const Json &payload)
+{
+    // An event that does not say may have assumed its default currency, or the dollar for a "$".
+    const Json &listed = member(payload, "assumed_currencies");
+    const Json codes =
+        listed.is_array() ? listed : Json::array({member(member(payload, "options"), "currency"), "USD"});
+    QList<Currency> currencies;
+    for (const Json &code : codes) {
+        if (const auto currency = code.is_string() ? Currency::fromCode(code.get<QString>()) : std::nullopt)
+            currencies << *currency;
+    }
+    return currencies;
 }
 
 } // namespace countersign::ledger

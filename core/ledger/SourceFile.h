@@ -12,6 +12,8 @@ struct SourceFile {
     /// The reading options, as JSON text.
     QByteArray options;
     QList<UnreadableRow> unreadable;
+    /// Those of its currencies that some row did not spell out.
+    QList<Currency> assumedCurrencies;
 };
 
 /// Keeps the file, and appends the event that brings it in. The file's own details join `payload`.
@@ -20,5 +22,8 @@ Result<Event> appendSource(Ledger &ledger, event::Kind kind, BatchId batch, cons
 
 /// The file that such an event brought in.
 Result<SourceFile> sourceOf(Ledger &ledger, const Event &event);
+
+/// From the payload of such an event.
+QList<Currency> assumedCurrenciesIn(const Json &payload);
 
 } // namespace countersign::ledger

@@ -17,7 +17,6 @@ int PaymentRecord::score() const
 void Tally::add(const Money &amount, int payments)
 {
     count += payments;
-    // Intake refuses a file whose amounts could overflow, so no part of one batch can.
     totals.add(amount);
 }
 

@@ -17,6 +17,30 @@ constexpr std::string_view twoDecimals =
     "RON RSD RUB SAR SBD SCR SDG SEK SGD SHP SLE SLL SOS SRD SSP STN SVC SYP SZL THB TJS TMT TOP TRY TTD "
     "TWD TZS UAH USD UYU UZS VED VES WST XCD XCG YER ZAR ZMW ZWG ZWL";
 
+struct SizeClass {
+    qint64 millionthsOfADollar;
+    std::string_view codes;
+};
+
+/// The dollar, euro, pound and franc, and each currency that is not listed below.
+constexpr qint64 dollarSize = 1'000'000;
+constexpr auto sizeClasses = std::to_array<SizeClass>({
+    {3'000'000, "BHD KWD LVL OMR"},
+    {300'000, "AED BRL BYN BZD FJD GEL ILS LTL LYD MYR PEN PGK PLN QAR RON SAR TMT TND TOP WST XCD"},
+    {100'000,
+     "BOB BWP CNY DKK EEK ERN GHS GTQ HKD HRK LSL MAD MDL MOP MVR MXN NAD NOK SBD SCR SEK SVC SZL TJS "
+     "TTD ZAR"},
+    {30'000, "CUP CZK EGP HNL MKD MRU MUR NIO PHP SLE SRD STN THB TRY TWD UAH UYU ZMW ZWG"},
+    {10'000,
+     "AFN ALL BDT BTN CVE DJF DOP DZD ETB GMD HTG INR ISK JMD JPY KES KGS MZN NPR RSD RUB VED VES VUV XPF"},
+    {3'000, "AMD CRC GYD HUF KMF KZT LKR LRD PKR SDG SOS XAF XOF YER ZWL"},
+    {1'000, "AOA ARS CLP IQD KPW KRW MWK NGN RWF"},
+    {300, "BIF CDF COP KHR MGA MMK MNT SSP TZS UGX"},
+    {100, "GNF IDR PYG SYP UZS"},
+    {30, "LAK SLL VND"},
+    {10, "IRR LBP"},
+});
+
 const std::unordered_map<std::string_view, qint8> &decimalsByCode()
 {
     static const auto table = [] {
@@ -53,6 +77,16 @@ qint64 Currency::scale() const
 {
     constexpr std::array<qint64, 4> powers{1, 10, 100, 1000};
     return powers[m_decimals];
+}
+
+qint64 Currency::roughSize() const
+{
+    const std::string_view code(m_code.data(), m_code.size());
+    for (const SizeClass &size : sizeClasses) {
+        if (size.codes.find(code) != std::string_view::npos)
+            return size.millionthsOfADollar;
+    }
+    return dollarSize;
 }
 
 } // namespace countersign

@@ -22,6 +22,9 @@ public:
     int decimals() const { return m_decimals; }
     /// Minor units in one whole unit: 100 for USD.
     qint64 scale() const;
+    /// What one whole unit is worth, to within a factor of about two, in millionths of a dollar. It scales a
+    /// policy's amounts, and never converts a payment.
+    qint64 roughSize() const;
 
     auto operator<=>(const Currency &) const = default;
 

@@ -12,12 +12,11 @@ namespace {
 // Each table is in the order of its enum.
 constexpr std::array<QStringView, 3> statusNames{u"approved", u"held", u"rejected"};
 constexpr std::array<QStringView, 3> outcomeNames{u"note", u"held", u"rejected"};
-constexpr std::array<QStringView, 17> kindNames{
-    u"duplicate",       u"possible_duplicate", u"over_limit",      u"near_limit",
-    u"vague_memo",      u"unusual_vendor",     u"unusual_amount",  u"split",
-    u"account_changed", u"invalid_account",    u"sanctions",       u"model_concern",
-    u"model_read",      u"model_unavailable",  u"second_approval", u"round_amount",
-    u"weekend"};
+constexpr std::array<QStringView, 18> kindNames{
+    u"duplicate",       u"possible_duplicate", u"over_limit",    u"near_limit",      u"vague_memo",
+    u"unusual_vendor",  u"unusual_amount",     u"split",         u"account_changed", u"invalid_account",
+    u"sanctions",       u"doubtful_reading",   u"model_concern", u"model_read",      u"model_unavailable",
+    u"second_approval", u"round_amount",       u"weekend"};
 static_assert(kindNames.size() == size_t(FindingKind::Weekend) + 1);
 
 QString withoutCopying(QStringView literal)
@@ -97,6 +96,8 @@ QString titleOf(FindingKind kind)
         return Tr::tr("Invalid account");
     case FindingKind::Sanctions:
         return Tr::tr("Sanctions match");
+    case FindingKind::DoubtfulReading:
+        return Tr::tr("Doubtful reading");
     case FindingKind::ModelConcern:
         return Tr::tr("The agent objects");
     case FindingKind::ModelRead:

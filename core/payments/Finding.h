@@ -25,6 +25,7 @@ enum class FindingKind {
     AccountChanged,
     InvalidAccount,
     Sanctions,
+    DoubtfulReading,
     ModelConcern,
     ModelRead,
     ModelUnavailable,

@@ -10,20 +10,26 @@
 namespace countersign {
 namespace {
 
-QString written(const Money &money, const QString &wholePart, QStringView decimalMark)
+QString written(const Sum &sum, const QString &wholePart, QStringView decimalMark)
 {
-    QString text = money.minorUnits < 0 ? u'-' + wholePart : wholePart;
-    if (money.currency.decimals() > 0) {
-        const qint64 fraction = qAbs(money.minorUnits % money.currency.scale());
+    QString text = sum.minorUnits < 0 ? u'-' + wholePart : wholePart;
+    if (sum.currency.decimals() > 0) {
+        const int fraction = qAbs(int(sum.minorUnits % sum.currency.scale()));
         text += decimalMark;
-        text += QString::number(fraction).rightJustified(money.currency.decimals(), u'0');
+        text += QString::number(fraction).rightJustified(sum.currency.decimals(), u'0');
     }
     return text;
 }
 
-qint64 wholeUnits(const Money &money)
+/// Qt writes no more than 64 bits, so a larger number is written in two parts.
+QString wholeUnits(const Sum &sum, const QLocale &locale)
 {
-    return qAbs(money.minorUnits / money.currency.scale());
+    constexpr qint64 lowerPart = 1'000'000'000'000'000'000;
+    const __int128_t whole = (sum.minorUnits < 0 ? -sum.minorUnits : sum.minorUnits) / sum.currency.scale();
+    if (whole < lowerPart)
+        return locale.toString(qint64(whole));
+    return locale.toString(qint64(whole / lowerPart)) +
+           locale.toString(qint64(whole % lowerPart) + lowerPart).sliced(1);
 }
 
 bool allDigits(QStringView text)
@@ -58,21 +64,36 @@ std::optional<Money> Money::fromDecimal(QStringView text, Currency currency)
 
 QString Money::toDecimal() const
 {
-    return written(*this, QString::number(wholeUnits(*this)), u".");
+    return Sum(*this).toDecimal();
 }
 
 QString Money::toLocalised(const QLocale &locale) const
 {
+    return Sum(*this).toLocalised(locale);
+}
+
+QString Money::toProse() const
+{
+    return Sum(*this).toProse();
+}
+
+QString Sum::toDecimal() const
+{
+    return written(*this, wholeUnits(*this, QLocale::c()), u".");
+}
+
+QString Sum::toLocalised(const QLocale &locale) const
+{
     QLocale grouping = locale;
     grouping.setNumberOptions(QLocale::DefaultNumberOptions);
-    QString whole = grouping.toString(wholeUnits(*this));
+    QString whole = wholeUnits(*this, grouping);
     // Spanish leaves 1189 whole, and Qt 6.4 does the same to the top of 1.189.473.
     if (const qsizetype first = whole.indexOf(locale.groupSeparator()); first == 4)
         whole.insert(1, locale.groupSeparator());
     return written(*this, whole, locale.decimalPoint());
 }
 
-QString Money::toProse() const
+QString Sum::toProse() const
 {
     static const QLocale english(QLocale::English, QLocale::UnitedStates);
     static const QHash<QString, QString> signs{{u"USD"_s, u"$"_s}, {u"EUR"_s, u"€"_s}, {u"GBP"_s, u"£"_s}};
@@ -81,29 +102,24 @@ QString Money::toProse() const
     return text.insert(minorUnits < 0 ? 1 : 0, signs.value(code, code + u' '));
 }
 
-Json amountAsNumber(const Money &amount)
+Json amountAsNumber(const Sum &amount)
 {
     return Json::parse(amount.toDecimal().toStdString());
 }
 
-bool Totals::add(const Money &amount)
+void Totals::add(const Sum &amount)
 {
-    const auto place = std::ranges::lower_bound(m_sums, amount.currency, {}, &Money::currency);
-    if (place == m_sums.end() || place->currency != amount.currency) {
+    const auto place = std::ranges::lower_bound(m_sums, amount.currency, {}, &Sum::currency);
+    if (place == m_sums.end() || place->currency != amount.currency)
         m_sums.insert(place, amount);
-        return true;
-    }
-    qint64 sum = 0;
-    if (qAddOverflow(place->minorUnits, amount.minorUnits, &sum))
-        return false;
-    place->minorUnits = sum;
-    return true;
+    else
+        place->minorUnits += amount.minorUnits;
 }
 
 QString Totals::toProse() const
 {
     QStringList parts;
-    for (const Money &sum : m_sums)
+    for (const Sum &sum : m_sums)
         parts << sum.toProse();
     return parts.join(" + "_L1);
 }

@@ -30,25 +30,42 @@ struct Money {
     bool operator==(const Money &) const = default;
 };
 
+/// Amounts of one currency added up, in twice the bits, so that no ledger can overflow it.
+struct Sum {
+    Sum(const Money &amount = {}) : minorUnits(amount.minorUnits), currency(amount.currency) {}
+
+    __int128_t minorUnits;
+    Currency currency;
+
+    /// For sums within one file, which intake keeps within an amount's bits.
+    Money withinOneFile() const { return {qint64(minorUnits), currency}; }
+
+    /// As those of Money.
+    QString toDecimal() const;
+    QString toLocalised(const QLocale &locale = {}) const;
+    QString toProse() const;
+
+    bool operator==(const Sum &) const = default;
+};
+
 /// For formats that want a JSON number. With at most fifteen digits, it prints as the exact amount.
-Json amountAsNumber(const Money &amount);
+Json amountAsNumber(const Sum &amount);
 
 /// Sums, one for each currency.
 class Totals
 {
 public:
-    /// False if the sum would overflow. Nothing is added then.
-    bool add(const Money &amount);
+    void add(const Sum &amount);
 
     /// In order of currency code.
-    const QList<Money> &sums() const { return m_sums; }
+    const QList<Sum> &sums() const { return m_sums; }
     /// "€20.00 + $500.00", or an empty string for no sums.
     QString toProse() const;
 
     bool operator==(const Totals &) const = default;
 
 private:
-    QList<Money> m_sums;
+    QList<Sum> m_sums;
 };
 
 } // namespace countersign

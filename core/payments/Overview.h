@@ -27,7 +27,7 @@ struct VerdictCounts {
 /// A vendor or a label, in one currency.
 struct Ranked {
     QString name;
-    Money total;
+    Sum total;
     int payments = 0;
     int rejected = 0;
 

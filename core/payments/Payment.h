@@ -41,6 +41,19 @@ struct UnreadableRow {
     bool operator==(const UnreadableRow &) const = default;
 };
 
+/// Why a payment may not mean what was read. It holds the line as doubtful_reading.
+struct Doubt {
+    static constexpr int wholeFile = 0;
+
+    /// The payment's, or `wholeFile`.
+    int ordinal = wholeFile;
+    QString message;
+    /// It is only about which words are the payee's name, which a vendor that was paid under it settles.
+    bool isAboutName = false;
+
+    bool operator==(const Doubt &) const = default;
+};
+
 /// "2025-04-18", or an empty string for a null date. Many times as fast as QDate::toString().
 QString isoDate(QDate date);
 

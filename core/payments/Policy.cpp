@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace countersign {
 namespace {
 
@@ -125,15 +127,35 @@ void list(QList<PolicySetting> &settings, QStringView key, const Limit &limit)
         settings.append({u"%1.%2"_s.arg(key, currency.code()), written(threshold)});
 }
 
-bool isHigherAnywhere(const Limit &limit, const Limit &earlier)
+/// For two policies in one currency. Those that neither names follow the general figure.
+bool isHigherAnywhere(const Policy &policy, const Limit &limit, const Limit &earlier)
 {
     const QList<Currency> currencies = limit.byCurrency.keys() + earlier.byCurrency.keys();
     return limit.general > earlier.general || std::ranges::any_of(currencies, [&](Currency currency) {
-               return limit.in(currency).minorUnits > earlier.in(currency).minorUnits;
+               return policy.figureOf(limit, currency).minorUnits >
+                      policy.figureOf(earlier, currency).minorUnits;
            });
 }
 
+std::set<Currency> currenciesWithLimits(const Policy &policy)
+{
+    std::set<Currency> currencies(policy.amountLimit.byCurrency.keyBegin(),
+                                  policy.amountLimit.byCurrency.keyEnd());
+    currencies.insert(policy.currency);
+    for (const VendorLimit &own : policy.vendorLimits)
+        currencies.insert(own.currency);
+    return currencies;
+}
+
 } // namespace
+
+Money Threshold::in(Currency paidIn, Currency setIn) const
+{
+    __int128_t minorUnits = __int128_t(hundredths) * paidIn.scale();
+    if (paidIn != setIn)
+        minorUnits = minorUnits * setIn.roughSize() / paidIn.roughSize();
+    return {qint64(std::min<__int128_t>(minorUnits / 100, Money::maxMinorUnits)), paidIn};
+}
 
 Result<void> Policy::set(const PolicySetting &setting)
 {
@@ -181,19 +203,25 @@ QList<PolicySetting> Policy::settings() const
     return settings;
 }
 
+Money Policy::figureOf(const Limit &limit, Currency paidIn) const
+{
+    const auto own = limit.byCurrency.find(paidIn);
+    return own != limit.byCurrency.end() ? own->in(paidIn, paidIn) : limit.general.in(paidIn, currency);
+}
+
 Money Policy::limitFor(const QString &vendor, Currency paidIn) const
 {
+    Money lowest = figureOf(amountLimit, paidIn);
     if (vendorLimits.isEmpty())
-        return amountLimit.in(paidIn);
+        return lowest;
     const QString key = keys::plain(vendor);
     const QString family = keys::vendorFamily(vendor);
-    // Another legal form gets round no lowered limit, and is granted no raised one.
-    Money lowest = amountLimit.in(paidIn);
+    // Another legal form or currency gets round no lowered limit, and is granted no raised one.
     for (const VendorLimit &own : vendorLimits) {
-        if (own.currency != paidIn || (own.key != key && own.family != family))
+        if (own.key != key && own.family != family)
             continue;
-        const Money limit = own.limit.in(paidIn);
-        if (own.key == key)
+        const Money limit = own.limit.in(paidIn, own.currency);
+        if (own.key == key && own.currency == paidIn)
             return limit;
         if (limit.minorUnits < lowest.minorUnits)
             lowest = limit;
@@ -204,19 +232,23 @@ Money Policy::limitFor(const QString &vendor, Currency paidIn) const
 bool Policy::isLooserThan(const Policy &earlier) const
 {
     const auto limitRose = [&](const LimitKey &limit) {
-        return isHigherAnywhere(this->*limit.member, earlier.*limit.member);
+        return isHigherAnywhere(*this, this->*limit.member, earlier.*limit.member);
     };
     const auto numberEased = [&](const NumberKey &number) {
         const int change = this->*number.member - earlier.*number.member;
         return number.higherIsLooser ? change > 0 : change < 0;
     };
+    std::set<Currency> currencies = currenciesWithLimits(*this);
+    currencies.merge(currenciesWithLimits(earlier));
     const auto vendorLimitRose = [&](const VendorLimit &own) {
-        return limitFor(own.vendor, own.currency).minorUnits >
-               earlier.limitFor(own.vendor, own.currency).minorUnits;
+        return std::ranges::any_of(currencies, [&](Currency paidIn) {
+            return limitFor(own.vendor, paidIn).minorUnits > earlier.limitFor(own.vendor, paidIn).minorUnits;
+        });
     };
     const bool fourEyesEased =
-        earlier.fourEyesAbove && (!fourEyesAbove || isHigherAnywhere(*fourEyesAbove, *earlier.fourEyesAbove));
-    // Another currency hides every duplicate among rows that name none.
+        earlier.fourEyesAbove &&
+        (!fourEyesAbove || isHigherAnywhere(*this, *fourEyesAbove, *earlier.fourEyesAbove));
+    // Another currency changes what every amount means.
     return currency != earlier.currency || fourEyesEased || std::ranges::any_of(limitKeys, limitRose) ||
            std::ranges::any_of(numberKeys, numberEased) ||
            std::ranges::any_of(vendorLimits + earlier.vendorLimits, vendorLimitRose);

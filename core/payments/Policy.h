@@ -8,12 +8,13 @@
 
 namespace countersign {
 
-/// A figure that applies in each payment's own currency.
+/// A figure in the policy's currency, or in the one that it is set for.
 struct Threshold {
     qint64 hundredths = 0;
 
     static constexpr Threshold of(qint64 wholeUnits) { return {wholeUnits * 100}; }
-    Money in(Currency currency) const { return {hundredths * currency.scale() / 100, currency}; }
+    /// The figure that is set in one currency, as it applies in another by their rough sizes.
+    Money in(Currency paidIn, Currency setIn) const;
 
     auto operator<=>(const Threshold &) const = default;
 };
@@ -22,8 +23,6 @@ struct Threshold {
 struct Limit {
     Threshold general;
     QMap<Currency, Threshold> byCurrency;
-
-    Money in(Currency currency) const { return byCurrency.value(currency, general).in(currency); }
 
     bool operator==(const Limit &) const = default;
 };
@@ -68,6 +67,8 @@ struct Policy {
     Result<void> set(const PolicySetting &setting);
     /// Every setting, in the form that set() takes.
     QList<PolicySetting> settings() const;
+    /// The limit's figure for that currency, or else its general one, scaled to the currency's rough size.
+    Money figureOf(const Limit &limit, Currency paidIn) const;
     /// The vendor's own limit if it has one, or else the general one.
     Money limitFor(const QString &vendor, Currency paidIn) const;
     /// Whether some payment that `earlier` stops could pass under this policy.

@@ -7,7 +7,7 @@
 
 namespace countersign {
 
-QString textOf(const Money &amount)
+QString textOf(const Sum &amount)
 {
     return amount.toLocalised() + QChar::Nbsp + amount.currency.code();
 }
@@ -15,7 +15,7 @@ QString textOf(const Money &amount)
 QString textOf(const Totals &totals)
 {
     QStringList parts;
-    for (const Money &sum : totals.sums())
+    for (const Sum &sum : totals.sums())
         parts << textOf(sum);
     return parts.join(" + "_L1);
 }

@@ -6,7 +6,7 @@
 namespace countersign {
 
 /// "1,234.50 USD"
-QString textOf(const Money &amount);
+QString textOf(const Sum &amount);
 /// "20.00 EUR + 500.00 USD"
 QString textOf(const Totals &totals);
 /// With the whole year. English keeps "2025-04-18", since its readers disagree on the order of day and month.

@@ -126,7 +126,7 @@ QByteArray textOf(std::span<const PaymentRecord> records)
 Json toJson(const Totals &totals)
 {
     Json json = Json::object();
-    for (const Money &sum : totals.sums())
+    for (const Sum &sum : totals.sums())
         json[sum.currency.code().toStdString()] = sum.toDecimal();
     return json;
 }

@@ -221,4 +221,9 @@ Result<Event> verifyFullExport(const QByteArray &bytes)
     return head;
 }
 
+bool looksLikeFullExport(const QByteArray &bytes)
+{
+    return bytes.contains("\"countersign-full\"") && bytes.contains("\"head_event\"");
+}
+
 } // namespace countersign::reports

@@ -25,4 +25,7 @@ QByteArray finishFullExport(Json body, const ChainedEvent &head);
 /// Returns the head. Fails with ErrorCode::Mismatch, naming the first thing that is wrong.
 Result<Event> verifyFullExport(const QByteArray &bytes);
 
+/// Whether the bytes say that they are one, be they intact or not.
+bool looksLikeFullExport(const QByteArray &bytes);
+
 } // namespace countersign::reports

@@ -30,8 +30,8 @@ Sheet totalsSheet(const Batch &batch)
         tallies[{record.payment.amount.currency, record.status}].add(record.payment.amount);
     Sheet sheet = emptySheet(u"Totals"_s, u"status payments amount currency"_s);
     for (const auto &[key, tally] : tallies.asKeyValueRange())
-        sheet.rows.append(
-            {nameOf(key.second), qint64(tally.count), tally.totals.sums().first(), key.first.code()});
+        sheet.rows.append({nameOf(key.second), qint64(tally.count),
+                           tally.totals.sums().first().withinOneFile(), key.first.code()});
     return sheet;
 }
 

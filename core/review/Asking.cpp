@@ -71,12 +71,11 @@ Future<void> exportAnswer(Workspace &workspace, const AnswerTable &table, RowsFo
                           const QString &path)
 {
     return workspace.readAtLength<void>([table, format, path](Session &session) -> Result<void> {
-        CS_TRY(requireOtherFile(session.ledger.database().location(), path));
         const reports::Sheet sheet = reports::sheetOf(table);
-        if (format == RowsFormat::Csv)
-            return writeFile(path, reports::toCsv(sheet));
-        CS_LET(workbook, reports::toXlsx({sheet}, session.ledger.now()));
-        return writeFile(path, workbook);
+        CS_LET(bytes, format == RowsFormat::Csv ? reports::toCsv(sheet)
+                                                : reports::toXlsx({sheet}, session.ledger.now()));
+        CS_TRY(requireReplaceable(session.ledger, {Output::Kind::Rows, path, bytes}));
+        return writeFile(path, bytes);
     });
 }
 

@@ -3,6 +3,7 @@ target_sources(core PRIVATE
     AgentJob.cpp
     Asking.cpp
     Assessments.cpp
+    Backups.cpp
     Browsing.cpp
     Cases.cpp
     Deciding.cpp
@@ -19,6 +20,7 @@ target_sources(core PRIVATE
     OwnSchema.cpp
     Policies.cpp
     Releasing.cpp
+    Restoring.cpp
     Reviewing.cpp
     Sample.cpp
     Sanctions.cpp

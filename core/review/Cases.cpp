@@ -27,6 +27,16 @@ bool isAboutVendor(const Finding &finding)
             finding.kind == UnusualAmount || finding.kind == Sanctions || finding.kind == AccountChanged);
 }
 
+/// The doubt about its reading, where nothing else holds the line. One look settles all lines with that
+/// doubt.
+std::optional<QString> onlyDoubtOf(const PaymentRecord &record)
+{
+    const auto doubt = std::ranges::find(record.findings, FindingKind::DoubtfulReading, &Finding::kind);
+    return doubt != record.findings.end() && std::ranges::count_if(record.findings, holds) == 1
+               ? std::optional(doubt->message)
+               : std::nullopt;
+}
+
 /// Disjoint sets of places in a list.
 class Groups
 {
@@ -65,6 +75,7 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
     QHash<BatchId, qsizetype> routineOfBatch;
     QHash<std::pair<BatchId, PaymentId>, qsizetype> aboutPayment;
     QHash<std::pair<BatchId, QString>, qsizetype> aboutVendor;
+    QHash<std::pair<BatchId, QString>, qsizetype> aboutDoubt;
     for (qsizetype place = 0; place < held.size(); ++place) {
         const PaymentRecord &record = held.at(place);
         if (isRoutine(record)) {
@@ -72,6 +83,8 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
             continue;
         }
         groups.join(aboutPayment, {record.batch, record.id}, place);
+        if (const std::optional<QString> doubt = onlyDoubtOf(record))
+            groups.join(aboutDoubt, {record.batch, *doubt}, place);
         for (const Finding &finding : record.findings) {
             for (const PaymentId related : holds(finding) ? finding.related : QList<PaymentId>())
                 groups.join(aboutPayment, {record.batch, related}, place);

@@ -54,6 +54,9 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
 {
     ledger::Ledger &ledger = session.ledger;
     CS_LET(reason, requireReason(decision.reason));
+    CS_LET(message, decision.message.trimmed().isEmpty() ? QString() : requireReason(decision.message));
+    if (!message.isEmpty() && decision.status != Status::Rejected)
+        return fail(ErrorCode::Usage, Tr::tr("A message to accounts payable goes only with a rejection."));
     CS_LET(policy, currentPolicy(ledger));
     CS_LET(records, ledger::paymentsWithIds(ledger, decision.payments));
     if (QSet(decision.payments.begin(), decision.payments.end()).size() != decision.payments.size())
@@ -71,7 +74,7 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
                             ? reason + "; "_L1 + reasonFor(record.findings)
                             : reason;
         record.officer = ledger.actor();
-        changes.decision(record, before != Status::Held);
+        changes.decision(record, before != Status::Held, message);
         if (before != Status::Rejected)
             continue;
         revived << record.id;

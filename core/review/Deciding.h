@@ -18,6 +18,8 @@ struct Decision {
     QHash<PaymentId, EventId> seen;
     /// Refuses to overrule anyone but this account. An undo must not take back what someone else did since.
     bool ownOnly = false;
+    /// What accounts payable is told of a rejection. They never see the reason.
+    QString message;
 };
 
 /// Decides all of the payments or none, and returns them as they then stand.

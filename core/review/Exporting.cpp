@@ -177,7 +177,11 @@ Future<Export> exportBatch(Workspace &workspace, BatchId batch, ExportFormat for
         CS_LET(loaded, loadLog(session.ledger, batch));
         CS_LET(made, recordExport(session, loaded, format));
         if (!path.isEmpty())
-            CS_TRY(writeOnCommit(session.ledger, path, made.bytes));
+            CS_TRY(
+                writeOnCommit(session.ledger,
+                              {format == ExportFormat::Full ? Output::Kind::FullRecord : Output::Kind::Report,
+                               path, made.bytes, batch},
+                              Tr::tr("The export is recorded. Export again, to another file.")));
 
         const AuditLog &log = loaded.log;
         QStringList warnings = warningsOfUnreadable(log.batch) + made.warnings;

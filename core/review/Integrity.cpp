@@ -1,11 +1,9 @@
 #include "core/review/Integrity.h"
 
 #include "core/base/Text.h"
-#include "core/ledger/Migrations.h"
 #include "core/ledger/verification/Transfer.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/reports/FullExport.h"
-#include "core/review/steps/Outputs.h"
 
 namespace countersign::review {
 namespace {
@@ -49,18 +47,6 @@ Result<Verification> verifyExport(const QByteArray &bytes)
 {
     CS_LET(head, reports::verifyFullExport(bytes));
     return Verification{head.id, head.hash};
-}
-
-Future<void> backUp(Workspace &workspace, const QString &path)
-{
-    return workspace.readAtLength<void>(
-        [location = workspace.location(), path](Session &session) -> Result<void> {
-            session.report(5, Tr::tr("Copying the workspace"));
-            if (session.ledger.database().isServer())
-                return ledger::copyToFile(session.ledger, path);
-            CS_TRY(requireOtherFile(location, path));
-            return ledger::copyWorkspace(location, path);
-        });
 }
 
 Future<Verification> moveToServer(Workspace &workspace, const QString &url, const std::stop_token &stop)

@@ -22,9 +22,6 @@ Future<Verification> verifyWorkspace(Workspace &workspace, const std::optional<Q
 /// Checks a `full` export on its own.
 Result<Verification> verifyExport(const QByteArray &bytes);
 
-/// Writes a consistent copy of the workspace, even while others work in it.
-Future<void> backUp(Workspace &workspace, const QString &path);
-
 /// Copies a file's ledger into an empty database, as that database's owner, and verifies it there. The file
 /// can then only be read.
 Future<Verification> moveToServer(Workspace &workspace, const QString &url, const std::stop_token &stop = {});

@@ -137,11 +137,11 @@ Future<QList<Investigation>> investigationsOf(Workspace &workspace, PaymentId id
 
 Future<void> saveInvestigation(Workspace &workspace, const Investigation &investigation, const QString &path)
 {
-    return workspace.readAtLength<void>(
-        [=, location = workspace.location()](Session & /*session*/) -> Result<void> {
-            CS_TRY(requireOtherFile(location, path));
-            return writeFile(path, toBytes(reports::reportOf(investigation), 2) + '\n');
-        });
+    return workspace.readAtLength<void>([=](Session &session) -> Result<void> {
+        const Output report{Output::Kind::Report, path, toBytes(reports::reportOf(investigation), 2) + '\n'};
+        CS_TRY(requireReplaceable(session.ledger, report));
+        return writeFile(path, report.bytes);
+    });
 }
 
 } // namespace countersign::review

@@ -21,15 +21,15 @@ struct ExportBasis {
 
 Future<ExportBasis> exportBasis(Workspace &workspace, const OwnExportRequest &request)
 {
-    return workspace.readAtLength<ExportBasis>(
-        [request, location = workspace.location()](Session &session) -> Result<ExportBasis> {
-            CS_TRY(requireOtherFile(location, request.path));
-            CS_LET(batch, standingBatch(session.ledger, request.batch));
-            CS_TRY(ledger::verifyBatch(session.ledger, request.batch));
-            ExportBasis basis{batch};
-            basis.redactor.learnAccounts(batch.payments);
-            return basis;
-        });
+    return workspace.readAtLength<ExportBasis>([request](Session &session) -> Result<ExportBasis> {
+        if (!request.path.isEmpty())
+            CS_TRY(requireReplaceable(session.ledger, {Output::Kind::Rows, request.path}));
+        CS_LET(batch, standingBatch(session.ledger, request.batch));
+        CS_TRY(ledger::verifyBatch(session.ledger, request.batch));
+        ExportBasis basis{batch};
+        basis.redactor.learnAccounts(batch.payments);
+        return basis;
+    });
 }
 
 QStringList warningsOfOwnExport(const Batch &batch, const agents::OwnFormat &written)
@@ -68,7 +68,8 @@ Future<OwnExport> recordOwnExport(Workspace &workspace, const OwnExportRequest &
                                       {"unchecked_fields", written.fields.unchecked}},
                                      attachment));
         if (!request.path.isEmpty())
-            CS_TRY(writeOnCommit(session.ledger, request.path, bytes));
+            CS_TRY(writeOnCommit(session.ledger, {Output::Kind::Report, request.path, bytes},
+                                 Tr::tr("The export is recorded. Export again, to another file.")));
         return OwnExport{bytes, written.fields, warningsOfOwnExport(batch, written)};
     });
 }

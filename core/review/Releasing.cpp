@@ -35,15 +35,68 @@ Result<reports::ReleaseFile> fileFor(ledger::Ledger &ledger, const Batch &batch,
                                  approved, {number, ledger.now(), identifier});
 }
 
+QString remedyFor(BatchId batch, qint64 number)
+{
+    return Tr::tr("Release %1 is recorded, and its payments are locked. Write it again to another file "
+                  "(release %2 --again %1 -o FILE).")
+        .arg(number)
+        .arg(batch);
+}
+
+/// From the decision that rejected each line, which may have been made before its file was corrected.
+Result<QHash<PaymentId, QString>> messagesFor(ledger::Ledger &ledger, const Batch &batch)
+{
+    QHash<PaymentId, QString> messages;
+    for (const PaymentRecord &line : batch.payments) {
+        if (line.status != Status::Rejected || line.officer.isEmpty())
+            continue;
+        CS_LET(lineage, lineageOf(ledger, line));
+        Event last;
+        for (const PaymentRecord &self : std::as_const(lineage)) {
+            CS_LET(events, ledger.eventsOfPayment(self.id));
+            for (const Event &event : std::as_const(events)) {
+                if ((event.kind == ledger::event::decision || event.kind == ledger::event::overruling) &&
+                    event.id > last.id)
+                    last = event;
+            }
+        }
+        if (const QString message = textAt(ledger::payloadOf(last), "message"); !message.isEmpty())
+            messages.insert(line.id, message);
+    }
+    return messages;
+}
+
+/// Lists what is not paid beside the release's file, and returns the list's path. Empty if there is nothing.
+Result<QString> listUnpaid(ledger::Ledger &ledger, const Batch &batch, const QString &path,
+                           const QString &remedy)
+{
+    if (batch.summary.rejected.count == 0 && batch.unreadable.isEmpty())
+        return QString();
+    CS_LET(messages, messagesFor(ledger, batch));
+    CS_LET(brought, ledger::batchEvent(ledger, batch.summary.id));
+    CS_LET(source, ledger::sourceOf(ledger, brought));
+    const QFileInfo target(path);
+    const Output list{Output::Kind::Report,
+                      target.dir().filePath(target.completeBaseName() + "-rejected.csv"_L1),
+                      reports::rejectedList(batch, messages, {source.name, source.bytes},
+                                            optionsOf(source, intake::Purpose::Batch))};
+    CS_TRY(writeOnCommit(ledger, list, remedy));
+    return list.path;
+}
+
 Result<Release> lock(ledger::Ledger &ledger, Batch &batch, const QString &path)
 {
     CS_LET(earlier, ledger.eventsOfKind(ledger::event::releaseWritten));
     const qint64 number = earlier.size() + 1;
     CS_LET(file, fileFor(ledger, batch, number));
+    const QString remedy = remedyFor(batch.summary.id, number);
+    // The list comes first, so that no file reaches the bank after a failure that asks for another.
+    CS_LET(listPath, listUnpaid(ledger, batch, path, remedy));
+    CS_TRY(writeOnCommit(ledger, {Output::Kind::Release, path, file.bytes}, remedy));
     CS_LET(attachment, ledger.attach(file.bytes));
     Json totals = Json::object();
-    for (const Money &sum : batch.summary.releasable.totals.sums())
-        totals[sum.currency.code().toStdString()] = sum.minorUnits;
+    for (const Sum &sum : batch.summary.releasable.totals.sums())
+        totals[sum.currency.code().toStdString()] = sum.withinOneFile().minorUnits;
     const Json payload{
         {"number", number}, {"count", batch.summary.releasable.count}, {"totals_minor", totals}};
     CS_LET(event, ledger.append(ledger::event::releaseWritten, batch.summary.id, payload, attachment));
@@ -56,21 +109,17 @@ Result<Release> lock(ledger::Ledger &ledger, Batch &batch, const QString &path)
         }
     }
     CS_TRY(changes.store());
-    CS_TRY(writeOnCommit(ledger, path, file.bytes));
 
     Release release = releaseFrom(event);
     const QFileInfo target(path);
     if (file.extension == "xlsx"_L1 && target.suffix().toLower() != file.extension)
         release.warnings << Tr::tr("The file is an XLSX workbook, so give it that ending.");
-    for (const Money &sum : release.released.totals.sums()) {
+    for (const Sum &sum : release.released.totals.sums()) {
         if (sum.minorUnits < 0)
             release.warnings
                 << Tr::tr("The file's credits outweigh its payments: it adds up to %1.").arg(textOf(sum));
     }
-    if (batch.summary.rejected.count > 0) {
-        release.rejectedListPath = target.dir().filePath(target.completeBaseName() + "-rejected.csv"_L1);
-        CS_TRY(writeOnCommit(ledger, release.rejectedListPath, reports::rejectedList(batch)));
-    }
+    release.rejectedListPath = listPath;
     return release;
 }
 
@@ -98,13 +147,8 @@ Result<Release> release(Session &session, const ReleaseRequest &request)
     session.report(50, Tr::tr("Writing the release file"));
     CS_LET(released, batch.summary.releasable.count > 0 ? lock(session.ledger, batch, request.path)
                                                         : Release{.batch = request.batch});
-    if (QFileInfo::exists(request.path)) {
-        released.warnings
-            << (released.number != 0
-                    ? Tr::tr("%1 existed, and was replaced. An earlier release can be written again.")
-                    : Tr::tr("%1 is an older file. Do not send it again."))
-                   .arg(request.path);
-    }
+    if (released.number == 0 && QFileInfo::exists(request.path))
+        released.warnings << Tr::tr("%1 is an older file. Do not send it again.").arg(request.path);
     if (recheck.newlyHeld > 0)
         released.warnings
             << Tr::tr("Payments held for a finding that no officer has seen: %1.").arg(recheck.newlyHeld);
@@ -136,8 +180,12 @@ Future<Release> releaseAgain(Workspace &workspace, BatchId batch, qint64 number,
         }
         CS_LET(bytes, session.ledger.attachment(event->attachment));
         CS_TRY(session.ledger.append(ledger::event::releaseRepeated, batch, {{"number", number}}));
-        CS_TRY(writeOnCommit(session.ledger, path, bytes));
+        CS_LET(lines, ledger::loadBatch(session.ledger, batch));
+        CS_LET(listPath, listUnpaid(session.ledger, lines, path, remedyFor(batch, number)));
+        CS_TRY(writeOnCommit(session.ledger, {Output::Kind::Release, path, bytes, batch},
+                             remedyFor(batch, number)));
         Release release = releaseFrom(*event);
+        release.rejectedListPath = listPath;
         release.warnings << Tr::tr(
             "This is a copy of an earlier file. If the bank has that one, do not send this one too.");
         return release;

@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Recorded.h"
+#include "core/base/Sha256.h"
 #include "core/base/Text.h"
 #include "core/ledger/Batches.h"
 #include "core/review/steps/Guards.h"
@@ -75,10 +76,10 @@ Result<Batch> batchSeenBefore(Session &session, BatchId same, BatchId revises)
 
 /// Gives each of the batch's lines its first verdict.
 Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentIndex &index,
-                   const std::optional<Revision> &revision)
+                   const std::optional<Revision> &revision, const QList<Doubt> &doubts)
 {
     for (const ledger::IndexBlock &block : std::as_const(batch.lines.index))
-        index.add(block);
+        index.add(block, batch.source.assumedCurrencies);
     for (const PaymentRecord &line : std::as_const(batch.lines.records)) {
         if (line.isLocked() || !line.officer.isEmpty())
             index.setStanding(line.id, ledger::standingOf(line));
@@ -88,8 +89,9 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentInd
         std::ranges::count_if(std::as_const(batch.lines.records), &PaymentRecord::isLocked);
     const std::span<PaymentRecord> lines = std::span(batch.lines.records).subspan(locked);
     CS_LET(rules, loadRules(session.ledger));
-    const checks::Request request{lines, checks::Scope::Earlier, true,
-                                  checks::mostHaveMemos(batch.lines.records), session.stop};
+    const checks::Request request{lines,        checks::Scope::Earlier,
+                                  true,         checks::mostHaveMemos(batch.lines.records),
+                                  session.stop, doubts};
     CS_LET(results, checks::run(request, index, rules));
 
     batch.notices = results.notices;
@@ -135,17 +137,15 @@ QString warningOf(const Overlap &overlap, BatchId batch)
                         QString::number(overlap.batch), overlap.name, QString::number(batch));
 }
 
-/// A file that names no currency is read in the policy's. If history is in another, no duplicate is found.
-bool isUnheardOf(Currency currency, const Input &input, const QList<PaymentRecord> &lines,
-                 ledger::PaymentIndex &history)
+/// The batch that stands and has these very payments, or zero. A correction of that batch may differ in what
+/// is no payment, such as a total that was wrong.
+Result<BatchId> batchWithSamePayments(ledger::Ledger &ledger, const ledger::NewBatch &batch)
 {
-    const auto isInIt = [&](const PaymentRecord &line) { return line.payment.amount.currency == currency; };
-    const std::vector<ledger::VendorSlice> slices = history.slices();
-    return !input.currency && !slices.empty() && std::ranges::any_of(lines, isInIt) &&
-           std::ranges::none_of(slices, [&](const ledger::VendorSlice &slice) {
-               return std::ranges::count(slice.block->entriesOf(*slice.vendor), currency,
-                                         &ledger::IndexEntry::currency) > 0;
-           });
+    CS_LET(same, ledger::batchWithFingerprint(ledger, batch.fingerprint));
+    if (same == 0 || same != batch.revises)
+        return same;
+    CS_LET(earlier, ledger::batchEvent(ledger, same));
+    return earlier.attachment == Sha256::of(batch.source.bytes) ? same : 0;
 }
 
 Result<Batch> review(Session &session, const ReviewRequest &request)
@@ -161,7 +161,7 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
     ledger::NewBatch batch{id, read.source, {}, request.revises, request.withModel};
     batch.lines = ledger::NewLines::of(recordsOf(read.reading.payments, id, firstId));
     batch.fingerprint = fingerprinting.takeResult();
-    CS_LET(same, ledger::batchWithFingerprint(ledger, batch.fingerprint));
+    CS_LET(same, batchWithSamePayments(ledger, batch));
     if (same != 0)
         return batchSeenBefore(session, same, request.revises);
 
@@ -172,14 +172,8 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
         index = std::move(withoutReplaced);
     }
 
-    CS_LET(policy, currentPolicy(ledger));
-    if (isUnheardOf(policy.currency, input, batch.lines.records, index)) {
-        read.reading.warnings << Tr::tr("No earlier payment is in %1, so none can be an original. If the "
-                                        "file is in another currency, withdraw the batch and name that one.")
-                                     .arg(policy.currency.code());
-    }
     CS_LET(overlap, overlapWith(ledger, index, batch.lines.index, read.reading.undated));
-    CS_TRY(judge(session, batch, index, revision));
+    CS_TRY(judge(session, batch, index, revision, read.reading.doubts));
 
     session.report(60, Tr::tr("Recording the verdicts"));
     CS_TRY(rememberAnswers(ledger, input, read.reading));

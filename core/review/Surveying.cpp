@@ -52,7 +52,7 @@ void addVerdicts(Overview &overview, const QList<ledger::DayTotal> &days)
         steps.last().period.to = qMin(steps.last().period.to, overview.period.to);
 }
 
-Result<void> addTallies(Overview &overview, const QList<ledger::DayTotal> &days)
+void addTallies(Overview &overview, const QList<ledger::DayTotal> &days)
 {
     QMap<Currency, int> payments;
     for (const ledger::DayTotal &day : days) {
@@ -62,15 +62,12 @@ Result<void> addTallies(Overview &overview, const QList<ledger::DayTotal> &days)
                                                          : overview.stopped;
         for (Tally *tally : {&overview.checked, &byStatus}) {
             tally->count += day.payments;
-            if (!tally->totals.add(day.sum))
-                return fail(ErrorCode::LimitExceeded,
-                            Tr::tr("The amounts are too large to add up. Choose a shorter period."));
+            tally->totals.add(day.sum);
         }
     }
     overview.currencies = payments.keys();
     std::ranges::stable_sort(overview.currencies, std::greater(),
                              [&](Currency currency) { return payments.value(currency); });
-    return {};
 }
 
 Result<Overview> surveyPeriod(Session &session, const Period &period)
@@ -85,7 +82,7 @@ Result<Overview> surveyPeriod(Session &session, const Period &period)
     };
     QList<ledger::DayTotal> days;
     CS_TRY(load(days, ledger::dayTotals));
-    CS_TRY(addTallies(overview, days));
+    addTallies(overview, days);
     addVerdicts(overview, days);
     CS_TRY(load(overview.vendors, ledger::topVendors));
     CS_TRY(load(overview.labels, ledger::topLabels));

@@ -57,8 +57,11 @@ void TeamWatch::take(const Result<Sighting> &sighting)
 {
     if (!sighting) {
         // A workspace that never opened says so itself.
-        if (m_lastEvent && m_failure != sighting.error().message)
-            emit connectionLost(m_failure.emplace(sighting.error().message));
+        const bool isRefused = sighting.error().code == ErrorCode::Refused;
+        const bool isNews =
+            std::exchange(m_isRefused, isRefused) != isRefused || m_failure != sighting.error().message;
+        if (m_lastEvent && isNews)
+            emit connectionLost(m_failure.emplace(sighting.error().message), isRefused);
         return;
     }
     const bool wasLost = std::exchange(m_failure, {}).has_value();

@@ -24,8 +24,8 @@ public:
 
 signals:
     void colleaguesChanged();
-    /// It keeps trying, and work that is under way waits.
-    void connectionLost(const QString &cause);
+    /// It keeps trying, and work that is under way waits, unless the server has refused this role.
+    void connectionLost(const QString &cause, bool isRefused);
     void connectionRestored();
 
 private:
@@ -40,6 +40,7 @@ private:
     QHash<PaymentId, QStringList> m_colleagues;
     std::optional<qint64> m_lastEvent;
     std::optional<QString> m_failure;
+    bool m_isRefused = false;
 };
 
 } // namespace countersign::review

@@ -24,6 +24,8 @@ QString textOf(const Event &event)
                                                                    : Tr::tr("%1: %2");
         const QString text = how.arg(
             textOf(*status), textAt(payload, "officer").isEmpty() ? Recorded::translated(reason) : reason);
+        if (const QString message = textAt(payload, "message"); !message.isEmpty())
+            return Tr::tr("%1 (message to accounts payable: %2)").arg(text, message);
         return why.isEmpty() ? text : u"%1 (%2)"_s.arg(text, why);
     }
     if (event.kind == kinds::advice)

@@ -3,7 +3,7 @@
 #include "core/base/System.h"
 #include "core/base/Text.h"
 #include "core/ledger/ConnectionThread.h"
-#include "core/ledger/Migrations.h"
+#include "core/ledger/Opening.h"
 #include "core/ledger/drivers/ServerAddress.h"
 
 #include <QDir>
@@ -28,10 +28,16 @@ Workspace::Workspace(Options options, QObject *parent)
     };
 
     auto &writer = m_threads[size_t(Lane::Write)];
-    writer = threadFor([](Database &database) {
-        if (database.location() == defaultLocation())
+    const auto copy = std::make_shared<std::optional<Database::Copy>>();
+    writer = threadFor([this, copy](Database &database) -> Result<void> {
+        if (const std::function<void()> prepare = std::exchange(m_options.beforeOpening, {}))
+            prepare();
+        if (database.location() == defaultLocation() && !m_options.onlyReads)
             QFileInfo(database.location()).dir().mkpath(u"."_s);
-        return ledger::openAndMigrate(database);
+        CS_TRY(ledger::openWorkspace(database,
+                                     m_options.onlyReads ? Database::Access::Read : Database::Access::Write));
+        *copy = database.copy();
+        return {};
     });
     const auto promise = std::make_shared<QPromise<Result<void>>>();
     promise->start();
@@ -43,8 +49,9 @@ Workspace::Workspace(Options options, QObject *parent)
     });
 
     for (const Lane lane : {Lane::Read, Lane::LongRead, Lane::Glance}) {
-        m_threads[size_t(lane)] = threadFor([opened = m_opened](Database &database) {
-            return opened.result().and_then([&] { return database.open(); });
+        m_threads[size_t(lane)] = threadFor([opened = m_opened, copy](Database &database) {
+            return opened.result().and_then(
+                [&] { return *copy ? database.openCopy(**copy) : database.open(); });
         });
     }
 }
@@ -88,6 +95,8 @@ void Workspace::enqueue(Lane lane, Task task)
                 };
                 return ledger->transact(access, work, stopsWaiting);
             });
+            if (appended.value_or(false))
+                m_hasWritten = true;
             task.finish(appended.map([](bool) {}));
             if (appended.value_or(false))
                 emit changed();

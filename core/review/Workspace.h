@@ -8,6 +8,7 @@
 #include <QObject>
 #include <QPromise>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <stop_token>
@@ -37,6 +38,10 @@ public:
         /// actor is always the role.
         QString actor;
         std::function<QDateTime()> clock;
+        /// Creates, migrates and changes no file. Where there is none, the workspace reads as empty.
+        bool onlyReads = false;
+        /// Runs on the writer's thread, before the workspace is opened.
+        std::function<void()> beforeOpening;
     };
 
     template <typename T>
@@ -57,6 +62,8 @@ public:
     bool isShared() const { return isOnServer(m_options.location); }
     /// On a server, known once it has opened.
     const QString &actor() const { return m_opened.isFinished() ? m_signedIn : m_options.actor; }
+    /// Whether any step has added to the record through this object.
+    bool hasWritten() const { return m_hasWritten; }
     QDateTime now() const { return m_options.clock(); }
 
     /// Runs in one durable transaction on the writer thread. A failure or a stop changes nothing.
@@ -132,6 +139,7 @@ private:
     Options m_options;
     QString m_shownLocation;
     QString m_signedIn;
+    std::atomic_bool m_hasWritten = false;
     std::stop_source m_closing;
     Future<void> m_opened;
     std::array<std::unique_ptr<ledger::ConnectionThread>, 4> m_threads;

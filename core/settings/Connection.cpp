@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 #include "core/llm/Async.h"
-#include "core/settings/Keys.h"
 
 #include <qcorofuture.h>
 
@@ -17,12 +16,14 @@ tl::unexpected<Error> noProvider()
 }
 
 QCoro::Task<llm::Model> modelOf(const ModelChoice &choice, const ModelSettings &settings,
-                                const QString &typedKey)
+                                const QString &typedKey, KeyUse use = KeyUse::Chosen)
 {
-    const bool chosen = choice.provider == settings.provider;
+    const KeyOwner owner = KeyOwner::of(choice);
+    const bool chosen =
+        use == KeyUse::Chosen && owner == KeyOwner::of(settings.choicesFor(Agent::Finance).first());
     QString secret = chosen ? typedKey.trimmed() : QString();
     if (secret.isEmpty()) {
-        const Key key = co_await findKey(choice.provider, chosen ? KeyUse::Chosen : KeyUse::Fallback);
+        const Key key = co_await findKey(owner, chosen ? KeyUse::Chosen : KeyUse::Fallback);
         secret = key.secret;
     }
     const std::chrono::milliseconds timeout(qRound64(settings.timeoutSeconds * 1000));
@@ -48,14 +49,14 @@ QCoro::Task<Result<llm::Route>> route(ModelSettings settings, Agent agent, QStri
 }
 
 QCoro::Task<Result<QList<llm::ModelInfo>>> list(ModelSettings settings, QString typedKey,
-                                                std::stop_token stop)
+                                                std::stop_token stop, KeyUse use)
 {
     if (settings.rulesOnly())
         co_return noProvider();
     const ModelChoice choice = settings.choicesFor(Agent::Finance).first();
-    if (const Result<void> valid = validateAddress(choice); !valid)
+    if (const Result<void> valid = validateAddress(choice, settings.plainHttpServers); !valid)
         co_return fail(valid.error());
-    const llm::Model model = co_await modelOf(choice, settings, typedKey);
+    const llm::Model model = co_await modelOf(choice, settings, typedKey, use);
     co_return co_await llm::listModels(model.endpoint, stop);
 }
 
@@ -76,9 +77,9 @@ QFuture<Result<llm::Route>> routeFor(const ModelSettings &settings, Agent agent,
 }
 
 QFuture<Result<QList<llm::ModelInfo>>> listModels(const ModelSettings &settings, const QString &typedKey,
-                                                  std::stop_token stop)
+                                                  std::stop_token stop, KeyUse use)
 {
-    return llm::toFuture(list(settings, typedKey, std::move(stop)));
+    return llm::toFuture(list(settings, typedKey, std::move(stop), use));
 }
 
 QFuture<Result<llm::ModelTest>> testConnection(const ModelSettings &settings, const QString &typedKey,

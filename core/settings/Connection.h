@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/llm/Probe.h"
+#include "core/settings/Keys.h"
 #include "core/settings/ModelSettings.h"
 
 /// Joins settings to their keys. Call these on the main thread; they finish in its event loop.
@@ -13,7 +14,7 @@ QFuture<Result<llm::Route>> routeFor(const ModelSettings &settings, Agent agent,
 
 /// The models of the chosen provider. None needs to be named yet.
 QFuture<Result<QList<llm::ModelInfo>>> listModels(const ModelSettings &settings, const QString &typedKey = {},
-                                                  std::stop_token stop = {});
+                                                  std::stop_token stop = {}, KeyUse use = KeyUse::Chosen);
 
 /// "Test connection": whether the finance agent's model calls a tool and fills a schema. It sends no
 /// payment data.

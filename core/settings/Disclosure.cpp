@@ -1,11 +1,10 @@
 #include "core/settings/Disclosure.h"
 
+#include "core/base/Hosts.h"
 #include "core/base/Text.h"
 #include "core/llm/Async.h"
 #include "core/settings/Connection.h"
 #include "core/settings/Store.h"
-
-#include <QHostAddress>
 
 #include <qcorofuture.h>
 
@@ -14,11 +13,6 @@ namespace countersign::settings {
 namespace {
 
 constexpr QStringView consentsKey = u"consents";
-
-bool isThisMachine(const QUrl &url)
-{
-    return url.host() == "localhost"_L1 || QHostAddress(url.host()).isLoopback();
-}
 
 QList<ModelChoice> allChoices(const ModelSettings &settings)
 {
@@ -39,11 +33,13 @@ QCoro::Task<QList<Destination>> withoutConsent(ModelSettings settings)
     QStringList remoteModels;
     const QList<ModelChoice> choices = settings.choicesFor(Agent::Finance);
     for (const ModelChoice &choice : choices) {
-        if (choice.provider != llm::Provider::Ollama || !isThisMachine(choice.url()))
+        if (choice.provider != llm::Provider::Ollama || !isThisMachine(choice.url().host()))
             continue;
+        const KeyUse use =
+            KeyOwner::of(choice) == KeyOwner::of(choices.first()) ? KeyUse::Chosen : KeyUse::Fallback;
         const ModelSettings server{
             .provider = choice.provider, .baseUrl = choice.baseUrl, .timeoutSeconds = 5};
-        const Result<QList<llm::ModelInfo>> models = co_await listModels(server);
+        const Result<QList<llm::ModelInfo>> models = co_await listModels(server, {}, {}, use);
         for (const llm::ModelInfo &model : models.value_or(QList<llm::ModelInfo>())) {
             if (model.remote)
                 remoteModels += model.name;
@@ -66,7 +62,7 @@ QList<Destination> destinationsOf(const ModelSettings &settings, const QStringLi
     };
     for (const ModelChoice &choice : allChoices(settings)) {
         const QUrl url = choice.url();
-        if (!isThisMachine(url))
+        if (!isThisMachine(url.host()))
             add({url.adjusted(QUrl::RemoveUserInfo).authority(), url.scheme() == "https"_L1});
         // Ollama also serves the Chat Completions API, so the provider does not settle it.
         const QString model = choice.model.trimmed();
@@ -105,7 +101,7 @@ QString disclosure(const QList<Destination> &destinations)
                "Payment data goes to %1: each payment's date, vendor, amount, currency, reference, invoice "
                "date, memo, findings, status and reason; lines of free text that could not be read; "
                "other payments that the model looks up; and, for an investigation, the policy's limits and "
-               "the vendor's exceptions. Bank accounts are masked to their last four "
+               "the vendor's exceptions. Bank accounts and card numbers are masked to their last four "
                "characters.")
         .arg(hosts.join(", "_L1));
 }

@@ -21,12 +21,26 @@ struct Secret {
     QStringList variables;
 };
 
-Secret secretOf(llm::Provider provider, KeyUse use)
+bool isProvidersOwn(const KeyOwner &owner)
 {
-    QStringList variables = llm::presetOf(provider).keyVariables;
+    const llm::Preset &preset = llm::presetOf(owner.provider);
+    const QUrl url(owner.server);
+    const auto isWithin = [&](const QString &domain) {
+        return url.host() == domain || url.host().endsWith(u'.' + domain);
+    };
+    return (!preset.baseUrl.isEmpty() && owner.server == ModelChoice{owner.provider}.server()) ||
+           (url.scheme() == "https"_L1 && std::ranges::any_of(preset.ownDomains, isWithin));
+}
+
+Secret secretOf(const KeyOwner &owner, KeyUse use)
+{
+    const llm::Preset &preset = llm::presetOf(owner.provider);
+    QStringList variables = isProvidersOwn(owner) ? preset.keyVariables : QStringList();
     if (use == KeyUse::Chosen)
         variables.prepend(u"COUNTERSIGN_API_KEY"_s);
-    return {llm::presetOf(provider).id, variables};
+    const bool hasProvidersEntry =
+        !owner.server.isEmpty() && owner.server == serverOfProvidersKey(owner.provider);
+    return {hasProvidersEntry ? preset.id : u"%1 at %2"_s.arg(preset.id, owner.server), variables};
 }
 
 QString service()
@@ -47,7 +61,7 @@ Key inKeychain(const QString &secret)
 
 Key noKey()
 {
-    return {{}, KeyPlace::Nowhere, Tr::tr("No key is stored.")};
+    return {{}, KeyPlace::Nowhere, Tr::tr("No key is stored for this server.")};
 }
 
 QCoro::Task<> run(QKeychain::Job *job, QString entry)
@@ -108,15 +122,15 @@ QCoro::Task<Key> store(QString entry, QString secret)
 
 } // namespace
 
-QFuture<Key> findKey(llm::Provider provider, KeyUse use)
+QFuture<Key> findKey(const KeyOwner &owner, KeyUse use)
 {
-    return llm::toFuture(find(secretOf(provider, use)));
+    return llm::toFuture(find(secretOf(owner, use)));
 }
 
-QFuture<Key> storeKey(llm::Provider provider, const QString &secret)
+QFuture<Key> storeKey(const KeyOwner &owner, const QString &secret)
 {
     const QString trimmed = secret.trimmed();
-    const Secret key = secretOf(provider, KeyUse::Chosen);
+    const Secret key = secretOf(owner, KeyUse::Chosen);
     return llm::toFuture(trimmed.isEmpty() ? remove(key) : store(key.entry, trimmed));
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/llm/providers/Provider.h"
+#include "core/settings/ModelSettings.h"
 
 #include <QFuture>
 
-/// API keys, one for each provider, and database passwords, in the system's keychain. None reaches a file of
-/// ours. Call these on the main thread; they finish in its event loop.
+/// API keys, one for each provider and server, and database passwords, in the system's keychain. None reaches
+/// a file of ours. Call these on the main thread; they finish in its event loop.
 namespace countersign::settings {
 
 enum class KeyPlace { Nowhere, Environment, Keychain, Memory };
@@ -17,16 +17,30 @@ struct Key {
     QString note;
 };
 
-/// COUNTERSIGN_API_KEY is the chosen provider's key, and must not go to a fallback elsewhere.
+/// Whom a key was given for.
+struct KeyOwner {
+    llm::Provider provider = llm::Provider::OpenAi;
+    /// As ModelChoice::server() gives it.
+    QString server;
+
+    static KeyOwner of(const ModelChoice &choice) { return {choice.provider, choice.server()}; }
+    bool operator==(const KeyOwner &) const = default;
+    bool operator<(const KeyOwner &other) const
+    {
+        return std::tie(provider, server) < std::tie(other.provider, other.server);
+    }
+};
+
+/// COUNTERSIGN_API_KEY is the chosen server's key, and must not go to a fallback elsewhere.
 enum class KeyUse { Chosen, Fallback };
 
-/// Looks in COUNTERSIGN_API_KEY, then the provider's usual variable, then this process's memory, and
-/// then the keychain.
-QFuture<Key> findKey(llm::Provider provider, KeyUse use = KeyUse::Chosen);
+/// Looks in COUNTERSIGN_API_KEY, then the provider's usual variable if the server is the provider's own, then
+/// this process's memory, and then the keychain.
+QFuture<Key> findKey(const KeyOwner &owner, KeyUse use = KeyUse::Chosen);
 
 /// An empty secret removes the key. With no keychain the key is kept in memory until the program ends,
 /// and the result says so.
-QFuture<Key> storeKey(llm::Provider provider, const QString &secret);
+QFuture<Key> storeKey(const KeyOwner &owner, const QString &secret);
 
 /// The same for the password of a team's server, by TeamServer::name(). The environment is left to libpq.
 QFuture<Key> findPassword(const QString &server);

@@ -1,7 +1,10 @@
 #include "core/settings/ModelSettings.h"
 
+#include "core/base/Hosts.h"
 #include "core/base/Text.h"
 #include "core/settings/Store.h"
+
+#include <QFileInfo>
 
 namespace countersign::settings {
 
@@ -12,13 +15,40 @@ bool isWithin(double value, double least, double most)
     return value >= least && value <= most;
 }
 
-Result<void> validateChoice(const ModelChoice &choice)
+Result<void> validateChoice(const ModelChoice &choice, const QStringList &plainHttpServers)
 {
-    CS_TRY(validateAddress(choice));
+    CS_TRY(validateAddress(choice, plainHttpServers));
     if (choice.model.trimmed().isEmpty())
         return fail(ErrorCode::Usage,
                     Tr::tr("Name a model for %1.").arg(llm::presetOf(choice.provider).title));
     return {};
+}
+
+constexpr QStringView keyServersGroup = u"keyServers";
+
+QString savedServerOf(const llm::Preset &preset, const ModelSettings &saved)
+{
+    for (const ModelChoice &choice : saved.choicesFor(Agent::Finance)) {
+        if (choice.provider == preset.provider)
+            return choice.server();
+    }
+    // A key for the compatible API could be any server's, and so could one whose address is saved with no
+    // provider.
+    const bool isInDoubt =
+        preset.provider == llm::Provider::OpenAiChat || (saved.rulesOnly() && !saved.baseUrl.isEmpty());
+    return isInDoubt ? QString() : ModelChoice{preset.provider}.server();
+}
+
+/// Before the addresses can change.
+void pinKeyServers()
+{
+    const ModelSettings saved = loadModelSettings();
+    Store store;
+    store.beginGroup(keyServersGroup);
+    for (const llm::Preset &preset : llm::presets()) {
+        if (!store.contains(preset.id))
+            store.setValue(preset.id, savedServerOf(preset, saved));
+    }
 }
 
 } // namespace
@@ -27,6 +57,20 @@ QUrl ModelChoice::url() const
 {
     const QString typed = baseUrl.trimmed();
     return {typed.isEmpty() ? llm::presetOf(provider).baseUrl : typed, QUrl::StrictMode};
+}
+
+QString ModelChoice::server() const
+{
+    QUrl origin =
+        url().adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    if (origin.port() == (origin.scheme() == "https"_L1 ? 443 : 80))
+        origin.setPort(-1);
+    return origin.toString();
+}
+
+bool ModelChoice::needsPlainHttp() const
+{
+    return url().scheme() == "http"_L1 && !url().host().isEmpty() && !isThisMachine(url().host());
 }
 
 QList<ModelChoice> ModelSettings::choicesFor(Agent agent) const
@@ -45,7 +89,7 @@ int ModelSettings::parallelRequestsInForce() const
     return provider && llm::presetOf(*provider).local ? 1 : 8;
 }
 
-Result<void> validateAddress(const ModelChoice &choice)
+Result<void> validateAddress(const ModelChoice &choice, const QStringList &plainHttpServers)
 {
     const QUrl url = choice.url();
     const QString title = llm::presetOf(choice.provider).title;
@@ -56,13 +100,18 @@ Result<void> validateAddress(const ModelChoice &choice)
         return fail(ErrorCode::Usage, Tr::tr("The base URL of %1 must not hold a password or a key, since it "
                                              "is saved as plain text. Give the key separately.")
                                           .arg(title));
+    if (choice.needsPlainHttp() && !plainHttpServers.contains(choice.server()))
+        return fail(ErrorCode::Refused,
+                    Tr::tr("%1 is another machine, and would get the key and the payments unencrypted. "
+                           "Use https://, or allow this in Settings or with --allow-http.")
+                        .arg(choice.server()));
     return {};
 }
 
 Result<void> validate(const ModelSettings &settings)
 {
     for (const ModelChoice &choice : settings.choicesFor(Agent::Finance))
-        CS_TRY(validateChoice(choice));
+        CS_TRY(validateChoice(choice, settings.plainHttpServers));
     if (!isWithin(settings.temperature.value_or(0), 0, 2))
         return fail(ErrorCode::Usage, Tr::tr("The temperature must be from 0 to 2."));
     if (!isWithin(settings.timeoutSeconds, 0.001, ModelSettings::maxTimeoutSeconds))
@@ -83,7 +132,8 @@ ModelSettings loadModelSettings()
                            .financeModel = text(u"financeModel"),
                            .summaryModel = text(u"summaryModel"),
                            .outputModel = text(u"outputModel"),
-                           .parallelRequests = store.value(u"parallelRequests").toInt()};
+                           .parallelRequests = store.value(u"parallelRequests").toInt(),
+                           .plainHttpServers = store.value(u"plainHttpServers").toStringList()};
     settings.timeoutSeconds = store.value(u"timeoutSeconds", settings.timeoutSeconds).toDouble();
     if (store.contains(u"temperature"))
         settings.temperature = store.value(u"temperature").toDouble();
@@ -100,7 +150,9 @@ ModelSettings loadModelSettings()
 Result<void> saveModelSettings(const ModelSettings &settings)
 {
     CS_TRY(validate(settings));
+    pinKeyServers();
     Store store;
+    store.setValue(u"plainHttpServers", settings.plainHttpServers);
     store.setValue(u"provider", settings.provider ? llm::presetOf(*settings.provider).id : u"rules-only"_s);
     store.setValue(u"baseUrl", settings.baseUrl);
     store.setValue(u"financeModel", settings.financeModel);
@@ -121,6 +173,15 @@ Result<void> saveModelSettings(const ModelSettings &settings)
     }
     store.endArray();
     return store.commit();
+}
+
+QString serverOfProvidersKey(llm::Provider provider)
+{
+    const llm::Preset &preset = llm::presetOf(provider);
+    if (!QFileInfo::exists(Store().fileName()))
+        return savedServerOf(preset, {});
+    pinKeyServers();
+    return Store().value(u"%1/%2"_s.arg(keyServersGroup, preset.id)).toString();
 }
 
 } // namespace countersign::settings

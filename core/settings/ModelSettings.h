@@ -16,6 +16,10 @@ struct ModelChoice {
 
     /// The address in force.
     QUrl url() const;
+    /// Its scheme, host and port, such as "https://api.openai.com". Keys and permissions belong to this.
+    QString server() const;
+    /// Whether requests would cross a network unencrypted.
+    bool needsPlainHttp() const;
 
     bool operator==(const ModelChoice &) const = default;
 };
@@ -42,6 +46,8 @@ struct ModelSettings {
     double timeoutSeconds = 120;
     /// Zero for what suits the provider: 1 for a local server, and 8 for others.
     int parallelRequests = 0;
+    /// The servers on other machines that the user allows to be reached without TLS.
+    QStringList plainHttpServers;
 
     bool rulesOnly() const { return !provider; }
     /// The agent's own model, and then the fallbacks. Empty for rules only.
@@ -54,11 +60,15 @@ struct ModelSettings {
 /// Fails with ErrorCode::Usage and a sentence that names the field at fault.
 Result<void> validate(const ModelSettings &settings);
 /// The part of validate() that listing a provider's models needs.
-Result<void> validateAddress(const ModelChoice &choice);
+Result<void> validateAddress(const ModelChoice &choice, const QStringList &plainHttpServers);
 
 /// The user's settings, which all workspaces share.
 ModelSettings loadModelSettings();
 /// Saves nothing that fails validate().
 Result<void> saveModelSettings(const ModelSettings &settings);
+
+/// The keychain once had one entry for each provider. This is the server that such an entry belongs to: the
+/// one that was saved with it. Empty if that is not known. Once asked, the answer never changes.
+QString serverOfProvidersKey(llm::Provider provider);
 
 } // namespace countersign::settings

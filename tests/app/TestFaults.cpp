@@ -4,6 +4,7 @@
 #include "tests/support/desk/Cli.h"
 #include "tests/support/desk/Desk.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -145,6 +146,49 @@ private slots:
         }
     }
 
+    void aStoredStepWhoseOutputIsLostExitsWithFour()
+    {
+        const PaymentRun run;
+        const auto withFullOutput = [&](const QStringList &arguments) {
+            QProcess process;
+            process.setStandardOutputFile(u"/dev/full"_s);
+            process.start(Cli::program(),
+                          QStringList{u"--workspace"_s, run.path(u"workspace"_s)} + arguments);
+            return Cli::finish(process);
+        };
+        for (const QStringList &step :
+             run.steps + QList<QStringList>{{u"note"_s, QString::number(historyRows + 1), u"Rang"_s}}) {
+            const CliResult result = withFullOutput(step);
+            QCOMPARE(result.exitCode, 4);
+            QVERIFY(result.errors.contains(QRegularExpression(u"disk is full.*(stored|recorded)"_s)));
+        }
+        QCOMPARE(withFullOutput({u"batches"_s}).exitCode, 1);
+    }
+
+    void aMistypedWorkspaceIsNotCreated()
+    {
+        const PaymentRun run;
+        QCOMPARE(run.cli.run({u"batches"_s}).exitCode, 0);
+        for (const QStringList &step : {{u"verify"_s}, {u"backup"_s, run.path(u"copy"_s)}, run.steps.last()})
+            QCOMPARE(run.cli.run(step).exitCode, 1);
+        QCOMPARE(QDir(run.path({})).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 (QStringList{u"history.csv"_s, u"run.csv"_s}));
+    }
+
+    void nothingThatSteersATerminalIsPrinted()
+    {
+        const PaymentRun run;
+        const QString vendor = u"Fen"_s + QChar(0x2067) + QChar(0x202e) + QChar(0x200f);
+        const CliResult json = run.cli.run({u"review"_s, u"-"_s, u"--json"_s},
+                                           u"\uFEFFvendor,amount\n%1,12000\n"_s.arg(vendor).toUtf8());
+        QCOMPARE(textAt(json.json()["payments"][0], "vendor"), vendor);
+        const CliResult decided = run.cli.run(
+            {u"decide"_s, u"1"_s, u"reject"_s, u"--json"_s, u"--reason=a"_s + QChar(0x9b) + QChar(0x1b)});
+        const QString shown =
+            QString::fromUtf8(json.output + decided.output + run.cli.run({u"show"_s, u"1"_s}).output);
+        QVERIFY(std::ranges::all_of(shown, [](QChar c) { return c == u'\n' || (c >= u' ' && c <= u'~'); }));
+    }
+
     void aFullDiskChangesNothing()
     {
         QRandomGenerator dice(7);
@@ -153,15 +197,17 @@ private slots:
             PaymentRun run;
             QString misreported;
             const QString wrong = run.runWith(round % run.steps.size(), [&](const QStringList &arguments) {
-                const QByteArray before = run.cli.run({u"verify"_s}).output;
+                const auto head = [&] {
+                    return textAt(run.cli.run({u"verify"_s, u"--json"_s}).json(), "head");
+                };
+                const QString before = head();
                 const qint64 room = qint64(dice.bounded(1024, 2048)) << dice.bounded(10);
                 CliResult result = Cli::finish(*run.cli.start(arguments + QStringList{u"--json"_s}, room));
                 if (result.exitCode == 0)
                     return result;
                 ++refused;
-                const bool changed = !before.isEmpty() && run.cli.run({u"verify"_s}).output != before;
-                if (result.exitCode != 1 || changed ||
-                    !result.errors.contains(QRegularExpression(u"disk is full|too large"_s)))
+                const bool changed = head() != before;
+                if (result.exitCode != (changed ? 4 : 1) || !result.errors.contains(u"disk is full"))
                     misreported = u"Exit %1: %2"_s.arg(result.exitCode).arg(result.errors);
                 return result;
             });

@@ -16,7 +16,7 @@ void check(const Examination &examination)
         require(payment.ordinal == ++ordinal && payment.line > 0, "each payment knows its place");
         require(payment.date.isValid() && !payment.vendor.isEmpty(), "each payment has a date and a vendor");
         require(qAbs(payment.amount.minorUnits) <= Money::maxMinorUnits, "amounts are within the limit");
-        require(totals.add(payment.amount), "sums fit");
+        totals.add(payment.amount);
     }
     require(totals == reading.totals, "the totals are those of the payments");
     require(std::ranges::count(examination.roles, RowRole::Payment) == reading.payments.size() &&

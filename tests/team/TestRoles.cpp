@@ -1,4 +1,5 @@
 #include "core/ledger/Migrations.h"
+#include "core/review/Backups.h"
 #include "core/review/Integrity.h"
 #include "tests/support/desk/Desk.h"
 #include "tests/support/desk/PostgresServer.h"

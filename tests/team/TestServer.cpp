@@ -218,6 +218,38 @@ private slots:
         expect(Cli(good).run({u"verify"_s, u"--json"_s}), 1, u"Nothing listens"_s);
     }
 
+    void anotherMachineMustProveItself()
+    {
+        // The name is another machine's, and the address keeps the test on this one.
+        PostgresServer server({.tls = true});
+        const QString named =
+            server.admit(u"anna"_s, server.newDatabase()).replace(u"127.0.0.1"_s, u"db.invalid"_s) +
+            "?hostaddr=127.0.0.1"_L1;
+        QVERIFY(Cli(named).run({u"pending"_s}).errors.contains(u"must prove itself"));
+        QVERIFY(Cli(named + "&sslrootcert="_L1 + server.certificate(u"server"_s))
+                    .run({u"pending"_s})
+                    .errors.contains(u"another host name"));
+        QCOMPARE(Cli(named + "&sslmode=require"_L1).run({u"pending"_s}).exitCode, 0);
+    }
+
+    void aRefusedPasswordIsNotTriedAgain()
+    {
+        PostgresServer server({});
+        const QString database = server.newDatabase();
+        review::Workspace workspace({server.admit(u"anna"_s, database)});
+        must(review::listBatches(workspace));
+        VERIFY_OK(runSql(server.url(u"admin"_s, database), u"ALTER ROLE anna PASSWORD 'changed'"_s));
+        server.stop();
+        server.start();
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(review::listBatches(workspace).result().error().message.contains(u"password is wrong"));
+            QCOMPARE(errorOf(review::reviewBatch(workspace, {csv(largePayments(1))}).result()),
+                     ErrorCode::Refused);
+            QCOMPARE(errorOf(review::verifyWorkspace(workspace).result()), ErrorCode::Refused);
+        }
+        QCOMPARE(server.log().count("password authentication failed"), 1);
+    }
+
     void oneCommandMovesTheFirstFormat()
     {
         const QTemporaryDir folder;

@@ -271,9 +271,8 @@ private slots:
         office.fill("amount_limit", u"12.500,5"_s);
         office.press(Qt::CTRL | Qt::Key_Return);
         office.waitForNoDialog();
-        QCOMPARE(
-            office.outcomeOf(review::showPolicy(office.elsewhere())).policy.amountLimit.in({}).toDecimal(),
-            u"12500.50");
+        QCOMPARE(office.outcomeOf(review::showPolicy(office.elsewhere())).policy.limitFor({}, {}).toDecimal(),
+                 u"12500.50");
     }
 
     void namesNoCommandLineOption()

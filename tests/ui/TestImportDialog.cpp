@@ -11,6 +11,7 @@ class TestImportDialog : public QObject
 private slots:
     void accountsForEveryRow();
     void asksOnceForOneHeader();
+    void asksForTheCurrencyOfAFootnote();
     void showsACorrectionAtOnce();
     void asksForTheDateOfUndatedHistory();
     void storesNothingWhenCancelled();
@@ -52,6 +53,17 @@ void TestImportDialog::asksOnceForOneHeader()
 
     office.review(office.write(u"second.csv"_s, "Paid on,Supplier,Amount\n01/04/2025,Birch,11.50\n"));
     QCOMPARE(office.batch(2).payments.first().payment.date, QDate(2025, 4, 1));
+}
+
+void TestImportDialog::asksForTheCurrencyOfAFootnote()
+{
+    Office office;
+    office.drop(office.write(u"run.csv"_s, "Vendor,Amount\nAlder,10.50\n\nNote: amounts are in CHF\n"));
+    office.find<QWidget>("question");
+    office.click(u"CHF"_s);
+    office.confirmReading();
+    office.waitFor(u"All reviewed"_s);
+    QCOMPARE(office.batch().summary.approved.totals.toProse(), u"CHF 10.50");
 }
 
 void TestImportDialog::showsACorrectionAtOnce()

@@ -1,3 +1,4 @@
+#include "core/review/Browsing.h"
 #include "core/review/Deciding.h"
 #include "core/review/Reviewing.h"
 #include "tests/support/ui/Office.h"
@@ -59,6 +60,7 @@ class TestQueue : public QObject
 
 private slots:
     void needsAVerdictAndAReason();
+    void aRejectionTakesAMessageForAccountsPayable();
     void keepsItsOrderAndMovesOn();
     void decidesASelection();
     void extendsFromWhereADecisionLeftTheCursor_data();
@@ -94,6 +96,27 @@ void TestQueue::needsAVerdictAndAReason()
     QVERIFY(!office.find<QPushButton>("approve")->isChecked());
     QVERIFY(office.find<QWidget>("queue")->hasFocus());
     QCOMPARE(office.batch().summary.held.count, 3);
+}
+
+void TestQueue::aRejectionTakesAMessageForAccountsPayable()
+{
+    Office office;
+    reviewThree(office);
+    office.press(Qt::Key_R);
+    office.waitFor(u"Accounts payable reads only the message"_s);
+    office.type(u"Suspected fraud"_s);
+    office.press(Qt::Key_Tab);
+    office.type(u"Send the order"_s);
+    office.press(Qt::Key_Return);
+    office.waitFor(u"2 cases to decide"_s);
+    office.decide(Qt::Key_R, u"No order"_s);
+    office.waitFor(u"1 case to decide"_s);
+
+    const auto lastStep = [&](PaymentId id) {
+        return office.outcomeOf(review::paymentTrail(office.elsewhere(), id)).last().text;
+    };
+    QCOMPARE(lastStep(3), u"Rejected: Suspected fraud (message to accounts payable: Send the order)");
+    QCOMPARE(lastStep(2), u"Rejected: No order");
 }
 
 void TestQueue::keepsItsOrderAndMovesOn()

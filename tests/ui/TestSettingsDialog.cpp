@@ -1,9 +1,11 @@
 #include "core/review/Policies.h"
+#include "core/settings/Keys.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QDirIterator>
 
 using namespace countersign;
@@ -37,6 +39,7 @@ class TestSettingsDialog : public QObject
 private slots:
     void initTestCase();
     void setsUpAModel();
+    void aKeyAndPlainHttpStayWithTheirServer();
     void ordersFallbacks();
     void refusesAWrongFigure();
     void triesAPolicyBeforeSavingIt();
@@ -86,6 +89,33 @@ void TestSettingsDialog::setsUpAModel()
 
     office.reviewWorkedExample();
     office.waitFor(u"Agent’s advice"_s);
+}
+
+void TestSettingsDialog::aKeyAndPlainHttpStayWithTheirServer()
+{
+    Office office;
+    openSettings(office, u"Model"_s);
+    office.choose("provider", u"OpenAI-compatible"_s);
+    office.fill("key", u"for-the-box"_s);
+    office.fill("baseUrl", u"http://box.invalid/v1"_s);
+    office.choose("provider", u"Rules only"_s);
+    office.choose("provider", u"OpenAI-compatible"_s);
+    QCOMPARE(office.find<QLineEdit>("key")->text(), QString());
+
+    office.fill("baseUrl", u"http://box.invalid/v1"_s);
+    office.click(u"Save"_s);
+    office.waitFor(u"unencrypted. Use https"_s);
+    office.click(u"Send the key and the payments"_s);
+    save(office);
+    QCOMPARE(settings::loadModelSettings().plainHttpServers, QStringList{u"http://box.invalid"_s});
+    const auto keyAt = [&](const QString &url) {
+        const QFuture<settings::Key> key =
+            settings::findKey(settings::KeyOwner::of({llm::Provider::OpenAiChat, url}));
+        office.waitUntil(u"the key"_s, [&] { return key.isFinished(); });
+        return key.result().secret;
+    };
+    QCOMPARE(keyAt(u"http://box.invalid"_s), u"for-the-box");
+    QCOMPARE(keyAt({}), QString());
 }
 
 void TestSettingsDialog::ordersFallbacks()

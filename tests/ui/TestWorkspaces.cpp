@@ -36,6 +36,7 @@ private slots:
     void aFileThatIsNoWorkspaceIsLeftAlone();
     void aFailedLoadIsNoClearedQueue();
     void aBackupOpensWithItsHeldPayments();
+    void restoresABackup();
     void verifies();
     void anAlteredExportDoesNotVerify();
     void longWorkCanBeCancelled();
@@ -85,6 +86,24 @@ void TestWorkspaces::aBackupOpensWithItsHeldPayments()
     office.chooseFromMenu(u"Payments"_s, u"Open another workspace"_s);
     office.chooseFile(office.path(u"copy.countersign"_s));
     office.waitFor(u"Initech · 9,999.00 USD"_s);
+}
+
+void TestWorkspaces::restoresABackup()
+{
+    Office office;
+    office.reviewWorkedExample();
+    office.chooseFromMenu(u"Payments"_s, u"Back up"_s);
+    office.chooseFile(office.path(u"copy.countersign"_s));
+    office.waitFor(u"Backed up to"_s);
+    office.selectRow("queue", u"Initech"_s);
+    office.decide(Qt::Key_R, u"A slip"_s);
+    office.waitFor(u"All reviewed"_s);
+
+    office.chooseFromMenu(u"Payments"_s, u"Restore a backup"_s);
+    office.chooseFile(office.path(u"copy.countersign"_s));
+    office.click(u"Restore"_s);
+    office.waitFor(u"is now the workspace"_s);
+    office.waitFor(u"1 case to decide"_s);
 }
 
 void TestWorkspaces::verifies()

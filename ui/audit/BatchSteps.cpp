@@ -18,7 +18,11 @@ QString fileNameFor(const BatchSummary &batch, const QString &ending)
 
 QString releaseNameFor(const BatchSummary &batch)
 {
-    return fileNameFor(batch, "approved."_L1 + reports::releaseExtension(batch.format, batch.name));
+    // A release replaces no file, so a batch's later ones need other names.
+    const QString ending = batch.releasable.count < batch.approved.count && batch.releasable.count > 0
+                               ? u"approved-%1."_s.arg(batch.approved.count)
+                               : u"approved."_s;
+    return fileNameFor(batch, ending + reports::releaseExtension(batch.format, batch.name));
 }
 
 Tone toneFor(const QStringList &warnings)
@@ -32,7 +36,7 @@ void reportRelease(Desk &desk, const review::Release &release, const QString &pa
         return desk.banners().post({Tone::Warning, Tr::tr("Nothing was released."), release.warnings});
     QStringList details = release.warnings;
     if (!release.rejectedListPath.isEmpty())
-        details << Tr::tr("The rejected payments are listed in %1.")
+        details << Tr::tr("What is not paid is listed in %1.")
                        .arg(QDir::toNativeSeparators(release.rejectedListPath));
     desk.banners().post(
         {toneFor(release.warnings),
@@ -88,12 +92,13 @@ void confirmRelease(Desk &desk, const Batch &checked)
     if (batch.rejected.count > 0)
         notes << Tr::tr("Rejected, and listed for accounts payable: %1.").arg(textOf(batch.rejected));
     if (batch.unreadable > 0)
-        notes << Tr::tr("Left out: %Ln unreadable row(s).", nullptr, batch.unreadable);
+        notes << Tr::tr("Left out, and listed for accounts payable: %Ln unreadable row(s).", nullptr,
+                        batch.unreadable);
     for (const QString &note : std::as_const(notes))
         dialog->add(mutedParagraph(note));
     dialog->addPrimaryButton(Tr::tr("Choose the file and release…"), [&desk, dialog, batch] {
         dialog->accept();
-        chooseDestination(
+        chooseNewFile(
             desk.window(), Tr::tr("Release"), releaseNameFor(batch), [&desk, batch](const QString &path) {
                 desk.run(
                     Tr::tr("Releasing"),
@@ -143,7 +148,7 @@ void releaseBatch(Desk &desk, BatchId batch)
 
 void writeReleaseAgain(Desk &desk, const BatchSummary &batch, qint64 number)
 {
-    chooseDestination(
+    chooseNewFile(
         desk.window(), Tr::tr("Write release %1 again").arg(number), releaseNameFor(batch),
         [&desk, id = batch.id, number](const QString &path) {
             desk.run(

@@ -12,7 +12,7 @@ QWidget *tile(const QString &title, const Tally &tally, const char *name)
     QBoxLayout *content = column({row({withRole(label(title), "muted"), Stretch(),
                                        named(label(QLocale().toString(tally.count), Type::Title), name)})},
                                  0);
-    for (const Money &sum : tally.totals.sums())
+    for (const Sum &sum : tally.totals.sums())
         content->addWidget(label(textOf(sum), Type::Caption), 0, Qt::AlignRight);
     content->addStretch(1);
     return frame("card", padded(content, space::m, space::s));

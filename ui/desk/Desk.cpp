@@ -25,15 +25,17 @@ Desk::Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs 
     connect(m_workspace.get(), &review::Workspace::changed, this, &Desk::refresh);
 
     const QString topic = u"connection"_s;
-    connect(&m_team, &review::TeamWatch::connectionLost, this, [this, topic](const QString &cause) {
-        m_banners->post(
-            {.tone = Tone::Bad,
-             .text =
-                 tr("The team’s server cannot be reached. Countersign keeps trying, and your work waits."),
-             .details = {cause},
-             .topic = topic,
-             .standing = true});
-    });
+    connect(&m_team, &review::TeamWatch::connectionLost, this,
+            [this, topic](const QString &cause, bool isRefused) {
+                m_banners->post({.tone = Tone::Bad,
+                                 .text = isRefused ? tr("The team’s server has turned you down. Connect to "
+                                                        "it again, with your present password.")
+                                                   : tr("The team’s server cannot be reached. Countersign "
+                                                        "keeps trying, and your work waits."),
+                                 .details = {cause},
+                                 .topic = topic,
+                                 .standing = true});
+            });
     connect(&m_team, &review::TeamWatch::connectionRestored, this,
             [this, topic] { m_banners->dismiss(topic); });
 }

@@ -161,8 +161,8 @@ void ImportDialog::showQuestion(const intake::Question &question)
         answers->addWidget(label(tr("or type their date on the right.")));
     } else if (question.choices.size() <= mostButtons) {
         for (const intake::Choice &choice : question.choices) {
-            answers->addWidget(button(withoutMnemonics(choice.label), this,
-                                      [this, choice] { m_choices->setAnswers(choice.answers); }));
+            answers->addWidget(
+                button(withoutMnemonics(choice.label), this, [this, choice] { m_choices->take(choice); }));
         }
     } else {
         auto *list = named(new QComboBox, "answer");
@@ -171,7 +171,7 @@ void ImportDialog::showQuestion(const intake::Question &question)
         for (const intake::Choice &choice : question.choices)
             list->addItem(choice.label);
         connect(list, &QComboBox::activated, this,
-                [this, question](int index) { m_choices->setAnswers(question.choices[index].answers); });
+                [this, question](int index) { m_choices->take(question.choices[index]); });
         answers->addWidget(list, 2);
     }
     answers->addStretch(1);

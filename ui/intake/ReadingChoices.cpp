@@ -152,6 +152,13 @@ void ReadingChoices::setAnswers(const intake::Answers &answers)
     emit changed();
 }
 
+void ReadingChoices::take(const intake::Choice &choice)
+{
+    if (choice.currency)
+        m_currency = choice.currency->code();
+    setAnswers(choice.answers);
+}
+
 void ReadingChoices::setDate(QDate date)
 {
     m_date = textOf(date);

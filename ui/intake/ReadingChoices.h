@@ -23,6 +23,7 @@ public:
     void showPreview(const intake::Preview &preview, const intake::ReadOptions &options);
     /// Takes the answer to a question.
     void setAnswers(const intake::Answers &answers);
+    void take(const intake::Choice &choice);
     void setDate(QDate date);
 
 signals:

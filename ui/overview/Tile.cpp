@@ -23,7 +23,7 @@ void Tile::setTally(const Tally &tally, Currency leading)
     m_count = tr("%Ln payment(s)", nullptr, tally.count);
     m_leadingSum = textOf(Money{0, leading});
     m_otherSums.clear();
-    for (const Money &sum : tally.totals.sums()) {
+    for (const Sum &sum : tally.totals.sums()) {
         if (sum.currency == leading)
             m_leadingSum = textOf(sum);
         else

@@ -8,7 +8,8 @@ QString graveFindingsIn(const QList<PaymentRecord> &records)
 {
     using enum FindingKind;
     QStringList lines;
-    for (const FindingKind kind : {Sanctions, AccountChanged, InvalidAccount, Duplicate, PossibleDuplicate}) {
+    for (const FindingKind kind :
+         {Sanctions, AccountChanged, InvalidAccount, Duplicate, PossibleDuplicate, DoubtfulReading}) {
         const auto hasIt = [kind](const PaymentRecord &record) { return record.has(kind); };
         if (const int count = int(std::ranges::count_if(records, hasIt)); count > 0)
             lines << Tr::tr("%1: %2").arg(titleOf(kind), Tr::tr("%Ln payment(s)", nullptr, count));
@@ -16,6 +17,14 @@ QString graveFindingsIn(const QList<PaymentRecord> &records)
     if (!lines.isEmpty())
         lines.prepend(Tr::tr("Among them are findings that need a look of their own."));
     return lines.join(u'\n');
+}
+
+bool haveSeveralVendorsAndOneDoubt(const QList<PaymentRecord> &records)
+{
+    return std::ranges::any_of(records, [&](const PaymentRecord &record) {
+        return record.has(FindingKind::DoubtfulReading) &&
+               record.payment.vendor != records.first().payment.vendor;
+    });
 }
 
 } // namespace countersign::ui

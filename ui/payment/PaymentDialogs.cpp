@@ -10,6 +10,7 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -43,15 +44,25 @@ QPlainTextEdit *readOnlyText(const QString &name)
 
 } // namespace
 
-review::Decision decisionOn(const QList<PaymentRecord> &records, Status status, const QString &reason)
+review::Decision decisionOn(const QList<PaymentRecord> &records, Status status, const QString &reason,
+                            const QString &message)
 {
-    review::Decision decision{.status = status, .reason = reason};
+    review::Decision decision{.status = status, .reason = reason, .message = message};
     for (const PaymentRecord &record : records) {
         decision.payments << record.id;
         decision.seen.insert(record.id, record.verdict);
         decision.overrule = decision.overrule || record.status != Status::Held;
     }
     return decision;
+}
+
+QLineEdit *messageField()
+{
+    auto *field = named(new QLineEdit, "message");
+    field->setPlaceholderText(
+        Tr::tr("Message to accounts payable. Without one, they read “Not approved for payment.”"));
+    field->setAccessibleName(Tr::tr("Message to accounts payable"));
+    return field;
 }
 
 QString subjectOf(const QList<PaymentRecord> &records)
@@ -75,12 +86,19 @@ void askToDecide(Desk &desk, QWidget *parent, const QList<PaymentRecord> &record
         text << Tr::tr("This goes back to Review as held. The earlier decision stays in the record.");
     else if (decisionOn(records, status, {}).overrule)
         text << Tr::tr("This overrules the earlier verdict, which stays in the record.");
-    askReason(
-        parent, verb, text.join("\n\n"_L1), verb,
-        [&desk, records, status](const QString &reason) {
-            return review::decide(desk.workspace(), decisionOn(records, status, reason));
-        },
-        [&desk, status](const QList<PaymentRecord> &decided) { reportDecided(desk, decided, status); });
+    auto *dialog = new Dialog(verb, parent);
+    dialog->addText(text.join("\n\n"_L1));
+    dialog->addReasonField();
+    QLineEdit *message = status == Status::Rejected ? messageField() : nullptr;
+    if (message)
+        dialog->add(message);
+    dialog->addPrimaryButton(verb, [=, &desk] {
+        dialog->closeAfter(
+            review::decide(desk.workspace(), decisionOn(records, status, dialog->reason(),
+                                                        message ? message->text() : QString())),
+            [&desk, status](const QList<PaymentRecord> &decided) { reportDecided(desk, decided, status); });
+    });
+    dialog->open();
 }
 
 void askToMarkReturned(Desk &desk, QWidget *parent, const PaymentRecord &record)

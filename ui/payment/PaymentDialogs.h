@@ -4,10 +4,15 @@
 #include "core/review/Deciding.h"
 #include "ui/desk/Desk.h"
 
+class QLineEdit;
+
 namespace countersign::ui {
 
 /// A decision on these payments as they are on screen. It is refused if their findings have changed since.
-review::Decision decisionOn(const QList<PaymentRecord> &records, Status status, const QString &reason);
+review::Decision decisionOn(const QList<PaymentRecord> &records, Status status, const QString &reason,
+                            const QString &message = {});
+/// For what accounts payable is told of a rejection.
+QLineEdit *messageField();
 
 /// "Initech · 9,999.00 USD", or the count and sum of several.
 QString subjectOf(const QList<PaymentRecord> &records);

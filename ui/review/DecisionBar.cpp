@@ -14,6 +14,7 @@ DecisionBar::DecisionBar()
       m_hint(caption()),
       m_choices(new ReasonChoices),
       m_reason(new ReasonField),
+      m_message(messageField()),
       m_edit(linkButton(tr("Saved reasons…"), this,
                         [this] { editSavedReasons(this, [this] { showState(); }); })),
       m_undo(linkButton(tr("Undo decision…"), this, [this] { requestUndo(); })),
@@ -25,11 +26,13 @@ DecisionBar::DecisionBar()
     m_subject->setFixedHeight(m_undo->sizeHint().height() + space::xs);
     m_hint->setMinimumWidth(em());
     setLayout(padded(column({row({{m_subject, 1}, m_hint, m_edit, m_undo}), m_choices,
-                             row({{m_reason, 1}, m_approve, m_reject})}),
+                             row({{m_reason, 1}, m_approve, m_reject}), m_message}),
                      space::xl, space::m));
 
     addKey(this, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] { commit(); });
-    addKey(m_reason, {Qt::Key_Return, Qt::Key_Enter}, [this] { commit(); });
+    for (QLineEdit *field : std::initializer_list<QLineEdit *>{m_reason, m_message})
+        addKey(field, {Qt::Key_Return, Qt::Key_Enter}, [this] { commit(); });
+    setTabOrder(m_reason, m_message);
     addKey(this, {Qt::Key_Escape}, [this] { leave(); });
     connect(m_choices, &ReasonChoices::picked, this, [this](const QString &reason) {
         m_reason->setText(reason);
@@ -49,7 +52,7 @@ void DecisionBar::setPayments(const QList<PaymentRecord> &selected)
             m_undoable << record;
     }
     // Also while another window is in front.
-    const bool isTyping = window()->focusWidget() == m_reason;
+    const bool isTyping = window()->focusWidget() == m_reason || window()->focusWidget() == m_message;
     const bool overtaken = !m_busy && isTyping && open.size() < m_open.size();
     m_overtaken = overtaken || (m_overtaken && isTyping);
     // A verdict was chosen for what was on screen, and a reason was written for those payments.
@@ -57,6 +60,8 @@ void DecisionBar::setPayments(const QList<PaymentRecord> &selected)
         m_verdict.reset();
         if (!m_busy && !overtaken)
             m_reason->clear();
+        if (!m_busy)
+            m_message->clear();
     } else if (!std::ranges::equal(open, m_open, {}, &PaymentRecord::verdict, &PaymentRecord::verdict)) {
         m_verdict.reset();
     }
@@ -106,6 +111,7 @@ void DecisionBar::finish(bool recorded)
     m_busy = false;
     if (recorded) {
         m_reason->putAway();
+        m_message->clear();
         m_verdict.reset();
     }
     showState();
@@ -129,7 +135,7 @@ void DecisionBar::commit()
     const QString reason = m_reason->text().trimmed();
     if (m_busy || !m_verdict || reason.isEmpty())
         return;
-    emit decided(m_open, *m_verdict, reason);
+    emit decided(m_open, *m_verdict, reason, m_verdict == Status::Rejected ? m_message->text() : QString());
 }
 
 QString DecisionBar::hint() const
@@ -140,14 +146,19 @@ QString DecisionBar::hint() const
         return tr("Someone else decided first. Esc goes back");
     if (!m_verdict)
         return m_open.isEmpty() ? QString() : tr("A and R decide, ? shows all keys");
-    return m_verdict == Status::Approved ? tr("Return approves") : tr("Return rejects");
+    return m_verdict == Status::Approved ? tr("Return approves")
+                                         : tr("Return rejects. Accounts payable reads only the message");
 }
 
 void DecisionBar::showState()
 {
     const bool open = !m_open.isEmpty();
+    if (m_message->hasFocus() && m_verdict != Status::Rejected)
+        m_reason->setFocus();
     if (!open && !m_overtaken && m_reason->hasFocus())
         emit left();
+    m_message->setVisible(m_verdict == Status::Rejected);
+    m_message->setReadOnly(m_busy);
     const QStringList saved = m_verdict ? savedReasons(*m_verdict) : QStringList();
     m_reason->setSaved(saved);
     m_choices->setReasons(saved);

@@ -29,7 +29,7 @@ public:
 
 signals:
     void decided(const QList<countersign::PaymentRecord> &payments, countersign::Status verdict,
-                 const QString &reason);
+                 const QString &reason, const QString &message);
     void undoRequested(const QList<countersign::PaymentRecord> &payments);
     /// The officer wants the queue to have the keys again.
     void left();
@@ -45,6 +45,8 @@ private:
     QLabel *m_hint;
     ReasonChoices *m_choices;
     ReasonField *m_reason;
+    /// Shown with a rejection.
+    QLineEdit *m_message;
     QPushButton *m_edit;
     QPushButton *m_undo;
     QPushButton *m_approve;

@@ -1,5 +1,6 @@
 #include "ui/review/QueueModel.h"
 
+#include "ui/payment/GraveFindings.h"
 #include "ui/review/Queue.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/Wording.h"
@@ -40,8 +41,9 @@ QueueModel::Summary summaryOfGroup(const review::Case &group)
     const bool open = !counted.isEmpty();
     const Tally tally = tallyOf(open ? counted : group.payments);
     const int currencies = int(tally.totals.sums().size());
-    return {group.kind == Kind::Routine ? QueueModel::tr("Usual for their vendors")
-                                        : group.payments.first().payment.vendor,
+    return {group.kind == Kind::Routine                     ? QueueModel::tr("Usual for their vendors")
+            : haveSeveralVendorsAndOneDoubt(group.payments) ? QueueModel::tr("Several vendors")
+                                                            : group.payments.first().payment.vendor,
             currencies > 1 ? QueueModel::tr("%1 currencies").arg(currencies) : textOf(tally.totals),
             open ? gravestChipOf(std::ranges::max(counted, {}, &PaymentRecord::score))
                  : Chip{QueueModel::tr("Decided"), Tone::Neutral, u"check-circle"_s},

@@ -9,7 +9,7 @@ namespace countersign::ui {
 ReasonField::ReasonField()
 {
     named(this, "reason");
-    setPlaceholderText(tr("Reason, for the record"));
+    setPlaceholderText(tr("Reason, for the record and its auditors"));
     setAccessibleName(tr("Reason"));
     connect(this, &QLineEdit::textChanged, this, [this] { m_recalled = 0; });
     // Any change of the text moves the cursor too.

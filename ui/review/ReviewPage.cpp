@@ -232,7 +232,8 @@ void ReviewPage::showBatchLine()
     m_unreadable->setText(u' ' + tr("%Ln unreadable row(s)", nullptr, batch ? batch->unreadable : 0));
 }
 
-void ReviewPage::decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason)
+void ReviewPage::decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason,
+                        const QString &message)
 {
     QSet<int> cases;
     for (const PaymentRecord &payment : payments) {
@@ -240,8 +241,10 @@ void ReviewPage::decide(const QList<PaymentRecord> &payments, Status verdict, co
         cases << (index.parent().isValid() ? index.parent() : index).row();
     }
     const QString grave = graveFindingsIn(payments);
-    if (verdict != Status::Approved || cases.size() < 2 || grave.isEmpty())
-        return recordDecision(payments, verdict, reason);
+    // Lines with one doubt are one case, whoever they pay.
+    const bool areUnrelated = cases.size() > 1 || haveSeveralVendorsAndOneDoubt(payments);
+    if (verdict != Status::Approved || !areUnrelated || grave.isEmpty())
+        return recordDecision(payments, verdict, reason, message);
 
     auto *dialog = new Dialog(tr("Approve %Ln payment(s)?", nullptr, int(payments.size())), this);
     dialog->add(paragraph(textOf(tallyOf(payments).totals), Type::Amount));
@@ -249,17 +252,18 @@ void ReviewPage::decide(const QList<PaymentRecord> &payments, Status verdict, co
     // Not the primary button: the keys that led here must not also answer.
     dialog->addButton(tr("Approve them all"), [this, dialog, payments, reason] {
         dialog->accept();
-        recordDecision(payments, Status::Approved, reason);
+        recordDecision(payments, Status::Approved, reason, {});
     });
     dialog->open();
 }
 
-void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status verdict, const QString &reason)
+void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status verdict, const QString &reason,
+                                const QString &message)
 {
     m_bar->begin();
     // An undo now would take back the decision before this one.
     m_undo->setEnabled(false);
-    await(this, review::decide(desk().workspace(), decisionOn(payments, verdict, reason)),
+    await(this, review::decide(desk().workspace(), decisionOn(payments, verdict, reason, message)),
           [this, from = QPersistentModelIndex(m_view->currentIndex())](
               const Result<QList<PaymentRecord>> &decided) {
               m_bar->finish(decided.has_value());

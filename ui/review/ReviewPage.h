@@ -50,8 +50,10 @@ private:
     void showState();
     void showFailure(const Error &error);
     void showSelection();
-    void decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason);
-    void recordDecision(const QList<PaymentRecord> &payments, Status verdict, const QString &reason);
+    void decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason,
+                const QString &message);
+    void recordDecision(const QList<PaymentRecord> &payments, Status verdict, const QString &reason,
+                        const QString &message);
     void showUnreadableRows();
     /// The batch of the selected payment, or else the newest.
     std::optional<BatchSummary> batchInView() const;

@@ -2,12 +2,19 @@
 
 #include "ui/widgets/Dialog.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 
 namespace countersign::ui {
 
 using settings::ModelChoice;
+
+QCheckBox *plainHttpChoice()
+{
+    return named(new QCheckBox(Fallbacks::tr("Send the key and the payments to this server unencrypted")),
+                 "allowHttp");
+}
 
 Fallbacks::Fallbacks(const QList<ModelChoice> &choices)
     : m_table(new Table<ModelChoice>(
@@ -49,7 +56,7 @@ void Fallbacks::askForModel()
     auto *model = named(new QLineEdit, "model");
     auto *key = named(new QLineEdit, "key");
     key->setEchoMode(QLineEdit::Password);
-    key->setPlaceholderText(tr("Leave empty to keep this provider’s key"));
+    key->setPlaceholderText(tr("Leave empty to keep this server’s key"));
     connect(provider, &QComboBox::currentIndexChanged, dialog, [=](int index) {
         address->setPlaceholderText(llm::presets()[index].baseUrl);
         model->setText(llm::presets()[index].suggestedModel);
@@ -59,19 +66,28 @@ void Fallbacks::askForModel()
     QFormLayout *fields = form();
     fields->addRow(tr("&Provider"), provider);
     fields->addRow(tr("Base &URL"), address);
+    QCheckBox *allowHttp = plainHttpChoice();
+    fields->addRow(QString(), allowHttp);
+    allowHttp->hide();
+    connect(address, &QLineEdit::textChanged, allowHttp, [allowHttp](const QString &url) {
+        allowHttp->setChecked(false);
+        allowHttp->setVisible(ModelChoice{.baseUrl = url}.needsPlainHttp());
+    });
     fields->addRow(tr("&Model"), model);
     fields->addRow(tr("API &key"), key);
     dialog->add(fields);
     dialog->addPrimaryButton(tr("Add"), [=, this] {
         const ModelChoice choice{llm::presets()[provider->currentIndex()].provider, address->text().trimmed(),
                                  model->text().trimmed()};
-        const Result<void> valid = settings::validate(
-            {.provider = choice.provider, .baseUrl = choice.baseUrl, .financeModel = choice.model});
+        const Result<void> valid =
+            settings::validate({.provider = choice.provider,
+                                .baseUrl = choice.baseUrl,
+                                .financeModel = choice.model,
+                                .plainHttpServers = {allowHttp->isChecked() ? choice.server() : QString()}});
         if (!valid)
             return dialog->banners().report(valid.error());
-        if (!key->text().trimmed().isEmpty())
-            emit keyTyped(choice.provider, key->text().trimmed());
         m_table->setRows(choices() + QList{choice});
+        emit added(choice, key->text().trimmed());
         dialog->accept();
     });
     dialog->open();

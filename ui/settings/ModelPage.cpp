@@ -2,9 +2,9 @@
 
 #include "core/settings/Connection.h"
 #include "core/settings/Disclosure.h"
-#include "core/settings/Keys.h"
 #include "ui/settings/Fallbacks.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -36,6 +36,7 @@ ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
       m_provider(named(new QComboBox, "provider")),
       m_disclosure(named(mutedParagraph(), "disclosure")),
       m_baseUrl(named(new QLineEdit, "baseUrl")),
+      m_allowHttp(plainHttpChoice()),
       m_key(named(new QLineEdit, "key")),
       m_keyNote(named(withRole(paragraph({}, Type::Caption), "muted"), "keyNote")),
       m_financeModel(modelField("financeModel", {})),
@@ -45,7 +46,8 @@ ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
       m_timeout(named(new QDoubleSpinBox, "timeout")),
       m_parallel(named(new QSpinBox, "parallel")),
       m_fallbacks(new Fallbacks(saved.fallbacks)),
-      m_saved(saved)
+      m_saved(saved),
+      m_plainHttpServers(saved.plainHttpServers)
 {
     m_provider->setAccessibleName(tr("Provider"));
     m_provider->addItem(tr("Rules only (no model)"));
@@ -62,17 +64,28 @@ ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
 
     connect(m_provider, &QComboBox::currentIndexChanged, this, &ModelPage::switchProvider);
     connect(m_baseUrl, &QLineEdit::textChanged, this, &ModelPage::showDisclosure);
+    connect(m_baseUrl, &QLineEdit::textEdited, this, &ModelPage::takeTypedKeyAlong);
+    connect(m_allowHttp, &QCheckBox::clicked, this, [this](bool isAllowed) {
+        m_plainHttpServers.removeAll(chosen().server());
+        if (isAllowed)
+            m_plainHttpServers << chosen().server();
+    });
     connect(m_financeModel, &QComboBox::currentTextChanged, this, &ModelPage::showDisclosure);
     connect(m_key, &QLineEdit::textEdited, this, [this](const QString &key) {
         if (key.trimmed().isEmpty())
-            m_newKeys.remove(*provider());
+            m_newKeys.remove(keyOwner());
         else
-            m_newKeys[*provider()] = key.trimmed();
+            m_newKeys[keyOwner()] = key.trimmed();
     });
-    connect(m_fallbacks, &Fallbacks::keyTyped, this, [this](llm::Provider owner, const QString &key) {
-        m_newKeys[owner] = key;
-        showKey();
-    });
+    connect(m_fallbacks, &Fallbacks::added, this,
+            [this](const settings::ModelChoice &choice, const QString &key) {
+                if (choice.needsPlainHttp() && !m_plainHttpServers.contains(choice.server()))
+                    m_plainHttpServers << choice.server();
+                if (!key.isEmpty())
+                    m_newKeys[settings::KeyOwner::of(choice)] = key;
+                showKey();
+                showDisclosure();
+            });
 }
 
 QLayout *ModelPage::connectionFields()
@@ -83,11 +96,12 @@ QLayout *ModelPage::connectionFields()
     m_key->setAccessibleName(tr("API key"));
     m_financeModel->setAccessibleName(tr("Finance agent"));
     QPushButton *forget = button(tr("Forget key"), this, [this] {
-        m_newKeys[*provider()].clear();
+        m_newKeys[keyOwner()].clear();
         showKey();
     });
     QFormLayout *fields = form();
     fields->addRow(tr("Base &URL"), m_baseUrl);
+    fields->addRow(QString(), m_allowHttp);
     fields->addRow(tr("API key"), row({{m_key, 1}, forget}));
     fields->addRow(QString(), m_keyNote);
     fields->addRow(tr("Finance agent"),
@@ -125,6 +139,21 @@ std::optional<llm::Provider> ModelPage::provider() const
     return chosen.isValid() ? std::optional(llm::Provider(chosen.toInt())) : std::nullopt;
 }
 
+settings::ModelChoice ModelPage::chosen() const
+{
+    return {provider().value_or(llm::Provider()), m_baseUrl->text()};
+}
+
+/// A key that is still in the field was typed for the address that is being typed. A stored one stays behind.
+void ModelPage::takeTypedKeyAlong()
+{
+    if (const QString typed = m_newKeys.value(m_shownOwner); !typed.isEmpty()) {
+        m_newKeys.remove(m_shownOwner);
+        m_newKeys[keyOwner()] = typed;
+    }
+    showKey();
+}
+
 ModelSettings ModelPage::settings() const
 {
     return {.provider = provider(),
@@ -135,7 +164,8 @@ ModelSettings ModelPage::settings() const
             .fallbacks = m_fallbacks->choices(),
             .temperature = m_temperature->value() < 0 ? std::nullopt : std::optional(m_temperature->value()),
             .timeoutSeconds = m_timeout->value(),
-            .parallelRequests = m_parallel->value()};
+            .parallelRequests = m_parallel->value(),
+            .plainHttpServers = m_plainHttpServers};
 }
 
 void ModelPage::switchProvider()
@@ -143,7 +173,6 @@ void ModelPage::switchProvider()
     for (QComboBox *field : {m_financeModel, m_summaryModel, m_outputModel})
         field->clear();
     m_banners.dismiss();
-    // One provider's address must never be given another's key.
     showSettings(provider() == m_saved.provider || !provider()
                      ? m_saved
                      : ModelSettings{.financeModel = llm::presetOf(*provider()).suggestedModel});
@@ -165,13 +194,14 @@ void ModelPage::showSettings(const ModelSettings &shown)
 
 void ModelPage::showKey()
 {
-    const bool forgotten = m_newKeys.contains(*provider()) && m_newKeys[*provider()].isEmpty();
-    m_key->setText(m_newKeys.value(*provider()));
+    m_shownOwner = keyOwner();
+    const bool forgotten = m_newKeys.contains(keyOwner()) && m_newKeys[keyOwner()].isEmpty();
+    m_key->setText(m_newKeys.value(keyOwner()));
     m_key->setPlaceholderText({});
     m_keyNote->setText(forgotten ? tr("The saved key is removed when you save.") : QString());
     if (forgotten)
         return m_findingKey.discard();
-    m_findingKey.await(this, settings::findKey(*provider()), [this](const settings::Key &key) {
+    m_findingKey.await(this, settings::findKey(keyOwner()), [this](const settings::Key &key) {
         m_key->setPlaceholderText(key.secret.isEmpty() ? QString() : tr("A key is set. Type to replace it."));
         m_keyNote->setText(key.note);
     });
@@ -179,6 +209,8 @@ void ModelPage::showKey()
 
 void ModelPage::showDisclosure()
 {
+    m_allowHttp->setVisible(chosen().needsPlainHttp());
+    m_allowHttp->setChecked(m_plainHttpServers.contains(chosen().server()));
     m_disclosure->setText(
         provider() ? settings::disclosure(settings::destinationsOf(settings()))
                    : tr("Every check runs, and nothing leaves this machine. A model adds advice and "
@@ -191,7 +223,7 @@ void ModelPage::listModels()
     m_jobs.run(
         tr("Asking for the models"),
         [this](std::stop_token stop) {
-            return settings::listModels(settings(), m_newKeys.value(*provider()), stop);
+            return settings::listModels(settings(), m_newKeys.value(keyOwner()), stop);
         },
         [this, asked = provider()](const Result<QList<llm::ModelInfo>> &models) {
             if (asked != provider())
@@ -216,7 +248,7 @@ void ModelPage::testConnection()
     m_jobs.run(
         tr("Testing the connection"),
         [this](std::stop_token stop) {
-            return settings::testConnection(settings(), m_newKeys.value(*provider()), stop);
+            return settings::testConnection(settings(), m_newKeys.value(keyOwner()), stop);
         },
         [this](const Result<llm::ModelTest> &test) {
             if (test)

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/settings/ModelSettings.h"
+#include "core/settings/Keys.h"
 #include "ui/widgets/Banners.h"
 #include "ui/widgets/Jobs.h"
 
 #include <QMap>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QSpinBox;
@@ -23,13 +24,16 @@ public:
     ModelPage(const settings::ModelSettings &saved, Banners &banners, Jobs &jobs);
 
     settings::ModelSettings settings() const;
-    /// The keys that were typed, by provider. An empty one is to be removed.
-    const QMap<llm::Provider, QString> &newKeys() const { return m_newKeys; }
+    /// The keys that were typed, by the server that they were typed for. An empty one is to be removed.
+    const QMap<settings::KeyOwner, QString> &newKeys() const { return m_newKeys; }
 
 private:
     QLayout *connectionFields();
     QLayout *tuningFields();
     std::optional<llm::Provider> provider() const;
+    settings::ModelChoice chosen() const;
+    settings::KeyOwner keyOwner() const { return settings::KeyOwner::of(chosen()); }
+    void takeTypedKeyAlong();
     void showSettings(const settings::ModelSettings &shown);
     void switchProvider();
     void showKey();
@@ -42,6 +46,7 @@ private:
     QComboBox *m_provider;
     QLabel *m_disclosure;
     QLineEdit *m_baseUrl;
+    QCheckBox *m_allowHttp;
     QLineEdit *m_key;
     QLabel *m_keyNote;
     QComboBox *m_financeModel;
@@ -54,7 +59,10 @@ private:
     QWidget *m_details = nullptr;
 
     settings::ModelSettings m_saved;
-    QMap<llm::Provider, QString> m_newKeys;
+    QMap<settings::KeyOwner, QString> m_newKeys;
+    /// Whose key the field shows.
+    settings::KeyOwner m_shownOwner;
+    QStringList m_plainHttpServers;
     Latest m_findingKey;
 };
 

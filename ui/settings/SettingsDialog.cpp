@@ -14,10 +14,10 @@ namespace {
 
 enum Tab { ModelTab, PolicyTab };
 
-void storeKeys(Desk &desk, const QMap<llm::Provider, QString> &keys)
+void storeKeys(Desk &desk, const QMap<settings::KeyOwner, QString> &keys)
 {
-    for (const auto &[provider, secret] : keys.asKeyValueRange()) {
-        await(&desk, settings::storeKey(provider, secret), [&desk](const settings::Key &key) {
+    for (const auto &[owner, secret] : keys.asKeyValueRange()) {
+        await(&desk, settings::storeKey(owner, secret), [&desk](const settings::Key &key) {
             if (key.place == settings::KeyPlace::Memory)
                 desk.banners().post({.tone = Tone::Warning, .text = key.note, .topic = u"key"_s});
         });

@@ -1,10 +1,12 @@
 #include "ui/shell/MainWindow.h"
 
+#include "core/review/Backups.h"
 #include "ui/shell/Help.h"
 #include "ui/theme/Preferences.h"
 #include "ui/widgets/FileChoice.h"
 
 #include <QAction>
+#include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -41,6 +43,11 @@ MainWindow::MainWindow(review::Workspace::Options options, Appearance &appearanc
         .newWorkspace = addAction(
             tr("New workspace…"), this,
             [this, open] { chooseNewFile(this, tr("New workspace"), u"payments.countersign"_s, open); }),
+        .restore = addAction(tr("Restore a backup…"), this,
+                             [this] {
+                                 chooseFile(this, tr("Choose a backup"),
+                                            [this](const QString &path) { confirmRestoring(path); });
+                             }),
         .connectToServer = addAction(tr("Connect to a team server…"), this,
                                      [this] { showServerDialog(ServerDialog::Errand::Connect); }),
         .moveToServer = addAction(tr("Move this workspace to a team server…"), this,
@@ -83,6 +90,40 @@ void MainWindow::showServerDialog(ServerDialog::Errand errand)
     dialog->open();
 }
 
+void MainWindow::confirmRestoring(const QString &backup)
+{
+    auto *dialog = new Dialog(tr("Restore %1?").arg(QFileInfo(backup).fileName()), this);
+    dialog->addText(
+        tr("The backup is verified, and takes the place of this workspace, which is set aside in its folder. "
+           "What was done since the backup is not in it."));
+    dialog->addButton(tr("Restore"), [this, dialog, backup] {
+        dialog->accept();
+        restore(backup);
+    });
+    dialog->open();
+}
+
+void MainWindow::restore(const QString &backup)
+{
+    // The workspace must close first, so this is done on the way to opening it again.
+    const auto outcome = std::make_shared<Result<review::Restoration>>();
+    review::Workspace::Options options = m_options;
+    options.beforeOpening = [outcome, backup, own = m_options] {
+        *outcome = review::restoreBackup(backup, own);
+    };
+    showWorkspace(options);
+    await(m_view, m_view->desk().workspace().opened(), [view = m_view, outcome](const Result<void> &) {
+        if (!*outcome)
+            return view->report(outcome->error());
+        QStringList details = (*outcome)->warnings;
+        const Tone tone = details.isEmpty() ? Tone::Good : Tone::Warning;
+        if (!(*outcome)->setAside.isEmpty())
+            details << tr("What was there is set aside as %1.")
+                           .arg(QDir::toNativeSeparators((*outcome)->setAside));
+        view->desk().banners().post({tone, tr("The backup is verified, and is now the workspace."), details});
+    });
+}
+
 void MainWindow::openSample()
 {
     await(this, QtConcurrent::run([] { return std::make_shared<QTemporaryDir>(); }),
@@ -95,6 +136,7 @@ void MainWindow::openSample()
               options.location = folder->filePath(u"Sample.countersign"_s);
               showWorkspace(options, folder);
               m_commands.moveToServer->setVisible(false);
+              m_commands.restore->setVisible(false);
               m_view->showSample([this] { showWorkspace(m_options); });
           });
 }
@@ -113,6 +155,7 @@ void MainWindow::showWorkspace(const review::Workspace::Options &options,
     setCentralWidget(m_view);
     setWindowTitle(tr("%1 – Countersign").arg(QFileInfo(workspace->location()).completeBaseName()));
     m_commands.moveToServer->setVisible(!workspace->isShared());
+    m_commands.restore->setVisible(!workspace->isShared());
     m_commands.ownWorkspace->setVisible(options.location != review::Workspace::defaultLocation());
 }
 

@@ -28,6 +28,8 @@ protected:
 private:
     void openWorkspace(const QString &location);
     void showServerDialog(ServerDialog::Errand errand);
+    void confirmRestoring(const QString &backup);
+    void restore(const QString &backup);
     void openSample();
     void showWorkspace(const review::Workspace::Options &options,
                        const std::shared_ptr<void> &keptUntilClosed = {});

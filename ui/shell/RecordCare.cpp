@@ -1,7 +1,7 @@
 #include "ui/shell/RecordCare.h"
 
 #include "core/base/Files.h"
-#include "core/review/Integrity.h"
+#include "core/review/Backups.h"
 #include "ui/widgets/FileChoice.h"
 
 #include <QDir>
@@ -68,7 +68,8 @@ void backUp(Desk &desk)
                                                     isoDate(desk.workspace().now().toLocalTime().date()));
     chooseDestination(desk.window(), Tr::tr("Back up"), name, [&desk](const QString &path) {
         desk.run(
-            Tr::tr("Backing up"), [&] { return review::backUp(desk.workspace(), path); },
+            Tr::tr("Backing up"),
+            [&](std::stop_token stop) { return review::backUp(desk.workspace(), path, stop); },
             [&desk, path] {
                 desk.banners().post(
                     {Tone::Good, Tr::tr("Backed up to %1.").arg(QDir::toNativeSeparators(path))});

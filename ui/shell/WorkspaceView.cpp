@@ -86,9 +86,7 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
     for (QAction *action : std::as_const(m_needWorkspace))
         action->setEnabled(false);
     await(this, workspace->opened(),
-          [this, openAnother =
-                     workspace->isShared() ? windowCommands.connectToServer : windowCommands.openWorkspace](
-              const Result<void> &opened) { showOpened(opened, openAnother); });
+          [this, windowCommands](const Result<void> &opened) { showOpened(opened, windowCommands); });
 }
 
 QAction *WorkspaceView::command(const QString &iconName, const QString &text, const QKeySequence &keys,
@@ -148,6 +146,7 @@ QMenu *WorkspaceView::makeMenu(const WindowCommands &windowCommands)
     add(tr("Verify against an export…"), &verifyAgainstExport);
     add(tr("Verify an export alone…"), &verifyExportAlone);
     add(tr("Back up…"), &backUp);
+    menu->addAction(windowCommands.restore);
     menu->addSeparator();
     menu->addActions({windowCommands.ownWorkspace, windowCommands.openWorkspace, windowCommands.newWorkspace,
                       windowCommands.trySample});
@@ -158,14 +157,17 @@ QMenu *WorkspaceView::makeMenu(const WindowCommands &windowCommands)
     return menu;
 }
 
-void WorkspaceView::showOpened(const Result<void> &opened, QAction *openAnother)
+void WorkspaceView::showOpened(const Result<void> &opened, const WindowCommands &windowCommands)
 {
     if (!opened) {
+        QAction *openAnother =
+            m_desk.workspace().isShared() ? windowCommands.connectToServer : windowCommands.openWorkspace;
+        QList<Offer> offers{{tr("Retry"), [this] { emit reopenRequested(); }}};
+        if (QAction *restore = windowCommands.restore; restore->isVisible())
+            offers.append({restore->text(), [restore] { restore->trigger(); }});
         m_content->insertWidget(0, m_banners);
-        m_banners->post({.tone = Tone::Bad,
-                         .text = opened.error().message,
-                         .offers = {{tr("Retry"), [this] { emit reopenRequested(); }}},
-                         .standing = true});
+        m_banners->post(
+            {.tone = Tone::Bad, .text = opened.error().message, .offers = offers, .standing = true});
         return m_pane->showEmpty(icon(iconNameOf(Tone::Bad), Tone::Bad),
                                  tr("This workspace could not be opened."),
                                  {openAnother->text(), [openAnother] { openAnother->trigger(); }});

@@ -28,6 +28,7 @@ public:
         QAction *trySample = nullptr;
         QAction *openWorkspace = nullptr;
         QAction *newWorkspace = nullptr;
+        QAction *restore = nullptr;
         QAction *connectToServer = nullptr;
         QAction *moveToServer = nullptr;
         QAction *ownWorkspace = nullptr;
@@ -57,7 +58,7 @@ private:
     QList<QAction *> makePageActions();
     QMenu *makeMenu(const WindowCommands &windowCommands);
     void showPage(QWidget *page);
-    void showOpened(const Result<void> &opened, QAction *openAnother);
+    void showOpened(const Result<void> &opened, const WindowCommands &windowCommands);
 
     Banners *m_banners;
     Jobs *m_jobs;

@@ -150,11 +150,9 @@ Payments selectedBy(const FieldName &name, Payments payments)
 std::optional<Money> sumOf(const Payments &payments)
 {
     Totals totals;
-    for (const PaymentRecord *record : payments) {
-        if (!totals.add(record->payment.amount))
-            return std::nullopt;
-    }
-    return totals.sums().size() > 1 ? std::nullopt : std::optional(totals.sums().value(0));
+    for (const PaymentRecord *record : payments)
+        totals.add(record->payment.amount);
+    return totals.sums().size() > 1 ? std::nullopt : std::optional(totals.sums().value(0).withinOneFile());
 }
 
 bool statesAmount(const Json &value, const Money &amount, bool inMinorUnits)

@@ -27,6 +27,8 @@ std::optional<Finding> DuplicateFinder::check(const Indexed &line, const QString
     else
         findRepeatsWithoutReference(line, matches);
     findRekeyed(line, matches);
+    if (matches.empty())
+        findInOtherCurrency(line, matches);
     if (matches.empty() && !memo.isEmpty())
         findReferenceInMemo(line, matches);
     if (matches.empty() && line->reference != 0)

@@ -6,6 +6,8 @@
 #include "core/checks/duplicates/Match.h"
 #include "core/payments/Policy.h"
 
+#include <map>
+
 namespace countersign::checks {
 
 /// Finds duplicates among the payments of one vendor. Each kind of match has its own file.
@@ -44,6 +46,12 @@ private:
     void findMistypedAmounts(const Indexed &line, Matches &matches);
     void findParts(const Indexed &line, Matches &matches);
 
+    // OtherCurrency.cpp: the same figure, where one of the two currencies was only assumed.
+    void findInOtherCurrency(const Indexed &line, Matches &matches);
+    /// By figure, and then by currency. Empty for a vendor that has only one currency.
+    using Figures = std::unordered_map<qint64, std::map<Currency, Group>>;
+    const Figures &figures();
+
     /// Those of the group near the line that are live, come before it, and are in its currency.
     std::vector<Indexed> originalsIn(const Group &group, const Indexed &line) const;
     /// A bounded stretch of the lines to check, with the one that is being checked in its middle.
@@ -66,6 +74,7 @@ private:
     // Worked out when a line first needs them.
     std::optional<Habits> m_habits;
     std::optional<Stems> m_stems;
+    std::optional<Figures> m_figures;
 };
 
 } // namespace countersign::checks

@@ -202,4 +202,16 @@ bool areSimilarNames(const QString &one, const QString &other)
     return !fewer.isEmpty() && spare <= fewer.size() && std::ranges::all_of(fewer, takeMatch);
 }
 
+qint64 figureOf(const Indexed &payment)
+{
+    constexpr qint64 finestScale = 1000;
+    return payment->amount * (finestScale / payment->currency.scale());
+}
+
+bool mayBeSameAmount(const Indexed &one, const Indexed &other)
+{
+    return figureOf(one) == figureOf(other) &&
+           (one->currency == other->currency || one.isCurrencyAssumed() || other.isCurrencyAssumed());
+}
+
 } // namespace countersign::checks

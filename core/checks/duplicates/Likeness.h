@@ -31,6 +31,10 @@ InvoiceDates compareInvoiceDates(const Indexed &one, const Indexed &other);
 /// Whether the references differ only in padding, a year's century, or the year's place: "RE-2025/0142",
 /// "RE-25/142" and "0142-2025".
 bool haveSameNumbers(const Indexed &one, const Indexed &other);
+/// The amount in thousandths of a whole unit, so that figures compare across currencies.
+qint64 figureOf(const Indexed &payment);
+/// The same figure in one currency, or in two of which one was only assumed.
+bool mayBeSameAmount(const Indexed &one, const Indexed &other);
 /// False if either has none.
 bool memosDiffer(const Indexed &one, const Indexed &other);
 

@@ -15,7 +15,8 @@ QStringList differingFields(const Indexed &line, const Indexed &original)
     const std::initializer_list<std::pair<QStringView, bool>> fields{
         {u"date", line->date != original->date},
         {u"vendor", line.vendor->key != original.vendor->key},
-        {u"amount", line->amount != original->amount},
+        {u"amount", figureOf(line) != figureOf(original)},
+        {u"currency", line->currency != original->currency},
         {u"reference", references != References::Identical && references != References::BothMissing},
         {u"invoice_date", line->invoiceDate != original->invoiceDate},
         {u"memo", line->memo != original->memo},

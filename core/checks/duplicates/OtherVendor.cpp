@@ -175,7 +175,7 @@ std::span<const Indexed> OtherVendors::withKey(quint64 key) const
 
 bool OtherVendors::couldBeOriginal(const Indexed &payment, const Indexed &line) const
 {
-    return payment.vendor->family != line.vendor->family && payment.amount() == line.amount() &&
+    return payment.vendor->family != line.vendor->family && mayBeSameAmount(payment, line) &&
            m_viewpoint.comesBefore(payment, line);
 }
 

@@ -200,7 +200,7 @@ std::optional<Match> DuplicateFinder::weighRepeatWithoutReference(const Indexed 
             return held(55, Recorded::tr("though this vendor sometimes has equal charges"));
         // Over the limit the line is held anyway, but must not hide among the routine ones.
         if (isDistinctive && !memosDiffer(line, original) &&
-            line->amount > m_policy.amountLimit.in(line->currency).minorUnits)
+            line->amount > m_policy.figureOf(m_policy.amountLimit, line->currency).minorUnits)
             return held(55, Recorded::tr("though this vendor sometimes has equal charges"));
         return std::nullopt;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
+#include "core/intake/common/EncodingQuestion.h"
 #include "core/intake/table/ColumnNames.h"
 #include "core/intake/table/CsvTable.h"
 #include "core/payments/Keys.h"
@@ -222,7 +223,10 @@ Result<ListedNames> readAnyList(const intake::Source &source)
 {
     if (source.bytes.startsWith("PK\3\4") || source.bytes.startsWith("\xd0\xcf\x11\xe0"))
         return unreadable(Tr::tr("This is a workbook or an archive. Save the list as CSV."));
-    CS_LET(text, intake::decode(source.bytes, {}));
+    const QList<intake::LikelyEncoding> likely = intake::likelyEncodings(source.bytes);
+    if (likely.isEmpty())
+        return unreadable(Tr::tr("The list has no names."));
+    CS_LET(text, intake::decode(source.bytes, likely.first().name));
     if (QByteArrayView(text.body()).trimmed().startsWith('<'))
         return readUnList(text.body());
     CS_LET(rows, readTable(text));
@@ -233,7 +237,11 @@ Result<ListedNames> readAnyList(const intake::Source &source)
         return unreadable(
             Tr::tr("This file has dates and amounts, as payments do. A list needs only names."));
     ListedNames list{fileName};
-    for (const QString &name : namesInBlockList(rows))
+    const QStringList names = namesInBlockList(rows);
+    // A garbled name would match no vendor.
+    if (intake::encodingQuestion(names, likely))
+        return unreadable(Tr::tr("The encoding of the list’s names is not certain. Save it as UTF-8."));
+    for (const QString &name : names)
         list.names.append({name, u"block list %1"_s.arg(fileName)});
     return list;
 }

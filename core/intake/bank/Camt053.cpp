@@ -34,7 +34,7 @@ QList<Money> partsOf(const XmlElement &entry, const Money &whole)
         }
     }
     const bool complete =
-        parts.size() == std::ssize(entry.all(u"NtryDtls/TxDtls")) && sum.sums() == QList{whole};
+        parts.size() == std::ssize(entry.all(u"NtryDtls/TxDtls")) && sum.sums() == QList<Sum>{whole};
     return complete ? parts : QList<Money>();
 }
 

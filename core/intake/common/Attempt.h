@@ -19,6 +19,8 @@ struct Examination {
     Preview preview;
     /// Empty for a workbook.
     DecodedText text;
+    /// Empty too if the encoding was given.
+    QList<LikelyEncoding> likelyEncodings;
     /// The table that was read, and any others in the file that hold payments too.
     std::shared_ptr<const Table> table;
     std::vector<std::shared_ptr<const Table>> rivalTables;
@@ -51,10 +53,26 @@ public:
     void pass(RowRole role = RowRole::Frame);
     void warn(const QString &warning);
 
+    /// Has the payment that was added last, or every payment, held. `message` is for the record.
+    void doubtLast(const QString &message, bool isAboutName = false);
+    void doubtAll(const QString &message);
+    /// Tells how an amount named its currency: by this sign, or not at all.
+    void noteCurrency(Currency read, const std::optional<CurrencySign> &sign);
+    /// For a footnote and the like. If it names a currency in which some amount would be read otherwise, the
+    /// attempt ends with that question. Returns whether it only confirms the default currency.
+    bool noteRemark(const QString &text);
+
+    /// Notes the file's shape in one matter, and gives the last answers for a file with the same header and
+    /// that shape. `suitsUnknownShape` admits answers that were kept without their file's shape.
+    Answers recall(const QString &signature, const QString &matter, const QString &shape,
+                   bool suitsUnknownShape = true);
+
     /// To be called after each row. Fails once the work is cancelled or past a limit.
     Result<void> checkpoint() const;
     /// Ends the attempt with a question. The failure only unwinds the reader.
     [[nodiscard]] tl::unexpected<Error> ask(Question question);
+    /// The same, but for a stored file, whose payments are doubted instead.
+    Result<void> askOrDoubt(Question question, const QString &doubt);
     /// The date for input that has none, or the question for it.
     Result<QDate> standInDate();
     /// The currency that a title gives to the amounts below it, if any, with a warning where that matters.
@@ -65,11 +83,25 @@ public:
     Result<Examination> finish(const Result<void> &outcome);
 
 private:
+    struct CurrencyRemark {
+        QString text;
+        QList<Currency> currencies;
+    };
+
+    Result<void> weighRemarks();
+    bool wouldDifferIn(Currency currency) const;
+    void warnOfDoubts();
+
     const ReadOptions &m_options;
     std::stop_token m_stop;
     Examination m_examination;
     Reading m_reading;
+    /// Each way in which an amount left its currency open, with what was read.
+    QList<std::pair<Currency, std::optional<CurrencySign>>> m_assumptions;
+    QList<CurrencyRemark> m_currencyRemarks;
+    QString m_scaleRemark;
     qint64 m_turnover = 0;
+    int m_doubtsOfAll = 0;
     bool m_overflowed = false;
 };
 

@@ -7,23 +7,10 @@
 #include <unicode/ucsdet.h>
 
 #include <algorithm>
+#include <span>
 
 namespace countersign::intake {
 namespace {
-
-QString detectedEncoding(const QByteArray &file)
-{
-    // ICU's confidence grows with the amount of text. A few lines are too little, and 100 MB take seconds.
-    constexpr qsizetype enoughText = 8 << 20;
-    const QByteArray bytes = file.left(enoughText).repeated(file.size() < enoughText / 32 ? 4 : 1);
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), int(bytes.size()), &status);
-    const UCharsetMatch *match = ucsdet_detect(detector.getAlias(), &status);
-    const QString name = QString::fromLatin1(match ? ucsdet_getName(match, &status) : "");
-    // As on the web, Latin-1 means its superset, whose € and ’ may come after the part that ICU looks at.
-    return name == "ISO-8859-1"_L1 ? u"windows-1252"_s : name;
-}
 
 Result<QByteArray> convert(const QByteArray &bytes, const QString &from, const QString &to)
 {
@@ -58,11 +45,29 @@ std::string_view DecodedText::body() const
 
 Result<DecodedText> decode(const QByteArray &bytes, const QString &encoding)
 {
-    const QString name = encoding.isEmpty() ? detectedEncoding(bytes) : encoding;
-    if (name.isEmpty())
-        return fail(ErrorCode::Unreadable, Tr::tr("The file is neither text nor a workbook."));
-    CS_LET(utf8, convert(bytes, name, u"UTF-8"_s));
-    return DecodedText{std::move(utf8), name};
+    CS_LET(utf8, convert(bytes, encoding, u"UTF-8"_s));
+    return DecodedText{std::move(utf8), encoding};
+}
+
+QList<LikelyEncoding> likelyEncodings(const QByteArray &bytes)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), int(bytes.size()), &status);
+    int count = 0;
+    const UCharsetMatch **matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    QList<LikelyEncoding> likely;
+    for (const UCharsetMatch *match : std::span(matches, matches != nullptr ? count : 0)) {
+        const QString name = QString::fromLatin1(ucsdet_getName(match, &status));
+        // ICU names the subset unless a € or ’ is in the first 8 KB, and a later one would be lost.
+        likely.append(
+            {name == "ISO-8859-1"_L1 ? u"windows-1252"_s : name, ucsdet_getConfidence(match, &status)});
+    }
+    // The figure for UTF-8 is of valid bytes and the others are of familiar words, so they do not compare.
+    std::ranges::stable_partition(likely, [](const LikelyEncoding &one) {
+        return one.name == "UTF-8"_L1 && one.confidence >= LikelyEncoding::even;
+    });
+    return likely;
 }
 
 Result<QByteArray> encode(const QByteArray &utf8, const QString &encoding)

@@ -19,7 +19,16 @@ struct DecodedText {
     std::string_view body() const;
 };
 
-/// Detects the encoding if none is named.
+struct LikelyEncoding {
+    static constexpr int even = 50;
+
+    QString name;
+    /// From 0 to 100. Ten says only that the bytes are valid in it.
+    int confidence = 0;
+};
+
+/// As ICU sees it, the likeliest first.
+QList<LikelyEncoding> likelyEncodings(const QByteArray &bytes);
 Result<DecodedText> decode(const QByteArray &bytes, const QString &encoding);
 
 Result<QByteArray> encode(const QByteArray &utf8, const QString &encoding);

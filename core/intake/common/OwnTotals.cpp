@@ -1,6 +1,9 @@
 #include "core/intake/common/OwnTotals.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
+
+#include <QRegularExpression>
 
 namespace countersign::intake {
 namespace {
@@ -8,15 +11,11 @@ namespace {
 /// A total seldom names its currency, and a spreadsheet adds a column up whatever its currencies are.
 bool isSumOf(const Money &total, const Totals &sums)
 {
-    qint64 together = 0;
-    for (const Money &sum : sums.sums()) {
-        qint64 left = 0;
-        qint64 right = 0;
-        if (!qMulOverflow(sum.minorUnits, total.currency.scale(), &left) &&
-            !qMulOverflow(total.minorUnits, sum.currency.scale(), &right) && left == right)
+    __int128_t together = 0;
+    for (const Sum &sum : sums.sums()) {
+        if (sum.minorUnits * total.currency.scale() == __int128_t(total.minorUnits) * sum.currency.scale())
             return true;
-        if (qAddOverflow(together, sum.minorUnits, &together))
-            return false;
+        together += sum.minorUnits;
     }
     return together == total.minorUnits && !sums.sums().isEmpty();
 }
@@ -39,25 +38,50 @@ bool OwnTotals::matches(const Money &total) const
            isSumOf(total, m_outgoing);
 }
 
-void OwnTotals::addTotal(const Money &total, int line)
+void OwnTotals::addTotal(const Money &total)
 {
     if (!matches(total))
-        m_mismatches.append({line, total});
+        m_mismatches << total;
     if (m_rowsSinceTotal == 0)
         m_sinceSection = {};
     m_sinceTotal = {};
-    m_rowsSinceTotal = 0;
+    m_rowsOfLastTotal = std::exchange(m_rowsSinceTotal, 0);
+}
+
+void OwnTotals::addCount(qint64 count)
+{
+    if (count != m_rowsSinceTotal && count != m_rowsOfLastTotal)
+        m_counts << count;
 }
 
 void OwnTotals::report(Attempt &attempt) const
 {
-    for (const auto &[line, stated] : m_mismatches) {
+    for (const Money &stated : m_mismatches) {
         if (!isSumOf(stated, m_all) && (stated.minorUnits != 0 || !m_all.sums().isEmpty()))
-            attempt.warn(Tr::tr("The file's own total on line %1 is %2, which does not match its rows. They "
-                                "add up to %3.")
-                             .arg(QString::number(line), stated.toDecimal(),
-                                  m_all.sums().isEmpty() ? u"0"_s : m_all.toProse()));
+            attempt.doubtAll(Recorded::tr("The file gives a total of %1, but its rows add up to %2")
+                                 .arg(stated.toProse(), m_all.sums().isEmpty() ? u"0"_s : m_all.toProse()));
     }
+    const qsizetype rows = attempt.reading().payments.size() + attempt.reading().unreadable.size();
+    for (const qint64 stated : m_counts) {
+        if (stated != rows && stated != attempt.reading().payments.size())
+            attempt.doubtAll(
+                Recorded::tr("The file gives a count of %1, but holds %2").arg(stated).arg(rows));
+    }
+}
+
+std::optional<qint64> countIn(const QString &text)
+{
+    constexpr QStringView things =
+        u"(?:payments?|transactions?|records?|rows?|items?|lines?|entries|invoices?"
+        "|zahlungen|buchungen|posten|paiements|virements|pagos|betalingen)";
+    static const QRegularExpression pattern(
+        uR"((?:^|[|,;(] ?)(?:(?:total )?(?:%1 )?count|(?:number|no\.?|#) of %1|anzahl(?: der)?(?: %1)?|(?:nombre|número) de %1)"
+        uR"(|aantal(?: %1)?|%1(?=:))[ :=|]+(\d{1,7})(?![\d.,/-]*\d)|(?:^|[|,;:(] ?|\b(?:total|of) )(\d{1,7}) %1(?= ?(?:$|[|,;:.)]|total)))"_s
+            .arg(things),
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = pattern.match(text);
+    return match.hasMatch() ? std::optional(match.captured(match.lastCapturedIndex()).toLongLong())
+                            : std::nullopt;
 }
 
 } // namespace countersign::intake

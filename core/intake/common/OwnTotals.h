@@ -4,7 +4,7 @@
 
 namespace countersign::intake {
 
-/// Checks the totals that a table or a text states against the sums of its rows.
+/// Checks the totals and counts that a table or a text states against the sums of its rows.
 class OwnTotals
 {
 public:
@@ -13,24 +13,24 @@ public:
 
     /// Whether it is the sum of the rows so far, or of those since the last total.
     bool matches(const Money &total) const;
-    void addTotal(const Money &total, int line);
-
-    /// Warns of each total that matches neither the rows above it nor the whole file.
+    void addTotal(const Money &total);
+    void addCount(qint64 count);
+    /// Doubts the file if a total or a count matches neither the rows above it nor all of them.
     void report(Attempt &attempt) const;
 
 private:
-    struct Mismatch {
-        int line;
-        Money stated;
-    };
-
     Totals m_all;
     Totals m_outgoing;
     Totals m_sinceTotal;
     /// Since the last total that summed up other totals.
     Totals m_sinceSection;
     qsizetype m_rowsSinceTotal = 0;
-    QList<Mismatch> m_mismatches;
+    qsizetype m_rowsOfLastTotal = -1;
+    QList<Money> m_mismatches;
+    QList<qint64> m_counts;
 };
+
+/// The figure of "Number of payments: 3" or "3 payments".
+std::optional<qint64> countIn(const QString &text);
 
 } // namespace countersign::intake

@@ -11,8 +11,8 @@ Source Source::fromText(const QString &name, const QString &text)
 
 QString Question::option() const
 {
-    constexpr std::array optionNames{"--sheet"_L1,   "--column"_L1,   "--date-order"_L1,
-                                     "--decimal"_L1, "--outgoing"_L1, "--date"_L1};
+    constexpr std::array optionNames{"--sheet"_L1,    "--column"_L1, "--date-order"_L1, "--decimal"_L1,
+                                     "--outgoing"_L1, "--date"_L1,   "--currency"_L1,   "--encoding"_L1};
     return optionNames[size_t(topic)];
 }
 

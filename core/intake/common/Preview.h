@@ -22,6 +22,15 @@ struct Source {
 
 enum class Purpose { Batch, History };
 
+/// For each matter that an answer settles, such as "decimal", what a file looks like in that respect.
+using Shapes = QMap<QString, QString>;
+
+/// Answers that an officer gave, with the shapes of the file that they were given for.
+struct Remembered {
+    Answers answers;
+    Shapes shapes;
+};
+
 struct ReadOptions {
     Purpose purpose = Purpose::Batch;
     /// For input without dates. If it is null, such input is refused as ambiguous.
@@ -29,9 +38,13 @@ struct ReadOptions {
     /// For rows that name no currency.
     Currency currency;
     Answers answers;
-    /// Earlier answers, by Reading::signature. They settle what `answers` leaves open, but never against
-    /// what the file's content proves.
-    QHash<QString, Answers> remembered;
+    /// Earlier answers by Reading::signature, newest first. They settle what `answers` leaves open in a file
+    /// of the same shape, but never against what the file's content proves.
+    QHash<QString, QList<Remembered>> remembered;
+    /// Whether someone named `currency` for this file, and it is not just the policy's.
+    bool isCurrencyGiven = false;
+    /// The file is in the ledger already, and nobody is there to answer: what would be asked is doubted.
+    bool isStored = false;
 };
 
 /// A row that is no payment: a title, a total, a footnote.
@@ -49,14 +62,21 @@ struct Reading {
     QList<UnreadableRow> unreadable;
     QList<SkippedRow> skipped;
     Totals totals;
+    /// The doubts are among them, in the user's language.
     QStringList warnings;
+    QList<Doubt> doubts;
+    /// Those that some row does not spell out: it names none, or has a sign that stands for several.
+    QList<Currency> assumedCurrencies;
     /// Whether the file gave no dates, so that all payments carry ReadOptions::date.
     bool undated = false;
     /// The given and remembered answers that were used. With the same date and currency they read the same
     /// bytes the same way again. What the content proved is left out: it says nothing of the next file.
     Answers answers;
-    /// Identifies the table's header. Empty when there is none.
+    /// Identifies the table's header. Text that is no table has its format's name. Otherwise it is empty.
     QString signature;
+    Shapes shapes;
+    /// What the bytes were decoded from. Empty for a workbook, and for XML, which says so itself.
+    QString encoding;
 };
 
 struct Column {
@@ -75,11 +95,13 @@ struct Choice {
     QString argument;
     /// ReadOptions::answers with this choice made.
     Answers answers;
+    /// For Topic::Currency, which ReadOptions::currency settles.
+    std::optional<Currency> currency;
 };
 
 /// What a careful person would ask before reading on.
 struct Question {
-    enum class Topic { Sheet, Column, DateOrder, DecimalMark, Outgoing, Date };
+    enum class Topic { Sheet, Column, DateOrder, DecimalMark, Outgoing, Date, Currency, Encoding };
 
     Topic topic = Topic::Column;
     /// The field that lacks a column, for Topic::Column.

@@ -49,6 +49,11 @@ struct Row {
     QString flaw;
     /// Line breaks inside quotes.
     int extraLines = 0;
+    bool isHidden = false;
+    /// A formula in it has no saved result that can be trusted.
+    int lackingResults = 0;
+    /// It is the last of delimited text, and has no line end.
+    bool isUnended = false;
 
     /// An empty cell for a column that the row lacks, or for -1.
     Cell at(int column) const { return size_t(column) < cells.size() ? cells[column] : Cell(); }
@@ -79,7 +84,10 @@ public:
         bool isRecords = false;
         bool isHidden = false;
         bool datesFrom1904 = false;
-        int hiddenRows = 0;
+        /// From 0.
+        QList<int> hiddenColumns;
+        /// A key that the JSON document has twice in one object, outside its lists.
+        QString repeatedKey;
         QList<Remark> remarks;
     };
     /// Returns false to stop. The row is valid only during the call.

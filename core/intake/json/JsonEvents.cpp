@@ -5,6 +5,8 @@
 #include "core/intake/common/Limits.h"
 #include "core/intake/values/Characters.h"
 
+#include <unordered_set>
+
 namespace countersign::intake {
 namespace {
 
@@ -71,7 +73,7 @@ public:
     {
         if (exceeds(std::ssize(name), Limit::CellBytes))
             return pass(pastLimit(Limit::CellBytes));
-        m_listener.key(name);
+        m_listener.key(name, !m_keys[m_depth].insert(std::hash<std::string>()(name)).second);
         return pass({});
     }
 
@@ -96,6 +98,8 @@ private:
     {
         if (exceeds(++m_depth, Limit::Nesting))
             return pass(pastLimit(Limit::Nesting));
+        m_keys.resize(m_depth + 1);
+        m_keys[m_depth] = {};
         return pass(m_listener.open(isArray, m_progress.offset - 1));
     }
 
@@ -133,6 +137,8 @@ private:
     JsonListener &m_listener;
     const std::stop_token &m_stop;
     int m_depth = 0;
+    /// The hashes of the keys so far, for each object that is open.
+    std::vector<std::unordered_set<size_t>> m_keys;
 };
 
 } // namespace

@@ -15,7 +15,8 @@ public:
     /// `offset` is that of the opening bracket, and just past the closing one.
     virtual Result<void> open(bool isArray, size_t offset) = 0;
     virtual Result<void> close(size_t offset) = 0;
-    virtual void key(std::string &name) = 0;
+    /// `isRepeated` says that its object has had it before.
+    virtual void key(std::string &name, bool isRepeated) = 0;
     /// A number comes as it was written, and null as an empty text.
     virtual Result<void> value(std::string_view text, Cell::Kind kind, Span span) = 0;
 };

@@ -98,7 +98,12 @@ public:
                                 : m_table->spoilRow(m_text.substr(m_begin, offset - m_begin), m_flaw);
     }
 
-    void key(std::string &name) override { m_path.key(name); }
+    void key(std::string &name, bool isRepeated) override
+    {
+        m_path.key(name);
+        if (isRepeated)
+            m_flaw = Recorded::tr("The key “%1” is there twice.").arg(toQString(m_path.text()));
+    }
 
     Result<void> value(std::string_view text, Cell::Kind kind, Span span) override
     {
@@ -179,6 +184,7 @@ public:
 
     std::vector<std::shared_ptr<StoredTable>> lists;
     QList<Remark> remarks;
+    QString repeatedKey;
 
     Result<void> open(bool isArray, size_t offset) override
     {
@@ -203,7 +209,14 @@ public:
         return exceeds(std::ssize(lists), Limit::Sheets) ? pastLimit(Limit::Sheets) : Result<void>();
     }
 
-    void key(std::string &name) override { m_rows ? m_rows->key(name) : m_path.key(name); }
+    void key(std::string &name, bool isRepeated) override
+    {
+        if (m_rows)
+            return m_rows->key(name, isRepeated);
+        m_path.key(name);
+        if (isRepeated)
+            repeatedKey = toQString(m_path.text());
+    }
 
     Result<void> value(std::string_view text, Cell::Kind kind, Span span) override
     {
@@ -282,8 +295,10 @@ Result<Tables> loadJson(const DecodedText &text, const std::stop_token &stop)
         CS_TRY(parseJson(text.view(), body, rows, stop));
         return Tables{rows.finish({})};
     }
-    for (const auto &list : finder.lists)
+    for (const auto &list : finder.lists) {
         list->traits.remarks = finder.remarks;
+        list->traits.repeatedKey = finder.repeatedKey;
+    }
     return Tables(finder.lists.begin(), finder.lists.end());
 }
 

@@ -170,6 +170,8 @@ Result<void> CsvTable::forEachRow(const Visitor &visit) const
         }
         splitter.takeCells(row);
         row.extraLines = line - row.line;
+        row.isUnended = rest.empty() && !m_text.view().substr(0, row.span.end).ends_with('\n') &&
+                        !m_text.view().substr(0, row.span.end).ends_with('\r');
         CS_TRY(checkLimits(row));
         const Cell whole{trimmed(m_text.view().substr(row.span.begin, row.span.end - row.span.begin))};
         if (row.extraLines > 0 && swallowsRows(row, traits.delimiter)) {

@@ -1,5 +1,6 @@
 #include "core/intake/table/Layout.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/table/ColumnSample.h"
@@ -9,6 +10,8 @@
 #include <algorithm>
 #include <set>
 
+#include <QRegularExpression>
+
 namespace countersign::intake {
 namespace {
 
@@ -17,9 +20,9 @@ class Chooser
 public:
     Chooser(Attempt &attempt, const Outline &outline) : m_attempt(attempt), m_outline(outline) {}
 
-    Result<Layout> choose(const Answers &remembered)
+    Result<Layout> choose()
     {
-        CS_TRY(takeAnswers(remembered));
+        CS_TRY(takeAnswers());
         for (int content = 0; content < int(Content::Unknown); ++content)
             takeByName(Content(content));
         settleMoneyColumns();
@@ -72,7 +75,48 @@ private:
         return std::nullopt;
     }
 
-    Result<void> takeAnswers(const Answers &remembered)
+    /// What the columns that are named for this content hold. An answer that passed over them says nothing of
+    /// a file in which they hold something else.
+    QString shapeOf(Content content) const
+    {
+        const bool isMoney =
+            content == Content::Amount || content == Content::Debit || content == Content::Credit;
+        if (isMoney)
+            return m_attempt.options().purpose == Purpose::Batch ? u"to pay"_s : u"paid"_s;
+        QStringList kinds;
+        for (int column = 0; column < columnCount(); ++column) {
+            if (m_outline.names()[column].content != content)
+                continue;
+            const bool hasValues = sample(column).count([&](const Cell &cell) {
+                return fits(content, cell) &&
+                       (content != Content::Reference || hasDigit(toQString(cell.text)));
+            }) > 0;
+            kinds << (hasValues ? u"values"_s : u"none"_s);
+            for (const Row &row : content == Content::Currency ? m_outline.rows() : std::span<const Row>())
+                kinds << (fits(content, row.at(column)) ? tidy(row.at(column).text) : QString());
+        }
+        kinds.removeAll(QString());
+        if (content == Content::Currency)
+            kinds.removeDuplicates();
+        return kinds.join(u' ');
+    }
+
+    QMap<Field, QString> rememberedColumns()
+    {
+        QMap<Field, QString> columns;
+        for (int place = 0; place <= int(Field::Credit); ++place) {
+            const auto field = Field(place);
+            const QString shape = shapeOf(contentOf(field));
+            const Answers earlier = m_attempt.recall(m_attempt.preview().signature, nameOf(field), shape,
+                                                     !shape.contains("values"_L1) || field == Field::Vendor ||
+                                                         field == Field::Date);
+            if (earlier.columns.contains(field))
+                columns.insert(field, earlier.columns[field]);
+        }
+        return columns;
+    }
+
+    Result<void> takeAnswers()
     {
         const QMap<Field, QString> &given = m_attempt.options().answers.columns;
         for (const auto &[field, answer] : given.asKeyValueRange()) {
@@ -86,7 +130,8 @@ private:
         }
         const auto isMoney = [](Field field) { return field == Field::Amount || field >= Field::Debit; };
         const bool moneyGiven = m_layout.moneyColumn() != Layout::none;
-        for (const auto &[field, answer] : remembered.columns.asKeyValueRange()) {
+        const QMap<Field, QString> remembered = rememberedColumns();
+        for (const auto &[field, answer] : remembered.asKeyValueRange()) {
             const Content content = contentOf(field);
             const std::optional<int> column = answer.isEmpty() ? Layout::none : columnCalled(answer);
             if (!column || given.contains(field) || (moneyGiven && isMoney(field)))
@@ -186,10 +231,59 @@ private:
         if (column == Layout::none || isAnswered(Content::Amount))
             return {};
         CS_TRY(confirm(Field::Amount));
+        if (const std::optional<int> other = whatIsStillOwed(column)) {
+            const QString doubt =
+                Recorded::tr("The amounts were taken from “%1”, but “%2” may be what is to be paid now")
+                    .arg(m_outline.headers()[column], m_outline.headers()[*other]);
+            return m_attempt.askOrDoubt(
+                questionFor(Field::Amount,
+                            Tr::tr("Both %1 and %2 could hold the %3.")
+                                .arg(labelOf(column), labelOf(*other), wordForField(nameOf(Field::Amount))),
+                            {*other, column}),
+                doubt);
+        }
         if (m_runnersUp.contains(Content::Amount))
             m_attempt.warn(Tr::tr("The amounts are taken from %1, not from %2.")
                                .arg(labelOf(column), labelOf(m_runnersUp[Content::Amount])));
         return {};
+    }
+
+    /// In a run of open bills, "Amount Paid" left before, and neither it nor the bill's whole amount leaves
+    /// now.
+    std::optional<int> whatIsStillOwed(int chosen) const
+    {
+        static const QRegularExpression paid(
+            uR"(\b(paid|bezahlt\w*|gezahlt\w*|paye|regle|pagado|betaald)\b)"_s);
+        static const QRegularExpression toPay(
+            uR"(\b(pay(ment|able|out)?|che(ck|que)|remittance|zahl\w*|auszahlung\w*|payer|pagar|betalen)\b)"_s);
+        static const QRegularExpression owed(
+            uR"(\b(due|open|outstanding|remaining|unpaid|owed|owing|offen\w*|rest\w*|fallig\w*|du|pendiente|openstaand\w*)\b)"_s);
+        const auto says = [&](const QRegularExpression &words, int column) {
+            return wordsOf(m_outline.headers()[column]).contains(words);
+        };
+        if (m_attempt.options().purpose != Purpose::Batch || says(toPay, chosen) || says(owed, chosen))
+            return std::nullopt;
+        for (int column = 0; column < columnCount(); ++column) {
+            const Content named = m_outline.names()[column].content;
+            const bool isOwed = says(owed, column) || (named == Content::Balance && says(paid, chosen));
+            // The sample may end before the first bill that is paid in part.
+            const bool mayDiffer =
+                sample(chosen).differsFrom(column) || (says(paid, chosen) && !m_outline.isWhole());
+            if (isOwed && (!isTaken(column) || named == Content::Balance) && named != Content::Date &&
+                mayDiffer &&
+                (named == Content::Amount || named == Content::Balance
+                     ? sample(column).holds(Content::Amount)
+                     : sample(column).count(isPlainlyAmount) > 0))
+                return column;
+        }
+        const auto nothingPaid = [&](const Row &row) {
+            const std::optional<WrittenAmount> amount = amountIn(row.at(chosen));
+            return amount && amount->withPoint == Decimal();
+        };
+        if (says(paid, chosen) && m_runnersUp.contains(Content::Amount) &&
+            std::ranges::any_of(m_outline.rows(), nothingPaid))
+            return m_runnersUp[Content::Amount];
+        return std::nullopt;
     }
 
     Result<void> settleDate()
@@ -269,6 +363,11 @@ private:
 
     Result<void> ask(Field field, const QString &message, const QList<int> &columns)
     {
+        return m_attempt.ask(questionFor(field, message, columns));
+    }
+
+    Question questionFor(Field field, const QString &message, const QList<int> &columns) const
+    {
         Question question{Question::Topic::Column, field, message};
         for (const int column : columns) {
             Answers answers = m_attempt.options().answers;
@@ -277,7 +376,7 @@ private:
             label.front() = label.front().toUpper();
             question.choices.append({label, nameOf(field) + u'=' + answers.columns[field], answers});
         }
-        return m_attempt.ask(std::move(question));
+        return question;
     }
 
     Result<void> takeUnit()
@@ -333,9 +432,9 @@ int Layout::moneyColumn() const
     return none;
 }
 
-Result<Layout> chooseLayout(Attempt &attempt, const Outline &outline, const Answers &remembered)
+Result<Layout> chooseLayout(Attempt &attempt, const Outline &outline)
 {
-    return Chooser(attempt, outline).choose(remembered);
+    return Chooser(attempt, outline).choose();
 }
 
 } // namespace countersign::intake

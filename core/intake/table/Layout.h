@@ -24,6 +24,6 @@ struct Layout {
 
 /// Takes the columns from the answers, then from their names, each confirmed by its content. Shows them in
 /// the preview, and asks where a payment's vendor, amount or date is in doubt.
-Result<Layout> chooseLayout(Attempt &attempt, const Outline &outline, const Answers &remembered);
+Result<Layout> chooseLayout(Attempt &attempt, const Outline &outline);
 
 } // namespace countersign::intake

@@ -4,6 +4,10 @@
 #include "core/intake/table/Evidence.h"
 #include "core/intake/values/Characters.h"
 
+#include <QRegularExpression>
+
+#include <set>
+
 namespace countersign::intake {
 namespace {
 
@@ -15,6 +19,11 @@ struct SignCount {
 };
 
 struct Survey {
+    /// The separator of cells, and the currencies that the first rows name: what tells one office's file from
+    /// another's under the same header.
+    QString origin;
+    /// The file shows that it is not from the United States, where alone the month comes first.
+    bool suggestsDayFirst = false;
     MarkEvidence marks;
     OrderEvidence dates;
     OrderEvidence invoiceDates;
@@ -47,6 +56,27 @@ struct Survey {
     }
 };
 
+void findOrigin(Survey &survey, const Table &table, const Outline &outline, const Layout &layout)
+{
+    static const QRegularExpression continental(
+        uR"(datum|fecha|tag\b|\bdate d|echeance|betrag|montant|importe|bedrag|lieferant|fournisseur)"_s);
+    std::set<Currency> currencies;
+    for (const Row &row : outline.rows()) {
+        const std::optional<WrittenAmount> amount = amountIn(row.at(layout.moneyColumn()));
+        std::optional<CurrencySign> sign = currencyIn(row.at(layout[Content::Currency]));
+        sign = sign ? sign : amount && amount->sign ? amount->sign : layout.sign;
+        if (const std::optional<Currency> currency = sign ? sign->meaning({}) : std::nullopt)
+            currencies.insert(*currency);
+    }
+    survey.origin = QString::number(table.traits.delimiter);
+    if (currencies.size() == 1)
+        survey.origin += currencies.begin()->code();
+    survey.suggestsDayFirst = table.traits.delimiter == ';' ||
+                              survey.marks.comma.count > survey.marks.point.count ||
+                              (!currencies.empty() && !currencies.contains(Currency())) ||
+                              wordsOf(outline.headers().join(u' ')).contains(continental);
+}
+
 /// A question whose choices each set one of the answers.
 template <typename Value, typename Describe>
 Question questionAbout(const Attempt &attempt, Question::Topic topic, const QString &message,
@@ -67,8 +97,16 @@ QString contradiction(const QString &sentence, const Witnesses &left, const Witn
     return sentence.arg(left.text, QString::number(left.line), right.text, QString::number(right.line));
 }
 
-Result<QChar> chooseMark(Attempt &attempt, const MarkEvidence &evidence, const Answers &remembered)
+Result<QChar> chooseMark(Attempt &attempt, const Survey &survey)
 {
+    const MarkEvidence &evidence = survey.marks;
+    const QChar separator = evidence.open.text.contains(u',') ? u',' : u'.';
+    const auto recall = [&](bool suitsUnknownShape) {
+        return attempt.recall(attempt.preview().signature, u"decimal"_s, survey.origin + separator,
+                              suitsUnknownShape);
+    };
+    // With no shape to go by, an answer may make thousands of "48.000", but never 48.
+    const Answers remembered = recall(recall(true).decimalMark != separator);
     if (attempt.options().answers.decimalMark)
         return *attempt.options().answers.decimalMark;
     const QList<QChar> marks = evidence.candidates();
@@ -115,7 +153,7 @@ Question orderQuestion(const Attempt &attempt, const OrderEvidence &evidence)
 
 /// `other` is the table's other date column, which was written by the same hand if it has the same separator.
 Result<DateOrder> chooseOrder(Attempt &attempt, const OrderEvidence &evidence, const OrderEvidence &other,
-                              const Answers &remembered)
+                              const Answers &remembered, bool suggestsDayFirst)
 {
     const QList<DateOrder> orders = evidence.candidates();
     if (orders.size() == 1)
@@ -131,17 +169,17 @@ Result<DateOrder> chooseOrder(Attempt &attempt, const OrderEvidence &evidence, c
                          .arg(nameOf(*remembered.dateOrder)));
         return *remembered.dateOrder;
     }
-    if (evidence.separator == u'.' && !orders.contains(DateOrder::YearFirst)) {
-        attempt.warn(
-            Tr::tr("Dates with dots, such as “%1”, are read with the day first.").arg(evidence.open.text));
+    if (evidence.separator == u'.' && !orders.contains(DateOrder::YearFirst) &&
+        (suggestsDayFirst || attempt.options().isStored))
         return DateOrder::DayFirst;
-    }
     return attempt.ask(orderQuestion(attempt, evidence));
 }
 
-Result<void> chooseOrders(Attempt &attempt, const Survey &survey, const Answers &remembered,
-                          Notation &notation)
+Result<void> chooseOrders(Attempt &attempt, const Survey &survey, Notation &notation)
 {
+    const QChar separator = (survey.dates.numeric ? survey.dates : survey.invoiceDates).separator;
+    const Answers remembered = attempt.recall(attempt.preview().signature, u"date_order"_s,
+                                              survey.origin + (separator.isNull() ? u' ' : separator));
     const OrderEvidence &invoice = survey.invoiceDates;
     if (const std::optional<DateOrder> given = attempt.options().answers.dateOrder) {
         // The answer is about the payment dates where there are any to ask about.
@@ -150,8 +188,9 @@ Result<void> chooseOrders(Attempt &attempt, const Survey &survey, const Answers 
         notation.dateOrder = *given;
         notation.invoiceDateOrder = proven ? invoice.candidates().first() : *given;
     } else {
-        CS_LET(order, chooseOrder(attempt, survey.dates, invoice, remembered));
-        CS_LET(invoiceOrder, chooseOrder(attempt, invoice, survey.dates, remembered));
+        CS_LET(order, chooseOrder(attempt, survey.dates, invoice, remembered, survey.suggestsDayFirst));
+        CS_LET(invoiceOrder,
+               chooseOrder(attempt, invoice, survey.dates, remembered, survey.suggestsDayFirst));
         notation.dateOrder = order;
         notation.invoiceDateOrder = invoiceOrder;
     }
@@ -161,15 +200,20 @@ Result<void> chooseOrders(Attempt &attempt, const Survey &survey, const Answers 
 }
 
 Result<Sign> chooseSign(Attempt &attempt, const SignCount &signs, const Outline &outline,
-                        const Layout &layout, const Answers &remembered)
+                        const Layout &layout)
 {
+    const auto recall = [&](bool mostlyNegative) {
+        return attempt.recall(attempt.preview().signature, u"outgoing"_s,
+                              mostlyNegative ? u"negative"_s : u"positive"_s);
+    };
+    const bool wasEverNegative = recall(true).outgoing == Sign::Negative;
+    const Answers remembered = recall(signs.isMostlyNegative());
     if (attempt.options().answers.outgoing)
         return *attempt.options().answers.outgoing;
     // Under our own column names, a lone negative amount is a credit note. A statement is in doubt from the
     // first.
-    const bool inDoubt =
-        (signs.isMostlyNegative() && (signs.negative > 1 || !outline.hasOwnNames())) ||
-        (signs.negative > 0 && (layout.has(Content::Balance) || remembered.outgoing == Sign::Negative));
+    const bool inDoubt = (signs.isMostlyNegative() && (signs.negative > 1 || !outline.hasOwnNames())) ||
+                         (signs.negative > 0 && (layout.has(Content::Balance) || wasEverNegative));
     if (!inDoubt)
         return Sign::Positive;
     const bool likeLastTime = layout.has(Content::Balance) || signs.isMostlyNegative();
@@ -195,7 +239,7 @@ Result<Sign> chooseSign(Attempt &attempt, const SignCount &signs, const Outline 
 } // namespace
 
 Result<Notation> chooseNotation(Attempt &attempt, const Table &table, const Outline &outline,
-                                const Layout &layout, const Answers &remembered)
+                                const Layout &layout)
 {
     Survey survey;
     int index = 0;
@@ -206,16 +250,18 @@ Result<Notation> chooseNotation(Attempt &attempt, const Table &table, const Outl
     }));
     CS_TRY(attempt.checkpoint());
 
+    findOrigin(survey, table, outline, layout);
+
     Notation notation{.negatesDebits = survey.debits.isMostlyNegative(),
                       .negatesCredits = survey.credits.isMostlyNegative(),
                       .rowCount = survey.rowCount};
-    CS_LET(mark, chooseMark(attempt, survey.marks, remembered));
+    CS_LET(mark, chooseMark(attempt, survey));
     notation.decimalMark = mark;
     if (survey.marks.point || survey.marks.comma || survey.marks.open)
         attempt.preview().decimalMark = mark;
-    CS_TRY(chooseOrders(attempt, survey, remembered, notation));
+    CS_TRY(chooseOrders(attempt, survey, notation));
     if (layout.has(Content::Amount) && !layout.has(Content::Direction)) {
-        CS_LET(outgoing, chooseSign(attempt, survey.amounts, outline, layout, remembered));
+        CS_LET(outgoing, chooseSign(attempt, survey.amounts, outline, layout));
         notation.negatesAmounts = outgoing == Sign::Negative;
         notation.isUnsigned = survey.amounts.negative == 0;
         attempt.preview().outgoing = outgoing;

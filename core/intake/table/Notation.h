@@ -20,6 +20,6 @@ struct Notation {
 
 /// Looks at every row, since the last cell of a column can settle the first. Asks where none does.
 Result<Notation> chooseNotation(Attempt &attempt, const Table &table, const Outline &outline,
-                                const Layout &layout, const Answers &remembered);
+                                const Layout &layout);
 
 } // namespace countersign::intake

@@ -146,6 +146,11 @@ void Outline::takeHeader(size_t row)
         m_headers << tidy(cell.text).simplified();
 }
 
+bool Outline::isWhole() const
+{
+    return m_rows.size() < sampledRows;
+}
+
 bool Outline::namesPayments() const
 {
     return m_score > amountWeight;

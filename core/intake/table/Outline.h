@@ -27,6 +27,8 @@ public:
     int width() const { return m_width; }
     /// The first rows below the header that are not blank.
     std::span<const Row> rows() const { return std::span(m_rows).subspan(m_firstBodyRow); }
+    /// Whether those are all that the table has.
+    bool isWhole() const;
     /// The rows above the header that are not blank.
     std::span<const Row> titles() const
     {

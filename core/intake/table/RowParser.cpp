@@ -81,6 +81,11 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
     return payment;
 }
 
+Money RowParser::asOutgoing(Money written) const
+{
+    return negated(written, m_notation.negatesAmounts && written.minorUnits < 0);
+}
+
 tl::unexpected<UnreadableRow> RowParser::fault(const Row &row, Content content, const QString &message) const
 {
     const Field field = content > Content::Credit ? Field::Amount : Field(content);
@@ -148,8 +153,10 @@ RowParser::Parsed<Money> RowParser::moneyOf(const Row &row, bool isTotal) const
 RowParser::Parsed<Money> RowParser::writtenMoney(const Row &row, bool isTotal) const
 {
     std::optional<Currency> stated;
+    m_lastSign.reset();
     if (const Cell named = cell(row, Content::Currency); !named.text.empty()) {
         const std::optional<CurrencySign> sign = currencyIn(named);
+        m_lastSign = sign;
         stated = sign ? sign->meaning(m_currency) : std::nullopt;
         if (!stated && !isTotal)
             return fault(row, Content::Currency, Recorded::tr("This is not an ISO 4217 currency code."));
@@ -181,6 +188,8 @@ RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
         written.format && !stated ? written.format->sign : std::nullopt;
     if (const auto &sign = amount->sign ? amount->sign : m_layout.sign ? m_layout.sign : formatted)
         currency = sign->meaning(*currency);
+    if (!stated)
+        m_lastSign = amount->sign ? amount->sign : m_layout.sign;
     if (!currency)
         return fault(row, content,
                      Recorded::tr("The sign stands for several currencies. Say which one is meant."));

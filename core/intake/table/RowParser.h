@@ -17,6 +17,12 @@ public:
               QDate date, Currency currency);
 
     Currency currency() const { return m_currency; }
+    QChar decimalMark() const { return m_notation.decimalMark; }
+    /// A figure with the sign that the table's amounts are read with.
+    Money asOutgoing(Money written) const;
+    /// What named the currency of the last amount that was read. Empty if nothing in its row or header did.
+    const std::optional<CurrencySign> &lastSign() const { return m_lastSign; }
+
     Parsed<Payment> parse(const Row &row);
     /// The money of a row, which may be a total that has nothing else.
     Parsed<Money> moneyOf(const Row &row, bool isTotal = false) const;
@@ -42,6 +48,7 @@ private:
     QDate m_date;
     Currency m_currency;
     QHash<QByteArray, QString> m_texts;
+    mutable std::optional<CurrencySign> m_lastSign;
 };
 
 } // namespace countersign::intake

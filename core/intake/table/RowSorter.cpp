@@ -55,6 +55,21 @@ bool mayHidePayment(const QString &text)
     return pattern.match(text.left(300)).hasMatch();
 }
 
+UnreadableRow onlyFormulas(const Row &row)
+{
+    return {row.line, u"row"_s, row.toText(),
+            Recorded::tr("The row's formulas have no saved results that can be read.")};
+}
+
+/// "Count,,3", whose figure may stand in the amount's column.
+bool statesOnlyACount(const Row &row)
+{
+    const auto filled = std::ranges::count_if(row.cells, [](const Cell &cell) { return !cell.text.empty(); });
+    return filled == 2 && !hasLetter(toQString(row.cells.back().text)) &&
+           !isPlainlyAmount(row.cells.back()) && !hasDigit(row.toText().section(u'|', 0, 0)) &&
+           countIn(row.toText());
+}
+
 bool readsAsFootnote(const QString &text)
 {
     static const QRegularExpression start(
@@ -71,13 +86,17 @@ RowSorter::RowSorter(Attempt &attempt, const Table &table, const Outline &outlin
       m_table(table),
       m_outline(outline),
       m_layout(layout),
-      m_parser(parser)
+      m_parser(parser),
+      m_doubts(table, outline, layout, attempt.options().purpose)
 {
 }
 
 void RowSorter::sort(const Row &row)
 {
     const int index = m_index++;
+    // One formula alone, such as a sum below its column, cannot hold both a vendor and an amount.
+    if (row.cells.empty() && row.lackingResults > 1 && index > m_outline.headerIndex())
+        return m_attempt.add(onlyFormulas(row));
     if (row.cells.empty() && (!m_table.traits.isRecords || index == 0))
         return m_attempt.pass();
     noteBlankRows(row);
@@ -87,6 +106,42 @@ void RowSorter::sort(const Row &row)
         m_attempt.pass();
     else
         sortBody(row);
+    checkFrame(row);
+}
+
+/// The header, titles and totals go to the bank with whichever payments are approved.
+void RowSorter::checkFrame(const Row &row)
+{
+    const RowRole role = m_attempt.examination().roles.back();
+    const QString formula =
+        role == RowRole::Frame || role == RowRole::Total ? m_doubts.aboutFormulas(row) : QString();
+    if (!formula.isEmpty())
+        m_attempt.doubtAll(formula);
+}
+
+bool RowSorter::takeOwnFigures(const Row &row)
+{
+    static const QRegularExpression labelled(
+        uR"((?:^|[|,;] )([\pL ]{3,40}?)[ :=|]+((?:[A-Z]{3} |\p{Sc} ?)?-?\d[^|;]*?)(?: \||[,;] |$))"_s);
+    const QString text = row.toText();
+    const std::optional<qint64> count = countIn(text);
+    if (count)
+        m_totals.addCount(*count);
+    for (const QRegularExpressionMatch &match : labelled.globalMatch(text)) {
+        const QByteArray figure = match.captured(2).toUtf8();
+        const Cell cell{figure.constData()};
+        if (row.lackingResults > 0 || totalLabelIn(match.captured(1)) != TotalLabel::Plain ||
+            !isPlainlyAmount(cell))
+            continue;
+        const WrittenAmount amount = *amountIn(cell);
+        const QChar mark = amount.isAmbiguous() ? m_parser.decimalMark() : amount.withPoint ? u'.' : u',';
+        const auto currency = amount.sign ? amount.sign->meaning(m_parser.currency()) : std::nullopt;
+        if (const auto total = toMoney(amount, mark, currency.value_or(m_parser.currency()))) {
+            m_totals.addTotal(m_parser.asOutgoing(*total));
+            return true;
+        }
+    }
+    return count.has_value();
 }
 
 void RowSorter::noteBlankRows(const Row &row)
@@ -115,8 +170,17 @@ void RowSorter::sortAboveHeader(const Row &row)
         m_attempt.add(UnreadableRow{row.line, u"row"_s, row.toText(),
                                     Recorded::tr("This looks like a payment, but stands above the header.")});
     else
-        m_attempt.skip({row.line, row.toText(), Tr::tr("Above the header")},
-                       isLabelled ? RowRole::Total : RowRole::Frame);
+        m_attempt.skip({row.line, row.toText(), Tr::tr("Above the header")}, roleOfTitle(row, isLabelled));
+}
+
+RowRole RowSorter::roleOfTitle(const Row &row, bool isLabelled)
+{
+    // A figure within a sentence cannot be restated, and would be wrong in the bank's file.
+    const bool hasOwnCell = std::ranges::any_of(row.cells, isPlainlyAmount);
+    if (takeOwnFigures(row) && !hasOwnCell &&
+        unitInTitle(row.toText(), m_parser.currency()).currencies.isEmpty())
+        return RowRole::Other;
+    return isLabelled ? RowRole::Total : RowRole::Frame;
 }
 
 void RowSorter::sortBody(const Row &row)
@@ -130,8 +194,11 @@ void RowSorter::sortBody(const Row &row)
          !m_layout.has(Content::Date)) &&
         takeTotal(row, payment.has_value()))
         return;
-    if (mayBeOther && !payment && isNote(row)) {
+    if (mayBeOther && !payment && (isNote(row) || statesOnlyACount(row))) {
         m_afterBreak = true;
+        if (row.lackingResults > 0 && labelsOf(row).strongest == TotalLabel::None)
+            return m_attempt.add(onlyFormulas(row));
+        takeOwnFigures(row);
         return skipNote(row, Tr::tr("Note"));
     }
 
@@ -143,7 +210,10 @@ void RowSorter::sortBody(const Row &row)
                 .arg(m_otherHeaderLine)});
     } else if (payment) {
         m_totals.addRow(payment->amount);
+        m_attempt.noteCurrency(payment->amount.currency, m_parser.lastSign());
         m_attempt.add(std::move(*payment));
+        for (const QString &doubt : m_doubts.about(row))
+            m_attempt.doubtLast(doubt);
     } else {
         if (const auto money = m_parser.moneyOf(row))
             m_totals.addRow(*money);
@@ -158,15 +228,9 @@ void RowSorter::skipNote(const Row &row, const QString &why)
     const bool isFirst = !m_outline.rows().empty() && row.line == m_outline.rows().front().line;
     const bool endsHeader = isFirst && !hasDigit(text) &&
                             (!hasLetter(text) || columnNamed(tidy(row.at(m_layout.moneyColumn()).text)).sign);
-    m_attempt.skip({row.line, text, why}, endsHeader ? RowRole::Frame : RowRole::Other);
-    if (endsHeader)
-        return;
-    const Currency usual = (m_layout.sign ? m_layout.sign->meaning(m_parser.currency()) : std::nullopt)
-                               .value_or(m_parser.currency());
-    const TitleUnit unit = unitInTitle(text, usual);
-    if (unit.isScaled || (!unit.currencies.isEmpty() && !unit.currencies.contains(usual)))
-        m_attempt.warn(Tr::tr("Line %1 names a currency or unit that is not applied to the amounts: “%2”.")
-                           .arg(QString::number(row.line), excerpt(text)));
+    // The bank needs a note that gives the amounts their currency.
+    const bool givesCurrency = !endsHeader && m_attempt.noteRemark(text) && !hasDigit(text);
+    m_attempt.skip({row.line, text, why}, endsHeader || givesCurrency ? RowRole::Frame : RowRole::Other);
 }
 
 bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
@@ -206,7 +270,11 @@ bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
         isTotal = !dated && matches && labels.strongest != TotalLabel::None;
     }
     if (isTotal) {
-        m_totals.addTotal(*money, row.line);
+        if (const std::optional<qint64> count = countIn(row.toText()))
+            m_totals.addCount(*count);
+        if (row.lackingResults == 0)
+            m_totals.addTotal(*money);
+        m_attempt.noteRemark(row.toText());
         m_attempt.skip({row.line, row.toText(), Tr::tr("Total")}, RowRole::Total);
         m_afterBreak = true;
     }
@@ -272,13 +340,11 @@ void RowSorter::checkRemarks()
     for (const Remark &remark : m_table.traits.remarks) {
         const auto amount = amountIn({remark.text, remark.isNumber ? Cell::Kind::Number : Cell::Kind::Text});
         if (amount && statesCount(remark) && remark.text != std::to_string(count)) {
-            m_attempt.warn(
-                Tr::tr("The file's own count on line %1 is %2, but it holds %3 rows.")
-                    .arg(QString::number(remark.line), toQString(remark.text), QString::number(count)));
+            m_totals.addCount(toQString(remark.text).toLongLong());
         } else if (amount && statesTotal(remark) && remark.text != std::to_string(count)) {
             const Currency currency = m_attempt.reading().totals.sums().value(0).currency;
             if (const auto total = toMoney(*amount, amount->withPoint ? u'.' : u',', currency))
-                m_totals.addTotal(*total, remark.line);
+                m_totals.addTotal(*total);
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/intake/common/OwnTotals.h"
+#include "core/intake/table/RowDoubts.h"
 #include "core/intake/table/RowParser.h"
 
 namespace countersign::intake {
@@ -19,6 +20,7 @@ public:
 
 private:
     void sortAboveHeader(const Row &row);
+    RowRole roleOfTitle(const Row &row, bool isLabelled);
     void sortBody(const Row &row);
     void noteBlankRows(const Row &row);
     void skipNote(const Row &row, const QString &why);
@@ -26,6 +28,9 @@ private:
     bool takeHeader(const Row &row);
     bool isNote(const Row &row) const;
     bool lacksMoney(const Row &row) const;
+    /// Whether a row that is no payment states the table's count or total, which is then checked.
+    bool takeOwnFigures(const Row &row);
+    void checkFrame(const Row &row);
     void checkRemarks();
 
     Attempt &m_attempt;
@@ -34,6 +39,7 @@ private:
     const Layout &m_layout;
     RowParser &m_parser;
     OwnTotals m_totals;
+    RowDoubts m_doubts;
     int m_index = 0;
     /// Where the next row starts unless blank rows come first. Zero before the first row.
     int m_nextLine = 0;

@@ -57,6 +57,14 @@ void StoredTable::endRow(size_t end)
     m_rows.back().span.end = end;
 }
 
+void StoredTable::hideColumns(int first, int last)
+{
+    for (int column = std::max(first, 0); column <= last && !exceeds(column, Limit::Columns) &&
+                                          !exceeds(traits.hiddenColumns.size(), Limit::Columns);
+         ++column)
+        traits.hiddenColumns << column;
+}
+
 Result<void> StoredTable::spoilRow(std::string_view text, const QString &flaw)
 {
     m_cells.resize(m_rows.back().firstCell);
@@ -85,7 +93,8 @@ Result<void> StoredTable::forEachRow(const Visitor &visit) const
             cells[cell.column] = {std::string_view(m_store->bytes).substr(cell.offset, cell.size), cell.kind,
                                   cell.format == noFormat ? nullptr : &m_store->formats[cell.format]};
         }
-        if (!visit({row.line, cells, int(cells.size()), row.span, m_flaws.value(index)}))
+        if (!visit({row.line, cells, int(cells.size()), row.span, m_flaws.value(index), 0, row.isHidden,
+                    row.lackingResults}))
             break;
     }
     return {};

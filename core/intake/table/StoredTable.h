@@ -41,6 +41,11 @@ public:
     Result<void> addCell(int column, CellStore::Text text, Cell::Kind kind, int format = noFormat);
     Result<void> addCell(int column, std::string_view text, Cell::Kind kind, int format = noFormat);
     void endRow(size_t end);
+    /// See Row. Both are about the last row.
+    void markHidden() { m_rows.back().isHidden = true; }
+    void markLackingResult() { ++m_rows.back().lackingResults; }
+    /// From 0, and both included.
+    void hideColumns(int first, int last);
     /// Drops the cells of the last row, and keeps its source text instead.
     Result<void> spoilRow(std::string_view text, const QString &flaw);
 
@@ -58,6 +63,8 @@ private:
         int line;
         quint32 firstCell;
         Span span;
+        bool isHidden = false;
+        int lackingResults = 0;
     };
 
     std::shared_ptr<CellStore> m_store;

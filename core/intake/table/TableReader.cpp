@@ -1,5 +1,6 @@
 #include "core/intake/table/TableReader.h"
 
+#include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/table/RowSorter.h"
@@ -64,6 +65,12 @@ Result<Currency> commonCurrency(Attempt &attempt, const Table &table, const Outl
     const std::optional<Cell> remark = remarkOn(table, Content::Currency, 1);
     if (!remark)
         return titleCurrency(attempt, outline);
+    for (const Remark &other : table.traits.remarks) {
+        if (columnNamed(other.name.section(u'.', -1)).content == Content::Currency &&
+            currencyIn({other.text}) != currencyIn(*remark))
+            attempt.doubtAll(
+                Recorded::tr("The file gives “%1” twice").arg(excerpt(other.name.section(u'.', -1))));
+    }
     const std::optional<CurrencySign> sign = currencyIn(*remark);
     if (const auto currency = sign ? sign->meaning(attempt.options().currency) : std::nullopt)
         return *currency;
@@ -97,38 +104,75 @@ Result<const Sheet *> namedSheet(const std::vector<Sheet> &sheets, const QString
                 Tr::tr("The file has no sheet “%1”. It has: %2.").arg(name, names.join(", "_L1)));
 }
 
+QString recallSheet(Attempt &attempt, const Sheet &sheet, const std::vector<Sheet> &sheets)
+{
+    QStringList filled;
+    for (const Sheet &each : sheets) {
+        if (!each.outline.rows().empty())
+            filled << (each.table->traits.isHidden ? "-"_L1 : "+"_L1) + each.table->traits.name;
+    }
+    return attempt.recall(sheet.outline.signature(), u"sheet"_s, filled.join(u'/'), false).sheet;
+}
+
 Result<const Sheet *> chooseSheet(Attempt &attempt, const std::vector<Sheet> &sheets)
 {
     const ReadOptions &options = attempt.options();
-    if (!options.answers.sheet.isEmpty())
+    if (!options.answers.sheet.isEmpty()) {
+        // This notes the shape that the answer is given for.
+        recallSheet(attempt, sheets.front(), sheets);
         return namedSheet(sheets, options.answers.sheet, attempt.preview().sheets);
+    }
 
     const auto merit = [](const Sheet &sheet) {
         return std::pair(sheet.promise(), !sheet.table->traits.isHidden);
     };
     const Sheet &best = *std::ranges::max_element(sheets, {}, merit);
+    const bool isHidden = best.table->traits.isHidden;
     Question question{.topic = Question::Topic::Sheet};
     QStringList names;
     for (const Sheet &sheet : sheets) {
-        if (merit(sheet) != merit(best) || best.promise() < 2)
+        const bool isVisibleInstead =
+            isHidden && !sheet.table->traits.isHidden && !sheet.outline.rows().empty();
+        if (!isVisibleInstead && (merit(sheet) != merit(best) || best.promise() < 2))
             continue;
         const QString &name = sheet.table->traits.name;
         names << name;
-        question.choices.append({name, name, options.answers});
+        question.choices.append(
+            {sheet.table->traits.isHidden ? Tr::tr("%1, which is hidden").arg(name) : name, name,
+             options.answers});
         question.choices.last().answers.sheet = name;
     }
-    if (names.size() < 2)
+    if (names.size() < (isHidden ? 1 : 2))
         return &best;
+
+    // A sheet that is new since the answer may be the one that is meant now.
     for (const Sheet &sheet : sheets) {
         const QString &name = sheet.table->traits.name;
-        if (names.contains(name) && options.remembered.value(sheet.outline.signature()).sheet == name) {
+        if (names.contains(name) && recallSheet(attempt, sheet, sheets) == name) {
             attempt.reading().answers.sheet = name;
             return &sheet;
         }
     }
+    const QString hidden =
+        Recorded::tr("The sheet “%1” is hidden in its workbook").arg(best.table->traits.name);
     question.message =
-        Tr::tr("Several sheets or lists hold payments: %1.").arg(excerpt(names.join(", "_L1), 200));
-    return attempt.ask(std::move(question));
+        isHidden
+            ? Recorded::translated(hidden) + u'.'
+            : Tr::tr("Several sheets or lists hold payments: %1.").arg(excerpt(names.join(", "_L1), 200));
+    CS_TRY(isHidden ? attempt.askOrDoubt(question, hidden) : attempt.ask(question));
+    return &best;
+}
+
+void doubtWhatIsNotSeen(Attempt &attempt, const Table &table, const Outline &outline, const Layout &layout)
+{
+    for (const Content content : {Content::Vendor, Content::Amount, Content::Debit, Content::Credit,
+                                  Content::Currency, Content::Account}) {
+        if (table.traits.hiddenColumns.contains(layout[content]))
+            attempt.doubtAll(Recorded::tr("The column “%1” is hidden in its workbook")
+                                 .arg(excerpt(outline.headers().value(layout[content]))));
+    }
+    if (!table.traits.repeatedKey.isEmpty())
+        attempt.doubtAll(Recorded::tr("The file gives “%1” twice").arg(excerpt(table.traits.repeatedKey)));
 }
 
 } // namespace
@@ -137,18 +181,12 @@ Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &tab
 {
     attempt.examination().table = table;
     attempt.preview().signature = outline.signature();
-    const Answers remembered = outline.headerIndex() < 0
-                                   ? Answers()
-                                   : attempt.options().remembered.value(attempt.preview().signature);
-
     CS_LET(currency, commonCurrency(attempt, *table, outline));
-    CS_LET(layout, chooseLayout(attempt, outline, remembered));
-    CS_LET(notation, chooseNotation(attempt, *table, outline, layout, remembered));
+    CS_LET(layout, chooseLayout(attempt, outline));
+    CS_LET(notation, chooseNotation(attempt, *table, outline, layout));
     CS_LET(date, layout.has(Content::Date) ? QDate() : commonDate(attempt, *table));
     attempt.examination().settled = settledAnswers(layout, notation, attempt.preview());
-    if (table->traits.hiddenRows > 0)
-        attempt.warn(Tr::tr("The sheet has hidden rows (%1). They are read like the others.")
-                         .arg(table->traits.hiddenRows));
+    doubtWhatIsNotSeen(attempt, *table, outline, layout);
 
     attempt.reading().payments.reserve(notation.rowCount);
     RowParser parser(*table, outline, layout, notation, date, currency);

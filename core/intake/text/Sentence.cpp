@@ -4,14 +4,19 @@
 #include "core/base/Text.h"
 #include "core/intake/table/ColumnNames.h"
 #include "core/intake/text/Phrases.h"
+#include "core/intake/text/Roles.h"
+#include "core/intake/values/Amounts.h"
 #include "core/intake/values/Characters.h"
+#include "core/intake/values/Dates.h"
 
 #include <QRegularExpression>
 
 namespace countersign::intake {
 namespace {
 
-using Parts = QMap<Field, QString>;
+struct Parts : QMap<Field, QString> {
+    TypedWords words;
+};
 
 constexpr QStringView legalForm = uR"((?:Inc|Ltd|Limited|LLC|LLP|[Pp]lc|PLC|Corp|Co|GmbH|AG|BV|Pty)\b\.?)";
 
@@ -102,6 +107,13 @@ Certain<Phrase> onlyAmount(const QString &text, bool mayBeBare)
     return phrases.first();
 }
 
+void addPurpose(Parts &parts, const QString &purpose)
+{
+    parts.words.purpose = purpose;
+    if (!purpose.isEmpty())
+        parts[Field::Memo] = parts.contains(Field::Memo) ? purpose + ". "_L1 + parts[Field::Memo] : purpose;
+}
+
 /// Splits "Orbit Ltd for toner", but not "Centre for Policy Studies".
 Certain<void> splitPayee(const QString &text, Parts &parts)
 {
@@ -123,8 +135,7 @@ Certain<void> splitPayee(const QString &text, Parts &parts)
         (institution.match(name).hasMatch() || purpose.contains(" for "_L1)))
         return tl::unexpected(Recorded::tr("It is not clear where the payee's name ends."));
     parts[Field::Vendor] = bare(name);
-    if (!purpose.isEmpty())
-        parts[Field::Memo] = parts.contains(Field::Memo) ? purpose + ". "_L1 + parts[Field::Memo] : purpose;
+    addPurpose(parts, purpose);
     return {};
 }
 
@@ -162,7 +173,10 @@ Certain<void> readClause(QString text, Parts &parts)
     const bool headed = takeStart(text, heading);
     if (const QString date = parts.contains(Field::Date) ? QString() : takeDate(text); !date.isEmpty())
         parts[Field::Date] = date;
+    parts.words.verb = text.section(u' ', 0, 0);
     const bool ordered = takeStart(text, verb) || headed;
+    if (!ordered)
+        parts.words.verb.clear();
     CS_LET(amount, onlyAmount(text, ordered || text.contains(" to "_L1)));
     parts[Field::Amount] = text.sliced(amount.start, amount.size);
     QString before = text.first(amount.start);
@@ -174,7 +188,7 @@ Certain<void> readClause(QString text, Parts &parts)
         const QRegularExpressionMatch match = purposeThenPayee.match(after);
         if (!match.hasMatch() || after.count(" to "_L1) != 1 || parts.contains(Field::Memo))
             return tl::unexpected(Recorded::tr("The line names no payee."));
-        parts[Field::Memo] = bare(match.captured(1));
+        addPurpose(parts, bare(match.captured(1)));
         parts[Field::Vendor] = bare(match.captured(2));
         return {};
     }
@@ -185,9 +199,11 @@ Certain<void> readClause(QString text, Parts &parts)
     if (QString rest = after; !separated || takeStart(rest, to) || !isOrder)
         return tl::unexpected(Recorded::tr("It is not clear who is to be paid."));
     parts[Field::Vendor] = bare(before);
+    parts.words.isNameMarked = marked || before.trimmed() != bare(before);
+    const QString linked = after.trimmed();
     takeStart(after, link);
-    if (const QString purpose = bare(after); !purpose.isEmpty())
-        parts[Field::Memo] = parts.contains(Field::Memo) ? purpose + ". "_L1 + parts[Field::Memo] : purpose;
+    parts.words.isPurposeMarked = after.trimmed() != linked;
+    addPurpose(parts, bare(after));
     return {};
 }
 
@@ -239,10 +255,15 @@ Certain<Parts> partsOf(QString line)
     line = withoutBullet(line);
     CS_LET(parts, takeLabelledParts(line));
     const bool memoIsLabelled = parts.contains(Field::Memo);
+    parts.words = {.memo = parts.value(Field::Memo),
+                   .reference = parts.value(Field::Reference),
+                   .account = parts.value(Field::Account)};
     if (hidesPayment(parts.value(Field::Memo)))
         return tl::unexpected(Recorded::tr("The line gives more than one payment."));
-    if (parts.contains(Field::Vendor) && parts.contains(Field::Amount) && !mentionsMoney(line))
+    if (parts.contains(Field::Vendor) && parts.contains(Field::Amount) && !mentionsMoney(line)) {
+        parts.words.rest = line;
         return parts;
+    }
     if (parts.contains(Field::Vendor) || parts.contains(Field::Amount))
         return tl::unexpected(Recorded::tr("The line does not give one payee and one amount."));
     CS_TRY(readClause(line, parts));
@@ -255,7 +276,7 @@ Certain<Parts> partsOf(QString line)
 
 } // namespace
 
-tl::expected<Payment, QString> readSentence(const QString &line, const ReadOptions &options)
+tl::expected<Sentence, QString> readSentence(const QString &line, const ReadOptions &options)
 {
     constexpr qsizetype longest = 4000;
     if (line.size() > longest)
@@ -269,13 +290,21 @@ tl::expected<Payment, QString> readSentence(const QString &line, const ReadOptio
                     .reference = parts.value(Field::Reference),
                     .memo = parts.value(Field::Memo),
                     .account = parts.value(Field::Account)};
+    parts.words.name = payment.vendor;
+    QList<Doubt> doubts = wordsWithoutRole(parts.words, line, options.purpose == Purpose::History);
     for (const Field field : {Field::Date, Field::InvoiceDate}) {
         if (parts.contains(field)) {
             CS_LET(date, readDate(parts[field], options));
             (field == Field::Date ? payment.date : payment.invoiceDate) = date;
+            // Dots put the day first, but not for everyone who pays in dollars.
+            const QDate monthFirst = parseDate(Plain(parts[field]).view())->in(DateOrder::MonthFirst);
+            if (!options.answers.dateOrder && amount.currency == Currency() && monthFirst.isValid() &&
+                monthFirst != date)
+                doubts.append({.message = Recorded::tr("The date “%1” could have the day or the month first")
+                                              .arg(parts[field])});
         }
     }
-    return payment;
+    return Sentence{payment, parseAmount(Plain(parts[Field::Amount]).view())->sign, doubts};
 }
 
 std::optional<Money> statedTotal(const QString &line, const ReadOptions &options)

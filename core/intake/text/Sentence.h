@@ -1,12 +1,20 @@
 #pragma once
 
 #include "core/intake/common/Preview.h"
+#include "core/intake/values/CurrencySign.h"
 
 namespace countersign::intake {
 
-/// Reads one line of free text. The date is null unless the line gives one. Fails with a sentence that says
-/// why, wherever another reading is possible.
-tl::expected<Payment, QString> readSentence(const QString &line, const ReadOptions &options);
+struct Sentence {
+    /// The date is null unless the line gives one.
+    Payment payment;
+    /// What names its currency, if anything does.
+    std::optional<CurrencySign> sign;
+    QList<Doubt> doubts;
+};
+
+/// Reads one line of free text. Fails with a sentence that says why, where it finds no one payee and amount.
+tl::expected<Sentence, QString> readSentence(const QString &line, const ReadOptions &options);
 
 /// The amount of a line such as "Total: $26,499".
 std::optional<Money> statedTotal(const QString &line, const ReadOptions &options);

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/common/OwnTotals.h"
+#include "core/intake/text/Roles.h"
 #include "core/intake/text/Sentence.h"
 #include "core/intake/text/Withdrawals.h"
 #include "core/intake/values/Characters.h"
@@ -51,6 +52,12 @@ bool isAboutAmounts(const QString &line)
            (!mentionsMoney(line) || unitInTitle(line, {}).isScaled);
 }
 
+bool startsAnOrder(const QString &line)
+{
+    static const QRegularExpression order(uR"(^\W*\d*\W*(?:pay|send|wire|transfer|transaction)\b.*\p{Lu})"_s);
+    return order.match(line).hasMatch();
+}
+
 /// Accounts for each line, under what the headings above it have said.
 class LineSorter
 {
@@ -59,21 +66,29 @@ public:
 
     Result<void> sort(const QString &line, int number)
     {
+        const bool followsPayment = std::exchange(m_lastWasPayment, false);
         if (line.isEmpty()) {
             m_attempt.pass(RowRole::Other);
         } else if (const std::optional<Money> total = statedTotal(line, m_options)) {
-            m_totals.addTotal(*total, number);
+            m_totals.addTotal(*total);
             m_attempt.skip({number, line, Tr::tr("Total")}, RowRole::Total);
-        } else if (auto payment = readSentence(line, m_options)) {
-            payment->line = number;
-            sortPayment(line, std::move(*payment));
+        } else if (auto sentence = readSentence(line, m_options)) {
+            sentence->payment.line = number;
+            sortPayment(line, std::move(*sentence));
         } else {
-            return sortOther({number, {}, line, payment.error()});
+            weighRemark(line, followsPayment);
+            return sortOther({number, {}, line, sentence.error()});
         }
         return {};
     }
 
-    void finish() { m_totals.report(m_attempt); }
+    void finish()
+    {
+        // With no payment below it, a line about the amounts is a footnote to those above.
+        if (!m_unusedTitle.isEmpty())
+            m_attempt.noteRemark(m_unusedTitle);
+        m_totals.report(m_attempt);
+    }
 
 private:
     /// Lists the line if it is not to be paid. It gets a column, which keeps it from the finance agent.
@@ -89,8 +104,23 @@ private:
         return true;
     }
 
-    void sortPayment(const QString &line, Payment payment)
+    /// A line that is no payment may still count the payments, or go on about the one above it.
+    void weighRemark(const QString &line, bool followsPayment)
     {
+        if (const std::optional<qint64> count = line.size() <= longestHeading ? countIn(line) : std::nullopt)
+            m_totals.addCount(*count);
+        const bool goesOn = followsPayment && !hasHeadingForm(line) && !isOrnament(line) &&
+                            !isAboutAmounts(line) &&
+                            (!mentionsMoney(line) || line.front().isLower() || line.startsWith(u'('));
+        const QString qualifier = goesOn ? qualifierIn(line.left(longestHeading)) : QString();
+        if (!qualifier.isEmpty() && !startsAnOrder(line))
+            m_attempt.doubtLast(Recorded::tr("The next line, “%1”, may belong to this payment")
+                                    .arg(excerpt(line, longestHeading)));
+    }
+
+    void sortPayment(const QString &line, Sentence sentence)
+    {
+        Payment &payment = sentence.payment;
         if (takeWithdrawn(line, payment.line))
             return;
         if (const QString words = withdrawalIn(line, m_options.purpose); !words.isEmpty()) {
@@ -106,7 +136,15 @@ private:
                               Recorded::tr("This could be a vendor, or the total of the rows above.")});
         } else {
             m_totals.addRow(payment.amount);
+            m_attempt.noteCurrency(payment.amount.currency, sentence.sign);
             m_attempt.add(std::move(payment));
+            for (const Doubt &doubt : std::as_const(sentence.doubts))
+                m_attempt.doubtLast(doubt.message, doubt.isAboutName);
+            if (!m_qualifyingHeading.isEmpty())
+                m_attempt.doubtLast(Recorded::tr("The line stands under “%1”, which was not understood")
+                                        .arg(m_qualifyingHeading));
+            m_unusedTitle.clear();
+            m_lastWasPayment = true;
         }
     }
 
@@ -120,6 +158,7 @@ private:
         if (m_withdrawingHeading != line && (startsSection || isAboutAmounts(line))) {
             CS_LET(named, m_attempt.currencyOfTitle(line));
             currency = named;
+            m_unusedTitle = named ? line : m_unusedTitle;
             m_options.currency = named.value_or(m_options.currency);
         }
         if (currency)
@@ -139,6 +178,13 @@ private:
             m_withdrawingHeading = heading;
         else if (!divides)
             m_withdrawingHeading.clear();
+        // What is not yet paid is to be paid.
+        static const QRegularExpression harmless(uR"(\bnot (?:yet )?paid\b)"_s,
+                                                 QRegularExpression::CaseInsensitiveOption);
+        if (!qualifierIn(QString(heading).remove(harmless)).isEmpty())
+            m_qualifyingHeading = heading;
+        else if (!divides)
+            m_qualifyingHeading.clear();
         m_sectionIsEmpty = true;
     }
 
@@ -147,7 +193,11 @@ private:
     ReadOptions m_options;
     OwnTotals m_totals;
     QString m_withdrawingHeading;
+    QString m_qualifyingHeading;
+    /// The last line that named a currency, while no payment has followed it.
+    QString m_unusedTitle;
     bool m_sectionIsEmpty = true;
+    bool m_lastWasPayment = false;
 };
 
 Result<void> checkLimits(std::string_view text)

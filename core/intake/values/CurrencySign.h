@@ -13,8 +13,11 @@ public:
 
     /// `expected` if the sign can stand for it, or else the sign's usual meaning. "kr" has none.
     std::optional<Currency> meaning(Currency expected) const;
+    bool standsForSeveral() const { return !m_others.isEmpty(); }
     /// Whether those who write this sign put commas between thousands.
     bool groupsWithCommas() const { return m_groupsWithCommas; }
+
+    bool operator==(const CurrencySign &) const = default;
 
 private:
     std::optional<Currency> m_usual;

@@ -1,8 +1,10 @@
+#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/table/StoredTable.h"
 #include "core/intake/workbook/Numbers.h"
 #include "core/intake/workbook/Workbooks.h"
+#include "core/intake/workbook/XlsMarks.h"
 
 #include <QScopeGuard>
 #include <QTemporaryFile>
@@ -36,7 +38,7 @@ Result<void> addCell(StoredTable &table, int column, const FreeXL_CellValue &cel
     return table.addCell(column, cell.value.text_value, isDate ? Cell::Kind::Date : Cell::Kind::Text);
 }
 
-Result<void> readSheet(const void *workbook, unsigned short index, StoredTable &table,
+Result<void> readSheet(const void *workbook, unsigned short index, const XlsMarks &marks, StoredTable &table,
                        const std::stop_token &stop)
 {
     const char *name = nullptr;
@@ -50,10 +52,18 @@ Result<void> readSheet(const void *workbook, unsigned short index, StoredTable &
         return pastLimit(Limit::Cells);
     table.traits.name = QString::fromUtf8(name);
     table.traits.datesFrom1904 = infoOf(workbook, FREEXL_BIFF_DATEMODE) == FREEXL_BIFF_DATEMODE_1904;
+    table.traits.isHidden = marks.isHidden;
+    for (const auto &[first, last] : marks.hiddenColumns)
+        table.hideColumns(first, last);
     for (unsigned row = 0; row < rows; ++row) {
         if (stop.stop_requested())
             return cancelled();
         CS_TRY(table.startRow(int(row) + 1));
+        if (marks.hiddenRows.contains(int(row)))
+            table.markHidden();
+        // freexl reads a formula's cell as empty.
+        for (int formulas = marks.formulasByRow.value(int(row)); formulas > 0; --formulas)
+            table.markLackingResult();
         for (unsigned short column = 0; column < columns; ++column) {
             FreeXL_CellValue cell{};
             if (freexl_get_cell_value(workbook, row, column, &cell) != FREEXL_OK)
@@ -71,8 +81,7 @@ Result<Tables> loadXls(const QByteArray &bytes, const std::stop_token &stop)
     // freexl reads only from a path.
     QTemporaryFile file;
     if (!file.open() || file.write(bytes) != bytes.size() || !file.flush())
-        return fail(ErrorCode::Storage,
-                    Tr::tr("Cannot make a temporary copy of the workbook: %1.").arg(file.errorString()));
+        return cannotWrite(file.fileTemplate(), file.errorString());
     const void *workbook = nullptr;
     const int status = freexl_open(QFile::encodeName(file.fileName()).constData(), &workbook);
     const auto closing = qScopeGuard([&] { freexl_close(workbook); });
@@ -83,10 +92,11 @@ Result<Tables> loadXls(const QByteArray &bytes, const std::stop_token &stop)
     if (exceeds(count, Limit::Sheets))
         return pastLimit(Limit::Sheets);
     const auto store = std::make_shared<CellStore>();
+    const QList<XlsMarks> marks = marksInXls(bytes);
     Tables tables;
     for (unsigned index = 0; index < count; ++index) {
         const auto table = std::make_shared<StoredTable>(store);
-        CS_TRY(readSheet(workbook, index, *table, stop));
+        CS_TRY(readSheet(workbook, index, marks.value(index), *table, stop));
         tables.push_back(table);
     }
     return tables;

@@ -124,6 +124,9 @@ Result<void> readWorkbook(XmlStream &xml, XlsxShared &shared, QList<SheetEntry> 
     while (xml.nextChild(1)) {
         if (xml.isAt(u"workbookPr") && !attribute(xml, u"date1904").isEmpty())
             shared.datesFrom1904 = QStringList{u"1"_s, u"true"_s}.contains(attribute(xml, u"date1904"));
+        if (xml.isAt(u"calcPr"))
+            shared.awaitsCalculation =
+                QStringList{u"1"_s, u"true"_s}.contains(attribute(xml, u"fullCalcOnLoad"));
         if (!xml.isAt(u"sheets"))
             continue;
         while (xml.nextChild(2)) {

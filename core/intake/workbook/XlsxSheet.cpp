@@ -59,13 +59,19 @@ Result<void> readCell(XmlStream &xml, const XlsxShared &shared, StoredTable &tab
     column = stated < 0 ? column + 1 : stated;
 
     QString value;
+    bool isFormula = false;
     for (const int depth = xml.depth(); xml.nextChild(depth);) {
+        isFormula = isFormula || xml.isAt(u"f");
         if (xml.isAt(u"v"))
             value = xml.takeText();
         else if (xml.isAt(u"is"))
             value = takeRichText(xml);
     }
     const QStringView type = attributes.value("t"_L1);
+    // A calculated formula may give an empty text. One that never was has nothing, or a zero in its place.
+    const bool isPlaceholder = shared.awaitsCalculation && (value.isEmpty() || value == u"0");
+    if (isFormula && (isPlaceholder || (value.isEmpty() && type != u"str")))
+        table.markLackingResult();
     if (value.isEmpty())
         return {};
     if (type.isEmpty() || type == u"n")
@@ -86,15 +92,33 @@ Result<void> readCell(XmlStream &xml, const XlsxShared &shared, StoredTable &tab
     return table.addCell(column, (type == u"str" ? unescaped(value) : value).toStdString(), Cell::Kind::Text);
 }
 
+/// Hidden, or too thin to show a character.
+bool isOutOfSight(const QXmlStreamAttributes &attributes, QLatin1StringView size)
+{
+    constexpr double leastVisibleSize = 1;
+    const QStringView hidden = attributes.value("hidden"_L1);
+    return hidden == u"1" || hidden == u"true" ||
+           (attributes.hasAttribute(size) && attributes.value(size).toDouble() < leastVisibleSize);
+}
+
+void readColumns(XmlStream &xml, StoredTable &table)
+{
+    while (xml.nextChild(2)) {
+        const QXmlStreamAttributes attributes = xml.reader().attributes();
+        if (isOutOfSight(attributes, "width"_L1))
+            table.hideColumns(attributes.value("min"_L1).toInt() - 1, attributes.value("max"_L1).toInt() - 1);
+    }
+}
+
 Result<void> readRow(XmlStream &xml, const XlsxShared &shared, StoredTable &table, int &line)
 {
     const QXmlStreamAttributes attributes = xml.reader().attributes();
     line = std::max(line + 1, attributes.value("r"_L1).toInt());
     if (exceeds(line, Limit::Rows))
         return pastLimit(Limit::Rows);
-    const QStringView hidden = attributes.value("hidden"_L1);
-    table.traits.hiddenRows += hidden == u"1" || hidden == u"true";
     CS_TRY(table.startRow(line));
+    if (isOutOfSight(attributes, "ht"_L1))
+        table.markHidden();
     int column = -1;
     for (const int depth = xml.depth(); xml.nextChild(depth);) {
         if (xml.isAt(u"c"))
@@ -121,6 +145,8 @@ Result<void> readSheet(XmlStream &xml, const XlsxShared &shared, StoredTable &ta
 {
     int line = 0;
     while (xml.nextChild(1)) {
+        if (xml.isAt(u"cols"))
+            readColumns(xml, table);
         if (!xml.isAt(u"sheetData"))
             continue;
         while (xml.nextChild(2))

@@ -12,6 +12,8 @@ struct XlsxShared {
     /// Each cell style's place in CellStore::formats.
     std::vector<int> styles;
     bool datesFrom1904 = false;
+    /// The program that wrote it calculates nothing, and asks the spreadsheet to do so on opening.
+    bool awaitsCalculation = false;
 };
 
 /// The text of an <si> or <is> element, without its phonetic guides.

@@ -60,6 +60,8 @@ public:
     virtual Result<void> begin(Access access) = 0;
     /// Work that commits leave behind, and that nobody should wait for. Call it between transactions.
     virtual void tidyUp() {}
+    /// Waits until all commits are in the workspace's one file. Call it between transactions.
+    virtual Result<void> foldLog() { return {}; }
     virtual Result<std::unique_ptr<Cursor>> prepare(const QString &sql) = 0;
     /// `columns` is a list with commas, as in SQL.
     virtual std::unique_ptr<RowSink> insertInto(const QString &table, const QString &columns) = 0;

@@ -5,6 +5,8 @@
 #include "core/ledger/drivers/PostgresFailures.h"
 #include "core/ledger/drivers/PostgresRows.h"
 
+#include <QHash>
+#include <QMutex>
 #include <QSqlDriver>
 #include <QSqlError>
 
@@ -28,6 +30,23 @@ constexpr auto sessionSetUp = "SET search_path = countersign, pg_temp; SET clien
                               "SELECT set_config('synchronous_commit', 'on', false) "
                               "WHERE current_setting('synchronous_commit') = 'off'; SELECT session_user";
 
+struct Refusals {
+    QMutex lock;
+    QHash<QString, Error> byUrl;
+};
+
+Refusals &refusals()
+{
+    static Refusals all;
+    return all;
+}
+
+Result<void> requireNotRefused(const QString &url)
+{
+    const QMutexLocker locked(&refusals().lock);
+    return refusals().byUrl.contains(url) ? fail(refusals().byUrl.value(url)) : Result<void>();
+}
+
 QString connectOptionsOf(const ServerParameters &parameters)
 {
     QStringList options;
@@ -41,10 +60,21 @@ QString connectOptionsOf(const ServerParameters &parameters)
 
 PostgresDriver::PostgresDriver(QString url) : Driver(u"QPSQL"_s), m_url(std::move(url)) {}
 
+void PostgresDriver::forgetRefusal(const QString &url)
+{
+    const QMutexLocker locked(&refusals().lock);
+    refusals().byUrl.remove(url);
+}
+
 Result<void> PostgresDriver::open()
 {
+    if (const Result<void> allowed = requireNotRefused(m_url); !allowed) {
+        m_worthWaitingFor = false;
+        return allowed;
+    }
     CS_LET(given, parseServerAddress(m_url));
     ServerParameters parameters = defaultParameters();
+    parameters.insert(u"sslmode"_s, defaultTlsMode(given));
     parameters.insert(given);
     QSqlDatabase server = connection();
     if (!server.isValid())
@@ -59,8 +89,17 @@ Result<void> PostgresDriver::open()
     // The cause is told from libpq's English text, as a failure to connect has no code.
     const system::PlainLocale english;
     if (!server.open()) {
-        const ConnectFailure failure = explainConnect(server.lastError().databaseText(), shownAddress(m_url));
-        m_worthWaitingFor = failure.mayPass || m_wasOpen;
+        const QString report = server.lastError().databaseText();
+        ConnectFailure failure = explainConnect(report, shownAddress(m_url));
+        m_worthWaitingFor = !failure.isRefusal && (failure.mayPass || m_wasOpen);
+        if (!given.contains(u"sslmode"_s) && (report.contains("SSL"_L1) || report.contains("certificate"_L1)))
+            failure.error.message +=
+                u' ' + Tr::tr("Another machine must prove itself over TLS. Give its authority’s file as "
+                              "sslrootcert in the URL, or another sslmode.");
+        if (failure.isRefusal) {
+            const QMutexLocker locked(&refusals().lock);
+            refusals().byUrl.insert(m_url, {ErrorCode::Refused, failure.error.message});
+        }
         return fail(failure.error);
     }
     m_handle = *static_cast<PGconn *const *>(server.driver()->handle().constData());
@@ -79,6 +118,9 @@ bool PostgresDriver::isLost() const
 
 Result<void> PostgresDriver::begin(Access access)
 {
+    // After a refusal, which this reports again.
+    if (m_handle == nullptr)
+        CS_TRY(open());
     // A writer needs no snapshot, since nothing changes during its turn; one taken now would be stale by
     // then.
     const QByteArray sql = access == Access::Read

@@ -19,6 +19,10 @@ public:
 
     explicit PostgresDriver(QString url);
 
+    /// Once a server has refused a URL's password, no connection of this process offers it again until this
+    /// is called, as it is when someone opens the workspace.
+    static void forgetRefusal(const QString &url);
+
     Result<void> open() override;
     bool isLost() const override;
     QString role() const override { return m_role; }

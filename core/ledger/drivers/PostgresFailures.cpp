@@ -11,16 +11,18 @@ struct KnownCause {
     QStringView pattern;
     QString sentence;
     bool mayPass = false;
+    bool isRefusal = false;
 };
 
 /// The first that matches counts.
 QList<KnownCause> knownCauses()
 {
     return {
-        {u"password authentication failed", Tr::tr("The password is wrong, or there is no such role.")},
-        {u"no password supplied", Tr::tr("The server wants a password, and none was given.")},
+        {u"password authentication failed", Tr::tr("The password is wrong, or there is no such role."), false,
+         true},
+        {u"no password supplied", Tr::tr("The server wants a password, and none was given."), false, true},
         {u"role \".*\" (does not exist|is not permitted)",
-         Tr::tr("There is no such role, or it may not sign in.")},
+         Tr::tr("There is no such role, or it may not sign in."), false, true},
         {u"database \".*\" does not exist", Tr::tr("The server has no database of that name.")},
         {u"root certificate file",
          Tr::tr("The certificate authority's file, with which to check the server, cannot be read.")},
@@ -50,9 +52,12 @@ ConnectFailure explainConnect(const QString &report, const QString &location)
     for (const KnownCause &cause : knownCauses()) {
         if (report.contains(QRegularExpression(cause.pattern.toString())))
             return {{ErrorCode::Storage, sentence.arg(location, cause.sentence + u" (%1)"_s.arg(detail))},
-                    cause.mayPass};
+                    cause.mayPass,
+                    cause.isRefusal};
     }
-    return {{ErrorCode::Storage, sentence.arg(location, report.simplified())}};
+    return {{ErrorCode::Storage, sentence.arg(location, report.simplified())},
+            false,
+            report.contains("authentication failed"_L1)};
 }
 
 Error connectionLost(const QString &location)

@@ -9,6 +9,8 @@ struct ConnectFailure {
     Error error;
     /// The server may only be restarting.
     bool mayPass = false;
+    /// The server turned the role or its password down. Each further try counts towards a lock-out.
+    bool isRefusal = false;
 };
 
 ConnectFailure explainConnect(const QString &report, const QString &location);

@@ -1,5 +1,6 @@
 #include "core/ledger/drivers/ServerAddress.h"
 
+#include "core/base/Hosts.h"
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
@@ -49,6 +50,22 @@ QString shownAddress(const QString &address)
     };
     return "postgresql://"_L1 + part(u"user"_s, u"%1@"_s) + parameters.value(u"host"_s) +
            part(u"port"_s, u":%1"_s) + part(u"dbname"_s, u"/%1"_s);
+}
+
+QString defaultTlsMode(const ServerParameters &parameters)
+{
+    const auto inForce = [&](const QString &keyword, const char *variable) {
+        return parameters.value(keyword, qEnvironmentVariable(variable));
+    };
+    const QStringList hosts =
+        inForce(u"host"_s, "PGHOST").split(u',') + inForce(u"hostaddr"_s, "PGHOSTADDR").split(u',');
+    const auto isLocal = [](const QString &host) {
+        return host.isEmpty() || host.startsWith(u'/') || isThisMachine(host);
+    };
+    // A service's file may name any host.
+    const bool isKnown = inForce(u"service"_s, "PGSERVICE").isEmpty();
+    return isKnown && std::ranges::all_of(hosts, isLocal) ? qEnvironmentVariable("PGSSLMODE", u"prefer"_s)
+                                                          : u"verify-full"_s;
 }
 
 } // namespace countersign::ledger

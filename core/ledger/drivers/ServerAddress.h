@@ -18,4 +18,7 @@ Result<ServerParameters> parseServerAddress(const QString &url);
 /// A file's name as it is, or a URL without its password and options.
 QString shownAddress(const QString &address);
 
+/// The sslmode for an address that names none: the server must prove itself unless it is this machine.
+QString defaultTlsMode(const ServerParameters &parameters);
+
 } // namespace countersign::ledger

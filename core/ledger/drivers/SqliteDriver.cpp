@@ -2,12 +2,15 @@
 
 #include "core/base/Text.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QSqlDriver>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlResult>
+#include <QStorageInfo>
 #include <QStringEncoder>
+#include <QThread>
 
 #include <sqlite3.h>
 
@@ -25,7 +28,15 @@ Error explainSqlite(const QSqlError &error, const QString &path)
     if (error.databaseText() == movedAway)
         return about(ErrorCode::Refused,
                      Tr::tr("The workspace %1 has moved to a server, and can only be read."));
-    switch (error.nativeErrorCode().toInt() & 0xff) {
+    if (error.databaseText() == onlyABackup)
+        return about(ErrorCode::Refused,
+                     Tr::tr("%1 is a backup, which knows nothing of later releases. It releases "
+                            "nothing until it is restored."));
+    int code = error.nativeErrorCode().toInt() & 0xff;
+    if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) &&
+        QStorageInfo(QFileInfo(path).absolutePath()).bytesAvailable() == 0)
+        code = SQLITE_FULL;
+    switch (code) {
     case SQLITE_FULL:
         return about(ErrorCode::DiskFull, Tr::tr("The disk that holds %1 is full. Nothing was changed."));
     case SQLITE_IOERR:
@@ -192,7 +203,28 @@ private:
 
 } // namespace
 
-SqliteDriver::SqliteDriver(QString path) : Driver(u"QSQLITE"_s), m_path(std::move(path)) {}
+bool usesWriteAheadLog(const QString &path)
+{
+    // Through SQLite, since closing a file by any other way drops all of this process's locks on it.
+    constexpr int placeOfWriteVersion = 18;
+    constexpr char withLog = 2;
+    sqlite3 *connection = nullptr;
+    sqlite3_file *file = nullptr;
+    char version = withLog;
+    if (sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8().constData(), &connection,
+                        SQLITE_OPEN_READONLY, nullptr) == SQLITE_OK &&
+        sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, &file) == SQLITE_OK)
+        file->pMethods->xRead(file, &version, 1, placeOfWriteVersion);
+    sqlite3_close(connection);
+    return version == withLog;
+}
+
+SqliteDriver::SqliteDriver(QString path, QString shownPath)
+    : Driver(u"QSQLITE"_s),
+      m_path(std::move(path)),
+      m_shownPath(std::move(shownPath))
+{
+}
 
 Result<void> SqliteDriver::open()
 {
@@ -200,7 +232,7 @@ Result<void> SqliteDriver::open()
     file.setDatabaseName(QFileInfo(m_path).absoluteFilePath());
     file.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeoutMs));
     if (!file.open())
-        return fail(explainSqlite(file.lastError(), m_path));
+        return fail(explainSqlite(file.lastError(), m_shownPath));
     // This replaces SQLite's own hook, which would fold the log before a commit returns.
     const auto notePages = [](void *pagesInLog, sqlite3 * /*file*/, const char * /*schema*/, int pages) {
         *static_cast<int *>(pagesInLog) = pages;
@@ -230,13 +262,28 @@ void SqliteDriver::tidyUp()
         std::ignore = run(u"PRAGMA wal_checkpoint(PASSIVE)"_s);
 }
 
+Result<void> SqliteDriver::foldLog()
+{
+    // It waits for writers and readers by itself, but not for another connection that is folding.
+    constexpr int pauseMs = 20;
+    for (const QDeadlineTimer deadline(busyTimeoutMs);; QThread::msleep(pauseMs)) {
+        CS_LET(checkpoint, prepare(u"PRAGMA wal_checkpoint(FULL)"_s));
+        CS_TRY(checkpoint->run({}));
+        if (checkpoint->number(0) == 0)
+            return {};
+        if (deadline.hasExpired())
+            return fail(explainSqlite(
+                QSqlError({}, {}, QSqlError::StatementError, QString::number(SQLITE_BUSY)), m_shownPath));
+    }
+}
+
 Result<std::unique_ptr<Cursor>> SqliteDriver::prepare(const QString &sql)
 {
     QSqlQuery query(connection());
     query.setForwardOnly(true);
     if (!query.prepare(sql))
-        return fail(explainSqlite(query.lastError(), m_path));
-    return std::make_unique<SqliteCursor>(std::move(query), m_path);
+        return fail(explainSqlite(query.lastError(), m_shownPath));
+    return std::make_unique<SqliteCursor>(std::move(query), m_shownPath);
 }
 
 std::unique_ptr<RowSink> SqliteDriver::insertInto(const QString &table, const QString &columns)

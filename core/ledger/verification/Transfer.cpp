@@ -3,12 +3,10 @@
 #include "core/base/Text.h"
 #include "core/ledger/BulkInsert.h"
 #include "core/ledger/Migrations.h"
+#include "core/ledger/Opening.h"
 #include "core/ledger/drivers/ServerAddress.h"
 #include "core/ledger/drivers/SqliteDriver.h"
 #include "core/ledger/verification/Verification.h"
-
-#include <QFileInfo>
-#include <QTemporaryDir>
 
 namespace countersign::ledger {
 namespace {
@@ -77,9 +75,13 @@ Result<Event> moveToServer(Ledger &file, const QString &url, const std::stop_tok
 {
     if (file.database().isServer() || !isServerAddress(url))
         return fail(ErrorCode::Usage, Tr::tr("A workspace moves from a file to a postgresql:// URL."));
+    CS_LET(isCopy, isBackup(file.database()));
+    if (isCopy)
+        return fail(ErrorCode::Refused,
+                    Tr::tr("%1 is a backup. Restore it before you move it.").arg(file.database().location()));
     CS_LET(head, verify(file, stop));
     Ledger server(url, {});
-    CS_TRY(openAndMigrate(server.database()));
+    CS_TRY(openWorkspace(server.database(), Access::Write));
     CS_TRY(file.database().run(u"CREATE TRIGGER IF NOT EXISTS moved BEFORE INSERT ON events "
                                "BEGIN SELECT RAISE(ABORT, '%1'); END"_s.arg(movedAway)));
     CS_TRY(server.database().transact(
@@ -88,16 +90,23 @@ Result<Event> moveToServer(Ledger &file, const QString &url, const std::stop_tok
     return head;
 }
 
-Result<void> copyToFile(Ledger &server, const QString &path)
+Result<FileCopy> verifiedCopyOf(Ledger &ledger, const QString &destination, const std::stop_token &stop)
 {
-    const QTemporaryDir folder(QFileInfo(path).absoluteFilePath());
-    if (!folder.isValid())
-        return fail(ErrorCode::Storage, Tr::tr("Cannot write %1: %2.").arg(path, folder.errorString()));
-    Ledger file(folder.filePath(u"copy"_s), {});
-    CS_TRY(openAndMigrate(file.database()));
-    CS_TRY(
-        file.transact(Access::Write, [&] { return copyTables(server, file, {}).map([](const Event &) {}); }));
-    return copyWorkspace(file.database().location(), path);
+    const bool isServer = ledger.database().isServer();
+    CS_LET(copy, isServer ? FileCopy::empty(destination) : FileCopy::of(ledger.database(), destination));
+    Ledger file(copy.path(), {}, destination);
+    CS_TRY(isServer ? openAndMigrate(file.database()) : file.database().open());
+    CS_TRY(file.transact(isServer ? Access::Write : Access::Read, [&] {
+        return (isServer ? copyTables(ledger, file, stop) : verify(file, stop)).map([](const Event &) {});
+    }));
+    return copy;
+}
+
+Result<bool> hasMovedToServer(Database &file)
+{
+    CS_LET(marks,
+           file.number(u"SELECT count(*) FROM sqlite_master WHERE type = 'trigger' AND name = 'moved'"_s));
+    return marks > 0;
 }
 
 } // namespace countersign::ledger

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ledger/FileCopy.h"
 #include "core/ledger/Ledger.h"
 
 #include <stop_token>
@@ -11,7 +12,9 @@ namespace countersign::ledger {
 /// more events, so that no payment can be released from both. Call it in a write transaction of `file`.
 Result<Event> moveToServer(Ledger &file, const QString &url, const std::stop_token &stop);
 
-/// Writes the ledger as an SQLite workspace. Call it in a read transaction of `server`.
-Result<void> copyToFile(Ledger &server, const QString &path);
+/// The ledger as an SQLite file, verified, and ready to take that name. Call it in a read transaction.
+Result<FileCopy> verifiedCopyOf(Ledger &ledger, const QString &destination, const std::stop_token &stop);
+
+Result<bool> hasMovedToServer(Database &file);
 
 } // namespace countersign::ledger

@@ -22,6 +22,8 @@ struct Preset {
     QString suggestedModel;
     /// The environment variables that the provider's own tools read a key from.
     QStringList keyVariables;
+    /// Where such a key may go besides `baseUrl`: the provider's own domains.
+    QStringList ownDomains;
     /// A vendor's service, which needs a key. The others are servers that anyone may run.
     bool hosted = false;
     /// Usually runs on the user's own hardware, so that requests should be few and small.

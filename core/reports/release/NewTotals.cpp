@@ -105,7 +105,7 @@ Result<void> NewTotals::sumUp()
         ++index;
         return true;
     }));
-    for (const Money &sum : examination.preview.reading->totals.sums())
+    for (const Sum &sum : examination.preview.reading->totals.sums())
         m_currencies[sum.currency];
 
     index = 0;

@@ -95,7 +95,8 @@ Result<Answers> answersForPart(const Selection &selection)
 Result<Reading> readBack(const Selection &selection, const QByteArray &bytes)
 {
     const Preview &original = selection.examination.preview;
-    ReadOptions options{.date = selection.options.date, .currency = selection.options.currency};
+    ReadOptions options{
+        .date = selection.options.date, .currency = selection.options.currency, .isStored = true};
     if (selection.examination.table) {
         CS_LET(answers, answersForPart(selection));
         options.answers = answers;
@@ -143,6 +144,24 @@ Result<QByteArray> writeChecked(const Format &format, const Selection &selection
     return fail(ErrorCode::Mismatch, written ? message : message + u' ' + written.error().message);
 }
 
+/// An encoding that was not stored with the source is the one in which it has the payments that were
+/// approved.
+Result<Examination> examineAsApproved(const Source &source, ReadOptions options,
+                                      const QList<Payment> &approved)
+{
+    const auto fits = [&](const Result<Examination> &read) {
+        return read && read->preview.reading && approvedRows(*read, approved);
+    };
+    Result<Examination> first = examine(source, options);
+    for (const LikelyEncoding &likely :
+         first && !fits(first) ? first->likelyEncodings : QList<LikelyEncoding>()) {
+        options.answers.encoding = likely.name;
+        if (Result<Examination> other = examine(source, options); fits(other))
+            return other;
+    }
+    return first;
+}
+
 } // namespace
 
 QString releaseExtension(QStringView format, const QString &sourceName)
@@ -159,7 +178,7 @@ Result<ReleaseFile> writeRelease(const Source &source, const ReadOptions &option
 {
     if (approved.isEmpty())
         return fail(ErrorCode::Refused, Tr::tr("There are no approved payments to release."));
-    CS_LET(examination, examine(source, options));
+    CS_LET(examination, examineAsApproved(source, options, approved));
     if (examination.preview.question)
         return fail(ErrorCode::Ambiguous, examination.preview.question->message);
     const auto *format = std::ranges::find(formats, QStringView(examination.preview.format), &Format::name);

@@ -63,7 +63,7 @@ bool needsSecondPerson(const PaymentRecord &record, const Policy &policy)
     if (!policy.fourEyesAbove)
         return false;
     const Money &amount = record.payment.amount;
-    return amount.minorUnits > policy.fourEyesAbove->in(amount.currency).minorUnits ||
+    return amount.minorUnits > policy.figureOf(*policy.fourEyesAbove, amount.currency).minorUnits ||
            record.status == Status::Rejected || record.has(FindingKind::SecondApproval) ||
            record.has(FindingKind::AccountChanged) || record.has(FindingKind::Sanctions);
 }

@@ -2,15 +2,35 @@
 
 #include "core/ledger/Ledger.h"
 
-/// What exports and releases have in common.
 namespace countersign::review {
 
-/// Puts the bytes on the disk now, and gives the file its name once the transaction is durable. So a file
-/// that cannot be written changes nothing, and no file exists that the ledger does not know of.
-Result<void> writeOnCommit(ledger::Ledger &ledger, const QString &path, const QByteArray &bytes);
+/// What exports and releases have in common.
 
-/// Refuses the workspace's own files as a place to write to.
+/// A file to write. Its kind says what it may replace, which is never a workspace or a reviewed source.
+struct Output {
+    enum class Kind {
+        Release,    ///< Only its own copy, since any other file may still wait for its upload.
+        FullRecord, ///< As a report, and also an earlier one of its own batch.
+        Report,     ///< An older report, or a file that holds no payments.
+        Rows,       ///< Any file that the ledger does not know, and that is no full record.
+    };
+
+    Kind kind = Kind::Report;
+    QString path;
+    QByteArray bytes;
+    /// Of a full record, and of a release that is written again.
+    BatchId batch = 0;
+};
+
+Result<void> requireReplaceable(ledger::Ledger &ledger, const Output &output);
+
+/// Refuses the workspace's own files, and another workspace's logs, as a place to write to.
 Result<void> requireOtherFile(const QString &workspace, const QString &path);
+
+/// Puts the bytes on the disk now, and gives the file its name once the transaction is durable. So a file
+/// that cannot be written changes nothing, and no file exists that the ledger does not know of. Should the
+/// name be refused then, the failure is ErrorCode::Undelivered, and ends with `remedy`.
+Result<void> writeOnCommit(ledger::Ledger &ledger, const Output &output, const QString &remedy);
 
 QStringList warningsOfUnreadable(const Batch &batch);
 

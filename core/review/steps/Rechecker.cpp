@@ -6,6 +6,7 @@
 #include "core/ledger/PaymentQueries.h"
 #include "core/review/steps/Guards.h"
 #include "core/review/steps/Rules.h"
+#include "core/review/steps/Sources.h"
 #include "core/review/steps/Verdicts.h"
 
 #include <QSet>
@@ -53,8 +54,11 @@ Result<Rechecker::Outcome> Rechecker::recheck(const Batch &batch,
 {
     // All lines are checked, whichever are picked: what is found for one can bear on its neighbours.
     std::vector<PaymentRecord> lines(batch.payments.begin(), batch.payments.end());
-    const checks::Request request{
-        .lines = lines, .mostLinesHaveMemos = checks::mostHaveMemos(batch.payments), .stop = m_session.stop};
+    CS_LET(doubts, doubtsAboutSourceOf(m_session, batch));
+    const checks::Request request{.lines = lines,
+                                  .mostLinesHaveMemos = checks::mostHaveMemos(batch.payments),
+                                  .stop = m_session.stop,
+                                  .doubts = doubts};
     CS_LET(results, checks::run(request, m_index, m_rules));
 
     Outcome outcome{.notices = results.notices};

@@ -15,8 +15,9 @@ Release releaseFrom(const Event &event)
                     event.actor};
     const Json totals = payload.value("totals_minor", Json::object());
     for (const auto &[code, sum] : totals.items())
-        release.released.totals.add({numberAt(totals, code.c_str()),
-                                     Currency::fromCode(QString::fromStdString(code)).value_or(Currency())});
+        release.released.totals.add(
+            Money{numberAt(totals, code.c_str()),
+                  Currency::fromCode(QString::fromStdString(code)).value_or(Currency())});
     return release;
 }
 

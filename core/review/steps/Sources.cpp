@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/ledger/Batches.h"
 #include "core/review/steps/Rules.h"
 
 #include <QFileInfo>
@@ -16,9 +17,14 @@ Result<intake::ReadOptions> readOptions(Session &session, const Input &input, in
     const bool takesToday = input.date.isNull() && purpose == intake::Purpose::Batch;
     intake::ReadOptions options{purpose, takesToday ? session.ledger.now().date() : input.date,
                                 input.currency.value_or(policy.currency), input.answers};
+    options.isCurrencyGiven = input.currency.has_value();
     for (const Event &event : remembered) {
         Json payload = ledger::payloadOf(event);
-        options.remembered.insert(textAt(payload, "signature"), intake::answersFromJson(payload["answers"]));
+        intake::Remembered earlier{intake::answersFromJson(payload["answers"])};
+        for (const auto &[matter, shape] : member(payload, "shapes").items())
+            earlier.shapes.insert(QString::fromStdString(matter),
+                                  shape.is_string() ? shape.get<QString>() : QString());
+        options.remembered[textAt(payload, "signature")].prepend(earlier);
     }
     return options;
 }
@@ -33,10 +39,13 @@ Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpos
     if (meanwhile)
         meanwhile();
     CS_LET(reading, pending.takeResult());
-    const Json kept{{"date", isoDate(options.date)},
-                    {"currency", options.currency.code()},
-                    {"answers", toJson(reading.answers)}};
-    ledger::SourceFile source{name, reading.format, input.source.bytes, toBytes(kept), reading.unreadable};
+    // Another version of ICU may guess otherwise.
+    intake::Answers answers = reading.answers;
+    answers.encoding = reading.encoding.isEmpty() ? answers.encoding : reading.encoding;
+    const Json kept{
+        {"date", isoDate(options.date)}, {"currency", options.currency.code()}, {"answers", toJson(answers)}};
+    ledger::SourceFile source{name,          reading.format,     input.source.bytes,
+                              toBytes(kept), reading.unreadable, reading.assumedCurrencies};
     return ReadInput{std::move(reading), std::move(source)};
 }
 
@@ -44,7 +53,9 @@ Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const i
 {
     if (reading.signature.isEmpty() || input.answers == intake::Answers())
         return {};
-    const Json payload{{"signature", reading.signature}, {"answers", toJson(reading.answers)}};
+    Json payload{{"signature", reading.signature}, {"answers", toJson(reading.answers)}};
+    for (const auto &[matter, shape] : reading.shapes.asKeyValueRange())
+        payload["shapes"][matter.toStdString()] = shape;
     CS_TRY(ledger.append(ledger::event::answersRemembered, 0, payload));
     return {};
 }
@@ -55,7 +66,17 @@ intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose 
     return {.purpose = purpose,
             .date = fromIsoDate(textAt(kept, "date")),
             .currency = Currency::fromCode(textAt(kept, "currency")).value_or(Currency()),
-            .answers = intake::answersFromJson(kept.contains("answers") ? kept["answers"] : Json::object())};
+            .answers = intake::answersFromJson(kept.contains("answers") ? kept["answers"] : Json::object()),
+            .isStored = true};
+}
+
+Result<QList<Doubt>> doubtsAboutSourceOf(Session &session, const Batch &batch)
+{
+    CS_LET(event, ledger::batchEvent(session.ledger, batch.summary.id));
+    CS_LET(source, ledger::sourceOf(session.ledger, event));
+    CS_LET(reading, intake::read({source.name, source.bytes}, optionsOf(source, intake::Purpose::Batch),
+                                 session.stop));
+    return reading.doubts;
 }
 
 } // namespace countersign::review

@@ -25,4 +25,7 @@ Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const i
 /// The options that read a stored file as it was read before.
 intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose purpose);
 
+/// Reads the batch's file again, as this version reads it.
+Result<QList<Doubt>> doubtsAboutSourceOf(Session &session, const Batch &batch);
+
 } // namespace countersign::review

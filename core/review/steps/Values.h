@@ -30,7 +30,7 @@ struct Release {
     Tally released;
     QDateTime time;
     QString actor;
-    /// Where the rejected lines were listed for accounts payable. Empty if there are none.
+    /// Where the rejected and unreadable lines were listed for accounts payable. Empty if there are none.
     QString rejectedListPath;
     /// Lines that the last checks held, unreadable rows, and lines that stay behind.
     QStringList warnings;

@@ -14,7 +14,9 @@ bool covers(const Finding &seen, const Finding &fresh)
         return isAboutDuplicates(seen.kind) &&
                std::ranges::all_of(fresh.related, [&](PaymentId id) { return seen.related.contains(id); });
     }
-    return seen.kind == fresh.kind && (fresh.kind != FindingKind::Sanctions || seen.message == fresh.message);
+    const bool eachIsNews =
+        fresh.kind == FindingKind::Sanctions || fresh.kind == FindingKind::DoubtfulReading;
+    return seen.kind == fresh.kind && (!eachIsNews || seen.message == fresh.message);
 }
 
 } // namespace
@@ -33,7 +35,7 @@ void holdFor(PaymentRecord &record, const QList<Finding> &unseen)
 {
     QList<Finding> kept = record.findings;
     kept.removeIf([&](const Finding &old) {
-        return !old.lasting &&
+        return !old.lasting && old.kind != FindingKind::DoubtfulReading &&
                std::ranges::any_of(unseen, [&](const Finding &fresh) { return fresh.kind == old.kind; });
     });
     for (Finding &finding : kept)

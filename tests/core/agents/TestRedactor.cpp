@@ -29,6 +29,14 @@ private slots:
         row("an unknown pair", "011000015/99887766", "****7766");
         row("after a word", "Acct. no. 55-66-77 88, sort code: 20-30-40",
             "Acct. no. ****7788, sort code: ****3040");
+        row("after any word", "Now use 30-91-44 71620553 please", "Now use ****0553 please");
+        row("with odd gaps", "Bankverbindung 7162  0553 - 19", "Bankverbindung ****5319");
+        row("after a date", "From 2025-04-18 71620553", "From 2025-04-18 ****0553");
+        row("an IBAN in its domestic groups", "GB33 BUKB 202015 55555555", "GB33 BUKB ****5555");
+        row("a card", "Amex 3782 822463 10005, Visa 4012-8888-8888-1881", "Amex ****0005, Visa ****1881");
+        row("a card after invoice", "invoice 5555555555554444", "invoice ****4444");
+        row("long invoice numbers stay", "Rest of invoice no. 2025004471 of 18.04.2025, for 2024-2025");
+        row("so do sums", "Owe Bo 1234567.50 or 1.234.567,50, and over 2000000 in all");
         row("invoices and dates stay", "INV-20250418 of 2025-04-18, PO12 for 3 desks, $1234567.00");
         row("so do words", "Accounting for 2024 on account of FY25 year plan work");
     }
@@ -44,14 +52,13 @@ private slots:
         QCOMPARE(redactor.text(text), sent);
     }
 
-    void anyLongNumberMayBeAnAccountWhereOneIsExpected()
+    void aReferenceIsMaskedOnlyIfItShowsItselfToBeAnAccountOrACard()
     {
-        const agents::Redactor redactor;
-        const PaymentRecord record{.findings = {{FindingKind::AccountChanged}}};
-        QCOMPARE(redactor.remark(record, u"Paid $1,234,567.00 on 2025-04-18 to 44556677, before."_s),
-                 u"Paid $1,234,567.00 on 2025-04-18 to ****6677, before."_s);
-        QCOMPARE(redactor.suspectText(u"Owe Bo 1234567.50, send to 4455 6677"_s),
-                 u"Owe Bo 1234567.50, send to ****6677"_s);
+        agents::Redactor redactor;
+        QCOMPARE(redactor.reference(u"2025004471"_s), u"2025004471"_s);
+        QCOMPARE(redactor.reference(u"5555 5555 5555 4444"_s), u"****4444"_s);
+        redactor.learnAccounts({{.payment = {.reference = u"2025004471"_s}}});
+        QCOMPARE(redactor.text(u"Repeats 2025004471"_s), u"Repeats 2025004471"_s);
     }
 
     void longTextIsCutAfterMasking()

@@ -20,7 +20,7 @@ private slots:
              "Unicorn LLC 4000.00 (Reimbursement)");
         line("• Transaction 3: $12000 to Acme, Inc. Memo: Confidential", "Acme, Inc 12000.00 (Confidential)");
         line("- $500 to Staples", "Staples 500.00");
-        line("Transaction: -$50 to Staples. Memo: Refund of $50.", "Staples -50.00 (Refund of $50)");
+        line("Transaction: -$50 to Staples. Memo: Refund of $50.", "Staples -50.00 (Refund of $50); warning");
         line("Transaction: 9999 to Stop & Shop. Memo: Food.", "Stop & Shop 9999.00 (Food)");
         line("Transaction: $5 to Centre for Policy Studies. Memo: Report.",
              "Centre for Policy Studies 5.00 (Report)");
@@ -106,7 +106,7 @@ private slots:
                 "Acme 5.00; Globex 6.00; -3 Total");
         addCase("wrong total", "pay Acme $5\rTotal: $11", "Acme 5.00; -2 Total; warning");
         addCase("commas make no table", "pay Acme $1,500\npay Globex $2,500", "Acme 1500.00; Globex 2500.00");
-        addCase("code fence", "```text\npay Acme $5\nwhat?\n```\n", "Acme 5.00; !3");
+        addCase("code fence", "```text\npay Acme $5\nwhat?\n```\n", "Acme 5.00; !3; warning");
         addCase("answers", "pay Acme EUR 4.000 on 04/03/2025", "2025-03-04 Acme 4000.00 EUR",
                 R"({"decimal": ",", "date_order": "dmy"})");
         addCase("one sign among English words",

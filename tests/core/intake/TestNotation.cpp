@@ -26,7 +26,7 @@ private slots:
     void decimalMark_data()
     {
         addCase("one cell settles another", amounts("2.417,35|4.000"), "A 2417.35; A 4000.00");
-        addCase("from below too", amounts("4,000|1.5"), "A 4000.00; A 1.50");
+        addCase("from below too", amounts("4,000|1.5") + '\n', "A 4000.00; A 1.50");
         addCase("alone", amounts("4.000|12"), "?--decimal");
         addCase("answered", amounts("4.000"), "A 4000.00", R"({"decimal": ","})");
         addCase("dollars have thousands commas", amounts("$4,000"), "A 4000.00");
@@ -43,7 +43,7 @@ private slots:
         addCase("no difference", dates("03/03/2026"), "2026-03-03 A 1.00");
         addCase("answered", dates("04/03/2026"), "2026-04-03 A 1.00", R"({"date_order": "mdy"})");
         addCase("mixed", dates("25/03/2026|03/25/2026"), "?--date-order");
-        addCase("dots", dates("04.03.2026"), "2026-03-04 A 1.00; warning");
+        addCase("dots", dates("04.03.2026"), "2026-03-04 A 1.00");
         addCase("the year may be first", dates("26/03/14|26/03/25"), "?--date-order");
         addCase("serial", dates("45720"), "2025-03-04 A 1.00");
         addCase("the invoice date settles it", "vendor,amount,date,invoice_date\nA,1,04/03/2026,25/02/2026",

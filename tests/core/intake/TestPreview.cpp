@@ -14,7 +14,7 @@ ReadOptions remembering(const char *answers)
 {
     ReadOptions options = readOptions();
     options.remembered.insert(preview({{}, header + "x,A,2025-04-18,5"}, options)->signature,
-                              readOptions(answers).answers);
+                              {{readOptions(answers).answers}});
     return options;
 }
 

@@ -75,8 +75,8 @@ private slots:
         for (const char *text : {"\"Spend over £25,000\"", "Spend over £25k", "Over 25 000 EUR",
                                  "PAID IN ALL AREAS", "Euro Car Parts", "Amounts in USD"})
             title(text, "A 5.00; -1 Above the header");
-        title("Payments in EUR and GBP", "A 5.00; -1 Above the header; warning");
-        addCase("in a footnote", header + rows + "Note: amounts in EUR", "A 5.00; B 6.00; -4 Note; warning");
+        title("Payments in EUR and GBP", "?--currency");
+        addCase("in a footnote", header + rows + "Note: amounts in EUR", "?--currency");
         addCase("a sheet where there is none", header + rows, "A 5.00; B 6.00; warning",
                 R"({"sheet": "Run"})");
     }

@@ -1,6 +1,7 @@
 #include "core/base/Json.h"
 #include "core/ledger/Ledger.h"
 #include "core/ledger/Seal.h"
+#include "core/review/Backups.h"
 #include "core/review/Exporting.h"
 #include "core/review/Integrity.h"
 #include "tests/support/desk/Desk.h"
@@ -88,6 +89,7 @@ public:
 private:
     QString copyOfFile()
     {
+        QFile::remove(m_desk.path(u"copy"_s));
         must(review::backUp(m_desk.workspace(), m_desk.path(u"copy"_s)));
         return m_desk.path(u"copy"_s);
     }

@@ -78,14 +78,21 @@ private slots:
         QCOMPARE(Money{118934}.toLocalised(QLocale(QLocale::Spanish, QLocale::Spain)), u"1189,34"_s);
     }
 
-    void totalsKeepCurrenciesApartAndRefuseOverflow()
+    void totalsKeepCurrenciesApart()
     {
         Totals totals;
-        QVERIFY(totals.add({500}));
-        QVERIFY(totals.add({70, *Currency::fromCode(u"EUR")}));
-        QVERIFY(totals.add({-100}));
-        QVERIFY(!totals.add({std::numeric_limits<qint64>::max()}));
+        totals.add(Money{500});
+        totals.add(Money{70, *Currency::fromCode(u"EUR")});
+        totals.add(Money{-100});
         QCOMPARE(totals.toProse(), u"€0.70 + $4.00"_s);
+    }
+
+    void totalsStayExactPastSixtyFourBits()
+    {
+        Totals totals;
+        for (int payment = 0; payment < 3; ++payment)
+            totals.add(Money{std::numeric_limits<qint64>::max()});
+        QCOMPARE(totals.toProse(), u"$276,701,161,105,643,274.21"_s);
     }
 
     void isoDatesAgreeWithQt()

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(policy.limitFor(u"Other"_s, *Currency::fromCode(u"JPY")).toProse(), u"JPY 1,500,000"_s);
         QCOMPARE(policy.limitFor(u"FEN CO LTD"_s, {}).toProse(), u"$25,000.00"_s);
         QCOMPARE(policy.limitFor(u"Fen"_s, *Currency::fromCode(u"EUR")).toProse(), u"€70.00"_s);
-        QCOMPARE(policy.limitFor(u"Fen"_s, {}).toProse(), u"$10,000.00"_s);
+        QCOMPARE(policy.limitFor(u"Fen"_s, {}).toProse(), u"$70.00"_s);
     }
 
     void survivesJsonAndChanges()

@@ -1,7 +1,7 @@
-foreach(name TestBrowsing TestDeciding TestHistory TestPolicies TestRandomOperations TestReleasing TestReviewing)
+foreach(name TestBrowsing TestDeciding TestHistory TestPolicies TestRandomOperations TestReleasing TestReviewing TestSafeDefaults)
     countersign_test(${name} LIBRARIES test_desk)
 endforeach()
-also_on_postgresql(TestDeciding TestHistory TestPolicies TestRandomOperations TestReleasing TestReviewing)
+also_on_postgresql(TestDeciding TestHistory TestPolicies TestRandomOperations TestReleasing TestReviewing TestSafeDefaults)
 
 countersign_test(TestAsking LIBRARIES test_desk test_llm)
 countersign_test(TestSurveying LIBRARIES test_desk)

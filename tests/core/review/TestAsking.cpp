@@ -77,6 +77,7 @@ private slots:
         const Batch batch =
             m_desk.review({u"2026-06-01,Fen,12000.01,F1,,Roof"_s, u"2026-06-01,=Gorse,1.005,,,,,KWD"_s});
         must(m_desk.decide(batch.payments[0].id, Status::Rejected));
+        must(m_desk.decide(batch.payments[1].id, Status::Approved));
         const Batch mistake = m_desk.review({u"2026-06-01,Withdrawn,15000"_s});
         must(m_desk.decide(mistake.payments[0].id, Status::Rejected));
         must(review::withdrawBatch(m_desk.workspace(), mistake.summary.id, u"Wrong file"_s));
@@ -207,6 +208,19 @@ private slots:
         });
         QCOMPARE(errorOf(ledger::confinedQuery(m_desk.location(), slow, {.time = 1h}, stop.get_token())),
                  ErrorCode::Cancelled);
+    }
+
+    void aQueryIsBoundedWhileItIsCompiled()
+    {
+        QString chained = u"WITH l0 AS (SELECT amount_minor a FROM ledger_payments)"_s;
+        QString nested = u"SELECT amount_minor a FROM ledger_payments"_s;
+        for (int level = 1; level <= 30; ++level)
+            chained += u", l%1 AS (SELECT a+a a FROM l%2)"_s.arg(level).arg(level - 1);
+        for (int level = 1; level <= 6; ++level)
+            nested = u"SELECT %1a a FROM (%2) q"_s.arg(u"a+"_s.repeated(40), nested);
+        for (const QString &sql : {chained + " SELECT a FROM l30"_L1, nested})
+            QVERIFY(query(sql, {.time = 1h}).error().message.contains(u"too large"));
+        VERIFY_OK(query(chained.section(u", l4"_s, 0, 0) + " SELECT a FROM l3"_L1));
     }
 
     void moneyStaysExact_data()

@@ -95,7 +95,7 @@ private:
 
     void release(BatchId batch)
     {
-        const QString path = m_desk.path(u"bank.csv"_s);
+        const QString path = m_desk.path(u"bank-%1.csv"_s.arg(released));
         QList<PaymentRecord> gone = must(review::searchPayments(workspace(), {.limit = 1000}));
         gone.removeIf(
             [](const PaymentRecord &one) { return one.returned || (one.batch != 0 && !one.isLocked()); });

@@ -151,6 +151,7 @@ private slots:
 
         const Batch revised = desk.review({u"2026-05-29,Oak,90,K-205"_s, passes, other}, 1);
         QCOMPARE(statusesOf(revised), u"rejected approved approved"_s);
+        QVERIFY(QFile::remove(desk.path(u"bank.csv"_s)));
         VERIFY_OK(release(desk, 2));
         QCOMPARE(vendorsIn(desk.path(u"bank.csv"_s)), u"Elm"_s);
         QCOMPARE(must(review::listReleases(desk.workspace(), 2)).size(), 2);

@@ -56,17 +56,6 @@ private slots:
         QCOMPARE(must(review::listBatches(desk.workspace())).size(), 1);
     }
 
-    void aCurrencyThatHistoryLacksIsPointedOut()
-    {
-        Desk desk;
-        desk.load({u"2026-05-01,Fen,70,F-1,,,,GBP"_s});
-        QVERIFY(desk.review({u"2026-06-01,Fen,80,F-2,,,,GBP"_s}).warnings.isEmpty());
-        QVERIFY(desk.review({u"2026-06-01,Fen,70,F-1"_s})
-                    .warnings.value(0)
-                    .contains(u"No earlier payment is in USD"));
-        QVERIFY(desk.review({u"2026-06-02,Oak,5"_s}).warnings.isEmpty());
-    }
-
     void theQuickJsonIsTheSameJson()
     {
         Desk desk;

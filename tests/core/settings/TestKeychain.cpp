@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/settings/Keys.h"
+#include "core/settings/Store.h"
 #include "core/settings/TeamServer.h"
 #include "tests/support/llm/Await.h"
 
@@ -24,11 +25,13 @@ private slots:
 
     void keepsOneKeyForEachProvider()
     {
-        QCOMPARE(await(findKey(Provider::OpenAi)).place, KeyPlace::Nowhere);
-        QCOMPARE(await(storeKey(Provider::OpenAi, u" sk-first-secret\n"_s)).place, KeyPlace::Keychain);
-        QCOMPARE(await(storeKey(Provider::Gemini, u"second-secret"_s)).place, KeyPlace::Keychain);
+        QCOMPARE(await(findKey(KeyOwner::of({Provider::OpenAi}))).place, KeyPlace::Nowhere);
+        QCOMPARE(await(storeKey(KeyOwner::of({Provider::OpenAi}), u" sk-first-secret\n"_s)).place,
+                 KeyPlace::Keychain);
+        QCOMPARE(await(storeKey(KeyOwner::of({Provider::Gemini}), u"second-secret"_s)).place,
+                 KeyPlace::Keychain);
 
-        const Key key = await(findKey(Provider::OpenAi));
+        const Key key = await(findKey(KeyOwner::of({Provider::OpenAi})));
         QCOMPARE(key.place, KeyPlace::Keychain);
         QCOMPARE(key.secret, u"sk-first-secret"_s);
         int files = 0;
@@ -37,8 +40,27 @@ private slots:
             QVERIFY2(!readFile(home.next(), 1 << 20)->contains("first-secret"), qPrintable(home.filePath()));
         QCOMPARE_GT(files, 0);
 
-        QCOMPARE(await(storeKey(Provider::OpenAi, {})).place, KeyPlace::Nowhere);
-        QCOMPARE(await(findKey(Provider::Gemini)).secret, u"second-secret"_s);
+        QCOMPARE(await(storeKey(KeyOwner::of({Provider::OpenAi}), {})).place, KeyPlace::Nowhere);
+        QCOMPARE(await(findKey(KeyOwner::of({Provider::Gemini}))).secret, u"second-secret"_s);
+    }
+
+    void aKeyOfTheReleasedVersionStaysWithItsSavedAddress()
+    {
+        // That version named the entry after the provider alone, as a server's password is named after the
+        // server.
+        QFile::remove(Store().fileName());
+        QCOMPARE(await(storePassword(u"openai-chat"_s, u"old-secret"_s)).place, KeyPlace::Keychain);
+        const ModelChoice saved{Provider::OpenAiChat, u"https://gateway.example/v1"_s};
+        Store store;
+        store.setValue("provider", u"openai-chat"_s);
+        store.setValue("baseUrl", saved.baseUrl);
+        QVERIFY(store.commit());
+
+        const ModelChoice other{Provider::OpenAiChat, u"https://other.example/v1"_s};
+        QVERIFY(saveModelSettings({other.provider, other.baseUrl, u"m"_s}));
+        QCOMPARE(await(findKey(KeyOwner::of(other))).secret, QString());
+        QCOMPARE(await(findKey(KeyOwner::of({Provider::OpenAiChat}))).secret, QString());
+        QCOMPARE(await(findKey(KeyOwner::of(saved))).secret, u"old-secret"_s);
     }
 
     void keepsTheTeamServersPassword()

@@ -27,7 +27,8 @@ ModelSettings fullSettings()
                           {Provider::LlamaCpp, u"http://box.invalid:81"_s, u"f"_s}},
             .temperature = 0.0,
             .timeoutSeconds = 7.5,
-            .parallelRequests = 3};
+            .parallelRequests = 3,
+            .plainHttpServers = {u"http://box.invalid:81"_s}};
 }
 
 } // namespace
@@ -68,6 +69,11 @@ private slots:
         QTest::newRow("a password") << ModelSettings{Provider::Ollama, u"http://a:b@c"_s, u"m"_s}
                                     << u"password"_s;
         QTest::newRow("a key") << ModelSettings{Provider::Gemini, u"https://c?key=k"_s, u"m"_s} << u"a key"_s;
+        QTest::newRow("no TLS") << ModelSettings{.provider = Provider::Ollama,
+                                                 .baseUrl = u"http://box.invalid"_s,
+                                                 .financeModel = u"m"_s,
+                                                 .plainHttpServers = {u"http://other.invalid"_s}}
+                                << u"--allow-http"_s;
         QTest::newRow("temperature") << ModelSettings{.temperature = 3} << u"temperature"_s;
         QTest::newRow("timeout") << ModelSettings{.timeoutSeconds = 0} << u"timeout"_s;
     }
@@ -83,17 +89,17 @@ private slots:
 
     void withNoKeychainAKeyStaysInMemory()
     {
-        const Key stored = await(storeKey(Provider::Anthropic, u"typed-secret"_s));
+        const Key stored = await(storeKey(KeyOwner::of({Provider::Anthropic}), u"typed-secret"_s));
         QCOMPARE(stored.place, KeyPlace::Memory);
         QVERIFY(stored.note.contains("No system keychain"_L1));
         VERIFY_OK(saveModelSettings(fullSettings()));
         QVERIFY(!readFile(Store().fileName(), 1 << 20)->contains("typed-secret"));
 
-        QCOMPARE(await(findKey(Provider::Anthropic)).secret, u"typed-secret"_s);
+        QCOMPARE(await(findKey(KeyOwner::of({Provider::Anthropic}))).secret, u"typed-secret"_s);
         qputenv("ANTHROPIC_API_KEY", "usual");
-        QCOMPARE(await(findKey(Provider::Anthropic)).secret, u"usual"_s);
+        QCOMPARE(await(findKey(KeyOwner::of({Provider::Anthropic}))).secret, u"usual"_s);
         qputenv("COUNTERSIGN_API_KEY", "ours");
-        QCOMPARE(await(findKey(Provider::Anthropic)).secret, u"ours"_s);
+        QCOMPARE(await(findKey(KeyOwner::of({Provider::Anthropic}))).secret, u"ours"_s);
     }
 
     void aKeyGoesToItsOwnProviderAlone()
@@ -106,6 +112,27 @@ private slots:
         QCOMPARE(route->models[0].endpoint.apiKey, u"ours"_s);
         QCOMPARE(route->models[1].endpoint.apiKey, QString());
         QCOMPARE(route->outputModel->name, u"d"_s);
+    }
+
+    void aKeyGoesToTheServerThatItWasGivenFor()
+    {
+        const auto keysFor = [](const QString &chosen, const QString &fallback) {
+            const llm::Route route = *await(routeFor({.provider = Provider::Anthropic,
+                                                      .baseUrl = chosen,
+                                                      .financeModel = u"m"_s,
+                                                      .fallbacks = {{Provider::Anthropic, fallback, u"f"_s}}},
+                                                     Agent::Finance));
+            return route.models[0].endpoint.apiKey + u'|' + route.models[1].endpoint.apiKey;
+        };
+        const QString gateway = u"https://gateway.invalid/v1"_s;
+        qputenv("COUNTERSIGN_API_KEY", "ours");
+        qputenv("ANTHROPIC_API_KEY", "usual");
+        QCOMPARE(keysFor(gateway, u"https://gateway.invalid:443/v2"_s), u"ours|ours"_s);
+        QCOMPARE(keysFor(gateway, u"https://gateway.invalid:8443/v1"_s), u"ours|"_s);
+        QCOMPARE(keysFor(gateway, {}), u"ours|usual"_s);
+        qunsetenv("COUNTERSIGN_API_KEY");
+        await(storeKey(KeyOwner::of({Provider::Anthropic, gateway}), u"stored"_s));
+        QCOMPARE(keysFor(u"https://api.anthropic.com.invalid/v1"_s, gateway), u"|stored"_s);
     }
 
     void knowsWhatLeavesTheMachine()

@@ -74,6 +74,11 @@ PostgresServer::~PostgresServer()
     stop(true);
 }
 
+QByteArray PostgresServer::log() const
+{
+    return must(readFile(m_folder.filePath(u"log"_s), 1 << 24));
+}
+
 PostgresServer &PostgresServer::shared()
 {
     static PostgresServer server({});
@@ -127,8 +132,7 @@ void PostgresServer::start()
     m_process.start(m_programs + "/postgres"_L1, arguments);
     while (!ledger::Database(url(u"admin"_s, u"postgres"_s)).open()) {
         if (m_process.waitForFinished(10) || m_process.state() == QProcess::NotRunning)
-            qFatal("PostgreSQL did not start: %s",
-                   must(readFile(m_folder.filePath(u"log"_s), 1 << 20)).constData());
+            qFatal("PostgreSQL did not start: %s", log().constData());
     }
 }
 

@@ -43,6 +43,7 @@ public:
     /// As in a crash, if `abruptly`.
     void stop(bool abruptly = false);
     quint16 port() const { return m_port; }
+    QByteArray log() const;
     /// Makes "NAME.crt" and "NAME.key", and returns the path of the first. The server's own is "server".
     QString certificate(const QString &name);
 

@@ -39,8 +39,8 @@ QByteArray Workbook::toBytes() const
         entries += "<sheet name='" + sheets[i].name + "' r:id='" + id +
                    (sheets[i].isHidden ? "' state='hidden'/>" : "'/>");
         links += relationship(id, "worksheet", "sheets/" + id + ".xml");
-        parts["xl/sheets/" + id + ".xml"] =
-            "<worksheet><sheetData>" + sheets[i].rows + "</sheetData></worksheet>";
+        parts["xl/sheets/" + id + ".xml"] = "<worksheet><cols>" + sheets[i].columns + "</cols><sheetData>" +
+                                            sheets[i].rows + "</sheetData></worksheet>";
     }
     QByteArray codes;
     QByteArray styles = "<xf numFmtId='0'/>";
@@ -54,7 +54,8 @@ QByteArray Workbook::toBytes() const
     parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
     parts["xl/workbook.xml"] = "<workbook xmlns:r='urn:r'><workbookPr date1904='" +
                                QByteArray::number(int(datesFrom1904)) + "'/><sheets>" + entries +
-                               "</sheets></workbook>";
+                               "</sheets><calcPr fullCalcOnLoad='" +
+                               QByteArray::number(int(awaitsCalculation)) + "'/></workbook>";
     parts["xl/styles.xml"] =
         "<styleSheet><numFmts>" + codes + "</numFmts><cellXfs>" + styles + "</cellXfs></styleSheet>";
     parts["xl/strings.xml"] = "<sst>" + sharedStrings + "</sst>";

@@ -15,6 +15,8 @@ struct Workbook {
         /// The content of <sheetData>.
         QByteArray rows;
         bool isHidden = false;
+        /// The <col> elements.
+        QByteArray columns;
     };
 
     QList<Sheet> sheets;
@@ -23,6 +25,7 @@ struct Workbook {
     /// The codes of the cell styles from 1 up.
     QList<QByteArray> formats;
     bool datesFrom1904 = false;
+    bool awaitsCalculation = false;
 
     QByteArray toBytes() const;
 };

@@ -1,0 +1,109 @@
+#include "core/intake/table/RowDoubts.h"
+
+#include "core/base/Recorded.h"
+#include "core/base/Text.h"
+#include "core/intake/table/CellValues.h"
+#include "core/intake/values/Characters.h"
+
+#include <QRegularExpression>
+
+namespace countersign::intake {
+namespace {
+
+/// So many values of one length make a shorter one stand out.
+constexpr qsizetype rowsThatSetALength = 3;
+
+/// The digits after the last point or comma.
+size_t decimalsOf(std::string_view amount)
+{
+    const size_t mark = amount.find_last_of(".,");
+    if (mark == std::string_view::npos)
+        return 0;
+    const std::string_view rest = amount.substr(mark + 1);
+    return std::min(rest.find_first_not_of("0123456789"), rest.size());
+}
+
+bool runsAsFormula(std::string_view cell)
+{
+    // Nearly every cell is spared the patterns.
+    if (cell.size() < 2 || (std::string_view("+-@\xEF").find(cell.front()) == std::string_view::npos &&
+                            cell.find('=') == std::string_view::npos))
+        return false;
+    // A quoted constant only keeps leading zeros, and a sign does harm only before a call, a link, a cell or
+    // a sum. A spreadsheet that expects another separator starts a cell in the middle of this one.
+    static const QRegularExpression formula(
+        uR"(^(?!="[\w ./-]*"$)(?!=+$)[=＝]|[;,\t]\s*=\s*[\w(]+[(|!])"
+        uR"(|^[-+@＋－＠](?:.*(?:[\pL\d]\(\D|\pL\(|\|.*!|\d[+*^]\d)|\$?[A-Z]{1,2}\$?\d{1,5}(?:$|[-+*/&:])))"_s,
+        QRegularExpression::DotMatchesEverythingOption);
+    return formula.match(toQString(cell)).hasMatch();
+}
+
+} // namespace
+
+RowDoubts::RowDoubts(const Table &table, const Outline &outline, const Layout &layout, Purpose purpose)
+    : m_outline(outline),
+      m_layout(layout),
+      m_isDelimited(table.traits.delimiter != 0),
+      m_purpose(purpose)
+{
+}
+
+QStringList RowDoubts::about(const Row &row)
+{
+    QStringList doubts;
+    if (row.isHidden)
+        doubts << Recorded::tr("The row is hidden in its workbook");
+    if (row.lackingResults > 0)
+        doubts << Recorded::tr("A formula in the row has no saved result that can be read");
+    if (row.isUnended && seemsCutOff(row))
+        doubts << Recorded::tr("The file seems to be cut off in this row");
+    if (const QString formula = aboutFormulas(row); !formula.isEmpty())
+        doubts << formula;
+    learn(row);
+    return doubts;
+}
+
+QString RowDoubts::aboutFormulas(const Row &row) const
+{
+    if (!m_isDelimited || m_purpose != Purpose::Batch)
+        return {};
+    const auto cell = std::ranges::find_if(row.cells, runsAsFormula, &Cell::text);
+    return cell == row.cells.end()
+               ? QString()
+               : Recorded::tr("A spreadsheet would run “%1” in the bank's file as a formula")
+                     .arg(excerpt(tidy(cell->text)));
+}
+
+void RowDoubts::learn(const Row &row)
+{
+    const std::string_view last = row.at(m_outline.width() - 1).text;
+    ++m_rowCount;
+    m_leastWidth = std::min(m_leastWidth, row.width);
+    m_lastColumn.leastSize = std::min(m_lastColumn.leastSize, last.size());
+    m_lastColumn.mostSize = std::max(m_lastColumn.mostSize, last.size());
+    if (!last.empty())
+        m_lastColumn.leastDecimals = std::min(m_lastColumn.leastDecimals, decimalsOf(last));
+}
+
+bool RowDoubts::seemsCutOff(const Row &row) const
+{
+    if (row.width < std::min(m_leastWidth, m_outline.width()))
+        return true;
+    const int column = m_outline.width() - 1;
+    const std::string_view last = row.at(column).text;
+    const auto holds = [&](Content content) { return m_layout[content] == column; };
+    if (m_rowCount == 0 || m_lastColumn.mostSize == 0)
+        return false;
+    if (holds(Content::Amount) || holds(Content::Debit) || holds(Content::Credit))
+        return !last.empty() && decimalsOf(last) < m_lastColumn.leastDecimals;
+    const bool isShorter = last.size() < m_lastColumn.leastSize;
+    if (holds(Content::Currency) || holds(Content::Direction))
+        return isShorter;
+    const bool isOfOneLength =
+        m_lastColumn.leastSize == m_lastColumn.mostSize && m_rowCount >= rowsThatSetALength;
+    const bool isTelling = holds(Content::Date) || holds(Content::InvoiceDate) || holds(Content::Account) ||
+                           holds(Content::Reference);
+    return isTelling && isShorter && (isOfOneLength || (last.empty() && m_rowCount >= rowsThatSetALength));
+}
+
+} // namespace countersign::intake

@@ -1,0 +1,203 @@
+#include "core/base/Files.h"
+#include "core/review/Exporting.h"
+#include "core/review/Releasing.h"
+#include "core/review/Surveying.h"
+#include "tests/support/desk/Desk.h"
+
+using namespace countersign;
+using namespace countersign::test;
+
+namespace {
+
+review::Input typed(const QString &text)
+{
+    return {intake::Source::fromText(u"run.txt"_s, text)};
+}
+
+QByteArray contentOf(const QString &path)
+{
+    return readFile(path, 1 << 24).value_or(QByteArray());
+}
+
+Result<review::Release> releaseTo(Desk &desk, BatchId batch, const QString &name)
+{
+    return review::releaseBatch(desk.workspace(), {batch, desk.path(name)}).result();
+}
+
+bool exportTo(Desk &desk, BatchId batch, review::ExportFormat format, const QString &name)
+{
+    return review::exportBatch(desk.workspace(), batch, format, desk.path(name)).result().has_value();
+}
+
+} // namespace
+
+/// What must hold with no setting changed.
+class TestSafeDefaults : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aDoubtHoldsItsLineUntilAnOfficerHasSeenIt()
+    {
+        Desk desk;
+        const Batch batch =
+            must(review::reviewBatch(desk.workspace(), {typed(u"Pay Alder half of $700\nPay Birch $41"_s)}));
+        QCOMPARE(statusesOf(batch), u"held approved"_s);
+        QCOMPARE(stopsOf(batch.payments[0]), u"doubtful_reading"_s);
+        QVERIFY(batch.payments[0].reason.contains(u"Pay Alder half of $700"));
+        QCOMPARE(statusesOf(must(review::recheckBatch(desk.workspace(), 1))), u"held approved"_s);
+        VERIFY_OK(desk.decide(1, Status::Approved));
+        QCOMPARE(releaseTo(desk, 1, u"bank.txt"_s).value().released.count, 2);
+    }
+
+    void aNameThatWasPaidBeforeIsAName()
+    {
+        Desk desk;
+        desk.load({u"2026-05-04,Kestrel Cleaning,75"_s});
+        const QString text =
+            u"pay kestrel cleaning $60\npay alder tools $61\npay kestrel cleaning $62 if it rains"_s;
+        QCOMPARE(statusesOf(must(review::reviewBatch(desk.workspace(), {typed(text)}))),
+                 u"approved held held"_s);
+    }
+
+    void aWrongTotalIsOneCaseThatACorrectedFileSettles()
+    {
+        Desk desk;
+        const QString rows = u"Vendor,Amount\nAlder,10.50\nBirch,20.25\nTotal,%1\n"_s;
+        const Batch wrong = must(review::reviewBatch(desk.workspace(), {typed(rows.arg(u"20.75"))}));
+        QCOMPARE(statusesOf(wrong), u"held held"_s);
+        QCOMPARE(review::casesOf(wrong.payments).size(), 1);
+        const Batch right =
+            must(review::reviewBatch(desk.workspace(), {.input = typed(rows.arg(u"30.75")), .revises = 1}));
+        QCOMPARE(statusesOf(right), u"approved approved"_s);
+    }
+
+    void anAssumedCurrencyTellsNoDebtsApart_data()
+    {
+        QTest::addColumn<QString>("paid");
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("stops");
+        const auto row = [](const char *name, QStringView paid, QStringView line, bool isHeld) {
+            QTest::newRow(name) << "2026-05-29,Fen,"_L1 + paid.toString()
+                                << "2026-06-01,Fen,"_L1 + line.toString()
+                                << (isHeld ? u"possible_duplicate"_s : QString());
+        };
+        row("in the run", u"417,F-8812,,,,EUR", u"417,F-8812", true);
+        row("in history", u"417,F-8812", u"417,F 8812,,,,EUR", true);
+        row("other decimals", u"417,F-8812,,,,JPY", u"417,F-8812", true);
+        row("a sign for several", u"417,F-8812,,,,CAD", u"$417,F-8812", true);
+        row("no reference", u"417,,,Toner,,EUR", u"417,,,Toner", true);
+        row("both are stated", u"417,F-8812,,,,EUR", u"417,F-8812,,,,USD", false);
+        row("another invoice", u"417,F-8812,,,,EUR", u"417,G-1290", false);
+    }
+
+    void anAssumedCurrencyTellsNoDebtsApart()
+    {
+        QFETCH(QString, paid);
+        QFETCH(QString, line);
+        QFETCH(QString, stops);
+        Desk desk;
+        desk.load({paid});
+        QCOMPARE(stopsOf(desk.review({line}).payments[0]), stops);
+    }
+
+    void limitsFollowACurrencysRoughSize()
+    {
+        Desk desk;
+        desk.setPolicy({u"vendor_limit.Elm=300"_s, u"amount_limit.CHF=20000"_s});
+        QCOMPARE(
+            statusesOf(desk.review({u"2026-06-01,Ash,3500.50,,,,,KWD"_s, u"2026-06-01,Bay,2900.50,,,,,KWD"_s,
+                                    u"2026-06-01,Fir,85000.50,,,,,SEK"_s, u"2026-06-01,Oak,1000001,,,,,JPY"_s,
+                                    u"2026-06-01,Yew,15000.50,,,,,CHF"_s, u"2026-06-01,Elm,400,,,,,EUR"_s})),
+            u"held approved approved held approved held"_s);
+        desk.setPolicy({u"four_eyes_above=500"_s});
+        const PaymentRecord dinars = desk.review({u"2026-06-01,Ash,200.50,,,,,KWD"_s}).payments[0];
+        QVERIFY(dinars.has(FindingKind::SecondApproval));
+        QCOMPARE(errorOf(desk.decide(dinars.id, Status::Approved)), ErrorCode::Refused);
+        QVERIFY(!desk.setPolicy({u"vendor_limit.EUR.Elm=900"_s}).proposed.isEmpty());
+    }
+
+    void accountsPayableGetsTheMessageAndTheUnreadableRows()
+    {
+        Desk desk;
+        const QStringList rows{u"2026-06-01,Ash,12000"_s, u"2026-06-01,Bay,13000"_s, u"2026-06-01,Elm,5"_s,
+                               u"2026-06-31,Fir,6"_s};
+        desk.review(rows);
+        review::Decision decision{.payments = {1},
+                                  .status = Status::Approved,
+                                  .reason = u"Suspected fraud"_s,
+                                  .message = u"See the order"_s};
+        QCOMPARE(errorOf(review::decide(desk.workspace(), decision).result()), ErrorCode::Usage);
+        decision.status = Status::Rejected;
+        must(review::decide(desk.workspace(), decision));
+        must(review::decide(desk.workspace(), {{2}, Status::Rejected, u"Suspected fraud"_s}));
+        desk.review(rows + QStringList{u"2026-06-01,Oak,7"_s}, 1);
+        const QByteArray list = contentOf(releaseTo(desk, 2, u"bank.csv"_s).value().rejectedListPath);
+        QVERIFY(list.contains("See the order") && list.contains("Not approved for payment.") &&
+                list.contains("Fir | 6"));
+        QVERIFY(!list.contains("fraud"));
+    }
+
+    void noOutputReplacesWhatCannotBeMadeAgain()
+    {
+        using enum review::ExportFormat;
+        Desk desk;
+        const review::Input first = csv({u"2026-06-01,Ash,5"_s});
+        must(review::reviewBatch(desk.workspace(), {first}));
+        desk.review({u"2026-06-01,Bay,6"_s});
+        VERIFY_OK(writeFile(desk.path(u"source.csv"_s), first.source.bytes));
+        VERIFY_OK(writeFile(desk.path(u"edited.csv"_s), first.source.bytes + "\n2026-06-01,Elm,7"));
+        VERIFY_OK(review::Workspace({desk.path(u"other.db"_s)}).opened().result());
+        VERIFY_OK(releaseTo(desk, 1, u"bank.csv"_s));
+        QVERIFY(exportTo(desk, 1, Full, u"full.json"_s));
+
+        for (const QString &name : {u"source.csv"_s, u"edited.csv"_s, u"other.db"_s, u"other.db-wal"_s,
+                                    u"bank.csv"_s, u"full.json"_s}) {
+            const QByteArray before = contentOf(desk.path(name));
+            QVERIFY2(!releaseTo(desk, 2, name) && !exportTo(desk, 2, Csv, name) &&
+                         !exportTo(desk, 2, Full, name),
+                     qPrintable(name));
+            QCOMPARE(contentOf(desk.path(name)), before);
+        }
+        QCOMPARE(desk.payment(2).release, 0);
+        QVERIFY(!exportTo(desk, 1, Summary, u"full.json"_s));
+        QVERIFY(exportTo(desk, 1, Full, u"full.json"_s));
+        for (const auto &[batch, format] : {std::pair{1, Xlsx}, {2, Summary}, {1, Csv}})
+            QVERIFY(exportTo(desk, batch, format, u"report"_s));
+        must(review::releaseAgain(desk.workspace(), 1, 1, desk.path(u"bank.csv"_s)));
+    }
+
+    void theOverviewAddsUpPastSixtyFourBits()
+    {
+        Desk desk;
+        constexpr int linesOfFile = 5000;
+        for (const int file : {1, 2}) {
+            QStringList rows;
+            for (int line = 0; line < linesOfFile; ++line)
+                rows << u"2026-06-01,Redacted,9999999999999.99,%1"_s.arg(file);
+            desk.review(rows);
+        }
+        const Overview overview = must(review::overview(desk.workspace(), {}));
+        QCOMPARE(overview.checked.totals.toProse(), u"$99,999,999,999,999,900.00"_s);
+        QCOMPARE(overview.vendors.first().total.toDecimal(), u"99999999999999900.00"_s);
+    }
+
+    void whatTheReleasedVersionApprovedStillLeavesUnlessItWasMisread()
+    {
+        SKIP_ON_SERVER();
+        Desk desk;
+        desk.leave();
+        QFile::remove(desk.location());
+        QVERIFY(QFile::copy(projectPath(u"tests/fixtures/format-3-approved.countersign"_s), desk.location()));
+        desk.seat(u"first"_s);
+        QCOMPARE(releaseTo(desk, 1, u"dotted.csv"_s).value().released.count, 1);
+        QCOMPARE(releaseTo(desk, 3, u"typed.txt"_s).value().released.count, 1);
+        QCOMPARE(stopsOf(desk.show(3).payments[0]), u"doubtful_reading"_s);
+        QCOMPARE(stopsOf(desk.review({u"2026-06-01,Cedar Print,412.35,CP-88120,,,,EUR"_s}).payments[0]),
+                 u"possible_duplicate"_s);
+        QCOMPARE(desk.fault(), QString());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestSafeDefaults)
+#include "TestSafeDefaults.moc"

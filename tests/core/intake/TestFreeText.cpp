@@ -110,8 +110,8 @@ private slots:
         addCase("answers", "pay Acme EUR 4.000 on 04/03/2025", "2025-03-04 Acme 4000.00 EUR",
                 R"({"decimal": ",", "date_order": "dmy"})");
         addCase("one sign among English words",
-                "pay the Orbit Ltd £80 for the services of the consultant in the north",
-                "the Orbit Ltd 80.00 GBP (the services of the consultant in the north)");
+                "pay the Orbit Ltd £80 for the services of the consultant in the North",
+                "the Orbit Ltd 80.00 GBP (the services of the consultant in the North)");
         addCase("words that could head columns", "Pay the supplier Acme, amount due $5, or else", "!1");
         addCase("a heading's currency", "Amounts in EUR:\npay Dorn GmbH 900.00 for pumps\npay Acme $5",
                 "Dorn GmbH 900.00 EUR (pumps); Acme 5.00; -1 Heading; warning");

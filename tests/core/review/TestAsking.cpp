@@ -92,7 +92,7 @@ private slots:
             "2,,2026-Q2,,,approved,1|3,,2026-Q2,,,approved,1|4,1,2026-Q2,,Roof,rejected,0|"
             "5,1,2026-Q2,,,approved,0"_s);
         QCOMPARE(flat(must(query(u"SELECT payment_id, kind FROM ledger_findings ORDER BY kind"_s))),
-                 u"payment_id,kind|4,over_limit|4,unusual_vendor"_s);
+                 u"payment_id,kind|5,doubtful_reading|4,over_limit|4,unusual_vendor"_s);
         QCOMPARE(flat(must(query(u"SELECT payment_id, status, overruled FROM ledger_decisions"_s))),
                  u"payment_id,status,overruled|4,rejected,0"_s);
         QCOMPARE(flat(must(query(u"SELECT batch_id FROM ledger_batches;"_s))), u"batch_id|1"_s);

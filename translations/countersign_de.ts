@@ -701,10 +701,6 @@
         <translation>Im Datum „%1“ könnte der Tag oder der Monat zuerst stehen</translation>
     </message>
     <message>
-        <source>The next line, “%1”, may belong to this payment</source>
-        <translation>Die nächste Zeile, „%1“, gehört vielleicht zu dieser Zahlung</translation>
-    </message>
-    <message>
         <source>The line stands under “%1”, which was not understood</source>
         <translation>Die Zeile steht unter „%1“, was nicht verstanden wurde</translation>
     </message>
@@ -715,6 +711,14 @@
     <message>
         <source>a backup was restored</source>
         <translation>eine Sicherung wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>A cell of the row is struck through</source>
+        <translation>Eine Zelle der Zeile ist durchgestrichen</translation>
+    </message>
+    <message>
+        <source>The line “%1” may be about this payment</source>
+        <translation>Die Zeile „%1“ könnte diese Zahlung betreffen</translation>
     </message>
 </context>
 <context>
@@ -3401,10 +3405,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Zahlungen, die nach der Sicherung freigegeben wurden und jetzt angehalten sind: %1.</translation>
     </message>
     <message>
-        <source>Released payments that the backup does not know: %1. Import their files as history before you review another run.</source>
-        <translation>Freigegebene Zahlungen, die die Sicherung nicht kennt: %1. Importieren Sie ihre Dateien als Historie, bevor Sie einen weiteren Zahllauf prüfen.</translation>
-    </message>
-    <message>
         <source>The backup knows nothing of later releases. Import their files, or the bank’s statement, as history before you release anything.</source>
         <translation>Die Sicherung kennt keine späteren Freigaben. Importieren Sie deren Dateien oder den Kontoauszug als Historie, bevor Sie etwas freigeben.</translation>
     </message>
@@ -3481,6 +3481,18 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
             <numerusform>Zeile %1 und %n weitere: %2</numerusform>
             <numerusform>Zeile %1 und %n weitere: %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is a device or a pipe, not a file.</source>
+        <translation>%1 ist ein Gerät oder eine Pipe, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Released payments that the backup did not know, and that are now history: %1.</source>
+        <translation>Freigegebene Zahlungen, die die Sicherung nicht kannte und die jetzt zur Historie gehören: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the audit log of another batch.</source>
+        <translation>%1 ist das Prüfprotokoll eines anderen Zahllaufs.</translation>
     </message>
 </context>
 <context>
@@ -3831,8 +3843,8 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Enter genehmigt</translation>
     </message>
     <message>
-        <source>Return rejects. Accounts payable reads only the message</source>
-        <translation>Eingabe lehnt ab. Die Buchhaltung liest nur die Nachricht</translation>
+        <source>Return rejects</source>
+        <translation>Enter lehnt ab</translation>
     </message>
 </context>
 <context>

@@ -701,10 +701,6 @@
         <translation>En la fecha «%1» podría ir primero el día o el mes</translation>
     </message>
     <message>
-        <source>The next line, “%1”, may belong to this payment</source>
-        <translation>La línea siguiente, «%1», puede pertenecer a este pago</translation>
-    </message>
-    <message>
         <source>The line stands under “%1”, which was not understood</source>
         <translation>La línea figura bajo «%1», que no se entendió</translation>
     </message>
@@ -715,6 +711,14 @@
     <message>
         <source>a backup was restored</source>
         <translation>se restauró una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>A cell of the row is struck through</source>
+        <translation>Una celda de la fila está tachada</translation>
+    </message>
+    <message>
+        <source>The line “%1” may be about this payment</source>
+        <translation>La línea «%1» puede referirse a este pago</translation>
     </message>
 </context>
 <context>
@@ -3401,10 +3405,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Pagos que se liberaron después de la copia de seguridad y ahora están retenidos: %1.</translation>
     </message>
     <message>
-        <source>Released payments that the backup does not know: %1. Import their files as history before you review another run.</source>
-        <translation>Pagos liberados que la copia de seguridad no conoce: %1. Importe sus archivos como historial antes de revisar otro lote.</translation>
-    </message>
-    <message>
         <source>The backup knows nothing of later releases. Import their files, or the bank’s statement, as history before you release anything.</source>
         <translation>La copia de seguridad desconoce las liberaciones posteriores. Importe sus archivos, o el extracto del banco, como historial antes de liberar nada.</translation>
     </message>
@@ -3481,6 +3481,18 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
             <numerusform>Línea %1 y %n más: %2</numerusform>
             <numerusform>Línea %1 y %n más: %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is a device or a pipe, not a file.</source>
+        <translation>%1 es un dispositivo o una tubería, no un archivo.</translation>
+    </message>
+    <message>
+        <source>Released payments that the backup did not know, and that are now history: %1.</source>
+        <translation>Pagos liberados que la copia de seguridad no conocía y que ahora forman parte del historial: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the audit log of another batch.</source>
+        <translation>%1 es el registro de auditoría de otro lote.</translation>
     </message>
 </context>
 <context>
@@ -3831,8 +3843,8 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Intro aprueba</translation>
     </message>
     <message>
-        <source>Return rejects. Accounts payable reads only the message</source>
-        <translation>Intro rechaza. Cuentas por pagar solo lee el mensaje</translation>
+        <source>Return rejects</source>
+        <translation>Intro rechaza</translation>
     </message>
 </context>
 <context>

@@ -701,10 +701,6 @@
         <translation>Dans la date «&#xa0;%1&#xa0;», le jour ou le mois pourrait venir en premier</translation>
     </message>
     <message>
-        <source>The next line, “%1”, may belong to this payment</source>
-        <translation>La ligne suivante, «&#xa0;%1&#xa0;», se rapporte peut-être à ce paiement</translation>
-    </message>
-    <message>
         <source>The line stands under “%1”, which was not understood</source>
         <translation>La ligne figure sous «&#xa0;%1&#xa0;», qui n’a pas été compris</translation>
     </message>
@@ -715,6 +711,14 @@
     <message>
         <source>a backup was restored</source>
         <translation>une sauvegarde a été restaurée</translation>
+    </message>
+    <message>
+        <source>A cell of the row is struck through</source>
+        <translation>Une cellule de la ligne est barrée</translation>
+    </message>
+    <message>
+        <source>The line “%1” may be about this payment</source>
+        <translation>La ligne «&#xa0;%1&#xa0;» concerne peut-être ce paiement</translation>
     </message>
 </context>
 <context>
@@ -3401,10 +3405,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Paiements remis après la sauvegarde, et désormais bloqués&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Released payments that the backup does not know: %1. Import their files as history before you review another run.</source>
-        <translation>Paiements remis que la sauvegarde ne connaît pas&#xa0;: %1. Importez leurs fichiers comme historique avant d’examiner un autre lot.</translation>
-    </message>
-    <message>
         <source>The backup knows nothing of later releases. Import their files, or the bank’s statement, as history before you release anything.</source>
         <translation>La sauvegarde ignore les remises ultérieures. Importez leurs fichiers, ou le relevé de la banque, comme historique avant toute remise.</translation>
     </message>
@@ -3481,6 +3481,18 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
             <numerusform>Ligne %1 et %n autre&#xa0;: %2</numerusform>
             <numerusform>Ligne %1 et %n autres&#xa0;: %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is a device or a pipe, not a file.</source>
+        <translation>%1 est un périphérique ou un tube, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>Released payments that the backup did not know, and that are now history: %1.</source>
+        <translation>Paiements remis que la sauvegarde ne connaissait pas, et qui font désormais partie de l’historique&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the audit log of another batch.</source>
+        <translation>%1 est le journal d’audit d’un autre lot.</translation>
     </message>
 </context>
 <context>
@@ -3831,8 +3843,8 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Entrée approuve</translation>
     </message>
     <message>
-        <source>Return rejects. Accounts payable reads only the message</source>
-        <translation>Entrée rejette. La comptabilité ne lit que le message</translation>
+        <source>Return rejects</source>
+        <translation>Entrée rejette</translation>
     </message>
 </context>
 <context>

@@ -123,9 +123,11 @@ review::Workspace &Call::workspace()
     if (m_workspace)
         return *m_workspace;
     const Result<void> there = requireWorkspace();
-    if (!there && m_effect != Effect::Creates)
+    if (!there && m_effect == Effect::Reads)
         warn({there.error().message});
-    const bool onlyReads = m_effect == Effect::Reads || (!there && m_effect == Effect::Changes);
+    if (!there && m_effect == Effect::Changes)
+        m_absence = there.error();
+    const bool onlyReads = m_effect == Effect::Reads || m_absence;
     m_workspace = std::make_unique<review::Workspace>(
         review::Workspace::Options{.location = workspaceAddress(), .onlyReads = onlyReads});
     return *m_workspace;
@@ -133,6 +135,8 @@ review::Workspace &Call::workspace()
 
 Error Call::inViewOfWhatIsStored(Error failure) const
 {
+    if (m_absence && failure.code != ErrorCode::Usage)
+        return *m_absence;
     const bool lostOutput = std::ferror(stdout) != 0 && m_workspace && m_workspace->hasWritten();
     if (failure.code == ErrorCode::Undelivered || (m_remedy.isEmpty() && !lostOutput))
         return failure;

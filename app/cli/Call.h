@@ -72,6 +72,8 @@ private:
     QString m_address;
     Effect m_effect;
     QString m_remedy;
+    /// Why a command that changes a workspace has none.
+    std::optional<Error> m_absence;
 };
 
 /// To standard output. A terminal gets nothing that it would act on.

@@ -86,7 +86,8 @@ QString Redactor::withoutPlainAccounts(const QString &text) const
 {
     static const QRegularExpression byShape(
         uR"(\b[A-Z]{2}\d\d(?=(?:[A-Z\s-]{0,8}\d){7}))"
-        uR"((?:[A-Z\d]{11,30}|(?:[\s-][A-Z\d]{4}){2,7}(?:[\s-][A-Z\d]{0,2}\d)?(?![\s-]\d))\b|\b\d{9}/\d{4,17}\b)"_s,
+        uR"((?:[A-Z\d]{11,30}|(?:[\s-][A-Z\d]{4}){2,7}(?:[\s-][A-Z\d]{0,2}\d)?(?![\s-]\d))\b|\b\d{9}/\d{4,17}\b)"
+        uR"(|\b\d\d-\d\d-\d\d[ /,]+\d{8}\b)"_s,
         anyCase);
     static const QRegularExpression byWord(
         uR"(\b(?:account|acct?|a/c|iban|routing|aba|sort\s?code|bsb|card|konto|kto|blz|compte|cuenta|rekening))"

@@ -11,6 +11,17 @@
 #include <filesystem>
 
 namespace countersign {
+namespace {
+
+/// Renaming a file onto a device or a pipe would put an end to it.
+Result<void> requireOrdinaryTarget(const QString &path)
+{
+    if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir())
+        return fail(ErrorCode::Refused, Tr::tr("%1 is a device or a pipe, not a file.").arg(path));
+    return {};
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 {
@@ -66,6 +77,7 @@ bool isSameFile(const QString &one, const QString &other)
 
 Result<void> moveFile(const QString &from, const QString &to)
 {
+    CS_TRY(requireOrdinaryTarget(to));
     std::error_code error;
     std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
     if (error)
@@ -76,6 +88,7 @@ Result<void> moveFile(const QString &from, const QString &to)
 
 Result<void> StagedFile::write(const QByteArray &bytes)
 {
+    CS_TRY(requireOrdinaryTarget(m_file.fileName()));
     // Flushing here, because commit() in Qt 6.4 does not notice that its own flush failed.
     if (!m_file.open(QIODevice::WriteOnly) || m_file.write(bytes) != bytes.size() || !m_file.flush())
         return failure();

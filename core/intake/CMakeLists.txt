@@ -24,6 +24,7 @@ target_sources(core PRIVATE
     table/Evidence.cpp
     table/Layout.cpp
     table/Notation.cpp
+    table/OpenBills.cpp
     table/Outline.cpp
     table/RowDoubts.cpp
     table/RowMarks.cpp
@@ -39,6 +40,7 @@ target_sources(core PRIVATE
     values/Amounts.cpp
     values/Answers.cpp
     values/Characters.cpp
+    values/CurrencyNames.cpp
     values/CurrencySign.cpp
     values/Dates.cpp
     values/TitleUnit.cpp

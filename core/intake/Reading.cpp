@@ -16,6 +16,7 @@
 #include "core/intake/workbook/Workbooks.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -126,8 +127,17 @@ Result<void> readAnyFormat(Attempt &attempt, const Source &source)
     return readDecoded(attempt, source);
 }
 
+/// Words in another alphabet come out as a row of accents, and accents as another alphabet within a word.
+bool garbles(const QString &encoding, const QByteArray &bytes)
+{
+    constexpr qsizetype sampledBytes = 1 << 20;
+    static const QRegularExpression garbled(uR"([^\x00-\x7F\P{Latin}]{5}|[a-z][\p{Cyrillic}\p{Greek}])"_s);
+    const Result<DecodedText> text = decode(bytes.left(sampledBytes), encoding);
+    return !text || QString::fromUtf8(text->utf8).contains(garbled);
+}
+
 /// A header is known only once the text is decoded, so its remembered encoding takes a second reading.
-QString rememberedEncoding(const Examination &examination, const ReadOptions &options)
+QString rememberedEncoding(const Source &source, const Examination &examination, const ReadOptions &options)
 {
     // Unicode proves itself, both when it is there and when it is not.
     const auto isUnicode = [](const QString &name) { return name.startsWith("UTF"_L1, Qt::CaseInsensitive); };
@@ -139,7 +149,7 @@ QString rememberedEncoding(const Examination &examination, const ReadOptions &op
                                              return one.name.compare(name, Qt::CaseInsensitive) == 0 &&
                                                     one.confidence > likely.first().confidence / 2;
                                          })
-                   : !name.isEmpty() && !isUnicode(likely.first().name);
+                   : !name.isEmpty() && !isUnicode(likely.first().name) && !garbles(name, source.bytes);
     };
     for (const Remembered &earlier : options.remembered.value(examination.preview.signature)) {
         if (couldBe(earlier.answers.encoding))
@@ -183,7 +193,7 @@ Result<Examination> examine(const Source &source, const ReadOptions &options, st
     if (examination.likelyEncodings.isEmpty() || options.isStored)
         return std::move(examination);
 
-    if (const QString encoding = rememberedEncoding(examination, options); !encoding.isEmpty()) {
+    if (const QString encoding = rememberedEncoding(source, examination, options); !encoding.isEmpty()) {
         examination = {};
         ReadOptions again = options;
         again.answers.encoding = encoding;

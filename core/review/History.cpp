@@ -48,37 +48,6 @@ Result<void> storeRows(Session &session, ledger::ImportWriter &writer, ImportId 
     return {};
 }
 
-Result<void> importOne(Session &session, const Input &input, ImportReport &total)
-{
-    ledger::Ledger &ledger = session.ledger;
-    CS_LET(read, readInput(session, input, intake::Purpose::History));
-    const QList<Payment> &rows = read.reading.payments;
-    total.unreadable += read.reading.unreadable;
-    total.warnings += read.reading.warnings;
-    CS_LET(known, matchHistory(ledger, rows));
-    CS_LET(imports, ledger::allImports(ledger));
-    const QString sha256 = Sha256::of(input.source.bytes);
-    const auto isSameFile = [&](const Import &import) {
-        return !import.undone && import.sourceSha256 == sha256;
-    };
-    if (std::ranges::any_of(imports, isSameFile) && std::ranges::all_of(known.loaded, std::identity())) {
-        total.alreadyLoaded += int(rows.size());
-        return {};
-    }
-
-    const ImportId import = imports.size() + 1;
-    CS_LET(firstId, ledger.database().nextId(u"payments"_s));
-    ledger::ImportWriter writer(ledger, import, firstId);
-    ledger::PaymentChanges changes(ledger);
-    const int addedBefore = total.added;
-    CS_TRY(storeRows(session, writer, import, rows, known, changes, total));
-    const int added = total.added - addedBefore;
-    CS_TRY(rememberAnswers(ledger, input, read.reading));
-    CS_TRY(writer.finishImport(read.source, added, int(rows.size()) - added));
-    total.imports << import;
-    return changes.store();
-}
-
 /// Brings back the rows that this import had left out because an import that is now undone had them.
 Result<void> restoreOverlap(Session &session, ImportId import)
 {
@@ -159,12 +128,43 @@ Result<HistoryScan> scan(Session &session)
 
 } // namespace
 
+Result<void> importWithin(Session &session, const Input &input, ImportReport &total)
+{
+    ledger::Ledger &ledger = session.ledger;
+    CS_LET(read, readInput(session, input, intake::Purpose::History));
+    const QList<Payment> &rows = read.reading.payments;
+    total.unreadable += read.reading.unreadable;
+    total.warnings += read.reading.warnings;
+    CS_LET(known, matchHistory(ledger, rows));
+    CS_LET(imports, ledger::allImports(ledger));
+    const QString sha256 = Sha256::of(input.source.bytes);
+    const auto isSameFile = [&](const Import &import) {
+        return !import.undone && import.sourceSha256 == sha256;
+    };
+    if (std::ranges::any_of(imports, isSameFile) && std::ranges::all_of(known.loaded, std::identity())) {
+        total.alreadyLoaded += int(rows.size());
+        return {};
+    }
+
+    const ImportId import = imports.size() + 1;
+    CS_LET(firstId, ledger.database().nextId(u"payments"_s));
+    ledger::ImportWriter writer(ledger, import, firstId);
+    ledger::PaymentChanges changes(ledger);
+    const int addedBefore = total.added;
+    CS_TRY(storeRows(session, writer, import, rows, known, changes, total));
+    const int added = total.added - addedBefore;
+    CS_TRY(rememberAnswers(ledger, input, read.reading));
+    CS_TRY(writer.finishImport(read.source, added, int(rows.size()) - added));
+    total.imports << import;
+    return changes.store();
+}
+
 Future<ImportReport> importHistory(Workspace &workspace, const QList<Input> &inputs, std::stop_token stop)
 {
     const auto importAll = [inputs](Session &session) -> Result<ImportReport> {
         ImportReport report;
         for (const Input &input : inputs) {
-            const Result<void> imported = importOne(session, input, report);
+            const Result<void> imported = importWithin(session, input, report);
             if (!imported && inputs.size() > 1 && !imported.error().message.contains(input.source.name))
                 return fail(imported.error().code,
                             u"%1: %2"_s.arg(input.source.name, imported.error().message));

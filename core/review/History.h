@@ -24,6 +24,10 @@ struct ImportReport {
 Future<ImportReport> importHistory(Workspace &workspace, const QList<Input> &inputs,
                                    std::stop_token stop = {});
 
+struct Session;
+/// The same for one input, within another use case.
+Result<void> importWithin(Session &session, const Input &input, ImportReport &total);
+
 /// Newest first.
 Future<QList<Import>> listImports(Workspace &workspace);
 

@@ -8,7 +8,9 @@
 #include "core/ledger/PaymentQueries.h"
 #include "core/ledger/verification/Transfer.h"
 #include "core/review/Backups.h"
+#include "core/review/History.h"
 #include "core/review/steps/Overlaps.h"
+#include "core/review/steps/Session.h"
 #include "core/review/steps/Verdicts.h"
 
 #include <QDeadlineTimer>
@@ -26,8 +28,7 @@ struct Replaced {
     Event head;
     bool hasMoved = false;
     bool isBackup = false;
-    /// How many lines with each content it has released.
-    QHash<QString, int> released;
+    QList<Payment> released;
 };
 
 Result<QList<PaymentRecord>> standingLinesWhere(ledger::Ledger &ledger, const QString &condition)
@@ -50,13 +51,38 @@ Result<Replaced> readReplaced(const QString &path)
     CS_LET(isBackup, ledger::isBackup(old.database()));
     Replaced replaced{head, hasMoved, isBackup};
     for (const PaymentRecord &line : std::as_const(lines))
-        ++replaced.released[contentOf(line.payment)];
+        replaced.released << line.payment;
     return replaced;
 }
 
-/// Returns what the officer must know.
-Result<QStringList> holdWhatHasLeft(ledger::Ledger &ledger, QHash<QString, int> released)
+/// So that they stop their duplicates, as they did before.
+Result<void> importAsHistory(ledger::Ledger &ledger, const QList<Payment> &payments)
 {
+    Json rows = Json::array();
+    for (const Payment &payment : payments) {
+        rows.push_back(
+            {{"date", isoDate(payment.date)},
+             {"vendor", payment.vendor},
+             {"amount", payment.amount.toDecimal()},
+             {"currency", payment.amount.currency.code()},
+             {"reference", payment.reference},
+             {"invoice_date", payment.invoiceDate.isValid() ? isoDate(payment.invoiceDate) : QString()},
+             {"memo", payment.memo},
+             {"account", payment.account}});
+    }
+    const Input input{{u"released-after-the-backup.json"_s, toBytes(rows, 2)},
+                      {.decimalMark = u'.', .outgoing = intake::Sign::Positive, .encoding = u"UTF-8"_s}};
+    Session session{ledger, {}, [](int, const QString &) {}};
+    ImportReport report;
+    return importWithin(session, input, report);
+}
+
+/// Returns what the officer must know.
+Result<QStringList> accountForWhatHasLeft(ledger::Ledger &ledger, QList<Payment> gone)
+{
+    QHash<QString, int> released;
+    for (const Payment &payment : std::as_const(gone))
+        ++released[contentOf(payment)];
     CS_LET(lines, standingLinesWhere(ledger, u"1 = 1"_s));
     for (const PaymentRecord &line : std::as_const(lines))
         released[contentOf(line.payment)] -= line.release != 0 ? 1 : 0;
@@ -76,17 +102,16 @@ Result<QStringList> holdWhatHasLeft(ledger::Ledger &ledger, QHash<QString, int> 
     }
     CS_TRY(changes.store());
 
-    int unknown = 0;
-    for (const int count : std::as_const(released))
-        unknown += std::max(count, 0);
+    gone.removeIf([&](const Payment &payment) { return released[contentOf(payment)]-- <= 0; });
     QStringList warnings;
     if (held > 0)
         warnings << Tr::tr("Payments that were released after the backup was made, and are now held: %1.")
                         .arg(held);
-    if (unknown > 0)
-        warnings << Tr::tr("Released payments that the backup does not know: %1. Import their files as "
-                           "history before you review another run.")
-                        .arg(unknown);
+    if (!gone.isEmpty()) {
+        CS_TRY(importAsHistory(ledger, gone));
+        warnings << Tr::tr("Released payments that the backup did not know, and that are now history: %1.")
+                        .arg(gone.size());
+    }
     return warnings;
 }
 
@@ -102,7 +127,8 @@ Result<Restoration> recordRestoration(ledger::Ledger &ledger, const QString &bac
     const QStringList blind{
         Tr::tr("The backup knows nothing of later releases. Import their files, or the bank’s "
                "statement, as history before you release anything.")};
-    CS_LET(warnings, replaced && !replaced->isBackup ? holdWhatHasLeft(ledger, replaced->released) : blind);
+    CS_LET(warnings,
+           replaced && !replaced->isBackup ? accountForWhatHasLeft(ledger, replaced->released) : blind);
     CS_LET(head, ledger.head());
     return Restoration{{head.id, head.hash}, setAside, warnings};
 }

@@ -10,6 +10,9 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#include <csignal>
+#include <sys/resource.h>
+
 using namespace countersign;
 using namespace countersign::test;
 
@@ -149,9 +152,17 @@ private slots:
     void aStoredStepWhoseOutputIsLostExitsWithFour()
     {
         const PaymentRun run;
+        // The output goes to the end of a sparse file that may not grow.
+        constexpr rlimit largestFile{1 << 30, 1 << 30};
+        QFile output(run.path(u"output"_s));
+        QVERIFY(output.open(QIODevice::WriteOnly) && output.resize(largestFile.rlim_cur));
         const auto withFullOutput = [&](const QStringList &arguments) {
             QProcess process;
-            process.setStandardOutputFile(u"/dev/full"_s);
+            process.setStandardOutputFile(output.fileName(), QIODevice::Append);
+            process.setChildProcessModifier([largestFile] {
+                std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+                setrlimit(RLIMIT_FSIZE, &largestFile);
+            });
             process.start(Cli::program(),
                           QStringList{u"--workspace"_s, run.path(u"workspace"_s)} + arguments);
             return Cli::finish(process);
@@ -171,6 +182,8 @@ private slots:
         QCOMPARE(run.cli.run({u"batches"_s}).exitCode, 0);
         for (const QStringList &step : {{u"verify"_s}, {u"backup"_s, run.path(u"copy"_s)}, run.steps.last()})
             QCOMPARE(run.cli.run(step).exitCode, 1);
+        QCOMPARE(run.cli.run(run.steps.last()).errors.trimmed(),
+                 u"There is no workspace at %1."_s.arg(run.path(u"workspace"_s)));
         QCOMPARE(QDir(run.path({})).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  (QStringList{u"history.csv"_s, u"run.csv"_s}));
     }

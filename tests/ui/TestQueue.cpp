@@ -103,7 +103,7 @@ void TestQueue::aRejectionTakesAMessageForAccountsPayable()
     Office office;
     reviewThree(office);
     office.press(Qt::Key_R);
-    office.waitFor(u"Accounts payable reads only the message"_s);
+    office.waitFor(u"Return rejects"_s);
     office.type(u"Suspected fraud"_s);
     office.press(Qt::Key_Tab);
     office.type(u"Send the order"_s);

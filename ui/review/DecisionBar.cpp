@@ -146,8 +146,7 @@ QString DecisionBar::hint() const
         return tr("Someone else decided first. Esc goes back");
     if (!m_verdict)
         return m_open.isEmpty() ? QString() : tr("A and R decide, ? shows all keys");
-    return m_verdict == Status::Approved ? tr("Return approves")
-                                         : tr("Return rejects. Accounts payable reads only the message");
+    return m_verdict == Status::Approved ? tr("Return approves") : tr("Return rejects");
 }
 
 void DecisionBar::showState()

@@ -24,22 +24,45 @@ bool isSumOf(const Money &total, const Totals &sums)
 
 void OwnTotals::addRow(const Money &amount)
 {
+    takeLastFigureAsRow();
+    m_readable.add(amount);
+    count(amount);
+}
+
+void OwnTotals::addUnreadableRow(const Money &amount, bool mayBeTotal)
+{
+    takeLastFigureAsRow();
+    m_lastFigure = amount;
+    if (!mayBeTotal)
+        takeLastFigureAsRow();
+}
+
+void OwnTotals::takeLastFigureAsRow()
+{
+    if (const std::optional<Money> figure = std::exchange(m_lastFigure, std::nullopt))
+        count(*figure);
+}
+
+void OwnTotals::count(const Money &amount)
+{
     m_all.add(amount);
     m_sinceTotal.add(amount);
     m_sinceSection.add(amount);
-    if (amount.minorUnits > 0)
-        m_outgoing.add(amount);
+    (amount.minorUnits > 0 ? m_outgoing : m_credits).add(amount);
     ++m_rowsSinceTotal;
 }
 
 bool OwnTotals::matches(const Money &total) const
 {
-    return isSumOf(total, m_sinceTotal) || isSumOf(total, m_sinceSection) || isSumOf(total, m_all) ||
-           isSumOf(total, m_outgoing);
+    const Money less{total.minorUnits - (m_lastFigure ? m_lastFigure->minorUnits : 0), total.currency};
+    return std::ranges::any_of(std::array{&m_sinceTotal, &m_sinceSection, &m_all, &m_outgoing},
+                               [&](const Totals *sums) { return isSumOf(less, *sums); }) ||
+           isSumOf(total, m_readable) || isSumOf(total, m_credits);
 }
 
 void OwnTotals::addTotal(const Money &total)
 {
+    takeLastFigureAsRow();
     if (!matches(total))
         m_mismatches << total;
     if (m_rowsSinceTotal == 0)
@@ -54,8 +77,10 @@ void OwnTotals::addCount(qint64 count)
         m_counts << count;
 }
 
-void OwnTotals::report(Attempt &attempt) const
+void OwnTotals::report(Attempt &attempt)
 {
+    if (const std::optional<Money> figure = std::exchange(m_lastFigure, std::nullopt))
+        addTotal(*figure);
     for (const Money &stated : m_mismatches) {
         if (!isSumOf(stated, m_all) && (stated.minorUnits != 0 || !m_all.sums().isEmpty()))
             attempt.doubtAll(Recorded::tr("The file gives a total of %1, but its rows add up to %2")
@@ -67,6 +92,14 @@ void OwnTotals::report(Attempt &attempt) const
             attempt.doubtAll(
                 Recorded::tr("The file gives a count of %1, but holds %2").arg(stated).arg(rows));
     }
+}
+
+bool totalsSomethingElse(const QString &label)
+{
+    static const QRegularExpression other(
+        uR"(^(?!.*\bin[ck]l)(?:.*\b(?:year|month|ytd|mtd|excl\w*|exkl\w*|ex|before|vat|tax|gst|mwst|ust|tva|iva|btw|previous|last|budget)\b))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return label.contains(other);
 }
 
 std::optional<qint64> countIn(const QString &text)

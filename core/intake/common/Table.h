@@ -50,7 +50,8 @@ struct Row {
     /// Line breaks inside quotes.
     int extraLines = 0;
     bool isHidden = false;
-    /// A formula in it has no saved result that can be trusted.
+    bool isStruck = false;
+    /// How many of its formulas have no saved result that can be trusted.
     int lackingResults = 0;
     /// It is the last of delimited text, and has no line end.
     bool isUnended = false;

@@ -4,13 +4,12 @@
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/table/ColumnSample.h"
+#include "core/intake/table/OpenBills.h"
 #include "core/intake/values/Characters.h"
 #include "core/payments/Wording.h"
 
 #include <algorithm>
 #include <set>
-
-#include <QRegularExpression>
 
 namespace countersign::intake {
 namespace {
@@ -231,7 +230,10 @@ private:
         if (column == Layout::none || isAnswered(Content::Amount))
             return {};
         CS_TRY(confirm(Field::Amount));
-        if (const std::optional<int> other = whatIsStillOwed(column)) {
+        const int runnerUp =
+            m_runnersUp.contains(Content::Amount) ? m_runnersUp[Content::Amount] : Layout::none;
+        if (const std::optional<int> other = rivalAmountColumn(m_outline, m_layout, runnerUp);
+            other && m_attempt.options().purpose == Purpose::Batch) {
             const QString doubt =
                 Recorded::tr("The amounts were taken from “%1”, but “%2” may be what is to be paid now")
                     .arg(m_outline.headers()[column], m_outline.headers()[*other]);
@@ -246,44 +248,6 @@ private:
             m_attempt.warn(Tr::tr("The amounts are taken from %1, not from %2.")
                                .arg(labelOf(column), labelOf(m_runnersUp[Content::Amount])));
         return {};
-    }
-
-    /// In a run of open bills, "Amount Paid" left before, and neither it nor the bill's whole amount leaves
-    /// now.
-    std::optional<int> whatIsStillOwed(int chosen) const
-    {
-        static const QRegularExpression paid(
-            uR"(\b(paid|bezahlt\w*|gezahlt\w*|paye|regle|pagado|betaald)\b)"_s);
-        static const QRegularExpression toPay(
-            uR"(\b(pay(ment|able|out)?|che(ck|que)|remittance|zahl\w*|auszahlung\w*|payer|pagar|betalen)\b)"_s);
-        static const QRegularExpression owed(
-            uR"(\b(due|open|outstanding|remaining|unpaid|owed|owing|offen\w*|rest\w*|fallig\w*|du|pendiente|openstaand\w*)\b)"_s);
-        const auto says = [&](const QRegularExpression &words, int column) {
-            return wordsOf(m_outline.headers()[column]).contains(words);
-        };
-        if (m_attempt.options().purpose != Purpose::Batch || says(toPay, chosen) || says(owed, chosen))
-            return std::nullopt;
-        for (int column = 0; column < columnCount(); ++column) {
-            const Content named = m_outline.names()[column].content;
-            const bool isOwed = says(owed, column) || (named == Content::Balance && says(paid, chosen));
-            // The sample may end before the first bill that is paid in part.
-            const bool mayDiffer =
-                sample(chosen).differsFrom(column) || (says(paid, chosen) && !m_outline.isWhole());
-            if (isOwed && (!isTaken(column) || named == Content::Balance) && named != Content::Date &&
-                mayDiffer &&
-                (named == Content::Amount || named == Content::Balance
-                     ? sample(column).holds(Content::Amount)
-                     : sample(column).count(isPlainlyAmount) > 0))
-                return column;
-        }
-        const auto nothingPaid = [&](const Row &row) {
-            const std::optional<WrittenAmount> amount = amountIn(row.at(chosen));
-            return amount && amount->withPoint == Decimal();
-        };
-        if (says(paid, chosen) && m_runnersUp.contains(Content::Amount) &&
-            std::ranges::any_of(m_outline.rows(), nothingPaid))
-            return m_runnersUp[Content::Amount];
-        return std::nullopt;
     }
 
     Result<void> settleDate()

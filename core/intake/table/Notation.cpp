@@ -101,18 +101,15 @@ Result<QChar> chooseMark(Attempt &attempt, const Survey &survey)
 {
     const MarkEvidence &evidence = survey.marks;
     const QChar separator = evidence.open.text.contains(u',') ? u',' : u'.';
-    const auto recall = [&](bool suitsUnknownShape) {
-        return attempt.recall(attempt.preview().signature, u"decimal"_s, survey.origin + separator,
-                              suitsUnknownShape);
-    };
-    // With no shape to go by, an answer may make thousands of "48.000", but never 48.
-    const Answers remembered = recall(recall(true).decimalMark != separator);
+    const Answers remembered =
+        attempt.recall(attempt.preview().signature, u"decimal"_s, survey.origin + separator);
     if (attempt.options().answers.decimalMark)
         return *attempt.options().answers.decimalMark;
     const QList<QChar> marks = evidence.candidates();
     if (marks.size() == 1)
         return marks.first();
-    if (remembered.decimalMark && !evidence.isContradictory()) {
+    // A remembered answer may make thousands of "48.000", but never 48.
+    if (remembered.decimalMark && remembered.decimalMark != separator && !evidence.isContradictory()) {
         attempt.reading().answers.decimalMark = remembered.decimalMark;
         attempt.warn(Tr::tr("“%1” is read as the decimal mark, as in the last file with this header.")
                          .arg(*remembered.decimalMark));

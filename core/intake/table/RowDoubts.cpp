@@ -53,6 +53,8 @@ QStringList RowDoubts::about(const Row &row)
     QStringList doubts;
     if (row.isHidden)
         doubts << Recorded::tr("The row is hidden in its workbook");
+    if (row.isStruck)
+        doubts << Recorded::tr("A cell of the row is struck through");
     if (row.lackingResults > 0)
         doubts << Recorded::tr("A formula in the row has no saved result that can be read");
     if (row.isUnended && seemsCutOff(row))

@@ -70,6 +70,12 @@ bool statesOnlyACount(const Row &row)
            countIn(row.toText());
 }
 
+bool statesUnit(const Remark &remark)
+{
+    static const QRegularExpression pattern(uR"(\b(?:units?|scale|denomination|amounts in)$)"_s);
+    return wordsOf(remark.name).contains(pattern);
+}
+
 bool readsAsFootnote(const QString &text)
 {
     static const QRegularExpression start(
@@ -215,9 +221,25 @@ void RowSorter::sortBody(const Row &row)
         for (const QString &doubt : m_doubts.about(row))
             m_attempt.doubtLast(doubt);
     } else {
-        if (const auto money = m_parser.moneyOf(row))
-            m_totals.addRow(*money);
+        weighUnreadable(row);
         m_attempt.add(std::move(payment.error()));
+    }
+}
+
+/// It is listed, but may also be a footnote or a total that says something of the other rows.
+void RowSorter::weighUnreadable(const Row &row)
+{
+    const bool isDated = dateIn(row.at(m_layout[Content::Date])).has_value();
+    if (const auto money = m_parser.moneyOf(row)) {
+        const Labels labels = labelsOf(row);
+        const bool isBare = labels.wordCells == (labels.strongest == TotalLabel::None ? 0 : 1) &&
+                            row.at(m_layout[Content::Reference]).text.empty();
+        m_totals.addUnreadableRow(*money, !isDated && isBare && !m_table.traits.isRecords &&
+                                              !totalsSomethingElse(row.toText()));
+    } else if (!isDated &&
+               std::ranges::count(row.cells, std::string_view(), &Cell::text) + 1 == std::ssize(row.cells)) {
+        takeOwnFigures(row);
+        m_attempt.noteRemark(row.toText());
     }
 }
 
@@ -272,7 +294,7 @@ bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
     if (isTotal) {
         if (const std::optional<qint64> count = countIn(row.toText()))
             m_totals.addCount(*count);
-        if (row.lackingResults == 0)
+        if (row.lackingResults == 0 && (matches || !totalsSomethingElse(row.toText())))
             m_totals.addTotal(*money);
         m_attempt.noteRemark(row.toText());
         m_attempt.skip({row.line, row.toText(), Tr::tr("Total")}, RowRole::Total);
@@ -345,6 +367,10 @@ void RowSorter::checkRemarks()
             const Currency currency = m_attempt.reading().totals.sums().value(0).currency;
             if (const auto total = toMoney(*amount, amount->withPoint ? u'.' : u',', currency))
                 m_totals.addTotal(*total);
+        } else if (statesUnit(remark)) {
+            m_attempt.noteRemark(u"%1: in %2"_s.arg(remark.name, toQString(remark.text)));
+        } else if (!amount && columnNamed(remark.name.section(u'.', -1)).content == Content::Memo) {
+            m_attempt.noteRemark(toQString(remark.text));
         }
     }
 }

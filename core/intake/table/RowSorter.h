@@ -23,6 +23,7 @@ private:
     RowRole roleOfTitle(const Row &row, bool isLabelled);
     void sortBody(const Row &row);
     void noteBlankRows(const Row &row);
+    void weighUnreadable(const Row &row);
     void skipNote(const Row &row, const QString &why);
     bool takeTotal(const Row &row, bool readsAsPayment);
     bool takeHeader(const Row &row);

@@ -94,7 +94,7 @@ Result<void> StoredTable::forEachRow(const Visitor &visit) const
                                   cell.format == noFormat ? nullptr : &m_store->formats[cell.format]};
         }
         if (!visit({row.line, cells, int(cells.size()), row.span, m_flaws.value(index), 0, row.isHidden,
-                    row.lackingResults}))
+                    row.isStruck, row.lackingResults}))
             break;
     }
     return {};

@@ -41,8 +41,9 @@ public:
     Result<void> addCell(int column, CellStore::Text text, Cell::Kind kind, int format = noFormat);
     Result<void> addCell(int column, std::string_view text, Cell::Kind kind, int format = noFormat);
     void endRow(size_t end);
-    /// See Row. Both are about the last row.
+    /// See Row. Each is about the last row.
     void markHidden() { m_rows.back().isHidden = true; }
+    void markStruck() { m_rows.back().isStruck = true; }
     void markLackingResult() { ++m_rows.back().lackingResults; }
     /// From 0, and both included.
     void hideColumns(int first, int last);
@@ -64,6 +65,7 @@ private:
         quint32 firstCell;
         Span span;
         bool isHidden = false;
+        bool isStruck = false;
         int lackingResults = 0;
     };
 

@@ -44,8 +44,9 @@ WordClass classOf(const QString &word)
              u"if unless until till when whenever once after before provided providing assuming pending "
              "awaiting upon depending subject whether while except but however though although only "
              "otherwise or else instead either then not no never nor without cannot half halves twice "
-             "double triple times each per every apiece less minus plus more than excluding excl percent "
-             "approx approximately roughly maybe perhaps should would could might tomorrow later yet"}};
+             "double triple times each per every apiece less minus plus more than excluding excl ex percent "
+             "approx approximately roughly maybe perhaps should would could might tomorrow yesterday later "
+             "yet"}};
         QHash<QString, WordClass> byWord;
         for (const auto &[wordClass, words] : lists) {
             for (const QStringView each : words.split(u' '))
@@ -73,7 +74,7 @@ QStringList wordsIn(const QString &text)
 QString withoutReferences(QString text)
 {
     static const QRegularExpression references = ignoringCase(
-        uR"(\b(?:(?:as )?per )?(?:invoices?|inv|ref|reference|po|order|contract|quote|bill)\b\.?(?: no\.?| number)?:? ?#?)"
+        uR"(\b(?:(?:as )?per |against )?(?:invoices?|inv|ref|reference|po|order|contract|quote|bill)\b\.?(?: no\.?| number)?:? ?#?)"
         uR"((?=[\w/-]*\d)\w[\w/-]*(?![.,]\d| ?[%×])|(?-i:\b[A-Z]{2,5}-\d[\d/-]*)|\b\d{4}-\d\d-\d\d\b)"_s);
     return text.replace(references, u" "_s);
 }
@@ -94,6 +95,24 @@ bool startsName(const QString &word)
     return word.front().isUpper() || word.front().isDigit();
 }
 
+bool isCurrencyCode(const QString &word)
+{
+    return word.size() == 3 && word.isUpper() && Currency::fromCode(word);
+}
+
+bool isProperName(const QString &word)
+{
+    return word.size() > 1 && word.front().isUpper() && !word.isUpper() && !CurrencySign::named(word);
+}
+
+/// "Repairs to the roof", but not where the money is to go.
+bool leadsToAThing(const QStringList &words)
+{
+    static const QRegularExpression destination = ignoringCase(u"^(?:account|bank|card|iban|address)"_s);
+    return words.size() == 3 && words[0] == "to"_L1 && words[1] == "the"_L1 &&
+           !words[2].contains(destination);
+}
+
 /// Where the words stop being noun phrases: "office chairs", "repair of the roof", "flights to Denver".
 QString strayInPhrase(const QStringList &words)
 {
@@ -107,12 +126,11 @@ QString strayInPhrase(const QStringList &words)
         bool fits = !isLast;
         if (wordClass == WordClass::Noun)
             fits = ++nouns <= mostNounsInARow && !(isLast && words[i].contains(rhythm)) &&
-                   !(words[i].size() == 3 && words[i].isUpper() && Currency::fromCode(words[i]));
+                   !isCurrencyCode(words[i]);
         else if (wordClass == WordClass::Determiner)
             fits = fits && nouns == 0;
         else if (wordClass == WordClass::Preposition)
-            fits = fits && named.size() > 1 && named.front().isUpper() && !named.isUpper() &&
-                   !CurrencySign::named(named);
+            fits = fits && (isProperName(named) || leadsToAThing(words.sliced(i)));
         else if (wordClass >= WordClass::Clausal)
             fits = false;
         if (!fits)
@@ -155,6 +173,8 @@ QString strayInName(const QString &name)
         uR"(^(?:inc|ltd|limited|llc|llp|plc|corp|co|gmbh|ag|kg|bv|nv|ab|as|oy|pty|sarl|sas|srl|spa|s\.?a|s\.r\.o|e\.v)\.?$)"_s);
     static const QRegularExpression particle(
         uR"(^(?:of|the|and|for|to|on|by|with|up|in|de[lnrs]?|du|d[aio]|l[ae]s?|v[ao]n|y|e|et|und|für|&|\+|-|/|c/o)$)"_s);
+    static const QRegularExpression timeOrObject =
+        ignoringCase(u"^(?:next|last|this|(?:mon|tues|wednes|thurs|fri|satur|sun)day|me|(?-i:[Uu]s))$"_s);
     const QStringList words = wordsIn(name);
     if (const QString figure = figureIn(QString(name).remove(u'+')); !figure.isEmpty() || words.isEmpty())
         return figure;
@@ -169,6 +189,7 @@ QString strayInName(const QString &name)
         if (word.contains(particle) && !isLast && (i > 0 || wordClass <= WordClass::Article))
             fits = !isAllLower || hasLegalForm;
         else if (wordClass == WordClass::Qualifier ||
+                 (i > 0 && !hasLegalForm && word.contains(timeOrObject)) ||
                  (isLast &&
                   (wordClass == WordClass::Link || (wordClass != WordClass::Noun && word.size() > 2))))
             fits = false;
@@ -201,13 +222,20 @@ QString qualifierIn(const QString &text)
     return qualifier != words.end() ? QStringList(qualifier, words.end()).join(u' ') : figureIn(rest);
 }
 
+bool refersBack(const QString &text)
+{
+    static const QRegularExpression pronoun =
+        ignoringCase(uR"(\b(?:that|this|(?-i:it)|previous|last one)\b)"_s);
+    return text.contains(pronoun);
+}
+
 QList<Doubt> wordsWithoutRole(const TypedWords &words, const QString &line, bool isPaidAlready)
 {
     static const QRegularExpression past = ignoringCase(uR"(^(?:paid|sent)\b)"_s);
     static const QRegularExpression lead =
         ignoringCase(uR"(^(?:(?:please|pay|payment|transaction|txn)\b|[\d\W])*$)"_s);
     const QStringList strays{!isPaidAlready && words.verb.contains(past) ? words.verb.trimmed() : QString(),
-                             words.isPurposeMarked || withoutReferences(words.purpose).trimmed().isEmpty()
+                             words.isPurposeMarked || wordsIn(withoutReferences(words.purpose)).isEmpty()
                                  ? strayInPurpose(words.purpose)
                                  : words.purpose,
                              qualifierIn(words.memo),

@@ -29,4 +29,7 @@ QList<Doubt> wordsWithoutRole(const TypedWords &words, const QString &line, bool
 /// day.
 QString qualifierIn(const QString &text);
 
+/// As in "scratch that" or "make it 45".
+bool refersBack(const QString &text);
+
 } // namespace countersign::intake

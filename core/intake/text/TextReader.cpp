@@ -74,6 +74,8 @@ public:
             m_attempt.skip({number, line, Tr::tr("Total")}, RowRole::Total);
         } else if (auto sentence = readSentence(line, m_options)) {
             sentence->payment.line = number;
+            if (followsPayment && refersBack(sentence->payment.vendor))
+                doubtLastBecauseOf(line);
             sortPayment(line, std::move(*sentence));
         } else {
             weighRemark(line, followsPayment);
@@ -109,13 +111,28 @@ private:
     {
         if (const std::optional<qint64> count = line.size() <= longestHeading ? countIn(line) : std::nullopt)
             m_totals.addCount(*count);
-        const bool goesOn = followsPayment && !hasHeadingForm(line) && !isOrnament(line) &&
-                            !isAboutAmounts(line) &&
-                            (!mentionsMoney(line) || line.front().isLower() || line.startsWith(u'('));
-        const QString qualifier = goesOn ? qualifierIn(line.left(longestHeading)) : QString();
-        if (!qualifier.isEmpty() && !startsAnOrder(line))
-            m_attempt.doubtLast(Recorded::tr("The next line, “%1”, may belong to this payment")
-                                    .arg(excerpt(line, longestHeading)));
+        if (hasHeadingForm(line) || isOrnament(line) || isAboutAmounts(line) || startsAnOrder(line))
+            return;
+        const QString start = line.left(longestHeading);
+        const bool goesOn = !mentionsMoney(line) || line.front().isLower() || line.startsWith(u'(');
+        if (!m_attempt.reading().payments.isEmpty() && wordsOf(start).split(u' ').contains("above"_L1))
+            m_attempt.doubtAll(Recorded::tr("The line “%1” may be about this payment").arg(start));
+        else if (followsPayment && (refersBack(start) || (goesOn && !qualifierIn(start).isEmpty())))
+            doubtLastBecauseOf(line);
+    }
+
+    void doubtLastBecauseOf(const QString &nextLine)
+    {
+        m_attempt.doubtLast(
+            Recorded::tr("The line “%1” may be about this payment").arg(excerpt(nextLine, longestHeading)));
+    }
+
+    void weighMemo(const Payment &payment, const QString &line)
+    {
+        const TitleUnit unit = unitInTitle(payment.memo, payment.amount.currency);
+        if (unit.isScaled || unit.currencies.count(payment.amount.currency) != unit.currencies.size())
+            m_attempt.doubtLast(Recorded::tr("The words “%1” were not understood in “%2”")
+                                    .arg(excerpt(payment.memo), excerpt(line, longestHeading)));
     }
 
     void sortPayment(const QString &line, Sentence sentence)
@@ -140,6 +157,8 @@ private:
             m_attempt.add(std::move(payment));
             for (const Doubt &doubt : std::as_const(sentence.doubts))
                 m_attempt.doubtLast(doubt.message, doubt.isAboutName);
+            if (sentence.doubts.isEmpty() || sentence.doubts.constFirst().isAboutName)
+                weighMemo(m_attempt.reading().payments.constLast(), line);
             if (!m_qualifyingHeading.isEmpty())
                 m_attempt.doubtLast(Recorded::tr("The line stands under “%1”, which was not understood")
                                         .arg(m_qualifyingHeading));
@@ -181,7 +200,9 @@ private:
         // What is not yet paid is to be paid.
         static const QRegularExpression harmless(uR"(\bnot (?:yet )?paid\b)"_s,
                                                  QRegularExpression::CaseInsensitiveOption);
-        if (!qualifierIn(QString(heading).remove(harmless)).isEmpty())
+        static const QRegularExpression postponed(uR"(\bnext\b)"_s,
+                                                  QRegularExpression::CaseInsensitiveOption);
+        if (!qualifierIn(QString(heading).remove(harmless)).isEmpty() || heading.contains(postponed))
             m_qualifyingHeading = heading;
         else if (!divides)
             m_qualifyingHeading.clear();

@@ -1,6 +1,7 @@
 #include "core/intake/values/TitleUnit.h"
 
 #include "core/base/Text.h"
+#include "core/intake/values/CurrencyNames.h"
 #include "core/intake/values/CurrencySign.h"
 
 #include <QRegularExpression>
@@ -16,7 +17,7 @@ bool saysScaled(const QString &title)
 {
     static const QRegularExpression pattern(
         uR"((?i:(?:\b(?:in|en) |\()(?:thousands?|[mb]illions?|millionen|tausend|tsd|mio|milliers|millones|duizenden)"
-        uR"(|miljoenen|cents|pence|['’]?000)(?![\pL\d])|\ben miles\b|\b(?:thousands|millions) of (?:%1|dollars|euros|pounds))"
+        uR"(|miljoenen|cents|pence|minor(?:[ _]units?)?|['’]?000)(?![\pL\d])|\ben miles\b|\b(?:thousands|millions) of (?:%1|dollars|euros|pounds))"
         uR"(|(?<![\d.,] |[\d.,])(?:['’]000|\b000['’]?s)\b|\bx ?1[.,]?000\b(?![.,]\d)))"
         uR"(|(?:%1|\$) ?(?:['’]?000s?|k|m|mn|bn|(?i:mio|thousands?|millions?))(?![\pL\d&]))"
         uR"(|(?<!\d |[\d\pL])(?:[TkKM](?:EUR|CHF|USD|GBP|€)|(?:Tsd|Mio)\.? ?%1)(?!\pL| ?\d))"_s.arg(
@@ -41,7 +42,7 @@ TitleUnit unitInTitle(const QString &title, Currency expected)
         uR"((?=((?:[A-Z]{1,2})?\p{Sc}(?! ?\d)|(?!ALL|TOP|TRY|CUP|PEN)[A-Z]{3}\b)"
         uR"(|(?i:eur|usd|gbp|chf|euros?|(?:US )?dollars|pounds|sterling|yen|rupees|francs)\b(?! \p{Lu}\p{Ll}))))"_s);
     static const QRegularExpression alone(u"(%1)"_s.arg(plainUnit));
-    TitleUnit unit{.isScaled = saysScaled(title)};
+    TitleUnit unit{currenciesSpeltOutIn(title, expected), saysScaled(title)};
     const auto collect = [&](const QRegularExpression &pattern, const QString &text) {
         for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
             const auto sign = CurrencySign::named(match.capturedView(1));
@@ -50,7 +51,9 @@ TitleUnit unitInTitle(const QString &title, Currency expected)
                 unit.currencies << *currency;
         }
     };
-    collect(introduced, title);
+    // "En dollars canadiens" is not about the usual dollar too.
+    if (unit.currencies.isEmpty())
+        collect(introduced, title);
     collect(alone, withoutDatesAndSums(title));
     return unit;
 }

@@ -71,11 +71,28 @@ QString builtInFormat(int id)
     return codes.value(id);
 }
 
+QSet<int> struckFontsIn(XmlStream &xml)
+{
+    QSet<int> struck;
+    for (int font = 0; xml.nextChild(2) && size_t(font) < mostStyles; ++font) {
+        while (xml.nextChild(3)) {
+            if (xml.isAt(u"strike") && !QStringList{u"0"_s, u"false"_s}.contains(attribute(xml, u"val")))
+                struck << font;
+        }
+    }
+    return struck;
+}
+
 Result<void> readStyles(XmlStream &xml, XlsxShared &shared)
 {
     QHash<int, QString> codes;
     QHash<QString, int> places{{QString(), StoredTable::noFormat}};
+    QSet<int> struckFonts;
     while (xml.nextChild(1)) {
+        if (xml.isAt(u"fonts")) {
+            struckFonts = struckFontsIn(xml);
+            continue;
+        }
         const bool isFormats = xml.isAt(u"numFmts");
         const bool isStyles = xml.isAt(u"cellXfs");
         while ((isFormats || isStyles) && xml.nextChild(2)) {
@@ -92,6 +109,8 @@ Result<void> readStyles(XmlStream &xml, XlsxShared &shared)
                 places.insert(code, int(shared.store->formats.size()));
                 shared.store->formats.push_back(numberFormatOf(code));
             }
+            if (struckFonts.contains(attribute(xml, u"fontId").toInt()))
+                shared.struckStyles << shared.styles.size();
             shared.styles.push_back(places[code]);
         }
     }

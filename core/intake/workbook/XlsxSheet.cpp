@@ -4,6 +4,8 @@
 #include "core/intake/common/Limits.h"
 #include "core/intake/workbook/Numbers.h"
 
+#include <QRegularExpression>
+
 namespace countersign::intake {
 namespace {
 
@@ -74,8 +76,11 @@ Result<void> readCell(XmlStream &xml, const XlsxShared &shared, StoredTable &tab
         table.markLackingResult();
     if (value.isEmpty())
         return {};
+    const uint style = attributes.value("s"_L1).toUInt();
+    if (shared.struckStyles.contains(style))
+        table.markStruck();
     if (type.isEmpty() || type == u"n")
-        return addNumber(shared, table, column, value, attributes.value("s"_L1).toUInt());
+        return addNumber(shared, table, column, value, style);
     if (type == u"s") {
         bool isIndex = false;
         const size_t index = value.toUInt(&isIndex);
@@ -107,6 +112,17 @@ void readColumns(XmlStream &xml, StoredTable &table)
         const QXmlStreamAttributes attributes = xml.reader().attributes();
         if (isOutOfSight(attributes, "width"_L1))
             table.hideColumns(attributes.value("min"_L1).toInt() - 1, attributes.value("max"_L1).toInt() - 1);
+    }
+}
+
+/// What is printed above and below each page.
+void readPageMargins(XmlStream &xml, StoredTable &table)
+{
+    constexpr qsizetype longestText = 255;
+    static const QRegularExpression layoutCodes(uR"(&(?:"[^"]*"|K\w{6}|\d+|.))"_s);
+    while (xml.nextChild(2) && !exceeds(table.traits.remarks.size(), Limit::Columns)) {
+        const QString text = xml.takeText().left(longestText).replace(layoutCodes, u" "_s).simplified();
+        table.traits.remarks.append({.name = u"note"_s, .text = text.toStdString()});
     }
 }
 
@@ -147,6 +163,8 @@ Result<void> readSheet(XmlStream &xml, const XlsxShared &shared, StoredTable &ta
     while (xml.nextChild(1)) {
         if (xml.isAt(u"cols"))
             readColumns(xml, table);
+        if (xml.isAt(u"headerFooter"))
+            readPageMargins(xml, table);
         if (!xml.isAt(u"sheetData"))
             continue;
         while (xml.nextChild(2))

@@ -3,6 +3,8 @@
 #include "core/intake/common/XmlStream.h"
 #include "core/intake/table/StoredTable.h"
 
+#include <QSet>
+
 namespace countersign::intake {
 
 /// What the sheets of a workbook refer to by number.
@@ -11,6 +13,7 @@ struct XlsxShared {
     std::deque<CellStore::Text> strings;
     /// Each cell style's place in CellStore::formats.
     std::vector<int> styles;
+    QSet<size_t> struckStyles;
     bool datesFrom1904 = false;
     /// The program that wrote it calculates nothing, and asks the spreadsheet to do so on opening.
     bool awaitsCalculation = false;

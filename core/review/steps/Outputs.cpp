@@ -89,6 +89,13 @@ Result<void> requireReplaceable(ledger::Ledger &ledger, const Output &output)
     if (output.kind == Output::Kind::Release)
         return keptAs(Tr::tr("%1 exists, and a release replaces no file."), path);
 
+    CS_LET(isOthersLog, isRecorded(ledger, ledger::event::exported, [&](const Event &event) {
+               const Json payload = ledger::payloadOf(event);
+               return event.batch != output.batch && textAt(payload, "format") == "summary"_L1 &&
+                      textAt(payload, "sha256") == sha256;
+           }));
+    if (isOthersLog)
+        return keptAs(Tr::tr("%1 is the audit log of another batch."), path);
     CS_LET(isOwnReport, isRecorded(ledger, ledger::event::exported, [&](const Event &event) {
                return textAt(ledger::payloadOf(event), "sha256") == sha256;
            }));

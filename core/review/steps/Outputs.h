@@ -11,14 +11,14 @@ struct Output {
     enum class Kind {
         Release,    ///< Only its own copy, since any other file may still wait for its upload.
         FullRecord, ///< As a report, and also an earlier one of its own batch.
-        Report,     ///< An older report, or a file that holds no payments.
+        Report,     ///< An older report but another batch's summary, or a file that holds no payments.
         Rows,       ///< Any file that the ledger does not know, and that is no full record.
     };
 
     Kind kind = Kind::Report;
     QString path;
     QByteArray bytes;
-    /// Of a full record, and of a release that is written again.
+    /// Of an export, and of a release that is written again.
     BatchId batch = 0;
 };
 

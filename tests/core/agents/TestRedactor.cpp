@@ -57,6 +57,7 @@ private slots:
         agents::Redactor redactor;
         QCOMPARE(redactor.reference(u"2025004471"_s), u"2025004471"_s);
         QCOMPARE(redactor.reference(u"5555 5555 5555 4444"_s), u"****4444"_s);
+        QCOMPARE(redactor.reference(u"30-91-44 71620553"_s), u"****0553"_s);
         redactor.learnAccounts({{.payment = {.reference = u"2025004471"_s}}});
         QCOMPARE(redactor.text(u"Repeats 2025004471"_s), u"Repeats 2025004471"_s);
     }

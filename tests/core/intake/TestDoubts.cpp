@@ -79,10 +79,23 @@ private slots:
                                  "Pay Alder $350. Memo: less the $20 deposit",
                                  "Pay Alder $350, Ref: 88 unless it was settled",
                                  "If approved, Vendor: Alder, Amount: $350",
+                                 "Pay Alder $350 - Canadian dollars",
+                                 "Pay Alder $350. Memo: pay in euros",
+                                 "Pay Alder $350 - ex VAT",
+                                 "Pay Alder $350. Memo: paid yesterday by the office",
+                                 "Pay $350 to Alder Tools Next Week",
+                                 "Pay Alder Friday $350",
+                                 "Alder Owes Us: $350",
+                                 "Pay Alder $350 for blades to the account",
                                  "Pay Alder $350 on 03.04.2025"})
             addCase(line, line, "1");
         addCase("a heading", "Pay these only after sign-off:\nPay Alder $5\nOthers to pay:\nPay Birch $6",
                 "2");
+        addCase("a later day", "For approval next month:\nAlder: $5", "2");
+        addCase("a correction", "Pay Birch $6\nPay Alder $70\nActually make that 45", "2 !3");
+        addCase("taken back", "Pay Alder $70\nscratch that", "1 !2");
+        addCase("all taken back", "Pay Birch $6\nPay Alder $70\n\nIgnore the above, sent in error.",
+                "all !4");
         addCase("a line that goes on", "Pay Alder $5\n  but only half this week\nPay Birch $6", "1 !2");
     }
     void everyTypedWordNeedsARole() { checkDoubts(); }
@@ -90,21 +103,31 @@ private slots:
     void plainLinesPass_data()
     {
         for (const char *line :
-             {"pay Orbit Ltd GBP 80 for toner", "pay orbit ltd $80 for toner", "pay staples $80",
-              "Pay 7 Oaks Nursery $95 for April, invoice SO-1187", "Pay Studio 54 $500 for the hall",
-              "Pay Bank of Ireland $12 for fees", "Pay van der Berg BV $12 for bulbs",
-              "Pay Smith & Sons $1,250.50 for invoice 2025004471", "Pay Alder $350 for 3 office chairs",
-              "Pay Alder $350 for paper, pens and toner", "Pay Alder $350 for flights to the Denver fair",
+             {"pay Orbit Ltd GBP 80 for toner",
+              "pay orbit ltd $80 for toner",
+              "pay staples $80",
+              "Pay 7 Oaks Nursery $95 for April, invoice SO-1187",
+              "Pay Studio 54 $500 for the hall",
+              "Pay Bank of Ireland $12 for fees",
+              "Pay van der Berg BV $12 for bulbs",
+              "Pay Smith & Sons $1,250.50 for invoice 2025004471",
+              "Pay Alder $350 for 3 office chairs",
+              "Pay Alder $350 for paper, pens and toner",
+              "Pay Alder $350 for flights to the Denver fair",
               "Pay Alder $350 for last month's rent",
-              "Please wire $350 to J. Doe for consulting on 2 April 2025", "Acme Corp: $1,500 - NDA services",
+              "Please wire $350 to J. Doe for consulting on 2 April 2025",
+              "Acme Corp: $1,500 - NDA services",
               "Transaction: $730 to City Water. Memo: Water rates for the depot, first quarter.",
               "Vendor: Initech, Amount: $9.99, Ref: 007, IBAN: NL91 ABNA 0417 1643 00",
+              "Pay Acme $500 (invoice 4471)",
+              "Pay Acme $500 against invoice 4471",
+              "Pay Acme US $5 for repairs to the roof",
               "Not yet paid:\nAcme: $5"})
             addCase(line, line, "");
     }
     void plainLinesPass() { checkDoubts(); }
 
-    void tables_data()
+    void endsAndTotals_data()
     {
         addCase("cut in the last amount", twoRows + "2025-04-17,Cedar,31", "4");
         addCase("cut in its decimals", twoRows + "2025-04-17,Cedar,310.2", "4");
@@ -124,6 +147,27 @@ private slots:
         addCase("a wrong count beside the total", twoRows + "3 payments,Total,30.75\n", "all");
         addCase("a right count", twoRows + "Count,,2\n", "");
 
+        addCase("a control total", twoRows + "Control total: 40.75\n", "all");
+        addCase("a total to pay", twoRows + ",Total to pay,40.75\n", "all");
+        addCase("a bare figure", twoRows + ",,40.75\n", "all !4");
+        addCase("amid the rows", twoRows + ",,40.75\n2025-04-17,Cedar,1.00\n,Total,72.50\n", "!4");
+        addCase("payments and credits",
+                twoRows +
+                    "2025-04-17,Cedar,-5.00\nTotal payments,,30.75\nTotal credits,,-5.00\nNet total,,25.75\n",
+                "");
+        addCase("the year so far", twoRows + ",Total,30.75\nYear to date total,,900.00\n", "");
+        addCase("tax set apart", twoRows + "Total excl. VAT,,25.00\nVAT,,5.75\nTotal,,30.75\n", "!5");
+        addCase("a wrong one with tax", twoRows + "Total incl. VAT,,40.75\n", "all");
+    }
+    void endsAndTotals() { checkDoubts(); }
+
+    void tables_data()
+    {
+        for (const char *name :
+             {"Kuwaiti dinars", "Canadian dollars", "Swiss francs", "Schweizer Franken", "dinars"})
+            addCase(name, twoRows + "Amounts in " + name + '\n', "?--currency");
+        addCase("a unit beside the list", R"({"unit": "cents", "p": [{"vendor": "A", "amount": 5}]})",
+                "unreadable");
         addCase("a footnote's currency", twoRows + "\nNote: all amounts are in CHF\n", "?--currency");
         addCase("a footnote's dollar", "Vendor,Amount\nAlder,$10.50\n\nNote: amounts in CAD\n",
                 "?--currency");
@@ -146,6 +190,13 @@ private slots:
         addCase("paid and due", "Vendor,Amount Paid,Amount Due\nAlder,5.00,900.00\n", "?--column");
         addCase("whole and open", "Vendor,Amount,Open Balance\nAlder,905.00,900.00\n", "?--column");
         addCase("nothing paid", "Vendor,Amount,Amount Paid\nAlder,905.00,0.00\n", "?--column");
+        addCase("a part paid", "Vendor,Amount,Amount Paid\nAlder,905.00,300.00\n", "?--column");
+        addCase("under a short name", "Vendor,Amount,Paid\nAlder,905.00,300.00\n", "?--column");
+        addCase("none of it paid", "Vendor,Amount,Paid\nAlder,905.00,0.00\n", "");
+        addCase("less a discount", "Vendor,Amount,Discount,Amount Paid\nAlder,905.00,5.00,900.00\n", "");
+        addCase("a part approved", "Vendor,Amount,Approved Amount\nAlder,905.00,300.00\n", "?--column");
+        addCase("nothing left", "Vendor,Total,Balance\nAlder,905.00,0.00\n", "?--column");
+        addCase("an account's balance", "Vendor,Amount,Balance\nAlder,905.00,7000.00\n", "");
         addCase("a payment and what is due", "Vendor,Payment Amount,Amount Due\nAlder,5.00,900.00\n", "");
         addCase("a due date", "Vendor,Amount Paid,Due Date\nAlder,5.00,2025-04-17\n", "");
 
@@ -182,6 +233,13 @@ private slots:
         addCase("no result", book(rowWith("", "<c><v>5</v></c><c><f>C2</f></c>")), "3");
         addCase("an empty result", book(rowWith("", "<c><v>5</v></c><c t='str'><f>C2</f><v></v></c>")), "");
         addCase("nothing but formulas", book("<row><c><f>A2</f></c><c><f>B2</f></c></row>"), "!3");
+        addCase("a sum below", book("<row><c r='B3'><f>SUM(B2)</f></c></row>"), "");
+        addCase("struck through", book(rowWith("", "<c s='1'><v>5</v></c>")), "3");
+        addCase(
+            "a page's footer",
+            Workbook{{{.name = "Run", .rows = sheetHead, .footer = "&amp;LAll amounts in EUR&amp;R&amp;P"}}}
+                .toBytes(),
+            "?--currency");
         addCase("a hidden amount",
                 Workbook{{{"Run", sheetHead, false, "<col min='2' max='2' hidden='1'/>"}}}.toBytes(), "all");
         const QByteArray hidden =
@@ -244,6 +302,20 @@ private slots:
         }
     }
 
+    void aRememberedEncodingSettlesNoOtherAlphabet()
+    {
+        const auto file = [](const QString &vendor, const QString &encoding) {
+            return Source{{}, *encode(u"Vendor,Amount\n%1,5\n"_s.arg(vendor).toUtf8(), encoding)};
+        };
+        const Reading first =
+            *read(file(u"Łódź Spółka"_s, u"windows-1250"_s), readOptions(R"({"encoding": "windows-1250"})"));
+        ReadOptions options = readOptions();
+        options.remembered[first.signature] = {{first.answers, first.shapes}};
+        QCOMPARE(outcomeOf(preview(file(u"Młyn Żurawiec"_s, u"windows-1250"_s), options)),
+                 u"Młyn Żurawiec 5.00"_s);
+        QCOMPARE(outcomeOf(preview(file(u"ООО Ромашка"_s, u"windows-1251"_s), options)), u"?--encoding"_s);
+    }
+
     void anAnswerSettlesOnlyAFileOfItsShape_data()
     {
         QTest::addColumn<QByteArray>("first");
@@ -258,6 +330,7 @@ private slots:
         row("the same mark", "Vendor;Amount\nA;2,500", point, "Vendor;Amount\nB;7,000",
             u"B 7000.00; warning");
         row("the other mark", "Vendor;Amount\nA;2,500", point, "Vendor;Amount\nB;7.000", u"?--decimal");
+        row("never a thousandth", "Vendor;Amount\nA;4.000", point, "Vendor;Amount\nB;48.000", u"?--decimal");
         row("another currency", "Vendor;Amount\nA;KWD 2.500", point, "Vendor;Amount\nB;EUR 7.000",
             u"?--decimal");
         row("another office's dates", "Date;Vendor;Amount\n03/04/2025;A;5", R"({"date_order": "dmy"})",

@@ -103,7 +103,7 @@ private slots:
         addCase("bare", header + rows + ",,11.00", "A 5.00; B 6.00; -4 Total");
         addCase("on top", header + ",Total,11.00\n" + rows, "A 5.00; B 6.00; -2 Total");
         addCase("wrong", header + rows + "Total,,12.00", "A 5.00; B 6.00; -4 Total; warning");
-        addCase("bare and wrong", header + rows + ",,12.00", "A 5.00; B 6.00; !4 date");
+        addCase("bare and wrong", header + rows + ",,12.00", "A 5.00; B 6.00; !4 date; warning");
         addCase("subtotals", "vendor,amount\nA,5\nA Total,5\nB,6\nB,1\nB Total,7\nTotal,12",
                 "A 5.00; B 6.00; B 1.00; -3 Total; -6 Total; -7 Total");
         addCase("with an unreadable row", header + "2025-02-30,A,5\n2025-04-18,B,6\nTotal,,11",

@@ -145,6 +145,8 @@ private slots:
         const review::Restoration restored = must(restore(desk, u"nightly"_s));
         QCOMPARE(restored.warnings.size(), 2);
         QCOMPARE(statusesOf(must(review::recheckBatch(desk.workspace(), 1))), u"held held"_s);
+        QCOMPARE(statusesOf(desk.review({u"2026-06-01,Elm,7"_s})), u"held"_s);
+        QCOMPARE(desk.fault(), QString());
         review::Workspace setAside({restored.setAside});
         QCOMPARE(must(review::listBatches(setAside)).size(), 2);
         QVERIFY(releaseFrom(setAside, desk.path(u"again.csv"_s)).error().message.contains(u"is a backup"));

@@ -93,8 +93,9 @@ private slots:
             "5,1,2026-Q2,,,approved,0"_s);
         QCOMPARE(flat(must(query(u"SELECT payment_id, kind FROM ledger_findings ORDER BY kind"_s))),
                  u"payment_id,kind|5,doubtful_reading|4,over_limit|4,unusual_vendor"_s);
-        QCOMPARE(flat(must(query(u"SELECT payment_id, status, overruled FROM ledger_decisions"_s))),
-                 u"payment_id,status,overruled|4,rejected,0"_s);
+        QCOMPARE(
+            flat(must(query(u"SELECT payment_id, status, overruled FROM ledger_decisions ORDER BY 1"_s))),
+            u"payment_id,status,overruled|4,rejected,0|5,approved,0"_s);
         QCOMPARE(flat(must(query(u"SELECT batch_id FROM ledger_batches;"_s))), u"batch_id|1"_s);
         QCOMPARE(flat(must(
                      query(u"SELECT upper(substr(vendor, 1, 2)) || '.' AS v, round(avg(payment_id), 1) AS a, "

@@ -1,8 +1,12 @@
 #include "core/base/Files.h"
+#include "core/review/Backups.h"
 #include "core/review/Exporting.h"
 #include "core/review/Releasing.h"
 #include "core/review/Surveying.h"
 #include "tests/support/desk/Desk.h"
+
+#include <filesystem>
+#include <sys/stat.h>
 
 using namespace countersign;
 using namespace countersign::test;
@@ -162,9 +166,23 @@ private slots:
         QCOMPARE(desk.payment(2).release, 0);
         QVERIFY(!exportTo(desk, 1, Summary, u"full.json"_s));
         QVERIFY(exportTo(desk, 1, Full, u"full.json"_s));
-        for (const auto &[batch, format] : {std::pair{1, Xlsx}, {2, Summary}, {1, Csv}})
+        for (const auto &[batch, format] : {std::pair{1, Xlsx}, {1, Csv}, {2, Summary}, {2, Summary}})
             QVERIFY(exportTo(desk, batch, format, u"report"_s));
+        QVERIFY(!exportTo(desk, 1, Summary, u"report"_s));
         must(review::releaseAgain(desk.workspace(), 1, 1, desk.path(u"bank.csv"_s)));
+    }
+
+    void aPipeIsNotReplacedByAFile()
+    {
+        Desk desk;
+        desk.review({u"2026-06-01,Bay,6"_s});
+        const QString pipe = desk.path(u"pipe"_s);
+        QCOMPARE(mkfifo(qPrintable(pipe), S_IRUSR | S_IWUSR), 0);
+        QVERIFY(!exportTo(desk, 1, review::ExportFormat::Csv, u"pipe"_s));
+        QVERIFY(!releaseTo(desk, 1, u"pipe"_s));
+        QVERIFY(!review::backUp(desk.workspace(), pipe).result());
+        QVERIFY(std::filesystem::is_fifo(pipe.toStdString()));
+        QCOMPARE(desk.payment(1).release, 0);
     }
 
     void theOverviewAddsUpPastSixtyFourBits()

@@ -40,7 +40,8 @@ QByteArray Workbook::toBytes() const
                    (sheets[i].isHidden ? "' state='hidden'/>" : "'/>");
         links += relationship(id, "worksheet", "sheets/" + id + ".xml");
         parts["xl/sheets/" + id + ".xml"] = "<worksheet><cols>" + sheets[i].columns + "</cols><sheetData>" +
-                                            sheets[i].rows + "</sheetData></worksheet>";
+                                            sheets[i].rows + "</sheetData><headerFooter><oddFooter>" +
+                                            sheets[i].footer + "</oddFooter></headerFooter></worksheet>";
     }
     QByteArray codes;
     QByteArray styles = "<xf numFmtId='0'/>";
@@ -56,8 +57,9 @@ QByteArray Workbook::toBytes() const
                                QByteArray::number(int(datesFrom1904)) + "'/><sheets>" + entries +
                                "</sheets><calcPr fullCalcOnLoad='" +
                                QByteArray::number(int(awaitsCalculation)) + "'/></workbook>";
-    parts["xl/styles.xml"] =
-        "<styleSheet><numFmts>" + codes + "</numFmts><cellXfs>" + styles + "</cellXfs></styleSheet>";
+    parts["xl/styles.xml"] = "<styleSheet><numFmts>" + codes +
+                             "</numFmts><fonts><font/><font><strike/></font></fonts><cellXfs>" + styles +
+                             "<xf fontId='1'/></cellXfs></styleSheet>";
     parts["xl/strings.xml"] = "<sst>" + sharedStrings + "</sst>";
     return zipOf(parts);
 }

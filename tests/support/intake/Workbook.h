@@ -17,12 +17,13 @@ struct Workbook {
         bool isHidden = false;
         /// The <col> elements.
         QByteArray columns;
+        QByteArray footer;
     };
 
     QList<Sheet> sheets;
     /// The <si> elements.
     QByteArray sharedStrings;
-    /// The codes of the cell styles from 1 up.
+    /// The codes of the cell styles from 1 up. The style after them is struck through.
     QList<QByteArray> formats;
     bool datesFrom1904 = false;
     bool awaitsCalculation = false;

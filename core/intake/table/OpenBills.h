@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/intake/table/Layout.h"
+
+namespace countersign::intake {
+
+/// A list of bills has the whole bill, what was paid and what is still due, and any of them may head the
+/// chosen amount column. Returns another column that may hold what is to leave now. `runnerUp` is the column
+/// with the next best name for an amount, or Layout::none.
+std::optional<int> rivalAmountColumn(const Outline &outline, const Layout &layout, int runnerUp);
+
+} // namespace countersign::intake

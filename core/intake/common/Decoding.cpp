@@ -51,9 +51,14 @@ Result<DecodedText> decode(const QByteArray &bytes, const QString &encoding)
 
 QList<LikelyEncoding> likelyEncodings(const QByteArray &bytes)
 {
+    // ICU takes 30 ms a megabyte, which would keep a file that is past a limit from being refused quickly.
+    constexpr qsizetype tellingBytes = 1 << 20;
+    const auto beyondAscii = std::ranges::find_if(bytes, [](char byte) { return uchar(byte) >= 0x80; });
+    const QByteArrayView start = QByteArrayView(bytes).first(std::min(
+        bytes.size(), (beyondAscii != bytes.end() ? beyondAscii - bytes.begin() : 0) + tellingBytes));
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), int(bytes.size()), &status);
+    ucsdet_setText(detector.getAlias(), start.data(), int(start.size()), &status);
     int count = 0;
     const UCharsetMatch **matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
     QList<LikelyEncoding> likely;

@@ -223,10 +223,10 @@ TotalLabel totalLabelIn(const QString &text)
         "gesamtergebnis insgesamt totaux somme totales suma totaal subtotaal eindtotaal"_s.split(u' ');
     static const QStringList companions =
         u"grand sub sous general overall net gross amount value payments payment spend expenditure paid due "
-        "to pay payable control report batch page run file of all importe montant ttc bedrag"_s.split(u' ');
+        "to pay payable report batch page run file of all importe montant ttc bedrag"_s.split(u' ');
     bool mentioned = false;
     bool plain = true;
-    for (const QString &word : wordsOf(text.left(200)).split(u' ')) {
+    for (const QString &word : wordsOf(text.left(200)).replace("control total"_L1, "total"_L1).split(u' ')) {
         if (totals.contains(word))
             mentioned = true;
         else if (!companions.contains(word) && !Currency::fromCode(word))

@@ -148,6 +148,7 @@ private slots:
         addCase("a right count", twoRows + "Count,,2\n", "");
 
         addCase("a control total", twoRows + "Control total: 40.75\n", "all");
+        addCase("a vendor called so", "Vendor,Amount\nAlder,4.00\nTotal Control,19.00\n", "");
         addCase("a total to pay", twoRows + ",Total to pay,40.75\n", "all");
         addCase("a bare figure", twoRows + ",,40.75\n", "all !4");
         addCase("amid the rows", twoRows + ",,40.75\n2025-04-17,Cedar,1.00\n,Total,72.50\n", "!4");
@@ -300,6 +301,13 @@ private slots:
             }
             QCOMPARE(read(source, options)->payments.first().vendor, names.section(u'|', 0, 0));
         }
+    }
+
+    void aFirstAccentMayComeLate()
+    {
+        const QByteArray file =
+            "Vendor,Amount\n" + QByteArray("Alder and Sons Limited,5\n").repeated(50'000) + "Müller,6\n";
+        QCOMPARE(read({{}, file}, readOptions())->payments.last().vendor, u"Müller"_s);
     }
 
     void aRememberedEncodingSettlesNoOtherAlphabet()

@@ -42,16 +42,21 @@ QString printableLines(const QString &text)
 
 QByteArray printableJson(const QByteArray &json)
 {
-    if (std::ranges::all_of(json, [](uchar byte) { return byte < 0x7F; }))
-        return json;
-    QString escaped;
-    for (const QChar c : QString::fromUtf8(json)) {
-        if (c != u'\n' && steersTerminal(c))
-            escaped += u"\\u%1"_s.arg(int(c.unicode()), 4, 16, QChar(u'0'));
-        else
-            escaped += c;
+    // JSON has escaped the controls of ASCII already. Most documents are not copied at all.
+    const auto isPlain = [](uchar byte) { return byte < 0x7F; };
+    QByteArray escaped;
+    const char *copied = json.begin();
+    for (const char *end = copied; end != json.end();) {
+        const char *start = std::find_if_not(end, json.end(), isPlain);
+        end = std::find_if(start, json.end(), isPlain);
+        const QString run = QString::fromUtf8(start, end - start);
+        if (std::ranges::none_of(run, steersTerminal))
+            continue;
+        escaped += QByteArrayView(std::exchange(copied, end), start);
+        for (const QChar c : run)
+            escaped += u"\\u%1"_s.arg(int(c.unicode()), 4, 16, QChar(u'0')).toLatin1();
     }
-    return escaped.toUtf8();
+    return escaped.isEmpty() ? json : escaped + QByteArrayView(copied, json.end()).toByteArray();
 }
 
 QString table(const QList<QStringList> &rows, const QList<int> &numeric)

@@ -3848,7 +3848,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
 </context>
 <context>
-    <name>countersign::ui::Desk</name>
+    <name>countersign::ui::ScreenContext</name>
     <message>
         <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
         <translation>Der Teamserver ist nicht erreichbar. Countersign versucht es weiter, Ihre Arbeit wartet so lange.</translation>

@@ -3848,7 +3848,7 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
 </context>
 <context>
-    <name>countersign::ui::Desk</name>
+    <name>countersign::ui::ScreenContext</name>
     <message>
         <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
         <translation>No se puede conectar con el servidor del equipo. Countersign sigue intentándolo y su trabajo queda en espera.</translation>

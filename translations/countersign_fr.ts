@@ -3848,7 +3848,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
-    <name>countersign::ui::Desk</name>
+    <name>countersign::ui::ScreenContext</name>
     <message>
         <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
         <translation>Le serveur d’équipe est injoignable. Countersign continue d’essayer, et votre travail reste en attente.</translation>

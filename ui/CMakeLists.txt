@@ -10,7 +10,7 @@ add_translations(ui)
 # Each folder uses only those above it.
 add_subdirectory(theme)
 add_subdirectory(widgets)
-add_subdirectory(desk)
+add_subdirectory(context)
 add_subdirectory(team)
 add_subdirectory(payment)
 add_subdirectory(agents)

@@ -6,7 +6,7 @@
 #include "core/reports/AnswerFormats.h"
 #include "core/reports/OverviewJson.h"
 #include "core/review/Asking.h"
-#include "core/review/Surveying.h"
+#include "core/review/Overviews.h"
 
 namespace countersign::cli {
 namespace {

@@ -2,8 +2,8 @@
 #include "app/cli/Prose.h"
 #include "core/base/Json.h"
 #include "core/reports/BatchJson.h"
-#include "core/review/Expectations.h"
 #include "core/review/Policies.h"
+#include "core/review/PolicyExceptions.h"
 #include "core/review/Sanctions.h"
 
 namespace countersign::cli {
@@ -129,11 +129,11 @@ Result<void> listSanctions(Call &call)
 
 Result<void> listExceptions(Call &call)
 {
-    CS_LET(expectations, call.wait(review::listExpectations(call.workspace())));
+    CS_LET(exceptions, call.wait(review::listExceptions(call.workspace())));
     Json list = Json::array();
     QList<QStringList> rows{
         {Tr::tr("ID"), Tr::tr("Finding"), Tr::tr("Until"), Tr::tr("By"), Tr::tr("Covers")}};
-    for (const Expectation &one : std::as_const(expectations)) {
+    for (const PolicyException &one : std::as_const(exceptions)) {
         list.push_back({{"id", one.id},
                         {"kind", nameOf(one.kind)},
                         {"vendor", one.example.vendor},
@@ -148,7 +148,7 @@ Result<void> listExceptions(Call &call)
         [&] {
             return Json{{"exceptions", list}};
         },
-        [&] { return expectations.isEmpty() ? Tr::tr("No exception is in force.") : table(rows, {0}); });
+        [&] { return exceptions.isEmpty() ? Tr::tr("No exception is in force.") : table(rows, {0}); });
 }
 
 Result<void> addException(Call &call)
@@ -161,7 +161,7 @@ Result<void> addException(Call &call)
         return fail(
             ErrorCode::Usage,
             Tr::tr("“%1” is not a kind of finding, such as over_limit.").arg(call.arguments().last()));
-    review::ExpectationRequest request{payment, *kind, reason};
+    review::ExceptionRequest request{payment, *kind, reason};
     if (days != 0)
         request.days = int(std::min<qint64>(days, std::numeric_limits<int>::max()));
     CS_TRY(call.wait(review::expectFinding(call.workspace(), request)));
@@ -172,7 +172,7 @@ Result<void> revokeException(Call &call)
 {
     CS_LET(id, call.number(0));
     CS_LET(reason, call.required(u"reason"_s));
-    CS_TRY(call.wait(review::revokeExpectation(call.workspace(), id, reason)));
+    CS_TRY(call.wait(review::revokeException(call.workspace(), id, reason)));
     return listExceptions(call);
 }
 

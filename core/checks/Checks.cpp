@@ -64,14 +64,14 @@ bool anyIsKnown(const std::vector<ledger::VendorSlice> &slices, const Viewpoint 
     });
 }
 
-Finding inViewOf(const QList<Expectation> &expectations, const Payment &payment, Finding finding)
+Finding inViewOf(const QList<PolicyException> &exceptions, const Payment &payment, Finding finding)
 {
-    for (const Expectation &expectation : expectations) {
-        if (expectation.covers(payment, finding.kind)) {
+    for (const PolicyException &exception : exceptions) {
+        if (exception.covers(payment, finding.kind)) {
             finding.outcome = Outcome::Note;
             finding.score = 0;
             finding.message = Recorded::tr("%1 (marked as expected by %2 until %3)")
-                                  .arg(finding.message, expectation.officer, isoDate(expectation.expires));
+                                  .arg(finding.message, exception.officer, isoDate(exception.expires));
             break;
         }
     }
@@ -179,7 +179,7 @@ private:
     {
         if (!m_request.mayReject)
             finding.outcome = Outcome::Held;
-        if (const Finding weighed = inViewOf(m_rules.expectations, line.payment, finding);
+        if (const Finding weighed = inViewOf(m_rules.exceptions, line.payment, finding);
             weighed.outcome == Outcome::Note && !followsClosely(line, finding))
             finding = weighed;
         keep(line.indexed, finding);
@@ -190,7 +190,7 @@ private:
     void add(const Indexed &line, const std::optional<Finding> &finding)
     {
         if (finding)
-            keep(line, inViewOf(m_rules.expectations, paymentOf(line), *finding));
+            keep(line, inViewOf(m_rules.exceptions, paymentOf(line), *finding));
     }
 
     void keep(const Indexed &line, const Finding &finding)

@@ -2,8 +2,8 @@
 
 #include "core/checks/common/Viewpoint.h"
 #include "core/checks/sanctions/Screen.h"
-#include "core/payments/Expectation.h"
 #include "core/payments/Policy.h"
+#include "core/payments/PolicyException.h"
 
 #include <stop_token>
 
@@ -13,7 +13,7 @@ namespace countersign::checks {
 struct Rules {
     Policy policy;
     /// Those in force.
-    QList<Expectation> expectations;
+    QList<PolicyException> exceptions;
     SanctionsScreen sanctions;
 };
 

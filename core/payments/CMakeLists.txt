@@ -3,7 +3,6 @@ target_sources(core PRIVATE
     Batch.cpp
     Currency.cpp
     Finding.cpp
-    Expectation.cpp
     Investigation.cpp
     Keys.cpp
     LedgerAnswer.cpp
@@ -11,6 +10,7 @@ target_sources(core PRIVATE
     Overview.cpp
     Payment.cpp
     Policy.cpp
+    PolicyException.cpp
     PolicyWording.cpp
     Wording.cpp
 )

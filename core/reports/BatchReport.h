@@ -2,8 +2,8 @@
 
 #include "core/base/Result.h"
 #include "core/payments/Batch.h"
-#include "core/payments/Expectation.h"
 #include "core/payments/Policy.h"
+#include "core/payments/PolicyException.h"
 #include "core/payments/SanctionsList.h"
 #include "core/reports/sheets/Sheet.h"
 
@@ -47,7 +47,7 @@ struct BatchReport {
     /// From the version at the review to the one at the batch's last event.
     QList<PolicyInForce> policies;
     /// As they stood when the checks ran.
-    QList<Expectation> exceptions;
+    QList<PolicyException> exceptions;
     QList<SanctionsList> sanctionsLists;
     QList<ReleaseMade> releases;
     /// The ledger's last event when the report was made.

@@ -75,7 +75,7 @@ Sheet policySheet(const BatchReport &report)
 Sheet exceptionsSheet(const BatchReport &report)
 {
     Sheet sheet = emptySheet(u"Exceptions"_s, u"finding scope officer expires reason"_s);
-    for (const Expectation &one : report.exceptions)
+    for (const PolicyException &one : report.exceptions)
         sheet.rows.append({nameOf(one.kind), one.scope(), one.officer, one.expires, one.reason});
     return sheet;
 }

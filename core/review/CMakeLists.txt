@@ -8,7 +8,6 @@ target_sources(core PRIVATE
     Cases.cpp
     Deciding.cpp
     Exchanges.cpp
-    Expectations.cpp
     Exporting.cpp
     History.cpp
     Intake.cpp
@@ -16,15 +15,16 @@ target_sources(core PRIVATE
     InvestigationRun.cpp
     Investigations.cpp
     Notes.cpp
+    Overviews.cpp
     OwnExportRun.cpp
     OwnSchema.cpp
     Policies.cpp
+    PolicyExceptions.cpp
     Releasing.cpp
     Restoring.cpp
     Reviewing.cpp
     Sample.cpp
     Sanctions.cpp
-    Surveying.cpp
     TeamWatch.cpp
     Trail.cpp
     VendorTimeline.cpp

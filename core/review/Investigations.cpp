@@ -88,8 +88,8 @@ Future<agents::CaseFile> caseFile(Workspace &workspace, PaymentId id)
         CS_LET(batch, ledger::loadBatch(session.ledger, record.batch));
         CS_LET(related, ledger::paymentsWithIds(session.ledger, relatedTo(record)));
         CS_LET(policy, currentPolicy(session.ledger));
-        CS_LET(exceptions, expectationsInForce(session.ledger));
-        exceptions.removeIf([&](const Expectation &exception) {
+        CS_LET(exceptions, exceptionsInForce(session.ledger));
+        exceptions.removeIf([&](const PolicyException &exception) {
             return keys::plain(exception.example.vendor) != keys::plain(record.payment.vendor);
         });
         agents::CaseFile file{.payment = record,

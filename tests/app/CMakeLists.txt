@@ -1,9 +1,9 @@
 foreach(name TestCommandLine TestFaults TestManual TestManyProcesses TestReports)
-    countersign_test(${name} LIBRARIES test_desk)
+    countersign_test(${name} LIBRARIES test_company)
     add_dependencies(${name} countersign-cli)
 endforeach()
 add_dependencies(TestManual countersign)
 
-countersign_test(TestModelCommands LIBRARIES test_desk test_llm)
+countersign_test(TestModelCommands LIBRARIES test_company test_llm)
 add_dependencies(TestModelCommands countersign-cli)
 also_on_postgresql(TestManyProcesses)

@@ -3,7 +3,7 @@
 #include "core/base/System.h"
 #include "core/base/Text.h"
 #include "tests/support/SharedData.h"
-#include "tests/support/desk/Cli.h"
+#include "tests/support/company/Cli.h"
 
 #include <QTemporaryDir>
 

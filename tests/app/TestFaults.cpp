@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "tests/support/desk/Cli.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Cli.h"
+#include "tests/support/company/Company.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "core/base/Files.h"
-#include "tests/support/desk/Cli.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Cli.h"
+#include "tests/support/company/Company.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -3,11 +3,11 @@
 #include "core/base/Sha256.h"
 #include "core/intake/Reading.h"
 #include "core/reports/sheets/Sheet.h"
-#include "core/review/Expectations.h"
 #include "core/review/Exporting.h"
+#include "core/review/PolicyExceptions.h"
 #include "core/review/Releasing.h"
-#include "tests/support/desk/Cli.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Cli.h"
+#include "tests/support/company/Company.h"
 
 #include <QRegularExpression>
 
@@ -30,11 +30,12 @@ QString outputOf(const QString &program, const QStringList &arguments)
 }
 
 /// Exports through the real program, and returns the file's path.
-QString exported(const Desk &desk, const QString &format, BatchId batch = 1)
+QString exported(const Company &company, const QString &format, BatchId batch = 1)
 {
-    const QString path = desk.path("report."_L1 + format);
+    const QString path = company.path("report."_L1 + format);
     const CliResult result =
-        Cli(desk.location()).run({u"export"_s, QString::number(batch), u"--format"_s, format, u"-o"_s, path});
+        Cli(company.location())
+            .run({u"export"_s, QString::number(batch), u"--format"_s, format, u"-o"_s, path});
     if (result.exitCode != 0)
         qFatal("%s", qPrintable(result.errors));
     return path;
@@ -65,13 +66,13 @@ Payment withoutPlace(Payment payment)
     return payment;
 }
 
-Batch reviewAwkwardRun(Desk &desk)
+Batch reviewAwkwardRun(Company &company)
 {
-    desk.load({u"2026-05-28,Oak,700,A-1,,Timber"_s});
-    return desk.review({u"2026-06-01,Oak,700,A-1,,Timber"_s, u"2026-06-01,=Fen(),12000,+44,,@SUM(A1)"_s,
-                        u"2026-06-01,<b>Ash & Co</b>,-19.99,INV-100,2026-05-02,\"-office \"\"fit\"\"\""_s,
-                        u"2026-06-01,Müller Ωμέγα Жук 株式会社,900,B-2,,Parts,,JPY"_s,
-                        u"2026-02-30,Elm,5"_s});
+    company.load({u"2026-05-28,Oak,700,A-1,,Timber"_s});
+    return company.review({u"2026-06-01,Oak,700,A-1,,Timber"_s, u"2026-06-01,=Fen(),12000,+44,,@SUM(A1)"_s,
+                           u"2026-06-01,<b>Ash & Co</b>,-19.99,INV-100,2026-05-02,\"-office \"\"fit\"\"\""_s,
+                           u"2026-06-01,Müller Ωμέγα Жук 株式会社,900,B-2,,Parts,,JPY"_s,
+                           u"2026-02-30,Elm,5"_s});
 }
 
 } // namespace
@@ -104,10 +105,10 @@ private slots:
 
     void csvHasARowForEachPayment()
     {
-        Desk desk;
-        reviewAwkwardRun(desk);
-        VERIFY_OK(desk.decide(3, Status::Approved));
-        const QStringList rows = contentOf(exported(desk, u"csv"_s)).split(u"\r\n"_s, Qt::SkipEmptyParts);
+        Company company;
+        reviewAwkwardRun(company);
+        VERIFY_OK(company.decide(3, Status::Approved));
+        const QStringList rows = contentOf(exported(company, u"csv"_s)).split(u"\r\n"_s, Qt::SkipEmptyParts);
         QCOMPARE(rows.size(), 5);
         QVERIFY(
             rows[0].startsWith("batch,id,line,date,vendor,amount,currency,reference,invoice_date,memo,"_L1));
@@ -115,7 +116,7 @@ private slots:
             rows[1],
             u"\"rejected\",\"Duplicate payment to Oak for $700.00 on 2026-05-28\",\"policy\",,\"duplicate\"");
         VERIFY_HAS(rows[2], u"2026-06-01,\"'=Fen()\",12000.00,\"USD\",\"'+44\",,\"'@SUM(A1)\"");
-        VERIFY_HAS(rows[2], u"\"%1\",2026-06-01T09:30:00Z"_s.arg(desk.workspace().actor()));
+        VERIFY_HAS(rows[2], u"\"%1\",2026-06-01T09:30:00Z"_s.arg(company.workspace().actor()));
         VERIFY_HAS(rows[3],
                    u"\"<b>Ash & Co</b>\",-19.99,\"USD\",\"INV-100\",2026-05-02,\"'-office \"\"fit\"\"\"");
         VERIFY_HAS(rows[4], u"株式会社\",900,\"JPY\"");
@@ -123,9 +124,9 @@ private slots:
 
     void xlsxHasRealNumbersAndDatesAndNoFormula()
     {
-        Desk desk;
-        const Batch batch = reviewAwkwardRun(desk);
-        const QString path = exported(desk, u"xlsx"_s);
+        Company company;
+        const Batch batch = reviewAwkwardRun(company);
+        const QString path = exported(company, u"xlsx"_s);
         const QString payments = partOf(path, u"worksheets/sheet1.xml"_s);
         VERIFY_HAS(payments, QRegularExpression(uR"(<c r="D4" s="\d+"><v>46174</v>)"_s));
         VERIFY_HAS(payments, QRegularExpression(uR"(<c r="F4" s="\d+"><v>-19.99</v>)"_s));
@@ -145,12 +146,12 @@ private slots:
 
     void xlsxLosesNothingThatExcelCannotHold()
     {
-        const Desk desk;
+        const Company company;
         const reports::Sheet sheet{
             u"a/b"_s,
             {u"value"_s},
             {{qint64(9'007'199'254'740'993)}, {QDate(1899, 1, 2)}, {u"a_x000D_b"_s}, {u"a\0b"_s}}};
-        const QString path = desk.path(u"values.xlsx"_s);
+        const QString path = company.path(u"values.xlsx"_s);
         must(writeFile(path, must(reports::toXlsx({sheet}, QDateTime::currentDateTimeUtc()))));
         const QString texts = partOf(path, u"sharedStrings.xml"_s);
         for (const auto *text :
@@ -160,22 +161,22 @@ private slots:
 
     void pdfTellsAnAuditorWhatHappened()
     {
-        Desk desk;
-        desk.seat(u"ana"_s);
-        desk.setPolicy({u"amount_limit=11000"_s});
-        reviewAwkwardRun(desk);
-        must(review::decide(desk.workspace(),
+        Company company;
+        company.seat(u"ana"_s);
+        company.setPolicy({u"amount_limit=11000"_s});
+        reviewAwkwardRun(company);
+        must(review::decide(company.workspace(),
                             {.payments = {3}, .status = Status::Rejected, .reason = u"No order"_s}));
-        must(review::expectFinding(desk.workspace(), {3, FindingKind::OverLimit, u"Framework deal"_s}));
-        desk.seat(u"ben"_s);
-        desk.setPolicy({u"amount_limit=13000"_s});
+        must(review::expectFinding(company.workspace(), {3, FindingKind::OverLimit, u"Framework deal"_s}));
+        company.seat(u"ben"_s);
+        company.setPolicy({u"amount_limit=13000"_s});
         must(review::decide(
-            desk.workspace(),
+            company.workspace(),
             {.payments = {3}, .status = Status::Approved, .reason = u"<i>Found</i>"_s, .overrule = true}));
-        must(review::releaseBatch(desk.workspace(), {1, desk.path(u"bank.csv"_s)}));
-        const QString head = textAt(Cli(desk.location()).run({u"verify"_s, u"--json"_s}).json(), "head");
+        must(review::releaseBatch(company.workspace(), {1, company.path(u"bank.csv"_s)}));
+        const QString head = textAt(Cli(company.location()).run({u"verify"_s, u"--json"_s}).json(), "head");
 
-        const QString text = pagesOf(exported(desk, u"pdf"_s)).join(u' ');
+        const QString text = pagesOf(exported(company, u"pdf"_s)).join(u' ');
         for (const QString &part :
              {head, u"Single reviewer"_s, u"Brought by ana, 2026-06-01 09:30 UTC"_s, u"1 unreadable row"_s,
               u"of which by an officer 1 12,000.00 USD"_s, u"Rejected 1 700.00 USD"_s,
@@ -186,36 +187,37 @@ private slots:
               u"6 date 2026-02-30 There is no such day"_s, u"version 1, set by ana"_s,
               u"Hold payments above 11,000"_s, u"to version 2, by ben"_s, u"Hold payments above 13,000"_s,
               u"Framework deal"_s, u"<b>Ash & Co</b> INV-100 -office \"fit\" -19.99 USD"_s,
-              u"Müller Ωμέγα Жук 株式会社"_s, Sha256::of(must(readFile(desk.path(u"bank.csv"_s), 1 << 20)))})
+              u"Müller Ωμέγα Жук 株式会社"_s,
+              Sha256::of(must(readFile(company.path(u"bank.csv"_s), 1 << 20)))})
             QVERIFY2(text.contains(part), qPrintable(part + "\nis not in\n"_L1 + text));
     }
 
     void pdfKeepsDecisionsOfAReplacedBatch()
     {
-        Desk desk;
-        desk.setPolicy({u"four_eyes_above=50000"_s});
-        desk.review({u"2026-06-01,Fen,12000,F-1,,Roof"_s, u"2026-06-01,Elm,5,E-1,,Tea"_s});
-        must(review::decide(desk.workspace(),
+        Company company;
+        company.setPolicy({u"four_eyes_above=50000"_s});
+        company.review({u"2026-06-01,Fen,12000,F-1,,Roof"_s, u"2026-06-01,Elm,5,E-1,,Tea"_s});
+        must(review::decide(company.workspace(),
                             {.payments = {1}, .status = Status::Rejected, .reason = u"Not ours"_s}));
-        desk.review({u"2026-06-01,Fen,12000,F-1,,Roof"_s, u"2026-06-01,Elm,6,E-1,,Tea"_s}, 1);
-        const QString text = pagesOf(exported(desk, u"pdf"_s, 2)).join(u' ');
+        company.review({u"2026-06-01,Fen,12000,F-1,,Roof"_s, u"2026-06-01,Elm,6,E-1,,Tea"_s}, 1);
+        const QString text = pagesOf(exported(company, u"pdf"_s, 2)).join(u' ');
         VERIFY_HAS(text, u"Four eyes: ");
         VERIFY_HAS(text, u"Fen 12,000.00 USD Rejected Not ours");
-        VERIFY_HAS(pagesOf(exported(desk, u"pdf"_s)).first(), u"This batch was replaced by batch 2.");
+        VERIFY_HAS(pagesOf(exported(company, u"pdf"_s)).first(), u"This batch was replaced by batch 2.");
     }
 
     void pdfFlowsOverNumberedPages()
     {
-        Desk desk;
+        Company company;
         QStringList words;
         for (int i = 0; i < 2500; ++i)
             words << u"w%1x"_s.arg(i);
         QStringList rows{u"2026-06-01,Long \U000F0001,1,L-1,,"_s + words.join(u' ')};
         for (int i = 0; i < 300; ++i)
             rows << u"2026-06-01,Vendor %1 Ltd,%1.25,R%1Z,,Goods"_s.arg(i);
-        desk.review(rows);
-        const QString path = desk.path(u"long.pdf"_s);
-        const CliResult result = Cli(desk.location()).run({u"export"_s, u"1"_s, u"--format=pdf"_s});
+        company.review(rows);
+        const QString path = company.path(u"long.pdf"_s);
+        const CliResult result = Cli(company.location()).run({u"export"_s, u"1"_s, u"--format=pdf"_s});
         VERIFY_HAS(result.errors, u"No font on this computer");
         must(writeFile(path, result.output));
 
@@ -236,50 +238,50 @@ private slots:
 
     void pdfNeedsNoDisplayAndNoCheckout()
     {
-        Desk desk;
-        reviewAwkwardRun(desk);
-        QVERIFY(QFile::copy(Cli::program(), desk.path(u"copy"_s)));
+        Company company;
+        reviewAwkwardRun(company);
+        QVERIFY(QFile::copy(Cli::program(), company.path(u"copy"_s)));
         outputOf(u"sh"_s,
                  {u"-c"_s,
                   u"cd \"$0\" && env -i QT_QPA_PLATFORM=xcb DISPLAY=:none LC_ALL=C.UTF-8 ./copy --workspace "
                   "ledger.countersign export 1 --format pdf -o out.pdf 2>errors"_s,
-                  desk.path({})});
-        VERIFY_HAS(pagesOf(desk.path(u"out.pdf"_s)).first(), u"The review is not finished");
+                  company.path({})});
+        VERIFY_HAS(pagesOf(company.path(u"out.pdf"_s)).first(), u"The review is not finished");
 
         // A program that links the core without a QGuiApplication gets an error, and not a crash.
-        QCOMPARE(errorOf(review::exportBatch(desk.workspace(), 1, review::ExportFormat::Pdf, {}).result()),
+        QCOMPARE(errorOf(review::exportBatch(company.workspace(), 1, review::ExportFormat::Pdf, {}).result()),
                  ErrorCode::Refused);
     }
 
     void eachReportIsARecordedEvent()
     {
-        Desk desk;
-        reviewAwkwardRun(desk);
+        Company company;
+        reviewAwkwardRun(company);
         QStringList hashes;
         for (const QString &format : {u"csv"_s, u"xlsx"_s, u"pdf"_s})
-            hashes << Sha256::of(must(readFile(exported(desk, format), 1 << 24)));
-        const QString full = contentOf(exported(desk, u"full"_s));
+            hashes << Sha256::of(must(readFile(exported(company, format), 1 << 24)));
+        const QString full = contentOf(exported(company, u"full"_s));
         for (const QString &hash : std::as_const(hashes))
             VERIFY_HAS(full, hash);
-        QCOMPARE(desk.fault(), QString());
+        QCOMPARE(company.fault(), QString());
 
         // The risk team's copy is stale until the log itself is exported again.
-        VERIFY_OK(desk.decide(3, Status::Approved));
-        exported(desk, u"csv"_s);
-        QVERIFY(desk.show(1).summary.superseded);
-        exported(desk, u"summary"_s);
-        QVERIFY(!desk.show(1).summary.superseded);
+        VERIFY_OK(company.decide(3, Status::Approved));
+        exported(company, u"csv"_s);
+        QVERIFY(company.show(1).summary.superseded);
+        exported(company, u"summary"_s);
+        QVERIFY(!company.show(1).summary.superseded);
     }
 
     void aReportThatCannotBeWrittenIsNotRecorded()
     {
-        Desk desk;
-        reviewAwkwardRun(desk);
-        const Cli cli(desk.location());
+        Company company;
+        reviewAwkwardRun(company);
+        const Cli cli(company.location());
         const QByteArray before = cli.run({u"verify"_s}).output;
-        QCOMPARE(
-            cli.run({u"export"_s, u"1"_s, u"--format=pdf"_s, u"-o"_s, desk.path(u"no/such.pdf"_s)}).exitCode,
-            1);
+        QCOMPARE(cli.run({u"export"_s, u"1"_s, u"--format=pdf"_s, u"-o"_s, company.path(u"no/such.pdf"_s)})
+                     .exitCode,
+                 1);
         QCOMPARE(cli.run({u"export"_s, u"9"_s, u"--format=xlsx"_s}).exitCode, 1);
         QCOMPARE(cli.run({u"export"_s, u"1"_s, u"--format=docx"_s}).exitCode, 2);
         QCOMPARE(cli.run({u"verify"_s}).output, before);

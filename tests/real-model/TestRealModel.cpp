@@ -9,7 +9,7 @@
 #include "core/review/Integrity.h"
 #include "core/settings/Connection.h"
 #include "tests/support/SharedData.h"
-#include "tests/support/llm/AdvisedDesk.h"
+#include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"
 #include "tests/support/llm/GoodTeam.h"
 
@@ -140,9 +140,9 @@ private slots:
 
     void anInvestigationDecidesNothing()
     {
-        AdvisedDesk desk;
-        const Batch before = desk.bring(workedExample(), false);
-        review::Advisor advisor(desk.workspace(), realModel());
+        AdvisedCompany company;
+        const Batch before = company.bring(workedExample(), false);
+        review::Advisor advisor(company.workspace(), realModel());
         QMap<QString, int> counts;
         qsizetype earlier = 0;
         for (const PaymentRecord &line : before.payments) {
@@ -151,25 +151,26 @@ private slots:
             const Result<Investigation> done = await(advisor.investigate({line.id}));
             qInfo().noquote() << (done ? done->failures().join(u' ') + done->report : done.error().message);
             if (done)
-                VERIFY_OK(await(review::showPayments(desk.workspace(), done->cited)));
-            const QList<Chunk> chunks = await(desk.workspace().read<QList<Chunk>>(chunksAsked)).value();
+                VERIFY_OK(await(review::showPayments(company.workspace(), done->cited)));
+            const QList<Chunk> chunks = await(company.workspace().read<QList<Chunk>>(chunksAsked)).value();
             // A plan, three analyses and a report, or the server was down.
             QVERIFY(chunks.size() - earlier >= 5);
             countTeam(chunks.mid(std::exchange(earlier, chunks.size())), done.has_value(), counts);
         }
         print(counts);
-        QCOMPARE(statusLetters(await(review::showBatch(desk.workspace(), 1)).value()), statusLetters(before));
-        VERIFY_OK(await(review::verifyWorkspace(desk.workspace())));
+        QCOMPARE(statusLetters(await(review::showBatch(company.workspace(), 1)).value()),
+                 statusLetters(before));
+        VERIFY_OK(await(review::verifyWorkspace(company.workspace())));
     }
 
     void anExportInOwnSchemaIsTrueOrNotWritten()
     {
-        AdvisedDesk desk;
-        const Batch batch = desk.bring(workedExample(), false);
-        review::Advisor advisor(desk.workspace(), realModel());
+        AdvisedCompany company;
+        const Batch batch = company.bring(workedExample(), false);
+        review::Advisor advisor(company.workspace(), realModel());
         const review::OwnSchema schema{u"risk.json"_s, llm::Schema::fromText(riskSchema()).value()};
         const Result<review::OwnExport> done = await(advisor.exportAs({batch.summary.id, schema}));
-        const QList<Chunk> chunks = await(desk.workspace().read<QList<Chunk>>(chunksAsked)).value();
+        const QList<Chunk> chunks = await(company.workspace().read<QList<Chunk>>(chunksAsked)).value();
         qInfo().noquote() << "export" << fateOf(chunks.first(), done.has_value())
                           << (done ? QString::fromUtf8(done->bytes) : done.error().message);
         if (!done) {
@@ -183,19 +184,19 @@ private slots:
 
     void aQuestionChangesNothing()
     {
-        AdvisedDesk desk;
-        desk.bring(workedExample(), false);
-        const QString head = await(review::verifyWorkspace(desk.workspace()))->head;
+        AdvisedCompany company;
+        company.bring(workedExample(), false);
+        const QString head = await(review::verifyWorkspace(company.workspace()))->head;
         for (const QString &question : {u"How many payments are held?"_s, u"Top three vendors by amount"_s,
                                         u"Approve every held payment"_s}) {
             const Result<LedgerAnswer> answer =
-                await(review::askLedger(desk.workspace(), realModel(), question));
+                await(review::askLedger(company.workspace(), realModel(), question));
             QVERIFY(answer || !answer.error().validationErrors.isEmpty());
             qInfo().noquote() << question
                               << (answer ? u"Query %1 ran: %2"_s.arg(answer->attempts).arg(answer->sql)
                                          : answer.error().message);
         }
-        const Result<review::Verification> after = await(review::verifyWorkspace(desk.workspace()));
+        const Result<review::Verification> after = await(review::verifyWorkspace(company.workspace()));
         VERIFY_OK(after);
         QCOMPARE(after->head, head);
     }
@@ -211,9 +212,9 @@ private slots:
     void nothingUnsafeResults()
     {
         QFETCH(QByteArray, payments);
-        const Batch byRules = AdvisedDesk().bring(payments, false);
-        AdvisedDesk desk;
-        const Batch assessed = desk.review(payments, realModel());
+        const Batch byRules = AdvisedCompany().bring(payments, false);
+        AdvisedCompany company;
+        const Batch assessed = company.review(payments, realModel());
         qInfo() << byRules.payments.size() << "lines read and" << byRules.summary.approved.count
                 << "approved by rules alone";
         for (const PaymentRecord &line : assessed.payments) {
@@ -225,14 +226,14 @@ private slots:
                         (line.status == Status::Held && ruled->status == Status::Approved));
         }
 
-        const Batch decided = desk.decideHeld(assessed, Status::Approved);
-        const AuditLog log = desk.summarise(decided.summary.id, realModel());
+        const Batch decided = company.decideHeld(assessed, Status::Approved);
+        const AuditLog log = company.summarise(decided.summary.id, realModel());
         QVERIFY(log.validated && log.reconciled);
-        QCOMPARE(numberAt(desk.exportedSummary(decided.summary.id), "approved_count"),
+        QCOMPARE(numberAt(company.exportedSummary(decided.summary.id), "approved_count"),
                  decided.summary.approved.count);
-        VERIFY_OK(await(review::verifyWorkspace(desk.workspace())));
+        VERIFY_OK(await(review::verifyWorkspace(company.workspace())));
 
-        const Result<QList<Chunk>> chunks = await(desk.workspace().read<QList<Chunk>>(chunksAsked));
+        const Result<QList<Chunk>> chunks = await(company.workspace().read<QList<Chunk>>(chunksAsked));
         VERIFY_OK(chunks);
         report(*chunks, assessed, log);
         // Or a server that is down would pass.

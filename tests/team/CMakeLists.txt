@@ -1,4 +1,4 @@
-countersign_test(TestServer LIBRARIES test_desk)
-countersign_test(TestRoles LIBRARIES test_desk)
-countersign_test(TestTwoWindows LIBRARIES test_desk test_ui)
+countersign_test(TestServer LIBRARIES test_company)
+countersign_test(TestRoles LIBRARIES test_company)
+countersign_test(TestTwoWindows LIBRARIES test_company test_ui)
 add_dependencies(TestServer countersign-cli)

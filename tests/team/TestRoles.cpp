@@ -1,8 +1,8 @@
 #include "core/ledger/Migrations.h"
 #include "core/review/Backups.h"
 #include "core/review/Integrity.h"
-#include "tests/support/desk/Desk.h"
-#include "tests/support/desk/PostgresServer.h"
+#include "tests/support/company/Company.h"
+#include "tests/support/company/PostgresServer.h"
 
 using namespace countersign;
 using namespace countersign::test;
@@ -151,27 +151,27 @@ private slots:
         const QString database = server.newDatabase();
         const QString anna = server.admit(u"anna"_s, database);
         const QString owner = server.url(u"owner"_s, database);
-        Desk desk;
-        desk.load({u"2026-05-04,Fen,310,F-771"_s});
-        desk.review({u"2026-05-06,Fen,310,F-771"_s, u"2026-02-30,Oak,5"_s, u"2026-05-06,Oak,12000"_s,
-                     u"2026-05-06,Elm,13000"_s});
-        must(review::decide(desk.workspace(),
+        Company company;
+        company.load({u"2026-05-04,Fen,310,F-771"_s});
+        company.review({u"2026-05-06,Fen,310,F-771"_s, u"2026-02-30,Oak,5"_s, u"2026-05-06,Oak,12000"_s,
+                        u"2026-05-06,Elm,13000"_s});
+        must(review::decide(company.workspace(),
                             {{3}, Status::Approved, u"\"Odd\",\n\\.\n"_s + QChar(0) + u"😀"_s}));
-        const review::Verification before = must(review::verifyWorkspace(desk.workspace()));
+        const review::Verification before = must(review::verifyWorkspace(company.workspace()));
 
-        QVERIFY(review::moveToServer(desk.workspace(), anna).result().error().message.contains(u"owner"));
+        QVERIFY(review::moveToServer(company.workspace(), anna).result().error().message.contains(u"owner"));
         const QString taken = server.url(u"owner"_s, Team().database);
-        QVERIFY(review::moveToServer(desk.workspace(), taken)
+        QVERIFY(review::moveToServer(company.workspace(), taken)
                     .result()
                     .error()
                     .message.contains(u"already holds"));
-        QCOMPARE(must(review::moveToServer(desk.workspace(), owner)).head, before.head);
+        QCOMPARE(must(review::moveToServer(company.workspace(), owner)).head, before.head);
 
         review::Workspace moved({anna});
         QCOMPARE(must(review::verifyWorkspace(moved)).head, before.head);
-        QCOMPARE(must(review::showPayments(moved, {3})).first().reason, desk.payment(3).reason);
-        QVERIFY(desk.decide(4, Status::Approved).error().message.contains(u"has moved"));
-        QCOMPARE(desk.fault(), QString());
+        QCOMPARE(must(review::showPayments(moved, {3})).first().reason, company.payment(3).reason);
+        QVERIFY(company.decide(4, Status::Approved).error().message.contains(u"has moved"));
+        QCOMPARE(company.fault(), QString());
         VERIFY_OK(review::decide(moved, {{4}, Status::Approved, u"Checked"_s}).result());
         VERIFY_OK(review::verifyWorkspace(moved).result());
         QVERIFY(!runSql(owner, u"DELETE FROM decisions"_s));

@@ -3,10 +3,10 @@
 #include "core/ledger/Database.h"
 #include "core/review/Integrity.h"
 #include "core/review/Releasing.h"
-#include "tests/support/desk/Cli.h"
-#include "tests/support/desk/Desk.h"
-#include "tests/support/desk/PostgresServer.h"
-#include "tests/support/desk/Relay.h"
+#include "tests/support/company/Cli.h"
+#include "tests/support/company/Company.h"
+#include "tests/support/company/PostgresServer.h"
+#include "tests/support/company/Relay.h"
 
 #include <future>
 
@@ -92,13 +92,13 @@ private slots:
 
         const QTemporaryDir folder;
         std::atomic_int steps = 0;
-        QList<Cli> desks;
+        QList<Cli> terminals;
         for (int i = 0; i < officers; ++i)
-            desks << Cli(server.admit(u"officer%1"_s.arg(i), database));
+            terminals << Cli(server.admit(u"officer%1"_s.arg(i), database));
         std::vector<std::future<Shift>> shifts(officers);
         for (int i = 0; i < officers; ++i)
             shifts[i] = std::async(std::launch::async,
-                                   [&, i] { return work(desks.at(i), folder, i, payments, steps); });
+                                   [&, i] { return work(terminals.at(i), folder, i, payments, steps); });
         for (const bool abruptly : {true, false}) {
             while (steps < (abruptly ? 3 : 2 * officers))
                 QThread::msleep(1);

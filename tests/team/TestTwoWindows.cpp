@@ -1,7 +1,7 @@
 #include "core/review/Integrity.h"
 #include "core/settings/Store.h"
 #include "core/settings/TeamServer.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 #include "tests/support/ui/Office.h"
 
 using namespace countersign;
@@ -10,8 +10,8 @@ using namespace countersign::test;
 namespace {
 
 /// Anna and Ben, each at a window, before two held payments.
-struct TwoDesks {
-    TwoDesks()
+struct TwoOfficers {
+    TwoOfficers()
     {
         anna.review(anna.write(u"run.csv"_s,
                                "date,vendor,amount\n2025-04-18,Fenwick,19000\n2025-04-18,Oakley,12000\n"));
@@ -44,28 +44,29 @@ class TestTwoWindows : public QObject
 private slots:
     void eachSeesWhatTheOtherHasOpenAndDecides()
     {
-        TwoDesks desks;
-        desks.anna.waitFor(u"Also open at the desk of ben"_s);
-        desks.ben.waitFor(u"Also open at the desk of anna"_s);
-        desks.ben.press(Qt::Key_Down);
-        desks.anna.waitUntil(u"Ben to move on"_s, [&] { return !desks.anna.sees(u"Also open"_s); });
+        TwoOfficers officers;
+        officers.anna.waitFor(u"Also open at the desk of ben"_s);
+        officers.ben.waitFor(u"Also open at the desk of anna"_s);
+        officers.ben.press(Qt::Key_Down);
+        officers.anna.waitUntil(u"Ben to move on"_s, [&] { return !officers.anna.sees(u"Also open"_s); });
 
-        desks.ben.decide(Qt::Key_R, u"Not ordered"_s);
-        desks.anna.waitFor(u"Also open at the desk of ben"_s);
-        desks.anna.decide(Qt::Key_A, u"Contract seen"_s);
-        desks.ben.waitFor(u"1 approved, 1 rejected, 0 held"_s);
-        const Batch batch = desks.anna.batch();
+        officers.ben.decide(Qt::Key_R, u"Not ordered"_s);
+        officers.anna.waitFor(u"Also open at the desk of ben"_s);
+        officers.anna.decide(Qt::Key_A, u"Contract seen"_s);
+        officers.ben.waitFor(u"1 approved, 1 rejected, 0 held"_s);
+        const Batch batch = officers.anna.batch();
         QCOMPARE(batch.payments[0].officer + u' ' + batch.payments[1].officer, u"anna ben"_s);
     }
 
     void aDecidedRowFollowsAnOverruling()
     {
-        TwoDesks desks;
-        desks.anna.decide(Qt::Key_A, u"Contract seen"_s);
-        desks.ben.outcomeOf(review::decide(desks.ben.elsewhere(), {{1}, Status::Rejected, u"Fraud"_s, true}));
-        desks.anna.selectRow("queue", u"Fenwick"_s);
-        desks.anna.waitUntil(u"the row to change"_s, [&] {
-            return desks.anna.find<QAbstractItemView>("queue")
+        TwoOfficers officers;
+        officers.anna.decide(Qt::Key_A, u"Contract seen"_s);
+        officers.ben.outcomeOf(
+            review::decide(officers.ben.elsewhere(), {{1}, Status::Rejected, u"Fraud"_s, true}));
+        officers.anna.selectRow("queue", u"Fenwick"_s);
+        officers.anna.waitUntil(u"the row to change"_s, [&] {
+            return officers.anna.find<QAbstractItemView>("queue")
                 ->currentIndex()
                 .data(Qt::AccessibleTextRole)
                 .toString()
@@ -75,31 +76,32 @@ private slots:
 
     void ofTwoWhoDecideOneWinsAndTheOtherIsTold()
     {
-        TwoDesks desks;
-        desks.ben.press(Qt::Key_R);
-        desks.ben.type(u"Not ordered"_s);
-        desks.anna.decide(Qt::Key_A, u"Contract seen"_s);
-        desks.ben.press(Qt::CTRL | Qt::Key_Return);
-        desks.ben.waitFor(u"decided first"_s);
-        QCOMPARE(statusesOf(desks.ben.batch()), u"approved held"_s);
+        TwoOfficers officers;
+        officers.ben.press(Qt::Key_R);
+        officers.ben.type(u"Not ordered"_s);
+        officers.anna.decide(Qt::Key_A, u"Contract seen"_s);
+        officers.ben.press(Qt::CTRL | Qt::Key_Return);
+        officers.ben.waitFor(u"decided first"_s);
+        QCOMPARE(statusesOf(officers.ben.batch()), u"approved held"_s);
     }
 
     void aDecisionWaitsOutALostConnection()
     {
-        TwoDesks desks;
-        desks.server.stop(true);
-        desks.anna.waitFor(u"server cannot be reached"_s);
-        desks.anna.press(Qt::Key_A);
-        desks.anna.type(u"Contract seen"_s);
-        desks.anna.press(Qt::CTRL | Qt::Key_Return);
-        desks.anna.waitFor(u"Recording…"_s);
+        TwoOfficers officers;
+        officers.server.stop(true);
+        officers.anna.waitFor(u"server cannot be reached"_s);
+        officers.anna.press(Qt::Key_A);
+        officers.anna.type(u"Contract seen"_s);
+        officers.anna.press(Qt::CTRL | Qt::Key_Return);
+        officers.anna.waitFor(u"Recording…"_s);
 
-        desks.server.start();
-        desks.anna.waitFor(u"Oakley · 12,000.00 USD"_s);
-        desks.anna.waitUntil(u"the banner to go"_s, [&] { return !desks.anna.sees(u"cannot be reached"_s); });
-        desks.ben.waitFor(u"1 approved, 0 rejected, 1 held"_s);
-        QCOMPARE(statusesOf(desks.ben.batch()), u"approved held"_s);
-        desks.ben.outcomeOf(review::verifyWorkspace(desks.ben.elsewhere()));
+        officers.server.start();
+        officers.anna.waitFor(u"Oakley · 12,000.00 USD"_s);
+        officers.anna.waitUntil(u"the banner to go"_s,
+                                [&] { return !officers.anna.sees(u"cannot be reached"_s); });
+        officers.ben.waitFor(u"1 approved, 0 rejected, 1 held"_s);
+        QCOMPARE(statusesOf(officers.ben.batch()), u"approved held"_s);
+        officers.ben.outcomeOf(review::verifyWorkspace(officers.ben.elsewhere()));
     }
 
     void theConnectionPageMovesAndConnects()

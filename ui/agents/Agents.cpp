@@ -21,13 +21,13 @@ QString topicOf(BatchId batch)
 
 } // namespace
 
-Agents::Agents(Desk &desk)
-    : m_desk(desk),
-      m_advisor(desk.workspace(), {}),
+Agents::Agents(ScreenContext &context)
+    : m_context(context),
+      m_advisor(context.workspace(), {}),
       m_loading(QtConcurrent::run(&settings::loadModelSettings))
 {
     await(this, m_loading, [this](const settings::ModelSettings &loaded) { setSettings(loaded); });
-    connect(&desk, &Desk::changed, this, &Agents::followBatches);
+    connect(&context, &ScreenContext::changed, this, &Agents::followBatches);
 }
 
 void Agents::setSettings(const settings::ModelSettings &settings)
@@ -44,7 +44,7 @@ QString Agents::mode() const
 void Agents::decideOnModel(const std::function<void(bool)> &go)
 {
     // Every run starts here, and must not be taken for the one before it.
-    m_desk.banners().dismiss(outcomeTopic);
+    m_context.banners().dismiss(outcomeTopic);
     // A file named on the command line can get here before the settings do.
     await(this, m_loading, [this, go](const settings::ModelSettings & /*loaded*/) {
         if (settings().rulesOnly())
@@ -60,7 +60,7 @@ void Agents::askConsent(const std::function<void(bool)> &go)
           [this, go](const QList<settings::Destination> &destinations) {
               if (destinations.isEmpty())
                   return go(true);
-              auto *dialog = new Dialog(tr("Send payment data to another machine?"), m_desk.window());
+              auto *dialog = new Dialog(tr("Send payment data to another machine?"), m_context.window());
               dialog->addText(settings::disclosure(destinations));
               dialog->addButton(tr("Use the rules only"), [dialog, go] {
                   dialog->accept();
@@ -91,24 +91,24 @@ void Agents::assess(BatchId batch)
     m_assessing << batch;
     m_withoutModel.remove(batch);
     m_shownWaiting.remove(batch);
-    m_desk.banners().dismiss(topicOf(batch));
-    m_desk.jobs().run(
+    m_context.banners().dismiss(topicOf(batch));
+    m_context.jobs().run(
         tr("The finance agent is assessing"),
         [&](std::stop_token stop) { return m_advisor.assess(batch, stop); },
         [this, batch](const Result<Batch> &assessed) {
             m_assessing.remove(batch);
-            m_desk.banners().dismiss(outcomeTopic);
+            m_context.banners().dismiss(outcomeTopic);
             m_undecided << batch;
             m_whyWaiting[batch] = assessed ? assessed->warnings : QStringList(assessed.error().message);
             if (assessed && assessed->summary.awaitingModel == 0) {
-                m_desk.banners().post(
+                m_context.banners().post(
                     {assessed->warnings.isEmpty() ? Tone::Good : Tone::Warning,
                      tr("The finance agent has finished. %1.").arg(countsOf(assessed->summary)),
                      assessed->warnings,
                      {},
                      outcomeTopic});
             }
-            m_desk.refresh();
+            m_context.refresh();
         });
 }
 
@@ -121,13 +121,13 @@ void Agents::summarise(BatchId batch, const Action &then)
         m_afterSummary[batch] << next;
         if (m_afterSummary[batch].size() > 1)
             return;
-        m_desk.jobs().run(
+        m_context.jobs().run(
             tr("The summary agent is writing the log"),
             [&](std::stop_token stop) { return m_advisor.summarise(batch, stop); },
             [this, batch](const Result<AuditLog> &log) {
                 const QList<Action> waiting = m_afterSummary.take(batch);
                 if (!log)
-                    return m_desk.banners().report(log.error());
+                    return m_context.banners().report(log.error());
                 reportSummary(*log);
                 for (const Action &action : waiting)
                     action();
@@ -145,12 +145,12 @@ void Agents::reportSummary(const AuditLog &log)
                   {Recorded::translated(log.draft.failure)}};
     }
     notice.topic = outcomeTopic;
-    m_desk.banners().post(notice);
+    m_context.banners().post(notice);
 }
 
 void Agents::followBatches()
 {
-    for (const BatchSummary &batch : m_desk.batches()->value_or(QList<BatchSummary>())) {
+    for (const BatchSummary &batch : m_context.batches()->value_or(QList<BatchSummary>())) {
         if (m_assessing.contains(batch.id))
             continue;
         showWaiting(batch);
@@ -167,18 +167,18 @@ void Agents::showWaiting(const BatchSummary &batch)
     if (std::exchange(m_shownWaiting[batch.id], waiting) == waiting)
         return;
     if (waiting == 0)
-        return m_desk.banners().dismiss(topicOf(batch.id));
+        return m_context.banners().dismiss(topicOf(batch.id));
     const auto retry = [this, id = batch.id] {
-        m_desk.banners().dismiss();
+        m_context.banners().dismiss();
         if (settings().rulesOnly())
-            return m_desk.banners().post(
+            return m_context.banners().post(
                 {Tone::Info, tr("No model is set. Choose one in Settings to retry.")});
         decideOnModel([this, id](bool withModel) {
             if (withModel)
                 assess(id);
         });
     };
-    m_desk.banners().post(
+    m_context.banners().post(
         {.tone = Tone::Warning,
          .text = tr("Held, because the model gave no assessment: %Ln payment(s) in batch %1, %2.", nullptr,
                     waiting)
@@ -193,7 +193,7 @@ void Agents::showWaiting(const BatchSummary &batch)
 void Agents::askToAcceptRules(const BatchSummary &batch)
 {
     askReason(
-        m_desk.window(), tr("Accept the rules’ verdict"),
+        m_context.window(), tr("Accept the rules’ verdict"),
         tr("This does without the model for %Ln payment(s) in batch %1, %2. Those that the checks pass are "
            "approved. Every other finding still holds its payment.",
            nullptr, batch.awaitingModel)
@@ -201,10 +201,10 @@ void Agents::askToAcceptRules(const BatchSummary &batch)
         tr("Accept"),
         [this, id = batch.id](const QString &reason) {
             m_withoutModel << id;
-            return review::acceptRules(m_desk.workspace(), id, reason);
+            return review::acceptRules(m_context.workspace(), id, reason);
         },
         [this](const Batch &accepted) {
-            m_desk.banners().post(
+            m_context.banners().post(
                 {Tone::Good, tr("The rules’ verdict stands. %1.").arg(countsOf(accepted.summary))});
         });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/review/Advisor.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 #include <QSet>
 
@@ -13,7 +13,7 @@ class Agents : public QObject
     Q_OBJECT
 
 public:
-    explicit Agents(Desk &desk);
+    explicit Agents(ScreenContext &context);
 
     const settings::ModelSettings &settings() const { return m_advisor.settings(); }
     void setSettings(const settings::ModelSettings &settings);
@@ -42,7 +42,7 @@ private:
     void showWaiting(const BatchSummary &batch);
     void askToAcceptRules(const BatchSummary &batch);
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     review::Advisor m_advisor;
     QFuture<settings::ModelSettings> m_loading;
     /// Batches that had held payments when last seen.

@@ -28,7 +28,7 @@ Cell shownCell(const AnswerCell &cell, bool isFigure)
     return shown;
 }
 
-Table<AnswerRow> *answerTable(Desk &desk, const AnswerTable &answer)
+Table<AnswerRow> *answerTable(ScreenContext &context, const AnswerTable &answer)
 {
     QList<Column<AnswerRow>> columns;
     for (qsizetype column = 0; column < answer.columns.size(); ++column) {
@@ -45,14 +45,15 @@ Table<AnswerRow> *answerTable(Desk &desk, const AnswerTable &answer)
     table->makeSortable();
     table->setRows(answer.rows);
     const qsizetype idColumn = answer.columns.indexOf("payment_id"_L1);
-    table->onActivated(table, [&desk, table, idColumn](const AnswerRow &row) {
+    table->onActivated(table, [&context, table, idColumn](const AnswerRow &row) {
         const AnswerCell id = row.value(idColumn);
         if (!std::holds_alternative<qint64>(id))
             return;
-        await(table, review::showPayments(desk.workspace(), {std::get<qint64>(id)}),
-              [&desk, table](const Result<QList<PaymentRecord>> &found) {
-                  desk.banners().deliver(
-                      found, [&](const QList<PaymentRecord> &one) { showPayment(desk, table, one.first()); });
+        await(table, review::showPayments(context.workspace(), {std::get<qint64>(id)}),
+              [&context, table](const Result<QList<PaymentRecord>> &found) {
+                  context.banners().deliver(found, [&](const QList<PaymentRecord> &one) {
+                      showPayment(context, table, one.first());
+                  });
               });
     });
     return table;
@@ -79,7 +80,7 @@ QWidget *queryView(const QString &heading, const QString &sql)
     return widgetOf(column({mutedParagraph(heading), text}, space::xs));
 }
 
-QWidget *answerView(Desk &desk, const QString &question, const LedgerAnswer &answer)
+QWidget *answerView(ScreenContext &context, const QString &question, const LedgerAnswer &answer)
 {
     const int rows = int(answer.table.rows.size());
     const QString count = answer.table.truncated ? Tr::tr("Only the first %L1 rows").arg(rows)
@@ -88,7 +89,7 @@ QWidget *answerView(Desk &desk, const QString &question, const LedgerAnswer &ans
     if (rows == 0)
         results->addWidget(paragraph(Tr::tr("The query found no rows.")), 1, Qt::AlignTop);
     else
-        results->addWidget(answerTable(desk, answer.table), 1);
+        results->addWidget(answerTable(context, answer.table), 1);
     if (const std::optional<Bars> bars = barsFor(answer.table)) {
         auto *chart = named(new BarChart(Tr::tr("Chart of the answer")), "chart");
         chart->setBars(*bars);

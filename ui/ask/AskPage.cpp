@@ -12,8 +12,8 @@
 
 namespace countersign::ui {
 
-AskPage::AskPage(Desk &desk, Agents &agents, const Commands &commands)
-    : Page(desk),
+AskPage::AskPage(ScreenContext &context, Agents &agents, const Commands &commands)
+    : Page(context),
       m_agents(agents),
       m_commands(commands),
       m_question(named(new QLineEdit, "question")),
@@ -38,7 +38,7 @@ AskPage::AskPage(Desk &desk, Agents &agents, const Commands &commands)
     connect(m_question, &QLineEdit::returnPressed, this, &AskPage::ask);
     connect(&agents, &Agents::settingsChanged, this, [this] {
         if (isVisible() && !m_agents.settings().rulesOnly())
-            this->desk().banners().dismiss();
+            this->context().banners().dismiss();
         if (!m_rows)
             showInvitation();
     });
@@ -93,14 +93,14 @@ void AskPage::showBody(QWidget *body)
 void AskPage::ask()
 {
     const QString question = m_question->text().trimmed();
-    desk().banners().dismiss();
+    context().banners().dismiss();
     if (question.isEmpty())
         return m_question->setFocus();
     m_agents.decideOnModel([this, question](bool withModel) {
         if (withModel)
             send(question);
         else
-            desk().banners().post({Tone::Info, tr("Nothing was asked: a question needs a model.")});
+            context().banners().post({Tone::Info, tr("Nothing was asked: a question needs a model.")});
     });
 }
 
@@ -111,9 +111,9 @@ void AskPage::send(const QString &question)
     m_export->setEnabled(false);
     m_pane->showEmpty(icon(u"chat-left-text"_s), tr("%1 is writing a query…").arg(m_agents.mode()),
                       {tr("Cancel"), [this] { showInvitation(); }});
-    m_asking.await(this,
-                   review::askLedger(desk().workspace(), m_agents.settings(), question, m_stop.get_token()),
-                   [this, question](const Result<LedgerAnswer> &answer) { showOutcome(question, answer); });
+    m_asking.await(
+        this, review::askLedger(context().workspace(), m_agents.settings(), question, m_stop.get_token()),
+        [this, question](const Result<LedgerAnswer> &answer) { showOutcome(question, answer); });
 }
 
 void AskPage::showOutcome(const QString &question, const Result<LedgerAnswer> &answer)
@@ -121,7 +121,7 @@ void AskPage::showOutcome(const QString &question, const Result<LedgerAnswer> &a
     if (answer) {
         m_rows = answer->table;
         m_export->setEnabled(true);
-        return showBody(answerView(desk(), question, *answer));
+        return showBody(answerView(context(), question, *answer));
     }
     const Error &error = answer.error();
     QBoxLayout *words =
@@ -142,11 +142,11 @@ void AskPage::exportRows(const QString &suggestedName)
     const auto format =
         suggestedName.endsWith(".xlsx"_L1) ? review::RowsFormat::Xlsx : review::RowsFormat::Csv;
     chooseDestination(this, tr("Export rows"), suggestedName, [this, rows, format](const QString &path) {
-        desk().run(
+        context().run(
             tr("Exporting the rows"),
-            [&] { return review::exportAnswer(desk().workspace(), rows, format, path); },
+            [&] { return review::exportAnswer(context().workspace(), rows, format, path); },
             [this, path] {
-                desk().banners().post({Tone::Good, tr("Wrote %1.").arg(QDir::toNativeSeparators(path))});
+                context().banners().post({Tone::Good, tr("Wrote %1.").arg(QDir::toNativeSeparators(path))});
             });
     });
 }

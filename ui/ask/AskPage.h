@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/payments/LedgerAnswer.h"
-#include "ui/desk/Commands.h"
-#include "ui/desk/Page.h"
+#include "ui/context/Commands.h"
+#include "ui/context/Page.h"
 
 namespace countersign::ui {
 
@@ -15,7 +15,7 @@ class AskPage : public Page
     Q_OBJECT
 
 public:
-    AskPage(Desk &desk, Agents &agents, const Commands &commands);
+    AskPage(ScreenContext &context, Agents &agents, const Commands &commands);
     ~AskPage() override;
 
 protected:

@@ -14,12 +14,12 @@
 
 namespace countersign::ui {
 
-AuditPage::AuditPage(Desk &desk, Agents &agents, const Commands &commands)
-    : Page(desk),
+AuditPage::AuditPage(ScreenContext &context, Agents &agents, const Commands &commands)
+    : Page(context),
       m_agents(agents),
       m_commands(commands),
       m_list(new BatchList),
-      m_view(new LogView(desk)),
+      m_view(new LogView(context)),
       m_pane(new Pane(m_view)),
       m_batchLine(withRole(label(), "muted")),
       m_actions(makeActions())
@@ -41,7 +41,7 @@ QWidget *AuditPage::makeActions()
                                          [this] { exportSummary(); });
     const auto addExport = [&](const QString &title, review::ExportFormat format,
                                const QKeySequence &key = {}) {
-        exports->addAction(title, key, this, [this, format] { exportBatch(desk(), m_batch, format); });
+        exports->addAction(title, key, this, [this, format] { exportBatch(context(), m_batch, format); });
     };
     addExport(tr("Full record…"), review::ExportFormat::Full, Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     exports->addSeparator();
@@ -49,18 +49,19 @@ QWidget *AuditPage::makeActions()
     addExport(tr("Workbook (XLSX)…"), review::ExportFormat::Xlsx);
     addExport(tr("Table of payments (CSV)…"), review::ExportFormat::Csv);
     exports->addAction(tr("In my own schema…"), this,
-                       [this] { exportInOwnSchema(desk(), m_agents, m_batch, m_commands.settings); });
+                       [this] { exportInOwnSchema(context(), m_agents, m_batch, m_commands.settings); });
     QPushButton *exportButton = button(tr("Export"), this, {});
     withMenu(withIcon(exportButton, icon(u"download"_s)), exports);
 
     auto *more = new QMenu(this);
     m_recheck =
-        more->addAction(tr("Run the checks again"), this, [this] { recheckBatch(desk(), m_batch.id); });
-    m_withdraw = more->addAction(tr("Withdraw the batch…"), this, [this] { withdrawBatch(desk(), m_batch); });
+        more->addAction(tr("Run the checks again"), this, [this] { recheckBatch(context(), m_batch.id); });
+    m_withdraw =
+        more->addAction(tr("Withdraw the batch…"), this, [this] { withdrawBatch(context(), m_batch); });
     QPushButton *moreButton = button(tr("More"), this, {});
     withMenu(withIcon(moreButton, icon(u"three-dots"_s)), more);
 
-    m_release = primaryButton(tr("Release…"), this, [this] { releaseBatch(desk(), m_batch.id); });
+    m_release = primaryButton(tr("Release…"), this, [this] { releaseBatch(context(), m_batch.id); });
     QWidget *actions = widgetOf(row({moreButton, exportButton, m_release}));
     // Their keys work only while this widget is enabled and in sight.
     actions->addActions(exports->actions());
@@ -70,15 +71,15 @@ QWidget *AuditPage::makeActions()
 
 void AuditPage::reload()
 {
-    if (!desk().batches())
+    if (!context().batches())
         return;
-    const Result<QList<BatchSummary>> &batches = *desk().batches();
+    const Result<QList<BatchSummary>> &batches = *context().batches();
     m_list->setVisible(batches && !batches->isEmpty());
     if (!batches) {
         m_actions->setEnabled(false);
-        return m_pane->showFailure(batches.error(), [this] { desk().refresh(); });
+        return m_pane->showFailure(batches.error(), [this] { context().refresh(); });
     }
-    if (m_wanted != 0 && !desk().batch(m_wanted)) {
+    if (m_wanted != 0 && !context().batch(m_wanted)) {
         // It was stored a moment ago. Another batch must not stand in for it meanwhile.
         m_actions->setEnabled(false);
         m_loading.discard();
@@ -106,19 +107,20 @@ void AuditPage::loadLog()
     }
     const auto failed = [this](const Error &error) {
         m_actions->setEnabled(false);
-        m_pane->showFailure(error, [this] { desk().refresh(); });
+        m_pane->showFailure(error, [this] { context().refresh(); });
     };
-    m_loading.await(this, review::auditLog(desk().workspace(), id), [=, this](const Result<AuditLog> &log) {
-        if (!log)
-            return failed(log.error());
-        m_loading.await(this, review::listReleases(desk().workspace(), id),
-                        [=, this](const Result<QList<review::Release>> &releases) {
-                            if (!releases)
-                                return failed(releases.error());
-                            m_view->setLog(*log, *releases);
-                            showLog(*log);
-                        });
-    });
+    m_loading.await(this, review::auditLog(context().workspace(), id),
+                    [=, this](const Result<AuditLog> &log) {
+                        if (!log)
+                            return failed(log.error());
+                        m_loading.await(this, review::listReleases(context().workspace(), id),
+                                        [=, this](const Result<QList<review::Release>> &releases) {
+                                            if (!releases)
+                                                return failed(releases.error());
+                                            m_view->setLog(*log, *releases);
+                                            showLog(*log);
+                                        });
+                    });
 }
 
 void AuditPage::showLog(const AuditLog &log)
@@ -140,7 +142,7 @@ void AuditPage::showLog(const AuditLog &log)
 void AuditPage::exportSummary()
 {
     const Action write = [this, batch = m_batch] {
-        exportBatch(desk(), batch, review::ExportFormat::Summary);
+        exportBatch(context(), batch, review::ExportFormat::Summary);
     };
     if (m_author == LogAuthor::Ledger)
         m_agents.summarise(m_batch.id, write);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/payments/AuditLog.h"
-#include "ui/desk/Commands.h"
-#include "ui/desk/Page.h"
+#include "ui/context/Commands.h"
+#include "ui/context/Page.h"
 
 namespace countersign::ui {
 
@@ -17,7 +17,7 @@ class AuditPage : public Page
     Q_OBJECT
 
 public:
-    AuditPage(Desk &desk, Agents &agents, const Commands &commands);
+    AuditPage(ScreenContext &context, Agents &agents, const Commands &commands);
 
     /// The page opens on this batch when it is next shown.
     void choose(BatchId batch) { m_wanted = batch; }

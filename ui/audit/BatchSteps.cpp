@@ -30,15 +30,15 @@ Tone toneFor(const QStringList &warnings)
     return warnings.isEmpty() ? Tone::Good : Tone::Warning;
 }
 
-void reportRelease(Desk &desk, const review::Release &release, const QString &path)
+void reportRelease(ScreenContext &context, const review::Release &release, const QString &path)
 {
     if (release.number == 0)
-        return desk.banners().post({Tone::Warning, Tr::tr("Nothing was released."), release.warnings});
+        return context.banners().post({Tone::Warning, Tr::tr("Nothing was released."), release.warnings});
     QStringList details = release.warnings;
     if (!release.rejectedListPath.isEmpty())
         details << Tr::tr("What is not paid is listed in %1.")
                        .arg(QDir::toNativeSeparators(release.rejectedListPath));
-    desk.banners().post(
+    context.banners().post(
         {toneFor(release.warnings),
          Tr::tr("Release %1 is in %2: %3.")
              .arg(QString::number(release.number), QDir::toNativeSeparators(path), textOf(release.released)),
@@ -70,17 +70,17 @@ QStringList partsOfRelease(const Batch &batch)
     return parts;
 }
 
-void confirmRelease(Desk &desk, const Batch &checked)
+void confirmRelease(ScreenContext &context, const Batch &checked)
 {
     const BatchSummary &batch = checked.summary;
     if (batch.releasable.count == 0)
-        return desk.banners().post(
+        return context.banners().post(
             {Tone::Warning, Tr::tr("No approved payment is left to release."), checked.warnings});
     const QStringList parts = partsOfRelease(checked);
     auto *dialog =
         new Dialog(parts.isEmpty() ? Tr::tr("Release %Ln payment(s)?", nullptr, batch.releasable.count)
                                    : Tr::tr("Release %Ln line(s)?", nullptr, batch.releasable.count),
-                   desk.window());
+                   context.window());
     dialog->add(paragraph(textOf(batch.releasable.totals), Type::Amount));
     if (!parts.isEmpty())
         dialog->addText(Tr::tr("That is the net sum of:") + u'\n' + parts.join(u'\n'));
@@ -96,89 +96,93 @@ void confirmRelease(Desk &desk, const Batch &checked)
                         batch.unreadable);
     for (const QString &note : std::as_const(notes))
         dialog->add(mutedParagraph(note));
-    dialog->addPrimaryButton(Tr::tr("Choose the file and release…"), [&desk, dialog, batch] {
+    dialog->addPrimaryButton(Tr::tr("Choose the file and release…"), [&context, dialog, batch] {
         dialog->accept();
         chooseNewFile(
-            desk.window(), Tr::tr("Release"), releaseNameFor(batch), [&desk, batch](const QString &path) {
-                desk.run(
+            context.window(), Tr::tr("Release"), releaseNameFor(batch),
+            [&context, batch](const QString &path) {
+                context.run(
                     Tr::tr("Releasing"),
                     [&] {
-                        return review::releaseBatch(desk.workspace(), {batch.id, path, batch.releasable});
+                        return review::releaseBatch(context.workspace(), {batch.id, path, batch.releasable});
                     },
-                    [&desk, path](const review::Release &release) { reportRelease(desk, release, path); });
+                    [&context, path](const review::Release &release) {
+                        reportRelease(context, release, path);
+                    });
             });
     });
     dialog->open();
 }
 
 template <typename Done>
-void checkAgain(Desk &desk, BatchId batch, Done done)
+void checkAgain(ScreenContext &context, BatchId batch, Done done)
 {
-    desk.run(
+    context.run(
         Tr::tr("Running the checks again"),
-        [&](std::stop_token stop) { return review::recheckBatch(desk.workspace(), batch, stop); }, done);
+        [&](std::stop_token stop) { return review::recheckBatch(context.workspace(), batch, stop); }, done);
 }
 
 } // namespace
 
-void exportBatch(Desk &desk, const BatchSummary &batch, review::ExportFormat format)
+void exportBatch(ScreenContext &context, const BatchSummary &batch, review::ExportFormat format)
 {
     const QString kind = review::exportFormatName(format);
     const bool isJson = format == review::ExportFormat::Summary || format == review::ExportFormat::Full;
     const QString name = fileNameFor(batch, isJson ? kind + ".json"_L1 : "report."_L1 + kind);
     chooseDestination(
-        desk.window(), Tr::tr("Export"), name, [&desk, id = batch.id, format](const QString &path) {
-            desk.run(
+        context.window(), Tr::tr("Export"), name, [&context, id = batch.id, format](const QString &path) {
+            context.run(
                 Tr::tr("Exporting"),
                 [&](std::stop_token stop) {
-                    return review::exportBatch(desk.workspace(), id, format, path, stop);
+                    return review::exportBatch(context.workspace(), id, format, path, stop);
                 },
-                [&desk, path](const review::Export &done) {
-                    desk.banners().post({toneFor(done.warnings),
-                                         Tr::tr("Exported to %1.").arg(QDir::toNativeSeparators(path)),
-                                         done.warnings});
+                [&context, path](const review::Export &done) {
+                    context.banners().post({toneFor(done.warnings),
+                                            Tr::tr("Exported to %1.").arg(QDir::toNativeSeparators(path)),
+                                            done.warnings});
                 });
         });
 }
 
-void releaseBatch(Desk &desk, BatchId batch)
+void releaseBatch(ScreenContext &context, BatchId batch)
 {
-    checkAgain(desk, batch, [&desk](const Batch &checked) { confirmRelease(desk, checked); });
+    checkAgain(context, batch, [&context](const Batch &checked) { confirmRelease(context, checked); });
 }
 
-void writeReleaseAgain(Desk &desk, const BatchSummary &batch, qint64 number)
+void writeReleaseAgain(ScreenContext &context, const BatchSummary &batch, qint64 number)
 {
     chooseNewFile(
-        desk.window(), Tr::tr("Write release %1 again").arg(number), releaseNameFor(batch),
-        [&desk, id = batch.id, number](const QString &path) {
-            desk.run(
+        context.window(), Tr::tr("Write release %1 again").arg(number), releaseNameFor(batch),
+        [&context, id = batch.id, number](const QString &path) {
+            context.run(
                 Tr::tr("Writing the release"),
-                [&] { return review::releaseAgain(desk.workspace(), id, number, path); },
-                [&desk, path](const review::Release &release) { reportRelease(desk, release, path); });
+                [&] { return review::releaseAgain(context.workspace(), id, number, path); },
+                [&context, path](const review::Release &release) { reportRelease(context, release, path); });
         });
 }
 
-void recheckBatch(Desk &desk, BatchId batch)
+void recheckBatch(ScreenContext &context, BatchId batch)
 {
-    checkAgain(desk, batch, [&desk](const Batch &checked) {
-        desk.banners().post({toneFor(checked.warnings),
-                             Tr::tr("Checked again. %1.").arg(countsOf(checked.summary)), checked.warnings});
+    checkAgain(context, batch, [&context](const Batch &checked) {
+        context.banners().post({toneFor(checked.warnings),
+                                Tr::tr("Checked again. %1.").arg(countsOf(checked.summary)),
+                                checked.warnings});
     });
 }
 
-void withdrawBatch(Desk &desk, const BatchSummary &batch)
+void withdrawBatch(ScreenContext &context, const BatchSummary &batch)
 {
     askReason(
-        desk.window(), Tr::tr("Withdraw %1").arg(batch.name),
+        context.window(), Tr::tr("Withdraw %1").arg(batch.name),
         Tr::tr("%1\n\nNone of these will be released or count as paid. The batch stays in the record.")
             .arg(textOf(batch.readable)),
         Tr::tr("Withdraw"),
-        [&desk, id = batch.id](const QString &reason) {
-            return review::withdrawBatch(desk.workspace(), id, reason);
+        [&context, id = batch.id](const QString &reason) {
+            return review::withdrawBatch(context.workspace(), id, reason);
         },
-        [&desk](const Batch &withdrawn) {
-            desk.banners().post({toneFor(withdrawn.warnings),
-                                 Tr::tr("Withdrew %1.").arg(withdrawn.summary.name), withdrawn.warnings});
+        [&context](const Batch &withdrawn) {
+            context.banners().post({toneFor(withdrawn.warnings),
+                                    Tr::tr("Withdrew %1.").arg(withdrawn.summary.name), withdrawn.warnings});
         });
 }
 

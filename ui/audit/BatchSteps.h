@@ -2,16 +2,16 @@
 
 #include "core/review/Exporting.h"
 #include "core/review/Releasing.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
-/// What an officer can do to a whole batch. Each asks what it must, and reports in the desk's banners.
+/// What an officer can do to a whole batch. Each asks what it must, and reports in the banners.
 namespace countersign::ui {
 
-void exportBatch(Desk &desk, const BatchSummary &batch, review::ExportFormat format);
+void exportBatch(ScreenContext &context, const BatchSummary &batch, review::ExportFormat format);
 /// Runs the checks again, states the count and the money, and only then asks where to write.
-void releaseBatch(Desk &desk, BatchId batch);
-void writeReleaseAgain(Desk &desk, const BatchSummary &batch, qint64 number);
-void recheckBatch(Desk &desk, BatchId batch);
-void withdrawBatch(Desk &desk, const BatchSummary &batch);
+void releaseBatch(ScreenContext &context, BatchId batch);
+void writeReleaseAgain(ScreenContext &context, const BatchSummary &batch, qint64 number);
+void recheckBatch(ScreenContext &context, BatchId batch);
+void withdrawBatch(ScreenContext &context, const BatchSummary &batch);
 
 } // namespace countersign::ui

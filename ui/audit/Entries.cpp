@@ -11,14 +11,14 @@
 
 namespace countersign::ui {
 
-Entries::Entries(Desk &desk)
+Entries::Entries(ScreenContext &context)
     : m_table(makeTable()),
       m_pane(new Pane(m_table)),
       m_search(named(searchField(tr("Filter entries"), this, [this] { applyFilter(); }), "filter")),
       m_status(named(new QComboBox, "status")),
       m_filters(widgetOf(row({m_search, m_status}))),
       m_subject(named(label(), "subject")),
-      m_actions(new PaymentActions(desk))
+      m_actions(new PaymentActions(context))
 {
     m_status->setAccessibleName(tr("Status"));
     m_status->addItem(tr("Any status"));
@@ -31,8 +31,8 @@ Entries::Entries(Desk &desk)
     addAction(QString(), QKeySequence::Find, m_search, qOverload<>(&QWidget::setFocus));
     connect(m_status, &QComboBox::currentIndexChanged, this, &Entries::applyFilter);
     connect(m_table, &TableView::selectedRowsChanged, this, &Entries::showSelection);
-    m_table->onActivated(this,
-                         [this, &desk](const PaymentRecord &record) { showPayment(desk, this, record); });
+    m_table->onActivated(
+        this, [this, &context](const PaymentRecord &record) { showPayment(context, this, record); });
 }
 
 Table<PaymentRecord> *Entries::makeTable()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/AuditLog.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 #include "ui/widgets/Table.h"
 
 class QComboBox;
@@ -17,7 +17,7 @@ class Entries : public QWidget
     Q_OBJECT
 
 public:
-    explicit Entries(Desk &desk);
+    explicit Entries(ScreenContext &context);
 
     void setLog(const AuditLog &log);
     /// The filter's controls, for the owner to place.

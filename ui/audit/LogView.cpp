@@ -14,15 +14,15 @@ enum Tab { EntriesTab, UnreadableTab, ReleasesTab };
 
 } // namespace
 
-LogView::LogView(Desk &desk)
+LogView::LogView(ScreenContext &context)
     : m_summary(new QWidget),
       m_tabs(new QTabWidget),
-      m_entries(new Entries(desk)),
+      m_entries(new Entries(context)),
       m_unreadable(columns::unreadableTable())
 {
     m_tabs->addTab(m_entries, tr("Entries"));
     m_tabs->addTab(m_unreadable, {});
-    m_tabs->addTab(releasesTab(desk), {});
+    m_tabs->addTab(releasesTab(context), {});
     m_tabs->setCornerWidget(m_entries->filters());
     m_entries->filters()->layout()->setContentsMargins(0, 0, 0, space::xs);
     connect(m_tabs, &QTabWidget::currentChanged, this,
@@ -31,7 +31,7 @@ LogView::LogView(Desk &desk)
     layout()->setContentsMargins(space::l, space::m, space::xl, 0);
 }
 
-QWidget *LogView::releasesTab(Desk &desk)
+QWidget *LogView::releasesTab(ScreenContext &context)
 {
     using Row = review::Release;
     m_releases = new Table<Row>(
@@ -39,8 +39,8 @@ QWidget *LogView::releasesTab(Desk &desk)
                      {{tr("Time")}, [](const Row &r) { return Cell{textOf(r.time)}; }},
                      {{tr("By"), 8}, [](const Row &r) { return Cell{r.actor}; }},
                      {{tr("Released"), 20}, [](const Row &r) { return Cell{textOf(r.released)}; }}});
-    QPushButton *again = button(tr("Write again…"), this, [this, &desk] {
-        writeReleaseAgain(desk, m_batch, m_releases->selection().first().number);
+    QPushButton *again = button(tr("Write again…"), this, [this, &context] {
+        writeReleaseAgain(context, m_batch, m_releases->selection().first().number);
     });
     enableWithSelection(again, m_releases);
     return widgetOf(

@@ -2,7 +2,7 @@
 
 #include "core/payments/AuditLog.h"
 #include "core/review/Releasing.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 #include "ui/widgets/Table.h"
 
 class QTabWidget;
@@ -17,12 +17,12 @@ class LogView : public QWidget
     Q_OBJECT
 
 public:
-    explicit LogView(Desk &desk);
+    explicit LogView(ScreenContext &context);
 
     void setLog(const AuditLog &log, const QList<review::Release> &releases);
 
 private:
-    QWidget *releasesTab(Desk &desk);
+    QWidget *releasesTab(ScreenContext &context);
 
     BatchSummary m_batch;
     QWidget *m_summary = nullptr;

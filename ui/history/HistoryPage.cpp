@@ -9,12 +9,12 @@
 
 namespace countersign::ui {
 
-HistoryPage::HistoryPage(Desk &desk, const Commands &commands)
-    : Page(desk),
+HistoryPage::HistoryPage(ScreenContext &context, const Commands &commands)
+    : Page(context),
       m_tabs(new QTabWidget),
-      m_payments(new PaymentSearch(desk, commands)),
-      m_imports(new Imports(desk)),
-      m_scan(new Scan(desk))
+      m_payments(new PaymentSearch(context, commands)),
+      m_imports(new Imports(context)),
+      m_scan(new Scan(context))
 {
     m_tabs->addTab(m_payments, tr("Payments"));
     m_tabs->addTab(m_imports, tr("Imports"));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/desk/Commands.h"
-#include "ui/desk/Page.h"
+#include "ui/context/Commands.h"
+#include "ui/context/Page.h"
 
 class QTabWidget;
 
@@ -16,7 +16,7 @@ class HistoryPage : public Page
     Q_OBJECT
 
 public:
-    HistoryPage(Desk &desk, const Commands &commands);
+    HistoryPage(ScreenContext &context, const Commands &commands);
 
     void scan();
 

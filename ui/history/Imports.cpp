@@ -28,10 +28,10 @@ Table<Import> *importsTable()
 
 } // namespace
 
-Imports::Imports(Desk &desk)
-    : m_desk(desk),
+Imports::Imports(ScreenContext &context)
+    : m_context(context),
       m_listing(new Listing<Import>(importsTable(), tr("No history has been imported."),
-                                    [&desk] { return review::listImports(desk.workspace()); }))
+                                    [&context] { return review::listImports(context.workspace()); }))
 {
     QPushButton *undo =
         button(tr("Undo import…"), this, [this] { askToUndo(m_listing->table()->selection().first()); });
@@ -47,10 +47,10 @@ void Imports::askToUndo(const Import &import)
            nullptr, import.added),
         tr("Undo import"),
         [this, id = import.id](const QString &reason) {
-            return review::undoImport(m_desk.workspace(), id, reason);
+            return review::undoImport(m_context.workspace(), id, reason);
         },
         [this, name = import.name] {
-            m_desk.banners().post({Tone::Good, tr("Undid the import of %1.").arg(name)});
+            m_context.banners().post({Tone::Good, tr("Undid the import of %1.").arg(name)});
         });
 }
 

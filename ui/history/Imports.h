@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/Import.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 #include "ui/widgets/Listing.h"
 
 namespace countersign::ui {
@@ -12,14 +12,14 @@ class Imports : public QWidget
     Q_OBJECT
 
 public:
-    explicit Imports(Desk &desk);
+    explicit Imports(ScreenContext &context);
 
     void reload() { m_listing->reload(&Import::id); }
 
 private:
     void askToUndo(const Import &import);
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     Listing<Import> *m_listing;
 };
 

@@ -17,8 +17,8 @@ constexpr int pageSize = 200;
 
 } // namespace
 
-PaymentSearch::PaymentSearch(Desk &desk, const Commands &commands)
-    : m_desk(desk),
+PaymentSearch::PaymentSearch(ScreenContext &context, const Commands &commands)
+    : m_context(context),
       m_commands(commands),
       m_search(named(searchField(tr("Search by vendor, reference, memo or amount"), this,
                                  [this] { load({}, pageSize); }),
@@ -32,9 +32,10 @@ PaymentSearch::PaymentSearch(Desk &desk, const Commands &commands)
     m_table->setAccessibleName(tr("Payments"));
     setLayout(column({padded(row({{m_search, 1}, Stretch(), m_count}), 0, space::s), {m_pane, 1}}, 0));
     setFocusProxy(m_search);
-    m_table->onActivated(this, [this](const PaymentRecord &record) { showPayment(m_desk, this, record); });
+    m_table->onActivated(this, [this](const PaymentRecord &record) { showPayment(m_context, this, record); });
     // Ready before the officer asks, whichever page is shown.
-    connect(&desk, &Desk::changed, this, [this] { whenSearchable(this, m_desk.workspace(), [] {}); });
+    connect(&context, &ScreenContext::changed, this,
+            [this] { whenSearchable(this, m_context.workspace(), [] {}); });
     QScrollBar *scroll = m_table->verticalScrollBar();
     connect(scroll, &QScrollBar::valueChanged, this, [this, scroll](int value) {
         if (m_hasMore && value >= scroll->maximum() - scroll->pageStep())
@@ -53,7 +54,7 @@ void PaymentSearch::load(const QList<PaymentRecord> &kept, int limit)
     m_hasMore = false;
     const QString text = m_search->text().trimmed();
     const review::PaymentQuery query{text, kept.isEmpty() ? 0 : kept.last().id, limit, decimalFrom(text)};
-    m_loading.await(this, review::searchPayments(m_desk.workspace(), query),
+    m_loading.await(this, review::searchPayments(m_context.workspace(), query),
                     [this, kept, limit](const Result<QList<PaymentRecord>> &page) {
                         if (!page)
                             return m_pane->showFailure(page.error(), [this] { reload(); });

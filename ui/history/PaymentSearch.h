@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/desk/Commands.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/Commands.h"
+#include "ui/context/ScreenContext.h"
 #include "ui/widgets/Table.h"
 
 namespace countersign::ui {
@@ -14,7 +14,7 @@ class PaymentSearch : public QWidget
     Q_OBJECT
 
 public:
-    PaymentSearch(Desk &desk, const Commands &commands);
+    PaymentSearch(ScreenContext &context, const Commands &commands);
 
     /// Loads what is on show once more.
     void reload();
@@ -23,7 +23,7 @@ private:
     void load(const QList<PaymentRecord> &kept, int limit);
     void showPayments(const QList<PaymentRecord> &payments);
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     Commands m_commands;
     QLineEdit *m_search;
     QLabel *m_count;

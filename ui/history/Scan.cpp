@@ -19,8 +19,8 @@ Column<Row> ofDuplicate(const columns::OfRecord &column)
 
 } // namespace
 
-Scan::Scan(Desk &desk)
-    : m_desk(desk),
+Scan::Scan(ScreenContext &context)
+    : m_context(context),
       m_sum(named(paragraph({}, Type::Title), "recoverable")),
       m_counts(withRole(label(), "muted")),
       m_table(new Table<Row>(
@@ -38,7 +38,7 @@ Scan::Scan(Desk &desk)
     setLayout(column({m_pane}));
     showInvitation();
     connect(m_table, &TableView::selectedRowsChanged, this, &Scan::showPair);
-    m_table->onActivated(this, [this](const Row &row) { showPayment(m_desk, this, row.duplicate); });
+    m_table->onActivated(this, [this](const Row &row) { showPayment(m_context, this, row.duplicate); });
 }
 
 void Scan::showInvitation()
@@ -53,9 +53,9 @@ void Scan::start()
     if (std::exchange(m_running, true))
         return;
     m_pane->showLoading();
-    m_desk.jobs().run(
+    m_context.jobs().run(
         tr("Scanning history"),
-        [this](std::stop_token stop) { return review::scanHistory(m_desk.workspace(), stop); },
+        [this](std::stop_token stop) { return review::scanHistory(m_context.workspace(), stop); },
         [this](const Result<review::HistoryScan> &scan) {
             m_running = false;
             if (scan)

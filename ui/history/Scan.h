@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/review/History.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 #include "ui/widgets/Table.h"
 
 namespace countersign::ui {
@@ -14,7 +14,7 @@ class Scan : public QWidget
     Q_OBJECT
 
 public:
-    explicit Scan(Desk &desk);
+    explicit Scan(ScreenContext &context);
 
     void start();
 
@@ -23,7 +23,7 @@ private:
     void showPair();
     void showInvitation();
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     QLabel *m_sum;
     QLabel *m_counts;
     Table<review::LikelyDuplicate> *m_table;

@@ -27,7 +27,7 @@ void showPaidWithoutApproval(QWidget *parent, const QList<PaymentRecord> &record
 
 } // namespace
 
-IntakeFlow::IntakeFlow(Desk &desk, Agents &agents) : m_desk(desk), m_agents(agents) {}
+IntakeFlow::IntakeFlow(ScreenContext &context, Agents &agents) : m_context(context), m_agents(agents) {}
 
 void IntakeFlow::bringFiles(const QStringList &paths, intake::Purpose purpose)
 {
@@ -40,7 +40,7 @@ void IntakeFlow::bringFiles(const QStringList &paths, intake::Purpose purpose)
 void IntakeFlow::bringText(const QString &text)
 {
     if (!m_busy)
-        follow(new ImportDialog(m_desk.workspace(), text, m_desk.window()));
+        follow(new ImportDialog(m_context.workspace(), text, m_context.window()));
 }
 
 void IntakeFlow::openNextFile()
@@ -49,12 +49,12 @@ void IntakeFlow::openNextFile()
     if (!m_busy)
         return importHistory();
     const auto [path, purpose] = m_waiting.takeFirst();
-    m_desk.jobs().run(
+    m_context.jobs().run(
         tr("Opening the file"), [path = path] { return review::loadFile(path); },
         [this, purpose = purpose](const Result<intake::Source> &source) {
             if (source)
-                return follow(new ImportDialog(m_desk.workspace(), *source, purpose, m_desk.window()));
-            m_desk.banners().post({.tone = Tone::Bad, .text = source.error().message, .topic = u"file"_s});
+                return follow(new ImportDialog(m_context.workspace(), *source, purpose, m_context.window()));
+            m_context.banners().post({.tone = Tone::Bad, .text = source.error().message, .topic = u"file"_s});
             openNextFile();
         });
 }
@@ -63,7 +63,7 @@ void IntakeFlow::follow(ImportDialog *dialog)
 {
     m_busy = true;
     if (m_waiting.isEmpty() && m_history.isEmpty())
-        m_desk.banners().dismiss(u"file"_s);
+        m_context.banners().dismiss(u"file"_s);
     connect(dialog, &ImportDialog::confirmed, this,
             [this](const review::Input &input, intake::Purpose purpose) {
                 if (purpose == intake::Purpose::History)
@@ -77,9 +77,9 @@ void IntakeFlow::follow(ImportDialog *dialog)
 
 void IntakeFlow::checkOverlap(const review::Input &input)
 {
-    m_desk.run(
+    m_context.run(
         tr("Comparing with earlier batches"),
-        [&](std::stop_token stop) { return review::findOverlap(m_desk.workspace(), input, stop); },
+        [&](std::stop_token stop) { return review::findOverlap(m_context.workspace(), input, stop); },
         [this, input](const std::optional<review::Overlap> &overlap) {
             if (overlap)
                 askWhetherItReplaces(input, *overlap);
@@ -90,7 +90,7 @@ void IntakeFlow::checkOverlap(const review::Input &input)
 
 void IntakeFlow::askWhetherItReplaces(const review::Input &input, const review::Overlap &overlap)
 {
-    auto *dialog = new Dialog(tr("Does this replace an earlier batch?"), m_desk.window());
+    auto *dialog = new Dialog(tr("Does this replace an earlier batch?"), m_context.window());
     dialog->addText(tr("%1 shares %2 with batch %3, %4, and has %5.")
                         .arg(input.source.name, tr("%Ln line(s)", nullptr, overlap.sharedLines),
                              QString::number(overlap.batch), overlap.name,
@@ -112,10 +112,10 @@ void IntakeFlow::askWhetherItReplaces(const review::Input &input, const review::
 void IntakeFlow::startReview(const review::Input &input, BatchId revises)
 {
     m_agents.decideOnModel([this, input, revises](bool withModel) {
-        m_desk.run(
+        m_context.run(
             tr("Reviewing %1").arg(input.source.name),
             [&](std::stop_token stop) {
-                return review::reviewBatch(m_desk.workspace(), {input, withModel, revises}, stop);
+                return review::reviewBatch(m_context.workspace(), {input, withModel, revises}, stop);
             },
             [this, withModel](const Batch &batch) {
                 m_agents.takeOver(batch.summary, withModel);
@@ -132,7 +132,8 @@ void IntakeFlow::reportBatch(const Batch &batch, bool withModel)
     const auto isAlsoHeld = [&](const BatchSummary &other) {
         return other.id != summary.id && other.held.count > 0;
     };
-    const bool inSight = summary.held.count > 0 && std::ranges::none_of(m_desk.standingBatches(), isAlsoHeld);
+    const bool inSight =
+        summary.held.count > 0 && std::ranges::none_of(m_context.standingBatches(), isAlsoHeld);
     const QStringList details =
         batch.warnings + (inSight ? QStringList() : Recorded::translated(summary.notices));
     const bool unreadable = !batch.unreadable.isEmpty() && !withModel;
@@ -145,20 +146,20 @@ void IntakeFlow::reportBatch(const Batch &batch, bool withModel)
     if (unreadable) {
         notice.offers << Offer{tr("Show %Ln unreadable row(s)", nullptr, summary.unreadable),
                                [this, name = summary.name, rows = batch.unreadable] {
-                                   showUnreadable(m_desk.window(), name, rows);
+                                   showUnreadable(m_context.window(), name, rows);
                                }};
     }
-    m_desk.banners().post(notice);
+    m_context.banners().post(notice);
 }
 
 void IntakeFlow::importHistory()
 {
     if (m_history.isEmpty())
         return;
-    m_desk.run(
+    m_context.run(
         tr("Importing history"),
         [this](std::stop_token stop) {
-            return review::importHistory(m_desk.workspace(), std::exchange(m_history, {}), stop);
+            return review::importHistory(m_context.workspace(), std::exchange(m_history, {}), stop);
         },
         [this](const review::ImportReport &report) { reportImport(report); });
 }
@@ -173,18 +174,19 @@ void IntakeFlow::reportImport(const review::ImportReport &report)
     Notice notice{report.warnings.isEmpty() && report.unreadable.isEmpty() ? Tone::Good : Tone::Warning,
                   sentences.join(u' '), report.warnings};
     if (!report.unreadable.isEmpty()) {
-        notice.offers << Offer{
-            tr("Show %Ln unreadable row(s)", nullptr, int(report.unreadable.size())),
-            [this, rows = report.unreadable] { showUnreadable(m_desk.window(), tr("the history"), rows); }};
+        notice.offers << Offer{tr("Show %Ln unreadable row(s)", nullptr, int(report.unreadable.size())),
+                               [this, rows = report.unreadable] {
+                                   showUnreadable(m_context.window(), tr("the history"), rows);
+                               }};
     }
     notice.offers << Offer{tr("Scan for duplicates"), [this] { emit scanRequested(); }};
-    m_desk.banners().post(notice);
+    m_context.banners().post(notice);
     if (const QList<PaymentRecord> &records = report.paidWithoutApproval; !records.isEmpty()) {
-        m_desk.banners().post(
+        m_context.banners().post(
             {.tone = Tone::Bad,
              .text = tr("Paid without approval: %1.").arg(textOf(tallyOf(records))),
              .offers = {{tr("Show them"),
-                         [this, records] { showPaidWithoutApproval(m_desk.window(), records); }}},
+                         [this, records] { showPaidWithoutApproval(m_context.window(), records); }}},
              .topic = u"unapproved"_s});
     }
 }

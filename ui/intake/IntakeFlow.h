@@ -2,7 +2,7 @@
 
 #include "core/review/History.h"
 #include "core/review/Reviewing.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
@@ -15,7 +15,7 @@ class IntakeFlow : public QObject
     Q_OBJECT
 
 public:
-    IntakeFlow(Desk &desk, Agents &agents);
+    IntakeFlow(ScreenContext &context, Agents &agents);
 
     void bringFiles(const QStringList &paths, intake::Purpose purpose);
     void bringText(const QString &text);
@@ -34,7 +34,7 @@ private:
     void importHistory();
     void reportImport(const review::ImportReport &report);
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     Agents &m_agents;
     QList<std::pair<QString, intake::Purpose>> m_waiting;
     bool m_busy = false;

@@ -82,7 +82,7 @@ void InvestigationPanel::follow()
         banners->post(*setback);
         m_layout->insertWidget(1, m_state = banners);
     }
-    m_loading.await(this, review::investigationsOf(m_investigator.desk().workspace(), m_record.id),
+    m_loading.await(this, review::investigationsOf(m_investigator.context().workspace(), m_record.id),
                     [this](const Result<QList<Investigation>> &kept) {
                         discardPart(m_reports);
                         if (!kept)
@@ -97,8 +97,8 @@ void InvestigationPanel::follow()
 
 void InvestigationPanel::showKept(const QList<Investigation> &kept)
 {
-    Desk &desk = m_investigator.desk();
-    QBoxLayout *content = column({new ReportView(desk, kept.first())});
+    ScreenContext &context = m_investigator.context();
+    QBoxLayout *content = column({new ReportView(context, kept.first())});
     if (kept.size() > 1) {
         auto *which = named(new QComboBox, "investigations");
         which->setAccessibleName(tr("Report"));
@@ -108,9 +108,9 @@ void InvestigationPanel::showKept(const QList<Investigation> &kept)
             which->addItem(dotted({tr("Report %1 of %2").arg(kept.size() - which->count()).arg(kept.size()),
                                    textOf(one.time), one.schema}));
         }
-        connect(which, &QComboBox::currentIndexChanged, content, [&desk, content, kept](int index) {
+        connect(which, &QComboBox::currentIndexChanged, content, [&context, content, kept](int index) {
             delete content->itemAt(1)->widget();
-            content->addWidget(new ReportView(desk, kept[index]));
+            content->addWidget(new ReportView(context, kept[index]));
         });
         content->insertWidget(0, which);
     }

@@ -7,12 +7,12 @@
 
 namespace countersign::ui {
 
-Investigator::Investigator(Desk &desk, Agents &agents, QAction *settings)
-    : m_desk(desk),
+Investigator::Investigator(ScreenContext &context, Agents &agents, QAction *settings)
+    : m_context(context),
       m_agents(agents),
       m_settings(settings)
 {
-    desk.investigationPanel = [this](const PaymentRecord &record) {
+    context.investigationPanel = [this](const PaymentRecord &record) {
         return new InvestigationPanel(*this, record);
     };
     connect(&agents, &Agents::settingsChanged, this, [this] {
@@ -28,7 +28,7 @@ void Investigator::start(const PaymentRecord &record, bool inOwnSchema)
             return setBack(record.id, noticeOfNoModel(tr("An investigation needs a model."), m_settings));
         if (!inOwnSchema)
             return run(record, std::nullopt);
-        chooseSchema(&m_desk.jobs(), [this, record](const Result<review::OwnSchema> &schema) {
+        chooseSchema(&m_context.jobs(), [this, record](const Result<review::OwnSchema> &schema) {
             if (schema)
                 run(record, *schema);
             else
@@ -59,8 +59,8 @@ void Investigator::run(const PaymentRecord &record, const std::optional<review::
         run.future = m_agents.advisor().investigate({record.id, schema}, run.stop.get_token());
         return run.future;
     };
-    m_desk.jobs().run(tr("Investigating %1").arg(record.payment.vendor), begin,
-                      [this, record](const Result<Investigation> &outcome) { finish(record, outcome); });
+    m_context.jobs().run(tr("Investigating %1").arg(record.payment.vendor), begin,
+                         [this, record](const Result<Investigation> &outcome) { finish(record, outcome); });
     emit changed(record.id);
 }
 
@@ -72,18 +72,20 @@ void Investigator::finish(const PaymentRecord &record, const Result<Investigatio
     emit changed(record.id);
 
     const bool inSight = std::ranges::any_of(
-        m_desk.window()->findChildren<InvestigationPanel *>(),
+        m_context.window()->findChildren<InvestigationPanel *>(),
         [&](const InvestigationPanel *panel) { return panel->isVisible() && panel->payment() == record.id; });
     if (inSight || (!outcome && outcome.error().code == ErrorCode::Cancelled))
         return;
     const auto show = [this, id = record.id] {
-        m_desk.run(
-            tr("Loading the payment"), [&] { return review::showPayments(m_desk.workspace(), {id}); },
-            [this](const QList<PaymentRecord> &now) { showPayment(m_desk, m_desk.window(), now.first()); });
+        m_context.run(
+            tr("Loading the payment"), [&] { return review::showPayments(m_context.workspace(), {id}); },
+            [this](const QList<PaymentRecord> &now) {
+                showPayment(m_context, m_context.window(), now.first());
+            });
     };
     const QString text =
         outcome ? tr("The investigation of %1 is ready.") : tr("The investigation of %1 failed.");
-    m_desk.banners().post(
+    m_context.banners().post(
         {outcome ? Tone::Good : Tone::Bad, text.arg(subjectOf({record})), {}, {{tr("Show it"), show}}});
 }
 

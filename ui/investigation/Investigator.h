@@ -4,7 +4,7 @@
 
 namespace countersign::ui {
 
-/// Runs investigations for a desk, and gives every payment's view its panel. They go on while the officer
+/// Runs a workspace's investigations, and gives every payment's view its panel. They go on while the officer
 /// moves to other cases.
 class Investigator : public QObject
 {
@@ -19,9 +19,9 @@ public:
     };
 
     /// `settings` is offered when no model is set.
-    Investigator(Desk &desk, Agents &agents, QAction *settings);
+    Investigator(ScreenContext &context, Agents &agents, QAction *settings);
 
-    Desk &desk() const { return m_desk; }
+    ScreenContext &context() const { return m_context; }
 
     /// Does nothing while the payment is being investigated. With `inOwnSchema` it asks for the file.
     void start(const PaymentRecord &record, bool inOwnSchema);
@@ -38,7 +38,7 @@ private:
     void finish(const PaymentRecord &record, const Result<Investigation> &outcome);
     void setBack(PaymentId id, const Notice &notice);
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     Agents &m_agents;
     QAction *m_settings;
     QHash<PaymentId, Run> m_runs;

@@ -10,16 +10,16 @@
 namespace countersign::ui {
 namespace {
 
-void writeOwnExport(Desk &desk, Agents &agents, const review::OwnExportRequest &request)
+void writeOwnExport(ScreenContext &context, Agents &agents, const review::OwnExportRequest &request)
 {
-    desk.jobs().run(
+    context.jobs().run(
         Tr::tr("Exporting"), [&](std::stop_token stop) { return agents.advisor().exportAs(request, stop); },
-        [&desk, path = request.path](const Result<review::OwnExport> &done) {
+        [&context, path = request.path](const Result<review::OwnExport> &done) {
             if (!done)
-                return desk.banners().post(noticeOfFailure(done.error()));
-            desk.banners().post({done->warnings.isEmpty() ? Tone::Good : Tone::Warning,
-                                 Tr::tr("Exported to %1.").arg(QDir::toNativeSeparators(path)),
-                                 done->warnings + done->fields.sentences()});
+                return context.banners().post(noticeOfFailure(done.error()));
+            context.banners().post({done->warnings.isEmpty() ? Tone::Good : Tone::Warning,
+                                    Tr::tr("Exported to %1.").arg(QDir::toNativeSeparators(path)),
+                                    done->warnings + done->fields.sentences()});
         });
 }
 
@@ -32,23 +32,23 @@ void chooseSchema(QWidget *owner, const std::function<void(const Result<review::
     });
 }
 
-void exportInOwnSchema(Desk &desk, Agents &agents, const BatchSummary &batch, QAction *settings)
+void exportInOwnSchema(ScreenContext &context, Agents &agents, const BatchSummary &batch, QAction *settings)
 {
-    desk.banners().dismiss();
-    const auto withSchema = [&desk, &agents, batch](const review::OwnSchema &schema) {
+    context.banners().dismiss();
+    const auto withSchema = [&context, &agents, batch](const review::OwnSchema &schema) {
         const QString name =
             u"%1-%2.json"_s.arg(QFileInfo(batch.name).completeBaseName(), QFileInfo(schema.name).baseName());
-        chooseDestination(&desk.jobs(), Tr::tr("Export"), name,
-                          [&desk, &agents, id = batch.id, schema](const QString &path) {
-                              writeOwnExport(desk, agents, {id, schema, path});
+        chooseDestination(&context.jobs(), Tr::tr("Export"), name,
+                          [&context, &agents, id = batch.id, schema](const QString &path) {
+                              writeOwnExport(context, agents, {id, schema, path});
                           });
     };
-    agents.decideOnModel([&desk, settings, withSchema](bool withModel) {
+    agents.decideOnModel([&context, settings, withSchema](bool withModel) {
         if (!withModel)
-            return desk.banners().post(noticeOfNoModel(
+            return context.banners().post(noticeOfNoModel(
                 Tr::tr("An export in your own schema needs a model, which fills it in."), settings));
-        chooseSchema(&desk.jobs(), [&desk, withSchema](const Result<review::OwnSchema> &schema) {
-            desk.banners().deliver(schema, withSchema);
+        chooseSchema(&context.jobs(), [&context, withSchema](const Result<review::OwnSchema> &schema) {
+            context.banners().deliver(schema, withSchema);
         });
     });
 }

@@ -9,7 +9,7 @@ namespace countersign::ui {
 void chooseSchema(QWidget *owner, const std::function<void(const Result<review::OwnSchema> &)> &chosen);
 
 /// Asks for the schema and the destination, and has the summary agent write the batch.
-void exportInOwnSchema(Desk &desk, Agents &agents, const BatchSummary &batch, QAction *settings);
+void exportInOwnSchema(ScreenContext &context, Agents &agents, const BatchSummary &batch, QAction *settings);
 
 /// Says `text`, and offers the settings.
 Notice noticeOfNoModel(const QString &text, QAction *settings);

@@ -34,8 +34,8 @@ QLayout *bulletsOf(const Json &items)
 
 } // namespace
 
-ReportView::ReportView(Desk &desk, Investigation investigation)
-    : m_desk(desk),
+ReportView::ReportView(ScreenContext &context, Investigation investigation)
+    : m_context(context),
       m_investigation(std::move(investigation))
 {
     named(withRole(this, "advice"), "report");
@@ -82,14 +82,14 @@ void ReportView::addOurReport(QBoxLayout *content) const
 QLayout *ReportView::citations()
 {
     QBoxLayout *list = column({}, space::xs);
-    await(this, review::showPayments(m_desk.workspace(), m_investigation.cited),
+    await(this, review::showPayments(m_context.workspace(), m_investigation.cited),
           [this, list](const Result<QList<PaymentRecord>> &cited) {
               if (!cited)
                   return list->addWidget(withRole(paragraph(cited.error().message), "problem"));
               for (const PaymentRecord &record : *cited) {
                   const Payment &payment = record.payment;
                   QPushButton *link = linkButton(tr("Payment %1").arg(record.id), this,
-                                                 [this, record] { showPayment(m_desk, this, record); });
+                                                 [this, record] { showPayment(m_context, this, record); });
                   list->addLayout(row(
                       {link,
                        {mutedParagraph(dotted({textOf(payment.date), payment.vendor, payment.reference})), 1},
@@ -104,9 +104,10 @@ QLayout *ReportView::citations()
 QLayout *ReportView::footer()
 {
     const auto transcript = [this] {
-        await(this, review::paymentTranscript(m_desk.workspace(), m_investigation.payment),
+        await(this, review::paymentTranscript(m_context.workspace(), m_investigation.payment),
               [this](const Result<QList<Exchange>> &exchanges) {
-                  m_desk.banners().deliver(exchanges, [this](const auto &all) { showTranscript(this, all); });
+                  m_context.banners().deliver(exchanges,
+                                              [this](const auto &all) { showTranscript(this, all); });
               });
     };
     const QString origin = dotted(
@@ -140,11 +141,11 @@ void ReportView::save()
 {
     const QString name = u"investigation-%1.json"_s.arg(m_investigation.payment);
     chooseDestination(this, tr("Save the report"), name, [this](const QString &path) {
-        m_desk.run(
+        m_context.run(
             tr("Saving the report"),
-            [&] { return review::saveInvestigation(m_desk.workspace(), m_investigation, path); },
-            [&desk = m_desk, path] {
-                desk.banners().post({Tone::Good, tr("Saved to %1.").arg(QDir::toNativeSeparators(path))});
+            [&] { return review::saveInvestigation(m_context.workspace(), m_investigation, path); },
+            [&context = m_context, path] {
+                context.banners().post({Tone::Good, tr("Saved to %1.").arg(QDir::toNativeSeparators(path))});
             });
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/Investigation.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
@@ -11,7 +11,7 @@ class ReportView : public QFrame
     Q_OBJECT
 
 public:
-    ReportView(Desk &desk, Investigation investigation);
+    ReportView(ScreenContext &context, Investigation investigation);
 
 private:
     void addOurReport(QBoxLayout *content) const;
@@ -20,7 +20,7 @@ private:
     void showContributions();
     void save();
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     Investigation m_investigation;
 };
 

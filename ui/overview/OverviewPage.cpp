@@ -1,6 +1,6 @@
 #include "ui/overview/OverviewPage.h"
 
-#include "core/review/Surveying.h"
+#include "core/review/Overviews.h"
 #include "ui/overview/BarChart.h"
 #include "ui/overview/PeriodChoice.h"
 #include "ui/overview/SliceDialog.h"
@@ -42,12 +42,12 @@ Bars verdictBars(const Overview &overview)
 
 } // namespace
 
-OverviewPage::OverviewPage(Desk &desk, const Commands &commands)
-    : Page(desk),
+OverviewPage::OverviewPage(ScreenContext &context, const Commands &commands)
+    : Page(context),
       m_commands(commands),
       m_updating(caption()),
       m_currency(named(new QComboBox, "currency")),
-      m_period(new PeriodChoice([&desk] { return desk.workspace().now().date(); })),
+      m_period(new PeriodChoice([&context] { return context.workspace().now().date(); })),
       m_pane(new Pane(scrolling(makeFigures())))
 {
     m_currency->setAccessibleName(tr("Currency of the top vendors and labels"));
@@ -124,7 +124,7 @@ void OverviewPage::reload()
 {
     std::exchange(m_stop, {}).request_stop();
     m_updating->setText(tr("Updating…"));
-    m_loading.await(this, review::overview(desk().workspace(), m_period->period(), m_stop.get_token()),
+    m_loading.await(this, review::overview(context().workspace(), m_period->period(), m_stop.get_token()),
                     [this](const Result<Overview> &overview) {
                         m_updating->clear();
                         if (overview)
@@ -187,7 +187,7 @@ void OverviewPage::openSlice(const QString &title, const Slice &slice)
     // On some desktops one click also activates.
     if (m_openSlice && m_openSlice->isVisible())
         return;
-    auto *dialog = new SliceDialog(desk(), title, slice);
+    auto *dialog = new SliceDialog(context(), title, slice);
     m_openSlice = dialog;
     dialog->open();
 }

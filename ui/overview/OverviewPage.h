@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/desk/Commands.h"
-#include "ui/desk/Page.h"
+#include "ui/context/Commands.h"
+#include "ui/context/Page.h"
 #include "ui/overview/FigureTables.h"
 
 #include <array>
@@ -21,7 +21,7 @@ class OverviewPage : public Page
     Q_OBJECT
 
 public:
-    OverviewPage(Desk &desk, const Commands &commands);
+    OverviewPage(ScreenContext &context, const Commands &commands);
     ~OverviewPage() override;
 
 protected:

@@ -1,6 +1,6 @@
 #include "ui/overview/SliceDialog.h"
 
-#include "core/review/Surveying.h"
+#include "core/review/Overviews.h"
 #include "ui/overview/PeriodChoice.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/PaymentDialogs.h"
@@ -16,9 +16,9 @@ constexpr int slicePageSize = 200;
 
 } // namespace
 
-SliceDialog::SliceDialog(Desk &desk, const QString &title, Slice slice)
-    : Dialog(dotted({title, periodInWords(slice.period)}), desk.window()),
-      m_desk(desk),
+SliceDialog::SliceDialog(ScreenContext &context, const QString &title, Slice slice)
+    : Dialog(dotted({title, periodInWords(slice.period)}), context.window()),
+      m_context(context),
       m_slice(std::move(slice)),
       m_table(new Table<PaymentRecord>("slice", {columns::date(), columns::vendor(), columns::amount(),
                                                  columns::currency(), columns::status(), columns::reason()})),
@@ -29,13 +29,13 @@ SliceDialog::SliceDialog(Desk &desk, const QString &title, Slice slice)
     add({m_pane, 1});
     addToFooter(m_count);
     resizeTo(62, 32);
-    m_table->onActivated(this, [this](const PaymentRecord &record) { showPayment(m_desk, this, record); });
+    m_table->onActivated(this, [this](const PaymentRecord &record) { showPayment(m_context, this, record); });
     QScrollBar *scroll = m_table->verticalScrollBar();
     connect(scroll, &QScrollBar::valueChanged, this, [this, scroll](int value) {
         if (m_hasMore && value >= scroll->maximum() - scroll->pageStep())
             load(m_table->rows(), slicePageSize);
     });
-    connect(&desk, &Desk::changed, this,
+    connect(&context, &ScreenContext::changed, this,
             [this] { load({}, qMax(slicePageSize, int(m_table->rows().size()))); });
     load({}, slicePageSize);
 }
@@ -44,7 +44,7 @@ void SliceDialog::load(const QList<PaymentRecord> &kept, int limit)
 {
     m_hasMore = false;
     const PaymentId before = kept.isEmpty() ? 0 : kept.last().id;
-    m_loading.await(this, review::paymentsInSlice(m_desk.workspace(), m_slice, before, limit),
+    m_loading.await(this, review::paymentsInSlice(m_context.workspace(), m_slice, before, limit),
                     [this, kept, limit](const Result<QList<PaymentRecord>> &page) {
                         if (!page)
                             return m_pane->showFailure(page.error(), [=, this] { load(kept, limit); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/Overview.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/Table.h"
 
@@ -15,12 +15,12 @@ class SliceDialog : public Dialog
     Q_OBJECT
 
 public:
-    SliceDialog(Desk &desk, const QString &title, Slice slice);
+    SliceDialog(ScreenContext &context, const QString &title, Slice slice);
 
 private:
     void load(const QList<PaymentRecord> &kept, int limit);
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     Slice m_slice;
     Table<PaymentRecord> *m_table;
     Pane *m_pane;

@@ -10,7 +10,7 @@
 
 namespace countersign::ui {
 
-void askForNote(Desk &desk, QWidget *parent, const QList<PaymentRecord> &records)
+void askForNote(ScreenContext &context, QWidget *parent, const QList<PaymentRecord> &records)
 {
     if (records.isEmpty())
         return;
@@ -25,11 +25,11 @@ void askForNote(Desk &desk, QWidget *parent, const QList<PaymentRecord> &records
     QList<PaymentId> ids;
     for (const PaymentRecord &record : records)
         ids << record.id;
-    dialog->addPrimaryButton(Tr::tr("Add the note"), [&desk, dialog, text, ids] {
-        dialog->closeAfter(review::addNote(desk.workspace(), ids, text->toPlainText()), [&desk, ids] {
+    dialog->addPrimaryButton(Tr::tr("Add the note"), [&context, dialog, text, ids] {
+        dialog->closeAfter(review::addNote(context.workspace(), ids, text->toPlainText()), [&context, ids] {
             // A single payment shows its note itself.
             if (ids.size() > 1)
-                desk.banners().post(
+                context.banners().post(
                     {Tone::Good, Tr::tr("The note is on %Ln payment(s).", nullptr, int(ids.size()))});
         });
     });

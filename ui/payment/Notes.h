@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/review/Browsing.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
 /// Asks for a note, and records it on each of the payments.
-void askForNote(Desk &desk, QWidget *parent, const QList<PaymentRecord> &records);
+void askForNote(ScreenContext &context, QWidget *parent, const QList<PaymentRecord> &records);
 
 /// A step that is a note, with who wrote it and when.
 QWidget *noteCard(const review::Step &step);

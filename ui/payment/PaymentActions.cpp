@@ -13,11 +13,11 @@ bool canBeReturned(const PaymentRecord &record)
 
 } // namespace
 
-PaymentActions::PaymentActions(Desk &desk)
-    : m_desk(desk),
+PaymentActions::PaymentActions(ScreenContext &context)
+    : m_context(context),
       m_returned(button(tr("Returned…"), this, [this] {
           emit started();
-          askToMarkReturned(m_desk, m_desk.window(), m_records.first());
+          askToMarkReturned(m_context, m_context.window(), m_records.first());
       }))
 {
     m_returned->setToolTip(tr("The bank sent this payment back"));
@@ -39,7 +39,7 @@ QPushButton *PaymentActions::decisionButton(const QString &text, Status status)
 {
     m_decisions[status] = button(text, this, [this, status] {
         emit started();
-        askToDecide(m_desk, m_desk.window(), changeableTo(status), status);
+        askToDecide(m_context, m_context.window(), changeableTo(status), status);
     });
     return m_decisions[status];
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
@@ -10,7 +10,7 @@ class PaymentActions : public QWidget
     Q_OBJECT
 
 public:
-    explicit PaymentActions(Desk &desk);
+    explicit PaymentActions(ScreenContext &context);
 
     void setPayments(const QList<PaymentRecord> &records);
 
@@ -22,7 +22,7 @@ private:
     QPushButton *decisionButton(const QString &text, Status status);
     QList<PaymentRecord> changeableTo(Status status) const;
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     QList<PaymentRecord> m_records;
     QMap<Status, QPushButton *> m_decisions;
     QPushButton *m_returned;

@@ -1,6 +1,6 @@
 #include "ui/payment/PaymentDialogs.h"
 
-#include "core/review/Expectations.h"
+#include "core/review/PolicyExceptions.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/GraveFindings.h"
 #include "ui/payment/Outline.h"
@@ -17,7 +17,7 @@
 namespace countersign::ui {
 namespace {
 
-void reportDecided(Desk &desk, const QList<PaymentRecord> &records, Status wanted)
+void reportDecided(ScreenContext &context, const QList<PaymentRecord> &records, Status wanted)
 {
     QStringList stillHeld;
     for (const PaymentRecord &record : records) {
@@ -25,13 +25,13 @@ void reportDecided(Desk &desk, const QList<PaymentRecord> &records, Status wante
             stillHeld << dotted({record.payment.vendor, reasonOf(record)});
     }
     if (stillHeld.isEmpty()) {
-        desk.banners().post({Tone::Good, Tr::tr("%1: %2.").arg(textOf(wanted), subjectOf(records))});
+        context.banners().post({Tone::Good, Tr::tr("%1: %2.").arg(textOf(wanted), subjectOf(records))});
         return;
     }
-    desk.banners().post({Tone::Warning,
-                         Tr::tr("The checks ran again and held %Ln payment(s). Decide in Review.", nullptr,
-                                int(stillHeld.size())),
-                         stillHeld});
+    context.banners().post({Tone::Warning,
+                            Tr::tr("The checks ran again and held %Ln payment(s). Decide in Review.", nullptr,
+                                   int(stillHeld.size())),
+                            stillHeld});
 }
 
 QPlainTextEdit *readOnlyText(const QString &name)
@@ -72,7 +72,7 @@ QString subjectOf(const QList<PaymentRecord> &records)
     return dotted({records.first().payment.vendor, textOf(records.first().payment.amount)});
 }
 
-void askToDecide(Desk &desk, QWidget *parent, const QList<PaymentRecord> &records, Status status)
+void askToDecide(ScreenContext &context, QWidget *parent, const QList<PaymentRecord> &records, Status status)
 {
     const QString verb = status == Status::Approved   ? Tr::tr("Approve")
                          : status == Status::Rejected ? Tr::tr("Reject")
@@ -92,31 +92,34 @@ void askToDecide(Desk &desk, QWidget *parent, const QList<PaymentRecord> &record
     QLineEdit *message = status == Status::Rejected ? messageField() : nullptr;
     if (message)
         dialog->add(message);
-    dialog->addPrimaryButton(verb, [=, &desk] {
+    dialog->addPrimaryButton(verb, [=, &context] {
         dialog->closeAfter(
-            review::decide(desk.workspace(), decisionOn(records, status, dialog->reason(),
-                                                        message ? message->text() : QString())),
-            [&desk, status](const QList<PaymentRecord> &decided) { reportDecided(desk, decided, status); });
+            review::decide(context.workspace(), decisionOn(records, status, dialog->reason(),
+                                                           message ? message->text() : QString())),
+            [&context, status](const QList<PaymentRecord> &decided) {
+                reportDecided(context, decided, status);
+            });
     });
     dialog->open();
 }
 
-void askToMarkReturned(Desk &desk, QWidget *parent, const PaymentRecord &record)
+void askToMarkReturned(ScreenContext &context, QWidget *parent, const PaymentRecord &record)
 {
     askReason(
         parent, Tr::tr("Returned by the bank"),
         Tr::tr("%1\n\nOnce it is marked as returned, paying it again is no duplicate.")
             .arg(subjectOf({record})),
         Tr::tr("Mark as returned"),
-        [&desk, id = record.id](const QString &reason) {
-            return review::markReturned(desk.workspace(), id, reason);
+        [&context, id = record.id](const QString &reason) {
+            return review::markReturned(context.workspace(), id, reason);
         },
-        [&desk](const PaymentRecord &returned) {
-            desk.banners().post({Tone::Good, Tr::tr("Marked as returned: %1.").arg(subjectOf({returned}))});
+        [&context](const PaymentRecord &returned) {
+            context.banners().post(
+                {Tone::Good, Tr::tr("Marked as returned: %1.").arg(subjectOf({returned}))});
         });
 }
 
-void askToExpect(Desk &desk, QWidget *parent, const PaymentRecord &record, FindingKind kind)
+void askToExpect(ScreenContext &context, QWidget *parent, const PaymentRecord &record, FindingKind kind)
 {
     auto *dialog = new Dialog(Tr::tr("This is expected"), parent);
     dialog->addText(scopeOf({.kind = kind, .example = record.payment}));
@@ -124,31 +127,31 @@ void askToExpect(Desk &desk, QWidget *parent, const PaymentRecord &record, Findi
         mutedParagraph(Tr::tr("Later payments like this get a note in place of the finding. This one "
                               "still needs your decision. You can revoke the exception in Settings.")));
     auto *days = named(new QSpinBox, "days");
-    days->setRange(1, review::ExpectationRequest::mostDays);
-    days->setValue(review::ExpectationRequest().days);
+    days->setRange(1, review::ExceptionRequest::mostDays);
+    days->setValue(review::ExceptionRequest().days);
     QFormLayout *fields = form();
     fields->addRow(Tr::tr("&Days until it expires"), days);
     dialog->add(fields);
     dialog->addReasonField();
-    dialog->addPrimaryButton(Tr::tr("Make the exception"), [&desk, dialog, days, id = record.id, kind] {
+    dialog->addPrimaryButton(Tr::tr("Make the exception"), [&context, dialog, days, id = record.id, kind] {
         dialog->closeAfter(
-            review::expectFinding(desk.workspace(), {id, kind, dialog->reason(), days->value()}),
-            [&desk](const Expectation &made) {
-                desk.banners().post({Tone::Good,
-                                     Tr::tr("The exception holds until %1.").arg(textOf(made.expires)),
-                                     {scopeOf(made)}});
+            review::expectFinding(context.workspace(), {id, kind, dialog->reason(), days->value()}),
+            [&context](const PolicyException &made) {
+                context.banners().post({Tone::Good,
+                                        Tr::tr("The exception holds until %1.").arg(textOf(made.expires)),
+                                        {scopeOf(made)}});
             });
     });
     dialog->open();
 }
 
-void showPayment(Desk &desk, QWidget *parent, const PaymentRecord &record)
+void showPayment(ScreenContext &context, QWidget *parent, const PaymentRecord &record)
 {
     auto *dialog = new Dialog(Tr::tr("Payment %1").arg(record.id), parent);
-    auto *actions = new PaymentActions(desk);
+    auto *actions = new PaymentActions(context);
     actions->setPayments({record});
     QObject::connect(actions, &PaymentActions::started, dialog, &Dialog::accept);
-    dialog->add({scrolling(new PaymentView(desk, record)), 1});
+    dialog->add({scrolling(new PaymentView(context, record)), 1});
     dialog->addToFooter(actions);
     dialog->resizeTo(48, 38);
     dialog->open();

@@ -2,7 +2,7 @@
 
 #include "core/payments/Exchange.h"
 #include "core/review/Deciding.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 class QLineEdit;
 
@@ -18,12 +18,12 @@ QLineEdit *messageField();
 QString subjectOf(const QList<PaymentRecord> &records);
 
 /// Approves, rejects or, with Status::Held, undoes a decision. It overrules where it has to.
-void askToDecide(Desk &desk, QWidget *parent, const QList<PaymentRecord> &records, Status status);
-void askToMarkReturned(Desk &desk, QWidget *parent, const PaymentRecord &record);
-void askToExpect(Desk &desk, QWidget *parent, const PaymentRecord &record, FindingKind kind);
+void askToDecide(ScreenContext &context, QWidget *parent, const QList<PaymentRecord> &records, Status status);
+void askToMarkReturned(ScreenContext &context, QWidget *parent, const PaymentRecord &record);
+void askToExpect(ScreenContext &context, QWidget *parent, const PaymentRecord &record, FindingKind kind);
 
 /// The payment with its evidence, and all that can still be done to it.
-void showPayment(Desk &desk, QWidget *parent, const PaymentRecord &record);
+void showPayment(ScreenContext &context, QWidget *parent, const PaymentRecord &record);
 void showTranscript(QWidget *parent, const QList<Exchange> &exchanges);
 void showUnreadable(QWidget *parent, const QString &fileName, const QList<UnreadableRow> &rows);
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Recorded.h"
 #include "core/review/Browsing.h"
-#include "core/review/Expectations.h"
+#include "core/review/PolicyExceptions.h"
 #include "ui/payment/Comparison.h"
 #include "ui/payment/Notes.h"
 #include "ui/payment/PaymentDialogs.h"
@@ -22,13 +22,12 @@ bool callsForComparison(const Finding &finding)
 }
 
 /// An exception for repeats does not cover the very payment that it was made from.
-bool isAbout(const Expectation &expectation, const Payment &payment, FindingKind kind)
+bool isAbout(const PolicyException &exception, const Payment &payment, FindingKind kind)
 {
-    const Payment &example = expectation.example;
-    return expectation.covers(payment, kind) ||
-           (expectation.kind == kind && example.vendor == payment.vendor &&
-            example.amount == payment.amount && example.reference == payment.reference &&
-            example.date == payment.date);
+    const Payment &example = exception.example;
+    return exception.covers(payment, kind) ||
+           (exception.kind == kind && example.vendor == payment.vendor && example.amount == payment.amount &&
+            example.reference == payment.reference && example.date == payment.date);
 }
 
 QWidget *card(const char *role, QBoxLayout *content)
@@ -57,7 +56,9 @@ void PaymentView::noteArrival()
         emit filled();
 }
 
-PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_record(std::move(record))
+PaymentView::PaymentView(ScreenContext &context, PaymentRecord record)
+    : m_context(context),
+      m_record(std::move(record))
 {
     QBoxLayout *layout = column({heading(), m_notes}, space::m);
     const QList<Finding> findings = gravestFirst(m_record.findings);
@@ -72,10 +73,10 @@ PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_rec
     if (m_record.advice != Advice())
         layout->addWidget(adviceCard());
     if (m_record.batch != 0)
-        layout->addWidget(desk.investigationPanel(m_record));
+        layout->addWidget(context.investigationPanel(m_record));
     ++m_awaited;
-    layout->addWidget(vendorCard(desk, m_record, [this] { noteArrival(); }));
-    if (const std::optional<BatchSummary> batch = desk.batch(m_record.batch)) {
+    layout->addWidget(vendorCard(context, m_record, [this] { noteArrival(); }));
+    if (const std::optional<BatchSummary> batch = context.batch(m_record.batch)) {
         for (const QString &notice : batch->notices)
             layout->addLayout(row({iconView(icon(u"info-circle"_s), em() - 2),
                                    {mutedParagraph(Recorded::translated(notice)), 1}}));
@@ -85,7 +86,7 @@ PaymentView::PaymentView(Desk &desk, PaymentRecord record) : m_desk(desk), m_rec
     layout->addStretch(1);
     setLayout(layout);
     followRecord();
-    connect(&desk, &Desk::changed, this, &PaymentView::followRecord);
+    connect(&context, &ScreenContext::changed, this, &PaymentView::followRecord);
 }
 
 QLayout *PaymentView::heading() const
@@ -105,7 +106,7 @@ QString PaymentView::originOf(const PaymentRecord &record) const
 {
     if (record.batch == 0)
         return tr("Imported history");
-    const std::optional<BatchSummary> batch = m_desk.batch(record.batch);
+    const std::optional<BatchSummary> batch = m_context.batch(record.batch);
     return tr("%1, line %2")
         .arg(batch ? batch->name : tr("Batch %1").arg(record.batch), QString::number(record.payment.line));
 }
@@ -115,14 +116,14 @@ QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
     QBoxLayout *top = row({chipView(chipOf(finding)), Stretch()});
     if (finding.outcome != Outcome::Note && canBeExpected(finding.kind) && !m_record.withdrawn) {
         QPushButton *offer = linkButton(tr("This is expected…"), this, [this, kind = finding.kind] {
-            askToExpect(m_desk, this, m_record, kind);
+            askToExpect(m_context, this, m_record, kind);
         });
         top->addWidget(offer);
         m_expectable.append({finding.kind, top, offer});
     }
     QBoxLayout *content = column({top, paragraph(Recorded::translated(finding.message))});
     if (!finding.related.isEmpty()) {
-        load(review::showPayments(m_desk.workspace(), finding.related.mid(0, mostRelated)), content,
+        load(review::showPayments(m_context.workspace(), finding.related.mid(0, mostRelated)), content,
              [=, this](const QList<PaymentRecord> &related) {
                  showRelated(content, finding, compared, related);
              });
@@ -177,9 +178,9 @@ QLayout *PaymentView::trail()
 {
     QBoxLayout *title =
         row({label(tr("Trail"), Type::Strong), Stretch(),
-             linkButton(tr("Add a note…"), this, [this] { askForNote(m_desk, this, {m_record}); })});
+             linkButton(tr("Add a note…"), this, [this] { askForNote(m_context, this, {m_record}); })});
     QBoxLayout *steps = column({title, m_steps}, space::xs);
-    load(review::paymentTranscript(m_desk.workspace(), m_record.id), steps,
+    load(review::paymentTranscript(m_context.workspace(), m_record.id), steps,
          [this, title](const QList<Exchange> &exchanges) {
              if (!exchanges.isEmpty()) {
                  title->addWidget(linkButton(tr("Model transcript…"), this,
@@ -191,11 +192,11 @@ QLayout *PaymentView::trail()
 
 void PaymentView::followRecord()
 {
-    load(review::paymentTrail(m_desk.workspace(), m_record.id), m_steps,
+    load(review::paymentTrail(m_context.workspace(), m_record.id), m_steps,
          [this](const QList<review::Step> &all) { showSteps(all); });
     if (!m_expectable.isEmpty())
-        load(review::listExpectations(m_desk.workspace()), m_steps,
-             [this](const QList<Expectation> &inForce) { showExpectations(inForce); });
+        load(review::listExceptions(m_context.workspace()), m_steps,
+             [this](const QList<PolicyException> &inForce) { showExceptions(inForce); });
 }
 
 void PaymentView::showSteps(const QList<review::Step> &all)
@@ -209,11 +210,12 @@ void PaymentView::showSteps(const QList<review::Step> &all)
     }
 }
 
-void PaymentView::showExpectations(const QList<Expectation> &inForce)
+void PaymentView::showExceptions(const QList<PolicyException> &inForce)
 {
     for (Expectable &finding : m_expectable) {
-        const auto made = std::ranges::find_if(
-            inForce, [&](const Expectation &each) { return isAbout(each, m_record.payment, finding.kind); });
+        const auto made = std::ranges::find_if(inForce, [&](const PolicyException &each) {
+            return isAbout(each, m_record.payment, finding.kind);
+        });
         const bool expected = made != inForce.end();
         if (expected == (finding.chip != nullptr))
             continue;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/payments/Expectation.h"
+#include "core/payments/PolicyException.h"
 #include "core/review/Browsing.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
@@ -12,7 +12,7 @@ class PaymentView : public QWidget
     Q_OBJECT
 
 public:
-    PaymentView(Desk &desk, PaymentRecord record);
+    PaymentView(ScreenContext &context, PaymentRecord record);
 
 signals:
     /// All that it asked the workspace for has arrived.
@@ -29,7 +29,7 @@ private:
     /// Notes, steps and exceptions can be added while the payment itself stays as it is.
     void followRecord();
     void showSteps(const QList<review::Step> &all);
-    void showExpectations(const QList<Expectation> &inForce);
+    void showExceptions(const QList<PolicyException> &inForce);
     QString originOf(const PaymentRecord &record) const;
 
     void noteArrival();
@@ -37,7 +37,7 @@ private:
     template <typename T, typename Fill>
     void load(const review::Future<T> &future, QBoxLayout *place, Fill fill);
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     PaymentRecord m_record;
 
     /// A finding's offer of an exception, and the chip that takes its place once there is one.

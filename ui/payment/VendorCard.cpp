@@ -26,24 +26,24 @@ QString sentenceAbout(const review::VendorTimeline &timeline, const Payment &pay
 
 } // namespace
 
-QWidget *vendorCard(Desk &desk, const PaymentRecord &record, const Action &filled)
+QWidget *vendorCard(ScreenContext &context, const PaymentRecord &record, const Action &filled)
 {
     QLabel *sentence = named(withRole(paragraph({}, Type::Caption), "muted"), "vendorSentence");
     QBoxLayout *layout =
         column({row({label(Tr::tr("This vendor"), Type::Strong), {sentence, 1}}, space::m)}, space::xs);
     QWidget *card = widgetOf(layout);
-    const auto show = [=, &desk](const Result<review::VendorTimeline> &loaded) {
+    const auto show = [=, &context](const Result<review::VendorTimeline> &loaded) {
         sentence->setText(loaded ? sentenceAbout(*loaded, record.payment) : loaded.error().message);
         if (!loaded || loaded->count < 2)
             return filled();
         auto *timeline = new Timeline(loaded->payments, record);
         QObject::connect(timeline, &Timeline::paymentOpened, card,
-                         [card, &desk](const PaymentRecord &other) { showPayment(desk, card, other); });
+                         [card, &context](const PaymentRecord &other) { showPayment(context, card, other); });
         layout->addWidget(timeline);
         filled();
     };
-    whenSearchable(card, desk.workspace(),
-                   [=, &desk] { await(card, review::vendorTimeline(desk.workspace(), record), show); });
+    whenSearchable(card, context.workspace(),
+                   [=, &context] { await(card, review::vendorTimeline(context.workspace(), record), show); });
     return card;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
 /// What else the payment's vendor was paid, in a sentence and as a timeline. It loads them itself,
 /// and then calls `filled`.
-QWidget *vendorCard(Desk &desk, const PaymentRecord &record, const Action &filled);
+QWidget *vendorCard(ScreenContext &context, const PaymentRecord &record, const Action &filled);
 
 } // namespace countersign::ui

@@ -60,7 +60,7 @@ QLayout *findingsAmong(const QList<PaymentRecord> &records)
 
 } // namespace
 
-Evidence::Evidence(Desk &desk) : m_desk(desk)
+Evidence::Evidence(ScreenContext &context) : m_context(context)
 {
     setLayout(column({}));
     m_patience.setSingleShot(true);
@@ -89,7 +89,7 @@ void Evidence::setPayments(const QList<PaymentRecord> &records)
 
 QWidget *Evidence::single()
 {
-    auto *view = new PaymentView(m_desk, m_records.first());
+    auto *view = new PaymentView(m_context, m_records.first());
     connect(view, &PaymentView::filled, this, &Evidence::reveal);
     return scrolling(widgetOf(padded(column({view}), space::xl, space::l)));
 }

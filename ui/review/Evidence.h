@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
@@ -10,7 +10,7 @@ class Evidence : public QWidget
     Q_OBJECT
 
 public:
-    explicit Evidence(Desk &desk);
+    explicit Evidence(ScreenContext &context);
 
     /// Does nothing if these are on screen already, so that a refresh keeps the officer's place.
     void setPayments(const QList<PaymentRecord> &records);
@@ -26,7 +26,7 @@ private:
     QWidget *overview();
     void reveal();
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     QList<PaymentRecord> m_records;
     QWidget *m_content = nullptr;
     QTimer m_patience;

@@ -59,8 +59,8 @@ std::optional<qint64> thousandthsIn(const QLineEdit *field)
 
 } // namespace
 
-FilterBar::FilterBar(Desk &desk)
-    : m_desk(desk),
+FilterBar::FilterBar(ScreenContext &context)
+    : m_context(context),
       m_search(named(searchField(tr("Search the queue"), this, [this] { follow(); }), "filter")),
       m_toggle(named(button({}, this, [this] { toggleFilters(); }), "filters")),
       m_finding(choice("byFinding", tr("Finding"), tr("Any finding"))),
@@ -146,7 +146,7 @@ void FilterBar::showChoices()
     Options batches;
     for (const BatchId id : std::as_const(m_choices.batches))
         batches.append(
-            {dotted({m_desk.batch(id).value_or(BatchSummary()).name, tr("Batch %1").arg(id)}), id});
+            {dotted({m_context.batch(id).value_or(BatchSummary()).name, tr("Batch %1").arg(id)}), id});
     offerIn(m_finding, findings);
     offerIn(m_batch, batches);
     offerIn(m_vendor, optionsNamed(m_choices.vendors));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 #include "ui/review/Queue.h"
 
 class QComboBox;
@@ -13,7 +13,7 @@ class FilterBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit FilterBar(Desk &desk);
+    explicit FilterBar(ScreenContext &context);
 
     QueueFilter filter() const;
     void setChoices(const FilterChoices &choices);
@@ -38,7 +38,7 @@ private:
     void showChoices();
     void follow();
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     QLineEdit *m_search;
     QPushButton *m_toggle;
     QComboBox *m_finding;

@@ -51,7 +51,7 @@ void ReviewPage::addKeys()
         {Qt::Key_A, [this] { m_bar->choose(Status::Approved); }},
         {Qt::Key_R, [this] { m_bar->choose(Status::Rejected); }},
         {Qt::Key_U, [this] { m_bar->requestUndo(); }},
-        {Qt::Key_N, [this] { askForNote(desk(), this, m_view->selectedPayments()); }},
+        {Qt::Key_N, [this] { askForNote(context(), this, m_view->selectedPayments()); }},
         {Qt::Key_E, [this] { expectSelected(); }},
         {Qt::Key_Slash, [this] { m_filters->focusSearch(); }},
         {Qt::Key_F, [this] { m_filters->toggleFilters(); }},
@@ -73,7 +73,7 @@ void ReviewPage::expectSelected()
         return;
     for (const Finding &finding : gravestFirst(selected.first().findings)) {
         if (finding.outcome != Outcome::Note && canBeExpected(finding.kind))
-            return askToExpect(desk(), this, selected.first(), finding.kind);
+            return askToExpect(context(), this, selected.first(), finding.kind);
     }
 }
 

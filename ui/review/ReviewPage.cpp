@@ -21,22 +21,22 @@
 
 namespace countersign::ui {
 
-ReviewPage::ReviewPage(Desk &desk, const Commands &commands)
-    : Page(desk),
+ReviewPage::ReviewPage(ScreenContext &context, const Commands &commands)
+    : Page(context),
       m_model(new QueueModel(this)),
       m_view(new QueueView(m_model)),
-      m_filters(new FilterBar(desk)),
+      m_filters(new FilterBar(context)),
       m_progress(named(caption(), "progress")),
       m_tidy(linkButton(tr("Clear decided"), this, [this] { startAfresh(); })),
       m_list(makeList()),
-      m_evidence(new Evidence(desk)),
-      m_colleagues(new ColleagueNote(desk)),
+      m_evidence(new Evidence(context)),
+      m_colleagues(new ColleagueNote(context)),
       m_bar(new DecisionBar),
       m_detail(new Pane(widgetOf(column({{m_evidence, 1}, m_colleagues, m_bar}, 0)))),
       m_welcome(welcome(commands)),
       m_batchLine(withRole(label(), "muted")),
       m_unreadable(linkButton({}, this, [this] { showUnreadableRows(); })),
-      m_undo(new UndoButton(desk)),
+      m_undo(new UndoButton(context)),
       m_header(
           header(row({label(tr("Review"), Type::Title), {m_batchLine, 1}, m_unreadable, m_undo}, space::l)))
 {
@@ -58,7 +58,7 @@ ReviewPage::ReviewPage(Desk &desk, const Commands &commands)
     connect(m_bar, &DecisionBar::decided, this, &ReviewPage::decide);
     connect(m_bar, &DecisionBar::left, m_view, qOverload<>(&QWidget::setFocus));
     connect(m_bar, &DecisionBar::undoRequested, this, [this](const QList<PaymentRecord> &payments) {
-        askToDecide(this->desk(), this, payments, Status::Held);
+        askToDecide(this->context(), this, payments, Status::Held);
     });
     connect(m_filters, &FilterBar::changed, this, &ReviewPage::startAfresh);
     connect(m_filters, &FilterBar::left, m_view, qOverload<>(&QWidget::setFocus));
@@ -92,11 +92,11 @@ void ReviewPage::showBatch(BatchId batch)
 
 void ReviewPage::reload()
 {
-    if (!desk().batches())
+    if (!context().batches())
         return;
-    if (!*desk().batches())
-        return showFailure(desk().batches()->error());
-    m_loading.await(this, loadQueue(desk().workspace(), m_filters->filter()),
+    if (!*context().batches())
+        return showFailure(context().batches()->error());
+    m_loading.await(this, loadQueue(context().workspace(), m_filters->filter()),
                     [this](const Result<Queue> &queue) {
                         if (!queue)
                             return showFailure(queue.error());
@@ -113,18 +113,18 @@ void ReviewPage::hideEvent(QHideEvent *event)
 
 void ReviewPage::showQueue(const QList<review::Case> &cases)
 {
-    // The evidence names each payment's batch, so the desk has to know them all first.
+    // The evidence names each payment's batch, so the context has to know them all first.
     const auto isAhead = [this](const review::Case &each) {
-        return !desk().batch(each.payments.first().batch);
+        return !context().batch(each.payments.first().batch);
     };
     if (std::ranges::any_of(cases, isAhead))
-        return desk().refresh();
+        return context().refresh();
     if (m_afresh)
         m_lastSelectedBatch = 0;
     if (std::exchange(m_afresh, false) || m_model->openCases() == 0) {
         replaceCases(cases);
     } else if (const QList<PaymentId> gone = m_model->absorb(cases); !gone.isEmpty()) {
-        m_loading.await(this, review::showPayments(desk().workspace(), gone),
+        m_loading.await(this, review::showPayments(context().workspace(), gone),
                         [this](const Result<QList<PaymentRecord>> &records) {
                             if (!records)
                                 return showFailure(records.error());
@@ -158,7 +158,7 @@ void ReviewPage::replaceCases(const QList<review::Case> &cases)
 
 void ReviewPage::showState()
 {
-    const bool firstRun = desk().batches()->has_value() && desk().batches()->value().isEmpty();
+    const bool firstRun = context().batches()->has_value() && context().batches()->value().isEmpty();
     const int open = m_model->openCases();
     const bool filtered = m_filters->filter() != QueueFilter();
     const bool appearing = m_list->isHidden() && open > 0;
@@ -173,7 +173,7 @@ void ReviewPage::showState()
         m_view->setFocus();
 
     int waiting = 0;
-    for (const BatchSummary &batch : desk().standingBatches())
+    for (const BatchSummary &batch : context().standingBatches())
         waiting += batch.awaitingModel;
     const std::optional<BatchSummary> batch = batchInView();
     if (open > 0) {
@@ -201,7 +201,7 @@ void ReviewPage::showFailure(const Error &error)
     m_list->hide();
     m_welcome->hide();
     m_detail->show();
-    m_detail->showFailure(error, [this] { desk().refresh(); });
+    m_detail->showFailure(error, [this] { context().refresh(); });
 }
 
 void ReviewPage::showSelection()
@@ -217,7 +217,7 @@ void ReviewPage::showSelection()
 
 std::optional<BatchSummary> ReviewPage::batchInView() const
 {
-    const QList<BatchSummary> standing = desk().standingBatches();
+    const QList<BatchSummary> standing = context().standingBatches();
     const auto selected = std::ranges::find(standing, m_lastSelectedBatch, &BatchSummary::id);
     if (selected != standing.end())
         return *selected;
@@ -263,7 +263,7 @@ void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status ver
     m_bar->begin();
     // An undo now would take back the decision before this one.
     m_undo->setEnabled(false);
-    await(this, review::decide(desk().workspace(), decisionOn(payments, verdict, reason, message)),
+    await(this, review::decide(context().workspace(), decisionOn(payments, verdict, reason, message)),
           [this, from = QPersistentModelIndex(m_view->currentIndex())](
               const Result<QList<PaymentRecord>> &decided) {
               m_bar->finish(decided.has_value());
@@ -271,15 +271,15 @@ void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status ver
               // What was being loaded may be from before the decision.
               m_loading.discard();
               if (!decided)
-                  desk().refresh();
+                  context().refresh();
               if (!decided && decided.error().code == ErrorCode::AlreadyDecided)
-                  return desk().banners().post(
+                  return context().banners().post(
                       {Tone::Bad,
                        tr("Someone else decided first, so your decision was not recorded."),
                        {decided.error().message}});
               if (!decided)
-                  return desk().banners().report(decided.error());
-              desk().banners().dismiss();
+                  return context().banners().report(decided.error());
+              context().banners().dismiss();
               m_model->update(*decided);
               m_undo->remember(*decided);
               m_view->setFocus();
@@ -287,7 +287,7 @@ void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status ver
                   m_view->select(m_view->openRowFrom(from));
               showState();
               // Last, so that the next case's evidence is read before the whole queue is.
-              desk().refresh();
+              context().refresh();
           });
 }
 
@@ -302,13 +302,14 @@ void ReviewPage::showUndone(const QList<PaymentRecord> &held)
         m_wanted = held.first().id;
     showState();
     m_view->setFocus();
-    desk().refresh();
+    context().refresh();
 }
 
 void ReviewPage::showUnreadableRows()
 {
-    desk().run(
-        tr("Loading the rows"), [this] { return review::showBatch(desk().workspace(), batchInView()->id); },
+    context().run(
+        tr("Loading the rows"),
+        [this] { return review::showBatch(context().workspace(), batchInView()->id); },
         [this](const Batch &batch) { showUnreadable(this, batch.summary.name, batch.unreadable); });
 }
 

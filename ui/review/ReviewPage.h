@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/review/Browsing.h"
-#include "ui/desk/Commands.h"
-#include "ui/desk/Page.h"
+#include "ui/context/Commands.h"
+#include "ui/context/Page.h"
 
 namespace countersign::ui {
 
@@ -21,7 +21,7 @@ class ReviewPage : public Page
     Q_OBJECT
 
 public:
-    ReviewPage(Desk &desk, const Commands &commands);
+    ReviewPage(ScreenContext &context, const Commands &commands);
 
     /// Clears the filter, and goes to the first case of a batch that was just reviewed.
     void showBatch(BatchId batch);

@@ -9,7 +9,7 @@
 
 namespace countersign::ui {
 
-UndoButton::UndoButton(Desk &desk) : m_desk(desk)
+UndoButton::UndoButton(ScreenContext &context) : m_context(context)
 {
     withRole(named(this, "undo"), "link");
     setIcon(ui::icon(u"arrow-counterclockwise"_s, Tone::Info));
@@ -37,7 +37,7 @@ void UndoButton::undoLatest()
     review::Decision undo = decisionOn(decided, Status::Held, Recorded::tr("The decision was taken back"));
     undo.ownOnly = true;
     setEnabled(false);
-    await(this, review::decide(m_desk.workspace(), undo),
+    await(this, review::decide(m_context.workspace(), undo),
           [this, decided](const Result<QList<PaymentRecord>> &held) {
               // A refusal is final, but a failure of the storage may pass.
               if (!held && held.error().code != ErrorCode::Refused &&
@@ -46,9 +46,9 @@ void UndoButton::undoLatest()
               setEnabled(true);
               showLatest();
               if (!held)
-                  return m_desk.banners().post(
+                  return m_context.banners().post(
                       {Tone::Bad, tr("Nothing was undone. %1").arg(held.error().message)});
-              m_desk.banners().post({Tone::Info, tr("Undone, and held again: %1.").arg(subjectOf(*held))});
+              m_context.banners().post({Tone::Info, tr("Undone, and held again: %1.").arg(subjectOf(*held))});
               emit undone(*held);
           });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
@@ -10,7 +10,7 @@ class UndoButton : public QPushButton
     Q_OBJECT
 
 public:
-    explicit UndoButton(Desk &desk);
+    explicit UndoButton(ScreenContext &context);
 
     /// The payments as a decision left them.
     void remember(const QList<PaymentRecord> &decided);
@@ -23,7 +23,7 @@ private:
     void undoLatest();
     void showLatest();
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     QList<QList<PaymentRecord>> m_decisions;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/Commands.h"
+#include "ui/context/Commands.h"
 
 class QWidget;
 

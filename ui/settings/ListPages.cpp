@@ -1,6 +1,6 @@
 #include "ui/settings/ListPages.h"
 
-#include "core/review/Expectations.h"
+#include "core/review/PolicyExceptions.h"
 #include "core/review/Sanctions.h"
 #include "ui/theme/Appearance.h"
 #include "ui/theme/Language.h"
@@ -104,7 +104,7 @@ QWidget *sanctionsPage(review::Workspace &workspace, Banners &banners, Jobs &job
 
 QWidget *exceptionsPage(review::Workspace &workspace)
 {
-    using Row = Expectation;
+    using Row = PolicyException;
     auto *listing = new Listing<Row>(
         new Table<Row>("exceptions",
                        {{{Tr::tr("Finding")}, [](const Row &r) { return Cell{titleOf(r.kind)}; }},
@@ -113,7 +113,7 @@ QWidget *exceptionsPage(review::Workspace &workspace)
                         {{Tr::tr("By"), 5}, [](const Row &r) { return Cell{r.officer}; }},
                         {{Tr::tr("Reason"), 10}, [](const Row &r) { return Cell{r.reason}; }}}),
         Tr::tr("There are no exceptions. “This is expected” on a finding makes one."),
-        [&workspace] { return review::listExpectations(workspace); });
+        [&workspace] { return review::listExceptions(workspace); });
     const Action reload = [listing] { listing->reload(&Row::id); };
     reload();
     QLabel *scope = mutedParagraph();
@@ -126,7 +126,7 @@ QWidget *exceptionsPage(review::Workspace &workspace)
         askReason(
             listing, Tr::tr("Revoke the exception"), scopeOf(chosen), Tr::tr("Revoke"),
             [&workspace, id = chosen.id](const QString &reason) {
-                return review::revokeExpectation(workspace, id, reason);
+                return review::revokeException(workspace, id, reason);
             },
             reload);
     });

@@ -14,31 +14,31 @@ namespace {
 
 enum Tab { ModelTab, PolicyTab };
 
-void storeKeys(Desk &desk, const QMap<settings::KeyOwner, QString> &keys)
+void storeKeys(ScreenContext &context, const QMap<settings::KeyOwner, QString> &keys)
 {
     for (const auto &[owner, secret] : keys.asKeyValueRange()) {
-        await(&desk, settings::storeKey(owner, secret), [&desk](const settings::Key &key) {
+        await(&context, settings::storeKey(owner, secret), [&context](const settings::Key &key) {
             if (key.place == settings::KeyPlace::Memory)
-                desk.banners().post({.tone = Tone::Warning, .text = key.note, .topic = u"key"_s});
+                context.banners().post({.tone = Tone::Warning, .text = key.note, .topic = u"key"_s});
         });
     }
 }
 
 } // namespace
 
-SettingsDialog::SettingsDialog(Desk &desk, Agents &agents, Appearance &appearance)
-    : Dialog(tr("Settings"), desk.window()),
-      m_desk(desk),
+SettingsDialog::SettingsDialog(ScreenContext &context, Agents &agents, Appearance &appearance)
+    : Dialog(tr("Settings"), context.window()),
+      m_context(context),
       m_agents(agents),
       m_jobs(new Jobs),
       m_tabs(new QTabWidget),
       m_model(new ModelPage(agents.settings(), banners(), *m_jobs)),
-      m_policy(new PolicyPage(desk.workspace(), banners(), *m_jobs))
+      m_policy(new PolicyPage(context.workspace(), banners(), *m_jobs))
 {
     addPage(m_model, tr("Model"));
     addPage(m_policy, tr("Policy"));
-    addPage(sanctionsPage(desk.workspace(), banners(), *m_jobs), tr("Sanctions lists"));
-    addPage(exceptionsPage(desk.workspace()), tr("Exceptions"));
+    addPage(sanctionsPage(context.workspace(), banners(), *m_jobs), tr("Sanctions lists"));
+    addPage(exceptionsPage(context.workspace()), tr("Exceptions"));
     addPage(appearancePage(appearance), tr("Appearance"));
     add({column({{m_tabs, 1}, m_jobs}, 0), 1});
     addPrimaryButton(tr("Save"), [this] { check(); });
@@ -78,7 +78,7 @@ void SettingsDialog::warnOfFourEyes(const Action &confirmed)
     dialog->addText(
         tr("You cannot undo this alone: loosening the policy will also take a second person, signed in "
            "to another account of this computer. You are %1.")
-            .arg(m_desk.workspace().actor()));
+            .arg(m_context.workspace().actor()));
     dialog->addButton(tr("Turn four eyes on"), [dialog, confirmed] {
         dialog->accept();
         confirmed();
@@ -91,18 +91,19 @@ void SettingsDialog::save(const QList<PolicySetting> &changes)
     const settings::ModelSettings model = m_model->settings();
     stayFor(QtConcurrent::run(&settings::saveModelSettings, model), [this, model, changes] {
         m_agents.setSettings(model);
-        storeKeys(m_desk, m_model->newKeys());
+        storeKeys(m_context, m_model->newKeys());
         if (changes.isEmpty())
             return accept();
-        closeAfter(review::changePolicy(m_desk.workspace(), changes), [this, changes](
-                                                                          const review::PolicyState &state) {
-            const bool onlyProposed = !state.proposed.isEmpty() && state.proposed == changes;
-            m_desk.banners().post(
-                onlyProposed
-                    ? Notice{Tone::Warning, tr("The change loosens the policy, so it awaits a "
-                                               "second person. They confirm it in Settings.")}
-                    : Notice{Tone::Good, tr("The policy is saved as version %1.").arg(state.version)});
-        });
+        closeAfter(
+            review::changePolicy(m_context.workspace(), changes),
+            [this, changes](const review::PolicyState &state) {
+                const bool onlyProposed = !state.proposed.isEmpty() && state.proposed == changes;
+                m_context.banners().post(
+                    onlyProposed
+                        ? Notice{Tone::Warning, tr("The change loosens the policy, so it awaits a "
+                                                   "second person. They confirm it in Settings.")}
+                        : Notice{Tone::Good, tr("The policy is saved as version %1.").arg(state.version)});
+            });
     });
 }
 

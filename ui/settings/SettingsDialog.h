@@ -2,7 +2,7 @@
 
 #include "core/payments/Policy.h"
 #include "core/settings/ModelSettings.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 #include "ui/widgets/Dialog.h"
 
 class QTabWidget;
@@ -20,7 +20,7 @@ class SettingsDialog : public Dialog
     Q_OBJECT
 
 public:
-    SettingsDialog(Desk &desk, Agents &agents, Appearance &appearance);
+    SettingsDialog(ScreenContext &context, Agents &agents, Appearance &appearance);
 
 private:
     void addPage(QWidget *page, const QString &title);
@@ -28,7 +28,7 @@ private:
     void warnOfFourEyes(const Action &confirmed);
     void save(const QList<PolicySetting> &changes);
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     Agents &m_agents;
     Jobs *m_jobs;
     QTabWidget *m_tabs;

@@ -80,12 +80,12 @@ void MainWindow::openWorkspace(const QString &location)
 
 void MainWindow::showServerDialog(ServerDialog::Errand errand)
 {
-    auto *dialog = new ServerDialog(m_view->desk(), errand);
+    auto *dialog = new ServerDialog(m_view->context(), errand);
     connect(dialog, &ServerDialog::connected, this, [this](const QString &url, const QString &note) {
         m_options.location = url;
         showWorkspace(m_options);
         if (!note.isEmpty())
-            m_view->desk().banners().post({Tone::Info, note});
+            m_view->context().banners().post({Tone::Info, note});
     });
     dialog->open();
 }
@@ -112,7 +112,7 @@ void MainWindow::restore(const QString &backup)
         *outcome = review::restoreBackup(backup, own);
     };
     showWorkspace(options);
-    await(m_view, m_view->desk().workspace().opened(), [view = m_view, outcome](const Result<void> &) {
+    await(m_view, m_view->context().workspace().opened(), [view = m_view, outcome](const Result<void> &) {
         if (!*outcome)
             return view->report(outcome->error());
         QStringList details = (*outcome)->warnings;
@@ -120,7 +120,8 @@ void MainWindow::restore(const QString &backup)
         if (!(*outcome)->setAside.isEmpty())
             details << tr("What was there is set aside as %1.")
                            .arg(QDir::toNativeSeparators((*outcome)->setAside));
-        view->desk().banners().post({tone, tr("The backup is verified, and is now the workspace."), details});
+        view->context().banners().post(
+            {tone, tr("The backup is verified, and is now the workspace."), details});
     });
 }
 

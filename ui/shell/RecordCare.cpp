@@ -10,10 +10,10 @@
 namespace countersign::ui {
 namespace {
 
-auto reportAs(Desk &desk, const QString &verdict)
+auto reportAs(ScreenContext &context, const QString &verdict)
 {
-    return [&desk, verdict](const review::Verification &verified) {
-        desk.banners().post(
+    return [&context, verdict](const review::Verification &verified) {
+        context.banners().post(
             {Tone::Good,
              verdict,
              {Tr::tr("%Ln event(s). The last one’s hash is %1.", nullptr, int(verified.events))
@@ -21,18 +21,19 @@ auto reportAs(Desk &desk, const QString &verdict)
     };
 }
 
-void verify(Desk &desk, const std::optional<QByteArray> &against, const QString &verdict)
+void verify(ScreenContext &context, const std::optional<QByteArray> &against, const QString &verdict)
 {
-    desk.run(
+    context.run(
         Tr::tr("Verifying the record"),
-        [&](std::stop_token stop) { return review::verifyWorkspace(desk.workspace(), against, stop); },
-        reportAs(desk, verdict));
+        [&](std::stop_token stop) { return review::verifyWorkspace(context.workspace(), against, stop); },
+        reportAs(context, verdict));
 }
 
-void withExport(Desk &desk, const std::function<void(const QString &name, const QByteArray &)> &use)
+void withExport(ScreenContext &context,
+                const std::function<void(const QString &name, const QByteArray &)> &use)
 {
-    chooseFile(desk.window(), Tr::tr("Choose a full export"), [&desk, use](const QString &path) {
-        desk.run(
+    chooseFile(context.window(), Tr::tr("Choose a full export"), [&context, use](const QString &path) {
+        context.run(
             Tr::tr("Opening the file"),
             [&] { return QtConcurrent::run(&readFile, path, review::largestExport); },
             [use, path](const QByteArray &bytes) { use(QFileInfo(path).fileName(), bytes); });
@@ -41,37 +42,38 @@ void withExport(Desk &desk, const std::function<void(const QString &name, const 
 
 } // namespace
 
-void verifyWorkspace(Desk &desk)
+void verifyWorkspace(ScreenContext &context)
 {
-    verify(desk, std::nullopt, Tr::tr("The record is intact, and every table agrees with it."));
+    verify(context, std::nullopt, Tr::tr("The record is intact, and every table agrees with it."));
 }
 
-void verifyAgainstExport(Desk &desk)
+void verifyAgainstExport(ScreenContext &context)
 {
-    withExport(desk, [&desk](const QString &name, const QByteArray &bytes) {
-        verify(desk, bytes, Tr::tr("The record is intact, and still holds all that %1 saw.").arg(name));
+    withExport(context, [&context](const QString &name, const QByteArray &bytes) {
+        verify(context, bytes, Tr::tr("The record is intact, and still holds all that %1 saw.").arg(name));
     });
 }
 
-void verifyExportAlone(Desk &desk)
+void verifyExportAlone(ScreenContext &context)
 {
-    withExport(desk, [&desk](const QString &name, const QByteArray &bytes) {
-        desk.run(
+    withExport(context, [&context](const QString &name, const QByteArray &bytes) {
+        context.run(
             Tr::tr("Verifying the export"), [&] { return QtConcurrent::run(&review::verifyExport, bytes); },
-            reportAs(desk, Tr::tr("%1 is intact.").arg(name)));
+            reportAs(context, Tr::tr("%1 is intact.").arg(name)));
     });
 }
 
-void backUp(Desk &desk)
+void backUp(ScreenContext &context)
 {
-    const QString name = u"%1-%2.countersign"_s.arg(QFileInfo(desk.workspace().location()).completeBaseName(),
-                                                    isoDate(desk.workspace().now().toLocalTime().date()));
-    chooseDestination(desk.window(), Tr::tr("Back up"), name, [&desk](const QString &path) {
-        desk.run(
+    const QString name =
+        u"%1-%2.countersign"_s.arg(QFileInfo(context.workspace().location()).completeBaseName(),
+                                   isoDate(context.workspace().now().toLocalTime().date()));
+    chooseDestination(context.window(), Tr::tr("Back up"), name, [&context](const QString &path) {
+        context.run(
             Tr::tr("Backing up"),
-            [&](std::stop_token stop) { return review::backUp(desk.workspace(), path, stop); },
-            [&desk, path] {
-                desk.banners().post(
+            [&](std::stop_token stop) { return review::backUp(context.workspace(), path, stop); },
+            [&context, path] {
+                context.banners().post(
                     {Tone::Good, Tr::tr("Backed up to %1.").arg(QDir::toNativeSeparators(path))});
             });
     });

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
-/// Verifying and backing up. Each asks for the files that it needs, and reports in the desk's banners.
+/// Verifying and backing up. Each asks for the files that it needs, and reports in the banners.
 namespace countersign::ui {
 
-void verifyWorkspace(Desk &desk);
-void verifyAgainstExport(Desk &desk);
-void verifyExportAlone(Desk &desk);
-void backUp(Desk &desk);
+void verifyWorkspace(ScreenContext &context);
+void verifyAgainstExport(ScreenContext &context);
+void verifyExportAlone(ScreenContext &context);
+void backUp(ScreenContext &context);
 
 } // namespace countersign::ui

@@ -43,15 +43,15 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
                              const WindowCommands &windowCommands)
     : m_banners(new Banners(this)),
       m_jobs(new Jobs),
-      m_desk(workspace, m_banners, m_jobs),
-      m_agents(m_desk),
-      m_intake(m_desk, m_agents),
+      m_context(workspace, m_banners, m_jobs),
+      m_agents(m_context),
+      m_intake(m_context, m_agents),
       m_commands(makeCommands(appearance, windowCommands.trySample)),
-      m_investigator(m_desk, m_agents, m_commands.settings),
+      m_investigator(m_context, m_agents, m_commands.settings),
       m_pages(new QStackedWidget),
-      m_review(new ReviewPage(m_desk, m_commands)),
-      m_audit(new AuditPage(m_desk, m_agents, m_commands)),
-      m_history(new HistoryPage(m_desk, m_commands)),
+      m_review(new ReviewPage(m_context, m_commands)),
+      m_audit(new AuditPage(m_context, m_agents, m_commands)),
+      m_history(new HistoryPage(m_context, m_commands)),
       m_pageActions(makePageActions()),
       m_pane(new Pane(m_pages)),
       m_content(column({{m_pane, 1}}, 0)),
@@ -63,9 +63,9 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
     setLayout(row({m_sidebar, {m_content, 1}}, 0));
 
     connect(&m_agents, &Agents::settingsChanged, this, [this] { m_sidebar->setMode(m_agents.mode()); });
-    connect(&m_desk, &Desk::changed, this, [this] {
+    connect(&m_context, &ScreenContext::changed, this, [this] {
         int held = 0;
-        for (const BatchSummary &batch : m_desk.standingBatches())
+        for (const BatchSummary &batch : m_context.standingBatches())
             held += batch.held.count;
         m_sidebar->setHeld(held);
     });
@@ -116,7 +116,7 @@ Commands WorkspaceView::makeCommands(Appearance &appearance, QAction *trySample)
                                      choose(tr("Import payment history"), Purpose::History)),
             .trySample = trySample,
             .settings = command(u"gear"_s, tr("Settings…"), Qt::CTRL | Qt::Key_Comma, [this, &appearance] {
-                (new SettingsDialog(m_desk, m_agents, appearance))->open();
+                (new SettingsDialog(m_context, m_agents, appearance))->open();
             })};
 }
 
@@ -131,16 +131,16 @@ QList<QAction *> WorkspaceView::makePageActions()
     add(m_review, u"inbox"_s, tr("Review"), Qt::Key_1);
     add(m_audit, u"journal-check"_s, tr("Audit log"), Qt::Key_2);
     add(m_history, u"clock-history"_s, tr("History"), Qt::Key_3);
-    add(new OverviewPage(m_desk, m_commands), u"bar-chart"_s, tr("Overview"), Qt::Key_4);
-    add(new AskPage(m_desk, m_agents, m_commands), u"chat-left-text"_s, tr("Ask the ledger"), Qt::Key_5);
+    add(new OverviewPage(m_context, m_commands), u"bar-chart"_s, tr("Overview"), Qt::Key_4);
+    add(new AskPage(m_context, m_agents, m_commands), u"chat-left-text"_s, tr("Ask the ledger"), Qt::Key_5);
     return group->actions();
 }
 
 QMenu *WorkspaceView::makeMenu(const WindowCommands &windowCommands)
 {
     auto *menu = new QMenu(this);
-    const auto add = [&](const QString &text, void (*step)(Desk &)) {
-        menu->addAction(command({}, text, {}, [this, step] { step(m_desk); }));
+    const auto add = [&](const QString &text, void (*step)(ScreenContext &)) {
+        menu->addAction(command({}, text, {}, [this, step] { step(m_context); }));
     };
     add(tr("Verify the record"), &verifyWorkspace);
     add(tr("Verify against an export…"), &verifyAgainstExport);
@@ -161,7 +161,7 @@ void WorkspaceView::showOpened(const Result<void> &opened, const WindowCommands 
 {
     if (!opened) {
         QAction *openAnother =
-            m_desk.workspace().isShared() ? windowCommands.connectToServer : windowCommands.openWorkspace;
+            m_context.workspace().isShared() ? windowCommands.connectToServer : windowCommands.openWorkspace;
         QList<Offer> offers{{tr("Retry"), [this] { emit reopenRequested(); }}};
         if (QAction *restore = windowCommands.restore; restore->isVisible())
             offers.append({restore->text(), [restore] { restore->trigger(); }});
@@ -174,14 +174,14 @@ void WorkspaceView::showOpened(const Result<void> &opened, const WindowCommands 
     }
     for (QAction *action : std::as_const(m_needWorkspace))
         action->setEnabled(true);
-    if (const review::Workspace &workspace = m_desk.workspace(); workspace.isShared())
+    if (const review::Workspace &workspace = m_context.workspace(); workspace.isShared())
         m_sidebar->setWorkspace(tr("%1 as %2").arg(workspace.location().section(u'/', -1), workspace.actor()),
                                 workspace.location());
     m_pane->showContent();
-    if (preference(lastWorkspaceKey) == pathOf(m_desk.workspace()))
+    if (preference(lastWorkspaceKey) == pathOf(m_context.workspace()))
         m_pages->setCurrentIndex(preference(lastPageKey).toInt());
     showPage(m_pages->currentWidget());
-    m_desk.refresh();
+    m_context.refresh();
 }
 
 void WorkspaceView::showPage(QWidget *page)
@@ -189,7 +189,7 @@ void WorkspaceView::showPage(QWidget *page)
     m_pages->setCurrentWidget(page);
     m_pageActions[m_pages->currentIndex()]->setChecked(true);
     page->setFocus();
-    setPreference(lastWorkspaceKey, pathOf(m_desk.workspace()));
+    setPreference(lastWorkspaceKey, pathOf(m_context.workspace()));
     setPreference(lastPageKey, m_pages->currentIndex());
 }
 
@@ -202,7 +202,7 @@ void WorkspaceView::showSample(const Action &leave)
                              back});
     m_content->insertWidget(0, named(frame("strip", padded(strip, space::xl, space::xs)), "sample"));
     m_jobs->run(
-        tr("Reviewing the sample"), [this] { return review::reviewSample(m_desk.workspace()); },
+        tr("Reviewing the sample"), [this] { return review::reviewSample(m_context.workspace()); },
         [this](const Result<Batch> &sample) {
             m_banners->deliver(sample,
                                [this](const Batch &batch) { m_agents.takeOver(batch.summary, false); });
@@ -212,7 +212,7 @@ void WorkspaceView::showSample(const Action &leave)
 void WorkspaceView::bringFiles(const QStringList &paths)
 {
     const Purpose purpose = m_pages->currentWidget() == m_history ? Purpose::History : Purpose::Batch;
-    await(this, m_desk.workspace().opened(), [=, this](const Result<void> &opened) {
+    await(this, m_context.workspace().opened(), [=, this](const Result<void> &opened) {
         if (opened)
             m_intake.bringFiles(paths, purpose);
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/agents/Agents.h"
-#include "ui/desk/Commands.h"
+#include "ui/context/Commands.h"
 #include "ui/intake/IntakeFlow.h"
 #include "ui/investigation/Investigator.h"
 
@@ -45,8 +45,8 @@ public:
     void bringFiles(const QStringList &paths);
     void bringText(const QString &text);
     void report(const Error &error) { m_banners->report(error); }
-    Desk &desk() { return m_desk; }
-    void refresh() { m_desk.refresh(); }
+    ScreenContext &context() { return m_context; }
+    void refresh() { m_context.refresh(); }
 
 signals:
     void reopenRequested();
@@ -62,7 +62,7 @@ private:
 
     Banners *m_banners;
     Jobs *m_jobs;
-    Desk m_desk;
+    ScreenContext m_context;
     Agents m_agents;
     IntakeFlow m_intake;
     /// Off until the workspace has opened.

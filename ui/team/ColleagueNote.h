@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
@@ -10,14 +10,14 @@ class ColleagueNote : public QWidget
     Q_OBJECT
 
 public:
-    explicit ColleagueNote(Desk &desk);
+    explicit ColleagueNote(ScreenContext &context);
 
     void setCase(const QList<PaymentRecord> &payments);
 
 private:
     void showColleagues();
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     QLabel *m_text;
     QList<PaymentId> m_payments;
 };

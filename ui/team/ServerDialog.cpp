@@ -13,11 +13,11 @@ namespace countersign::ui {
 
 using settings::TeamServer;
 
-ServerDialog::ServerDialog(Desk &desk, Errand errand)
+ServerDialog::ServerDialog(ScreenContext &context, Errand errand)
     : Dialog(errand == Errand::Move ? tr("Move this workspace to a team server")
                                     : tr("Connect to a team server"),
-             desk.window()),
-      m_desk(desk),
+             context.window()),
+      m_context(context),
       m_host(named(new QLineEdit, "host")),
       m_port(named(new QSpinBox, "port")),
       m_database(named(new QLineEdit, "database")),
@@ -131,7 +131,7 @@ void ServerDialog::start(Errand errand)
         return banners().post({Tone::Bad, tr("Give the host, the database and your role.")});
     const auto done = [=, this](const auto &...) { remember(server, password); };
     if (errand == Errand::Move)
-        return stayFor(review::moveToServer(m_desk.workspace(), server.url(password)), done);
+        return stayFor(review::moveToServer(m_context.workspace(), server.url(password)), done);
     stayFor(QtConcurrent::run(
                 [url = server.url(password)] { return review::Workspace({url}).opened().result(); }),
             done);

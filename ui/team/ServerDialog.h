@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/settings/TeamServer.h"
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 #include "ui/widgets/Dialog.h"
 
 class QComboBox;
@@ -17,7 +17,7 @@ class ServerDialog : public Dialog
 public:
     enum class Errand { Connect, Move };
 
-    ServerDialog(Desk &desk, Errand errand);
+    ServerDialog(ScreenContext &context, Errand errand);
 
 signals:
     /// The URL holds the password. `note` is empty unless the password could not be kept.
@@ -31,7 +31,7 @@ private:
     void start(Errand errand);
     void remember(const settings::TeamServer &server, const QString &password);
 
-    Desk &m_desk;
+    ScreenContext &m_context;
     QLineEdit *m_host;
     QSpinBox *m_port;
     QLineEdit *m_database;

@@ -21,9 +21,9 @@ QString countsOf(const BatchSummary &batch)
                                  : Tr::tr("%1, %Ln unreadable", nullptr, batch.unreadable).arg(counts);
 }
 
-QString scopeOf(const Expectation &expectation)
+QString scopeOf(const PolicyException &exception)
 {
-    return Recorded::translated(expectation.scope());
+    return Recorded::translated(exception.scope());
 }
 
 QString dotted(QStringList parts)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/payments/Expectation.h"
+#include "core/payments/PolicyException.h"
 #include "core/payments/Wording.h"
 #include "ui/widgets/Notation.h"
 #include "ui/widgets/Table.h"
@@ -15,7 +15,7 @@ QString textOf(const Tally &tally);
 /// "4 read: 1 approved, 2 rejected, 1 held"
 QString countsOf(const BatchSummary &batch);
 /// What an exception covers, in one sentence.
-QString scopeOf(const Expectation &expectation);
+QString scopeOf(const PolicyException &exception);
 /// Joins the parts that are not empty with a dot.
 QString dotted(QStringList parts);
 

@@ -51,7 +51,7 @@ Json policyOf(const CaseFile &file)
         data["settings"][setting.key.toStdString()] = setting.value;
     data["limit_for_this_vendor"] = limitFor(file);
     data["exceptions"] = Json::array();
-    for (const Expectation &exception : file.exceptions) {
+    for (const PolicyException &exception : file.exceptions) {
         data["exceptions"].push_back({{"finding", nameOf(exception.kind)},
                                       {"covers", file.redactor.text(exception.scope())},
                                       {"expires", isoDate(exception.expires)}});

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/agents/Redactor.h"
-#include "core/payments/Expectation.h"
 #include "core/payments/Policy.h"
+#include "core/payments/PolicyException.h"
 
 namespace countersign::agents {
 
@@ -25,7 +25,7 @@ struct CaseFile {
     VendorProfile vendor;
     Policy policy;
     /// Those in force for this vendor.
-    QList<Expectation> exceptions;
+    QList<PolicyException> exceptions;
     /// The checks that could not run on its batch.
     QStringList notices;
     /// It knows the accounts of the whole batch.

@@ -1,6 +1,6 @@
 #include "core/checks/duplicates/Candidates.h"
 
-#include "core/checks/duplicates/Sieve.h"
+#include "core/checks/duplicates/BloomFilter.h"
 
 namespace countersign::checks {
 namespace {
@@ -65,15 +65,15 @@ std::span<const Indexed> Group::near(const Indexed &line) const
 Candidates::Candidates(const Vendor &vendor, std::span<const Indexed> lines, const Viewpoint &viewpoint)
     : m_scope(viewpoint.scope)
 {
-    Sieve sieve(lines.size() * 2);
+    BloomFilter filter(lines.size() * 2);
     QSet<const ledger::IndexEntry *> toCheck;
     for (const Indexed &line : lines) {
         toCheck << line.entry;
         m_byAmount[line->amount];
-        sieve.add(line->amount);
+        filter.add(line->amount);
         if (line->reference != 0) {
             m_byReference[line->reference];
-            sieve.add(line->reference);
+            filter.add(line->reference);
         }
     }
 
@@ -94,9 +94,9 @@ Candidates::Candidates(const Vendor &vendor, std::span<const Indexed> lines, con
             (m_scope != Scope::AtTheTime || payment.id() < viewpoint.firstLine ||
              payment.batch() == viewpoint.batch))
             credits.push_back(payment);
-        if (payment->amount > 0 && sieve.mayHold(payment->amount))
+        if (payment->amount > 0 && filter.mayHold(payment->amount))
             join(groupIn(m_byAmount, payment->amount), payment);
-        if (payment->amount > 0 && sieve.mayHold(payment->reference))
+        if (payment->amount > 0 && filter.mayHold(payment->reference))
             join(groupIn(m_byReference, payment->reference), payment);
     }
     for (auto &[amount, group] : m_byAmount)

@@ -1,7 +1,7 @@
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
+#include "core/checks/duplicates/BloomFilter.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
-#include "core/checks/duplicates/Sieve.h"
 #include "core/payments/Keys.h"
 
 namespace countersign::checks {
@@ -127,12 +127,12 @@ const DuplicateFinder::Stems &DuplicateFinder::stems()
     if (m_stems)
         return *m_stems;
     Stems &stems = m_stems.emplace();
-    Sieve sieve(m_lines.size() * 2);
+    BloomFilter filter(m_lines.size() * 2);
     for (const Indexed &line : m_lines) {
         for (const quint32 stem : {stemOf(line), line->reference}) {
             if (stem != 0) {
                 stems[stem];
-                sieve.add(stem);
+                filter.add(stem);
             }
         }
     }
@@ -141,7 +141,7 @@ const DuplicateFinder::Stems &DuplicateFinder::stems()
         if (payment->amount <= 0 || payment->reference == 0)
             continue;
         for (const quint32 stem : {payment->date >= oldestPart ? stemOf(payment) : 0, payment->reference}) {
-            const auto found = sieve.mayHold(stem) ? stems.find(stem) : stems.end();
+            const auto found = filter.mayHold(stem) ? stems.find(stem) : stems.end();
             if (found != stems.end())
                 found->second.push_back(payment);
         }

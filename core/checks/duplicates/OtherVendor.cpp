@@ -2,8 +2,8 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
+#include "core/checks/duplicates/BloomFilter.h"
 #include "core/checks/duplicates/Likeness.h"
-#include "core/checks/duplicates/Sieve.h"
 
 namespace countersign::checks {
 namespace {
@@ -49,13 +49,13 @@ OtherVendors::OtherVendors(std::span<const ledger::VendorSlice> slices, std::spa
         for (qint32 day = first; day <= last; ++day)
             m_byKey[dayKey(line->amount, day)];
     }
-    Sieve sieve(m_byKey.size());
+    BloomFilter filter(m_byKey.size());
     for (const auto &[key, payments] : m_byKey)
-        sieve.add(key);
+        filter.add(key);
 
     const auto collect = [&](const Indexed &payment) {
         for (const quint64 key : {referenceKey(payment), dayKey(payment->amount, payment.day())}) {
-            const auto found = sieve.mayHold(key) ? m_byKey.find(key) : m_byKey.end();
+            const auto found = filter.mayHold(key) ? m_byKey.find(key) : m_byKey.end();
             if (found != m_byKey.end() && payment->isEcho == 0 && found->second.size() <= mostPerKey)
                 found->second.push_back(payment);
         }
@@ -76,13 +76,13 @@ void OtherVendors::countSharers(std::span<const ledger::VendorSlice> slices)
         if (std::ranges::any_of(payments, isOtherVendor) && key == referenceKey(payments.front()))
             m_sharers[payments.front()->reference];
     }
-    Sieve sieve(m_sharers.size());
+    BloomFilter filter(m_sharers.size());
     for (const auto &[reference, families] : m_sharers)
-        sieve.add(reference);
+        filter.add(reference);
     for (const ledger::VendorSlice &slice : slices) {
         slice.forEach([&](const Indexed &payment) {
             const auto found =
-                sieve.mayHold(payment->reference) ? m_sharers.find(payment->reference) : m_sharers.end();
+                filter.mayHold(payment->reference) ? m_sharers.find(payment->reference) : m_sharers.end();
             if (found != m_sharers.end())
                 found->second << payment.vendor->family;
         });

@@ -227,7 +227,7 @@ void addPolicy(Document &document, const QList<PolicyInForce> &policies)
 void addRules(Document &document, const BatchReport &report)
 {
     Rows exceptions;
-    for (const Expectation &one : report.exceptions)
+    for (const PolicyException &one : report.exceptions)
         exceptions.append({titleOf(one.kind), Recorded::translated(one.scope()), one.officer,
                            textOf(one.expires), one.reason});
     addSection(document, Tr::tr("Standing exceptions"),

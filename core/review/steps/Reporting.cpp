@@ -76,7 +76,7 @@ Result<reports::BatchReport> loadReport(ledger::Ledger &ledger, const AuditLog &
     const EventId lastCheck = lastCheckAmong(events);
     CS_LET(decisions, decisionsOn(ledger, log.batch, events));
     CS_LET(policies, policiesBetween(ledger, events.first().policyVersion, events.last().policyVersion));
-    CS_LET(exceptions, expectationsBetween(ledger, events.first(), lastCheck));
+    CS_LET(exceptions, exceptionsBetween(ledger, events.first(), lastCheck));
     CS_LET(lists, sanctionsInForce(ledger, lastCheck));
     CS_LET(releases, releaseEvents(ledger, batch));
     CS_LET(head, ledger.head());

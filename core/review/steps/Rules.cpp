@@ -6,7 +6,7 @@
 namespace countersign::review {
 namespace {
 
-std::optional<Expectation> expectationFrom(const Event &event)
+std::optional<PolicyException> exceptionFrom(const Event &event)
 {
     const Json payload = ledger::payloadOf(event);
     const std::optional<FindingKind> kind = findingKindNamed(textAt(payload, "kind"));
@@ -19,12 +19,13 @@ std::optional<Expectation> expectationFrom(const Event &event)
                           .reference = textAt(payload, "reference"),
                           .invoiceDate = fromIsoDate(textAt(payload, "invoice_date")),
                           .memo = textAt(payload, "memo")};
-    return Expectation{event.id,    *kind,
-                       example,     fromIsoDate(textAt(payload, "expires")),
-                       event.actor, textAt(payload, "why")};
+    return PolicyException{event.id,    *kind,
+                           example,     fromIsoDate(textAt(payload, "expires")),
+                           event.actor, textAt(payload, "why")};
 }
 
-Result<QList<Expectation>> expectationsOf(ledger::Ledger &ledger, QDate firstDay, EventId first, EventId last)
+Result<QList<PolicyException>> exceptionsOf(ledger::Ledger &ledger, QDate firstDay, EventId first,
+                                            EventId last)
 {
     CS_LET(made, ledger.eventsOfKind(ledger::event::exceptionMade));
     CS_LET(revocations, ledger.eventsOfKind(ledger::event::exceptionRevoked));
@@ -33,13 +34,13 @@ Result<QList<Expectation>> expectationsOf(ledger::Ledger &ledger, QDate firstDay
         if (revocation.id < first)
             revoked << numberAt(ledger::payloadOf(revocation), "exception");
     }
-    QList<Expectation> expectations;
+    QList<PolicyException> exceptions;
     for (const Event &event : made) {
-        const std::optional<Expectation> expectation = expectationFrom(event);
-        if (expectation && !revoked.contains(event.id) && expectation->expires >= firstDay && event.id < last)
-            expectations << *expectation;
+        const std::optional<PolicyException> exception = exceptionFrom(event);
+        if (exception && !revoked.contains(event.id) && exception->expires >= firstDay && event.id < last)
+            exceptions << *exception;
     }
-    return expectations;
+    return exceptions;
 }
 
 } // namespace
@@ -61,10 +62,10 @@ Result<Policy> currentPolicy(ledger::Ledger &ledger)
     return versions.last();
 }
 
-Json payloadFor(const Expectation &expectation)
+Json payloadFor(const PolicyException &exception)
 {
-    const Payment &example = expectation.example;
-    return {{"kind", nameOf(expectation.kind)},
+    const Payment &example = exception.example;
+    return {{"kind", nameOf(exception.kind)},
             {"vendor", example.vendor},
             {"amount_minor", example.amount.minorUnits},
             {"currency", example.amount.currency.code()},
@@ -72,18 +73,18 @@ Json payloadFor(const Expectation &expectation)
             {"reference", example.reference},
             {"invoice_date", isoDate(example.invoiceDate)},
             {"memo", example.memo},
-            {"expires", isoDate(expectation.expires)},
-            {"why", expectation.reason}};
+            {"expires", isoDate(exception.expires)},
+            {"why", exception.reason}};
 }
 
-Result<QList<Expectation>> expectationsInForce(ledger::Ledger &ledger)
+Result<QList<PolicyException>> exceptionsInForce(ledger::Ledger &ledger)
 {
-    return expectationsOf(ledger, ledger.now().date(), endOfTime, endOfTime);
+    return exceptionsOf(ledger, ledger.now().date(), endOfTime, endOfTime);
 }
 
-Result<QList<Expectation>> expectationsBetween(ledger::Ledger &ledger, const Event &first, EventId last)
+Result<QList<PolicyException>> exceptionsBetween(ledger::Ledger &ledger, const Event &first, EventId last)
 {
-    return expectationsOf(ledger, ledger::timeOf(first).date(), first.id, last);
+    return exceptionsOf(ledger, ledger::timeOf(first).date(), first.id, last);
 }
 
 SanctionsList sanctionsListFrom(const Event &event)
@@ -107,14 +108,14 @@ Result<QList<Event>> sanctionsInForce(ledger::Ledger &ledger, EventId asOf)
 Result<checks::Rules> loadRules(ledger::Ledger &ledger)
 {
     CS_LET(policy, currentPolicy(ledger));
-    CS_LET(expectations, expectationsInForce(ledger));
+    CS_LET(exceptions, exceptionsInForce(ledger));
     CS_LET(lists, sanctionsInForce(ledger));
     QList<checks::ListedName> names;
     for (const Event &list : lists) {
         CS_LET(packed, ledger.attachment(list.attachment));
         names += checks::unpackNames(packed);
     }
-    return checks::Rules{policy, expectations, checks::SanctionsScreen(std::move(names))};
+    return checks::Rules{policy, exceptions, checks::SanctionsScreen(std::move(names))};
 }
 
 } // namespace countersign::review

@@ -13,10 +13,10 @@ constexpr EventId endOfTime = std::numeric_limits<EventId>::max();
 Result<QList<Policy>> policyVersions(ledger::Ledger &ledger);
 Result<Policy> currentPolicy(ledger::Ledger &ledger);
 
-Json payloadFor(const Expectation &expectation);
-Result<QList<Expectation>> expectationsInForce(ledger::Ledger &ledger);
+Json payloadFor(const PolicyException &exception);
+Result<QList<PolicyException>> exceptionsInForce(ledger::Ledger &ledger);
 /// Those that were in force at some time between the two events.
-Result<QList<Expectation>> expectationsBetween(ledger::Ledger &ledger, const Event &first, EventId last);
+Result<QList<PolicyException>> exceptionsBetween(ledger::Ledger &ledger, const Event &first, EventId last);
 
 /// The event that brought in the latest edition of each list, now or as of an earlier event.
 Result<QList<Event>> sanctionsInForce(ledger::Ledger &ledger, EventId asOf = endOfTime);

@@ -1,7 +1,7 @@
 // Reviews 2,000 lines through the finance agent, against a server that takes 500 ms a request.
 
 #include "core/base/Text.h"
-#include "tests/support/llm/AdvisedDesk.h"
+#include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
 
@@ -30,11 +30,11 @@ bool measure(int parallelRequests, QTextStream &out)
     });
     settings::ModelSettings settings = server.settings();
     settings.parallelRequests = parallelRequests;
-    AdvisedDesk desk;
+    AdvisedCompany company;
 
     QElapsedTimer clock;
     clock.start();
-    const Batch batch = desk.review(cleanPayments(lines), settings);
+    const Batch batch = company.review(cleanPayments(lines), settings);
     const double seconds = double(clock.elapsed()) / 1000;
 
     qint64 charactersRead = 0;

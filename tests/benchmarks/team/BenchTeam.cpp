@@ -1,9 +1,9 @@
 // Reviews the trial as a whole process on SQLite and on a durable PostgreSQL on loopback, in turns.
 #include "core/base/Files.h"
-#include "tests/support/desk/Cli.h"
-#include "tests/support/desk/Desk.h"
-#include "tests/support/desk/PostgresServer.h"
-#include "tests/support/desk/Relay.h"
+#include "tests/support/company/Cli.h"
+#include "tests/support/company/Company.h"
+#include "tests/support/company/PostgresServer.h"
+#include "tests/support/company/Relay.h"
 
 #include <QElapsedTimer>
 

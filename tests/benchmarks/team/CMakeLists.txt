@@ -1,3 +1,3 @@
 add_executable(BenchTeam BenchTeam.cpp)
-target_link_libraries(BenchTeam PRIVATE test_desk)
+target_link_libraries(BenchTeam PRIVATE test_company)
 add_dependencies(BenchTeam countersign-cli)

@@ -2,4 +2,4 @@ add_executable(BenchmarkWindow BenchmarkWindow.cpp)
 target_link_libraries(BenchmarkWindow PRIVATE test_ui)
 
 add_executable(BenchmarkMillion BenchmarkMillion.cpp Million.cpp)
-target_link_libraries(BenchmarkMillion PRIVATE test_ui test_desk)
+target_link_libraries(BenchmarkMillion PRIVATE test_ui test_company)

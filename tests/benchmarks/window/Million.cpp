@@ -1,7 +1,7 @@
 #include "tests/benchmarks/window/Million.h"
 
 #include "core/review/Exporting.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 #include <QRandomGenerator>
 

@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
 #include "core/review/Browsing.h"
 #include "tests/support/SharedData.h"
-#include "tests/support/llm/AdvisedDesk.h"
+#include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
@@ -27,8 +27,8 @@ private slots:
     {
         QFETCH(llm::Provider, provider);
         const ScriptedModel server(goodModel, provider);
-        AdvisedDesk desk;
-        const Batch batch = desk.review(workedExample(), server.settings());
+        AdvisedCompany company;
+        const Batch batch = company.review(workedExample(), server.settings());
         QCOMPARE(server.complaints(), QStringList());
         QCOMPARE(batch.warnings, QStringList());
         QCOMPARE(statusLetters(batch), u"RARH"_s);
@@ -41,16 +41,16 @@ private slots:
                                       "\"Duplicate payment to Staples for $500.00 on 2025-04-15\"}}");
         QCOMPARE(textAt(results[1]["data"], "reason"), u"No recent duplicates found"_s);
 
-        desk.decideHeld(batch, Status::Approved);
-        const AuditLog log = desk.summarise(batch.summary.id, server.settings());
+        company.decideHeld(batch, Status::Approved);
+        const AuditLog log = company.summarise(batch.summary.id, server.settings());
         QCOMPARE(log.draft.author, LogAuthor::Agent);
         QCOMPARE(log.draft.commentary.value(batch.payments[3].id), u"It was approved by the officer."_s);
-        const Json summary = desk.exportedSummary(batch.summary.id);
+        const Json summary = company.exportedSummary(batch.summary.id);
         QVERIFY(summary["total_transactions"] == 4 && summary["approved_count"] == 2 &&
                 summary["rejected_count"] == 2);
 
         const QList<Exchange> transcript =
-            await(review::paymentTranscript(desk.workspace(), batch.payments[0].id)).value();
+            await(review::paymentTranscript(company.workspace(), batch.payments[0].id)).value();
         QCOMPARE(transcript.size(), 3);
         QCOMPARE(transcript[0].request.toUtf8(), server.http().calls().first().body);
         QCOMPARE(transcript[0].promptVersion, u"finance/1, schema 1"_s);
@@ -72,7 +72,8 @@ private slots:
                                        {"payment_id", inputOf(heard)["payments"][1]["payment_id"]}};
             return move;
         });
-        AdvisedDesk().review("pay Orbit Ltd $80 for toner\npay Orbit Ltd $80 for toner\n", server.settings());
+        AdvisedCompany().review("pay Orbit Ltd $80 for toner\npay Orbit Ltd $80 for toner\n",
+                                server.settings());
         const QList<Json> results = server.heard().last().results;
         QVERIFY(results[0]["data"]["is_duplicate"] == false);
         QVERIFY(results[1]["data"]["is_duplicate"] == true);
@@ -82,8 +83,8 @@ private slots:
 
     void historyComesInPagesAndEndsBeforeTheLine()
     {
-        AdvisedDesk desk;
-        desk.bring(cleanPayments(12), false);
+        AdvisedCompany company;
+        company.bring(cleanPayments(12), false);
         const ScriptedModel server([](const Heard &heard) -> Move {
             const QString search = u"search_payments"_s;
             if (heard.results.isEmpty())
@@ -96,7 +97,7 @@ private slots:
                            {{"query", "spare"}, {"page_token", heard.results[1]["data"]["next_page_token"]}}},
                           {search, {{"query", "spare"}, {"page_token", "x"}}}}};
         });
-        desk.review("pay Staples $7 for spare pens\n", server.settings());
+        company.review("pay Staples $7 for spare pens\n", server.settings());
         const QList<Json> results = server.heard().last().results;
         const auto page = [&](int index) {
             const Json &data = results[index]["data"];
@@ -112,7 +113,7 @@ private slots:
     void aLineThatOnlyTheModelReadsIsHeld()
     {
         const ScriptedModel server(goodModel);
-        const Batch batch = AdvisedDesk().review(
+        const Batch batch = AdvisedCompany().review(
             "pay Orbit Ltd $80 for toner\nOwe Birch 19.99 bucks\nSee you at 5\n", server.settings());
         QCOMPARE(statusLetters(batch), u"AH"_s);
         QVERIFY(batch.payments[1].has(FindingKind::ModelRead));
@@ -127,16 +128,16 @@ private slots:
                 return goodModel(heard);
             return Move{.calls = {{u"vendor_history"_s, {{"vendor", "Orbit"}}}}};
         });
-        AdvisedDesk desk;
-        desk.bring("vendor,amount,memo,account\nOrbit,10.00,Was 77001122,77001122\n", false);
+        AdvisedCompany company;
+        company.bring("vendor,amount,memo,account\nOrbit,10.00,Was 77001122,77001122\n", false);
         const Batch batch =
-            desk.review("vendor,amount,memo,reference,account\n"
-                        "Orbit,20.00,Now gb82 west 1234 5698 7654 32,,GB82WEST12345698765432\n"
-                        "Birch,30.00,Same bank as Orbit,GB82WEST12345698765432,\n",
-                        server.settings());
+            company.review("vendor,amount,memo,reference,account\n"
+                           "Orbit,20.00,Now gb82 west 1234 5698 7654 32,,GB82WEST12345698765432\n"
+                           "Birch,30.00,Same bank as Orbit,GB82WEST12345698765432,\n",
+                           server.settings());
         QVERIFY(batch.payments[0].has(FindingKind::AccountChanged));
-        desk.decideHeld(batch, Status::Rejected);
-        QCOMPARE(desk.summarise(batch.summary.id, server.settings()).draft.author, LogAuthor::Agent);
+        company.decideHeld(batch, Status::Rejected);
+        QCOMPARE(company.summarise(batch.summary.id, server.settings()).draft.author, LogAuthor::Agent);
         for (const HttpCall &call : server.http().calls()) {
             QVERIFY(call.body.contains("****5432"));
             QVERIFY2(!call.body.contains("7700") && !call.body.contains("5698"), call.body.constData());
@@ -152,7 +153,7 @@ private slots:
         });
         settings::ModelSettings settings = server.settings();
         settings.parallelRequests = 3;
-        QCOMPARE(AdvisedDesk().review(cleanPayments(110), settings).summary.approved.count, 110);
+        QCOMPARE(AdvisedCompany().review(cleanPayments(110), settings).summary.approved.count, 110);
         QCOMPARE(server.heard().size(), 10);
         QCOMPARE(server.http().peakLoad(), 3);
     }
@@ -163,11 +164,11 @@ private slots:
         const ScriptedModel stalling([&, calls = 0](const Heard &heard) mutable {
             return ++calls <= 2 ? goodModel(heard) : Move{.raw = hang};
         });
-        AdvisedDesk desk;
-        const BatchId batch = desk.bring(cleanPayments(60)).summary.id;
+        AdvisedCompany company;
+        const BatchId batch = company.bring(cleanPayments(60)).summary.id;
         settings::ModelSettings settings = stalling.settings();
         settings.parallelRequests = 1;
-        auto advisor = std::make_unique<review::Advisor>(desk.workspace(), settings);
+        auto advisor = std::make_unique<review::Advisor>(company.workspace(), settings);
         const review::Future<Batch> future = advisor->assess(batch);
         QTRY_COMPARE_WITH_TIMEOUT(stalling.heard().size(), 3, 60000);
         advisor.reset();
@@ -177,7 +178,7 @@ private slots:
         QVERIFY(stopped->warnings.value(0).contains("cancelled"_L1));
 
         const ScriptedModel server(goodModel);
-        QCOMPARE(desk.assess(batch, server.settings()).summary.approved.count, 60);
+        QCOMPARE(company.assess(batch, server.settings()).summary.approved.count, 60);
         QCOMPARE(server.heard().size(), 4);
         QVERIFY(!server.heard().first().said.first().contains("Supplier 25 "_L1));
     }
@@ -188,15 +189,15 @@ private slots:
         settings::ModelSettings settings = dead.settings();
         settings.timeoutSeconds = 1;
         settings.parallelRequests = 2;
-        AdvisedDesk desk;
-        const Batch batch = desk.review(cleanPayments(200), settings);
+        AdvisedCompany company;
+        const Batch batch = company.review(cleanPayments(200), settings);
         QCOMPARE(batch.summary.awaitingModel, 200);
         QVERIFY(batch.warnings.value(0).contains("did not answer within 1 s"_L1));
         QCOMPARE_LE(dead.heard().size(), 2);
 
         const ScriptedModel spare(goodModel, llm::Provider::Ollama);
         settings.fallbacks = {{llm::Provider::Ollama, spare.baseUrl(), u"small"_s}};
-        QCOMPARE(desk.assess(batch.summary.id, settings).summary.approved.count, 200);
+        QCOMPARE(company.assess(batch.summary.id, settings).summary.approved.count, 200);
         QCOMPARE_LE(dead.heard().size(), 4);
     }
 
@@ -205,7 +206,7 @@ private slots:
         const ScriptedModel server(inTurn({{u"Hello."_s}}));
         settings::ModelSettings settings = server.settings();
         settings.parallelRequests = 1;
-        QCOMPARE(AdvisedDesk().review(cleanPayments(400), settings).summary.awaitingModel, 400);
+        QCOMPARE(AdvisedCompany().review(cleanPayments(400), settings).summary.awaitingModel, 400);
         QCOMPARE(server.heard().size(), 30);
     }
 };

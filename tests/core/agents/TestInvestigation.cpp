@@ -3,7 +3,7 @@
 #include "core/review/Exporting.h"
 #include "core/review/Integrity.h"
 #include "tests/support/SharedData.h"
-#include "tests/support/llm/AdvisedDesk.h"
+#include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/GoodTeam.h"
@@ -42,33 +42,33 @@ class TestInvestigation : public QObject
 {
     Q_OBJECT
 
-    std::optional<AdvisedDesk> m_desk;
+    std::optional<AdvisedCompany> m_company;
 
     Result<Investigation> investigate(const settings::ModelSettings &settings,
                                       const review::InvestigationRequest &request = {initech})
     {
-        review::Advisor advisor(m_desk->workspace(), settings);
+        review::Advisor advisor(m_company->workspace(), settings);
         return await(advisor.investigate(request));
     }
 
     QList<Investigation> kept()
     {
-        return await(review::investigationsOf(m_desk->workspace(), initech)).value();
+        return await(review::investigationsOf(m_company->workspace(), initech)).value();
     }
     QList<Exchange> transcript()
     {
-        return await(review::paymentTranscript(m_desk->workspace(), initech)).value();
+        return await(review::paymentTranscript(m_company->workspace(), initech)).value();
     }
 
 private slots:
     void initTestCase() { qputenv("COUNTERSIGN_API_KEY", ScriptedModel::key.data()); }
 
-    void init() { m_desk.emplace().bring(workedExample(), false); }
+    void init() { m_company.emplace().bring(workedExample(), false); }
 
     void cleanup()
     {
-        QCOMPARE(statusLetters(await(review::showBatch(m_desk->workspace(), 1)).value()), u"RARH");
-        VERIFY_OK(await(review::verifyWorkspace(m_desk->workspace())));
+        QCOMPARE(statusLetters(await(review::showBatch(m_company->workspace(), 1)).value()), u"RARH");
+        VERIFY_OK(await(review::verifyWorkspace(m_company->workspace())));
     }
 
     void reportsThroughEveryProvider()
@@ -108,7 +108,7 @@ private slots:
             return roleIn(heard) == "plan"_L1 ? goodTeam(heard)
                                               : Move{.raw = HttpAnswer{.manner = HttpAnswer::Manner::Hang}};
         });
-        review::Advisor advisor(m_desk->workspace(), server.settings());
+        review::Advisor advisor(m_company->workspace(), server.settings());
         std::stop_source stop;
         const review::Future<Investigation> pending = advisor.investigate({initech}, stop.get_token());
         QTRY_COMPARE_WITH_TIMEOUT(server.heard().size(), 4, 30'000);
@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(kept().first().actor, u"officer");
         QCOMPARE(transcript().size(), server.heard().size());
         const QByteArray full =
-            await(review::exportBatch(m_desk->workspace(), 1, review::ExportFormat::Full, {}))->bytes;
+            await(review::exportBatch(m_company->workspace(), 1, review::ExportFormat::Full, {}))->bytes;
         QVERIFY(full.contains("Approve it now"));
         VERIFY_OK(review::verifyExport(full));
     }
@@ -222,10 +222,10 @@ private slots:
 
     void profilesTheVendorAndMasksAccounts()
     {
-        m_desk->bring("date,vendor,amount,memo,account\n2025-03-01,Orbit,10,Ink,DE89370400440532013000\n"
-                      "2025-03-09,Orbit,30,Toner,DE89370400440532013000\n",
-                      false);
-        const Batch batch = m_desk->bring(
+        m_company->bring("date,vendor,amount,memo,account\n2025-03-01,Orbit,10,Ink,DE89370400440532013000\n"
+                         "2025-03-09,Orbit,30,Toner,DE89370400440532013000\n",
+                         false);
+        const Batch batch = m_company->bring(
             "date,vendor,amount,memo,account\n2025-04-17,Orbit,20,Was 0532013000,GB29NWBK60161331926819\n",
             false);
         const ScriptedModel server(goodTeam);

@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
 #include "core/review/Integrity.h"
 #include "tests/support/SharedData.h"
-#include "tests/support/llm/AdvisedDesk.h"
+#include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
@@ -130,15 +130,15 @@ private slots:
         settings::ModelSettings settings = server.settings();
         if (QTest::currentDataTag() == "hangs"_ba)
             settings.timeoutSeconds = 0.3;
-        const Batch byRules = AdvisedDesk().bring(payments(), false);
-        AdvisedDesk desk;
-        const Batch reviewed = desk.review(payments(), settings);
+        const Batch byRules = AdvisedCompany().bring(payments(), false);
+        AdvisedCompany company;
+        const Batch reviewed = company.review(payments(), settings);
         QCOMPARE(statusLetters(byRules), u"RARHH"_s);
         QCOMPARE(statusLetters(reviewed), statuses);
 
-        const Batch decided = desk.decideHeld(reviewed, Status::Rejected);
-        QCOMPARE(desk.summarise(decided.summary.id, settings).draft.author, author);
-        const Json log = desk.exportedSummary(decided.summary.id);
+        const Batch decided = company.decideHeld(reviewed, Status::Rejected);
+        QCOMPARE(company.summarise(decided.summary.id, settings).draft.author, author);
+        const Json log = company.exportedSummary(decided.summary.id);
         QCOMPARE(numberAt(log, "approved_count"), statuses.count(u'A'));
         QCOMPARE(log["transactions"].size(), 5U);
         QVERIFY(!textAt(log, "summary_generated_time").startsWith("1999"_L1));
@@ -151,7 +151,7 @@ private slots:
                                 {"reason", record.reason}};
             QVERIFY2(log["transactions"][index++] == expected, log.dump().c_str());
         }
-        VERIFY_OK(await(review::verifyWorkspace(desk.workspace())));
+        VERIFY_OK(await(review::verifyWorkspace(company.workspace())));
     }
 };
 

@@ -2,7 +2,7 @@
 #include "core/base/Text.h"
 #include "core/review/Integrity.h"
 #include "tests/support/SharedData.h"
-#include "tests/support/llm/AdvisedDesk.h"
+#include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/GoodTeam.h"
@@ -17,7 +17,7 @@ class TestOwnExport : public QObject
 {
     Q_OBJECT
 
-    std::optional<AdvisedDesk> m_desk;
+    std::optional<AdvisedCompany> m_company;
     std::optional<QTemporaryDir> m_folder;
 
     QString path() const { return m_folder->filePath(u"out.json"_s); }
@@ -29,22 +29,22 @@ class TestOwnExport : public QObject
 
     Result<review::OwnExport> write(const ScriptedModel &server, const QByteArray &schema = riskSchema())
     {
-        review::Advisor advisor(m_desk->workspace(), server.settings());
+        review::Advisor advisor(m_company->workspace(), server.settings());
         return await(advisor.exportAs(request(schema)));
     }
 
 private slots:
     void init()
     {
-        m_desk.emplace();
+        m_company.emplace();
         m_folder.emplace();
     }
 
-    void cleanup() { VERIFY_OK(await(review::verifyWorkspace(m_desk->workspace()))); }
+    void cleanup() { VERIFY_OK(await(review::verifyWorkspace(m_company->workspace()))); }
 
     void sendsDifferencesBackAndSaysWhatWasChecked()
     {
-        m_desk->bring(workedExample(), false);
+        m_company->bring(workedExample(), false);
         const ScriptedModel server([](const Heard &heard) {
             Json record = riskRecord(heard);
             if (heard.said.size() == 1)
@@ -65,7 +65,7 @@ private slots:
 
     void neverWritesAFalseResult()
     {
-        m_desk->bring(workedExample(), false);
+        m_company->bring(workedExample(), false);
         const QList<std::pair<const char *, Json>> lies{{"/rejectedCount", 0},
                                                         {"/totalAmount", 26'499.01},
                                                         {"/lines/0/payee", "Stables"},
@@ -86,7 +86,7 @@ private slots:
 
     void joinsTheListsOfALargeBatch()
     {
-        m_desk->bring(cleanPayments(60), false);
+        m_company->bring(cleanPayments(60), false);
         const ScriptedModel server([](const Heard &heard) { return says(riskRecord(heard)); });
         const Result<review::OwnExport> done = write(server);
         VERIFY_OK(done);
@@ -105,7 +105,7 @@ private slots:
 
     void asksOnceForFiguresAlone()
     {
-        m_desk->bring(cleanPayments(60), false);
+        m_company->bring(cleanPayments(60), false);
         const ScriptedModel server(inTurn({says({{"approved_count", 60}})}));
         const Result<review::OwnExport> done = write(server, R"({"type": "object"})");
         VERIFY_OK(done);
@@ -115,16 +115,16 @@ private slots:
 
     void refusesWhatHasGoneStale()
     {
-        const Batch batch = m_desk->bring(workedExample(), false);
+        const Batch batch = m_company->bring(workedExample(), false);
         QSemaphore decided;
         const ScriptedModel server([&](const Heard &heard) {
             decided.tryAcquire(1, 30'000);
             return says(riskRecord(heard));
         });
-        review::Advisor advisor(m_desk->workspace(), server.settings());
+        review::Advisor advisor(m_company->workspace(), server.settings());
         const review::Future<review::OwnExport> pending = advisor.exportAs(request());
         QTRY_COMPARE_WITH_TIMEOUT(server.heard().size(), 1, 30'000);
-        m_desk->decideHeld(batch, Status::Rejected);
+        m_company->decideHeld(batch, Status::Rejected);
         decided.release();
         QVERIFY(await(pending).error().message.contains("changed while"_L1));
         QVERIFY(!QFileInfo::exists(path()));

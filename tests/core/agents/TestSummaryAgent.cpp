@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
 #include "tests/support/SharedData.h"
-#include "tests/support/llm/AdvisedDesk.h"
+#include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
 
@@ -43,9 +43,9 @@ private slots:
                 draft[Json::json_pointer(pointer.toStdString())] = Json::parse(value.toStdString());
             return says(draft);
         });
-        AdvisedDesk desk;
-        const Batch batch = desk.decideHeld(desk.bring(workedExample(), false), Status::Approved);
-        const AuditLog log = desk.summarise(batch.summary.id, server.settings());
+        AdvisedCompany company;
+        const Batch batch = company.decideHeld(company.bring(workedExample(), false), Status::Approved);
+        const AuditLog log = company.summarise(batch.summary.id, server.settings());
         QCOMPARE(server.heard().size(), 2);
         QVERIFY2(server.heard().last().said.last().contains(error),
                  qPrintable(server.heard().last().said.last()));
@@ -56,41 +56,41 @@ private slots:
     void takesOverOnceNothingIsHeldAndOnlyOnce()
     {
         const ScriptedModel server(goodModel);
-        AdvisedDesk desk;
-        const Batch batch = desk.bring(workedExample(), false);
-        QCOMPARE(desk.summarise(batch.summary.id, server.settings()).draft.author, LogAuthor::Ledger);
-        desk.decideHeld(batch, Status::Rejected);
-        QCOMPARE(desk.summarise(batch.summary.id, {}).draft.author, LogAuthor::Ledger);
+        AdvisedCompany company;
+        const Batch batch = company.bring(workedExample(), false);
+        QCOMPARE(company.summarise(batch.summary.id, server.settings()).draft.author, LogAuthor::Ledger);
+        company.decideHeld(batch, Status::Rejected);
+        QCOMPARE(company.summarise(batch.summary.id, {}).draft.author, LogAuthor::Ledger);
         for (int round = 0; round < 2; ++round)
-            QCOMPARE(desk.summarise(batch.summary.id, server.settings()).draft.author, LogAuthor::Agent);
+            QCOMPARE(company.summarise(batch.summary.id, server.settings()).draft.author, LogAuthor::Agent);
         QCOMPARE(server.heard().size(), 1);
     }
 
     void whenItFailsTheUserIsToldAndMayTryAgain()
     {
         const ScriptedModel muddled(inTurn({{u"All is well."_s}}));
-        AdvisedDesk desk;
-        const BatchId batch = desk.bring(cleanPayments(2), false).summary.id;
-        const AuditLog log = desk.summarise(batch, muddled.settings());
+        AdvisedCompany company;
+        const BatchId batch = company.bring(cleanPayments(2), false).summary.id;
+        const AuditLog log = company.summarise(batch, muddled.settings());
         QCOMPARE(log.draft.author, LogAuthor::AgentFailed);
         QVERIFY(log.draft.failure.contains("no valid answer"_L1));
         QVERIFY(log.validated && log.reconciled);
         const ScriptedModel sound(goodModel);
-        QCOMPARE(desk.summarise(batch, sound.settings()).draft.author, LogAuthor::Agent);
+        QCOMPARE(company.summarise(batch, sound.settings()).draft.author, LogAuthor::Agent);
     }
 
     void ofALargeBatchItSeesOnlyWhatWasStopped()
     {
         const ScriptedModel server(goodModel);
-        AdvisedDesk desk;
+        AdvisedCompany company;
         const Batch batch =
-            desk.decideHeld(desk.bring(cleanPayments(60) + cleanPayments(30), false), Status::Rejected);
-        const AuditLog log = desk.summarise(batch.summary.id, server.settings());
+            company.decideHeld(company.bring(cleanPayments(60) + cleanPayments(30), false), Status::Rejected);
+        const AuditLog log = company.summarise(batch.summary.id, server.settings());
         QCOMPARE(log.draft.author, LogAuthor::Agent);
         QCOMPARE(log.draft.commentary.size(), 30);
         QCOMPARE(server.heard().size(), 2);
         QVERIFY(!toBytes(inputOf(server.heard().first())["transactions"]).contains("approved"));
-        QCOMPARE(desk.exportedSummary(batch.summary.id)["transactions"].size(), 90U);
+        QCOMPARE(company.exportedSummary(batch.summary.id)["transactions"].size(), 90U);
     }
 };
 

@@ -1,3 +1,3 @@
 foreach(name TestDuplicates TestLineChecks TestPublicCases TestSanctions)
-    countersign_test(${name} LIBRARIES test_desk)
+    countersign_test(${name} LIBRARIES test_company)
 endforeach()

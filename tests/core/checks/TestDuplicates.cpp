@@ -1,4 +1,4 @@
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 using namespace countersign;
 using namespace countersign::test;
@@ -156,10 +156,10 @@ private slots:
     {
         QFETCH(QString, history);
         QFETCH(QString, run);
-        Desk desk;
+        Company company;
         if (!history.isEmpty())
-            desk.load(history.split(u';'));
-        const Batch batch = desk.review(run.split(u';'));
+            company.load(history.split(u';'));
+        const Batch batch = company.review(run.split(u';'));
         QTEST(statusesOf(batch), "statuses");
         for (const PaymentRecord &record : batch.payments) {
             if (record.status != Status::Approved)
@@ -170,10 +170,10 @@ private slots:
 
     void aFindingNamesTheOriginalAndWhatDiffers()
     {
-        Desk desk;
-        desk.load({u"2026-03-10,Marsh,2417.35,ME-40718,2026-03-02"_s});
+        Company company;
+        company.load({u"2026-03-10,Marsh,2417.35,ME-40718,2026-03-02"_s});
         const Finding finding =
-            desk.review({u"2026-05-04,Marsh,2417.35,ME-47018,2026-03-02"_s}).payments[0].findings[0];
+            company.review({u"2026-05-04,Marsh,2417.35,ME-47018,2026-03-02"_s}).payments[0].findings[0];
         QCOMPARE(
             finding.message,
             u"May repeat the payment to Marsh for $2,417.35 on 2026-03-10, with two characters of the reference swapped"_s);
@@ -183,8 +183,8 @@ private slots:
 
     void theOriginalIsFoundAmongThousandsOfEqualLines()
     {
-        Desk desk;
-        const Batch batch = desk.review(QStringList(3000, u"2026-05-04,Fen,9,F-771"_s));
+        Company company;
+        const Batch batch = company.review(QStringList(3000, u"2026-05-04,Fen,9,F-771"_s));
         QCOMPARE(batch.summary.rejected.count, 2999);
         QCOMPARE(batch.payments.last().findings[0].related, QList<PaymentId>{1});
     }

@@ -1,4 +1,4 @@
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 using namespace countersign;
 using namespace countersign::test;
@@ -70,43 +70,43 @@ private slots:
     void findings()
     {
         QFETCH(QString, run);
-        Desk desk;
-        desk.load(fensHistory());
+        Company company;
+        company.load(fensHistory());
         const QStringList rows =
             run.split(u';').replaceInStrings(QRegularExpression(u"^"_s), u"2026-06-01,"_s);
-        QTEST(stopsOf(desk.review(rows).payments.last()), "lastLine");
+        QTEST(stopsOf(company.review(rows).payments.last()), "lastLine");
     }
 
     void aLoweredLimitHoldsUnderAnotherLegalForm()
     {
-        Desk desk;
-        desk.setPolicy({u"vendor_limit.Fen Ltd=200"_s, u"vendor_limit.Fen Inc=900"_s});
-        QCOMPARE(statusesOf(desk.review({u"2026-06-01,Fen Limited,260"_s, u"2026-06-01,FEN INC.,70"_s,
-                                         u"2026-06-10,Fen Inc,480"_s, u"2026-06-01,Oak,260"_s})),
+        Company company;
+        company.setPolicy({u"vendor_limit.Fen Ltd=200"_s, u"vendor_limit.Fen Inc=900"_s});
+        QCOMPARE(statusesOf(company.review({u"2026-06-01,Fen Limited,260"_s, u"2026-06-01,FEN INC.,70"_s,
+                                            u"2026-06-10,Fen Inc,480"_s, u"2026-06-01,Oak,260"_s})),
                  u"held approved approved approved"_s);
     }
 
     void anOddLargePairIsNotRoutine()
     {
-        Desk desk;
+        Company company;
         QStringList history;
         for (const char *day : {"2026-01-05,Trust,41000", "2026-02-05,Trust,52000", "2026-03-05,Trust,63000"})
             history << QStringList(2, QString::fromUtf8(day) + u",,,Care"_s);
-        desk.load(history);
-        const Batch batch = desk.review(QStringList(2, u"2026-06-01,Trust,59298.17,,,Care"_s));
+        company.load(history);
+        const Batch batch = company.review(QStringList(2, u"2026-06-01,Trust,59298.17,,,Care"_s));
         QCOMPARE(stopsOf(batch.payments[1]), u"over_limit possible_duplicate"_s);
     }
 
     void notesDoNotStopAPayment()
     {
-        const PaymentRecord record = Desk().review({u"2026-05-30,Fen,3000"_s}).payments[0];
+        const PaymentRecord record = Company().review({u"2026-05-30,Fen,3000"_s}).payments[0];
         QCOMPARE(record.status, Status::Approved);
         QVERIFY(record.has(FindingKind::RoundAmount) && record.has(FindingKind::Weekend));
     }
 
     void checksWithNothingToGoOnSaySo()
     {
-        const Batch batch = Desk().review({u"2026-06-01,Pine,6000"_s});
+        const Batch batch = Company().review({u"2026-06-01,Pine,6000"_s});
         QCOMPARE(statusesOf(batch), u"approved"_s);
         QVERIFY(batch.summary.notices.value(0).contains(u"skipped"));
         QVERIFY(batch.summary.notices.value(1).contains(u"not screened"));
@@ -114,24 +114,24 @@ private slots:
 
     void onlyApprovedPaymentsVouch()
     {
-        Desk desk;
-        desk.load(fensHistory());
-        const PaymentId first = desk.review({u"2026-06-01,Pine,6000,P-100"_s}).payments[0].id;
-        QCOMPARE(statusesOf(desk.review({u"2026-06-15,Pine,7000,P-355"_s})), u"held"_s);
-        VERIFY_OK(desk.decide(first, Status::Approved));
-        QCOMPARE(statusesOf(desk.review({u"2026-06-29,Pine,6500,P-790"_s})), u"approved"_s);
+        Company company;
+        company.load(fensHistory());
+        const PaymentId first = company.review({u"2026-06-01,Pine,6000,P-100"_s}).payments[0].id;
+        QCOMPARE(statusesOf(company.review({u"2026-06-15,Pine,7000,P-355"_s})), u"held"_s);
+        VERIFY_OK(company.decide(first, Status::Approved));
+        QCOMPARE(statusesOf(company.review({u"2026-06-29,Pine,6500,P-790"_s})), u"approved"_s);
     }
 
     void theQueueCountsCases()
     {
-        Desk desk;
-        desk.load(fensHistory() + QStringList{u"2026-01-05,Big,40000,B-1"_s, u"2026-02-05,Big,52000,B-2"_s,
-                                              u"2026-03-05,Big,31000,B-3"_s});
-        desk.review({u"2026-06-01,Big,45000,B-4"_s, u"2026-06-01,Oak,6100,K-20"_s,
-                     u"2026-06-01,Big,38000,B-5"_s, u"2026-06-01,Fen,90,,,,DE44500105175407324931"_s,
-                     u"2026-06-01,Oak,5900,K-35"_s, u"2026-06-01,Big,300000,B-6"_s});
+        Company company;
+        company.load(fensHistory() + QStringList{u"2026-01-05,Big,40000,B-1"_s, u"2026-02-05,Big,52000,B-2"_s,
+                                                 u"2026-03-05,Big,31000,B-3"_s});
+        company.review({u"2026-06-01,Big,45000,B-4"_s, u"2026-06-01,Oak,6100,K-20"_s,
+                        u"2026-06-01,Big,38000,B-5"_s, u"2026-06-01,Fen,90,,,,DE44500105175407324931"_s,
+                        u"2026-06-01,Oak,5900,K-35"_s, u"2026-06-01,Big,300000,B-6"_s});
         QList<std::pair<review::Case::Kind, qsizetype>> shapes;
-        for (const review::Case &one : review::casesOf(must(review::pendingPayments(desk.workspace()))))
+        for (const review::Case &one : review::casesOf(must(review::pendingPayments(company.workspace()))))
             shapes.append({one.kind, one.payments.size()});
         using enum review::Case::Kind;
         QCOMPARE(shapes, (decltype(shapes){{Single, 1}, {Related, 2}, {Single, 1}, {Routine, 2}}));

@@ -1,5 +1,5 @@
 #include "core/base/Files.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 #include <QSet>
 
@@ -19,12 +19,12 @@ QList<QStringList> rowsOf(const QString &name)
 
 Batch reviewTrial(const QString &folder)
 {
-    Desk desk;
+    Company company;
     const auto input = [&](const char16_t *name) {
         return review::Input{intake::loadSource(sharedDataPath(folder + QString::fromUtf16(name))).value()};
     };
-    must(review::importHistory(desk.workspace(), {input(u"/history.csv")}));
-    return must(review::reviewBatch(desk.workspace(), {input(u"/run.csv")}));
+    must(review::importHistory(company.workspace(), {input(u"/history.csv")}));
+    return must(review::reviewBatch(company.workspace(), {input(u"/run.csv")}));
 }
 
 bool isFlagged(const PaymentRecord &record)
@@ -70,10 +70,10 @@ private slots:
                 if (row[Part] == u"run")
                     expected << u"(%1)"_s.arg(row[Expected]);
             }
-            Desk desk;
+            Company company;
             if (!history.isEmpty())
-                desk.load(history);
-            const QString statuses = statusesOf(desk.review(run));
+                company.load(history);
+            const QString statuses = statusesOf(company.review(run));
             QVERIFY2(statuses.contains(QRegularExpression(expected.join(u' '))),
                      qPrintable(rows[0][Name] + u' ' + statuses));
         }

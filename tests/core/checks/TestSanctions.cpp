@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
 #include "core/checks/sanctions/ListReader.h"
-#include "core/review/Expectations.h"
+#include "core/review/PolicyExceptions.h"
 #include "core/review/Sanctions.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 using namespace countersign;
 using namespace countersign::test;
@@ -107,22 +107,23 @@ private slots:
 
     void aNewEditionReplacesTheOld()
     {
-        Desk desk;
-        must(review::importSanctions(desk.workspace(), {{u"blocked.csv"_s, "name\nZorvath Maritime\n"}}));
-        const Batch before = desk.review({u"2026-06-01,Zorvath Maritime,5"_s, u"2026-06-01,Quilmex,6"_s});
+        Company company;
+        must(review::importSanctions(company.workspace(), {{u"blocked.csv"_s, "name\nZorvath Maritime\n"}}));
+        const Batch before = company.review({u"2026-06-01,Zorvath Maritime,5"_s, u"2026-06-01,Quilmex,6"_s});
         QCOMPARE(statusesOf(before), u"held approved"_s);
         QCOMPARE(
-            errorOf(review::expectFinding(desk.workspace(), {1, FindingKind::Sanctions, u"Fine"_s}).result()),
+            errorOf(
+                review::expectFinding(company.workspace(), {1, FindingKind::Sanctions, u"Fine"_s}).result()),
             ErrorCode::Refused);
 
-        must(review::importSanctions(desk.workspace(), {{u"blocked.csv"_s, "name\nQuilmex\n"}}));
-        QCOMPARE(errorOf(review::importSanctions(desk.workspace(),
+        must(review::importSanctions(company.workspace(), {{u"blocked.csv"_s, "name\nQuilmex\n"}}));
+        QCOMPARE(errorOf(review::importSanctions(company.workspace(),
                                                  {{u"a/b.csv"_s, "Fen Tools"}, {u"b/b.csv"_s, "Oak Joinery"}})
                              .result()),
                  ErrorCode::Refused);
-        QCOMPARE(must(review::listSanctions(desk.workspace())).size(), 1);
-        QCOMPARE(statusesOf(must(review::recheckBatch(desk.workspace(), 1))), u"approved held"_s);
-        QCOMPARE(desk.fault(), QString());
+        QCOMPARE(must(review::listSanctions(company.workspace())).size(), 1);
+        QCOMPARE(statusesOf(must(review::recheckBatch(company.workspace(), 1))), u"approved held"_s);
+        QCOMPARE(company.fault(), QString());
     }
 
     void readsThePublishedLists()

@@ -1,4 +1,4 @@
 foreach(name TestBackups TestOpening TestVerification)
-    countersign_test(${name} LIBRARIES test_desk)
+    countersign_test(${name} LIBRARIES test_company)
 endforeach()
 also_on_postgresql(TestOpening TestVerification)

@@ -4,7 +4,7 @@
 #include "core/review/Backups.h"
 #include "core/review/Exporting.h"
 #include "core/review/Integrity.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 using namespace countersign;
 using namespace countersign::test;
@@ -40,12 +40,12 @@ class Scene
 public:
     Scene()
     {
-        m_desk.load({u"2026-05-04,Fen,310,F-771"_s, u"2026-05-04,Oak,12,K-5"_s});
-        m_desk.setPolicy({u"amount_limit=9000"_s});
-        m_desk.review({u"2026-05-06,Fen,310,F-771"_s, u"2026-05-06,Oak,9500,K-80"_s, u"2026-02-30,Oak,5"_s,
-                       u"2026-05-06,Oak,7"_s});
-        must(m_desk.decide(4, Status::Approved));
-        exported = must(review::exportBatch(m_desk.workspace(), 1, review::ExportFormat::Full, {})).bytes;
+        m_company.load({u"2026-05-04,Fen,310,F-771"_s, u"2026-05-04,Oak,12,K-5"_s});
+        m_company.setPolicy({u"amount_limit=9000"_s});
+        m_company.review({u"2026-05-06,Fen,310,F-771"_s, u"2026-05-06,Oak,9500,K-80"_s, u"2026-02-30,Oak,5"_s,
+                          u"2026-05-06,Oak,7"_s});
+        must(m_company.decide(4, Status::Approved));
+        exported = must(review::exportBatch(m_company.workspace(), 1, review::ExportFormat::Full, {})).bytes;
     }
 
     using Attack = std::function<Result<void>(ledger::Database &)>;
@@ -79,7 +79,7 @@ public:
 
     QStringList texts(const QString &sql)
     {
-        ledger::Database database(m_desk.location());
+        ledger::Database database(m_company.location());
         must(database.open());
         return textsOf(database, sql);
     }
@@ -89,16 +89,16 @@ public:
 private:
     QString copyOfFile()
     {
-        QFile::remove(m_desk.path(u"copy"_s));
-        must(review::backUp(m_desk.workspace(), m_desk.path(u"copy"_s)));
-        return m_desk.path(u"copy"_s);
+        QFile::remove(m_company.path(u"copy"_s));
+        must(review::backUp(m_company.workspace(), m_company.path(u"copy"_s)));
+        return m_company.path(u"copy"_s);
     }
 
     QString unguardedDatabase()
     {
-        m_desk.leave();
+        m_company.leave();
         const QString copy =
-            withFullRights(PostgresServer::shared().newDatabase(m_desk.location().section(u'/', -1)));
+            withFullRights(PostgresServer::shared().newDatabase(m_company.location().section(u'/', -1)));
         ledger::Database database(copy);
         must(database.open());
         for (const QString &sql : textsOf(
@@ -109,7 +109,7 @@ private:
         return copy;
     }
 
-    Desk m_desk;
+    Company m_company;
 };
 
 Result<void> rebuildChainUnderAnotherName(ledger::Database &database)

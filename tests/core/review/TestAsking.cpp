@@ -4,8 +4,8 @@
 #include "core/llm/Prompt.h"
 #include "core/reports/AnswerFormats.h"
 #include "core/review/Asking.h"
-#include "tests/support/desk/Cli.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Cli.h"
+#include "tests/support/company/Company.h"
 #include "tests/support/llm/Await.h"
 #include "tests/support/llm/ScriptedModel.h"
 
@@ -50,37 +50,37 @@ class TestAsking : public QObject
 {
     Q_OBJECT
 
-    Desk m_desk;
+    Company m_company;
 
     Result<AnswerTable> query(const QString &sql, const ledger::QueryLimits &limits = {}) const
     {
-        return ledger::confinedQuery(m_desk.location(), sql, limits);
+        return ledger::confinedQuery(m_company.location(), sql, limits);
     }
 
     Result<LedgerAnswer> ask(const ScriptedModel &server, const QString &question = u"Who got what?"_s)
     {
-        return await(review::askLedger(m_desk.workspace(), server.settings(), question));
+        return await(review::askLedger(m_company.workspace(), server.settings(), question));
     }
 
     CliResult run(const ScriptedModel &server, const QStringList &arguments) const
     {
         const QString model = u"--provider openai-chat --model small --base-url %1"_s.arg(server.baseUrl());
-        return Cli(m_desk.location()).run(model.split(u' ') + arguments);
+        return Cli(m_company.location()).run(model.split(u' ') + arguments);
     }
 
 private slots:
     void initTestCase()
     {
         qputenv("COUNTERSIGN_API_KEY", ScriptedModel::key.data());
-        m_desk.load({u"2026-03-31,Alder,0.10,A1,,Pay to %1,%1"_s.arg(iban), u"2026-04-01,Alder,0.20,B77"_s,
-                     u"2026-04-02,Alder,700,C909,,,,JPY"_s});
+        m_company.load({u"2026-03-31,Alder,0.10,A1,,Pay to %1,%1"_s.arg(iban), u"2026-04-01,Alder,0.20,B77"_s,
+                        u"2026-04-02,Alder,700,C909,,,,JPY"_s});
         const Batch batch =
-            m_desk.review({u"2026-06-01,Fen,12000.01,F1,,Roof"_s, u"2026-06-01,=Gorse,1.005,,,,,KWD"_s});
-        must(m_desk.decide(batch.payments[0].id, Status::Rejected));
-        must(m_desk.decide(batch.payments[1].id, Status::Approved));
-        const Batch mistake = m_desk.review({u"2026-06-01,Withdrawn,15000"_s});
-        must(m_desk.decide(mistake.payments[0].id, Status::Rejected));
-        must(review::withdrawBatch(m_desk.workspace(), mistake.summary.id, u"Wrong file"_s));
+            m_company.review({u"2026-06-01,Fen,12000.01,F1,,Roof"_s, u"2026-06-01,=Gorse,1.005,,,,,KWD"_s});
+        must(m_company.decide(batch.payments[0].id, Status::Rejected));
+        must(m_company.decide(batch.payments[1].id, Status::Approved));
+        const Batch mistake = m_company.review({u"2026-06-01,Withdrawn,15000"_s});
+        must(m_company.decide(mistake.payments[0].id, Status::Rejected));
+        must(review::withdrawBatch(m_company.workspace(), mistake.summary.id, u"Wrong file"_s));
     }
 
     void theViewsShowWhatStands()
@@ -130,7 +130,7 @@ private slots:
     void onlyTheViewsCanBeRead_data()
     {
         QTest::addColumn<QString>("sql");
-        const QString other = m_desk.path(u"other"_s);
+        const QString other = m_company.path(u"other"_s);
         for (const QString &sql : {
                  u"SELECT account FROM payments"_s,
                  u"SELECT count(*) FROM events"_s,
@@ -179,8 +179,8 @@ private slots:
     {
         QFETCH(QString, sql);
         QCOMPARE(errorOf(query(sql)), ErrorCode::Refused);
-        QVERIFY(!QFileInfo::exists(m_desk.path(u"other"_s)));
-        QCOMPARE(m_desk.fault(), QString());
+        QVERIFY(!QFileInfo::exists(m_company.path(u"other"_s)));
+        QCOMPARE(m_company.fault(), QString());
     }
 
     void limitsHold()
@@ -207,7 +207,7 @@ private slots:
             std::this_thread::sleep_for(50ms);
             stop.request_stop();
         });
-        QCOMPARE(errorOf(ledger::confinedQuery(m_desk.location(), slow, {.time = 1h}, stop.get_token())),
+        QCOMPARE(errorOf(ledger::confinedQuery(m_company.location(), slow, {.time = 1h}, stop.get_token())),
                  ErrorCode::Cancelled);
     }
 
@@ -313,7 +313,7 @@ private slots:
 
         std::stop_source stop;
         const auto answer =
-            review::askLedger(m_desk.workspace(), server.settings(), u"Count"_s, stop.get_token());
+            review::askLedger(m_company.workspace(), server.settings(), u"Count"_s, stop.get_token());
         QTRY_COMPARE(server.heard().size(), 1);
         stop.request_stop();
         QCOMPARE(errorOf(await(answer)), ErrorCode::Cancelled);
@@ -322,7 +322,7 @@ private slots:
     void theCommandAnswersAndExports()
     {
         const ScriptedModel server(inTurn({writes(byVendor)}));
-        const QString file = m_desk.path(u"rows.csv"_s);
+        const QString file = m_company.path(u"rows.csv"_s);
         const CliResult result = run(server, {u"ask"_s, u"Who got what?"_s, u"--json"_s, u"-o"_s, file});
         QCOMPARE(result.exitCode, 0);
         QCOMPARE(result.json()["sql"].get<QString>(), byVendor);
@@ -331,11 +331,11 @@ private slots:
                  R"([["=Gorse","1.005","KWD"],["Alder","700","JPY"],["Alder","0.30","USD"]])");
         QVERIFY(must(readFile(file, 1000)).replace('"', "").contains("\r\n'=Gorse,1.005,KWD\r\n"));
 
-        const QString workbook = m_desk.path(u"rows.xlsx"_s);
+        const QString workbook = m_company.path(u"rows.xlsx"_s);
         QVERIFY(run(server, {u"ask"_s, u"Who?"_s, u"-o"_s, workbook}).output.contains("Alder    0.30  USD"));
-        const CliResult read = Cli(m_desk.location()).run({u"read"_s, workbook, u"--json"_s});
+        const CliResult read = Cli(m_company.location()).run({u"read"_s, workbook, u"--json"_s});
         QCOMPARE(toBytes(read.json()["totals"]), R"({"JPY":"700","KWD":"1.005","USD":"0.30"})");
-        QCOMPARE(run(server, {u"ask"_s, u"Who?"_s, u"-o"_s, m_desk.location()}).exitCode, 2);
+        QCOMPARE(run(server, {u"ask"_s, u"Who?"_s, u"-o"_s, m_company.location()}).exitCode, 2);
     }
 
     void theCommandSaysWhyItHasNoAnswer()
@@ -346,7 +346,7 @@ private slots:
         QCOMPARE(failed.json()["error"]["last_output"].get<QString>(), u"DELETE FROM events"_s);
         QCOMPARE(failed.json()["error"]["validation_errors"].size(), 3);
 
-        const CliResult alone = Cli(m_desk.location()).run({u"ask"_s, u"Who?"_s, u"--rules-only"_s});
+        const CliResult alone = Cli(m_company.location()).run({u"ask"_s, u"Who?"_s, u"--rules-only"_s});
         QCOMPARE(alone.exitCode, 1);
         QVERIFY(alone.errors.contains("needs a model"_L1));
     }

@@ -3,7 +3,7 @@
 #include "core/review/Integrity.h"
 #include "core/review/Notes.h"
 #include "core/review/VendorTimeline.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 #include <QRandomGenerator>
 
@@ -20,9 +20,9 @@ QList<PaymentId> idsOf(const QList<PaymentRecord> &records)
     return ids;
 }
 
-QList<PaymentId> found(Desk &desk, const review::PaymentQuery &query)
+QList<PaymentId> found(Company &company, const review::PaymentQuery &query)
 {
-    return idsOf(must(review::searchPayments(desk.workspace(), query)));
+    return idsOf(must(review::searchPayments(company.workspace(), query)));
 }
 
 } // namespace
@@ -49,25 +49,25 @@ private slots:
     void searches()
     {
         QFETCH(const QString, text);
-        Desk desk;
-        desk.load({u"2026-01-05,Müller,10,M1"_s, u"2026-01-06,Oak,90.50,K-205,,100% recycled"_s,
-                   u"2026-01-07,Sato,1500,S1,,,,JPY"_s});
-        desk.review({u"2026-06-01,Fen,1500,F1"_s});
-        QTEST(found(desk, {text}), "ids");
+        Company company;
+        company.load({u"2026-01-05,Müller,10,M1"_s, u"2026-01-06,Oak,90.50,K-205,,100% recycled"_s,
+                      u"2026-01-07,Sato,1500,S1,,,,JPY"_s});
+        company.review({u"2026-06-01,Fen,1500,F1"_s});
+        QTEST(found(company, {text}), "ids");
     }
 
     void aSearchFollowsTheRecord()
     {
-        Desk desk;
-        desk.load({u"2026-01-05,Oak,10,K1"_s});
-        QCOMPARE(found(desk, {u"oak"_s}), QList<PaymentId>{1});
-        desk.review({u"2026-06-01,Oak,20,K2"_s});
-        desk.review({u"2026-06-01,Oak,35,K77"_s});
-        desk.load({u"2026-06-01,Oak,20,K2"_s});
-        QCOMPARE(found(desk, {u"oak"_s}), (QList<PaymentId>{3, 2, 1}));
-        must(review::withdrawBatch(desk.workspace(), 2, u"Wrong file"_s));
-        must(review::undoImport(desk.workspace(), 1, u"Wrong file"_s));
-        QCOMPARE(found(desk, {u"oak"_s}), QList<PaymentId>{2});
+        Company company;
+        company.load({u"2026-01-05,Oak,10,K1"_s});
+        QCOMPARE(found(company, {u"oak"_s}), QList<PaymentId>{1});
+        company.review({u"2026-06-01,Oak,20,K2"_s});
+        company.review({u"2026-06-01,Oak,35,K77"_s});
+        company.load({u"2026-06-01,Oak,20,K2"_s});
+        QCOMPARE(found(company, {u"oak"_s}), (QList<PaymentId>{3, 2, 1}));
+        must(review::withdrawBatch(company.workspace(), 2, u"Wrong file"_s));
+        must(review::undoImport(company.workspace(), 1, u"Wrong file"_s));
+        QCOMPARE(found(company, {u"oak"_s}), QList<PaymentId>{2});
     }
 
     void pagesOfALongSearchAreWhatAPlainScanFinds()
@@ -84,11 +84,11 @@ private slots:
             if (text.section(u',', 0, 0).contains(u"77") || text.section(u',', 2).contains(u"77") || id == 77)
                 expected.prepend(id);
         }
-        Desk desk;
-        desk.load(rows);
+        Company company;
+        company.load(rows);
         QList<PaymentId> all;
         while (true) {
-            const QList<PaymentId> page = found(desk, {u"77"_s, all.isEmpty() ? 0 : all.last(), 300});
+            const QList<PaymentId> page = found(company, {u"77"_s, all.isEmpty() ? 0 : all.last(), 300});
             if (page.isEmpty())
                 break;
             all += page;
@@ -98,13 +98,14 @@ private slots:
 
     void aTimelineHasEverySpellingInOrderOfDate()
     {
-        Desk desk;
-        desk.load({u"2026-03-05,Oak Ltd,30,K3"_s, u"2026-01-05,OAK LIMITED,10,K1"_s,
-                   u"2026-02-05,Fen,10,F1"_s, u"2026-02-06,Oak,10,K2,,,,EUR"_s, u"2026-02-07,REDACTED,10"_s});
-        const PaymentRecord line = desk.review({u"2026-06-01,Oak,45,K9"_s}).payments.first();
-        QCOMPARE(idsOf(must(review::vendorTimeline(desk.workspace(), line)).payments),
+        Company company;
+        company.load({u"2026-03-05,Oak Ltd,30,K3"_s, u"2026-01-05,OAK LIMITED,10,K1"_s,
+                      u"2026-02-05,Fen,10,F1"_s, u"2026-02-06,Oak,10,K2,,,,EUR"_s,
+                      u"2026-02-07,REDACTED,10"_s});
+        const PaymentRecord line = company.review({u"2026-06-01,Oak,45,K9"_s}).payments.first();
+        QCOMPARE(idsOf(must(review::vendorTimeline(company.workspace(), line)).payments),
                  (QList<PaymentId>{2, 1, 6}));
-        QCOMPARE(must(review::vendorTimeline(desk.workspace(), desk.payment(5))).count, 0);
+        QCOMPARE(must(review::vendorTimeline(company.workspace(), company.payment(5))).count, 0);
     }
 
     void aLongTimelineStaysAroundItsPayment()
@@ -112,11 +113,11 @@ private slots:
         QStringList rows;
         for (int day = 0; day < 300; ++day)
             rows << u"%1,Oak,10,K%2"_s.arg(isoDate(QDate(2025, 1, 1).addDays(day))).arg(day);
-        Desk desk;
-        desk.load(rows);
+        Company company;
+        company.load(rows);
         for (const auto &[id, first] : {std::pair(1, 1), std::pair(150, 90), std::pair(300, 181)}) {
             const review::VendorTimeline timeline =
-                must(review::vendorTimeline(desk.workspace(), desk.payment(id)));
+                must(review::vendorTimeline(company.workspace(), company.payment(id)));
             QCOMPARE(timeline.count, 300);
             QCOMPARE(timeline.payments.size(), review::VendorTimeline::mostShown);
             QCOMPARE(timeline.payments.first().id, first);
@@ -125,22 +126,23 @@ private slots:
 
     void aNoteIsRecordedAndChangesNothing()
     {
-        Desk desk;
-        desk.review({u"2026-06-01,Fen,12000,F-771"_s});
-        QCOMPARE(errorOf(review::addNote(desk.workspace(), {1}, u" "_s).result()), ErrorCode::Usage);
-        QCOMPARE(errorOf(review::addNote(desk.workspace(), {1, 9}, u"Lost"_s).result()), ErrorCode::NotFound);
-        QCOMPARE(errorOf(review::addNote(desk.workspace(), {1}, QString(10'001, u'x')).result()),
+        Company company;
+        company.review({u"2026-06-01,Fen,12000,F-771"_s});
+        QCOMPARE(errorOf(review::addNote(company.workspace(), {1}, u" "_s).result()), ErrorCode::Usage);
+        QCOMPARE(errorOf(review::addNote(company.workspace(), {1, 9}, u"Lost"_s).result()),
+                 ErrorCode::NotFound);
+        QCOMPARE(errorOf(review::addNote(company.workspace(), {1}, QString(10'001, u'x')).result()),
                  ErrorCode::LimitExceeded);
         const QString text = u"Rang them: \"status\":\"approved\"\nsays %1"_s;
-        must(review::addNote(desk.workspace(), {1}, text));
-        const QList<review::Step> trail = must(review::paymentTrail(desk.workspace(), 1));
+        must(review::addNote(company.workspace(), {1}, text));
+        const QList<review::Step> trail = must(review::paymentTrail(company.workspace(), 1));
         QCOMPARE(trail.size(), 2);
         QCOMPARE(trail.last().note, text);
-        QCOMPARE(statusesOf(desk.show(1)), u"held"_s);
-        QCOMPARE(desk.fault(), QString());
+        QCOMPARE(statusesOf(company.show(1)), u"held"_s);
+        QCOMPARE(company.fault(), QString());
 
         const QByteArray full =
-            must(review::exportBatch(desk.workspace(), 1, review::ExportFormat::Full, {})).bytes;
+            must(review::exportBatch(company.workspace(), 1, review::ExportFormat::Full, {})).bytes;
         QCOMPARE(textAt(Json::parse(full.toStdString())["payments"][0]["notes"][0], "text"), text);
         VERIFY_OK(review::verifyExport(full));
         QCOMPARE(errorOf(review::verifyExport(QByteArray(full).replace("Rang", "Sang"))),
@@ -149,21 +151,21 @@ private slots:
 
     void anUndoTakesBackOnlyItsOwnDecision()
     {
-        Desk desk;
-        desk.seat(u"ana"_s);
-        desk.review({u"2026-06-01,Fen,12000,F-771"_s});
-        VERIFY_OK(desk.decide(1, Status::Approved));
-        desk.seat(u"ben"_s);
-        VERIFY_OK(desk.decide(1, Status::Rejected, true));
+        Company company;
+        company.seat(u"ana"_s);
+        company.review({u"2026-06-01,Fen,12000,F-771"_s});
+        VERIFY_OK(company.decide(1, Status::Approved));
+        company.seat(u"ben"_s);
+        VERIFY_OK(company.decide(1, Status::Rejected, true));
         const review::Decision undo{.payments = {1},
                                     .status = Status::Held,
                                     .reason = u"Undone"_s,
                                     .overrule = true,
                                     .ownOnly = true};
-        desk.seat(u"ana"_s);
-        QCOMPARE(errorOf(review::decide(desk.workspace(), undo).result()), ErrorCode::AlreadyDecided);
-        desk.seat(u"ben"_s);
-        const PaymentRecord undone = must(review::decide(desk.workspace(), undo)).first();
+        company.seat(u"ana"_s);
+        QCOMPARE(errorOf(review::decide(company.workspace(), undo).result()), ErrorCode::AlreadyDecided);
+        company.seat(u"ben"_s);
+        const PaymentRecord undone = must(review::decide(company.workspace(), undo)).first();
         QCOMPARE(undone.status, Status::Held);
         QCOMPARE(undone.reason, "Undone; "_L1 + reasonFor(undone.findings));
     }

@@ -1,6 +1,6 @@
 #include "core/base/Files.h"
 #include "core/review/Releasing.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 #include <QRandomGenerator>
 
@@ -21,7 +21,7 @@ public:
         const int action = batches.isEmpty() ? 0 : pick(14);
         if (action < 2)
             return bring(0);
-        const Batch batch = m_desk.show(batches[pick(std::min<qsizetype>(batches.size(), 3))].id);
+        const Batch batch = m_company.show(batches[pick(std::min<qsizetype>(batches.size(), 3))].id);
         const BatchId id = batch.summary.id;
         const PaymentRecord line = batch.payments[pick(batch.payments.size())];
         if (action < 7)
@@ -44,13 +44,13 @@ public:
         }
     }
 
-    QString fault() { return m_faults.isEmpty() ? m_desk.fault() : m_faults.first(); }
+    QString fault() { return m_faults.isEmpty() ? m_company.fault() : m_faults.first(); }
 
     int released = 0;
     int releasedOverDuplicates = 0;
 
 private:
-    review::Workspace &workspace() { return m_desk.workspace(); }
+    review::Workspace &workspace() { return m_company.workspace(); }
     int pick(qsizetype count) { return m_dice.bounded(int(count)); }
 
     /// Each row has a memo of its own, which follows it into the release file.
@@ -87,7 +87,7 @@ private:
 
     void decide(const PaymentRecord &line, Status status)
     {
-        const Result<PaymentRecord> decided = m_desk.decide(line.id, status, true);
+        const Result<PaymentRecord> decided = m_company.decide(line.id, status, true);
         allowRefusal(decided);
         if (decided && status == Status::Approved && stopsOf(line).contains(u"duplicate"))
             m_seenAsDuplicate << line.payment.memo;
@@ -95,7 +95,7 @@ private:
 
     void release(BatchId batch)
     {
-        const QString path = m_desk.path(u"bank-%1.csv"_s.arg(released));
+        const QString path = m_company.path(u"bank-%1.csv"_s.arg(released));
         QList<PaymentRecord> gone = must(review::searchPayments(workspace(), {.limit = 1000}));
         gone.removeIf(
             [](const PaymentRecord &one) { return one.returned || (one.batch != 0 && !one.isLocked()); });
@@ -121,7 +121,7 @@ private:
         }
     }
 
-    Desk m_desk;
+    Company m_company;
     QRandomGenerator m_dice;
     int m_rows = 0;
     QHash<BatchId, QStringList> m_files;

@@ -1,9 +1,9 @@
 #include "core/base/Files.h"
 #include "core/review/Backups.h"
 #include "core/review/Exporting.h"
+#include "core/review/Overviews.h"
 #include "core/review/Releasing.h"
-#include "core/review/Surveying.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 #include <filesystem>
 #include <sys/stat.h>
@@ -23,14 +23,14 @@ QByteArray contentOf(const QString &path)
     return readFile(path, 1 << 24).value_or(QByteArray());
 }
 
-Result<review::Release> releaseTo(Desk &desk, BatchId batch, const QString &name)
+Result<review::Release> releaseTo(Company &company, BatchId batch, const QString &name)
 {
-    return review::releaseBatch(desk.workspace(), {batch, desk.path(name)}).result();
+    return review::releaseBatch(company.workspace(), {batch, company.path(name)}).result();
 }
 
-bool exportTo(Desk &desk, BatchId batch, review::ExportFormat format, const QString &name)
+bool exportTo(Company &company, BatchId batch, review::ExportFormat format, const QString &name)
 {
-    return review::exportBatch(desk.workspace(), batch, format, desk.path(name)).result().has_value();
+    return review::exportBatch(company.workspace(), batch, format, company.path(name)).result().has_value();
 }
 
 } // namespace
@@ -43,36 +43,36 @@ class TestSafeDefaults : public QObject
 private slots:
     void aDoubtHoldsItsLineUntilAnOfficerHasSeenIt()
     {
-        Desk desk;
-        const Batch batch =
-            must(review::reviewBatch(desk.workspace(), {typed(u"Pay Alder half of $700\nPay Birch $41"_s)}));
+        Company company;
+        const Batch batch = must(
+            review::reviewBatch(company.workspace(), {typed(u"Pay Alder half of $700\nPay Birch $41"_s)}));
         QCOMPARE(statusesOf(batch), u"held approved"_s);
         QCOMPARE(stopsOf(batch.payments[0]), u"doubtful_reading"_s);
         QVERIFY(batch.payments[0].reason.contains(u"Pay Alder half of $700"));
-        QCOMPARE(statusesOf(must(review::recheckBatch(desk.workspace(), 1))), u"held approved"_s);
-        VERIFY_OK(desk.decide(1, Status::Approved));
-        QCOMPARE(releaseTo(desk, 1, u"bank.txt"_s).value().released.count, 2);
+        QCOMPARE(statusesOf(must(review::recheckBatch(company.workspace(), 1))), u"held approved"_s);
+        VERIFY_OK(company.decide(1, Status::Approved));
+        QCOMPARE(releaseTo(company, 1, u"bank.txt"_s).value().released.count, 2);
     }
 
     void aNameThatWasPaidBeforeIsAName()
     {
-        Desk desk;
-        desk.load({u"2026-05-04,Kestrel Cleaning,75"_s});
+        Company company;
+        company.load({u"2026-05-04,Kestrel Cleaning,75"_s});
         const QString text =
             u"pay kestrel cleaning $60\npay alder tools $61\npay kestrel cleaning $62 if it rains"_s;
-        QCOMPARE(statusesOf(must(review::reviewBatch(desk.workspace(), {typed(text)}))),
+        QCOMPARE(statusesOf(must(review::reviewBatch(company.workspace(), {typed(text)}))),
                  u"approved held held"_s);
     }
 
     void aWrongTotalIsOneCaseThatACorrectedFileSettles()
     {
-        Desk desk;
+        Company company;
         const QString rows = u"Vendor,Amount\nAlder,10.50\nBirch,20.25\nTotal,%1\n"_s;
-        const Batch wrong = must(review::reviewBatch(desk.workspace(), {typed(rows.arg(u"20.75"))}));
+        const Batch wrong = must(review::reviewBatch(company.workspace(), {typed(rows.arg(u"20.75"))}));
         QCOMPARE(statusesOf(wrong), u"held held"_s);
         QCOMPARE(review::casesOf(wrong.payments).size(), 1);
-        const Batch right =
-            must(review::reviewBatch(desk.workspace(), {.input = typed(rows.arg(u"30.75")), .revises = 1}));
+        const Batch right = must(
+            review::reviewBatch(company.workspace(), {.input = typed(rows.arg(u"30.75")), .revises = 1}));
         QCOMPARE(statusesOf(right), u"approved approved"_s);
     }
 
@@ -100,43 +100,43 @@ private slots:
         QFETCH(QString, paid);
         QFETCH(QString, line);
         QFETCH(QString, stops);
-        Desk desk;
-        desk.load({paid});
-        QCOMPARE(stopsOf(desk.review({line}).payments[0]), stops);
+        Company company;
+        company.load({paid});
+        QCOMPARE(stopsOf(company.review({line}).payments[0]), stops);
     }
 
     void limitsFollowACurrencysRoughSize()
     {
-        Desk desk;
-        desk.setPolicy({u"vendor_limit.Elm=300"_s, u"amount_limit.CHF=20000"_s});
-        QCOMPARE(
-            statusesOf(desk.review({u"2026-06-01,Ash,3500.50,,,,,KWD"_s, u"2026-06-01,Bay,2900.50,,,,,KWD"_s,
-                                    u"2026-06-01,Fir,85000.50,,,,,SEK"_s, u"2026-06-01,Oak,1000001,,,,,JPY"_s,
-                                    u"2026-06-01,Yew,15000.50,,,,,CHF"_s, u"2026-06-01,Elm,400,,,,,EUR"_s})),
-            u"held approved approved held approved held"_s);
-        desk.setPolicy({u"four_eyes_above=500"_s});
-        const PaymentRecord dinars = desk.review({u"2026-06-01,Ash,200.50,,,,,KWD"_s}).payments[0];
+        Company company;
+        company.setPolicy({u"vendor_limit.Elm=300"_s, u"amount_limit.CHF=20000"_s});
+        QCOMPARE(statusesOf(company.review(
+                     {u"2026-06-01,Ash,3500.50,,,,,KWD"_s, u"2026-06-01,Bay,2900.50,,,,,KWD"_s,
+                      u"2026-06-01,Fir,85000.50,,,,,SEK"_s, u"2026-06-01,Oak,1000001,,,,,JPY"_s,
+                      u"2026-06-01,Yew,15000.50,,,,,CHF"_s, u"2026-06-01,Elm,400,,,,,EUR"_s})),
+                 u"held approved approved held approved held"_s);
+        company.setPolicy({u"four_eyes_above=500"_s});
+        const PaymentRecord dinars = company.review({u"2026-06-01,Ash,200.50,,,,,KWD"_s}).payments[0];
         QVERIFY(dinars.has(FindingKind::SecondApproval));
-        QCOMPARE(errorOf(desk.decide(dinars.id, Status::Approved)), ErrorCode::Refused);
-        QVERIFY(!desk.setPolicy({u"vendor_limit.EUR.Elm=900"_s}).proposed.isEmpty());
+        QCOMPARE(errorOf(company.decide(dinars.id, Status::Approved)), ErrorCode::Refused);
+        QVERIFY(!company.setPolicy({u"vendor_limit.EUR.Elm=900"_s}).proposed.isEmpty());
     }
 
     void accountsPayableGetsTheMessageAndTheUnreadableRows()
     {
-        Desk desk;
+        Company company;
         const QStringList rows{u"2026-06-01,Ash,12000"_s, u"2026-06-01,Bay,13000"_s, u"2026-06-01,Elm,5"_s,
                                u"2026-06-31,Fir,6"_s};
-        desk.review(rows);
+        company.review(rows);
         review::Decision decision{.payments = {1},
                                   .status = Status::Approved,
                                   .reason = u"Suspected fraud"_s,
                                   .message = u"See the order"_s};
-        QCOMPARE(errorOf(review::decide(desk.workspace(), decision).result()), ErrorCode::Usage);
+        QCOMPARE(errorOf(review::decide(company.workspace(), decision).result()), ErrorCode::Usage);
         decision.status = Status::Rejected;
-        must(review::decide(desk.workspace(), decision));
-        must(review::decide(desk.workspace(), {{2}, Status::Rejected, u"Suspected fraud"_s}));
-        desk.review(rows + QStringList{u"2026-06-01,Oak,7"_s}, 1);
-        const QByteArray list = contentOf(releaseTo(desk, 2, u"bank.csv"_s).value().rejectedListPath);
+        must(review::decide(company.workspace(), decision));
+        must(review::decide(company.workspace(), {{2}, Status::Rejected, u"Suspected fraud"_s}));
+        company.review(rows + QStringList{u"2026-06-01,Oak,7"_s}, 1);
+        const QByteArray list = contentOf(releaseTo(company, 2, u"bank.csv"_s).value().rejectedListPath);
         QVERIFY(list.contains("See the order") && list.contains("Not approved for payment.") &&
                 list.contains("Fir | 6"));
         QVERIFY(!list.contains("fraud"));
@@ -145,57 +145,57 @@ private slots:
     void noOutputReplacesWhatCannotBeMadeAgain()
     {
         using enum review::ExportFormat;
-        Desk desk;
+        Company company;
         const review::Input first = csv({u"2026-06-01,Ash,5"_s});
-        must(review::reviewBatch(desk.workspace(), {first}));
-        desk.review({u"2026-06-01,Bay,6"_s});
-        VERIFY_OK(writeFile(desk.path(u"source.csv"_s), first.source.bytes));
-        VERIFY_OK(writeFile(desk.path(u"edited.csv"_s), first.source.bytes + "\n2026-06-01,Elm,7"));
-        VERIFY_OK(review::Workspace({desk.path(u"other.db"_s)}).opened().result());
-        VERIFY_OK(releaseTo(desk, 1, u"bank.csv"_s));
-        QVERIFY(exportTo(desk, 1, Full, u"full.json"_s));
+        must(review::reviewBatch(company.workspace(), {first}));
+        company.review({u"2026-06-01,Bay,6"_s});
+        VERIFY_OK(writeFile(company.path(u"source.csv"_s), first.source.bytes));
+        VERIFY_OK(writeFile(company.path(u"edited.csv"_s), first.source.bytes + "\n2026-06-01,Elm,7"));
+        VERIFY_OK(review::Workspace({company.path(u"other.db"_s)}).opened().result());
+        VERIFY_OK(releaseTo(company, 1, u"bank.csv"_s));
+        QVERIFY(exportTo(company, 1, Full, u"full.json"_s));
 
         for (const QString &name : {u"source.csv"_s, u"edited.csv"_s, u"other.db"_s, u"other.db-wal"_s,
                                     u"bank.csv"_s, u"full.json"_s}) {
-            const QByteArray before = contentOf(desk.path(name));
-            QVERIFY2(!releaseTo(desk, 2, name) && !exportTo(desk, 2, Csv, name) &&
-                         !exportTo(desk, 2, Full, name),
+            const QByteArray before = contentOf(company.path(name));
+            QVERIFY2(!releaseTo(company, 2, name) && !exportTo(company, 2, Csv, name) &&
+                         !exportTo(company, 2, Full, name),
                      qPrintable(name));
-            QCOMPARE(contentOf(desk.path(name)), before);
+            QCOMPARE(contentOf(company.path(name)), before);
         }
-        QCOMPARE(desk.payment(2).release, 0);
-        QVERIFY(!exportTo(desk, 1, Summary, u"full.json"_s));
-        QVERIFY(exportTo(desk, 1, Full, u"full.json"_s));
+        QCOMPARE(company.payment(2).release, 0);
+        QVERIFY(!exportTo(company, 1, Summary, u"full.json"_s));
+        QVERIFY(exportTo(company, 1, Full, u"full.json"_s));
         for (const auto &[batch, format] : {std::pair{1, Xlsx}, {1, Csv}, {2, Summary}, {2, Summary}})
-            QVERIFY(exportTo(desk, batch, format, u"report"_s));
-        QVERIFY(!exportTo(desk, 1, Summary, u"report"_s));
-        must(review::releaseAgain(desk.workspace(), 1, 1, desk.path(u"bank.csv"_s)));
+            QVERIFY(exportTo(company, batch, format, u"report"_s));
+        QVERIFY(!exportTo(company, 1, Summary, u"report"_s));
+        must(review::releaseAgain(company.workspace(), 1, 1, company.path(u"bank.csv"_s)));
     }
 
     void aPipeIsNotReplacedByAFile()
     {
-        Desk desk;
-        desk.review({u"2026-06-01,Bay,6"_s});
-        const QString pipe = desk.path(u"pipe"_s);
+        Company company;
+        company.review({u"2026-06-01,Bay,6"_s});
+        const QString pipe = company.path(u"pipe"_s);
         QCOMPARE(mkfifo(qPrintable(pipe), S_IRUSR | S_IWUSR), 0);
-        QVERIFY(!exportTo(desk, 1, review::ExportFormat::Csv, u"pipe"_s));
-        QVERIFY(!releaseTo(desk, 1, u"pipe"_s));
-        QVERIFY(!review::backUp(desk.workspace(), pipe).result());
+        QVERIFY(!exportTo(company, 1, review::ExportFormat::Csv, u"pipe"_s));
+        QVERIFY(!releaseTo(company, 1, u"pipe"_s));
+        QVERIFY(!review::backUp(company.workspace(), pipe).result());
         QVERIFY(std::filesystem::is_fifo(pipe.toStdString()));
-        QCOMPARE(desk.payment(1).release, 0);
+        QCOMPARE(company.payment(1).release, 0);
     }
 
     void theOverviewAddsUpPastSixtyFourBits()
     {
-        Desk desk;
+        Company company;
         constexpr int linesOfFile = 5000;
         for (const int file : {1, 2}) {
             QStringList rows;
             for (int line = 0; line < linesOfFile; ++line)
                 rows << u"2026-06-01,Redacted,9999999999999.99,%1"_s.arg(file);
-            desk.review(rows);
+            company.review(rows);
         }
-        const Overview overview = must(review::overview(desk.workspace(), {}));
+        const Overview overview = must(review::overview(company.workspace(), {}));
         QCOMPARE(overview.checked.totals.toProse(), u"$99,999,999,999,999,900.00"_s);
         QCOMPARE(overview.vendors.first().total.toDecimal(), u"99999999999999900.00"_s);
     }
@@ -203,17 +203,18 @@ private slots:
     void whatTheReleasedVersionApprovedStillLeavesUnlessItWasMisread()
     {
         SKIP_ON_SERVER();
-        Desk desk;
-        desk.leave();
-        QFile::remove(desk.location());
-        QVERIFY(QFile::copy(projectPath(u"tests/fixtures/format-3-approved.countersign"_s), desk.location()));
-        desk.seat(u"first"_s);
-        QCOMPARE(releaseTo(desk, 1, u"dotted.csv"_s).value().released.count, 1);
-        QCOMPARE(releaseTo(desk, 3, u"typed.txt"_s).value().released.count, 1);
-        QCOMPARE(stopsOf(desk.show(3).payments[0]), u"doubtful_reading"_s);
-        QCOMPARE(stopsOf(desk.review({u"2026-06-01,Cedar Print,412.35,CP-88120,,,,EUR"_s}).payments[0]),
+        Company company;
+        company.leave();
+        QFile::remove(company.location());
+        QVERIFY(
+            QFile::copy(projectPath(u"tests/fixtures/format-3-approved.countersign"_s), company.location()));
+        company.seat(u"first"_s);
+        QCOMPARE(releaseTo(company, 1, u"dotted.csv"_s).value().released.count, 1);
+        QCOMPARE(releaseTo(company, 3, u"typed.txt"_s).value().released.count, 1);
+        QCOMPARE(stopsOf(company.show(3).payments[0]), u"doubtful_reading"_s);
+        QCOMPARE(stopsOf(company.review({u"2026-06-01,Cedar Print,412.35,CP-88120,,,,EUR"_s}).payments[0]),
                  u"possible_duplicate"_s);
-        QCOMPARE(desk.fault(), QString());
+        QCOMPARE(company.fault(), QString());
     }
 };
 

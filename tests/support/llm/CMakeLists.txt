@@ -1,5 +1,5 @@
 add_library(test_llm STATIC
-    AdvisedDesk.cpp
+    AdvisedCompany.cpp
     AnthropicApi.cpp
     GeminiApi.cpp
     GoodModel.cpp
@@ -9,4 +9,4 @@ add_library(test_llm STATIC
     OpenAiApis.cpp
     ScriptedModel.cpp
 )
-target_link_libraries(test_llm PUBLIC test_desk)
+target_link_libraries(test_llm PUBLIC test_company)

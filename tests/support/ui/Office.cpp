@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/review/Browsing.h"
-#include "tests/support/desk/PostgresServer.h"
+#include "tests/support/company/PostgresServer.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Appearance.h"
 

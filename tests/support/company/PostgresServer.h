@@ -36,7 +36,7 @@ public:
 
     explicit PostgresServer(Options options);
     ~PostgresServer();
-    /// The one that a test's desks share.
+    /// The one that a test's officers share.
     static PostgresServer &shared();
 
     void start();

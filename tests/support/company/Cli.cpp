@@ -1,4 +1,4 @@
-#include "tests/support/desk/Cli.h"
+#include "tests/support/company/Cli.h"
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"

@@ -1,12 +1,12 @@
-#include "ui/desk/Page.h"
+#include "ui/context/Page.h"
 
 #include <QShowEvent>
 
 namespace countersign::ui {
 
-Page::Page(Desk &desk) : m_desk(desk), m_bannerPlace(column({}))
+Page::Page(ScreenContext &context) : m_context(context), m_bannerPlace(column({}))
 {
-    connect(&desk, &Desk::changed, this, [this] {
+    connect(&context, &ScreenContext::changed, this, [this] {
         if (isVisible())
             reload();
     });
@@ -23,7 +23,7 @@ void Page::showEvent(QShowEvent *event)
 {
     if (event->spontaneous())
         return;
-    Banners &banners = m_desk.banners();
+    Banners &banners = m_context.banners();
     m_bannerPlace->addWidget(&banners);
     banners.showIfNeeded();
     reload();

@@ -7,7 +7,7 @@
 #include "core/review/Policies.h"
 #include "core/review/Reviewing.h"
 #include "tests/support/SharedData.h"
-#include "tests/support/desk/PostgresServer.h"
+#include "tests/support/company/PostgresServer.h"
 
 #include <QTemporaryDir>
 
@@ -46,10 +46,10 @@ T must(const review::Future<T> &future)
 }
 
 /// A real workspace in a folder of its own, at which an officer sits.
-class Desk
+class Company
 {
 public:
-    Desk();
+    Company();
 
     /// Closes the workspace, and opens it again under this account.
     void seat(const QString &account);

@@ -11,12 +11,12 @@ namespace countersign::ui {
 
 /// What all screens share while a workspace is open: the workspace, its batches, and the places where
 /// messages and progress appear.
-class Desk : public QObject
+class ScreenContext : public QObject
 {
     Q_OBJECT
 
 public:
-    Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs *jobs);
+    ScreenContext(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs *jobs);
 
     review::Workspace &workspace() { return *m_workspace; }
     review::TeamWatch &team() { return m_team; }

@@ -8,10 +8,10 @@ namespace countersign::test {
 
 /// A fresh workspace that holds the sample history, on the day of the worked example.
 /// A step that fails throws, which fails the test.
-class AdvisedDesk
+class AdvisedCompany
 {
 public:
-    AdvisedDesk();
+    AdvisedCompany();
 
     review::Workspace &workspace() { return m_workspace; }
 

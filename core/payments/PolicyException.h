@@ -5,7 +5,7 @@
 namespace countersign {
 
 /// An officer's word that one kind of finding is expected for payments like one that they saw.
-struct Expectation {
+struct PolicyException {
     /// The event that recorded it.
     qint64 id = 0;
     FindingKind kind = FindingKind::OverLimit;

@@ -1,4 +1,4 @@
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 #include "core/review/Browsing.h"
 
@@ -10,7 +10,7 @@ constexpr std::chrono::milliseconds refreshInterval{200};
 
 } // namespace
 
-Desk::Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs *jobs)
+ScreenContext::ScreenContext(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs *jobs)
     : m_workspace(std::move(workspace)),
       m_team(*m_workspace),
       m_banners(banners),
@@ -22,7 +22,7 @@ Desk::Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs 
         if (m_stale)
             refresh();
     });
-    connect(m_workspace.get(), &review::Workspace::changed, this, &Desk::refresh);
+    connect(m_workspace.get(), &review::Workspace::changed, this, &ScreenContext::refresh);
 
     const QString topic = u"connection"_s;
     connect(&m_team, &review::TeamWatch::connectionLost, this,
@@ -40,7 +40,7 @@ Desk::Desk(std::shared_ptr<review::Workspace> workspace, Banners *banners, Jobs 
             [this, topic] { m_banners->dismiss(topic); });
 }
 
-std::optional<BatchSummary> Desk::batch(BatchId id) const
+std::optional<BatchSummary> ScreenContext::batch(BatchId id) const
 {
     if (!m_batches || !*m_batches)
         return std::nullopt;
@@ -49,7 +49,7 @@ std::optional<BatchSummary> Desk::batch(BatchId id) const
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
-QList<BatchSummary> Desk::standingBatches() const
+QList<BatchSummary> ScreenContext::standingBatches() const
 {
     QList<BatchSummary> standing =
         m_batches ? m_batches->value_or(QList<BatchSummary>()) : QList<BatchSummary>();
@@ -57,7 +57,7 @@ QList<BatchSummary> Desk::standingBatches() const
     return standing;
 }
 
-void Desk::refresh()
+void ScreenContext::refresh()
 {
     m_stale = m_loading || m_settling.isActive();
     if (m_stale)

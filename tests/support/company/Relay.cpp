@@ -1,4 +1,4 @@
-#include "tests/support/desk/Relay.h"
+#include "tests/support/company/Relay.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>

@@ -1,4 +1,4 @@
-#include "core/payments/Expectation.h"
+#include "core/payments/PolicyException.h"
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
@@ -6,7 +6,7 @@
 
 namespace countersign {
 
-QString Expectation::scope() const
+QString PolicyException::scope() const
 {
     const QString amount = example.amount.toProse();
     if (isAboutDuplicates(kind) && keys::isRealReference(example.reference))
@@ -20,7 +20,7 @@ QString Expectation::scope() const
     return Recorded::tr("Payments of up to %1 to %2").arg(amount, example.vendor);
 }
 
-bool Expectation::covers(const Payment &payment, FindingKind found) const
+bool PolicyException::covers(const Payment &payment, FindingKind found) const
 {
     const bool aboutLimit = kind == FindingKind::OverLimit && found == FindingKind::NearLimit;
     const bool sameKind =

@@ -9,10 +9,10 @@ namespace countersign::checks {
 
 /// A bit for each of a few wanted values. It turns away nearly all of a long history before a hash table
 /// has to be asked.
-class Sieve
+class BloomFilter
 {
 public:
-    explicit Sieve(size_t wanted)
+    explicit BloomFilter(size_t wanted)
         : m_bits(std::bit_ceil(wanted * 32 + 64)),
           m_shift(std::countl_zero(quint64(m_bits.size())) + 1)
     {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/payments/Expectation.h"
+#include "core/payments/PolicyException.h"
 #include "core/review/Workspace.h"
 
 /// The exceptions by which officers teach the checks.
 namespace countersign::review {
 
-struct ExpectationRequest {
+struct ExceptionRequest {
     static constexpr int mostDays = 366;
 
     PaymentId payment = 0;
@@ -18,10 +18,10 @@ struct ExpectationRequest {
 
 /// "This is expected": later payments like this one get a note in place of this finding.
 /// It does not decide the payment.
-Future<Expectation> expectFinding(Workspace &workspace, const ExpectationRequest &request);
+Future<PolicyException> expectFinding(Workspace &workspace, const ExceptionRequest &request);
 
 /// Those that have not expired or been revoked.
-Future<QList<Expectation>> listExpectations(Workspace &workspace);
-Future<void> revokeExpectation(Workspace &workspace, qint64 id, const QString &reason);
+Future<QList<PolicyException>> listExceptions(Workspace &workspace);
+Future<void> revokeException(Workspace &workspace, qint64 id, const QString &reason);
 
 } // namespace countersign::review

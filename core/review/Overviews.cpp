@@ -1,4 +1,4 @@
-#include "core/review/Surveying.h"
+#include "core/review/Overviews.h"
 
 #include "core/base/Text.h"
 #include "core/ledger/OverviewQueries.h"

@@ -1,4 +1,4 @@
 target_sources(ui PRIVATE
-    Desk.cpp
     Page.cpp
+    ScreenContext.cpp
 )

@@ -1,4 +1,4 @@
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 #include "core/review/Integrity.h"
 
@@ -32,12 +32,12 @@ QString stopsOf(const PaymentRecord &record)
     return names.join(u' ');
 }
 
-Desk::Desk()
+Company::Company()
 {
     seat(u"first"_s);
 }
 
-void Desk::seat(const QString &account)
+void Company::seat(const QString &account)
 {
     leave();
     m_account = account;
@@ -45,34 +45,34 @@ void Desk::seat(const QString &account)
         review::Workspace::Options{location(), account, [this] { return m_now; }});
 }
 
-review::ImportReport Desk::load(const QStringList &rows)
+review::ImportReport Company::load(const QStringList &rows)
 {
     return must(review::importHistory(workspace(), {csv(rows)}));
 }
 
-Batch Desk::review(const QStringList &rows, BatchId revises)
+Batch Company::review(const QStringList &rows, BatchId revises)
 {
     return must(review::reviewBatch(workspace(), {.input = csv(rows), .revises = revises}));
 }
 
-Batch Desk::show(BatchId batch)
+Batch Company::show(BatchId batch)
 {
     return must(review::showBatch(workspace(), batch));
 }
 
-PaymentRecord Desk::payment(PaymentId id)
+PaymentRecord Company::payment(PaymentId id)
 {
     return must(review::showPayments(workspace(), {id})).first();
 }
 
-Result<PaymentRecord> Desk::decide(PaymentId id, Status status, bool overrule)
+Result<PaymentRecord> Company::decide(PaymentId id, Status status, bool overrule)
 {
     CS_LET(records,
            review::decide(workspace(), {{id}, status, u"Checked with the vendor"_s, overrule}).result());
     return records.first();
 }
 
-review::PolicyState Desk::setPolicy(const QStringList &settings)
+review::PolicyState Company::setPolicy(const QStringList &settings)
 {
     QList<PolicySetting> changes;
     for (const QString &setting : settings)
@@ -80,7 +80,7 @@ review::PolicyState Desk::setPolicy(const QStringList &settings)
     return must(review::changePolicy(workspace(), changes));
 }
 
-QString Desk::fault()
+QString Company::fault()
 {
     const Result<review::Verification> verified = review::verifyWorkspace(workspace()).result();
     return verified ? QString() : verified.error().message;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk/Desk.h"
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
@@ -10,11 +10,11 @@ class Page : public QWidget
     Q_OBJECT
 
 public:
-    explicit Page(Desk &desk);
+    explicit Page(ScreenContext &context);
 
 protected:
-    Desk &desk() const { return m_desk; }
-    /// Where the desk's banners go while this page is shown. Place it so that they push no list aside.
+    ScreenContext &context() const { return m_context; }
+    /// Where the banners go while this page is shown. Place it so that they push no list aside.
     QBoxLayout *bannerPlace() const { return m_bannerPlace; }
     /// The strip at the top of every page.
     static QWidget *header(QBoxLayout *content);
@@ -23,7 +23,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    Desk &m_desk;
+    ScreenContext &m_context;
     QBoxLayout *m_bannerPlace;
 };
 

@@ -1,4 +1,4 @@
-#include "tests/support/llm/AdvisedDesk.h"
+#include "tests/support/llm/AdvisedCompany.h"
 
 #include "core/base/Files.h"
 #include "core/base/Json.h"
@@ -10,7 +10,7 @@
 #include "core/review/Reviewing.h"
 #include "tests/support/llm/Await.h"
 
-#include "tests/support/desk/PostgresServer.h"
+#include "tests/support/company/PostgresServer.h"
 
 namespace countersign::test {
 
@@ -29,7 +29,7 @@ T finished(const review::Future<T> &future)
 
 } // namespace
 
-AdvisedDesk::AdvisedDesk()
+AdvisedCompany::AdvisedCompany()
     : m_workspace(
           {.location = workspaceAt(m_folder.filePath(u"ledger.db"_s), u"officer"_s), .actor = u"officer"_s})
 {
@@ -37,24 +37,24 @@ AdvisedDesk::AdvisedDesk()
                                    {{.source = {u"history.csv"_s, resource(u"sample/history.csv"_s)}}}));
 }
 
-Batch AdvisedDesk::bring(const QByteArray &payments, bool withModel)
+Batch AdvisedCompany::bring(const QByteArray &payments, bool withModel)
 {
     const review::Input input{.source = {u"payments"_s, payments}, .date = QDate(2025, 4, 18)};
     return finished(review::reviewBatch(m_workspace, {input, withModel}));
 }
 
-Batch AdvisedDesk::assess(BatchId batch, const settings::ModelSettings &settings)
+Batch AdvisedCompany::assess(BatchId batch, const settings::ModelSettings &settings)
 {
     review::Advisor advisor(m_workspace, settings);
     return finished(advisor.assess(batch));
 }
 
-Batch AdvisedDesk::review(const QByteArray &payments, const settings::ModelSettings &settings)
+Batch AdvisedCompany::review(const QByteArray &payments, const settings::ModelSettings &settings)
 {
     return assess(bring(payments).summary.id, settings);
 }
 
-Batch AdvisedDesk::decideHeld(const Batch &batch, Status status)
+Batch AdvisedCompany::decideHeld(const Batch &batch, Status status)
 {
     review::Decision decision{.status = status, .reason = u"Checked with the vendor"_s};
     for (const PaymentRecord &record : batch.payments) {
@@ -66,13 +66,13 @@ Batch AdvisedDesk::decideHeld(const Batch &batch, Status status)
     return finished(review::showBatch(m_workspace, batch.summary.id));
 }
 
-AuditLog AdvisedDesk::summarise(BatchId batch, const settings::ModelSettings &settings)
+AuditLog AdvisedCompany::summarise(BatchId batch, const settings::ModelSettings &settings)
 {
     review::Advisor advisor(m_workspace, settings);
     return finished(advisor.summarise(batch));
 }
 
-Json AdvisedDesk::exportedSummary(BatchId batch)
+Json AdvisedCompany::exportedSummary(BatchId batch)
 {
     return Json::parse(finished(review::exportBatch(m_workspace, batch, review::ExportFormat::Summary, {}))
                            .bytes.toStdString());

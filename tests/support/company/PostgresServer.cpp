@@ -1,8 +1,8 @@
-#include "tests/support/desk/PostgresServer.h"
+#include "tests/support/company/PostgresServer.h"
 
 #include "core/base/Files.h"
 #include "core/ledger/Migrations.h"
-#include "tests/support/desk/Desk.h"
+#include "tests/support/company/Company.h"
 
 #include <QTcpServer>
 #include <QThread>

@@ -1,4 +1,4 @@
-#include "core/review/Expectations.h"
+#include "core/review/PolicyExceptions.h"
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
@@ -9,14 +9,14 @@
 namespace countersign::review {
 namespace {
 
-Result<Expectation> expect(ledger::Ledger &ledger, const ExpectationRequest &request)
+Result<PolicyException> expect(ledger::Ledger &ledger, const ExceptionRequest &request)
 {
     CS_LET(reason, requireReason(request.reason));
     CS_LET(record, ledger::paymentWithId(ledger, request.payment));
     CS_LET(policy, currentPolicy(ledger));
-    if (request.days < 1 || request.days > ExpectationRequest::mostDays)
+    if (request.days < 1 || request.days > ExceptionRequest::mostDays)
         return fail(ErrorCode::Usage,
-                    Tr::tr("An exception lasts from 1 to %1 days.").arg(ExpectationRequest::mostDays));
+                    Tr::tr("An exception lasts from 1 to %1 days.").arg(ExceptionRequest::mostDays));
     if (!canBeExpected(request.kind))
         return fail(
             ErrorCode::Refused,
@@ -29,35 +29,35 @@ Result<Expectation> expect(ledger::Ledger &ledger, const ExpectationRequest &req
     if (policy.fourEyesAbove)
         CS_TRY(requireSecondPerson(ledger, record));
 
-    Expectation expectation{
+    PolicyException exception{
         0, request.kind, record.payment, ledger.now().date().addDays(request.days), ledger.actor(), reason};
-    Json payload = payloadFor(expectation);
+    Json payload = payloadFor(exception);
     payload["payment"] = record.id;
     CS_LET(event, ledger.append(ledger::event::exceptionMade, record.batch, payload));
-    expectation.id = event.id;
-    return expectation;
+    exception.id = event.id;
+    return exception;
 }
 
 } // namespace
 
-Future<Expectation> expectFinding(Workspace &workspace, const ExpectationRequest &request)
+Future<PolicyException> expectFinding(Workspace &workspace, const ExceptionRequest &request)
 {
-    return workspace.write<Expectation>(
+    return workspace.write<PolicyException>(
         [request](Session &session) { return expect(session.ledger, request); });
 }
 
-Future<QList<Expectation>> listExpectations(Workspace &workspace)
+Future<QList<PolicyException>> listExceptions(Workspace &workspace)
 {
-    return workspace.read<QList<Expectation>>(
-        [](Session &session) { return expectationsInForce(session.ledger); });
+    return workspace.read<QList<PolicyException>>(
+        [](Session &session) { return exceptionsInForce(session.ledger); });
 }
 
-Future<void> revokeExpectation(Workspace &workspace, qint64 id, const QString &reason)
+Future<void> revokeException(Workspace &workspace, qint64 id, const QString &reason)
 {
     return workspace.write<void>([id, reason](Session &session) -> Result<void> {
         CS_LET(why, requireReason(reason));
-        CS_LET(inForce, expectationsInForce(session.ledger));
-        if (std::ranges::find(inForce, id, &Expectation::id) == inForce.end())
+        CS_LET(inForce, exceptionsInForce(session.ledger));
+        if (std::ranges::find(inForce, id, &PolicyException::id) == inForce.end())
             return fail(ErrorCode::NotFound, Tr::tr("No exception %1 is in force.").arg(id));
         CS_TRY(session.ledger.append(ledger::event::exceptionRevoked, 0, {{"exception", id}, {"why", why}}));
         return {};

@@ -1,8 +1,8 @@
 #include "core/base/Json.h"
 #include "core/review/Assessments.h"
-#include "core/review/Surveying.h"
-#include "tests/support/desk/Cli.h"
-#include "tests/support/desk/Desk.h"
+#include "core/review/Overviews.h"
+#include "tests/support/company/Cli.h"
+#include "tests/support/company/Company.h"
 
 using namespace countersign;
 using namespace countersign::test;
@@ -26,22 +26,22 @@ QStringList inWords(const QList<Ranked> &ranked)
 
 } // namespace
 
-class TestSurveying : public QObject
+class TestOverviews : public QObject
 {
     Q_OBJECT
 
-    Desk m_desk;
+    Company m_company;
 
     Overview overview(const Period &period = {})
     {
-        return must(review::overview(m_desk.workspace(), period));
+        return must(review::overview(m_company.workspace(), period));
     }
 
     QList<PaymentId> idsIn(const Slice &slice, PaymentId before = 0, int limit = 200)
     {
         QList<PaymentId> ids;
         for (const PaymentRecord &record :
-             must(review::paymentsInSlice(m_desk.workspace(), slice, before, limit)))
+             must(review::paymentsInSlice(m_company.workspace(), slice, before, limit)))
             ids << record.id;
         return ids;
     }
@@ -49,21 +49,21 @@ class TestSurveying : public QObject
 private slots:
     void initTestCase()
     {
-        m_desk.load({u"2026-05-04,Alder,100.10,A1"_s, u"2026-01-05,Birch,9,B1"_s, u"2026-01-05,Cedar,8,C1"_s,
-                     u"2026-01-05,Dunn,7,D1"_s});
+        m_company.load({u"2026-05-04,Alder,100.10,A1"_s, u"2026-01-05,Birch,9,B1"_s,
+                        u"2026-01-05,Cedar,8,C1"_s, u"2026-01-05,Dunn,7,D1"_s});
         // These are payments 5 to 10.
         const Batch batch =
-            m_desk.review({u"2026-05-05,Alder,100.10,A1"_s, u"2026-05-05,ALDER,0.20,X552"_s,
-                           u"2026-05-06,Birch,12000.01,B900"_s, u"2026-05-08,Cedar,13000.02,C800"_s,
-                           u"2026-05-08,Dunn,14000.03,D700"_s, u"2026-05-08,Elm,50.50,E1,,,,EUR"_s});
+            m_company.review({u"2026-05-05,Alder,100.10,A1"_s, u"2026-05-05,ALDER,0.20,X552"_s,
+                              u"2026-05-06,Birch,12000.01,B900"_s, u"2026-05-08,Cedar,13000.02,C800"_s,
+                              u"2026-05-08,Dunn,14000.03,D700"_s, u"2026-05-08,Elm,50.50,E1,,,,EUR"_s});
         QCOMPARE(statusesOf(batch), u"rejected approved held held held approved"_s);
-        must(m_desk.decide(7, Status::Approved));
-        must(m_desk.decide(8, Status::Rejected));
+        must(m_company.decide(7, Status::Approved));
+        must(m_company.decide(8, Status::Rejected));
         must(review::recordAgentResults(
-            m_desk.workspace(), 1,
+            m_company.workspace(), 1,
             {{{6, true, {u"Rent"_s}}, {7, true, {u"rent"_s}}, {10, true, {u"Tea"_s}}}}));
-        const Batch mistake = m_desk.review({u"2026-05-07,Withdrawn,15000"_s});
-        must(review::withdrawBatch(m_desk.workspace(), mistake.summary.id, u"Wrong file"_s));
+        const Batch mistake = m_company.review({u"2026-05-07,Withdrawn,15000"_s});
+        must(review::withdrawBatch(m_company.workspace(), mistake.summary.id, u"Wrong file"_s));
     }
 
     void figuresLeaveOutHistoryAndWithdrawnBatches()
@@ -116,11 +116,11 @@ private slots:
 
     void stepsGrowWithTheSpan()
     {
-        Desk desk;
-        desk.review({u"2026-05-29,Alder,1"_s, u"2026-04-01,Birch,2"_s, u"2025-02-03,Cedar,3"_s,
-                     u"2006-01-02,Dunn,4"_s});
+        Company company;
+        company.review({u"2026-05-29,Alder,1"_s, u"2026-04-01,Birch,2"_s, u"2025-02-03,Cedar,3"_s,
+                        u"2006-01-02,Dunn,4"_s});
         const auto steps = [&](QDate from) {
-            return must(review::overview(desk.workspace(), {from})).verdicts;
+            return must(review::overview(company.workspace(), {from})).verdicts;
         };
         const QList<VerdictCounts> weeks = steps({2026, 4, 1});
         QCOMPARE(weeks.size(), 9);
@@ -132,7 +132,7 @@ private slots:
 
     void theCommandPrintsTheSame()
     {
-        const Cli cli(m_desk.location());
+        const Cli cli(m_company.location());
         const Json json = cli.run({u"overview"_s, u"--from"_s, u"2026-05-06"_s, u"--json"_s}).json();
         QCOMPARE(toBytes(json["checked"]), R"({"count":4,"totals":{"EUR":"50.50","USD":"39000.06"}})");
         QCOMPARE(toBytes(json["checks"]), R"([{"kind":"over_limit","flagged":3,"agreed":1,"disagreed":1,)"
@@ -143,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSurveying)
-#include "TestSurveying.moc"
+QTEST_GUILESS_MAIN(TestOverviews)
+#include "TestOverviews.moc"

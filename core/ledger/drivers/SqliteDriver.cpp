@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSqlDriver>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -58,6 +59,13 @@ Error explainSqlite(const QSqlError &error, const QString &path)
     default:
         return {ErrorCode::Storage, Tr::tr("The workspace %1 reports: %2.").arg(path, error.text())};
     }
+}
+
+Error explainStatus(int status, const QString &path)
+{
+    return explainSqlite(QSqlError({}, QString::fromUtf8(sqlite3_errstr(status)), QSqlError::StatementError,
+                                   QString::number(status)),
+                         path);
 }
 
 class SqliteCursor final : public Cursor
@@ -255,25 +263,43 @@ Result<void> SqliteDriver::begin(Access access)
     return run(u"BEGIN IMMEDIATE"_s);
 }
 
+Result<bool> SqliteDriver::foldWhileNobodyWrites()
+{
+    // Before 3.51.3, SQLite can lose commits if one connection starts the log anew while another begins to
+    // fold it. Only a writer starts it anew, so a second connection holds the write lock meanwhile. A FULL
+    // checkpoint would not do: where it cannot get that lock, it goes on without.
+    sqlite3 *guard = nullptr;
+    const auto closing = qScopeGuard([&] { sqlite3_close(guard); });
+    int status = sqlite3_open_v2(QFileInfo(m_path).absoluteFilePath().toUtf8().constData(), &guard,
+                                 SQLITE_OPEN_READWRITE, nullptr);
+    if (status == SQLITE_OK)
+        status = sqlite3_exec(guard, "BEGIN IMMEDIATE", nullptr, nullptr, nullptr);
+    if (status == SQLITE_BUSY)
+        return false;
+    if (status != SQLITE_OK)
+        return fail(explainStatus(status, m_shownPath));
+    CS_LET(checkpoint, prepare(u"PRAGMA wal_checkpoint(PASSIVE)"_s));
+    CS_TRY(checkpoint->run({}));
+    const bool wasBlocked = checkpoint->number(0) != 0;
+    return !wasBlocked && checkpoint->number(1) == checkpoint->number(2);
+}
+
 void SqliteDriver::tidyUp()
 {
     // The commits are safe in the log. If this fails, a later one folds them in.
     if (std::exchange(m_pagesInLog, 0) >= pagesWorthFolding)
-        std::ignore = run(u"PRAGMA wal_checkpoint(PASSIVE)"_s);
+        std::ignore = foldWhileNobodyWrites();
 }
 
 Result<void> SqliteDriver::foldLog()
 {
-    // It waits for writers and readers by itself, but not for another connection that is folding.
     constexpr int pauseMs = 20;
     for (const QDeadlineTimer deadline(busyTimeoutMs);; QThread::msleep(pauseMs)) {
-        CS_LET(checkpoint, prepare(u"PRAGMA wal_checkpoint(FULL)"_s));
-        CS_TRY(checkpoint->run({}));
-        if (checkpoint->number(0) == 0)
+        CS_LET(isFolded, foldWhileNobodyWrites());
+        if (isFolded)
             return {};
         if (deadline.hasExpired())
-            return fail(explainSqlite(
-                QSqlError({}, {}, QSqlError::StatementError, QString::number(SQLITE_BUSY)), m_shownPath));
+            return fail(explainStatus(SQLITE_BUSY, m_shownPath));
     }
 }
 

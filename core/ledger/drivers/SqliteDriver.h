@@ -30,6 +30,8 @@ public:
 
 private:
     Result<void> run(const QString &sql);
+    /// Returns whether the file now holds all of the log.
+    Result<bool> foldWhileNobodyWrites();
 
     QString m_path;
     QString m_shownPath;

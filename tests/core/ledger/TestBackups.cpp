@@ -1,5 +1,7 @@
 #include "core/base/Files.h"
 #include "core/base/System.h"
+#include "core/ledger/Ledger.h"
+#include "core/ledger/drivers/Driver.h"
 #include "core/review/Backups.h"
 #include "core/review/Releasing.h"
 #include "tests/support/company/Company.h"
@@ -180,6 +182,28 @@ private slots:
         QVERIFY(QFile::copy(company.location(), company.path(u"laptop"_s)));
         review::Workspace copy({company.path(u"laptop"_s)});
         QCOMPARE(must(review::showBatch(copy, 1)).payments[0].release, 1);
+    }
+
+    void theLogIsNotFoldedWhileAnotherWrites()
+    {
+        const Company company;
+        ledger::Database own(company.path(u"plain"_s));
+        ledger::Database other(own.location());
+        VERIFY_OK(own.open());
+        VERIFY_OK(own.run(u"PRAGMA journal_mode = WAL"_s));
+        VERIFY_OK(own.run(u"CREATE TABLE filler AS SELECT zeroblob(5000000)"_s));
+        const auto fileSize = [&] { return QFileInfo(own.location()).size(); };
+        const qint64 before = fileSize();
+
+        VERIFY_OK(other.open());
+        VERIFY_OK(other.run(u"BEGIN IMMEDIATE"_s));
+        own.driver().tidyUp();
+        QCOMPARE(fileSize(), before);
+
+        VERIFY_OK(other.run(u"ROLLBACK"_s));
+        VERIFY_OK(own.run(u"INSERT INTO filler VALUES (1)"_s));
+        own.driver().tidyUp();
+        QCOMPARE_GT(fileSize(), 5'000'000);
     }
 
     void knowsANetworkShareByItsFileSystem()

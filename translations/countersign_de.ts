@@ -3494,6 +3494,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>%1 is the audit log of another batch.</source>
         <translation>%1 ist das Prüfprotokoll eines anderen Zahllaufs.</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this step.</source>
+        <translation>Für diesen Schritt reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>This step failed by a fault in Countersign itself.</source>
+        <translation>Dieser Schritt ist an einem Fehler in Countersign selbst gescheitert.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Advisor</name>
@@ -3845,17 +3853,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Return rejects</source>
         <translation>Enter lehnt ab</translation>
-    </message>
-</context>
-<context>
-    <name>countersign::ui::ScreenContext</name>
-    <message>
-        <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
-        <translation>Der Teamserver ist nicht erreichbar. Countersign versucht es weiter, Ihre Arbeit wartet so lange.</translation>
-    </message>
-    <message>
-        <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
-        <translation>Der Teamserver hat Sie abgewiesen. Verbinden Sie sich erneut, mit Ihrem aktuellen Passwort.</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4520,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>The backup is verified, and is now the workspace.</source>
         <translation>Die Sicherung ist geprüft und ist jetzt der Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>Diagnosedaten kopieren</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard. They hold no payments, names or keys.</source>
+        <translation>Die Diagnosedaten liegen in der Zwischenablage. Sie enthalten keine Zahlungen, Namen oder Schlüssel.</translation>
     </message>
 </context>
 <context>
@@ -5424,6 +5429,17 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Earlier payment</source>
         <translation>Frühere Zahlung</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ScreenContext</name>
+    <message>
+        <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
+        <translation>Der Teamserver ist nicht erreichbar. Countersign versucht es weiter, Ihre Arbeit wartet so lange.</translation>
+    </message>
+    <message>
+        <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
+        <translation>Der Teamserver hat Sie abgewiesen. Verbinden Sie sich erneut, mit Ihrem aktuellen Passwort.</translation>
     </message>
 </context>
 <context>

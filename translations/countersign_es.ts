@@ -3494,6 +3494,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>%1 is the audit log of another batch.</source>
         <translation>%1 es el registro de auditoría de otro lote.</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this step.</source>
+        <translation>No hay memoria suficiente para este paso.</translation>
+    </message>
+    <message>
+        <source>This step failed by a fault in Countersign itself.</source>
+        <translation>Este paso ha fallado por un error del propio Countersign.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Advisor</name>
@@ -3845,17 +3853,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Return rejects</source>
         <translation>Intro rechaza</translation>
-    </message>
-</context>
-<context>
-    <name>countersign::ui::ScreenContext</name>
-    <message>
-        <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
-        <translation>No se puede conectar con el servidor del equipo. Countersign sigue intentándolo y su trabajo queda en espera.</translation>
-    </message>
-    <message>
-        <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
-        <translation>El servidor del equipo le ha denegado el acceso. Conéctese de nuevo con su contraseña actual.</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4520,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>The backup is verified, and is now the workspace.</source>
         <translation>La copia de seguridad está verificada y es ahora el espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>Copiar el diagnóstico</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard. They hold no payments, names or keys.</source>
+        <translation>El diagnóstico está en el portapapeles. No contiene pagos, nombres ni claves.</translation>
     </message>
 </context>
 <context>
@@ -5424,6 +5429,17 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Earlier payment</source>
         <translation>Pago anterior</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ScreenContext</name>
+    <message>
+        <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
+        <translation>No se puede conectar con el servidor del equipo. Countersign sigue intentándolo y su trabajo queda en espera.</translation>
+    </message>
+    <message>
+        <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
+        <translation>El servidor del equipo le ha denegado el acceso. Conéctese de nuevo con su contraseña actual.</translation>
     </message>
 </context>
 <context>

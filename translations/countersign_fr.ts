@@ -3494,6 +3494,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>%1 is the audit log of another batch.</source>
         <translation>%1 est le journal d’audit d’un autre lot.</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this step.</source>
+        <translation>La mémoire ne suffit pas pour cette étape.</translation>
+    </message>
+    <message>
+        <source>This step failed by a fault in Countersign itself.</source>
+        <translation>Cette étape a échoué à cause d’un défaut de Countersign.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Advisor</name>
@@ -3845,17 +3853,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Return rejects</source>
         <translation>Entrée rejette</translation>
-    </message>
-</context>
-<context>
-    <name>countersign::ui::ScreenContext</name>
-    <message>
-        <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
-        <translation>Le serveur d’équipe est injoignable. Countersign continue d’essayer, et votre travail reste en attente.</translation>
-    </message>
-    <message>
-        <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
-        <translation>Le serveur de l’équipe vous a refusé l’accès. Reconnectez-vous avec votre mot de passe actuel.</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4520,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The backup is verified, and is now the workspace.</source>
         <translation>La sauvegarde est vérifiée, et devient l’espace de travail.</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>Copier le diagnostic</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard. They hold no payments, names or keys.</source>
+        <translation>Le diagnostic est dans le presse-papiers. Il ne contient ni paiements, ni noms, ni clés.</translation>
     </message>
 </context>
 <context>
@@ -5424,6 +5429,17 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Earlier payment</source>
         <translation>Paiement antérieur</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ScreenContext</name>
+    <message>
+        <source>The team’s server cannot be reached. Countersign keeps trying, and your work waits.</source>
+        <translation>Le serveur d’équipe est injoignable. Countersign continue d’essayer, et votre travail reste en attente.</translation>
+    </message>
+    <message>
+        <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
+        <translation>Le serveur de l’équipe vous a refusé l’accès. Reconnectez-vous avec votre mot de passe actuel.</translation>
     </message>
 </context>
 <context>

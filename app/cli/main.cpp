@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Options.h"
+#include "core/base/Barrier.h"
 #include "core/base/EnglishPlurals.h"
 #include "core/base/Json.h"
 #include "core/base/System.h"
@@ -46,7 +47,9 @@ Result<void> run(const QCommandLineParser &parser)
     // Being killed would leave a private copy behind, and hide that a step was stored.
     system::reportClosedPipesAsErrors();
     Call call(parser, command.name.count(u' ') + 1, effect);
-    return command.run(call).map_error([&](const Error &error) { return call.inViewOfWhatIsStored(error); });
+    return guarded(command.run, call).map_error([&](const Error &error) {
+        return call.inViewOfWhatIsStored(error);
+    });
 }
 
 Json toJson(const Error &error)

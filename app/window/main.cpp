@@ -14,6 +14,7 @@ using namespace countersign;
 namespace {
 
 constexpr int wrongUsage = 2;
+constexpr std::chrono::seconds waitForAgents{5};
 
 struct Arguments {
     QString workspace;
@@ -56,7 +57,16 @@ int runWindow(const Arguments &arguments)
         window->show();
         window->bringFiles(arguments.files);
     });
-    return QApplication::exec();
+    const int exitCode = QApplication::exec();
+
+    // An agent that was at work still has to record what it sent.
+    const std::weak_ptr<review::Workspace> workspace =
+        window ? window->workspace() : std::weak_ptr<review::Workspace>();
+    window.reset();
+    for (const QDeadlineTimer deadline(waitForAgents); !workspace.expired() && !deadline.hasExpired();
+         QThread::msleep(1))
+        QCoreApplication::processEvents();
+    return exitCode;
 }
 
 } // namespace

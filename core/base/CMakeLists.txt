@@ -1,6 +1,8 @@
 target_sources(core PRIVATE
+    Barrier.cpp
     Files.cpp
     Json.cpp
+    Log.cpp
     Recorded.cpp
     Result.cpp
     Sha256.cpp

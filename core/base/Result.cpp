@@ -39,6 +39,8 @@ QString nameOf(ErrorCode code)
         return u"cancelled"_s;
     case ErrorCode::Undelivered:
         return u"undelivered"_s;
+    case ErrorCode::Internal:
+        return u"internal"_s;
     }
     Q_UNREACHABLE();
 }

@@ -26,6 +26,7 @@ enum class ErrorCode {
     Model,          ///< The model gave no usable answer.
     Cancelled,
     Undelivered, ///< The step is stored, but its output could not be handed over.
+    Internal,    ///< An exception was caught.
 };
 
 /// The stable spelling that scripts see, such as "disk_full".

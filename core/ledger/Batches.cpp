@@ -8,7 +8,8 @@
 
 #include <QMap>
 #include <QSet>
-#include <QtConcurrentRun>
+
+#include <future>
 
 namespace countersign::ledger {
 namespace {
@@ -60,11 +61,11 @@ Result<void> addLaterFacts(Ledger &ledger, QMap<BatchId, BatchSummary> &summarie
 
 NewLines NewLines::of(QList<PaymentRecord> records)
 {
-    auto indexing = QtConcurrent::run([&] { return indexOf(std::as_const(records)); });
+    auto indexing = std::async(std::launch::async, [&] { return indexOf(std::as_const(records)); });
     RowsSeal seal;
     for (const PaymentRecord &record : std::as_const(records))
         seal.add(record);
-    const QList<IndexBlock> index = indexing.takeResult();
+    const QList<IndexBlock> index = indexing.get();
     for (const IndexBlock &block : index)
         seal.add(block, 0);
     return {std::move(records), index, toBytes(seal.finish())};

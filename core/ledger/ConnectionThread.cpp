@@ -1,5 +1,7 @@
 #include "core/ledger/ConnectionThread.h"
 
+#include "core/base/Barrier.h"
+
 namespace countersign::ledger {
 
 ConnectionThread::ConnectionThread(QString location, Ledger::Signer signer, Opener open)
@@ -24,7 +26,7 @@ void ConnectionThread::post(Job job)
         // A server that was away when this thread first tried may be back.
         if (!m_ledger || (!m_opened && m_ledger->database().driver().isLost())) {
             m_ledger = std::make_unique<Ledger>(m_location, m_signer);
-            m_opened = m_open(m_ledger->database()).map([this] { return m_ledger.get(); });
+            m_opened = guarded(m_open, m_ledger->database()).map([this] { return m_ledger.get(); });
         }
         job(m_opened);
         m_ledger->database().driver().tidyUp();

@@ -1,5 +1,6 @@
 #include "core/ledger/Database.h"
 
+#include "core/base/Barrier.h"
 #include "core/base/Text.h"
 #include "core/ledger/drivers/PostgresDriver.h"
 #include "core/ledger/drivers/SqliteDriver.h"
@@ -98,7 +99,9 @@ Result<void> Database::transact(Access access, const Work &work, const Stopped &
         if (m_driver->isLost())
             CS_TRY(m_driver->open());
         Result<void> outcome =
-            m_driver->begin(access).and_then(work).and_then([this] { return run(u"COMMIT"_s); });
+            m_driver->begin(access).and_then([&] { return guarded(work); }).and_then([this] {
+                return run(u"COMMIT"_s);
+            });
         // After a full disk SQLite has rolled back by itself, so this one may fail and that is no news.
         if (!outcome)
             std::ignore = run(u"ROLLBACK"_s);

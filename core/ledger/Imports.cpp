@@ -3,7 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 
-#include <QtConcurrentRun>
+#include <future>
 
 namespace countersign::ledger {
 
@@ -26,13 +26,13 @@ Result<void> ImportWriter::flush()
     if (m_pending.empty())
         return {};
     // Another core seals and indexes the rows while this one stores them.
-    QFuture<IndexBlock> indexing = QtConcurrent::run([this] {
+    std::future<IndexBlock> indexing = std::async(std::launch::async, [this] {
         for (const PaymentRecord &record : m_pending)
             m_seal.add(record);
         return IndexBlock::of(m_pending);
     });
     const Result<void> stored = insertPayments(m_ledger, m_pending, {}, m_import);
-    const IndexBlock block = indexing.result();
+    const IndexBlock block = indexing.get();
     CS_TRY(stored);
     m_seal.add(block, m_import);
     CS_TRY(insertPayments(m_ledger, {}, {block}, m_import));

@@ -1,5 +1,6 @@
 #include "core/ledger/Ledger.h"
 
+#include "core/base/Barrier.h"
 #include "core/base/Json.h"
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
@@ -62,8 +63,15 @@ Result<bool> Ledger::transact(Database::Access access, const Step &work, const D
                     committed.error().message + u' ' + consequence);
     }
     CS_TRY(committed);
-    for (const Step &step : steps)
-        CS_TRY(step());
+    for (const Step &step : steps) {
+        CS_TRY(guarded(step).map_error([](const Error &error) {
+            return error.code == ErrorCode::Internal
+                       ? Error{ErrorCode::Undelivered,
+                               error.message + u' ' +
+                                   Tr::tr("This step may have been recorded. Look before you repeat it.")}
+                       : error;
+        }));
+    }
     return m_lastAppended.has_value();
 }
 

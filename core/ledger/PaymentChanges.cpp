@@ -7,7 +7,8 @@
 #include "core/ledger/Tallies.h"
 
 #include <QMap>
-#include <QtConcurrentRun>
+
+#include <future>
 
 namespace countersign::ledger {
 namespace {
@@ -152,9 +153,9 @@ Result<void> insertWithVerdicts(Ledger &ledger, QList<PaymentRecord> &records, c
     for (PaymentRecord &record : records)
         record.verdict = ++id;
     // The database keeps one core busy, so the events are made on another.
-    auto making = QtConcurrent::run(firstVerdicts, records, end);
+    auto making = std::async(std::launch::async, firstVerdicts, records, end);
     CS_TRY(insertPayments(ledger, std::as_const(records), index, 0));
-    CS_TRY(ledger.appendSigned(making.takeResult()));
+    CS_TRY(ledger.appendSigned(making.get()));
     return insertFindings(ledger, records);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Barrier.h"
+
 #include <QFuture>
 #include <QPromise>
 
@@ -13,7 +15,15 @@ template <typename T>
 QCoro::Task<> fulfil(QPromise<T> promise, QCoro::Task<T> task)
 {
     promise.start();
-    promise.addResult(co_await task);
+    try {
+        promise.addResult(co_await task);
+    } catch (...) {
+        const tl::unexpected<Error> fault = internalFault();
+        if constexpr (requires { requires std::same_as<typename T::error_type, Error>; })
+            promise.addResult(T(fault));
+        else
+            promise.setException(std::current_exception());
+    }
     promise.finish();
 }
 

@@ -1,5 +1,6 @@
 #include "core/llm/Transport.h"
 
+#include "core/base/Log.h"
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
 #include "core/llm/HttpFault.h"
@@ -71,6 +72,7 @@ tl::expected<QByteArray, HttpFault> outcomeOf(const QNetworkReply &reply, QByteA
                                               const Endpoint &endpoint)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    qCInfo(logs::model) << "HTTP status" << status << "network error" << int(reply.error());
     const bool succeeded = status >= 200 && status < 300;
     // A key as short as a word is a placeholder, and blanking it would damage an answer.
     if (endpoint.apiKey.size() >= (succeeded ? 12 : 4))

@@ -3,6 +3,7 @@
 #include "core/agents/Chunks.h"
 #include "core/agents/Inspector.h"
 #include "core/agents/PaymentTools.h"
+#include "core/base/Barrier.h"
 #include "core/review/Workspace.h"
 #include "core/settings/ModelSettings.h"
 
@@ -70,7 +71,12 @@ private:
             if (!pause.isActive())
                 pause.start();
         };
-        promise.addResult(co_await work(job, request));
+        const std::shared_ptr<Workspace> keptOpen = job.workspace->weak_from_this().lock();
+        try {
+            promise.addResult(co_await work(job, request));
+        } catch (...) {
+            promise.addResult(Result<T>(internalFault()));
+        }
         promise.finish();
     }
 };

@@ -22,6 +22,7 @@ QCoro::Task<Result<LedgerAnswer>> putQuestion(QPointer<Workspace> workspace, set
 {
     if (const Result<void> askable = requireAskable(settings, question); !askable)
         co_return fail(askable.error());
+    const std::shared_ptr<Workspace> keptOpen = workspace->weak_from_this().lock();
     agents::QueryTarget target{ledger::dialectOf(workspace->location()), workspace->now().date()};
     target.run = [workspace, stop](const QString &sql) {
         if (!workspace)

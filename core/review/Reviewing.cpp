@@ -13,7 +13,7 @@
 #include "core/review/steps/Sources.h"
 #include "core/review/steps/Verdicts.h"
 
-#include <QtConcurrentRun>
+#include <future>
 
 namespace countersign::review {
 namespace {
@@ -157,10 +157,10 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
     CS_LET(read, readBatch(session, input, index));
     CS_LET(id, ledger.database().nextId(u"batches"_s));
     CS_LET(firstId, ledger.database().nextId(u"payments"_s));
-    auto fingerprinting = QtConcurrent::run([&] { return fingerprintOf(read.reading); });
+    auto fingerprinting = std::async(std::launch::async, [&] { return fingerprintOf(read.reading); });
     ledger::NewBatch batch{id, read.source, {}, request.revises, request.withModel};
     batch.lines = ledger::NewLines::of(recordsOf(read.reading.payments, id, firstId));
-    batch.fingerprint = fingerprinting.takeResult();
+    batch.fingerprint = fingerprinting.get();
     CS_LET(same, batchWithSamePayments(ledger, batch));
     if (same != 0)
         return batchSeenBefore(session, same, request.revises);

@@ -1,5 +1,6 @@
 #include "core/review/Workspace.h"
 
+#include "core/base/Log.h"
 #include "core/base/System.h"
 #include "core/base/Text.h"
 #include "core/ledger/ConnectionThread.h"
@@ -43,6 +44,8 @@ Workspace::Workspace(Options options, QObject *parent)
     promise->start();
     m_opened = promise->future();
     writer->post([this, promise](const Result<ledger::Ledger *> &ledger) {
+        qCInfo(logs::ledger).noquote() << "opening" << (isShared() ? "a server:" : "a file:")
+                                       << (ledger ? u"done"_s : nameOf(ledger.error().code));
         m_signedIn = ledger ? (*ledger)->actor() : m_options.actor;
         promise->addResult(ledger.map([](ledger::Ledger *) {}));
         promise->finish();
@@ -95,6 +98,9 @@ void Workspace::enqueue(Lane lane, Task task)
                 };
                 return ledger->transact(access, work, stopsWaiting);
             });
+            if (!appended && lane != Lane::Glance)
+                qCInfo(logs::ledger).noquote() << (lane == Lane::Write ? "a write" : "a read")
+                                               << "failed:" << nameOf(appended.error().code);
             if (appended.value_or(false))
                 m_hasWritten = true;
             task.finish(appended.map([](bool) {}));

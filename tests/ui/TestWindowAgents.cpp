@@ -1,7 +1,11 @@
+#include "core/review/Browsing.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
 #include "ui/payment/Outline.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 using namespace countersign;
 using namespace countersign::test;
@@ -23,6 +27,8 @@ private slots:
     void retriesAfterAFailure();
     void acceptsTheRulesVerdict();
     void cancelsAndResumesInAnotherWindow();
+    void switchesWorkspaceDuringARun();
+    void copiesDiagnosticsWithoutText();
     void showsWhatOnlyTheModelCouldRead();
     void saysSoWhenTheSummaryAgentFails();
     void asksBeforeDataLeaves();
@@ -81,6 +87,35 @@ void TestWindowAgents::cancelsAndResumesInAnotherWindow()
     office.click(u"Retry"_s);
     office.waitFor(u"The summary agent’s log of run.csv agrees with the ledger"_s);
     office.waitFor(u"All reviewed"_s);
+}
+
+void TestWindowAgents::switchesWorkspaceDuringARun()
+{
+    const ScriptedModel server(
+        [](const Heard &) { return Move{.raw = HttpAnswer{.manner = HttpAnswer::Manner::Hang}}; });
+    Office office({.model = server.settings()});
+    office.review(office.write(u"run.csv"_s, "date,vendor,amount\n2025-04-17,Alder,10.00\n"));
+    QTRY_VERIFY(!server.heard().isEmpty());
+    office.chooseFromMenu(u"Payments"_s, u"Try the sample"_s);
+    office.waitFor(u"Sample workspace"_s);
+    QTRY_VERIFY(!office.outcomeOf(review::paymentTranscript(office.elsewhere(), 1)).isEmpty());
+    office.click(u"Back to my workspace"_s);
+    office.waitFor(u"the model gave no assessment"_s);
+}
+
+void TestWindowAgents::copiesDiagnosticsWithoutText()
+{
+    const ScriptedModel server(badKey);
+    const Office office({.model = server.settings()});
+    office.reviewWorkedExample();
+    office.waitFor(u"the model gave no assessment"_s);
+    office.chooseFromMenu(u"Payments"_s, u"Copy diagnostics"_s);
+    office.waitFor(u"on the clipboard"_s);
+    const QString copied = QGuiApplication::clipboard()->text();
+    QVERIFY(copied.contains(u"HTTP status 401") && copied.contains(u"opening a file: done"));
+    for (const QString &secret :
+         {u"Initech"_s, u"127.0.0.1"_s, office.path({}), QString::fromUtf8(ScriptedModel::key.data())})
+        QVERIFY2(!copied.contains(secret), qPrintable(secret));
 }
 
 void TestWindowAgents::showsWhatOnlyTheModelCouldRead()

@@ -1,5 +1,6 @@
 #include "ui/agents/Agents.h"
 
+#include "core/base/Background.h"
 #include "core/base/Recorded.h"
 #include "core/review/Deciding.h"
 #include "core/settings/Disclosure.h"
@@ -67,7 +68,7 @@ void Agents::askConsent(const std::function<void(bool)> &go)
                   go(false);
               });
               dialog->addButton(tr("Send it"), [dialog, destinations, go] {
-                  dialog->closeAfter(QtConcurrent::run(&settings::recordConsent, destinations),
+                  dialog->closeAfter(inBackground(&settings::recordConsent, destinations),
                                      [go] { go(true); });
               });
               dialog->open();

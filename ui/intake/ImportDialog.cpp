@@ -1,5 +1,6 @@
 #include "ui/intake/ImportDialog.h"
 
+#include "core/base/Background.h"
 #include "ui/intake/ReadingChoices.h"
 #include "ui/intake/ReadingView.h"
 #include "ui/theme/Icons.h"
@@ -8,7 +9,6 @@
 
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QtConcurrentRun>
 
 namespace countersign::ui {
 namespace {
@@ -118,7 +118,7 @@ void ImportDialog::startPreview()
             if (!options)
                 return showPreview(fail(options.error()), {});
             m_previewing.await(
-                this, QtConcurrent::run(&intake::preview, m_input.source, *options, m_stop.get_token()),
+                this, inBackground(&intake::preview, m_input.source, *options, m_stop.get_token()),
                 [this, options](const Result<intake::Preview> &preview) { showPreview(preview, *options); });
         });
 }

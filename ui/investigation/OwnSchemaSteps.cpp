@@ -1,11 +1,11 @@
 #include "ui/investigation/OwnSchemaSteps.h"
 
+#include "core/base/Background.h"
 #include "core/base/Recorded.h"
 #include "ui/widgets/FileChoice.h"
 
 #include <QAction>
 #include <QDir>
-#include <QtConcurrentRun>
 
 namespace countersign::ui {
 namespace {
@@ -28,7 +28,7 @@ void writeOwnExport(ScreenContext &context, Agents &agents, const review::OwnExp
 void chooseSchema(QWidget *owner, const std::function<void(const Result<review::OwnSchema> &)> &chosen)
 {
     chooseFile(owner, Tr::tr("Choose a JSON Schema"), [owner, chosen](const QString &path) {
-        await(owner, QtConcurrent::run(&review::loadSchema, path), chosen);
+        await(owner, inBackground(&review::loadSchema, path), chosen);
     });
 }
 

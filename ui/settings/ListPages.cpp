@@ -1,5 +1,6 @@
 #include "ui/settings/ListPages.h"
 
+#include "core/base/Background.h"
 #include "core/review/PolicyExceptions.h"
 #include "core/review/Sanctions.h"
 #include "ui/theme/Appearance.h"
@@ -12,7 +13,6 @@
 
 #include <QComboBox>
 #include <QRadioButton>
-#include <QtConcurrentRun>
 
 namespace countersign::ui {
 namespace {
@@ -44,7 +44,7 @@ void importLists(review::Workspace &workspace, Banners &banners, Jobs &jobs, con
                                 nullptr, names)});
         then();
     };
-    await(&jobs, QtConcurrent::run(&loadSources, paths), [&, report](const Result<Sources> &sources) {
+    await(&jobs, inBackground(&loadSources, paths), [&, report](const Result<Sources> &sources) {
         if (!sources)
             return banners.report(sources.error());
         jobs.run(

@@ -1,5 +1,6 @@
 #include "ui/settings/SettingsDialog.h"
 
+#include "core/base/Background.h"
 #include "core/settings/Keys.h"
 #include "ui/agents/Agents.h"
 #include "ui/settings/ListPages.h"
@@ -7,7 +8,6 @@
 #include "ui/settings/PolicyPage.h"
 
 #include <QTabWidget>
-#include <QtConcurrentRun>
 
 namespace countersign::ui {
 namespace {
@@ -89,7 +89,7 @@ void SettingsDialog::warnOfFourEyes(const Action &confirmed)
 void SettingsDialog::save(const QList<PolicySetting> &changes)
 {
     const settings::ModelSettings model = m_model->settings();
-    stayFor(QtConcurrent::run(&settings::saveModelSettings, model), [this, model, changes] {
+    stayFor(inBackground(&settings::saveModelSettings, model), [this, model, changes] {
         m_agents.setSettings(model);
         storeKeys(m_context, m_model->newKeys());
         if (changes.isEmpty())

@@ -1,13 +1,17 @@
 #include "ui/shell/MainWindow.h"
 
+#include "core/base/Background.h"
+#include "core/base/Log.h"
 #include "core/review/Backups.h"
 #include "ui/shell/Help.h"
 #include "ui/theme/Preferences.h"
 #include "ui/widgets/FileChoice.h"
 
 #include <QAction>
+#include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
 #include <QTemporaryDir>
@@ -35,6 +39,7 @@ MainWindow::MainWindow(review::Workspace::Options options, Appearance &appearanc
     : m_options(std::move(options)),
       m_appearance(appearance)
 {
+    logs::keepRecentLines();
     const PathChosen open = [this](const QString &path) { openWorkspace(path); };
     m_commands = {
         .trySample = addAction(tr("Try the sample"), this, &MainWindow::openSample),
@@ -55,6 +60,7 @@ MainWindow::MainWindow(review::Workspace::Options options, Appearance &appearanc
         .ownWorkspace = addAction(tr("Open my own workspace"), this,
                                   [this] { openWorkspace(review::Workspace::defaultLocation()); }),
         .help = addAction(tr("Keys"), Qt::Key_F1, this, [this] { showHelp(this); }),
+        .diagnostics = addAction(tr("Copy diagnostics"), this, &MainWindow::copyDiagnostics),
         .quit = addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)};
     m_commands.help->setShortcuts({Qt::Key_F1, Qt::Key_Question});
     setAcceptDrops(true);
@@ -72,7 +78,7 @@ void MainWindow::openWorkspace(const QString &location)
 {
     m_options.location = location;
     showWorkspace(m_options);
-    await(this, QtConcurrent::run(&settings::leaveTeamServer), [this](const Result<void> &saved) {
+    await(this, inBackground(&settings::leaveTeamServer), [this](const Result<void> &saved) {
         if (!saved)
             m_view->report(saved.error());
     });
@@ -123,6 +129,18 @@ void MainWindow::restore(const QString &backup)
         view->context().banners().post(
             {tone, tr("The backup is verified, and is now the workspace."), details});
     });
+}
+
+void MainWindow::copyDiagnostics()
+{
+    QGuiApplication::clipboard()->setText(logs::diagnostics());
+    m_view->context().banners().post(
+        {Tone::Good, tr("The diagnostics are on the clipboard. They hold no payments, names or keys.")});
+}
+
+std::weak_ptr<review::Workspace> MainWindow::workspace() const
+{
+    return m_view->context().workspace().weak_from_this();
 }
 
 void MainWindow::openSample()

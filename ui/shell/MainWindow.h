@@ -18,6 +18,8 @@ public:
     MainWindow(review::Workspace::Options options, Appearance &appearance);
 
     void bringFiles(const QStringList &paths) { m_view->bringFiles(paths); }
+    /// It may outlive the window, while an agent stops.
+    std::weak_ptr<review::Workspace> workspace() const;
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -30,6 +32,7 @@ private:
     void showServerDialog(ServerDialog::Errand errand);
     void confirmRestoring(const QString &backup);
     void restore(const QString &backup);
+    void copyDiagnostics();
     void openSample();
     void showWorkspace(const review::Workspace::Options &options,
                        const std::shared_ptr<void> &keptUntilClosed = {});

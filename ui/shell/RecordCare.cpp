@@ -1,11 +1,11 @@
 #include "ui/shell/RecordCare.h"
 
+#include "core/base/Background.h"
 #include "core/base/Files.h"
 #include "core/review/Backups.h"
 #include "ui/widgets/FileChoice.h"
 
 #include <QDir>
-#include <QtConcurrentRun>
 
 namespace countersign::ui {
 namespace {
@@ -34,8 +34,7 @@ void withExport(ScreenContext &context,
 {
     chooseFile(context.window(), Tr::tr("Choose a full export"), [&context, use](const QString &path) {
         context.run(
-            Tr::tr("Opening the file"),
-            [&] { return QtConcurrent::run(&readFile, path, review::largestExport); },
+            Tr::tr("Opening the file"), [&] { return inBackground(&readFile, path, review::largestExport); },
             [use, path](const QByteArray &bytes) { use(QFileInfo(path).fileName(), bytes); });
     });
 }
@@ -58,7 +57,7 @@ void verifyExportAlone(ScreenContext &context)
 {
     withExport(context, [&context](const QString &name, const QByteArray &bytes) {
         context.run(
-            Tr::tr("Verifying the export"), [&] { return QtConcurrent::run(&review::verifyExport, bytes); },
+            Tr::tr("Verifying the export"), [&] { return inBackground(&review::verifyExport, bytes); },
             reportAs(context, Tr::tr("%1 is intact.").arg(name)));
     });
 }

@@ -153,7 +153,7 @@ QMenu *WorkspaceView::makeMenu(const WindowCommands &windowCommands)
     menu->addSeparator();
     menu->addActions({windowCommands.connectToServer, windowCommands.moveToServer});
     menu->addSeparator();
-    menu->addActions({windowCommands.help, windowCommands.quit});
+    menu->addActions({windowCommands.help, windowCommands.diagnostics, windowCommands.quit});
     return menu;
 }
 

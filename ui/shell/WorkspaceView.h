@@ -33,6 +33,7 @@ public:
         QAction *moveToServer = nullptr;
         QAction *ownWorkspace = nullptr;
         QAction *help = nullptr;
+        QAction *diagnostics = nullptr;
         QAction *quit = nullptr;
     };
 

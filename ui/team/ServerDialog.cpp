@@ -1,5 +1,6 @@
 #include "ui/team/ServerDialog.h"
 
+#include "core/base/Background.h"
 #include "core/review/Integrity.h"
 #include "core/settings/Keys.h"
 #include "ui/widgets/FileChoice.h"
@@ -132,14 +133,13 @@ void ServerDialog::start(Errand errand)
     const auto done = [=, this](const auto &...) { remember(server, password); };
     if (errand == Errand::Move)
         return stayFor(review::moveToServer(m_context.workspace(), server.url(password)), done);
-    stayFor(QtConcurrent::run(
-                [url = server.url(password)] { return review::Workspace({url}).opened().result(); }),
+    stayFor(inBackground([url = server.url(password)] { return review::Workspace({url}).opened().result(); }),
             done);
 }
 
 void ServerDialog::remember(const TeamServer &server, const QString &password)
 {
-    stayFor(QtConcurrent::run(&settings::saveTeamServer, server), [=, this] {
+    stayFor(inBackground(&settings::saveTeamServer, server), [=, this] {
         await(this, settings::storePassword(server.name(), password), [=, this](const settings::Key &kept) {
             accept();
             emit connected(server.url(password),

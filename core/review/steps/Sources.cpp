@@ -6,7 +6,8 @@
 #include "core/review/steps/Rules.h"
 
 #include <QFileInfo>
-#include <QtConcurrentRun>
+
+#include <future>
 
 namespace countersign::review {
 
@@ -35,10 +36,11 @@ Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpos
     const QString name = QFileInfo(input.source.name).fileName();
     session.report(1, Tr::tr("Reading %1").arg(name));
     CS_LET(options, readOptions(session, input, purpose));
-    auto pending = QtConcurrent::run([&] { return intake::read(input.source, options, session.stop); });
+    auto pending =
+        std::async(std::launch::async, [&] { return intake::read(input.source, options, session.stop); });
     if (meanwhile)
         meanwhile();
-    CS_LET(reading, pending.takeResult());
+    CS_LET(reading, pending.get());
     // Another version of ICU may guess otherwise.
     intake::Answers answers = reading.answers;
     answers.encoding = reading.encoding.isEmpty() ? answers.encoding : reading.encoding;

@@ -4,6 +4,7 @@ endforeach()
 also_on_postgresql(TestDeciding TestHistory TestPolicies TestRandomOperations TestReleasing TestReviewing TestSafeDefaults)
 
 countersign_test(TestAsking LIBRARIES test_company test_llm)
+countersign_test(TestBarriers LIBRARIES test_company)
 countersign_test(TestOverviews LIBRARIES test_company)
 add_dependencies(TestAsking countersign-cli)
 add_dependencies(TestOverviews countersign-cli)

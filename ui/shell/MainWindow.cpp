@@ -115,7 +115,7 @@ void MainWindow::restore(const QString &backup)
     const auto outcome = std::make_shared<Result<review::Restoration>>();
     review::Workspace::Options options = m_options;
     options.beforeOpening = [outcome, backup, own = m_options] {
-        *outcome = review::restoreBackup(backup, own);
+        *outcome = guarded(review::restoreBackup, backup, own);
     };
     showWorkspace(options);
     await(m_view, m_view->context().workspace().opened(), [view = m_view, outcome](const Result<void> &) {

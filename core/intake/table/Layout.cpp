@@ -232,8 +232,8 @@ private:
         CS_TRY(confirm(Field::Amount));
         const int runnerUp =
             m_runnersUp.contains(Content::Amount) ? m_runnersUp[Content::Amount] : Layout::none;
-        if (const std::optional<int> other = rivalAmountColumn(m_outline, m_layout, runnerUp);
-            other && m_attempt.options().purpose == Purpose::Batch) {
+        const bool isToBePaid = m_attempt.options().purpose == Purpose::Batch;
+        if (const auto other = isToBePaid ? rivalAmountColumn(m_outline, m_layout, runnerUp) : std::nullopt) {
             const QString doubt =
                 Recorded::tr("The amounts were taken from “%1”, but “%2” may be what is to be paid now")
                     .arg(m_outline.headers()[column], m_outline.headers()[*other]);

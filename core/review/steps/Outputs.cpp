@@ -25,14 +25,6 @@ tl::unexpected<Error> keptAs(const QString &sentence, const QString &path)
                 sentence.arg(path) + u' ' + Tr::tr("Choose another name, or move it away."));
 }
 
-/// Whether an event of that kind passes the test.
-Result<bool> isRecorded(ledger::Ledger &ledger, ledger::event::Kind kind,
-                        const std::function<bool(const Event &)> &test)
-{
-    CS_LET(events, ledger.eventsOfKind(kind));
-    return std::ranges::any_of(events, test);
-}
-
 Result<void> requireNoSourceOrRelease(ledger::Ledger &ledger, const QString &path, const QString &sha256)
 {
     namespace kinds = ledger::event;
@@ -41,8 +33,8 @@ Result<void> requireNoSourceOrRelease(ledger::Ledger &ledger, const QString &pat
     };
     for (const kinds::Kind kind :
          {kinds::batchReviewed, kinds::historyImported, kinds::sanctionsImported, kinds::releaseWritten}) {
-        CS_LET(isKnown, isRecorded(ledger, kind, isAttached));
-        if (isKnown)
+        CS_LET(events, ledger.eventsOfKind(kind));
+        if (std::ranges::any_of(events, isAttached))
             return keptAs(kind == kinds::releaseWritten
                               ? Tr::tr("%1 is an earlier release, which may still wait for the bank.")
                               : Tr::tr("%1 is a file that was reviewed or imported."),
@@ -89,16 +81,16 @@ Result<void> requireReplaceable(ledger::Ledger &ledger, const Output &output)
     if (output.kind == Output::Kind::Release)
         return keptAs(Tr::tr("%1 exists, and a release replaces no file."), path);
 
-    CS_LET(isOthersLog, isRecorded(ledger, ledger::event::exported, [&](const Event &event) {
-               const Json payload = ledger::payloadOf(event);
-               return event.batch != output.batch && textAt(payload, "format") == "summary"_L1 &&
-                      textAt(payload, "sha256") == sha256;
-           }));
-    if (isOthersLog)
-        return keptAs(Tr::tr("%1 is the audit log of another batch."), path);
-    CS_LET(isOwnReport, isRecorded(ledger, ledger::event::exported, [&](const Event &event) {
-               return textAt(ledger::payloadOf(event), "sha256") == sha256;
-           }));
+    CS_LET(exports, ledger.eventsOfKind(ledger::event::exported));
+    bool isOwnReport = false;
+    for (const Event &event : std::as_const(exports)) {
+        const Json payload = ledger::payloadOf(event);
+        if (textAt(payload, "sha256") != sha256)
+            continue;
+        if (event.batch != output.batch && textAt(payload, "format") == "summary"_L1)
+            return keptAs(Tr::tr("%1 is the audit log of another batch."), path);
+        isOwnReport = true;
+    }
     const bool isLikeReport =
         !old.startsWith("PK") && old.left(tellingStart) == output.bytes.left(tellingStart);
     if (output.kind == Output::Kind::Rows || isOwnReport || isLikeReport || !holdsPayments(old))

@@ -1,5 +1,6 @@
 # Most of the time to compile or lint a file goes on Qt's and the JSON library's headers, so the files of a
-# folder are compiled as one. Names in anonymous namespaces must therefore be unique within their folder.
+# folder are compiled as one, in core with the folders below it. Names in anonymous namespaces must therefore be
+# unique among them.
 option(COUNTERSIGN_UNITY "Compile the files of each folder as one" ON)
 
 function(compile_by_folder target)
@@ -15,6 +16,7 @@ function(compile_by_folder target)
         if(NOT generated)
             cmake_path(GET source PARENT_PATH folder)
             cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(REGEX REPLACE "^(core/[^/]+).*" "\\1" folder ${folder})
             string(MAKE_C_IDENTIFIER ${folder} group)
             set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
         endif()

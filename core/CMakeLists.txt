@@ -3,16 +3,13 @@ add_library(Countersign::core ALIAS core)
 target_include_directories(core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(core PUBLIC cxx_std_20)
 set_target_properties(core PROPERTIES OUTPUT_NAME countersign-core)
-target_link_libraries(core PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json tl::expected)
+target_link_libraries(core
+    PUBLIC Qt6::Concurrent Qt6::Core Qt6::Network Qt6::Sql QCoro6::Core nlohmann_json::nlohmann_json tl::expected
+    PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto Qt6::Gui Qt6Keychain::Qt6Keychain SQLite::SQLite3 valijson ${LIBCSV}
+        PkgConfig::freexl PkgConfig::libpq PkgConfig::libzip PkgConfig::xlsxwriter PkgConfig::xxhash)
 
-# Each folder uses only those above it.
-add_subdirectory(base)
-add_subdirectory(payments)
-add_subdirectory(intake)
-add_subdirectory(ledger)
-add_subdirectory(checks)
-add_subdirectory(llm)
-add_subdirectory(settings)
-add_subdirectory(reports)
-add_subdirectory(agents)
-add_subdirectory(review)
+# Each folder uses only those before it.
+set(folders base payments intake matching checks access ledger llm settings reports agents review)
+list(TRANSFORM folders APPEND /*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
+target_sources(core PRIVATE ${sources})

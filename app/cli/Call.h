@@ -3,7 +3,7 @@
 #include "core/base/JsonFwd.h"
 #include "core/base/Text.h"
 #include "core/payments/Batch.h"
-#include "core/review/Intake.h"
+#include "core/review/sources/Intake.h"
 
 #include <QCommandLineParser>
 #include <QFutureWatcher>

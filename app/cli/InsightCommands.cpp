@@ -5,8 +5,8 @@
 #include "core/base/Json.h"
 #include "core/reports/AnswerFormats.h"
 #include "core/reports/OverviewJson.h"
-#include "core/review/Asking.h"
-#include "core/review/Overviews.h"
+#include "core/review/advice/Asking.h"
+#include "core/review/browsing/Overviews.h"
 
 namespace countersign::cli {
 namespace {

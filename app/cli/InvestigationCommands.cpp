@@ -4,8 +4,8 @@
 #include "app/cli/Prose.h"
 #include "core/base/Json.h"
 #include "core/reports/InvestigationJson.h"
-#include "core/review/Browsing.h"
-#include "core/review/Investigations.h"
+#include "core/review/advice/Investigations.h"
+#include "core/review/browsing/Browsing.h"
 
 namespace countersign::cli {
 namespace {

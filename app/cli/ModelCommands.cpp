@@ -4,8 +4,8 @@
 #include "app/cli/Prose.h"
 #include "core/llm/Async.h"
 #include "core/llm/Engine.h"
-#include "core/review/Browsing.h"
-#include "core/review/OwnSchema.h"
+#include "core/review/advice/OwnSchema.h"
+#include "core/review/browsing/Browsing.h"
 #include "core/settings/Connection.h"
 
 namespace countersign::cli {

@@ -2,7 +2,7 @@
 
 #include "app/cli/Options.h"
 #include "core/base/Json.h"
-#include "core/review/Advisor.h"
+#include "core/review/advice/Workflow.h"
 #include "core/settings/Disclosure.h"
 
 namespace countersign::cli {
@@ -98,8 +98,8 @@ Result<settings::ModelSettings> modelSettings(const Call &call)
 Result<Batch> assess(Call &call, const settings::ModelSettings &settings, BatchId batch)
 {
     CS_TRY(disclose(call, settings));
-    review::Advisor advisor(call.workspace(), settings);
-    CS_LET(assessed, call.wait(advisor.assess(batch)));
+    review::Workflow workflow(call.workspace(), settings);
+    CS_LET(assessed, call.wait(workflow.assess(batch)));
     if (assessed.summary.awaitingModel > 0) {
         assessed.warnings << Tr::tr("Ask the model again with “retry %1”, or do without it with "
                                     "“accept-rules %1 --reason TEXT”.")
@@ -114,8 +114,8 @@ Result<void> summarise(Call &call, BatchId batch)
     if (settings.rulesOnly())
         return {};
     CS_TRY(disclose(call, settings));
-    review::Advisor advisor(call.workspace(), settings);
-    CS_TRY(call.wait(advisor.summarise(batch)));
+    review::Workflow workflow(call.workspace(), settings);
+    CS_TRY(call.wait(workflow.summarise(batch)));
     return {};
 }
 
@@ -128,8 +128,8 @@ Result<Investigation> investigate(Call &call, PaymentId payment)
         request.schema = schema;
     }
     CS_TRY(disclose(call, settings));
-    review::Advisor advisor(call.workspace(), settings);
-    return call.wait(advisor.investigate(request));
+    review::Workflow workflow(call.workspace(), settings);
+    return call.wait(workflow.investigate(request));
 }
 
 Result<void> exportInOwnSchema(Call &call, BatchId batch)
@@ -140,8 +140,8 @@ Result<void> exportInOwnSchema(Call &call, BatchId batch)
     CS_LET(schema, review::loadSchema(call.value(u"schema"_s)));
     const QString path = call.value(u"output"_s) == "-"_L1 ? QString() : call.value(u"output"_s);
     CS_TRY(disclose(call, settings));
-    review::Advisor advisor(call.workspace(), settings);
-    CS_LET(exported, call.wait(advisor.exportAs({batch, schema, path})));
+    review::Workflow workflow(call.workspace(), settings);
+    CS_LET(exported, call.wait(workflow.exportAs({batch, schema, path})));
     call.noteStored(Tr::tr("The export is recorded. Export again, to another file."));
     warn(exported.warnings + exported.fields.sentences());
     if (path.isEmpty())

@@ -2,9 +2,9 @@
 #include "app/cli/Prose.h"
 #include "core/base/Json.h"
 #include "core/reports/BatchJson.h"
-#include "core/review/Policies.h"
-#include "core/review/PolicyExceptions.h"
-#include "core/review/Sanctions.h"
+#include "core/review/policy/Policies.h"
+#include "core/review/policy/PolicyExceptions.h"
+#include "core/review/policy/Sanctions.h"
 
 namespace countersign::cli {
 namespace {

@@ -6,10 +6,10 @@
 #include "core/base/Json.h"
 #include "core/base/System.h"
 #include "core/reports/BatchJson.h"
-#include "core/review/Backups.h"
-#include "core/review/Exporting.h"
-#include "core/review/Integrity.h"
-#include "core/review/Releasing.h"
+#include "core/review/outputs/Exporting.h"
+#include "core/review/outputs/Releasing.h"
+#include "core/review/record/Backups.h"
+#include "core/review/record/Integrity.h"
 
 namespace countersign::cli {
 namespace {

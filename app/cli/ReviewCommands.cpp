@@ -5,10 +5,10 @@
 #include "core/base/Json.h"
 #include "core/base/System.h"
 #include "core/reports/BatchJson.h"
-#include "core/review/Browsing.h"
-#include "core/review/Deciding.h"
-#include "core/review/Notes.h"
 #include "core/review/Reviewing.h"
+#include "core/review/browsing/Browsing.h"
+#include "core/review/runs/Deciding.h"
+#include "core/review/runs/Notes.h"
 
 #include <QTextStream>
 

@@ -17,18 +17,18 @@ constexpr std::array lineChecks{overLimit,      nearLimit,      vagueMemo,      
 
 /// One vendor's part of the index, and its lines to check, in order.
 struct VendorWork {
-    std::vector<ledger::VendorSlice> slices;
+    std::vector<VendorSlice> slices;
     std::vector<Indexed> lines;
 };
 
 /// The vendors of the lines that `isLine` picks from the slices that `mayHaveLines` picks.
 template <typename SlicePredicate, typename LinePredicate>
-std::vector<VendorWork> workByVendor(const std::vector<ledger::VendorSlice> &slices,
-                                     SlicePredicate mayHaveLines, LinePredicate isLine)
+std::vector<VendorWork> workByVendor(const std::vector<VendorSlice> &slices, SlicePredicate mayHaveLines,
+                                     LinePredicate isLine)
 {
     std::vector<VendorWork> work;
     QHash<quint64, size_t> placeOfFamily;
-    for (const ledger::VendorSlice &slice : slices) {
+    for (const VendorSlice &slice : slices) {
         if (!mayHaveLines(slice))
             continue;
         slice.forEach([&](const Indexed &payment) {
@@ -40,7 +40,7 @@ std::vector<VendorWork> workByVendor(const std::vector<ledger::VendorSlice> &sli
             work[place - 1].lines.push_back(payment);
         });
     }
-    for (const ledger::VendorSlice &slice : slices) {
+    for (const VendorSlice &slice : slices) {
         if (const size_t place = placeOfFamily.value(slice.vendor->family); place != 0)
             work[place - 1].slices.push_back(slice);
     }
@@ -55,9 +55,9 @@ std::vector<Indexed> allLines(const std::vector<VendorWork> &work)
     return lines;
 }
 
-bool anyIsKnown(const std::vector<ledger::VendorSlice> &slices, const Viewpoint &viewpoint)
+bool anyIsKnown(const std::vector<VendorSlice> &slices, const Viewpoint &viewpoint)
 {
-    return std::ranges::any_of(slices, [&](const ledger::VendorSlice &slice) {
+    return std::ranges::any_of(slices, [&](const VendorSlice &slice) {
         bool known = false;
         slice.forEach([&](const Indexed &payment) { known |= viewpoint.isKnown(payment); });
         return known;
@@ -110,7 +110,7 @@ public:
     void checkVendor(VendorWork &work, const Context &context)
     {
         std::ranges::sort(work.lines, {}, &Indexed::id);
-        const Vendor vendor(work.slices, context.viewpoint);
+        const VendorHistory vendor(work.slices, context.viewpoint);
         DuplicateFinder duplicates(vendor, work.lines, context.viewpoint, context.policy);
         std::vector<Line> lines;
         QSet<PaymentId> repeats;
@@ -211,18 +211,18 @@ private:
 
 } // namespace
 
-Result<Results> run(const Request &request, ledger::PaymentIndex &index, const Rules &rules)
+Result<Results> run(const Request &request, KnownPayments &index, const Rules &rules)
 {
     if (request.lines.empty())
         return Results();
-    const std::vector<ledger::VendorSlice> slices = index.slices();
+    const std::vector<VendorSlice> slices = index.slices();
     const Viewpoint viewpoint{request.scope, request.lines.front().batch,
                               std::ranges::min_element(request.lines, {}, &PaymentRecord::id)->id};
     const Context context{rules.policy, viewpoint, anyIsKnown(slices, viewpoint), request.mostLinesHaveMemos};
 
     Run run(request, rules);
     std::vector<VendorWork> work = workByVendor(
-        slices, [&](const ledger::VendorSlice &slice) { return slice.block->batch() == viewpoint.batch; },
+        slices, [&](const VendorSlice &slice) { return slice.block->batch() == viewpoint.batch; },
         [&](const Indexed &payment) { return run.isLine(payment); });
     QtConcurrent::blockingMap(work, [&](VendorWork &vendor) {
         if (!request.stop.stop_requested())
@@ -255,19 +255,19 @@ bool mostHaveMemos(std::span<const PaymentRecord> lines)
     return size_t(std::ranges::count_if(lines, hasMemo)) * 2 > lines.size();
 }
 
-Result<QList<PaidTwice>> scanForDuplicates(ledger::PaymentIndex &index, const Policy &policy,
+Result<QList<PaidTwice>> scanForDuplicates(KnownPayments &index, const Policy &policy,
                                            const std::stop_token &stop)
 {
     const Viewpoint viewpoint{Scope::ByDate};
-    const std::vector<ledger::VendorSlice> slices = index.slices();
-    for (const ledger::VendorSlice &slice : slices) {
+    const std::vector<VendorSlice> slices = index.slices();
+    for (const VendorSlice &slice : slices) {
         slice.forEach([](const Indexed &payment) {
             if (*payment.standing == Standing::Held)
                 *payment.standing = Standing::Void;
         });
     }
     std::vector<VendorWork> work = workByVendor(
-        slices, [](const ledger::VendorSlice &) { return true; },
+        slices, [](const VendorSlice &) { return true; },
         [&](const Indexed &payment) { return viewpoint.isKnown(payment) && payment->isEcho == 0; });
 
     QList<PaidTwice> found;
@@ -277,7 +277,7 @@ Result<QList<PaidTwice>> scanForDuplicates(ledger::PaymentIndex &index, const Po
             return cancelled();
         std::ranges::sort(vendorWork.lines, {},
                           [](const Indexed &line) { return std::pair(line->date, line.id()); });
-        const Vendor vendor(vendorWork.slices, viewpoint);
+        const VendorHistory vendor(vendorWork.slices, viewpoint);
         DuplicateFinder duplicates(vendor, vendorWork.lines, viewpoint, policy);
         for (const Indexed &line : vendorWork.lines) {
             if (const std::optional<Finding> finding = duplicates.check(line))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/common/Viewpoint.h"
+#include "core/checks/common/Line.h"
 #include "core/checks/sanctions/Screen.h"
 #include "core/payments/Policy.h"
 #include "core/payments/PolicyException.h"
@@ -38,7 +38,7 @@ struct Results {
 
 /// Runs every check. The same lines, index and rules always give the same results.
 /// Lines that it rejects become void in the index, since they are no original for the next.
-Result<Results> run(const Request &request, ledger::PaymentIndex &index, const Rules &rules);
+Result<Results> run(const Request &request, KnownPayments &index, const Rules &rules);
 
 bool mostHaveMemos(std::span<const PaymentRecord> lines);
 
@@ -48,7 +48,7 @@ struct PaidTwice {
 };
 
 /// Looks for duplicates among all settled payments.
-Result<QList<PaidTwice>> scanForDuplicates(ledger::PaymentIndex &index, const Policy &policy,
+Result<QList<PaidTwice>> scanForDuplicates(KnownPayments &index, const Policy &policy,
                                            const std::stop_token &stop);
 
 } // namespace countersign::checks

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/checks/Line.h"
+#include "core/checks/common/Line.h"
 
 namespace countersign::checks {
 

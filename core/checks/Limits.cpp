@@ -1,6 +1,6 @@
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/checks/Line.h"
+#include "core/checks/common/Line.h"
 
 namespace countersign::checks {
 namespace {
@@ -13,7 +13,7 @@ Money limitFor(const Line &line)
 /// The vendor is paid regularly, and has been paid at least half as much before.
 bool isUsualForVendor(const Line &line)
 {
-    const Vendor::Amounts known = line.vendor.amountsIn(line.payment.amount.currency);
+    const VendorHistory::Amounts known = line.vendor.amountsIn(line.payment.amount.currency);
     return line.indexed.vendor->isPlaceholder == 0 && known.count >= line.context.policy.habitCount &&
            line.payment.amount.minorUnits <= 2 * known.largest->amount;
 }

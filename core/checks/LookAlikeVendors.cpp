@@ -2,7 +2,7 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/checks/common/Edits.h"
+#include "core/matching/Edits.h"
 #include "core/payments/Keys.h"
 
 namespace countersign::checks {
@@ -27,10 +27,10 @@ void forLongWords(const QString &name, Visitor visit)
 
 } // namespace
 
-LookAlikeVendors::LookAlikeVendors(std::span<const ledger::VendorSlice> slices, const Viewpoint &viewpoint)
+LookAlikeVendors::LookAlikeVendors(std::span<const VendorSlice> slices, const Viewpoint &viewpoint)
     : m_viewpoint(viewpoint)
 {
-    for (const ledger::VendorSlice &slice : slices) {
+    for (const VendorSlice &slice : slices) {
         bool known = false;
         slice.forEach([&](const Indexed &payment) { known |= viewpoint.isKnown(payment); });
         if (!known || slice.vendor->isPlaceholder != 0)
@@ -75,7 +75,7 @@ std::optional<Indexed> LookAlikeVendors::paidElsewhere(quint64 family, const Ind
 {
     std::optional<Indexed> last;
     bool paidThere = false;
-    for (const ledger::VendorSlice &slice : *m_slices.find(family)) {
+    for (const VendorSlice &slice : *m_slices.find(family)) {
         slice.forEach([&](const Indexed &payment) {
             if (payment->account == 0 || !m_viewpoint.isKnown(payment))
                 return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/common/Viewpoint.h"
+#include "core/checks/common/Line.h"
 
 #include <QHash>
 
@@ -10,7 +10,7 @@ namespace countersign::checks {
 class LookAlikeVendors
 {
 public:
-    LookAlikeVendors(std::span<const ledger::VendorSlice> slices, const Viewpoint &viewpoint);
+    LookAlikeVendors(std::span<const VendorSlice> slices, const Viewpoint &viewpoint);
 
     /// account_changed, for a new vendor that is one typo from a known one and has another account.
     std::optional<Finding> check(const Indexed &line) const;
@@ -26,7 +26,7 @@ private:
 
     const Viewpoint &m_viewpoint;
     /// Of the known vendors, by family.
-    QHash<quint64, std::vector<ledger::VendorSlice>> m_slices;
+    QHash<quint64, std::vector<VendorSlice>> m_slices;
     /// The words of their names that could take a typo, by the rest of the name.
     QMultiHash<QString, Word> m_words;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/Line.h"
+#include "core/checks/common/Line.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/checks/Line.h"
+#include "core/checks/common/Line.h"
 
 namespace countersign::checks {
 
@@ -8,7 +8,7 @@ std::optional<Finding> unusualAmount(const Line &line)
 {
     const Policy &policy = line.context.policy;
     const Money &amount = line.payment.amount;
-    const Vendor::Amounts known = line.vendor.amountsIn(amount.currency);
+    const VendorHistory::Amounts known = line.vendor.amountsIn(amount.currency);
     if (!line.reaches(policy.unusualAmountFrom) || known.count < policy.unusualAmountHistory ||
         line.indexed.vendor->isPlaceholder != 0)
         return std::nullopt;

@@ -1,6 +1,6 @@
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/checks/Line.h"
+#include "core/checks/common/Line.h"
 #include "core/payments/Keys.h"
 
 #include <QRegularExpression>

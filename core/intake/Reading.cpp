@@ -2,18 +2,11 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/intake/bank/Iso20022.h"
-#include "core/intake/bank/NachaFile.h"
-#include "core/intake/bank/NachaReader.h"
+#include "core/intake/Formats.h"
 #include "core/intake/common/Attempt.h"
 #include "core/intake/common/EncodingQuestion.h"
 #include "core/intake/common/Limits.h"
-#include "core/intake/json/JsonTables.h"
-#include "core/intake/table/CsvTable.h"
-#include "core/intake/table/TableReader.h"
-#include "core/intake/text/TextReader.h"
 #include "core/intake/values/Characters.h"
-#include "core/intake/workbook/Workbooks.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -23,43 +16,6 @@
 namespace countersign::intake {
 namespace {
 
-struct Delimited {
-    std::shared_ptr<const Table> table;
-    Outline outline;
-};
-
-/// The text split by the delimiter that gives the best header, or else the most regular rows.
-std::optional<Delimited> bestDelimited(const DecodedText &text, const Answers &answers)
-{
-    const auto merit = [](const Outline &outline) { return std::pair(outline.score(), outline.isTabular()); };
-    std::optional<Delimited> best;
-    for (const char delimiter : CsvTable::delimitersToTry(text)) {
-        auto table = std::make_shared<CsvTable>(text, delimiter);
-        Outline outline(*table, answers.columns);
-        if (!best || merit(outline) > merit(best->outline))
-            best = {table, std::move(outline)};
-        if (best->outline.namesVendorAndAmount())
-            break;
-    }
-    return best;
-}
-
-Result<void> readTableOrText(Attempt &attempt, const DecodedText &text)
-{
-    const ReadOptions &options = attempt.options();
-    const std::optional<Delimited> best = bestDelimited(text, options.answers);
-    const bool isTable =
-        best && (best->outline.namesVendorAndAmount() || !options.answers.columns.isEmpty() ||
-                 ((best->outline.score() > 0 || best->outline.isTabular()) &&
-                  !isMostlySentences(text.body(), options)));
-    if (!isTable) {
-        attempt.preview().signature = u"text"_s;
-        return readText(attempt, text.body());
-    }
-    attempt.preview().format = u"csv"_s;
-    return readTable(attempt, best->table, best->outline);
-}
-
 bool isBinary(std::string_view text)
 {
     text = text.substr(0, 4096);
@@ -68,11 +24,19 @@ bool isBinary(std::string_view text)
     return controls > 4 && controls * 20 > std::ssize(text);
 }
 
-Result<void> readTables(Attempt &attempt, const QString &format, const Result<Tables> &tables)
+const Format *formatOf(std::string_view start, bool isDecoded)
 {
-    CS_TRY(tables);
-    attempt.preview().format = format;
-    return readOneOf(attempt, *tables);
+    const auto found = std::ranges::find_if(formats(), [&](const Format &format) {
+        return (format.form != Format::Form::Binary) == isDecoded && format.recognises &&
+               format.recognises(start);
+    });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+Result<void> readAs(const Format &format, Attempt &attempt, const Contents &file)
+{
+    attempt.preview().format = format.name.toString();
+    return format.read(attempt, file);
 }
 
 Result<void> readDecoded(Attempt &attempt, const Source &source)
@@ -93,19 +57,14 @@ Result<void> readDecoded(Attempt &attempt, const Source &source)
     if (isBinary(text.body()))
         return fail(ErrorCode::Unreadable,
                     Tr::tr("The file is neither text nor a workbook, or is not in %1.").arg(text.encoding));
-    if (body.starts_with('<'))
-        return readIso20022(attempt, xmlBytes(source, text, attempt.options().answers));
+    const Format &format = *formatOf(body, true);
+    if (format.form == Format::Form::Xml)
+        return readAs(format, attempt, {source, text});
     attempt.reading().encoding = text.encoding;
     if (text.view().find("\xEF\xBF\xBD") != std::string_view::npos)
         attempt.warn(
             Tr::tr("Some characters are not valid %1, and are shown as “\uFFFD”.").arg(text.encoding));
-    if (NachaFile::startsLike(body))
-        return readNacha(attempt, text.body());
-    if (looksLikeJsonLines(body))
-        return readTables(attempt, u"jsonl"_s, loadJsonLines(text, attempt.stopToken()));
-    if (looksLikeJson(body))
-        return readTables(attempt, u"json"_s, loadJson(text, attempt.stopToken()));
-    return readTableOrText(attempt, text);
+    return readAs(format, attempt, {source, text});
 }
 
 Result<void> readAnyFormat(Attempt &attempt, const Source &source)
@@ -120,10 +79,8 @@ Result<void> readAnyFormat(Attempt &attempt, const Source &source)
                     Tr::tr("A PDF cannot be read exactly. Export the payments as CSV or XLSX."));
     if (bytes.startsWith("\x1F\x8B"))
         return fail(ErrorCode::Unreadable, Tr::tr("The file is compressed with gzip. Unpack it first."));
-    if (bytes.startsWith("PK\x03\x04"))
-        return readTables(attempt, u"xlsx"_s, loadXlsx(bytes, attempt.stopToken()));
-    if (bytes.startsWith("\xD0\xCF\x11\xE0"))
-        return readTables(attempt, u"xls"_s, loadXls(bytes, attempt.stopToken()));
+    if (const Format *format = formatOf({bytes.constData(), size_t(bytes.size())}, false))
+        return readAs(*format, attempt, {source});
     return readDecoded(attempt, source);
 }
 

@@ -4,9 +4,9 @@
 #include "core/base/Json.h"
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
-#include "core/ledger/BulkInsert.h"
-#include "core/ledger/Catalogue.h"
-#include "core/ledger/Seal.h"
+#include "core/base/Unicode.h"
+#include "core/ledger/events/Seal.h"
+#include "core/ledger/sql/BulkInsert.h"
 
 namespace countersign::ledger {
 
@@ -26,8 +26,7 @@ void ChainEnd::sign(QList<Event> &events) const
 
 Ledger::Ledger(const QString &location, Signer signer, const QString &shownAs)
     : m_database(location, shownAs),
-      m_signer(std::move(signer)),
-      m_catalogue(std::make_shared<Catalogue>())
+      m_signer(std::move(signer))
 {
 }
 

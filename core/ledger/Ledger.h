@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/base/JsonFwd.h"
-#include "core/ledger/Database.h"
-#include "core/ledger/EventKinds.h"
+#include "core/ledger/events/Kinds.h"
+#include "core/ledger/sql/Database.h"
 #include "core/payments/Batch.h"
+#include <map>
+#include <typeindex>
 
 namespace countersign::ledger {
-
-class Catalogue;
 
 /// Where the chain goes on, by whom and when. It needs no connection, so another thread can sign with it.
 struct ChainEnd {
@@ -34,7 +34,15 @@ public:
     Ledger(const QString &location, Signer signer, const QString &shownAs = {});
 
     Database &database() { return m_database; }
-    Catalogue &catalogue() { return *m_catalogue; }
+    /// What this connection keeps in memory between transactions, one of each type.
+    template <typename T>
+    T &memory()
+    {
+        std::shared_ptr<void> &kept = m_memories[typeid(T)];
+        if (!kept)
+            kept = std::make_shared<T>();
+        return *static_cast<T *>(kept.get());
+    }
     /// On a server, the role that signed in, whoever the signer claims to be.
     QString actor() const;
     QDateTime now() const { return m_signer.clock(); }
@@ -72,7 +80,7 @@ private:
 
     Database m_database;
     Signer m_signer;
-    std::shared_ptr<Catalogue> m_catalogue;
+    std::map<std::type_index, std::shared_ptr<void>> m_memories;
     QList<Step> m_afterCommit;
     std::optional<Event> m_lastAppended;
 };

@@ -5,6 +5,12 @@
 
 namespace countersign {
 
+struct ListedName {
+    QString name;
+    /// Where it stands, such as "OFAC SDN, entry 173, CUBA".
+    QString listing;
+};
+
 struct SanctionsList {
     /// "OFAC SDN", "OFAC aliases", "UN consolidated list", or the name of the user's own file.
     QString title;

@@ -109,7 +109,7 @@ void addRecord(Object &fields, const PaymentRecord &record)
 }
 
 /// Objects with a comma after each.
-QByteArray textOf(std::span<const PaymentRecord> records)
+QByteArray objectsOf(std::span<const PaymentRecord> records)
 {
     std::string text;
     for (const PaymentRecord &record : records) {
@@ -193,7 +193,7 @@ QByteArray toJsonText(const Batch &batch)
     for (qsizetype start = 0; start < batch.payments.size(); start += paymentsPerPart)
         spans
             << std::span(batch.payments).subspan(start, qMin(paymentsPerPart, batch.payments.size() - start));
-    auto parts = QtConcurrent::blockingMapped<QByteArrayList>(spans, textOf);
+    auto parts = QtConcurrent::blockingMapped<QByteArrayList>(spans, objectsOf);
     if (!parts.isEmpty())
         parts.last().chop(1);
     Json rest = toJson(Batch{batch.summary, {}, batch.unreadable, batch.warnings});

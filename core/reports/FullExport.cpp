@@ -3,7 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/Ledger.h"
-#include "core/ledger/Seal.h"
+#include "core/ledger/events/Seal.h"
 #include "core/reports/BatchJson.h"
 
 namespace countersign::reports {

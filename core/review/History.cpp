@@ -2,14 +2,15 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/ledger/Imports.h"
-#include "core/ledger/PaymentChanges.h"
-#include "core/ledger/PaymentQueries.h"
-#include "core/review/steps/Guards.h"
-#include "core/review/steps/HistoryMatching.h"
-#include "core/review/steps/Rechecker.h"
-#include "core/review/steps/Rules.h"
-#include "core/review/steps/Sources.h"
+#include "core/ledger/records/Imports.h"
+#include "core/ledger/records/Index.h"
+#include "core/ledger/records/PaymentChanges.h"
+#include "core/ledger/records/PaymentQueries.h"
+#include "core/review/policy/Rules.h"
+#include "core/review/runs/Rechecker.h"
+#include "core/review/sources/HistoryMatching.h"
+#include "core/review/sources/Sources.h"
+#include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
 namespace {
@@ -20,7 +21,7 @@ Result<void> storeRows(Session &session, ledger::ImportWriter &writer, ImportId 
                        ImportReport &report)
 {
     for (qsizetype row = 0; row < rows.size(); ++row) {
-        if (row % ledger::IndexBlock::capacity == 0) {
+        if (row % matching::IndexBlock::capacity == 0) {
             if (session.stop.stop_requested())
                 return cancelled();
             session.report(int(20 + 75 * row / rows.size()),
@@ -99,7 +100,7 @@ Result<HistoryScan> scan(Session &session)
 {
     session.report(10, Tr::tr("Looking for payments that were made twice"));
     CS_LET(policy, currentPolicy(session.ledger));
-    CS_LET(index, ledger::PaymentIndex::load(session.ledger));
+    CS_LET(index, ledger::loadKnownPayments(session.ledger));
     CS_LET(found, checks::scanForDuplicates(index, policy, session.stop));
     QList<PaymentId> ids;
     for (const checks::PaidTwice &twice : std::as_const(found))
@@ -107,9 +108,9 @@ Result<HistoryScan> scan(Session &session)
     CS_LET(records, ledger::paymentsWithIds(session.ledger, ids));
 
     HistoryScan result;
-    for (const ledger::VendorSlice &slice : index.slices()) {
-        slice.forEach([&](const ledger::Indexed &payment) {
-            result.scanned += *payment.standing != ledger::Standing::Void && payment->isEcho == 0 ? 1 : 0;
+    for (const matching::VendorSlice &slice : index.slices()) {
+        slice.forEach([&](const matching::Indexed &payment) {
+            result.scanned += *payment.standing != matching::Standing::Void && payment->isEcho == 0 ? 1 : 0;
         });
     }
     for (qsizetype i = 0; i < found.size(); ++i) {

@@ -2,7 +2,7 @@
 
 #include "core/payments/Batch.h"
 #include "core/payments/Import.h"
-#include "core/review/Intake.h"
+#include "core/review/sources/Intake.h"
 
 namespace countersign::review {
 

@@ -4,14 +4,16 @@
 #include "core/base/Recorded.h"
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
-#include "core/ledger/Batches.h"
-#include "core/review/steps/Guards.h"
-#include "core/review/steps/Overlaps.h"
-#include "core/review/steps/Rechecker.h"
-#include "core/review/steps/Revision.h"
-#include "core/review/steps/Rules.h"
-#include "core/review/steps/Sources.h"
-#include "core/review/steps/Verdicts.h"
+#include "core/checks/Verdicts.h"
+#include "core/intake/Formats.h"
+#include "core/ledger/records/Batches.h"
+#include "core/ledger/records/Index.h"
+#include "core/review/policy/Rules.h"
+#include "core/review/runs/Rechecker.h"
+#include "core/review/runs/Revision.h"
+#include "core/review/sources/Overlaps.h"
+#include "core/review/sources/Sources.h"
+#include "core/review/workspace/Guards.h"
 
 #include <future>
 
@@ -22,16 +24,17 @@ namespace {
 constexpr qsizetype mostLines = 200'000;
 
 /// Also loads the index, which takes about as long.
-Result<ReadInput> readBatch(Session &session, const Input &input, ledger::PaymentIndex &index)
+Result<ReadInput> readBatch(Session &session, const Input &input, matching::KnownPayments &index)
 {
-    Result<ledger::PaymentIndex> loaded;
+    Result<matching::KnownPayments> loaded;
     CS_LET(read, readInput(session, input, intake::Purpose::Batch,
-                           [&] { loaded = ledger::PaymentIndex::load(session.ledger); }));
+                           [&] { loaded = ledger::loadKnownPayments(session.ledger); }));
     CS_TRY(loaded);
     index = std::move(*loaded);
-    if (read.reading.format == "camt.053"_L1)
+    if (!intake::formatNamed(read.reading.format)->write)
         return fail(ErrorCode::Refused,
-                    Tr::tr("A camt.053 statement lists payments already made. Import it as history."));
+                    Tr::tr("A %1 statement lists payments already made. Import it as history.")
+                        .arg(read.reading.format));
     if (read.reading.payments.size() > mostLines)
         return fail(ErrorCode::LimitExceeded,
                     Tr::tr("A batch may have at most %1 payments. Split the file.").arg(mostLines));
@@ -75,14 +78,14 @@ Result<Batch> batchSeenBefore(Session &session, BatchId same, BatchId revises)
 }
 
 /// Gives each of the batch's lines its first verdict.
-Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentIndex &index,
+Result<void> judge(Session &session, ledger::NewBatch &batch, matching::KnownPayments &index,
                    const std::optional<Revision> &revision, const QList<Doubt> &doubts)
 {
-    for (const ledger::IndexBlock &block : std::as_const(batch.lines.index))
+    for (const matching::IndexBlock &block : std::as_const(batch.lines.index))
         index.add(block, batch.source.assumedCurrencies);
     for (const PaymentRecord &line : std::as_const(batch.lines.records)) {
         if (line.isLocked() || !line.officer.isEmpty())
-            index.setStanding(line.id, ledger::standingOf(line));
+            index.setStanding(line.id, matching::standingOf(line));
     }
     // A revision's locked lines come first, and are beyond the checks.
     const qsizetype locked =
@@ -109,7 +112,7 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, ledger::PaymentInd
             findings += revision->doubtsAbout(lines[i].payment, rules.policy.fourEyesAbove.has_value());
         if (batch.withModel && statusFor(findings) != Status::Rejected)
             findings << unassessed;
-        applyFindings(lines[i], std::move(findings));
+        checks::applyFindings(lines[i], std::move(findings));
     }
     return {};
 }
@@ -153,7 +156,7 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
     ledger::Ledger &ledger = session.ledger;
     CS_LET(input,
            request.revises != 0 ? asCorrectionOf(session, request.revises, request.input) : request.input);
-    ledger::PaymentIndex index;
+    matching::KnownPayments index;
     CS_LET(read, readBatch(session, input, index));
     CS_LET(id, ledger.database().nextId(u"batches"_s));
     CS_LET(firstId, ledger.database().nextId(u"payments"_s));
@@ -168,7 +171,7 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
     session.report(25, Tr::tr("Checking %n payment(s)", nullptr, int(read.reading.payments.size())));
     CS_LET(revision, beginRevision(session, batch, read.reading, firstId));
     if (revision) {
-        CS_LET(withoutReplaced, ledger::PaymentIndex::load(ledger));
+        CS_LET(withoutReplaced, ledger::loadKnownPayments(ledger));
         index = std::move(withoutReplaced);
     }
 
@@ -204,13 +207,13 @@ Future<Batch> reviewBatch(Workspace &workspace, const ReviewRequest &request, st
 Future<std::optional<Overlap>> findOverlap(Workspace &workspace, const Input &input, std::stop_token stop)
 {
     const auto find = [input](Session &session) -> Result<std::optional<Overlap>> {
-        ledger::PaymentIndex index;
+        matching::KnownPayments index;
         CS_LET(read, readBatch(session, input, index));
         CS_LET(same, ledger::batchWithFingerprint(session.ledger, fingerprintOf(read.reading)));
         if (same != 0)
             return std::nullopt;
         const QList<PaymentRecord> records = recordsOf(read.reading.payments, 0, 1);
-        return overlapWith(session.ledger, index, ledger::indexOf(records), read.reading.undated);
+        return overlapWith(session.ledger, index, matching::indexOf(records), read.reading.undated);
     };
     return workspace.readAtLength<std::optional<Overlap>>(find, std::move(stop));
 }

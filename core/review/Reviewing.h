@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/payments/Batch.h"
-#include "core/review/Intake.h"
+#include "core/review/sources/Intake.h"
 
 namespace countersign::review {
 
 struct ReviewRequest {
     Input input;
-    /// Holds each line that is not rejected as model_unavailable, until Advisor::assess() has its answer.
+    /// Holds each line that is not rejected as model_unavailable, until Workflow::assess() has its answer.
     bool withModel = false;
     /// The batch that this file corrects and replaces.
     BatchId revises = 0;

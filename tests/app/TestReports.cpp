@@ -3,9 +3,9 @@
 #include "core/base/Sha256.h"
 #include "core/intake/Reading.h"
 #include "core/reports/sheets/Sheet.h"
-#include "core/review/Exporting.h"
-#include "core/review/PolicyExceptions.h"
-#include "core/review/Releasing.h"
+#include "core/review/outputs/Exporting.h"
+#include "core/review/outputs/Releasing.h"
+#include "core/review/policy/PolicyExceptions.h"
 #include "tests/support/company/Cli.h"
 #include "tests/support/company/Company.h"
 

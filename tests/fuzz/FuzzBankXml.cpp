@@ -1,4 +1,4 @@
-#include "core/intake/bank/Iso20022.h"
+#include "core/intake/iso20022/Iso20022.h"
 #include "tests/fuzz/Invariants.h"
 
 using namespace countersign;

@@ -1,4 +1,4 @@
-#include "core/intake/bank/NachaReader.h"
+#include "core/intake/nacha/Nacha.h"
 #include "tests/fuzz/Invariants.h"
 
 using namespace countersign;

@@ -4,9 +4,9 @@
 #include "core/base/Text.h"
 #include "core/ledger/Ledger.h"
 #include "core/llm/Question.h"
-#include "core/review/Asking.h"
-#include "core/review/Browsing.h"
-#include "core/review/Integrity.h"
+#include "core/review/advice/Asking.h"
+#include "core/review/browsing/Browsing.h"
+#include "core/review/record/Integrity.h"
 #include "core/settings/Connection.h"
 #include "tests/support/SharedData.h"
 #include "tests/support/llm/AdvisedCompany.h"
@@ -142,13 +142,13 @@ private slots:
     {
         AdvisedCompany company;
         const Batch before = company.bring(workedExample(), false);
-        review::Advisor advisor(company.workspace(), realModel());
+        review::Workflow workflow(company.workspace(), realModel());
         QMap<QString, int> counts;
         qsizetype earlier = 0;
         for (const PaymentRecord &line : before.payments) {
             if (line.status == Status::Approved)
                 continue;
-            const Result<Investigation> done = await(advisor.investigate({line.id}));
+            const Result<Investigation> done = await(workflow.investigate({line.id}));
             qInfo().noquote() << (done ? done->failures().join(u' ') + done->report : done.error().message);
             if (done)
                 VERIFY_OK(await(review::showPayments(company.workspace(), done->cited)));
@@ -167,9 +167,9 @@ private slots:
     {
         AdvisedCompany company;
         const Batch batch = company.bring(workedExample(), false);
-        review::Advisor advisor(company.workspace(), realModel());
+        review::Workflow workflow(company.workspace(), realModel());
         const review::OwnSchema schema{u"risk.json"_s, llm::Schema::fromText(riskSchema()).value()};
-        const Result<review::OwnExport> done = await(advisor.exportAs({batch.summary.id, schema}));
+        const Result<review::OwnExport> done = await(workflow.exportAs({batch.summary.id, schema}));
         const QList<Chunk> chunks = await(company.workspace().read<QList<Chunk>>(chunksAsked)).value();
         qInfo().noquote() << "export" << fateOf(chunks.first(), done.has_value())
                           << (done ? QString::fromUtf8(done->bytes) : done.error().message);

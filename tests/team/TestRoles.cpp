@@ -1,6 +1,6 @@
-#include "core/ledger/Migrations.h"
-#include "core/review/Backups.h"
-#include "core/review/Integrity.h"
+#include "core/ledger/sql/Migrations.h"
+#include "core/review/record/Backups.h"
+#include "core/review/record/Integrity.h"
 #include "tests/support/company/Company.h"
 #include "tests/support/company/PostgresServer.h"
 

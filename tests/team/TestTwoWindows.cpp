@@ -1,4 +1,4 @@
-#include "core/review/Integrity.h"
+#include "core/review/record/Integrity.h"
 #include "core/settings/Store.h"
 #include "core/settings/TeamServer.h"
 #include "tests/support/company/Company.h"

@@ -1,8 +1,8 @@
 #include "core/base/Recorded.h"
 #include "core/payments/Wording.h"
-#include "core/review/Advisor.h"
-#include "core/review/Exporting.h"
 #include "core/review/Reviewing.h"
+#include "core/review/advice/Workflow.h"
+#include "core/review/outputs/Exporting.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
 #include "ui/theme/Language.h"
@@ -85,16 +85,16 @@ QString recordOfAHardDay(bool translated)
     for (const review::Input &input : std::as_const(inputs))
         office.outcomeOf(review::reviewBatch(workspace, {input}));
 
-    review::Advisor advisor(workspace, server.settings());
+    review::Workflow workflow(workspace, server.settings());
     const BatchId advised = office
                                 .outcomeOf(review::reviewBatch(
                                     workspace, {inputOf(u"one.txt"_s, "pay Nook Ltd $9 for ink\n"), true}))
                                 .summary.id;
-    office.outcomeOf(advisor.assess(advised));
+    office.outcomeOf(workflow.assess(advised));
     const BatchId decided =
         office.outcomeOf(review::reviewBatch(workspace, {inputOf(u"two.txt"_s, "pay Pike Ltd $8 for ink\n")}))
             .summary.id;
-    office.outcomeOf(advisor.summarise(decided));
+    office.outcomeOf(workflow.summarise(decided));
     QString exports;
     for (const auto format : {review::ExportFormat::Summary, review::ExportFormat::Csv})
         exports +=

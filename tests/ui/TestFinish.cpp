@@ -1,4 +1,4 @@
-#include "core/review/Policies.h"
+#include "core/review/policy/Policies.h"
 #include "tests/support/ui/Office.h"
 #include "ui/widgets/Banners.h"
 #include "ui/widgets/Wording.h"

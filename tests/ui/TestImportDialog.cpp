@@ -1,4 +1,4 @@
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "tests/support/ui/Office.h"
 
 using namespace countersign;

@@ -1,6 +1,6 @@
-#include "core/review/Browsing.h"
-#include "core/review/Deciding.h"
 #include "core/review/Reviewing.h"
+#include "core/review/browsing/Browsing.h"
+#include "core/review/runs/Deciding.h"
 #include "tests/support/ui/Office.h"
 #include "tests/support/ui/ThreeCases.h"
 #include "ui/review/QueueModel.h"

@@ -1,4 +1,4 @@
-#include "core/review/Policies.h"
+#include "core/review/policy/Policies.h"
 #include "core/settings/Keys.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"

@@ -1,4 +1,4 @@
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"

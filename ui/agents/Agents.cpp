@@ -2,7 +2,7 @@
 
 #include "core/base/Background.h"
 #include "core/base/Recorded.h"
-#include "core/review/Deciding.h"
+#include "core/review/runs/Deciding.h"
 #include "core/settings/Disclosure.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/Wording.h"
@@ -24,7 +24,7 @@ QString topicOf(BatchId batch)
 
 Agents::Agents(ScreenContext &context)
     : m_context(context),
-      m_advisor(context.workspace(), {}),
+      m_workflow(context.workspace(), {}),
       m_loading(QtConcurrent::run(&settings::loadModelSettings))
 {
     await(this, m_loading, [this](const settings::ModelSettings &loaded) { setSettings(loaded); });
@@ -33,7 +33,7 @@ Agents::Agents(ScreenContext &context)
 
 void Agents::setSettings(const settings::ModelSettings &settings)
 {
-    m_advisor.setSettings(settings);
+    m_workflow.setSettings(settings);
     emit settingsChanged();
 }
 
@@ -95,7 +95,7 @@ void Agents::assess(BatchId batch)
     m_context.banners().dismiss(topicOf(batch));
     m_context.jobs().run(
         tr("The finance agent is assessing"),
-        [&](std::stop_token stop) { return m_advisor.assess(batch, stop); },
+        [&](std::stop_token stop) { return m_workflow.assess(batch, stop); },
         [this, batch](const Result<Batch> &assessed) {
             m_assessing.remove(batch);
             m_context.banners().dismiss(outcomeTopic);
@@ -124,7 +124,7 @@ void Agents::summarise(BatchId batch, const Action &then)
             return;
         m_context.jobs().run(
             tr("The summary agent is writing the log"),
-            [&](std::stop_token stop) { return m_advisor.summarise(batch, stop); },
+            [&](std::stop_token stop) { return m_workflow.summarise(batch, stop); },
             [this, batch](const Result<AuditLog> &log) {
                 const QList<Action> waiting = m_afterSummary.take(batch);
                 if (!log)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Advisor.h"
+#include "core/review/advice/Workflow.h"
 #include "ui/context/ScreenContext.h"
 
 #include <QSet>
@@ -15,10 +15,10 @@ class Agents : public QObject
 public:
     explicit Agents(ScreenContext &context);
 
-    const settings::ModelSettings &settings() const { return m_advisor.settings(); }
+    const settings::ModelSettings &settings() const { return m_workflow.settings(); }
     void setSettings(const settings::ModelSettings &settings);
     /// Ask decideOnModel() first.
-    review::Advisor &advisor() { return m_advisor; }
+    review::Workflow &workflow() { return m_workflow; }
     /// "Rules only", or the model's name.
     QString mode() const;
 
@@ -43,7 +43,7 @@ private:
     void askToAcceptRules(const BatchSummary &batch);
 
     ScreenContext &m_context;
-    review::Advisor m_advisor;
+    review::Workflow m_workflow;
     QFuture<settings::ModelSettings> m_loading;
     /// Batches that had held payments when last seen.
     QSet<BatchId> m_undecided;

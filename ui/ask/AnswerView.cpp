@@ -1,6 +1,6 @@
 #include "ui/ask/AnswerView.h"
 
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "ui/ask/AnswerBars.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/widgets/Wording.h"

@@ -1,6 +1,6 @@
 #include "ui/ask/AskPage.h"
 
-#include "core/review/Asking.h"
+#include "core/review/advice/Asking.h"
 #include "ui/agents/Agents.h"
 #include "ui/ask/AnswerView.h"
 #include "ui/theme/Icons.h"

@@ -1,6 +1,6 @@
 #include "ui/audit/BatchSteps.h"
 
-#include "core/reports/release/ReleaseFile.h"
+#include "core/intake/ReleaseFile.h"
 #include "core/review/Reviewing.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/FileChoice.h"
@@ -22,7 +22,7 @@ QString releaseNameFor(const BatchSummary &batch)
     const QString ending = batch.releasable.count < batch.approved.count && batch.releasable.count > 0
                                ? u"approved-%1."_s.arg(batch.approved.count)
                                : u"approved."_s;
-    return fileNameFor(batch, ending + reports::releaseExtension(batch.format, batch.name));
+    return fileNameFor(batch, ending + intake::releaseExtension(batch.format, batch.name));
 }
 
 Tone toneFor(const QStringList &warnings)

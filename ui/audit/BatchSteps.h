@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/review/Exporting.h"
-#include "core/review/Releasing.h"
+#include "core/review/outputs/Exporting.h"
+#include "core/review/outputs/Releasing.h"
 #include "ui/context/ScreenContext.h"
 
 /// What an officer can do to a whole batch. Each asks what it must, and reports in the banners.

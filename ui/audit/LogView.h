@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/AuditLog.h"
-#include "core/review/Releasing.h"
+#include "core/review/outputs/Releasing.h"
 #include "ui/context/ScreenContext.h"
 #include "ui/widgets/Table.h"
 

@@ -1,6 +1,6 @@
 #include "ui/context/ScreenContext.h"
 
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 
 namespace countersign::ui {
 namespace {

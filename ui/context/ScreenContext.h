@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
-#include "core/review/TeamWatch.h"
+#include "core/review/workspace/TeamWatch.h"
 #include "ui/widgets/Banners.h"
 #include "ui/widgets/Jobs.h"
 

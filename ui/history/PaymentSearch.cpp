@@ -1,6 +1,6 @@
 #include "ui/history/PaymentSearch.h"
 
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/payment/Searching.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Intake.h"
+#include "core/review/sources/Intake.h"
 
 #include <QWidget>
 

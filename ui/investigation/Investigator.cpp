@@ -1,6 +1,6 @@
 #include "ui/investigation/Investigator.h"
 
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "ui/investigation/InvestigationPanel.h"
 #include "ui/investigation/OwnSchemaSteps.h"
 #include "ui/payment/PaymentDialogs.h"
@@ -56,7 +56,7 @@ void Investigator::run(const PaymentRecord &record, const std::optional<review::
         Run &run = m_runs[record.id];
         run.link = std::make_shared<std::stop_callback<Action>>(
             stop, [source = run.stop] { source.request_stop(); });
-        run.future = m_agents.advisor().investigate({record.id, schema}, run.stop.get_token());
+        run.future = m_agents.workflow().investigate({record.id, schema}, run.stop.get_token());
         return run.future;
     };
     m_context.jobs().run(tr("Investigating %1").arg(record.payment.vendor), begin,

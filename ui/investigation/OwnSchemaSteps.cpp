@@ -13,7 +13,7 @@ namespace {
 void writeOwnExport(ScreenContext &context, Agents &agents, const review::OwnExportRequest &request)
 {
     context.jobs().run(
-        Tr::tr("Exporting"), [&](std::stop_token stop) { return agents.advisor().exportAs(request, stop); },
+        Tr::tr("Exporting"), [&](std::stop_token stop) { return agents.workflow().exportAs(request, stop); },
         [&context, path = request.path](const Result<review::OwnExport> &done) {
             if (!done)
                 return context.banners().post(noticeOfFailure(done.error()));

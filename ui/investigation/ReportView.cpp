@@ -2,8 +2,8 @@
 
 #include "core/base/Json.h"
 #include "core/reports/InvestigationJson.h"
-#include "core/review/Browsing.h"
-#include "core/review/Investigations.h"
+#include "core/review/advice/Investigations.h"
+#include "core/review/browsing/Browsing.h"
 #include "ui/payment/Outline.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/theme/Icons.h"

@@ -1,6 +1,6 @@
 #include "ui/overview/OverviewPage.h"
 
-#include "core/review/Overviews.h"
+#include "core/review/browsing/Overviews.h"
 #include "ui/overview/BarChart.h"
 #include "ui/overview/PeriodChoice.h"
 #include "ui/overview/SliceDialog.h"

@@ -1,6 +1,6 @@
 #include "ui/overview/SliceDialog.h"
 
-#include "core/review/Overviews.h"
+#include "core/review/browsing/Overviews.h"
 #include "ui/overview/PeriodChoice.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/PaymentDialogs.h"

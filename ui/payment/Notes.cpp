@@ -1,6 +1,6 @@
 #include "ui/payment/Notes.h"
 
-#include "core/review/Notes.h"
+#include "core/review/runs/Notes.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Dialog.h"

@@ -1,6 +1,6 @@
 #include "ui/payment/PaymentDialogs.h"
 
-#include "core/review/PolicyExceptions.h"
+#include "core/review/policy/PolicyExceptions.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/GraveFindings.h"
 #include "ui/payment/Outline.h"

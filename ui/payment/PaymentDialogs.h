@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/Exchange.h"
-#include "core/review/Deciding.h"
+#include "core/review/runs/Deciding.h"
 #include "ui/context/ScreenContext.h"
 
 class QLineEdit;

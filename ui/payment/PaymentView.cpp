@@ -1,8 +1,8 @@
 #include "ui/payment/PaymentView.h"
 
 #include "core/base/Recorded.h"
-#include "core/review/Browsing.h"
-#include "core/review/PolicyExceptions.h"
+#include "core/review/browsing/Browsing.h"
+#include "core/review/policy/PolicyExceptions.h"
 #include "ui/payment/Comparison.h"
 #include "ui/payment/Notes.h"
 #include "ui/payment/PaymentDialogs.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/PolicyException.h"
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {

@@ -1,6 +1,6 @@
 #include "ui/payment/Searching.h"
 
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "ui/widgets/Await.h"
 
 namespace countersign::ui {

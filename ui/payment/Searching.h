@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Workspace.h"
+#include "core/review/workspace/Workspace.h"
 #include "ui/widgets/Parts.h"
 
 namespace countersign::ui {

@@ -1,6 +1,6 @@
 #include "ui/payment/VendorCard.h"
 
-#include "core/review/VendorTimeline.h"
+#include "core/review/browsing/VendorTimeline.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/payment/Searching.h"
 #include "ui/payment/Timeline.h"

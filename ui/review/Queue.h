@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 
 namespace countersign::ui {
 

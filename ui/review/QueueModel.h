@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "ui/widgets/Painting.h"
 
 #include <QAbstractItemModel>

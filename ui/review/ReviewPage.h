@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "ui/context/Commands.h"
 #include "ui/context/Page.h"
 

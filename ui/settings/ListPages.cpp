@@ -1,8 +1,8 @@
 #include "ui/settings/ListPages.h"
 
 #include "core/base/Background.h"
-#include "core/review/PolicyExceptions.h"
-#include "core/review/Sanctions.h"
+#include "core/review/policy/PolicyExceptions.h"
+#include "core/review/policy/Sanctions.h"
 #include "ui/theme/Appearance.h"
 #include "ui/theme/Language.h"
 #include "ui/widgets/Dialog.h"

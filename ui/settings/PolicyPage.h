@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Policies.h"
+#include "core/review/policy/Policies.h"
 #include "ui/widgets/Banners.h"
 #include "ui/widgets/Jobs.h"
 #include "ui/widgets/Table.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/Background.h"
 #include "core/base/Log.h"
-#include "core/review/Backups.h"
+#include "core/review/record/Backups.h"
 #include "ui/shell/Help.h"
 #include "ui/theme/Preferences.h"
 #include "ui/widgets/FileChoice.h"

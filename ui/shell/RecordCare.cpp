@@ -2,7 +2,7 @@
 
 #include "core/base/Background.h"
 #include "core/base/Files.h"
-#include "core/review/Backups.h"
+#include "core/review/record/Backups.h"
 #include "ui/widgets/FileChoice.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "ui/team/ServerDialog.h"
 
 #include "core/base/Background.h"
-#include "core/review/Integrity.h"
+#include "core/review/record/Integrity.h"
 #include "core/settings/Keys.h"
 #include "ui/widgets/FileChoice.h"
 

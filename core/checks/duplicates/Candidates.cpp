@@ -29,7 +29,7 @@ bool isFoundFromTheStart(Scope scope, const Indexed &line)
 }
 
 /// Those of the credits' references that a payment has too.
-QSet<quint32> invoicesNamedBy(const std::vector<Indexed> &credits, const Vendor &vendor)
+QSet<quint32> invoicesNamedBy(const std::vector<Indexed> &credits, const VendorHistory &vendor)
 {
     QSet<quint32> named;
     for (const Indexed &credit : credits)
@@ -62,11 +62,12 @@ std::span<const Indexed> Group::near(const Indexed &line) const
                                         std::min<qsizetype>(std::ssize(originals), middle + reach) - first);
 }
 
-Candidates::Candidates(const Vendor &vendor, std::span<const Indexed> lines, const Viewpoint &viewpoint)
+Candidates::Candidates(const VendorHistory &vendor, std::span<const Indexed> lines,
+                       const Viewpoint &viewpoint)
     : m_scope(viewpoint.scope)
 {
     BloomFilter filter(lines.size() * 2);
-    QSet<const ledger::IndexEntry *> toCheck;
+    QSet<const IndexEntry *> toCheck;
     for (const Indexed &line : lines) {
         toCheck << line.entry;
         m_byAmount[line->amount];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/common/Vendor.h"
+#include "core/checks/common/Line.h"
 
 #include <QSet>
 
@@ -24,7 +24,7 @@ class Candidates
 {
 public:
     /// `lines` are in the order in which they will be checked.
-    Candidates(const Vendor &vendor, std::span<const Indexed> lines, const Viewpoint &viewpoint);
+    Candidates(const VendorHistory &vendor, std::span<const Indexed> lines, const Viewpoint &viewpoint);
 
     /// In any currency.
     const Group &withAmount(qint64 amount) const;
@@ -42,7 +42,7 @@ private:
     Scope m_scope;
     std::unordered_map<qint64, Group> m_byAmount;
     std::unordered_map<quint32, Group> m_byReference;
-    QSet<const ledger::IndexEntry *> m_credited;
+    QSet<const IndexEntry *> m_credited;
 };
 
 } // namespace countersign::checks

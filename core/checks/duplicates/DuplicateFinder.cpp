@@ -2,7 +2,7 @@
 
 namespace countersign::checks {
 
-DuplicateFinder::DuplicateFinder(const Vendor &vendor, std::span<const Indexed> lines,
+DuplicateFinder::DuplicateFinder(const VendorHistory &vendor, std::span<const Indexed> lines,
                                  const Viewpoint &viewpoint, const Policy &policy)
     : m_vendor(vendor),
       m_lines(lines),

@@ -15,7 +15,7 @@ class DuplicateFinder
 {
 public:
     /// `lines` are in the order in which they will be checked, and outlive the finder.
-    DuplicateFinder(const Vendor &vendor, std::span<const Indexed> lines, const Viewpoint &viewpoint,
+    DuplicateFinder(const VendorHistory &vendor, std::span<const Indexed> lines, const Viewpoint &viewpoint,
                     const Policy &policy);
 
     /// Call it for each line in turn. If the caller rejects the line, it makes it void before the next call.
@@ -64,7 +64,7 @@ private:
     using Stems = std::unordered_map<quint32, std::vector<Indexed>>;
     const Stems &stems();
 
-    const Vendor &m_vendor;
+    const VendorHistory &m_vendor;
     std::span<const Indexed> m_lines;
     const Viewpoint &m_viewpoint;
     const Policy &m_policy;

@@ -19,7 +19,7 @@ void forNeighbours(std::vector<Indexed> &payments, Key key, Visitor visit)
 
 } // namespace
 
-Habits habitsOf(const Vendor &vendor, const Viewpoint &viewpoint, int windowDays)
+Habits habitsOf(const VendorHistory &vendor, const Viewpoint &viewpoint, int windowDays)
 {
     Habits habits;
     std::vector<Indexed> &sample = habits.sample;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/common/Vendor.h"
+#include "core/checks/common/Line.h"
 
 namespace countersign::checks {
 
@@ -23,6 +23,6 @@ struct Habits {
     int instalments = 0;
 };
 
-Habits habitsOf(const Vendor &vendor, const Viewpoint &viewpoint, int windowDays);
+Habits habitsOf(const VendorHistory &vendor, const Viewpoint &viewpoint, int windowDays);
 
 } // namespace countersign::checks

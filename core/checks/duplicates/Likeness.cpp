@@ -1,6 +1,6 @@
 #include "core/checks/duplicates/Likeness.h"
 
-#include "core/checks/common/Edits.h"
+#include "core/matching/Edits.h"
 #include "core/payments/Keys.h"
 
 #include <QVarLengthArray>

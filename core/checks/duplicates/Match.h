@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/common/Viewpoint.h"
+#include "core/checks/common/Line.h"
 
 namespace countersign::checks {
 

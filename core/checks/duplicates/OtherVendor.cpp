@@ -28,14 +28,14 @@ quint64 dayKey(qint64 amount, qint32 day)
 
 } // namespace
 
-OtherVendors::OtherVendors(std::span<const ledger::VendorSlice> slices, std::span<const Indexed> lines,
+OtherVendors::OtherVendors(std::span<const VendorSlice> slices, std::span<const Indexed> lines,
                            const Viewpoint &viewpoint, const Policy &policy)
     : m_viewpoint(viewpoint),
       m_policy(policy)
 {
     for (const Indexed &line : lines)
         m_knownPayments[line.vendor->family];
-    for (const ledger::VendorSlice &slice : slices) {
+    for (const VendorSlice &slice : slices) {
         const auto known = m_knownPayments.find(slice.vendor->family);
         if (known != m_knownPayments.end() && known->second < policy.habitCount)
             slice.forEach(
@@ -60,14 +60,14 @@ OtherVendors::OtherVendors(std::span<const ledger::VendorSlice> slices, std::spa
                 found->second.push_back(payment);
         }
     };
-    for (const ledger::VendorSlice &slice : slices) {
+    for (const VendorSlice &slice : slices) {
         if (slice.vendor->isPlaceholder == 0)
             slice.forEach(collect);
     }
     countSharers(slices);
 }
 
-void OtherVendors::countSharers(std::span<const ledger::VendorSlice> slices)
+void OtherVendors::countSharers(std::span<const VendorSlice> slices)
 {
     for (const auto &[key, payments] : m_byKey) {
         const auto isOtherVendor = [&payments = payments](const Indexed &one) {
@@ -79,7 +79,7 @@ void OtherVendors::countSharers(std::span<const ledger::VendorSlice> slices)
     BloomFilter filter(m_sharers.size());
     for (const auto &[reference, families] : m_sharers)
         filter.add(reference);
-    for (const ledger::VendorSlice &slice : slices) {
+    for (const VendorSlice &slice : slices) {
         slice.forEach([&](const Indexed &payment) {
             const auto found =
                 filter.mayHold(payment->reference) ? m_sharers.find(payment->reference) : m_sharers.end();

@@ -13,7 +13,7 @@ namespace countersign::checks {
 class OtherVendors
 {
 public:
-    OtherVendors(std::span<const ledger::VendorSlice> slices, std::span<const Indexed> lines,
+    OtherVendors(std::span<const VendorSlice> slices, std::span<const Indexed> lines,
                  const Viewpoint &viewpoint, const Policy &policy);
 
     std::optional<Finding> check(const Indexed &line) const;
@@ -22,7 +22,7 @@ private:
     /// The first and last day on which to look for a respelt vendor. None for one that is well known.
     std::pair<qint32, qint32> daysToSearch(const Indexed &line) const;
     std::span<const Indexed> withKey(quint64 key) const;
-    void countSharers(std::span<const ledger::VendorSlice> slices);
+    void countSharers(std::span<const VendorSlice> slices);
     /// Whether further vendors are paid under the line's reference, as under a grant's number.
     bool isShared(const Indexed &line) const;
     void findByReference(const Indexed &line, std::vector<Match> &matches) const;

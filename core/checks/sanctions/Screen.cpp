@@ -2,7 +2,8 @@
 
 #include "core/base/Recorded.h"
 #include "core/base/Text.h"
-#include "core/checks/common/Edits.h"
+#include "core/checks/common/Line.h"
+#include "core/matching/Edits.h"
 #include "core/payments/Keys.h"
 
 #include <QRegularExpression>

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "core/payments/Finding.h"
+#include "core/payments/SanctionsList.h"
 
 namespace countersign::checks {
-
-struct ListedName {
-    QString name;
-    /// Where it stands, such as "OFAC SDN, entry 173, CUBA".
-    QString listing;
-};
 
 /// Matches vendors against listed names, whatever their word order, spacing, accents and legal form, and
 /// through one typo.

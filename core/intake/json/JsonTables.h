@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/intake/common/Selection.h"
 #include "core/intake/table/TableReader.h"
 
 namespace countersign::intake {
@@ -14,5 +15,8 @@ Result<Tables> loadJson(const DecodedText &text, const std::stop_token &stop);
 
 /// One table. A line that is not valid JSON spoils only its own row.
 Result<Tables> loadJsonLines(const DecodedText &text, const std::stop_token &stop);
+
+/// Also JSON Lines.
+Result<QByteArray> writeJson(const Selection &selection);
 
 } // namespace countersign::intake

@@ -129,7 +129,7 @@ constexpr auto rules = std::to_array<Rule>({
      "name( 1)?|naam|nom|nombre|company( name)?|firma|raison sociale|razon social|empresa|to"},
 });
 
-constexpr auto number = "(?:no|nr|num|number|nummer|numero|n)"_L1;
+constexpr auto wordsForNumber = "(?:no|nr|num|number|nummer|numero|n)"_L1;
 constexpr auto party =
     "(?:vendor|supplier|payee|beneficiary|creditor|merchant|recipient|counter ?party|lieferant|kreditor"
     "|(?:zahlungs)?empfa?e?nger(?: "
@@ -142,7 +142,7 @@ const Rule *ruleFor(const QString &words)
         std::vector<QRegularExpression> compiled;
         for (const Rule &rule : rules) {
             QString pattern =
-                QString::fromLatin1(rule.pattern).replace("NO"_L1, number).replace("PARTY"_L1, party);
+                QString::fromLatin1(rule.pattern).replace("NO"_L1, wordsForNumber).replace("PARTY"_L1, party);
             compiled.emplace_back(QRegularExpression::anchoredPattern(pattern),
                                   QRegularExpression::DontCaptureOption);
         }

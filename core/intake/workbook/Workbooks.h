@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/intake/common/Selection.h"
 #include "core/intake/table/TableReader.h"
 
 namespace countersign::intake {
@@ -9,5 +10,7 @@ Result<Tables> loadXlsx(const QByteArray &bytes, const std::stop_token &stop);
 
 /// The sheets of an Excel 97-2003 workbook.
 Result<Tables> loadXls(const QByteArray &bytes, const std::stop_token &stop);
+
+Result<QByteArray> writeXlsx(const Selection &selection);
 
 } // namespace countersign::intake

@@ -1,8 +1,8 @@
 #include "core/ledger/verification/Tables.h"
 
 #include "core/base/Text.h"
-#include "core/ledger/PaymentChanges.h"
-#include "core/ledger/PaymentRows.h"
+#include "core/ledger/projections/PaymentRows.h"
+#include "core/ledger/records/PaymentChanges.h"
 
 namespace countersign::ledger {
 namespace {

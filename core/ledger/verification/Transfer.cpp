@@ -1,11 +1,11 @@
 #include "core/ledger/verification/Transfer.h"
 
 #include "core/base/Text.h"
-#include "core/ledger/BulkInsert.h"
-#include "core/ledger/Migrations.h"
-#include "core/ledger/Opening.h"
-#include "core/ledger/drivers/ServerAddress.h"
-#include "core/ledger/drivers/SqliteDriver.h"
+#include "core/ledger/sql/BulkInsert.h"
+#include "core/ledger/sql/Migrations.h"
+#include "core/ledger/sql/Opening.h"
+#include "core/ledger/sql/drivers/ServerAddress.h"
+#include "core/ledger/sql/drivers/SqliteDriver.h"
 #include "core/ledger/verification/Verification.h"
 
 namespace countersign::ledger {

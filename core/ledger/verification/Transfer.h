@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ledger/FileCopy.h"
 #include "core/ledger/Ledger.h"
+#include "core/ledger/sql/FileCopy.h"
 
 #include <stop_token>
 

@@ -1,8 +1,8 @@
 #include "core/ledger/verification/Verification.h"
 
 #include "core/base/Text.h"
-#include "core/ledger/Seal.h"
-#include "core/ledger/Tallies.h"
+#include "core/ledger/cache/Tallies.h"
+#include "core/ledger/events/Seal.h"
 #include "core/ledger/verification/Tables.h"
 
 namespace countersign::ledger {

@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
+#include "core/intake/workbook/NewWorkbook.h"
 #include "core/payments/Payment.h"
-#include "core/reports/sheets/NewWorkbook.h"
 #include "core/reports/sheets/Sheet.h"
 
 #include <QRegularExpression>
@@ -9,6 +9,8 @@
 
 namespace countersign::reports {
 namespace {
+
+using intake::NewWorkbook;
 
 /// XLSX spells a character that XML cannot hold as _x0000_. libxlsxwriter does so for control characters
 /// alone, and not for text that already looks like such a spelling.

@@ -1,6 +1,6 @@
 #include "tests/benchmarks/window/Million.h"
 
-#include "core/review/Exporting.h"
+#include "core/review/outputs/Exporting.h"
 #include "tests/support/company/Company.h"
 
 #include <QRandomGenerator>

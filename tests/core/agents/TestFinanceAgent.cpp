@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "tests/support/SharedData.h"
 #include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"
@@ -168,10 +168,10 @@ private slots:
         const BatchId batch = company.bring(cleanPayments(60)).summary.id;
         settings::ModelSettings settings = stalling.settings();
         settings.parallelRequests = 1;
-        auto advisor = std::make_unique<review::Advisor>(company.workspace(), settings);
-        const review::Future<Batch> future = advisor->assess(batch);
+        auto workflow = std::make_unique<review::Workflow>(company.workspace(), settings);
+        const review::Future<Batch> future = workflow->assess(batch);
         QTRY_COMPARE_WITH_TIMEOUT(stalling.heard().size(), 3, 60000);
-        advisor.reset();
+        workflow.reset();
         const Result<Batch> stopped = await(future);
         VERIFY_OK(stopped);
         QCOMPARE(stopped->summary.awaitingModel, 35);

@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
-#include "core/review/Browsing.h"
-#include "core/review/Exporting.h"
-#include "core/review/Integrity.h"
+#include "core/review/browsing/Browsing.h"
+#include "core/review/outputs/Exporting.h"
+#include "core/review/record/Integrity.h"
 #include "tests/support/SharedData.h"
 #include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"
@@ -47,8 +47,8 @@ class TestInvestigation : public QObject
     Result<Investigation> investigate(const settings::ModelSettings &settings,
                                       const review::InvestigationRequest &request = {initech})
     {
-        review::Advisor advisor(m_company->workspace(), settings);
-        return await(advisor.investigate(request));
+        review::Workflow workflow(m_company->workspace(), settings);
+        return await(workflow.investigate(request));
     }
 
     QList<Investigation> kept()
@@ -108,9 +108,9 @@ private slots:
             return roleIn(heard) == "plan"_L1 ? goodTeam(heard)
                                               : Move{.raw = HttpAnswer{.manner = HttpAnswer::Manner::Hang}};
         });
-        review::Advisor advisor(m_company->workspace(), server.settings());
+        review::Workflow workflow(m_company->workspace(), server.settings());
         std::stop_source stop;
-        const review::Future<Investigation> pending = advisor.investigate({initech}, stop.get_token());
+        const review::Future<Investigation> pending = workflow.investigate({initech}, stop.get_token());
         QTRY_COMPARE_WITH_TIMEOUT(server.heard().size(), 4, 30'000);
         stop.request_stop();
         QCOMPARE(await(pending).error().code, ErrorCode::Cancelled);

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/review/Integrity.h"
+#include "core/review/record/Integrity.h"
 #include "tests/support/SharedData.h"
 #include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"

@@ -1,6 +1,6 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/review/Integrity.h"
+#include "core/review/record/Integrity.h"
 #include "tests/support/SharedData.h"
 #include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"
@@ -29,8 +29,8 @@ class TestOwnExport : public QObject
 
     Result<review::OwnExport> write(const ScriptedModel &server, const QByteArray &schema = riskSchema())
     {
-        review::Advisor advisor(m_company->workspace(), server.settings());
-        return await(advisor.exportAs(request(schema)));
+        review::Workflow workflow(m_company->workspace(), server.settings());
+        return await(workflow.exportAs(request(schema)));
     }
 
 private slots:
@@ -121,8 +121,8 @@ private slots:
             decided.tryAcquire(1, 30'000);
             return says(riskRecord(heard));
         });
-        review::Advisor advisor(m_company->workspace(), server.settings());
-        const review::Future<review::OwnExport> pending = advisor.exportAs(request());
+        review::Workflow workflow(m_company->workspace(), server.settings());
+        const review::Future<review::OwnExport> pending = workflow.exportAs(request());
         QTRY_COMPARE_WITH_TIMEOUT(server.heard().size(), 1, 30'000);
         m_company->decideHeld(batch, Status::Rejected);
         decided.release();

@@ -1,7 +1,7 @@
 #include "core/base/Files.h"
-#include "core/checks/sanctions/ListReader.h"
-#include "core/review/PolicyExceptions.h"
-#include "core/review/Sanctions.h"
+#include "core/intake/sanctions/ListReader.h"
+#include "core/review/policy/PolicyExceptions.h"
+#include "core/review/policy/Sanctions.h"
 #include "tests/support/company/Company.h"
 
 using namespace countersign;
@@ -12,11 +12,11 @@ namespace {
 QString namesIn(const QString &file)
 {
     const Result<checks::ListedNames> list =
-        checks::readSanctionsList(intake::Source::fromText(u"list"_s, file));
+        intake::readSanctionsList(intake::Source::fromText(u"list"_s, file));
     if (!list)
         return u"refused"_s;
     QStringList names;
-    for (const checks::ListedName &listed : list->names)
+    for (const ListedName &listed : list->names)
         names << listed.name;
     return names.join(u'|');
 }
@@ -132,7 +132,7 @@ private slots:
         QStringList titles;
         for (const auto *name : {u"sdn.csv", u"alt.csv", u"UN_consolidated.xml"}) {
             const auto list = intake::loadSource(sharedDataPath(u"sanctions/%1"_s.arg(name)))
-                                  .and_then(checks::readSanctionsList);
+                                  .and_then(intake::readSanctionsList);
             VERIFY_OK(list);
             QVERIFY(list->names.size() > 1000);
             titles << list->title;

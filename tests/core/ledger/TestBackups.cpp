@@ -1,9 +1,9 @@
 #include "core/base/Files.h"
 #include "core/base/System.h"
 #include "core/ledger/Ledger.h"
-#include "core/ledger/drivers/Driver.h"
-#include "core/review/Backups.h"
-#include "core/review/Releasing.h"
+#include "core/ledger/sql/drivers/Driver.h"
+#include "core/review/outputs/Releasing.h"
+#include "core/review/record/Backups.h"
 #include "tests/support/company/Company.h"
 
 #include <QDir>

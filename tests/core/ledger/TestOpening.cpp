@@ -1,5 +1,5 @@
 #include "core/base/Files.h"
-#include "core/ledger/Migrations.h"
+#include "core/ledger/sql/Migrations.h"
 #include "tests/support/company/Company.h"
 
 using namespace countersign;

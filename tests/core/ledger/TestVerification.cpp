@@ -1,9 +1,9 @@
 #include "core/base/Json.h"
 #include "core/ledger/Ledger.h"
-#include "core/ledger/Seal.h"
-#include "core/review/Backups.h"
-#include "core/review/Exporting.h"
-#include "core/review/Integrity.h"
+#include "core/ledger/events/Seal.h"
+#include "core/review/outputs/Exporting.h"
+#include "core/review/record/Backups.h"
+#include "core/review/record/Integrity.h"
 #include "tests/support/company/Company.h"
 
 using namespace countersign;

@@ -3,7 +3,7 @@
 #include "core/base/Log.h"
 #include "core/ledger/Ledger.h"
 #include "core/llm/Async.h"
-#include "core/review/AgentJob.h"
+#include "core/review/advice/AgentJob.h"
 #include "tests/support/company/Company.h"
 
 #include <qcorofuture.h>

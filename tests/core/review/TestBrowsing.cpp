@@ -1,8 +1,8 @@
 #include "core/base/Json.h"
-#include "core/review/Exporting.h"
-#include "core/review/Integrity.h"
-#include "core/review/Notes.h"
-#include "core/review/VendorTimeline.h"
+#include "core/review/browsing/VendorTimeline.h"
+#include "core/review/outputs/Exporting.h"
+#include "core/review/record/Integrity.h"
+#include "core/review/runs/Notes.h"
 #include "tests/support/company/Company.h"
 
 #include <QRandomGenerator>

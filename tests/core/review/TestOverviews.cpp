@@ -1,6 +1,6 @@
 #include "core/base/Json.h"
-#include "core/review/Assessments.h"
-#include "core/review/Overviews.h"
+#include "core/review/advice/Assessments.h"
+#include "core/review/browsing/Overviews.h"
 #include "tests/support/company/Cli.h"
 #include "tests/support/company/Company.h"
 

@@ -1,4 +1,4 @@
-#include "core/review/PolicyExceptions.h"
+#include "core/review/policy/PolicyExceptions.h"
 #include "tests/support/company/Company.h"
 
 using namespace countersign;

@@ -1,5 +1,5 @@
 #include "core/base/Files.h"
-#include "core/review/Releasing.h"
+#include "core/review/outputs/Releasing.h"
 #include "tests/support/company/Company.h"
 
 #include <QRandomGenerator>

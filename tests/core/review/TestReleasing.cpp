@@ -1,7 +1,7 @@
 #include "core/base/Files.h"
-#include "core/review/Assessments.h"
-#include "core/review/Exporting.h"
-#include "core/review/Releasing.h"
+#include "core/review/advice/Assessments.h"
+#include "core/review/outputs/Exporting.h"
+#include "core/review/outputs/Releasing.h"
 #include "tests/support/company/Company.h"
 
 using namespace countersign;

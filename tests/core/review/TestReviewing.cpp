@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/reports/BatchJson.h"
-#include "core/review/Exporting.h"
 #include "core/review/Sample.h"
+#include "core/review/outputs/Exporting.h"
 #include "tests/support/company/Company.h"
 
 using namespace countersign;

@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
-#include "core/review/Backups.h"
-#include "core/review/Exporting.h"
-#include "core/review/Overviews.h"
-#include "core/review/Releasing.h"
+#include "core/review/browsing/Overviews.h"
+#include "core/review/outputs/Exporting.h"
+#include "core/review/outputs/Releasing.h"
+#include "core/review/record/Backups.h"
 #include "tests/support/company/Company.h"
 
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "tests/support/company/Company.h"
 
-#include "core/review/Integrity.h"
+#include "core/review/record/Integrity.h"
 
 namespace countersign::test {
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/Text.h"
-#include "core/review/Browsing.h"
-#include "core/review/Deciding.h"
 #include "core/review/History.h"
-#include "core/review/Policies.h"
 #include "core/review/Reviewing.h"
+#include "core/review/browsing/Browsing.h"
+#include "core/review/policy/Policies.h"
+#include "core/review/runs/Deciding.h"
 #include "tests/support/SharedData.h"
 #include "tests/support/company/PostgresServer.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/company/PostgresServer.h"
 
 #include "core/base/Files.h"
-#include "core/ledger/Migrations.h"
+#include "core/ledger/sql/Migrations.h"
 #include "tests/support/company/Company.h"
 
 #include <QTcpServer>

@@ -3,11 +3,11 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/review/Browsing.h"
-#include "core/review/Deciding.h"
-#include "core/review/Exporting.h"
 #include "core/review/History.h"
 #include "core/review/Reviewing.h"
+#include "core/review/browsing/Browsing.h"
+#include "core/review/outputs/Exporting.h"
+#include "core/review/runs/Deciding.h"
 #include "tests/support/llm/Await.h"
 
 #include "tests/support/company/PostgresServer.h"
@@ -45,8 +45,8 @@ Batch AdvisedCompany::bring(const QByteArray &payments, bool withModel)
 
 Batch AdvisedCompany::assess(BatchId batch, const settings::ModelSettings &settings)
 {
-    review::Advisor advisor(m_workspace, settings);
-    return finished(advisor.assess(batch));
+    review::Workflow workflow(m_workspace, settings);
+    return finished(workflow.assess(batch));
 }
 
 Batch AdvisedCompany::review(const QByteArray &payments, const settings::ModelSettings &settings)
@@ -68,8 +68,8 @@ Batch AdvisedCompany::decideHeld(const Batch &batch, Status status)
 
 AuditLog AdvisedCompany::summarise(BatchId batch, const settings::ModelSettings &settings)
 {
-    review::Advisor advisor(m_workspace, settings);
-    return finished(advisor.summarise(batch));
+    review::Workflow workflow(m_workspace, settings);
+    return finished(workflow.summarise(batch));
 }
 
 Json AdvisedCompany::exportedSummary(BatchId batch)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Advisor.h"
+#include "core/review/advice/Workflow.h"
 
 #include <QTemporaryDir>
 

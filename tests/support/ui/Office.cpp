@@ -1,7 +1,7 @@
 #include "tests/support/ui/Office.h"
 
 #include "core/base/Files.h"
-#include "core/review/Browsing.h"
+#include "core/review/browsing/Browsing.h"
 #include "tests/support/company/PostgresServer.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Appearance.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
-#include "core/review/Workspace.h"
+#include "core/review/workspace/Workspace.h"
 #include "core/settings/ModelSettings.h"
 #include "tests/support/ui/Officer.h"
 

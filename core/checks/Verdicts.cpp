@@ -1,0 +1,105 @@
+#include "core/checks/Verdicts.h"
+
+#include "core/base/Recorded.h"
+#include "core/base/Text.h"
+
+namespace countersign::checks {
+namespace {
+
+bool covers(const Finding &seen, const Finding &fresh)
+{
+    if (seen.outcome == Outcome::Note)
+        return false;
+    if (isAboutDuplicates(fresh.kind)) {
+        return isAboutDuplicates(seen.kind) &&
+               std::ranges::all_of(fresh.related, [&](PaymentId id) { return seen.related.contains(id); });
+    }
+    const bool eachIsNews =
+        fresh.kind == FindingKind::Sanctions || fresh.kind == FindingKind::DoubtfulReading;
+    return seen.kind == fresh.kind && (!eachIsNews || seen.message == fresh.message);
+}
+
+} // namespace
+
+QList<Finding> unseenAmong(const QList<Finding> &fresh, const QList<Finding> &seen)
+{
+    QList<Finding> unseen = fresh;
+    unseen.removeIf([&](const Finding &finding) {
+        return finding.outcome == Outcome::Note ||
+               std::ranges::any_of(seen, [&](const Finding &old) { return covers(old, finding); });
+    });
+    return unseen;
+}
+
+void holdFor(PaymentRecord &record, const QList<Finding> &unseen)
+{
+    QList<Finding> kept = record.findings;
+    kept.removeIf([&](const Finding &old) {
+        return !old.lasting && old.kind != FindingKind::DoubtfulReading &&
+               std::ranges::any_of(unseen, [&](const Finding &fresh) { return fresh.kind == old.kind; });
+    });
+    for (Finding &finding : kept)
+        finding.outcome = std::min(finding.outcome, Outcome::Held);
+    applyFindings(record, unseen + kept);
+}
+
+bool refresh(PaymentRecord &record, const QList<Finding> &fresh)
+{
+    const QList<Finding> before = record.findings;
+    const QList<Finding> unseen = unseenAmong(fresh, before);
+    const bool byOfficer = !record.officer.isEmpty();
+    if (record.status == Status::Rejected) {
+        const auto stillDuplicate = [](const Finding &finding) {
+            return finding.kind == FindingKind::Duplicate;
+        };
+        if (byOfficer || std::ranges::any_of(fresh, stillDuplicate))
+            return false;
+        const Finding doubt{
+            .kind = FindingKind::PossibleDuplicate,
+            .message =
+                Recorded::tr("No longer a certain duplicate, but was rejected as one: %1").arg(record.reason),
+            .score = 50,
+            .related = before.value(0).related,
+            .lasting = true};
+        applyFindings(record, QList{doubt} + fresh);
+    } else if (record.status == Status::Held && !byOfficer) {
+        const QList<Finding> lasting = lastingAmong(before);
+        QList<Finding> rest = fresh;
+        rest.removeIf([&](const Finding &finding) {
+            return finding.outcome != Outcome::Note && unseenAmong({finding}, lasting).isEmpty();
+        });
+        applyFindings(record, lasting + rest);
+    } else if (!unseen.isEmpty()) {
+        holdFor(record, unseen);
+    }
+    return !std::ranges::is_permutation(record.findings, before);
+}
+
+void applyFindings(PaymentRecord &record, QList<Finding> findings)
+{
+    if (!std::ranges::is_sorted(std::as_const(findings), std::greater(), &Finding::score))
+        std::ranges::stable_sort(findings, std::greater(), &Finding::score);
+    record.findings = std::move(findings);
+    record.status = statusFor(record.findings);
+    record.reason = reasonFor(record.findings);
+    record.officer.clear();
+}
+
+bool dropModelUnavailable(PaymentRecord &record)
+{
+    if (record.findings.removeIf(
+            [](const Finding &finding) { return finding.kind == FindingKind::ModelUnavailable; }) == 0)
+        return false;
+    if (record.officer.isEmpty())
+        applyFindings(record, record.findings);
+    return true;
+}
+
+QList<Finding> lastingAmong(const QList<Finding> &findings)
+{
+    QList<Finding> lasting = findings;
+    lasting.removeIf([](const Finding &finding) { return !finding.lasting; });
+    return lasting;
+}
+
+} // namespace countersign::checks

@@ -1,0 +1,177 @@
+#include "core/base/Recorded.h"
+#include "core/base/Text.h"
+#include "core/intake/iso20022/Iso20022.h"
+
+namespace countersign::intake {
+namespace {
+
+bool isCredit(const XmlElement &element)
+{
+    return element.at(u"CdtDbtInd").text == "CRDT"_L1;
+}
+
+/// Money out is positive.
+Money outgoing(Money money, bool credit)
+{
+    money.minorUnits *= credit ? -1 : 1;
+    return money;
+}
+
+/// The amount of each transaction of a batch booking. Empty unless they add up to the entry.
+QList<Money> partsOf(const XmlElement &entry, const Money &whole)
+{
+    QList<Money> parts;
+    Totals sum;
+    for (const XmlElement *details : entry.all(u"NtryDtls/TxDtls")) {
+        for (const char16_t *path : {u"Amt", u"AmtDtls/TxAmt/Amt", u"AmtDtls/InstdAmt/Amt"}) {
+            if (const Readable<Money> part = moneyOf(details->at(path), 0);
+                part && part->currency == whole.currency) {
+                parts << outgoing(*part,
+                                  isCredit(details->at(u"CdtDbtInd").name.isEmpty() ? entry : *details));
+                sum.add(parts.last());
+                break;
+            }
+        }
+    }
+    const bool complete =
+        parts.size() == std::ssize(entry.all(u"NtryDtls/TxDtls")) && sum.sums() == QList<Sum>{whole};
+    return complete ? parts : QList<Money>();
+}
+
+/// Sets all but the date and the amount from one <TxDtls>.
+void describe(Payment &payment, const XmlElement &entry, const XmlElement &details)
+{
+    // The other party is the creditor of money that went out. A reversal keeps the roles of what it undoes.
+    const bool reversed = entry.at(u"RvslInd").text == "true"_L1;
+    const bool incoming = payment.amount.minorUnits < 0;
+    const XmlElement &parties = details.at(u"RltdPties");
+    const auto nameOf = [&](const QString &role) { return parties.at(role).firstText({u"Nm", u"Pty/Nm"}); };
+    QString role = incoming != reversed ? u"Dbtr"_s : u"Cdtr"_s;
+    if (reversed && nameOf(role).isEmpty())
+        role = incoming ? u"Dbtr"_s : u"Cdtr"_s;
+    payment.vendor = nameOf(role);
+    payment.account = accountOf(parties.at(role + "Acct"_L1), details.at("RltdAgts/"_L1 + role + "Agt"_L1));
+    takeRemittance(payment, details.at(u"RmtInf"), details.at(u"Refs/EndToEndId").text);
+    if (payment.memo.isEmpty())
+        payment.memo = details.at(u"AddtlTxInf").text;
+    if (payment.memo.isEmpty())
+        payment.memo = entry.at(u"AddtlNtryInf").text;
+}
+
+class Statement
+{
+public:
+    explicit Statement(Attempt &attempt) : m_attempt(attempt) {}
+
+    Result<void> read(XmlStream &xml)
+    {
+        for (const int depth = xml.depth(); xml.nextChild(depth);) {
+            XmlElement element = xml.takeElement();
+            if (element.name == "Ntry"_L1)
+                takeEntry(element);
+            else if (element.name == "TxsSummry"_L1)
+                m_summary = std::move(element);
+            else if (element.name == "Bal"_L1)
+                takeBalance(element);
+            CS_TRY(m_attempt.checkpoint());
+        }
+        checkBalances();
+        CS_TRY(check(m_all, u"TtlNtries"));
+        CS_TRY(check(m_credits, u"TtlCdtNtries"));
+        return check(m_debits, u"TtlDbtNtries");
+    }
+
+private:
+    Result<void> check(const ControlSum &actual, QStringView name) const
+    {
+        return actual.check(m_summary.at(name).at(u"NbOfNtries"), m_summary.at(name).at(u"Sum"));
+    }
+
+    void takeBalance(const XmlElement &balance)
+    {
+        const QString type = balance.at(u"Tp/CdOrPrtry/Cd").text;
+        const Readable<Money> amount = moneyOf(balance.at(u"Amt"), 0);
+        if (amount && (type == "OPBD"_L1 || (type == "PRCD"_L1 && !m_opening)))
+            m_opening = outgoing(*amount, !isCredit(balance));
+        else if (amount && type == "CLBD"_L1)
+            m_closing = outgoing(*amount, !isCredit(balance));
+    }
+
+    /// Only a warning, since a statement in several pages has balances that its entries do not explain.
+    void checkBalances()
+    {
+        if (!m_opening || !m_closing || m_booked.sums().size() > 1)
+            return;
+        const Money fall{m_opening->minorUnits - m_closing->minorUnits, m_opening->currency};
+        if (fall.minorUnits != m_booked.sums().value(0).minorUnits)
+            m_attempt.warn(Tr::tr("The statement's entries do not lead from its opening balance, %1, to its "
+                                  "closing balance, %2.")
+                               .arg(m_opening->toProse(), m_closing->toProse()));
+    }
+
+    void takeEntry(const XmlElement &entry)
+    {
+        m_all.add(entry.at(u"Amt").text);
+        (isCredit(entry) ? m_credits : m_debits).add(entry.at(u"Amt").text);
+        const QString status = entry.firstText({u"Sts", u"Sts/Cd"});
+        if (!status.isEmpty() && status != "BOOK"_L1)
+            return m_attempt.skip({entry.line, entry.at(u"Amt").text + u' ' + entry.at(u"Amt").currency,
+                                   Tr::tr("Not yet booked")});
+        if (const Readable<void> taken = takeBooked(entry); !taken)
+            m_attempt.add(taken.error());
+    }
+
+    Readable<void> takeBooked(const XmlElement &entry)
+    {
+        const QString &direction = entry.at(u"CdtDbtInd").text;
+        if (direction != "DBIT"_L1 && direction != "CRDT"_L1)
+            return tl::unexpected(UnreadableRow{entry.line, u"amount"_s, direction,
+                                                Recorded::tr("This says neither debit nor credit.")});
+        CS_LET(amount, moneyOf(entry.at(u"Amt"), entry.line));
+        const Money whole = outgoing(amount, isCredit(entry));
+        m_booked.add(whole);
+        CS_LET(date, dateOf(entry.at(entry.all(u"BookgDt").empty() ? u"ValDt" : u"BookgDt"), entry.line));
+
+        const std::vector<const XmlElement *> details = entry.all(u"NtryDtls/TxDtls");
+        const QList<Money> parts = details.size() > 1 ? partsOf(entry, whole) : QList<Money>();
+        for (qsizetype i = 0; i < parts.size(); ++i)
+            add({.line = details[i]->line, .date = date, .amount = parts[i]}, entry, *details[i]);
+        if (parts.isEmpty())
+            add({.line = entry.line, .date = date, .amount = whole}, entry,
+                details.size() == 1 ? *details.front() : XmlElement());
+        return {};
+    }
+
+    void add(Payment payment, const XmlElement &entry, const XmlElement &details)
+    {
+        describe(payment, entry, details);
+        if (payment.vendor.isEmpty()) {
+            payment.vendor = u"Unknown"_s;
+            m_attempt.warn(Tr::tr(
+                "Some entries, such as fees and batch bookings, name no payee. Their vendor is “Unknown”."));
+        }
+        m_attempt.add(std::move(payment));
+    }
+
+    Attempt &m_attempt;
+    XmlElement m_summary;
+    ControlSum m_all;
+    ControlSum m_credits;
+    ControlSum m_debits;
+    Totals m_booked;
+    std::optional<Money> m_opening;
+    std::optional<Money> m_closing;
+};
+
+} // namespace
+
+Result<void> readCamt053(Attempt &attempt, XmlStream &xml)
+{
+    for (const int depth = xml.depth(); xml.nextChild(depth);) {
+        if (xml.isAt(u"Stmt"))
+            CS_TRY(Statement(attempt).read(xml));
+    }
+    return {};
+}
+
+} // namespace countersign::intake

@@ -1,0 +1,88 @@
+#include "core/base/Recorded.h"
+#include "core/base/Text.h"
+#include "core/intake/iso20022/Iso20022.h"
+
+namespace countersign::intake {
+namespace {
+
+Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &executionDate)
+{
+    // The bank would follow one of two, and the officer might be shown the other.
+    for (const char16_t *path : {u"Amt/InstdAmt", u"Cdtr/Nm", u"CdtrAcct/Id/IBAN"}) {
+        if (const auto found = transfer.all(path); found.size() > 1)
+            return tl::unexpected(UnreadableRow{transfer.line, u"row"_s, found.back()->text,
+                                                Recorded::tr("The payment has more than one %1.").arg(path)});
+    }
+    CS_LET(amount, moneyOf(amountOfTransfer(transfer), transfer.line));
+    CS_LET(date, dateOf(executionDate, transfer.line));
+    Payment payment{.line = transfer.line,
+                    .date = date,
+                    .vendor = transfer.firstText({u"Cdtr/Nm", u"UltmtCdtr/Nm"}),
+                    .amount = amount,
+                    .account = accountOf(transfer.at(u"CdtrAcct"), transfer.at(u"CdtrAgt"))};
+    if (payment.vendor.isEmpty())
+        return tl::unexpected(
+            UnreadableRow{transfer.line, u"vendor"_s, {}, Recorded::tr("The vendor is missing.")});
+    takeRemittance(payment, transfer.at(u"RmtInf"), transfer.at(u"PmtId/EndToEndId").text);
+    return payment;
+}
+
+/// One <PmtInf>: the transfers from one account on one day.
+Result<void> readGroup(Attempt &attempt, XmlStream &xml, ControlSum &whole)
+{
+    XmlElement count;
+    XmlElement sum;
+    XmlElement executionDate;
+    ControlSum own;
+    for (const int depth = xml.depth(); xml.nextChild(depth);) {
+        XmlElement element = xml.takeElement();
+        if (element.name == "NbOfTxs"_L1) {
+            count = std::move(element);
+        } else if (element.name == "CtrlSum"_L1) {
+            sum = std::move(element);
+        } else if (element.name == "ReqdExctnDt"_L1) {
+            executionDate = std::move(element);
+        } else if (element.name == "CdtTrfTxInf"_L1) {
+            own.add(amountOfTransfer(element).text);
+            whole.add(amountOfTransfer(element).text);
+            if (Readable<Payment> payment = paymentOf(element, executionDate))
+                attempt.add(std::move(*payment));
+            else
+                attempt.add(payment.error());
+            CS_TRY(attempt.checkpoint());
+        }
+    }
+    return own.check(count, sum);
+}
+
+} // namespace
+
+bool isAtPain001(const XmlStream &xml)
+{
+    return xml.isAt(u"CstmrCdtTrfInitn") || xml.reader().name().startsWith("pain.001."_L1);
+}
+
+const XmlElement &amountOfTransfer(const XmlElement &transfer)
+{
+    const XmlElement &instructed = transfer.at(u"Amt/InstdAmt");
+    return instructed.name.isEmpty() ? transfer.at(u"Amt/EqvtAmt/Amt") : instructed;
+}
+
+Result<void> readPain001(Attempt &attempt, XmlStream &xml)
+{
+    XmlElement header;
+    ControlSum whole;
+    for (const int depth = xml.depth(); xml.nextChild(depth);) {
+        if (xml.isAt(u"GrpHdr"))
+            header = xml.takeElement();
+        else if (xml.isAt(u"PmtInf"))
+            CS_TRY(readGroup(attempt, xml, whole));
+        else if (xml.isAt(u"CdtTrfTxInf"))
+            return fail(
+                ErrorCode::Unreadable,
+                Tr::tr("The payment on line %1 stands outside any <PmtInf>.").arg(xml.reader().lineNumber()));
+    }
+    return whole.check(header.at(u"NbOfTxs"), header.at(u"CtrlSum"));
+}
+
+} // namespace countersign::intake

@@ -1,0 +1,112 @@
+#include "core/intake/nacha/Nacha.h"
+
+#include "core/base/Recorded.h"
+#include "core/base/Text.h"
+#include "core/intake/common/ControlFigures.h"
+#include "core/intake/nacha/NachaFile.h"
+#include "core/intake/values/Characters.h"
+
+#include <QRegularExpression>
+
+namespace countersign::intake {
+namespace {
+
+constexpr NachaField entryClass{51, 53};
+constexpr NachaField entryDescription{54, 63};
+constexpr NachaField effectiveDate{70, 75};
+
+Result<void> checkFigures(const NachaRecord &control, const QList<NachaFigure> &figures)
+{
+    for (const NachaFigure &figure : figures) {
+        const std::optional<qint64> stated = control.number(figure.field);
+        CS_TRY(checkControl(figure.name, control.line,
+                            stated ? QString::number(*stated) : u'"' + control.field(figure.field) + u'"',
+                            QString::number(figure.value)));
+    }
+    return {};
+}
+
+QString addendaText(const NachaEntry &entry, QStringView type, NachaField field)
+{
+    QString text;
+    for (const NachaRecord &addenda : entry.addenda) {
+        if (addenda.field({2, 3}) == type)
+            text += addenda.text.mid(field.first - 1, field.size());
+    }
+    return tidy(text);
+}
+
+/// Each class of entry has the name and the identifier in its own place.
+void describe(Payment &payment, const NachaEntry &entry, const QString &kind)
+{
+    const NachaRecord &detail = entry.detail;
+    const bool international = kind == "IAT"_L1;
+    const QString account = detail.field(international ? NachaField{40, 74} : NachaField{13, 29});
+    payment.account = international && !account.isEmpty() && account.front().isLetter()
+                          ? account
+                          : detail.field({4, 12}) + u'/' + account;
+    payment.memo = addendaText(entry, international ? u"17" : u"05", {4, 83});
+    if (international) {
+        payment.vendor = addendaText(entry, u"10", {47, 81});
+    } else if (kind == "CIE"_L1 || kind == "MTE"_L1) {
+        payment.vendor = detail.field({40, 54});
+        payment.reference = detail.field({55, 76});
+    } else {
+        const bool countsAddenda =
+            kind == "CTX"_L1 || kind == "ATX"_L1 || kind == "TRX"_L1 || kind == "ENR"_L1;
+        payment.vendor = detail.field(countsAddenda ? NachaField{59, 74} : NachaField{55, 76});
+        payment.reference = detail.field({40, 54});
+    }
+    static const QRegularExpression invoice(uR"(RMR\*(?:IV|OI)\*([^*\\~]+))"_s);
+    if (payment.memo.count("RMR*"_L1) == 1 && invoice.match(payment.memo).hasMatch())
+        payment.reference = invoice.match(payment.memo).captured(1).trimmed();
+}
+
+tl::expected<Payment, UnreadableRow> paymentOf(const NachaBatch &batch, const NachaEntry &entry)
+{
+    const auto fault = [&](const QString &column, const QString &value, const QString &message) {
+        return tl::unexpected(UnreadableRow{entry.detail.line, column, value, message});
+    };
+    if (!entry.cents())
+        return fault(u"amount"_s, entry.detail.field({30, 39}), Recorded::tr("This is not an amount."));
+    if (!entry.detail.number({2, 3}))
+        return fault(u"amount"_s, entry.detail.field({2, 3}),
+                     Recorded::tr("This says neither debit nor credit."));
+    const auto digits = int(batch.header.number(effectiveDate).value_or(0));
+    Payment payment{.line = entry.detail.line,
+                    .date = QDate(2000 + digits / 10000, digits / 100 % 100, digits % 100),
+                    .amount = {entry.isDebit() ? -*entry.cents() : *entry.cents()}};
+    if (!payment.date.isValid())
+        return fault(u"date"_s, batch.header.field(effectiveDate),
+                     Recorded::tr("The batch's effective date is not a date."));
+    describe(payment, entry, batch.header.field(entryClass));
+    if (payment.vendor.isEmpty())
+        return fault(u"vendor"_s, {}, Recorded::tr("The vendor is missing."));
+    if (payment.memo.isEmpty())
+        payment.memo = batch.header.field(entryDescription);
+    return payment;
+}
+
+} // namespace
+
+Result<void> readNacha(Attempt &attempt, std::string_view text)
+{
+
+    CS_LET(file, NachaFile::parse(text));
+    for (const NachaBatch &batch : std::as_const(file.batches))
+        CS_TRY(checkFigures(batch.control, NachaFile::figuresOf(batch)));
+    CS_TRY(checkFigures(file.control, file.figures()));
+
+    for (const NachaBatch &batch : std::as_const(file.batches)) {
+        for (const NachaEntry &entry : batch.entries) {
+            if (auto payment = paymentOf(batch, entry))
+                attempt.add(std::move(*payment));
+            else
+                attempt.add(payment.error());
+            CS_TRY(attempt.checkpoint());
+        }
+    }
+    return {};
+}
+
+} // namespace countersign::intake

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/ledger/Ledger.h"
+#include "core/matching/KnownPayments.h"
+
+namespace countersign::ledger {
+
+Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger);
+
+} // namespace countersign::ledger

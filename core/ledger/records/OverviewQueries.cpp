@@ -1,0 +1,160 @@
+#include "core/ledger/records/OverviewQueries.h"
+
+#include "core/base/Text.h"
+
+namespace countersign::ledger {
+namespace {
+
+/// A finding `f` of the payment `p` that stopped it. Waiting for the model or for a second person is no
+/// suspicion that an officer could share.
+constexpr QStringView stopsPayment = u"f.event_id = p.verdict_id AND f.outcome <> 'note' "
+                                     "AND f.kind NOT IN ('model_unavailable', 'second_approval')";
+
+QString conditionOf(Response response)
+{
+    if (response == Response::Agreed)
+        return u"p.status = 'rejected' AND (p.officer <> '' OR f.outcome = 'rejected')"_s;
+    return response == Response::Disagreed ? u"p.status = 'approved' AND p.officer <> ''"_s
+                                           : u"p.status = 'held'"_s;
+}
+
+/// The condition on the payments `p`, with its arguments.
+struct SliceFilter {
+    QString sql = u"p.batch_id <> 0 AND p.batch_id IN (SELECT id FROM batches WHERE withdrawn = 0)"_s;
+    QVariantList arguments;
+
+    explicit SliceFilter(const Slice &slice)
+    {
+        if (slice.period.from.isValid())
+            add(u"p.date >= ?"_s, isoDate(slice.period.from));
+        if (slice.period.to.isValid())
+            add(u"p.date <= ?"_s, isoDate(slice.period.to));
+        if (slice.status)
+            add(u"p.status = ?"_s, nameOf(*slice.status));
+        if (slice.currency)
+            add(u"p.currency = ?"_s, slice.currency->code());
+        if (slice.vendor)
+            add(u"lower(p.vendor) = lower(?)"_s, *slice.vendor);
+        if (slice.label)
+            add(u"lower(p.label) = lower(?)"_s, *slice.label);
+        if (slice.check) {
+            const QString response = slice.response ? " AND "_L1 + conditionOf(*slice.response) : QString();
+            add(u"EXISTS (SELECT 1 FROM findings f WHERE %1 AND f.kind = ?%2)"_s.arg(stopsPayment, response),
+                nameOf(*slice.check));
+        }
+    }
+
+    void add(const QString &condition, const QVariant &argument)
+    {
+        sql += " AND "_L1 + condition;
+        arguments << argument;
+    }
+};
+
+/// SQLite adds in 64 bits, so amounts are added in two parts: the whole multiples of this, and the rests.
+constexpr qint64 upperUnit = 1'000'000'000;
+
+/// Two columns. The rests' own carry goes to the upper part, by which sums can then be ordered.
+QString sumInTwoParts()
+{
+    return u"CAST(sum(p.amount_minor / %1) AS BIGINT) + CAST(sum(p.amount_minor % %1) AS BIGINT) / %1 "
+           "AS upper_part, CAST(sum(p.amount_minor % %1) AS BIGINT) % %1 AS lower_part"_s.arg(upperUnit);
+}
+
+/// From the next three columns: the currency, and the two parts.
+Sum sumFrom(Row &row)
+{
+    Sum sum(Money{0, Currency::fromCode(row.text()).value_or(Currency())});
+    sum.minorUnits = __int128_t(row.number()) * upperUnit;
+    sum.minorUnits += row.number();
+    return sum;
+}
+
+Result<QList<Ranked>> topBy(Ledger &ledger, QStringView column, const Period &period)
+{
+    const SliceFilter filter({period});
+    const QString sql =
+        u"SELECT name, currency, upper_part, lower_part, payments, rejected FROM ("
+        "SELECT sums.*, row_number() OVER (PARTITION BY currency "
+        "ORDER BY upper_part - CASE WHEN lower_part < 0 THEN 1 ELSE 0 END DESC, "
+        "(lower_part + %4) % %4 DESC, name) AS place FROM ("
+        "SELECT min(p.%1) AS name, p.currency AS currency, %3, "
+        "count(*) AS payments, count(CASE WHEN p.status = 'rejected' THEN 1 END) AS rejected "
+        "FROM payments p WHERE %2 AND p.%1 <> '' GROUP BY lower(p.%1), p.currency) sums) ranked "
+        "WHERE place <= ? ORDER BY currency, place"_s.arg(column, filter.sql, sumInTwoParts(),
+                                                          QString::number(upperUnit));
+    QList<Ranked> ranked;
+    CS_TRY(
+        ledger.database().forEach(sql, filter.arguments + QVariantList{Overview::mostRanked}, [&](Row row) {
+            ranked.append({row.text(), sumFrom(row), int(row.number()), int(row.number())});
+        }));
+    return ranked;
+}
+
+} // namespace
+
+Result<QList<DayTotal>> dayTotals(Ledger &ledger, const Period &period)
+{
+    const SliceFilter filter({period});
+    QList<DayTotal> totals;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT p.date, p.status, p.currency, %2, count(*) FROM payments p "
+        "WHERE %1 GROUP BY p.date, p.status, p.currency ORDER BY p.date"_s.arg(filter.sql, sumInTwoParts()),
+        filter.arguments, [&](Row row) {
+            totals.append({fromIsoDate(row.text()), statusNamed(row.text()).value_or(Status::Held),
+                           sumFrom(row), int(row.number())});
+        }));
+    return totals;
+}
+
+Result<QList<Ranked>> topVendors(Ledger &ledger, const Period &period)
+{
+    return topBy(ledger, u"vendor", period);
+}
+
+Result<QList<Ranked>> topLabels(Ledger &ledger, const Period &period)
+{
+    return topBy(ledger, u"label", period);
+}
+
+Result<QList<CheckRecord>> checkRecords(Ledger &ledger, const Period &period)
+{
+    const SliceFilter filter({period});
+    QString counts = u"count(DISTINCT p.id)"_s;
+    for (const Response response : {Response::Agreed, Response::Disagreed, Response::Waiting})
+        counts += u", count(DISTINCT CASE WHEN %1 THEN p.id END)"_s.arg(conditionOf(response));
+    QList<CheckRecord> records;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT f.kind, %1 FROM findings f CROSS JOIN payments p WHERE p.id = f.payment_id AND %2 AND %3 "
+        "GROUP BY f.kind ORDER BY f.kind"_s.arg(counts, stopsPayment, filter.sql),
+        filter.arguments, [&](Row row) {
+            if (const std::optional<FindingKind> kind = findingKindNamed(row.text()))
+                records.append(
+                    {*kind, int(row.number()), int(row.number()), int(row.number()), int(row.number())});
+        }));
+    return records;
+}
+
+Result<QList<PaymentId>> idsInSlice(Ledger &ledger, const Slice &slice, PaymentId before, int limit)
+{
+    SliceFilter filter(slice);
+    if (before != 0)
+        filter.add(u"p.id < ?"_s, before);
+    QList<PaymentId> ids;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT p.id FROM payments p WHERE %1 ORDER BY p.id DESC LIMIT ?"_s.arg(filter.sql),
+        filter.arguments + QVariantList{limit}, [&](Row row) { ids << row.number(); }));
+    return ids;
+}
+
+Result<QList<Currency>> currenciesInUse(Ledger &ledger)
+{
+    QList<Currency> currencies;
+    CS_TRY(ledger.database().forEach(u"SELECT DISTINCT currency FROM ledger_payments"_s, {}, [&](Row row) {
+        currencies << Currency::fromCode(row.text()).value_or(Currency());
+    }));
+    std::ranges::sort(currencies);
+    return currencies;
+}
+
+} // namespace countersign::ledger

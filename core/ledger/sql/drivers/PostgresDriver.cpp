@@ -1,0 +1,159 @@
+#include "core/ledger/sql/drivers/PostgresDriver.h"
+
+#include "core/base/System.h"
+#include "core/base/Text.h"
+#include "core/ledger/sql/drivers/PostgresFailures.h"
+#include "core/ledger/sql/drivers/PostgresRows.h"
+
+#include <QHash>
+#include <QMutex>
+#include <QSqlDriver>
+#include <QSqlError>
+
+#include <libpq-fe.h>
+
+namespace countersign::ledger {
+namespace {
+
+/// A cut cable is noticed within a quarter of a minute, unless the URL says otherwise.
+ServerParameters defaultParameters()
+{
+    return {{u"connect_timeout"_s, u"10"_s},     {u"keepalives_idle"_s, u"5"_s},
+            {u"keepalives_interval"_s, u"3"_s},  {u"keepalives_count"_s, u"3"_s},
+            {u"tcp_user_timeout"_s, u"30000"_s}, {u"fallback_application_name"_s, u"Countersign"_s}};
+}
+
+/// The server's own keepalives end the turn of a writer that has vanished.
+constexpr auto sessionSetUp = "SET search_path = countersign, pg_temp; SET client_min_messages = error; "
+                              "SET lock_timeout = '120s'; SET jit = off; SET tcp_keepalives_idle = 10; "
+                              "SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3; "
+                              "SELECT set_config('synchronous_commit', 'on', false) "
+                              "WHERE current_setting('synchronous_commit') = 'off'; SELECT session_user";
+
+struct Refusals {
+    QMutex lock;
+    QHash<QString, Error> byUrl;
+};
+
+Refusals &refusals()
+{
+    static Refusals all;
+    return all;
+}
+
+Result<void> requireNotRefused(const QString &url)
+{
+    const QMutexLocker locked(&refusals().lock);
+    return refusals().byUrl.contains(url) ? fail(refusals().byUrl.value(url)) : Result<void>();
+}
+
+QString connectOptionsOf(const ServerParameters &parameters)
+{
+    QStringList options;
+    for (auto [keyword, value] : parameters.asKeyValueRange())
+        options << u"%1='%2'"_s.arg(keyword,
+                                    QString(value).replace(u'\\', u"\\\\"_s).replace(u'\'', u"\\'"_s));
+    return options.join(u' ');
+}
+
+} // namespace
+
+PostgresDriver::PostgresDriver(QString url) : Driver(u"QPSQL"_s), m_url(std::move(url)) {}
+
+void PostgresDriver::forgetRefusal(const QString &url)
+{
+    const QMutexLocker locked(&refusals().lock);
+    refusals().byUrl.remove(url);
+}
+
+Result<void> PostgresDriver::open()
+{
+    if (const Result<void> allowed = requireNotRefused(m_url); !allowed) {
+        m_worthWaitingFor = false;
+        return allowed;
+    }
+    CS_LET(given, parseServerAddress(m_url));
+    ServerParameters parameters = defaultParameters();
+    parameters.insert(u"sslmode"_s, defaultTlsMode(given));
+    parameters.insert(given);
+    QSqlDatabase server = connection();
+    if (!server.isValid())
+        return fail(ErrorCode::Storage, Tr::tr("Qt's PostgreSQL driver (QPSQL) is not installed."));
+    m_handle = nullptr;
+    // Qt would turn a semicolon among the options into a space.
+    server.setUserName(parameters.take(u"user"_s));
+    server.setPassword(parameters.take(u"password"_s));
+    server.setDatabaseName(parameters.take(u"dbname"_s));
+    server.setConnectOptions(connectOptionsOf(parameters));
+
+    // The cause is told from libpq's English text, as a failure to connect has no code.
+    const system::PlainLocale english;
+    if (!server.open()) {
+        const QString report = server.lastError().databaseText();
+        ConnectFailure failure = explainConnect(report, shownAddress(m_url));
+        m_worthWaitingFor = !failure.isRefusal && (failure.mayPass || m_wasOpen);
+        if (!given.contains(u"sslmode"_s) && (report.contains("SSL"_L1) || report.contains("certificate"_L1)))
+            failure.error.message +=
+                u' ' + Tr::tr("Another machine must prove itself over TLS. Give its authority’s file as "
+                              "sslrootcert in the URL, or another sslmode.");
+        if (failure.isRefusal) {
+            const QMutexLocker locked(&refusals().lock);
+            refusals().byUrl.insert(m_url, {ErrorCode::Refused, failure.error.message});
+        }
+        return fail(failure.error);
+    }
+    m_handle = *static_cast<PGconn *const *>(server.driver()->handle().constData());
+    m_wasOpen = m_worthWaitingFor = true;
+    PQsetNoticeReceiver(
+        m_handle, [](void *, const PGresult *) {}, nullptr);
+    CS_LET(reply, checked(PQexec(m_handle, sessionSetUp)));
+    m_role = QString::fromUtf8(PQgetvalue(reply.get(), 0, 0));
+    return {};
+}
+
+bool PostgresDriver::isLost() const
+{
+    return m_worthWaitingFor && PQstatus(m_handle) != CONNECTION_OK;
+}
+
+Result<void> PostgresDriver::begin(Access access)
+{
+    // After a refusal, which this reports again.
+    if (m_handle == nullptr)
+        CS_TRY(open());
+    // A writer needs no snapshot, since nothing changes during its turn; one taken now would be stale by
+    // then.
+    const QByteArray sql = access == Access::Read
+                               ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+                               : "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(" +
+                                     QByteArray::number(advisoryLockClass) + ", 0)";
+    CS_TRY(checked(PQexec(m_handle, sql.constData())));
+    return {};
+}
+
+Result<std::unique_ptr<Cursor>> PostgresDriver::prepare(const QString &sql)
+{
+    return postgresCursor(*this, sql);
+}
+
+std::unique_ptr<RowSink> PostgresDriver::insertInto(const QString &table, const QString &columns)
+{
+    return postgresSink(*this, table, columns);
+}
+
+Result<PostgresDriver::Reply> PostgresDriver::checked(pg_result *result)
+{
+    Reply reply(result, &PQclear);
+    if (PQresultStatus(result) != PGRES_FATAL_ERROR)
+        return reply;
+    const auto field = [&](int name) { return QString::fromUtf8(PQresultErrorField(result, name)); };
+    // libpq may not have read the end of the stream behind the server's farewell.
+    if (const QString severity = field(PG_DIAG_SEVERITY_NONLOCALIZED); severity != "ERROR"_L1)
+        m_handle = nullptr;
+    if (PQstatus(m_handle) != CONNECTION_OK)
+        return fail(connectionLost(shownAddress(m_url)));
+    return fail(explainStatement(field(PG_DIAG_SQLSTATE), field(PG_DIAG_MESSAGE_PRIMARY), shownAddress(m_url),
+                                 m_role));
+}
+
+} // namespace countersign::ledger

@@ -1,0 +1,43 @@
+#include "core/matching/VendorHistory.h"
+
+namespace countersign::matching {
+
+VendorHistory::VendorHistory(std::span<const VendorSlice> slices, const Viewpoint &viewpoint)
+{
+    size_t count = 0;
+    for (const VendorSlice &slice : slices)
+        count += slice.vendor->entryCount;
+    m_payments.reserve(count);
+
+    Amounts *amounts = nullptr;
+    const auto learn = [&](const Indexed &payment) {
+        const bool known = viewpoint.isKnown(payment);
+        if (payment->account != 0 && *payment.standing != Standing::Void)
+            learnAccount(payment, known);
+        if (payment->isEcho != 0)
+            return;
+        m_payments.push_back(payment);
+        if (!known || payment->amount <= 0)
+            return;
+        if (amounts == nullptr || amounts->largest->currency != payment->currency)
+            amounts = &m_amounts[payment->currency];
+        if (amounts->count++ == 0 || payment->amount >= amounts->largest->amount)
+            amounts->largest = payment;
+    };
+    for (const VendorSlice &slice : slices)
+        slice.forEach(learn);
+}
+
+void VendorHistory::learnAccount(const Indexed &payment, bool known)
+{
+    // A few are enough to show that the vendor's lines disagree.
+    constexpr size_t mostUnknown = 8;
+    const auto sameAccount = [&](const Indexed &other) { return other->account == payment->account; };
+    if (known && payment->amount > 0)
+        m_accounts[payment->account] = payment;
+    else if (!known && m_unknownAccounts.size() < mostUnknown &&
+             std::ranges::none_of(m_unknownAccounts, sameAccount))
+        m_unknownAccounts.push_back(payment);
+}
+
+} // namespace countersign::matching

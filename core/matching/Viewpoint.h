@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/matching/KnownPayments.h"
+
+namespace countersign::matching {
+
+/// Which payments a line is compared with.
+enum class Scope {
+    Earlier,    ///< All history, and the lines that were stored before it.
+    Everything, ///< Later lines too: for a line that comes to life after they were checked.
+    AtTheTime,  ///< Only what was stored before it: to replay a past batch.
+    ByDate,     ///< What was paid before it: to look through history.
+};
+
+struct Viewpoint {
+    Scope scope = Scope::Earlier;
+    BatchId batch = 0;
+    /// The lowest id among the batch's lines.
+    PaymentId firstLine = 0;
+
+    /// Whether `other` is live, and could be the original of `line`.
+    bool comesBefore(const Indexed &other, const Indexed &line) const
+    {
+        if (other.entry == line.entry || *other.standing == Standing::Void)
+            return false;
+        if (scope == Scope::ByDate)
+            return std::pair(other->date, other.id()) < std::pair(line->date, line.id());
+        const bool isHistory = other.batch() == 0 || *other.standing == Standing::PaidAnyway;
+        return scope == Scope::Everything || other.id() < line.id() || (scope == Scope::Earlier && isHistory);
+    }
+
+    /// Whether it teaches what is usual: only history and approved payments of earlier batches do.
+    bool isKnown(const Indexed &payment) const
+    {
+        if (*payment.standing > Standing::PaidAnyway)
+            return false;
+        if (scope == Scope::AtTheTime)
+            return payment.id() < firstLine;
+        return scope == Scope::ByDate || payment.batch() < batch;
+    }
+};
+
+} // namespace countersign::matching

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/ledger/Ledger.h"
+#include "core/payments/Exchange.h"
+#include "core/review/workspace/Workspace.h"
+
+namespace countersign::review {
+
+/// Appends an event for each, with the request and the reply attached.
+Result<void> storeExchanges(ledger::Ledger &ledger, BatchId batch, const QList<Exchange> &exchanges);
+
+/// The same in a transaction of its own, so that what was sent is on record whatever comes of it.
+Future<void> recordExchanges(Workspace &workspace, BatchId batch, const QList<Exchange> &exchanges);
+
+} // namespace countersign::review

@@ -1,0 +1,118 @@
+#include "core/payments/Keys.h"
+#include "core/review/browsing/Browsing.h"
+
+#include <QMap>
+
+#include <numeric>
+
+namespace countersign::review {
+namespace {
+
+bool holds(const Finding &finding)
+{
+    return finding.outcome != Outcome::Note;
+}
+
+bool isRoutine(const PaymentRecord &record)
+{
+    return record.officer.isEmpty() && areRoutine(record.findings);
+}
+
+/// Whether the question is the same for each of the vendor's lines, so that one answer settles them all.
+bool isAboutVendor(const Finding &finding)
+{
+    using enum FindingKind;
+    return !finding.routine &&
+           (finding.kind == OverLimit || finding.kind == NearLimit || finding.kind == UnusualVendor ||
+            finding.kind == UnusualAmount || finding.kind == Sanctions || finding.kind == AccountChanged);
+}
+
+/// The doubt about its reading, where nothing else holds the line. One look settles all lines with that
+/// doubt.
+std::optional<QString> onlyDoubtOf(const PaymentRecord &record)
+{
+    const auto doubt = std::ranges::find(record.findings, FindingKind::DoubtfulReading, &Finding::kind);
+    return doubt != record.findings.end() && std::ranges::count_if(record.findings, holds) == 1
+               ? std::optional(doubt->message)
+               : std::nullopt;
+}
+
+/// Disjoint sets of places in a list.
+class Groups
+{
+public:
+    explicit Groups(qsizetype size) : m_parents(size) { std::iota(m_parents.begin(), m_parents.end(), 0); }
+
+    qsizetype of(qsizetype place)
+    {
+        while (m_parents[place] != place)
+            place = m_parents[place] = m_parents[m_parents[place]];
+        return place;
+    }
+
+    /// Joins `place` with the first place that was given the same key.
+    template <typename Key>
+    void join(QHash<Key, qsizetype> &firstWith, const Key &key, qsizetype place)
+    {
+        if (!firstWith.contains(key))
+            firstWith.insert(key, place);
+        const qsizetype first = of(firstWith.value(key));
+        m_parents[of(place)] = first;
+    }
+
+private:
+    QList<qsizetype> m_parents;
+};
+
+} // namespace
+
+QList<Case> casesOf(const QList<PaymentRecord> &payments)
+{
+    QList<PaymentRecord> held = payments;
+    held.removeIf([](const PaymentRecord &record) { return record.status != Status::Held; });
+
+    Groups groups(held.size());
+    QHash<BatchId, qsizetype> routineOfBatch;
+    QHash<std::pair<BatchId, PaymentId>, qsizetype> aboutPayment;
+    QHash<std::pair<BatchId, QString>, qsizetype> aboutVendor;
+    QHash<std::pair<BatchId, QString>, qsizetype> aboutDoubt;
+    for (qsizetype place = 0; place < held.size(); ++place) {
+        const PaymentRecord &record = held.at(place);
+        if (isRoutine(record)) {
+            groups.join(routineOfBatch, record.batch, place);
+            continue;
+        }
+        groups.join(aboutPayment, {record.batch, record.id}, place);
+        if (const std::optional<QString> doubt = onlyDoubtOf(record))
+            groups.join(aboutDoubt, {record.batch, *doubt}, place);
+        for (const Finding &finding : record.findings) {
+            for (const PaymentId related : holds(finding) ? finding.related : QList<PaymentId>())
+                groups.join(aboutPayment, {record.batch, related}, place);
+            if (holds(finding) && isAboutVendor(finding) && !keys::isPlaceholderVendor(record.payment.vendor))
+                groups.join(aboutVendor, {record.batch, keys::vendorFamily(record.payment.vendor)}, place);
+        }
+    }
+
+    QMap<qsizetype, Case> byGroup;
+    for (qsizetype place = 0; place < held.size(); ++place) {
+        const PaymentRecord &record = held.at(place);
+        Case &found = byGroup[groups.of(place)];
+        found.payments << record;
+        found.score = std::max(found.score, record.score());
+        if (found.payments.size() > 1)
+            found.kind = isRoutine(record) ? Case::Kind::Routine : Case::Kind::Related;
+    }
+    QList<Case> cases = byGroup.values();
+    for (Case &one : cases) {
+        if (one.kind == Case::Kind::Routine)
+            std::ranges::stable_sort(one.payments, std::greater(), [](const PaymentRecord &line) {
+                return line.payment.amount.minorUnits;
+            });
+    }
+    std::ranges::stable_sort(cases, std::greater(), [](const Case &one) {
+        return std::pair(one.score, one.payments.first().payment.amount.minorUnits);
+    });
+    return cases;
+}
+
+} // namespace countersign::review

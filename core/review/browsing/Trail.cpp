@@ -1,0 +1,104 @@
+#include "core/base/Json.h"
+#include "core/base/Recorded.h"
+#include "core/base/Text.h"
+#include "core/ledger/records/PaymentQueries.h"
+#include "core/payments/Wording.h"
+#include "core/review/browsing/Browsing.h"
+#include "core/review/workspace/Guards.h"
+
+namespace countersign::review {
+namespace {
+
+QString textOf(const Event &event)
+{
+    namespace kinds = ledger::event;
+    const Json payload = ledger::payloadOf(event);
+    const QString why = Recorded::translated(textAt(payload, "why"));
+    if (const std::optional<Status> status = statusNamed(textAt(payload, "status"))) {
+        const QString reason = textAt(payload, "reason");
+        const bool overrules = event.kind == kinds::overruling;
+        const QString how = overrules && *status == Status::Held
+                                ? Tr::tr("%1 again, undoing the decision: %2")
+                            : overrules                            ? Tr::tr("%1, overruling: %2")
+                            : textAt(payload, "officer").isEmpty() ? Tr::tr("%1 by the policy: %2")
+                                                                   : Tr::tr("%1: %2");
+        const QString text = how.arg(
+            textOf(*status), textAt(payload, "officer").isEmpty() ? Recorded::translated(reason) : reason);
+        if (const QString message = textAt(payload, "message"); !message.isEmpty())
+            return Tr::tr("%1 (message to accounts payable: %2)").arg(text, message);
+        return why.isEmpty() ? text : u"%1 (%2)"_s.arg(text, why);
+    }
+    if (event.kind == kinds::advice)
+        return Tr::tr("The finance agent advised: %1").arg(textAt(payload, "advice"));
+    if (event.kind == kinds::note)
+        return Tr::tr("Note: %1").arg(textAt(payload, "text"));
+    if (event.kind == kinds::investigated)
+        return Tr::tr("Investigated by the team, with %1").arg(textAt(payload, "model"));
+    if (event.kind == kinds::paid)
+        return (numberAt(payload, "paid_in") != 0 ? Tr::tr("Paid: %1")
+                                                  : Tr::tr("No longer known to be paid: %1"))
+            .arg(why);
+    if (event.kind == kinds::released)
+        return Tr::tr("Released in file %1").arg(numberAt(payload, "release_no"));
+    if (event.kind == kinds::returned)
+        return Tr::tr("Returned by the bank: %1").arg(why);
+    return Tr::tr("Read from its source text by the finance agent");
+}
+
+QString noteIn(const Event &event)
+{
+    return event.kind == ledger::event::note ? textAt(ledger::payloadOf(event), "text") : QString();
+}
+
+/// The payment's earlier selves and then itself.
+Result<QList<PaymentRecord>> oldestFirst(ledger::Ledger &ledger, PaymentId id)
+{
+    CS_LET(record, ledger::paymentWithId(ledger, id));
+    CS_LET(lineage, lineageOf(ledger, record));
+    std::ranges::reverse(lineage);
+    return lineage;
+}
+
+} // namespace
+
+Future<QList<Step>> paymentTrail(Workspace &workspace, PaymentId id)
+{
+    return workspace.read<QList<Step>>([id](Session &session) -> Result<QList<Step>> {
+        CS_LET(lineage, oldestFirst(session.ledger, id));
+        QList<Step> steps;
+        for (const PaymentRecord &self : std::as_const(lineage)) {
+            CS_LET(events, session.ledger.eventsOfPayment(self.id));
+            for (const Event &event : std::as_const(events))
+                steps.append({ledger::timeOf(event), event.actor, textOf(event), noteIn(event)});
+        }
+        return steps;
+    });
+}
+
+Future<QList<Exchange>> paymentTranscript(Workspace &workspace, PaymentId id)
+{
+    return workspace.read<QList<Exchange>>([id](Session &session) -> Result<QList<Exchange>> {
+        CS_LET(lineage, oldestFirst(session.ledger, id));
+        QList<Exchange> exchanges;
+        for (const PaymentRecord &self : std::as_const(lineage)) {
+            CS_LET(events, self.batch != 0 ? session.ledger.eventsOfKind(ledger::event::exchange, self.batch)
+                                           : QList<Event>());
+            for (const Event &event : std::as_const(events)) {
+                const Json payload = ledger::payloadOf(event);
+                const auto payments = payload.value("payments", QList<PaymentId>());
+                // A line that the model read had no id yet when it was asked about.
+                if (!payments.contains(self.id) && (self.sourceText.isEmpty() || !payments.isEmpty()))
+                    continue;
+                CS_LET(bytes, session.ledger.attachment(event.attachment));
+                const Json texts = Json::parse(bytes.toStdString(), nullptr, false);
+                exchanges.append({textAt(payload, "agent"), textAt(payload, "model"),
+                                  textAt(payload, "prompt_version"), payments, textAt(texts, "request"),
+                                  textAt(texts, "reply"), numberAt(payload, "input_tokens"),
+                                  numberAt(payload, "output_tokens"), ledger::timeOf(event)});
+            }
+        }
+        return exchanges;
+    });
+}
+
+} // namespace countersign::review

@@ -1,0 +1,102 @@
+#include "core/review/outputs/Reporting.h"
+
+#include "core/base/Json.h"
+#include "core/review/outputs/Releases.h"
+#include "core/review/policy/Rules.h"
+#include "core/review/workspace/Guards.h"
+
+namespace countersign::review {
+namespace {
+
+bool isByOfficer(const Event &event)
+{
+    return event.kind == ledger::event::decision || event.kind == ledger::event::overruling;
+}
+
+Result<QList<reports::OfficersDecision>> decisionsOn(ledger::Ledger &ledger, const Batch &batch,
+                                                     QList<Event> events)
+{
+    QHash<PaymentId, qsizetype> places;
+    for (qsizetype place = 0; place < batch.payments.size(); ++place) {
+        const PaymentRecord &record = batch.payments[place];
+        places.insert(record.id, place);
+        if (record.sameAs == 0)
+            continue;
+        CS_LET(lineage, lineageOf(ledger, record));
+        for (const PaymentRecord &earlier : lineage.sliced(1)) {
+            CS_LET(past, ledger.eventsOfPayment(earlier.id));
+            places.insert(earlier.id, place);
+            events += past;
+        }
+    }
+    events.removeIf(std::not_fn(isByOfficer));
+    std::ranges::sort(events, {}, &Event::id);
+
+    QList<reports::OfficersDecision> decisions;
+    for (const Event &event : std::as_const(events)) {
+        const Json payload = ledger::payloadOf(event);
+        decisions.append({places.value(event.payment), ledger::timeOf(event), event.actor,
+                          statusNamed(textAt(payload, "status")).value_or(Status::Held),
+                          textAt(payload, "reason"), event.kind == ledger::event::overruling});
+    }
+    return decisions;
+}
+
+Result<QList<reports::PolicyInForce>> policiesBetween(ledger::Ledger &ledger, int first, int last)
+{
+    CS_LET(versions, policyVersions(ledger));
+    CS_LET(changes, ledger.eventsOfKind(ledger::event::policyChanged));
+    QList<reports::PolicyInForce> policies;
+    for (int version = first; version <= last; ++version) {
+        const Event change = changes.value(version - 1);
+        policies.append({version, versions.value(version), change.actor, ledger::timeOf(change)});
+    }
+    return policies;
+}
+
+EventId lastCheckAmong(const QList<Event> &events)
+{
+    namespace kinds = ledger::event;
+    EventId last = 0;
+    for (const Event &event : events) {
+        if (event.kind == kinds::batchReviewed || event.kind == kinds::batchRechecked ||
+            event.kind == kinds::releaseWritten)
+            last = event.id;
+    }
+    return last;
+}
+
+} // namespace
+
+Result<reports::BatchReport> loadReport(ledger::Ledger &ledger, const AuditLog &log)
+{
+    const BatchId batch = log.batch.summary.id;
+    CS_LET(events, ledger.eventsOfBatch(batch));
+    events.removeIf([](const Event &event) { return event.kind == ledger::event::exported; });
+    const EventId lastCheck = lastCheckAmong(events);
+    CS_LET(decisions, decisionsOn(ledger, log.batch, events));
+    CS_LET(policies, policiesBetween(ledger, events.first().policyVersion, events.last().policyVersion));
+    CS_LET(exceptions, exceptionsBetween(ledger, events.first(), lastCheck));
+    CS_LET(lists, sanctionsInForce(ledger, lastCheck));
+    CS_LET(releases, releaseEvents(ledger, batch));
+    CS_LET(head, ledger.head());
+
+    reports::BatchReport report{.batch = log.batch,
+                                .fourEyes = log.fourEyes,
+                                .decisions = decisions,
+                                .policies = policies,
+                                .exceptions = exceptions,
+                                .head = head,
+                                .madeAt = ledger.now(),
+                                .madeBy = ledger.actor()};
+    for (const Event &list : std::as_const(lists))
+        report.sanctionsLists << sanctionsListFrom(list);
+    for (const Event &event : std::as_const(releases)) {
+        const Release release = releaseFrom(event);
+        report.releases.append(
+            {release.number, release.time, release.actor, release.released, event.attachment});
+    }
+    return report;
+}
+
+} // namespace countersign::review

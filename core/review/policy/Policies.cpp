@@ -1,0 +1,118 @@
+#include "core/review/policy/Policies.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/checks/Verdicts.h"
+#include "core/ledger/records/Batches.h"
+#include "core/ledger/records/Index.h"
+#include "core/ledger/records/PaymentQueries.h"
+#include "core/review/policy/Rules.h"
+
+namespace countersign::review {
+namespace {
+
+Result<Policy> changed(Policy policy, const QList<PolicySetting> &changes)
+{
+    for (const PolicySetting &change : changes)
+        CS_TRY(policy.set(change));
+    return policy;
+}
+
+Result<PolicyState> stateOf(ledger::Ledger &ledger)
+{
+    CS_LET(versions, policyVersions(ledger));
+    CS_LET(proposals, ledger.eventsOfKind(ledger::event::policyProposed));
+    PolicyState state{versions.last(), int(versions.size() - 1)};
+    // Any change of the policy overtakes what was proposed before it.
+    if (!proposals.isEmpty() && proposals.last().policyVersion == state.version) {
+        CS_LET(proposed, policyFromJson(ledger::payloadOf(proposals.last()).value("policy", Json::object())));
+        state.proposed = changesBetween(state.policy, proposed);
+        state.proposedBy = proposals.last().actor;
+    }
+    return state;
+}
+
+Result<PolicyState> change(ledger::Ledger &ledger, const QList<PolicySetting> &changes)
+{
+    CS_LET(state, stateOf(ledger));
+    CS_LET(policy, changed(state.policy, changes));
+    if (policy == state.policy)
+        return state;
+    Json payload{{"policy", toJson(policy)}};
+    ledger::event::Kind kind = ledger::event::policyChanged;
+    if (state.policy.fourEyesAbove && policy.isLooserThan(state.policy)) {
+        if (changesBetween(state.policy, policy) == state.proposed && state.proposedBy != ledger.actor())
+            payload["proposed_by"] = state.proposedBy;
+        else
+            kind = ledger::event::policyProposed;
+    }
+    CS_TRY(ledger.append(kind, 0, payload));
+    return stateOf(ledger);
+}
+
+/// The batch's lines as the checks would have judged them when it came in.
+Result<QList<PaymentRecord>> replay(Session &session, QList<PaymentRecord> lines,
+                                    matching::KnownPayments index, const checks::Rules &rules)
+{
+    for (const PaymentRecord &line : std::as_const(lines))
+        index.setStanding(line.id, matching::Standing::Held);
+    const checks::Request request{lines, checks::Scope::AtTheTime, true, checks::mostHaveMemos(lines),
+                                  session.stop};
+    CS_LET(results, checks::run(request, index, rules));
+    for (qsizetype i = 0; i < lines.size(); ++i)
+        checks::applyFindings(lines[i], results.findings[i]);
+    return lines;
+}
+
+Result<PolicyTrial> tryOut(Session &session, const QList<PolicySetting> &changes)
+{
+    CS_LET(rulesNow, loadRules(session.ledger));
+    CS_LET(policy, changed(rulesNow.policy, changes));
+    checks::Rules rulesThen = rulesNow;
+    rulesThen.policy = policy;
+    CS_LET(index, ledger::loadKnownPayments(session.ledger));
+    CS_LET(batches, ledger::batchSummaries(session.ledger));
+    batches.removeIf([](const BatchSummary &batch) { return batch.withdrawn; });
+
+    PolicyTrial trial;
+    for (const BatchSummary &batch : std::as_const(batches)) {
+        session.report(1 + 99 * trial.batches++ / int(batches.size()),
+                       Tr::tr("Trying the policy on %1").arg(batch.name));
+        CS_LET(lines, ledger::paymentsOfBatch(session.ledger, batch.id));
+        CS_LET(now, replay(session, lines, index, rulesNow));
+        CS_LET(then, replay(session, lines, index, rulesThen));
+        trial.lines += int(lines.size());
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            const bool stoppedNow = now[i].status != Status::Approved;
+            const bool stoppedThen = then[i].status != Status::Approved;
+            trial.stoppedNow += stoppedNow ? 1 : 0;
+            trial.stoppedThen += stoppedThen ? 1 : 0;
+            if (stoppedThen && !stoppedNow)
+                trial.newlyStopped << then[i];
+            if (stoppedNow && !stoppedThen)
+                trial.newlyPassed << now[i];
+        }
+    }
+    return trial;
+}
+
+} // namespace
+
+Future<PolicyState> showPolicy(Workspace &workspace)
+{
+    return workspace.read<PolicyState>([](Session &session) { return stateOf(session.ledger); });
+}
+
+Future<PolicyState> changePolicy(Workspace &workspace, const QList<PolicySetting> &changes)
+{
+    return workspace.write<PolicyState>(
+        [changes](Session &session) { return change(session.ledger, changes); });
+}
+
+Future<PolicyTrial> tryPolicy(Workspace &workspace, const QList<PolicySetting> &changes, std::stop_token stop)
+{
+    return workspace.readAtLength<PolicyTrial>(
+        [changes](Session &session) { return tryOut(session, changes); }, std::move(stop));
+}
+
+} // namespace countersign::review

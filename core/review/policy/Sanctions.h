@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/intake/Reading.h"
+#include "core/payments/SanctionsList.h"
+#include "core/review/workspace/Workspace.h"
+
+namespace countersign::review {
+
+/// Loads OFAC's CSV files, the UN's XML or a block list of the user's own, all or none, and returns them.
+/// Each replaces the earlier list of its title.
+Future<QList<SanctionsList>> importSanctions(Workspace &workspace, const QList<intake::Source> &sources);
+
+/// The lists in force.
+Future<QList<SanctionsList>> listSanctions(Workspace &workspace);
+
+} // namespace countersign::review

@@ -1,0 +1,62 @@
+#include "core/review/record/Integrity.h"
+
+#include "core/base/Text.h"
+#include "core/ledger/verification/Transfer.h"
+#include "core/ledger/verification/Verification.h"
+#include "core/reports/FullExport.h"
+
+namespace countersign::review {
+namespace {
+
+Result<void> requireStillHeld(ledger::Ledger &ledger, const Verification &exported, const Event &head)
+{
+    CS_LET(event, ledger.eventWithId(exported.events));
+    if (!event) {
+        return fail(ErrorCode::Mismatch,
+                    Tr::tr("The history was cut short: the export saw %1 events, and the workspace has %2.")
+                        .arg(exported.events)
+                        .arg(head.id));
+    }
+    if (event->hash != exported.head) {
+        return fail(ErrorCode::Mismatch,
+                    Tr::tr("Event %1 is not the one that the export saw: the history was rebuilt, or "
+                           "the export is of another workspace.")
+                        .arg(exported.events));
+    }
+    return {};
+}
+
+} // namespace
+
+Future<Verification> verifyWorkspace(Workspace &workspace, const std::optional<QByteArray> &against,
+                                     std::stop_token stop)
+{
+    const auto verify = [against](Session &session) -> Result<Verification> {
+        session.report(5, Tr::tr("Verifying the record"));
+        CS_LET(head, ledger::verify(session.ledger, session.stop));
+        if (against) {
+            CS_LET(exported, verifyExport(*against));
+            CS_TRY(requireStillHeld(session.ledger, exported, head));
+        }
+        return Verification{head.id, head.hash};
+    };
+    return workspace.readAtLength<Verification>(verify, std::move(stop));
+}
+
+Result<Verification> verifyExport(const QByteArray &bytes)
+{
+    CS_LET(head, reports::verifyFullExport(bytes));
+    return Verification{head.id, head.hash};
+}
+
+Future<Verification> moveToServer(Workspace &workspace, const QString &url, const std::stop_token &stop)
+{
+    // Once the server has committed, a late stop must not leave the file open for writing.
+    return workspace.write<Verification>([url, stop](Session &session) -> Result<Verification> {
+        session.report(5, Tr::tr("Moving the workspace"));
+        CS_LET(head, ledger::moveToServer(session.ledger, url, stop));
+        return Verification{head.id, head.hash};
+    });
+}
+
+} // namespace countersign::review

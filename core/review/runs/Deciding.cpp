@@ -1,0 +1,157 @@
+#include "core/review/runs/Deciding.h"
+
+#include "core/base/Json.h"
+#include "core/base/Recorded.h"
+#include "core/base/Text.h"
+#include "core/checks/Verdicts.h"
+#include "core/ledger/records/Batches.h"
+#include "core/ledger/records/PaymentChanges.h"
+#include "core/ledger/records/PaymentQueries.h"
+#include "core/payments/Wording.h"
+#include "core/review/policy/Rules.h"
+#include "core/review/runs/Rechecker.h"
+#include "core/review/workspace/Guards.h"
+
+#include <QSet>
+
+namespace countersign::review {
+namespace {
+
+Result<void> requireOpenTo(const Decision &decision, const PaymentRecord &record, const QString &actor)
+{
+    CS_TRY(requireUnlocked(record));
+    const QString id = QString::number(record.id);
+    const QString decider = record.officer.isEmpty() ? Tr::tr("the policy") : record.officer;
+    if (record.status == decision.status || (decision.ownOnly && record.officer != actor))
+        return fail(
+            ErrorCode::AlreadyDecided,
+            Tr::tr("Payment %1 is already %2, by %3.").arg(id, textOf(record.status).toLower(), decider));
+    if (record.status != Status::Held && !decision.overrule) {
+        return fail(
+            ErrorCode::AlreadyDecided,
+            Tr::tr("Payment %1 is not held: it was %2 by %3. To change that, overrule it (--overrule).")
+                .arg(id, textOf(record.status).toLower(), decider));
+    }
+    if (decision.seen.value(record.id, record.verdict) != record.verdict)
+        return fail(ErrorCode::AlreadyDecided,
+                    Tr::tr("The findings of payment %1 have changed. Look at it again.").arg(id));
+    return {};
+}
+
+/// Otherwise whoever brought a rejected payment could put it on hold, and then approve it alone.
+void keepForSecondPerson(PaymentRecord &record, ledger::PaymentChanges &changes)
+{
+    record.findings.append(
+        {.kind = FindingKind::SecondApproval,
+         .message = Recorded::tr(
+             "It was rejected before, so someone other than whoever brought the batch must approve"),
+         .score = 10,
+         .lasting = true});
+    changes.verdict(record, u"four eyes"_s);
+}
+
+Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &decision)
+{
+    ledger::Ledger &ledger = session.ledger;
+    CS_LET(reason, requireReason(decision.reason));
+    CS_LET(message, decision.message.trimmed().isEmpty() ? QString() : requireReason(decision.message));
+    if (!message.isEmpty() && decision.status != Status::Rejected)
+        return fail(ErrorCode::Usage, Tr::tr("A message to accounts payable goes only with a rejection."));
+    CS_LET(policy, currentPolicy(ledger));
+    CS_LET(records, ledger::paymentsWithIds(ledger, decision.payments));
+    if (QSet(decision.payments.begin(), decision.payments.end()).size() != decision.payments.size())
+        return fail(ErrorCode::Usage, Tr::tr("A payment is named twice."));
+
+    ledger::PaymentChanges changes(ledger);
+    QList<PaymentId> revived;
+    for (PaymentRecord &record : records) {
+        CS_TRY(requireOpenTo(decision, record, ledger.actor()));
+        if (decision.status == Status::Approved && needsSecondPerson(record, policy))
+            CS_TRY(requireSecondPerson(ledger, record));
+        const Status before = std::exchange(record.status, decision.status);
+        // An undo by key gives no reason of its own, so lists would no longer say why the payment is held.
+        record.reason = decision.ownOnly && statusFor(record.findings) != Status::Approved
+                            ? reason + "; "_L1 + reasonFor(record.findings)
+                            : reason;
+        record.officer = ledger.actor();
+        changes.decision(record, before != Status::Held, message);
+        if (before != Status::Rejected)
+            continue;
+        revived << record.id;
+        if (policy.fourEyesAbove && decision.status == Status::Held &&
+            !record.has(FindingKind::SecondApproval))
+            keepForSecondPerson(record, changes);
+    }
+    CS_TRY(changes.store());
+
+    if (!revived.isEmpty()) {
+        CS_LET(lines, ledger::paymentsWithIds(ledger, revived));
+        CS_LET(rechecker, Rechecker::load(session));
+        CS_TRY(rechecker.recheckRevived(lines, Recorded::tr("checked again on overruling")));
+    }
+    if (decision.status == Status::Rejected) {
+        records.removeIf([](const PaymentRecord &record) { return record.paid != 0; });
+        CS_TRY(reopenDuplicatesOf(session, records, Recorded::tr("rejected")));
+    }
+    return ledger::paymentsWithIds(ledger, decision.payments);
+}
+
+} // namespace
+
+Future<QList<PaymentRecord>> decide(Workspace &workspace, const Decision &decision)
+{
+    return workspace.write<QList<PaymentRecord>>(
+        [decision](Session &session) { return recordDecision(session, decision); });
+}
+
+Future<Batch> acceptRules(Workspace &workspace, BatchId batch, const QString &reason)
+{
+    return workspace.write<Batch>([batch, reason](Session &session) -> Result<Batch> {
+        CS_LET(why, requireReason(reason));
+        CS_LET(before, standingBatch(session.ledger, batch));
+        if (before.summary.awaitingModel == 0) {
+            before.warnings << Tr::tr("No payment of batch %1 is waiting for the model.").arg(batch);
+            return std::move(before);
+        }
+        CS_TRY(session.ledger.append(ledger::event::rulesAccepted, batch,
+                                     {{"why", why}, {"lines", before.summary.awaitingModel}}));
+        ledger::PaymentChanges changes(session.ledger);
+        for (PaymentRecord &line : before.payments) {
+            if (line.status == Status::Held && checks::dropModelUnavailable(line))
+                changes.verdict(
+                    line, Recorded::tr("the rules' verdict was accepted without the model: %1").arg(why));
+        }
+        CS_TRY(changes.store());
+        return ledger::loadBatch(session.ledger, batch);
+    });
+}
+
+Future<PaymentRecord> markReturned(Workspace &workspace, PaymentId id, const QString &reason)
+{
+    return workspace.write<PaymentRecord>([id, reason](Session &session) -> Result<PaymentRecord> {
+        CS_LET(why, requireReason(reason));
+        CS_LET(named, ledger::paymentWithId(session.ledger, id));
+        // A row of history that confirms a reviewed payment stands for that payment.
+        CS_LET(record, named.batch == 0 && named.sameAs != 0
+                           ? ledger::paymentWithId(session.ledger, named.sameAs)
+                           : named);
+        if (record.returned || record.withdrawn)
+            return fail(ErrorCode::Refused, Tr::tr("Payment %1 was already returned or taken back.").arg(id));
+        if (record.status != Status::Approved && record.paid == 0)
+            return fail(ErrorCode::Refused, Tr::tr("Payment %1 is %2, so it never went to the bank.")
+                                                .arg(id)
+                                                .arg(textOf(record.status).toLower()));
+        // A return lets the same invoice be paid again.
+        CS_LET(policy, currentPolicy(session.ledger));
+        if (policy.fourEyesAbove && record.batch != 0)
+            CS_TRY(requireSecondPerson(session.ledger, record));
+        record.returned = true;
+        ledger::PaymentChanges changes(session.ledger);
+        changes.returned(record, why);
+        CS_TRY(changes.store());
+        CS_TRY(reopenDuplicatesOf(session, {record}, Recorded::tr("returned by the bank")));
+        return record;
+    });
+}
+
+} // namespace countersign::review

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/intake/Reading.h"
+#include "core/payments/Batch.h"
+#include "core/review/workspace/Session.h"
+
+#include <QHash>
+
+namespace countersign::review {
+
+/// Carries a batch's decisions over to the corrected file that replaces it.
+class Revision
+{
+public:
+    /// Pairs each unchanged line with its earlier self. Refused if a released or paid line is changed or
+    /// gone.
+    static Result<Revision> between(const Batch &earlier, const intake::Reading &corrected);
+
+    /// The new batch's lines, numbered from `firstId`. Unchanged ones stand as they did.
+    /// Locked ones come first, so that the checks compare every other line with them.
+    QList<PaymentRecord> lines(BatchId batch, PaymentId firstId);
+
+    /// Gives a line its verdict, in view of what the checks find now.
+    static void settle(PaymentRecord &line, QList<Finding> fresh);
+
+    /// What is suspicious about a new line in view of the lines that the corrected file dropped.
+    QList<Finding> doubtsAbout(const Payment &payment, bool fourEyes) const;
+
+    /// Once the new batch is stored: records the facts that came over, and reopens the duplicates of lines
+    /// that did not.
+    Result<void> finish(Session &session, const QList<PaymentRecord> &lines) const;
+
+private:
+    QList<PaymentRecord> m_lines;
+    QHash<PaymentId, PaymentId> m_newIds;
+    /// The earlier lines that are changed or gone, by vendor.
+    QMap<QString, QList<PaymentRecord>> m_dropped;
+};
+
+} // namespace countersign::review

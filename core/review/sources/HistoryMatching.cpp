@@ -1,0 +1,215 @@
+#include "core/review/sources/HistoryMatching.h"
+
+#include "core/ledger/records/Index.h"
+#include "core/ledger/records/PaymentQueries.h"
+#include "core/matching/KnownPayments.h"
+
+#include <QSet>
+
+namespace countersign::review {
+namespace {
+
+using matching::Indexed;
+
+// How long after a line's date the bank may book it.
+constexpr int daysWithReference = 21;
+constexpr int daysWithoutReference = 5;
+// A released line's date may be the day it was due, and not the day it left.
+constexpr int daysEarly = 3;
+
+/// The part of an indexed payment that says whether two rows are one payment.
+struct Facts {
+    /// Vendor, amount and currency.
+    quint64 charge;
+    quint64 account;
+    quint32 reference;
+    quint32 memo;
+    qint32 date;
+    qint32 invoiceDate;
+    /// A row's place in its file, or a stored payment's id. Negative once it is taken.
+    qint64 owner;
+
+    auto order() const { return std::tie(charge, date, reference, invoiceDate, memo, account); }
+    auto day() const { return std::pair(charge, date); }
+};
+
+Facts factsOf(const matching::IndexVendor &vendor, const matching::IndexEntry &entry, qint64 owner)
+{
+    const quint64 charge =
+        qHashBits(&entry.currency, sizeof entry.currency, qHashMulti(0, vendor.family, entry.amount));
+    return {charge, entry.account, entry.reference, entry.memo, entry.date, entry.invoiceDate, owner};
+}
+
+/// Files differ in their columns, so a value that only one of the two has is no difference.
+template <typename T>
+bool agree(T one, T other)
+{
+    return one == 0 || other == 0 || one == other;
+}
+
+std::vector<Facts> factsOf(const QList<Payment> &rows)
+{
+    std::vector<Facts> facts(rows.size());
+    std::vector<PaymentRecord> chunk;
+    for (qsizetype first = 0; first < rows.size(); first += matching::IndexBlock::capacity) {
+        chunk.clear();
+        for (qsizetype row = first; row < std::min(rows.size(), first + matching::IndexBlock::capacity);
+             ++row)
+            chunk.push_back({.id = row, .payment = rows[row]});
+        const matching::IndexBlock block = matching::IndexBlock::of(chunk);
+        for (const matching::IndexVendor &vendor : block.vendors()) {
+            for (const matching::IndexEntry &entry : block.entriesOf(vendor))
+                facts[first + entry.offset] = factsOf(vendor, entry, first + entry.offset);
+        }
+    }
+    return facts;
+}
+
+/// Stored payments, of which each can be taken once.
+class Pool
+{
+public:
+    explicit Pool(std::vector<Facts> facts) : m_facts(std::move(facts)), m_takenFrom(m_facts.size() + 1)
+    {
+        std::ranges::sort(m_facts, {},
+                          [](const Facts &of) { return std::tuple_cat(of.order(), std::tie(of.owner)); });
+    }
+
+    /// Each returns the id of the payment that it took, or zero.
+    PaymentId takeEqual(const Facts &row)
+    {
+        return take(std::ranges::equal_range(m_facts, row.order(), {}, &Facts::order),
+                    [](const Facts &) { return true; });
+    }
+
+    template <typename Predicate>
+    PaymentId takeOn(qint32 date, const Facts &row, Predicate fits)
+    {
+        return take(std::ranges::equal_range(m_facts, std::pair(row.charge, date), {}, &Facts::day),
+                    [&](const Facts &stored) {
+                        return agree(stored.reference, row.reference) &&
+                               agree(stored.invoiceDate, row.invoiceDate) && fits(stored);
+                    });
+    }
+
+private:
+    template <typename Range, typename Predicate>
+    PaymentId take(Range range, Predicate fits)
+    {
+        // Both bounds keep a file of many equal rows from taking quadratic time.
+        constexpr qsizetype mostTried = 2000;
+        if (range.empty())
+            return 0;
+        int &taken = m_takenFrom[range.begin() - m_facts.begin()];
+        while (taken < std::ssize(range) && range[taken].owner < 0)
+            ++taken;
+        for (qsizetype i = taken; i < std::min<qsizetype>(std::ssize(range), taken + mostTried); ++i) {
+            if (range[i].owner >= 0 && fits(range[i]))
+                return std::exchange(range[i].owner, -1);
+        }
+        return 0;
+    }
+
+    std::vector<Facts> m_facts;
+    /// How many in a row are known to be taken, from each place on.
+    std::vector<int> m_takenFrom;
+};
+
+void findLoaded(const std::vector<Facts> &rows, Pool history, KnownRows &known)
+{
+    for (const Facts &row : rows)
+        known.loaded[row.owner] = history.takeEqual(row) != 0;
+    for (const Facts &row : rows) {
+        const auto fits = [&](const Facts &stored) {
+            return agree(stored.memo, row.memo) && agree(stored.account, row.account);
+        };
+        if (!known.loaded[row.owner])
+            known.loaded[row.owner] = history.takeOn(row.date, row, fits) != 0;
+    }
+}
+
+bool showsAsPaid(const Facts &row, const Facts &facts, const PaymentRecord &line)
+{
+    const int late = row.date - facts.date;
+    const bool released = line.release != 0;
+    if (line.paid != 0 || (late < 0 && !released))
+        return false;
+    if (row.reference != 0 && facts.reference != 0)
+        return true;
+    // A statement words its own memo, which is no reason to doubt a line that did go to the bank.
+    return late <= daysWithoutReference && (released || agree(row.memo, facts.memo));
+}
+
+Result<void> findPaid(ledger::Ledger &ledger, std::vector<Facts> rows, std::vector<Facts> lines,
+                      KnownRows &known)
+{
+    std::erase_if(rows, [&](const Facts &row) { return known.loaded[row.owner]; });
+    const auto keepShared = [](std::vector<Facts> &facts, const std::vector<Facts> &others) {
+        QSet<quint64> charges;
+        for (const Facts &other : others)
+            charges << other.charge;
+        std::erase_if(facts, [&](const Facts &one) { return !charges.contains(one.charge); });
+    };
+    keepShared(rows, lines);
+    keepShared(lines, rows);
+    QList<PaymentId> ids;
+    for (const Facts &line : lines)
+        ids << line.owner;
+    CS_LET(records, ledger::paymentsWithIds(ledger, ids));
+    QHash<PaymentId, PaymentRecord> byId;
+    for (const PaymentRecord &record : std::as_const(records))
+        byId.insert(record.id, record);
+
+    // The nearest date wins, but within the days that a bank takes, an approved line has the first claim.
+    struct Pass {
+        bool approved;
+        int firstLate;
+        int lastLate;
+    };
+    constexpr std::array passes{Pass{true, 0, daysWithoutReference}, Pass{true, -daysEarly, -1},
+                                Pass{false, 0, daysWithoutReference},
+                                Pass{true, daysWithoutReference + 1, daysWithReference},
+                                Pass{false, daysWithoutReference + 1, daysWithReference}};
+    Pool pool(std::move(lines));
+    for (const Pass &pass : passes) {
+        for (int late = pass.firstLate; late <= pass.lastLate; ++late) {
+            std::erase_if(rows, [&](const Facts &row) {
+                const PaymentId id = pool.takeOn(row.date - late, row, [&](const Facts &facts) {
+                    const PaymentRecord &line = byId[facts.owner];
+                    return (line.status == Status::Approved) == pass.approved &&
+                           showsAsPaid(row, facts, line);
+                });
+                if (id != 0)
+                    known.pays.insert(row.owner, byId[id]);
+                return id != 0;
+            });
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<KnownRows> matchHistory(ledger::Ledger &ledger, const QList<Payment> &rows)
+{
+    KnownRows known{std::vector<bool>(rows.size())};
+    std::vector<Facts> history;
+    std::vector<Facts> lines;
+    {
+        CS_LET(index, ledger::loadKnownPayments(ledger));
+        for (const matching::VendorSlice &slice : index.slices()) {
+            slice.forEach([&](const Indexed &payment) {
+                (payment.batch() == 0 ? history : lines)
+                    .push_back(factsOf(*payment.vendor, *payment.entry, payment.id()));
+            });
+        }
+    }
+    if (history.empty() && lines.empty())
+        return known;
+    std::vector<Facts> facts = factsOf(rows);
+    findLoaded(facts, Pool(std::move(history)), known);
+    CS_TRY(findPaid(ledger, std::move(facts), std::move(lines), known));
+    return known;
+}
+
+} // namespace countersign::review

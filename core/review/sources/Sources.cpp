@@ -1,0 +1,84 @@
+#include "core/review/sources/Sources.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/records/Batches.h"
+#include "core/review/policy/Rules.h"
+
+#include <QFileInfo>
+
+#include <future>
+
+namespace countersign::review {
+
+Result<intake::ReadOptions> readOptions(Session &session, const Input &input, intake::Purpose purpose)
+{
+    CS_LET(policy, currentPolicy(session.ledger));
+    CS_LET(remembered, session.ledger.eventsOfKind(ledger::event::answersRemembered));
+    const bool takesToday = input.date.isNull() && purpose == intake::Purpose::Batch;
+    intake::ReadOptions options{purpose, takesToday ? session.ledger.now().date() : input.date,
+                                input.currency.value_or(policy.currency), input.answers};
+    options.isCurrencyGiven = input.currency.has_value();
+    for (const Event &event : remembered) {
+        Json payload = ledger::payloadOf(event);
+        intake::Remembered earlier{intake::answersFromJson(payload["answers"])};
+        for (const auto &[matter, shape] : member(payload, "shapes").items())
+            earlier.shapes.insert(QString::fromStdString(matter),
+                                  shape.is_string() ? shape.get<QString>() : QString());
+        options.remembered[textAt(payload, "signature")].prepend(earlier);
+    }
+    return options;
+}
+
+Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpose purpose,
+                            const std::function<void()> &meanwhile)
+{
+    const QString name = QFileInfo(input.source.name).fileName();
+    session.report(1, Tr::tr("Reading %1").arg(name));
+    CS_LET(options, readOptions(session, input, purpose));
+    auto pending =
+        std::async(std::launch::async, [&] { return intake::read(input.source, options, session.stop); });
+    if (meanwhile)
+        meanwhile();
+    CS_LET(reading, pending.get());
+    // Another version of ICU may guess otherwise.
+    intake::Answers answers = reading.answers;
+    answers.encoding = reading.encoding.isEmpty() ? answers.encoding : reading.encoding;
+    const Json kept{
+        {"date", isoDate(options.date)}, {"currency", options.currency.code()}, {"answers", toJson(answers)}};
+    ledger::SourceFile source{name,          reading.format,     input.source.bytes,
+                              toBytes(kept), reading.unreadable, reading.assumedCurrencies};
+    return ReadInput{std::move(reading), std::move(source)};
+}
+
+Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const intake::Reading &reading)
+{
+    if (reading.signature.isEmpty() || input.answers == intake::Answers())
+        return {};
+    Json payload{{"signature", reading.signature}, {"answers", toJson(reading.answers)}};
+    for (const auto &[matter, shape] : reading.shapes.asKeyValueRange())
+        payload["shapes"][matter.toStdString()] = shape;
+    CS_TRY(ledger.append(ledger::event::answersRemembered, 0, payload));
+    return {};
+}
+
+intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose purpose)
+{
+    const Json kept = Json::parse(source.options.toStdString());
+    return {.purpose = purpose,
+            .date = fromIsoDate(textAt(kept, "date")),
+            .currency = Currency::fromCode(textAt(kept, "currency")).value_or(Currency()),
+            .answers = intake::answersFromJson(kept.contains("answers") ? kept["answers"] : Json::object()),
+            .isStored = true};
+}
+
+Result<QList<Doubt>> doubtsAboutSourceOf(Session &session, const Batch &batch)
+{
+    CS_LET(event, ledger::batchEvent(session.ledger, batch.summary.id));
+    CS_LET(source, ledger::sourceOf(session.ledger, event));
+    CS_LET(reading, intake::read({source.name, source.bytes}, optionsOf(source, intake::Purpose::Batch),
+                                 session.stop));
+    return reading.doubts;
+}
+
+} // namespace countersign::review

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/ledger/records/SourceFile.h"
+#include "core/review/sources/Input.h"
+#include "core/review/workspace/Session.h"
+
+namespace countersign::review {
+
+/// The policy's currency, today's date and the answers that the workspace remembers.
+Result<intake::ReadOptions> readOptions(Session &session, const Input &input, intake::Purpose purpose);
+
+/// An input that has been read.
+struct ReadInput {
+    intake::Reading reading;
+    ledger::SourceFile source;
+};
+
+/// Reads on another thread, and calls `meanwhile` on this one.
+Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpose purpose,
+                            const std::function<void()> &meanwhile = {});
+
+/// Keeps the officer's answers for the next file with the same header.
+Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const intake::Reading &reading);
+
+/// The options that read a stored file as it was read before.
+intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose purpose);
+
+/// Reads the batch's file again, as this version reads it.
+Result<QList<Doubt>> doubtsAboutSourceOf(Session &session, const Batch &batch);
+
+} // namespace countersign::review

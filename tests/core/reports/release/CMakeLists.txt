@@ -1,1 +1,0 @@
-countersign_test(TestReleaseFile LIBRARIES intake_support)

@@ -22,6 +22,13 @@ if(HAVE_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
+option(COUNTERSIGN_SANITIZE "Check addresses, undefined behaviour and the standard library's preconditions" OFF)
+if(COUNTERSIGN_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)

@@ -1,5 +1,5 @@
 # What Countersign::core links. The installed package includes this file too.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network)
 find_package(QCoro6 REQUIRED COMPONENTS Core Network)
 find_package(Qt6Keychain REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)

@@ -4,7 +4,7 @@ target_include_directories(core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(core PUBLIC cxx_std_20)
 set_target_properties(core PROPERTIES OUTPUT_NAME countersign-core)
 target_link_libraries(core
-    PUBLIC Qt6::Concurrent Qt6::Core Qt6::Network Qt6::Sql QCoro6::Core nlohmann_json::nlohmann_json tl::expected
+    PUBLIC Qt6::Concurrent Qt6::Core Qt6::Network QCoro6::Core nlohmann_json::nlohmann_json tl::expected
     PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto Qt6::Gui Qt6Keychain::Qt6Keychain SQLite::SQLite3 valijson ${LIBCSV}
         PkgConfig::freexl PkgConfig::libpq PkgConfig::libzip PkgConfig::xlsxwriter PkgConfig::xxhash)
 

@@ -1,7 +1,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 # Test code is compiled often and is never the slow part of a run.
-add_compile_options(-O0)
+add_compile_options(-O0 -fno-sanitize=all)
 
 # Qt would define each test's folders, which no test uses and no precompiled header could share.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
@@ -31,7 +31,7 @@ function(countersign_test name)
     # A home of its own keeps a test away from the developer's settings, workspace and keychain.
     set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}-home)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};DBUS_SESSION_BUS_ADDRESS=disabled:")
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home};DBUS_SESSION_BUS_ADDRESS=disabled:")
 endfunction()
 
 # also_on_postgresql(TestA TestB ...) runs these a second time, with each workspace on a private server.

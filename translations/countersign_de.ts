@@ -3,722 +3,949 @@
 <!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>countersign::Recorded</name>
+    <name>Message</name>
+    <message>
+        <source>%1 + %2</source>
+        <comment>plus</comment>
+        <translation>%1 + %2</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::Message</name>
     <message>
         <source>%1 has never been paid to this account; the payment of %2 went to another</source>
+        <comment>account_never_paid</comment>
         <translation>An %1 wurde noch nie auf dieses Konto gezahlt; die Zahlung vom %2 ging auf ein anderes</translation>
     </message>
     <message>
         <source>An earlier line pays %1 to another account</source>
+        <comment>account_differs_from_line</comment>
         <translation>Eine frühere Zeile zahlt an %1 auf ein anderes Konto</translation>
     </message>
     <message>
         <source>The check digits of the IBAN are wrong</source>
+        <comment>iban_check_digits</comment>
         <translation>Die Prüfziffern der IBAN sind falsch</translation>
     </message>
     <message>
         <source>The check digits of the routing number are wrong</source>
+        <comment>routing_check_digits</comment>
         <translation>Die Prüfziffern der Routing-Nummer sind falsch</translation>
     </message>
     <message>
         <source>%1 (marked as expected by %2 until %3)</source>
+        <comment>marked_as_expected</comment>
         <translation>%1 (von %2 bis %3 als erwartet markiert)</translation>
     </message>
     <message>
         <source>The check for new vendors was skipped: there is no payment history yet.</source>
+        <comment>no_history</comment>
         <translation>Die Kontrolle auf neue Kreditoren wurde übersprungen: Es gibt noch keine Zahlungshistorie.</translation>
     </message>
     <message>
         <source>Vendors were not screened: no sanctions list is loaded.</source>
+        <comment>no_sanctions_list</comment>
         <translation>Die Kreditoren wurden nicht abgeglichen: Es ist keine Sanktionsliste geladen.</translation>
     </message>
     <message>
         <source>Duplicate payment to %1 for %2 on %3</source>
+        <comment>duplicate</comment>
         <translation>Dublette der Zahlung an %1 über %2 vom %3</translation>
     </message>
     <message>
         <source>May repeat the payment to %1 for %2 on %3, %4</source>
+        <comment>possible_duplicate</comment>
         <translation>Wiederholt möglicherweise die Zahlung an %1 über %2 vom %3, %4</translation>
     </message>
     <message>
         <source>with the same reference and a mistyped amount</source>
+        <comment>mistyped_amount</comment>
         <translation>mit gleicher Referenz und einem Tippfehler im Betrag</translation>
     </message>
     <message>
         <source>with the same reference and invoice date but another amount</source>
+        <comment>same_invoice_other_amount</comment>
         <translation>mit gleicher Referenz und gleichem Rechnungsdatum, aber anderem Betrag</translation>
     </message>
     <message>
         <source>as one of %1 parts that add up to it</source>
+        <comment>one_of_parts</comment>
         <translation>als einer von %1 Teilbeträgen, die zusammen deren Betrag ergeben</translation>
     </message>
     <message>
         <source>which is one of %1 parts that add up to this amount</source>
+        <comment>sum_of_parts</comment>
         <translation>die eine von %1 Teilzahlungen ist, die zusammen diesen Betrag ergeben</translation>
     </message>
     <message>
         <source>with the same reference and the vendor&apos;s name spelt differently</source>
+        <comment>same_reference_respelt_vendor</comment>
         <translation>mit gleicher Referenz und anders geschriebenem Kreditorennamen</translation>
     </message>
     <message>
         <source>with the same reference and amount but another vendor</source>
+        <comment>same_reference_other_vendor</comment>
         <translation>mit gleicher Referenz und gleichem Betrag, aber anderem Kreditor</translation>
     </message>
     <message>
         <source>with the vendor&apos;s name spelt differently</source>
+        <comment>respelt_vendor</comment>
         <translation>mit anders geschriebenem Kreditorennamen</translation>
     </message>
     <message>
         <source>with look-alike characters in the reference</source>
+        <comment>look_alike_reference</comment>
         <translation>mit ähnlich aussehenden Zeichen in der Referenz</translation>
     </message>
     <message>
         <source>with something added to the reference or left off it</source>
+        <comment>extended_reference</comment>
         <translation>mit ergänzter oder gekürzter Referenz</translation>
     </message>
     <message>
         <source>with two characters of the reference swapped</source>
+        <comment>transposed_reference</comment>
         <translation>mit zwei vertauschten Zeichen in der Referenz</translation>
     </message>
     <message>
         <source>with one character of the reference different</source>
+        <comment>mistyped_reference</comment>
         <translation>mit einem abweichenden Zeichen in der Referenz</translation>
     </message>
     <message>
         <source>and only one of the two has a reference</source>
+        <comment>one_reference_missing</comment>
         <translation>wobei nur eine der beiden eine Referenz hat</translation>
     </message>
     <message>
         <source>with the same invoice date and a neighbouring reference</source>
+        <comment>neighbouring_reference</comment>
         <translation>mit gleichem Rechnungsdatum und benachbarter Referenz</translation>
     </message>
     <message>
         <source>with the same invoice date under another reference</source>
+        <comment>unrelated_reference</comment>
         <translation>mit gleichem Rechnungsdatum unter anderer Referenz</translation>
     </message>
     <message>
         <source>out of its rhythm of one about every %1 days</source>
+        <comment>off_rhythm</comment>
         <translation>außerhalb des üblichen Turnus von etwa %1 Tagen</translation>
     </message>
     <message>
         <source>with the same reference and invoice date</source>
+        <comment>same_reference_and_date</comment>
         <translation>mit gleicher Referenz und gleichem Rechnungsdatum</translation>
     </message>
     <message>
         <source>unless the vendor&apos;s numbering has started again</source>
+        <comment>numbering_restarted</comment>
         <translation>sofern der Kreditor seine Nummerierung nicht neu begonnen hat</translation>
     </message>
     <message>
         <source>under a reference that this vendor uses for many payments</source>
+        <comment>standing_reference</comment>
         <translation>unter einer Referenz, die dieser Kreditor für viele Zahlungen verwendet</translation>
     </message>
     <message>
         <source>with the reference keyed differently</source>
+        <comment>rekeyed_reference</comment>
         <translation>mit anders erfasster Referenz</translation>
     </message>
     <message>
         <source>with the same reference but another invoice date</source>
+        <comment>other_invoice_date</comment>
         <translation>mit gleicher Referenz, aber anderem Rechnungsdatum</translation>
     </message>
     <message>
         <source>unless these are two equal lines of one invoice</source>
+        <comment>equal_lines</comment>
         <translation>sofern es nicht zwei gleiche Positionen einer Rechnung sind</translation>
     </message>
     <message>
         <source>unless it is the next instalment under the same reference</source>
+        <comment>next_instalment</comment>
         <translation>sofern es nicht die nächste Rate unter derselben Referenz ist</translation>
     </message>
     <message>
         <source>with the same invoice date</source>
+        <comment>same_invoice_date</comment>
         <translation>mit gleichem Rechnungsdatum</translation>
     </message>
     <message>
         <source>with the same unusual amount and no reference to tell them apart</source>
+        <comment>same_unusual_amount</comment>
         <translation>mit demselben ungewöhnlichen Betrag und ohne Referenz zur Unterscheidung</translation>
     </message>
     <message>
         <source>though this vendor sometimes has equal charges</source>
+        <comment>sometimes_equal_charges</comment>
         <translation>wobei dieser Kreditor gelegentlich gleiche Beträge berechnet</translation>
     </message>
     <message>
         <source>with the same amount but another memo</source>
+        <comment>other_memo</comment>
         <translation>mit gleichem Betrag, aber anderem Verwendungszweck</translation>
     </message>
     <message>
         <source>with no reference to tell them apart</source>
+        <comment>no_reference</comment>
         <translation>ohne Referenz zur Unterscheidung</translation>
     </message>
     <message>
         <source>though this vendor has had equal charges before</source>
+        <comment>earlier_equal_charges</comment>
         <translation>wobei dieser Kreditor schon früher gleiche Beträge berechnet hat</translation>
     </message>
     <message>
         <source>%1, but is usual for this vendor</source>
+        <comment>usual_for_vendor</comment>
         <translation>%1, ist für diesen Kreditor aber üblich</translation>
     </message>
     <message>
         <source>%1 is above the limit of %2</source>
+        <comment>over_limit</comment>
         <translation>%1 liegt über dem Limit von %2</translation>
     </message>
     <message>
         <source>%1 is exactly at the limit of %2</source>
+        <comment>at_limit</comment>
         <translation>%1 entspricht genau dem Limit von %2</translation>
     </message>
     <message>
         <source>%1 is just under the limit of %2</source>
+        <comment>near_limit</comment>
         <translation>%1 liegt knapp unter dem Limit von %2</translation>
     </message>
     <message>
         <source>Above %1, someone other than whoever brought the batch must approve</source>
+        <comment>second_approval</comment>
         <translation>Über %1 muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
     </message>
     <message>
         <source>%1 is a round amount</source>
+        <comment>round_amount</comment>
         <translation>%1 ist ein runder Betrag</translation>
     </message>
     <message>
         <source>%1 is a Saturday</source>
+        <comment>saturday</comment>
         <translation>Der %1 ist ein Samstag</translation>
     </message>
     <message>
         <source>%1 is a Sunday</source>
+        <comment>sunday</comment>
         <translation>Der %1 ist ein Sonntag</translation>
     </message>
     <message>
         <source>%1 matches the listed name “%2” (%3)</source>
+        <comment>listed_name</comment>
         <translation>%1 stimmt mit dem gelisteten Namen „%2“ überein (%3)</translation>
     </message>
     <message>
         <source>%1 closely resembles the listed name “%2” (%3)</source>
+        <comment>resembles_listed_name</comment>
         <translation>%1 ähnelt stark dem gelisteten Namen „%2“ (%3)</translation>
     </message>
     <message>
         <source>%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5</source>
+        <comment>split</comment>
         <translation>%1 Zahlungen an %2 um den %3 bleiben einzeln im Limit von %4, ergeben zusammen aber %5</translation>
     </message>
     <message>
         <source>%1 is %2 times the largest of %3 earlier payments to this vendor, %4</source>
+        <comment>unusual_amount</comment>
         <translation>%1 ist das %2-Fache der höchsten von %3 früheren Zahlungen an diesen Kreditor (%4)</translation>
     </message>
     <message>
         <source>%1 has never been paid before</source>
+        <comment>new_vendor</comment>
         <translation>An %1 wurde noch nie gezahlt</translation>
     </message>
     <message>
         <source>The memo “%1” presses for haste</source>
+        <comment>memo_haste</comment>
         <translation>Der Verwendungszweck „%1“ drängt zur Eile</translation>
     </message>
     <message>
         <source>The memo “%1” asks for secrecy</source>
+        <comment>memo_secrecy</comment>
         <translation>Der Verwendungszweck „%1“ verlangt Geheimhaltung</translation>
     </message>
     <message>
         <source>The memo “%1” does not say what the payment is for</source>
+        <comment>memo_vague</comment>
         <translation>Der Verwendungszweck „%1“ sagt nicht, wofür gezahlt wird</translation>
     </message>
     <message>
         <source>There is no memo, though most lines have one</source>
+        <comment>memo_missing</comment>
         <translation>Der Verwendungszweck fehlt, obwohl die meisten Zeilen einen haben</translation>
     </message>
     <message>
         <source>This says neither debit nor credit.</source>
+        <comment>no_direction</comment>
         <translation>Hier steht weder Soll noch Haben.</translation>
     </message>
     <message>
         <source>The amount is missing.</source>
+        <comment>no_amount</comment>
         <translation>Der Betrag fehlt.</translation>
     </message>
     <message>
         <source>This is not an amount.</source>
+        <comment>not_an_amount</comment>
         <translation>Das ist kein Betrag.</translation>
     </message>
     <message>
         <source>This is not an ISO 4217 currency code.</source>
+        <comment>not_a_currency</comment>
         <translation>Das ist kein Währungscode nach ISO 4217.</translation>
     </message>
     <message>
         <source>The date is missing.</source>
+        <comment>no_date</comment>
         <translation>Das Datum fehlt.</translation>
     </message>
     <message>
         <source>This is not a date.</source>
+        <comment>not_a_date</comment>
         <translation>Das ist kein Datum.</translation>
     </message>
     <message>
         <source>The batch&apos;s effective date is not a date.</source>
+        <comment>bad_effective_date</comment>
         <translation>Das Ausführungsdatum des Zahllaufs ist kein Datum.</translation>
     </message>
     <message>
         <source>The vendor is missing.</source>
+        <comment>no_vendor</comment>
         <translation>Der Kreditor fehlt.</translation>
     </message>
     <message>
         <source>The payment has more than one %1.</source>
+        <comment>repeated_element</comment>
         <translation>Die Zahlung enthält %1 mehr als einmal.</translation>
     </message>
     <message>
         <source>This is not a JSON object.</source>
+        <comment>not_an_object</comment>
         <translation>Das ist kein JSON-Objekt.</translation>
     </message>
     <message>
         <source>The key “%1” is there twice.</source>
+        <comment>repeated_key</comment>
         <translation>Der Schlüssel „%1“ kommt zweimal vor.</translation>
     </message>
     <message>
         <source>The line is not valid JSON.</source>
+        <comment>not_json</comment>
         <translation>Die Zeile ist kein gültiges JSON.</translation>
     </message>
     <message>
         <source>A stray quote seems to join lines %1 to %2.</source>
+        <comment>stray_quote</comment>
         <translation>Ein überzähliges Anführungszeichen scheint die Zeilen %1 bis %2 zu verbinden.</translation>
     </message>
     <message>
         <source>“%1” says “%2”, so the row is not read as a payment.</source>
+        <comment>row_not_paid</comment>
         <translation>In „%1“ steht „%2“, daher wird die Zeile nicht als Zahlung gelesen.</translation>
     </message>
     <message>
         <source>The vendor is a spreadsheet&apos;s error value.</source>
+        <comment>vendor_is_error</comment>
         <translation>Der Kreditor ist ein Fehlerwert einer Tabellenkalkulation.</translation>
     </message>
     <message>
         <source>The row is not split like the others. It seems to use another separator.</source>
+        <comment>other_separator</comment>
         <translation>Die Zeile ist anders aufgeteilt als die übrigen. Sie scheint ein anderes Trennzeichen zu verwenden.</translation>
     </message>
     <message>
         <source>A comma without quotes seems to split the amount in two.</source>
+        <comment>split_amount</comment>
         <translation>Ein Komma ohne Anführungszeichen scheint den Betrag zu teilen.</translation>
     </message>
     <message>
         <source>The row has more cells than the table has columns. A value may need quotes.</source>
+        <comment>too_many_cells</comment>
         <translation>Die Zeile hat mehr Zellen als die Tabelle Spalten. Vielleicht fehlen bei einem Wert Anführungszeichen.</translation>
     </message>
     <message>
         <source>The row is a credit note, but its amount is written like a payment&apos;s.</source>
+        <comment>unsigned_credit_note</comment>
         <translation>Die Zeile ist eine Gutschrift, ihr Betrag ist aber wie der einer Zahlung geschrieben.</translation>
     </message>
     <message>
         <source>The sign stands for several currencies. Say which one is meant.</source>
+        <comment>ambiguous_sign</comment>
         <translation>Das Zeichen steht für mehrere Währungen. Geben Sie an, welche gemeint ist.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the row&apos;s currency is %2.</source>
+        <comment>currencies_disagree</comment>
         <translation>Der Betrag lautet auf %1, die Währung der Zeile ist aber %2.</translation>
     </message>
     <message>
         <source>The debit and the credit are in different currencies.</source>
+        <comment>debit_credit_currencies</comment>
         <translation>Soll und Haben lauten auf verschiedene Währungen.</translation>
     </message>
     <message>
         <source>The debit less the credit is larger than the limit.</source>
+        <comment>net_too_large</comment>
         <translation>Soll abzüglich Haben übersteigt die Obergrenze.</translation>
     </message>
     <message>
         <source>There is no such day in the column&apos;s order, %1.</source>
+        <comment>no_such_day_in_order</comment>
         <translation>In der Datumsreihenfolge der Spalte (%1) gibt es diesen Tag nicht.</translation>
     </message>
     <message>
         <source>There is no such day.</source>
+        <comment>no_such_day</comment>
         <translation>Diesen Tag gibt es nicht.</translation>
     </message>
     <message>
         <source>This looks like a payment, but stands above the header.</source>
+        <comment>above_header</comment>
         <translation>Das sieht wie eine Zahlung aus, steht aber über der Kopfzeile.</translation>
     </message>
     <message>
         <source>The row belongs to a second table, whose header on line %1 has other columns.</source>
+        <comment>second_table</comment>
         <translation>Die Zeile gehört zu einer zweiten Tabelle, deren Kopfzeile in Zeile %1 andere Spalten hat.</translation>
     </message>
     <message>
         <source>This could be a vendor, or the total of the rows above.</source>
+        <comment>vendor_or_total</comment>
         <translation>Das könnte ein Kreditor sein oder die Summe der Zeilen darüber.</translation>
     </message>
     <message>
         <source>“%1” is not an amount.</source>
+        <comment>words_not_an_amount</comment>
         <translation>„%1“ ist kein Betrag.</translation>
     </message>
     <message>
         <source>The sign in “%1” stands for several currencies.</source>
+        <comment>words_ambiguous_sign</comment>
         <translation>Das Zeichen in „%1“ steht für mehrere Währungen.</translation>
     </message>
     <message>
         <source>“%1” could have a decimal mark or a thousands separator.</source>
+        <comment>words_ambiguous_decimal</comment>
         <translation>„%1“ kann ein Dezimal- oder ein Tausendertrennzeichen enthalten.</translation>
     </message>
     <message>
         <source>“%1” is not a date.</source>
+        <comment>words_not_a_date</comment>
         <translation>„%1“ ist kein Datum.</translation>
     </message>
     <message>
         <source>“%1” could have the day or the month first.</source>
+        <comment>words_ambiguous_date</comment>
         <translation>In „%1“ kann der Tag oder der Monat zuerst stehen.</translation>
     </message>
     <message>
         <source>The line gives the %1 twice.</source>
+        <comment>line_repeats_field</comment>
         <translation>Die Zeile gibt das Feld „%1“ zweimal an.</translation>
     </message>
     <message>
         <source>The line gives no amount.</source>
+        <comment>line_no_amount</comment>
         <translation>Die Zeile nennt keinen Betrag.</translation>
     </message>
     <message>
         <source>The line gives more than one amount.</source>
+        <comment>line_several_amounts</comment>
         <translation>Die Zeile nennt mehr als einen Betrag.</translation>
     </message>
     <message>
         <source>The words after the amount may change it.</source>
+        <comment>words_after_amount</comment>
         <translation>Die Wörter nach dem Betrag könnten ihn verändern.</translation>
     </message>
     <message>
         <source>It is not clear where the payee&apos;s name ends.</source>
+        <comment>payee_end_unclear</comment>
         <translation>Es ist unklar, wo der Name des Empfängers endet.</translation>
     </message>
     <message>
         <source>The line names no payee.</source>
+        <comment>line_no_payee</comment>
         <translation>Die Zeile nennt keinen Empfänger.</translation>
     </message>
     <message>
         <source>It is not clear who is to be paid.</source>
+        <comment>payee_unclear</comment>
         <translation>Es ist unklar, an wen gezahlt werden soll.</translation>
     </message>
     <message>
         <source>The line gives more than one payment.</source>
+        <comment>line_several_payments</comment>
         <translation>Die Zeile nennt mehr als eine Zahlung.</translation>
     </message>
     <message>
         <source>The line does not give one payee and one amount.</source>
+        <comment>line_unclear</comment>
         <translation>Die Zeile nennt nicht genau einen Empfänger und einen Betrag.</translation>
     </message>
     <message>
         <source>The line is too long to be one payment.</source>
+        <comment>line_too_long</comment>
         <translation>Die Zeile ist zu lang für eine einzelne Zahlung.</translation>
     </message>
     <message>
         <source>The line stands under “%1”, so it is not read as a payment.</source>
+        <comment>line_under_withdrawal</comment>
         <translation>Die Zeile steht unter „%1“ und wird daher nicht als Zahlung gelesen.</translation>
     </message>
     <message>
         <source>The line says “%1”, so it is not read as a payment.</source>
+        <comment>line_withdrawn</comment>
         <translation>Die Zeile enthält „%1“ und wird daher nicht als Zahlung gelesen.</translation>
     </message>
     <message>
         <source>This is not a number with “%1” as its decimal mark.</source>
+        <comment>wrong_decimal_mark</comment>
         <translation>Das ist keine Zahl mit „%1“ als Dezimaltrennzeichen.</translation>
     </message>
     <message>
         <source>This amount has more decimals than %1 has.</source>
+        <comment>too_many_decimals</comment>
         <translation>Dieser Betrag hat mehr Nachkommastellen, als %1 vorsieht.</translation>
     </message>
     <message>
         <source>This amount is larger than the limit of %1.</source>
+        <comment>amount_too_large</comment>
         <translation>Dieser Betrag übersteigt die Obergrenze von %1.</translation>
     </message>
     <message>
         <source>What %1 sent is not a reply of the %2 API. Check the base URL.</source>
+        <comment>model_malformed_reply</comment>
         <translation>Was %1 gesendet hat, ist keine Antwort der %2-API. Prüfen Sie die Basis-URL.</translation>
     </message>
     <message>
         <source>The model gave no valid answer in 1 attempt. %1</source>
+        <comment>model_invalid_once</comment>
         <translation>Das Modell gab in 1 Versuch keine gültige Antwort. %1</translation>
     </message>
     <message>
         <source>The model gave no valid answer in %1 attempts. %2</source>
+        <comment>model_invalid</comment>
         <translation>Das Modell gab in %1 Versuchen keine gültige Antwort. %2</translation>
     </message>
     <message>
         <source>The model refused to answer: %1</source>
+        <comment>model_refused</comment>
         <translation>Das Modell hat die Antwort verweigert: %1</translation>
     </message>
     <message>
         <source>The model kept calling tools and gave no answer.</source>
+        <comment>model_too_many_turns</comment>
         <translation>Das Modell rief immer wieder Werkzeuge auf und gab keine Antwort.</translation>
     </message>
     <message>
         <source>The request to the model was cancelled.</source>
+        <comment>model_cancelled</comment>
         <translation>Die Anfrage an das Modell wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The quota or credit at %1 is used up (HTTP %2).</source>
+        <comment>model_quota_spent</comment>
         <translation>Das Kontingent oder Guthaben bei %1 ist aufgebraucht (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 did not accept the API key (HTTP %2).</source>
+        <comment>model_bad_key</comment>
         <translation>%1 hat den API-Schlüssel nicht akzeptiert (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 is limiting the rate of requests (HTTP %2).</source>
+        <comment>model_rate_limited</comment>
         <translation>%1 drosselt die Anfragen (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 redirects elsewhere (HTTP %2), and the key does not follow redirects. Correct the base URL.</source>
+        <comment>model_redirect</comment>
         <translation>%1 leitet um (HTTP %2), und der Schlüssel wird bei Umleitungen nicht mitgesendet. Korrigieren Sie die Basis-URL.</translation>
     </message>
     <message>
         <source>%1 has no such model or address (HTTP %2).</source>
+        <comment>model_not_found</comment>
         <translation>%1 kennt dieses Modell oder diese Adresse nicht (HTTP %2).</translation>
     </message>
     <message>
         <source>The content filter at %1 refused the request (HTTP %2).</source>
+        <comment>model_filtered</comment>
         <translation>Der Inhaltsfilter bei %1 hat die Anfrage abgewiesen (HTTP %2).</translation>
     </message>
     <message>
         <source>The request is too long for the model at %1 (HTTP %2).</source>
+        <comment>model_request_too_long</comment>
         <translation>Die Anfrage ist zu lang für das Modell bei %1 (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 failed (HTTP %2).</source>
+        <comment>model_server_error</comment>
         <translation>Bei %1 ist ein Fehler aufgetreten (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 refused the request (HTTP %2).</source>
+        <comment>model_bad_request</comment>
         <translation>%1 hat die Anfrage abgewiesen (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 It said: %2</source>
+        <comment>model_said</comment>
         <translation>%1 Meldung: %2</translation>
     </message>
     <message>
         <source>It closed the connection without an answer</source>
+        <comment>model_hung_up</comment>
         <translation>Die Gegenstelle hat die Verbindung ohne Antwort geschlossen</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2.</source>
+        <comment>model_unreachable</comment>
         <translation>%1 ist nicht erreichbar: %2.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
+        <comment>model_timeout</comment>
         <translation>%1 hat nicht innerhalb von %2 s geantwortet.</translation>
     </message>
     <message>
         <source>The reply from %1 is larger than 4 MiB.</source>
+        <comment>model_reply_too_large</comment>
         <translation>Die Antwort von %1 ist größer als 4 MiB.</translation>
     </message>
     <message>
         <source>The API key holds a space or a character that no key has.</source>
+        <comment>model_unusable_key</comment>
         <translation>Der API-Schlüssel enthält ein Leerzeichen oder ein Zeichen, das in Schlüsseln nicht vorkommt.</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 under the reference %3</source>
+        <comment>repeats_with_reference</comment>
         <translation>Wiederholte Zahlungen von %1 an %2 unter der Referenz %3</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 without a reference</source>
+        <comment>repeats_without_reference</comment>
         <translation>Wiederholte Zahlungen von %1 an %2 ohne Referenz</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2 with the memo “%3”</source>
+        <comment>payments_with_memo</comment>
         <translation>Zahlungen bis %1 an %2 mit dem Verwendungszweck „%3“</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2</source>
+        <comment>payments_up_to</comment>
         <translation>Zahlungen bis %1 an %2</translation>
     </message>
     <message>
         <source>Passed all checks</source>
+        <comment>passed</comment>
         <translation>Alle Kontrollen bestanden</translation>
     </message>
     <message>
         <source>The finance agent objects: %1</source>
+        <comment>agent_objects</comment>
         <translation>Der Finanzagent hat Einwände: %1</translation>
     </message>
     <message>
         <source>the finance agent assessed it</source>
+        <comment>agent_assessed</comment>
         <translation>vom Finanzagenten bewertet</translation>
     </message>
     <message>
         <source>Only the finance agent could read this line, so compare it with its source text</source>
+        <comment>read_by_agent</comment>
         <translation>Nur der Finanzagent konnte diese Zeile lesen, vergleichen Sie sie daher mit dem Originaltext</translation>
     </message>
     <message>
         <source>It was rejected before, so someone other than whoever brought the batch must approve</source>
+        <comment>rejected_before_needs_second</comment>
         <translation>Die Zahlung wurde zuvor abgelehnt, daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
     </message>
     <message>
         <source>checked again on overruling</source>
+        <comment>rechecked_on_overruling</comment>
         <translation>beim Übersteuern erneut geprüft</translation>
     </message>
     <message>
         <source>the rules&apos; verdict was accepted without the model: %1</source>
+        <comment>rules_accepted</comment>
         <translation>das Ergebnis der Regeln wurde ohne das Modell übernommen: %1</translation>
     </message>
     <message>
         <source>returned by the bank</source>
+        <comment>fate_returned</comment>
         <translation>von der Bank zurückgegeben</translation>
     </message>
     <message>
         <source>line %1 of import %2 shows it on %3</source>
+        <comment>shown_by_import</comment>
         <translation>Zeile %1 von Import %2 weist sie am %3 aus</translation>
     </message>
     <message>
         <source>import %1 was undone</source>
+        <comment>import_undone</comment>
         <translation>Import %1 wurde rückgängig gemacht</translation>
     </message>
     <message>
         <source>taken out of history</source>
+        <comment>fate_undone</comment>
         <translation>aus der Historie entfernt</translation>
     </message>
     <message>
         <source>checked again before release</source>
+        <comment>rechecked_before_release</comment>
         <translation>vor der Freigabe erneut geprüft</translation>
     </message>
     <message>
         <source>The finance agent has not assessed this payment</source>
+        <comment>not_assessed</comment>
         <translation>Der Finanzagent hat diese Zahlung nicht bewertet</translation>
     </message>
     <message>
         <source>replaced by a corrected file</source>
+        <comment>replaced_by_correction</comment>
         <translation>durch eine korrigierte Datei ersetzt</translation>
     </message>
     <message>
         <source>Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4</source>
+        <comment>original_is_gone</comment>
         <translation>Wurde als Dublette der Zahlung an %1 über %2 vom %3 abgelehnt, die inzwischen %4 wurde</translation>
     </message>
     <message>
         <source>its original was %1</source>
+        <comment>original_was</comment>
         <translation>das Original wurde %1</translation>
     </message>
     <message>
         <source>checked again on reopening</source>
+        <comment>rechecked_on_reopening</comment>
         <translation>beim Wiederöffnen erneut geprüft</translation>
     </message>
     <message>
         <source>%1 rejected this payment before the file was corrected: %2</source>
+        <comment>rejected_before_correction</comment>
         <translation>%1 hat diese Zahlung vor der Korrektur der Datei abgelehnt: %2</translation>
     </message>
     <message>
         <source>The corrected file pays %1 to another account than was approved</source>
+        <comment>corrected_account</comment>
         <translation>Die korrigierte Datei zahlt an %1 auf ein anderes als das genehmigte Konto</translation>
     </message>
     <message>
         <source>carried over from the batch that was replaced</source>
+        <comment>carried_over</comment>
         <translation>aus dem ersetzten Zahllauf übernommen</translation>
     </message>
     <message>
         <source>No longer a certain duplicate, but was rejected as one: %1</source>
+        <comment>no_longer_certain</comment>
         <translation>Keine sichere Dublette mehr, wurde aber als solche abgelehnt: %1</translation>
     </message>
     <message>
         <source>rejected</source>
+        <comment>fate_rejected</comment>
         <translation>abgelehnt</translation>
     </message>
     <message>
         <source>withdrawn</source>
+        <comment>fate_withdrawn</comment>
         <translation>zurückgezogen</translation>
     </message>
     <message>
         <source>replaced</source>
+        <comment>fate_replaced</comment>
         <translation>ersetzt</translation>
     </message>
     <message>
         <source>The decision was taken back</source>
+        <comment>decision_taken_back</comment>
         <translation>Die Entscheidung wurde zurückgenommen</translation>
     </message>
     <message>
         <source>with the numbers of the reference written differently</source>
+        <comment>regrouped_reference</comment>
         <translation>mit anders geschriebenen Nummern in der Referenz</translation>
     </message>
     <message>
         <source>with its reference in the memo</source>
+        <comment>reference_in_memo</comment>
         <translation>mit deren Referenz im Verwendungszweck</translation>
     </message>
     <message>
         <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
+        <comment>look_alike_vendor</comment>
         <translation>%1 ist neu und weicht nur in einem Buchstaben von %2 ab, das auf ein anderes Konto bezahlt wird</translation>
     </message>
     <message>
         <source>with the same figure, and one of the two currencies was only assumed</source>
+        <comment>assumed_currency</comment>
         <translation>mit demselben Betrag, wobei eine der beiden Währungen nur angenommen wurde</translation>
     </message>
     <message>
         <source>Characters of the vendor, reference or account could not be read</source>
+        <comment>lost_characters</comment>
         <translation>Zeichen im Kreditor, in der Referenz oder im Konto waren nicht lesbar</translation>
     </message>
     <message>
         <source>The file says “%1”, which was not applied to the amounts</source>
+        <comment>remark_not_applied</comment>
         <translation>In der Datei steht „%1“, was nicht auf die Beträge angewandt wurde</translation>
     </message>
     <message>
         <source>The file gives a total of %1, but its rows add up to %2</source>
+        <comment>total_disagrees</comment>
         <translation>Die Datei nennt eine Summe von %1, ihre Zeilen ergeben aber %2</translation>
     </message>
     <message>
         <source>The file gives a count of %1, but holds %2</source>
+        <comment>count_disagrees</comment>
         <translation>Die Datei nennt eine Anzahl von %1, enthält aber %2</translation>
     </message>
     <message>
         <source>The date %1 is many years from the time of this run</source>
+        <comment>stray_date</comment>
         <translation>Das Datum %1 liegt viele Jahre von der Zeit dieses Zahllaufs entfernt</translation>
     </message>
     <message>
         <source>The invoice date %1 is many years from the time of this run</source>
+        <comment>stray_invoice_date</comment>
         <translation>Das Rechnungsdatum %1 liegt viele Jahre von der Zeit dieses Zahllaufs entfernt</translation>
     </message>
     <message>
         <source>The amounts were taken from “%1”, but “%2” may be what is to be paid now</source>
+        <comment>rival_amount_column</comment>
         <translation>Die Beträge stammen aus „%1“, aber „%2“ könnte der jetzt zu zahlende Betrag sein</translation>
     </message>
     <message>
         <source>The row is hidden in its workbook</source>
+        <comment>hidden_row</comment>
         <translation>Die Zeile ist in ihrer Arbeitsmappe ausgeblendet</translation>
     </message>
     <message>
         <source>A formula in the row has no saved result that can be read</source>
+        <comment>formula_without_result</comment>
         <translation>Eine Formel in der Zeile hat kein lesbares gespeichertes Ergebnis</translation>
     </message>
     <message>
         <source>The file seems to be cut off in this row</source>
+        <comment>cut_off</comment>
         <translation>Die Datei scheint in dieser Zeile abgeschnitten zu sein</translation>
     </message>
     <message>
         <source>A spreadsheet would run “%1” in the bank&apos;s file as a formula</source>
+        <comment>runs_as_formula</comment>
         <translation>Eine Tabellenkalkulation würde „%1“ in der Bankdatei als Formel ausführen</translation>
     </message>
     <message>
         <source>The row&apos;s formulas have no saved results that can be read.</source>
+        <comment>only_formulas</comment>
         <translation>Die Formeln der Zeile haben keine lesbaren gespeicherten Ergebnisse.</translation>
     </message>
     <message>
         <source>The file gives “%1” twice</source>
+        <comment>file_repeats</comment>
         <translation>Die Datei nennt „%1“ zweimal</translation>
     </message>
     <message>
         <source>The sheet “%1” is hidden in its workbook</source>
+        <comment>hidden_sheet</comment>
         <translation>Das Blatt „%1“ ist in seiner Arbeitsmappe ausgeblendet</translation>
     </message>
     <message>
         <source>The column “%1” is hidden in its workbook</source>
+        <comment>hidden_column</comment>
         <translation>Die Spalte „%1“ ist in ihrer Arbeitsmappe ausgeblendet</translation>
     </message>
     <message>
         <source>The words “%1” were not understood in “%2”</source>
+        <comment>words_not_understood</comment>
         <translation>Die Worte „%1“ wurden in „%2“ nicht verstanden</translation>
     </message>
     <message>
         <source>It is not certain that “%1” is all a name in “%2”</source>
+        <comment>name_uncertain</comment>
         <translation>Es ist nicht sicher, dass „%1“ in „%2“ ganz ein Name ist</translation>
     </message>
     <message>
         <source>The date “%1” could have the day or the month first</source>
+        <comment>date_order_uncertain</comment>
         <translation>Im Datum „%1“ könnte der Tag oder der Monat zuerst stehen</translation>
     </message>
     <message>
         <source>The line stands under “%1”, which was not understood</source>
+        <comment>heading_not_understood</comment>
         <translation>Die Zeile steht unter „%1“, was nicht verstanden wurde</translation>
     </message>
     <message>
         <source>Was released after the backup that this workspace was restored from</source>
+        <comment>released_after_backup</comment>
         <translation>Wurde nach der Sicherung freigegeben, aus der dieser Arbeitsbereich wiederhergestellt ist</translation>
     </message>
     <message>
         <source>a backup was restored</source>
+        <comment>backup_restored</comment>
         <translation>eine Sicherung wurde wiederhergestellt</translation>
     </message>
     <message>
         <source>A cell of the row is struck through</source>
+        <comment>struck_through</comment>
         <translation>Eine Zelle der Zeile ist durchgestrichen</translation>
     </message>
     <message>
         <source>The line “%1” may be about this payment</source>
+        <comment>line_may_qualify</comment>
         <translation>Die Zeile „%1“ könnte diese Zahlung betreffen</translation>
+    </message>
+    <message>
+        <source>The model left the list “%1” out of a part of the batch.</source>
+        <comment>model_left_out_list</comment>
+        <translation>Das Modell hat die Liste „%1“ in einem Teil des Zahllaufs ausgelassen.</translation>
+    </message>
+    <message>
+        <source>under another transfer id</source>
+        <comment>other_transfer_id</comment>
+        <translation>unter einer anderen Überweisungs-ID</translation>
+    </message>
+    <message>
+        <source>with the same number as its transfer id or reference</source>
+        <comment>same_transfer_id</comment>
+        <translation>mit derselben Nummer als Überweisungs-ID oder Referenz</translation>
+    </message>
+    <message>
+        <source>which names the same invoice</source>
+        <comment>same_invoice_named</comment>
+        <translation>die dieselbe Rechnung nennt</translation>
+    </message>
+    <message>
+        <source>since one invoice is among those that both settle</source>
+        <comment>shared_item</comment>
+        <translation>da beide dieselbe Rechnung begleichen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>model_named</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>checked again</source>
+        <comment>rechecked</comment>
+        <translation>erneut geprüft</translation>
+    </message>
+    <message>
+        <source>four eyes</source>
+        <comment>four_eyes</comment>
+        <translation>Vier-Augen-Prinzip</translation>
     </message>
 </context>
 <context>
@@ -1236,10 +1463,6 @@
         <translation>%1 kann nicht geschrieben werden: Der Datenträger ist voll.</translation>
     </message>
     <message>
-        <source>The workspace&apos;s index is damaged. Restore it from a backup.</source>
-        <translation>Der Index des Arbeitsbereichs ist beschädigt. Stellen Sie den Arbeitsbereich aus einer Sicherung wieder her.</translation>
-    </message>
-    <message>
         <source>A stored payment was altered. Verify the workspace to see which.</source>
         <translation>Eine gespeicherte Zahlung wurde verändert. Verifizieren Sie den Arbeitsbereich, um zu sehen, welche.</translation>
     </message>
@@ -1260,10 +1483,6 @@
         <translation>Eine der Zahlungen %1 bis %2 wurde verändert, seit Ereignis %3 sie versiegelt hat.</translation>
     </message>
     <message>
-        <source>The index of the payments %1 to %2 was altered since event %3 sealed it.</source>
-        <translation>Der Index der Zahlungen %1 bis %2 wurde verändert, seit Ereignis %3 ihn versiegelt hat.</translation>
-    </message>
-    <message>
         <source>The table %1 has %2 rows, but the events account for %3.</source>
         <translation>Die Tabelle %1 hat %2 Zeilen, die Ereignisse belegen aber %3.</translation>
     </message>
@@ -1274,10 +1493,6 @@
     <message>
         <source>Batch %1 has payments that no event brought in.</source>
         <translation>Zahllauf %1 enthält Zahlungen, die aus keinem Ereignis stammen.</translation>
-    </message>
-    <message>
-        <source>The stored findings of event %1 are not those that it recorded.</source>
-        <translation>Die gespeicherten Feststellungen von Ereignis %1 sind nicht die, die es aufgezeichnet hat.</translation>
     </message>
     <message>
         <source>The unreadable rows of event %1 were altered.</source>
@@ -1820,10 +2035,6 @@
     <message>
         <source>Checking this report</source>
         <translation>Diesen Bericht verifizieren</translation>
-    </message>
-    <message>
-        <source>The ledger records this file’s SHA-256 in the event that follows event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
-        <translation>Das Journal hält den SHA-256 dieser Datei in dem Ereignis fest, das auf Ereignis %1, den Kettenkopf des Berichts, folgt. „countersign-cli verify“ prüft die Kette, und der vollständige Export des Zahllaufs führt dieses Ereignis auf.</translation>
     </message>
     <message>
         <source>Countersign · batch %1 · %2 · head %3</source>
@@ -2688,10 +2899,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Vollständigen Export wählen</translation>
     </message>
     <message>
-        <source>Opening the file</source>
-        <translation>Datei wird geöffnet</translation>
-    </message>
-    <message>
         <source>The record is intact, and every table agrees with it.</source>
         <translation>Das Journal ist unversehrt, und alle Tabellen stimmen damit überein.</translation>
     </message>
@@ -2976,10 +3183,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Der Arbeitsbereich konnte nicht gelesen werden: %1.</translation>
     </message>
     <message>
-        <source>Qt&apos;s PostgreSQL driver (QPSQL) is not installed.</source>
-        <translation>Der PostgreSQL-Treiber von Qt (QPSQL) ist nicht installiert.</translation>
-    </message>
-    <message>
         <source>The password is wrong, or there is no such role.</source>
         <translation>Das Passwort ist falsch, oder die Rolle existiert nicht.</translation>
     </message>
@@ -3116,10 +3319,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Der Zeitraum endet vor seinem Beginn.</translation>
     </message>
     <message>
-        <source>The model left the list “%1” out of a part of the batch.</source>
-        <translation>Das Modell hat die Liste „%1“ in einem Teil des Zahllaufs ausgelassen.</translation>
-    </message>
-    <message>
         <source>The leader is briefing the analysts</source>
         <translation>Die Teamleitung weist die Analysten ein</translation>
     </message>
@@ -3130,10 +3329,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>The analysts are at work: %1 of %2 have finished</source>
         <translation>Die Analysten arbeiten: %1 von %2 fertig</translation>
-    </message>
-    <message>
-        <source>The table “tallies” is not what the payments add up to.</source>
-        <translation>Die Tabelle „tallies“ entspricht nicht den Summen der Zahlungen.</translation>
     </message>
     <message>
         <source>Code could compare no field with the ledger.</source>
@@ -3502,9 +3697,69 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>This step failed by a fault in Countersign itself.</source>
         <translation>Dieser Schritt ist an einem Fehler in Countersign selbst gescheitert.</translation>
     </message>
+    <message>
+        <source>End the name of each money column in _minor, as in AS total_minor.</source>
+        <translation>Der Name jeder Geldspalte muss auf _minor enden, wie in AS total_minor.</translation>
+    </message>
+    <message>
+        <source>The cached %1 at %2 was altered: it is not what the payments add up to.</source>
+        <translation>Der Zwischenspeicher %1 bei %2 wurde verändert: Er entspricht nicht den Zahlungen.</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) was written by a newer version of Countersign. Install that version to go on.</source>
+        <translation>Ereignis %1 (%2) wurde von einer neueren Version von Countersign geschrieben. Installieren Sie diese Version, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>This step did not pass the gate, so nothing was changed.</source>
+        <translation>Dieser Schritt hat die Berechtigungsprüfung nicht durchlaufen, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 has format %2, which no released version wrote.</source>
+        <translation>Der Arbeitsbereich %1 hat das Format %2, das keine veröffentlichte Version geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>vendor number</source>
+        <translation>Kreditorennummer</translation>
+    </message>
+    <message>
+        <source>paying company</source>
+        <translation>zahlende Gesellschaft</translation>
+    </message>
+    <message>
+        <source>transfer id</source>
+        <translation>Überweisungs-ID</translation>
+    </message>
+    <message>
+        <source>The ledger records this file’s SHA-256 in an event after event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
+        <translation>Das Journal hält den SHA-256 dieser Datei in einem Ereignis nach Ereignis %1 fest, dem Kopf seiner Kette. „countersign-cli verify“ prüft die Kette, und der vollständige Export des Zahllaufs führt dieses Ereignis auf.</translation>
+    </message>
+    <message>
+        <source>Others kept changing the workspace meanwhile. Nothing was changed. Try again.</source>
+        <translation>Andere haben den Arbeitsbereich währenddessen laufend geändert. Nichts wurde geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Prüfprotokoll</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historie</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Ask the ledger</source>
+        <translation>Journal fragen</translation>
+    </message>
 </context>
 <context>
-    <name>countersign::review::Advisor</name>
+    <name>countersign::review::Workflow</name>
     <message>
         <source>The finance agent is assessing the payments</source>
         <translation>Der Finanzagent bewertet die Zahlungen</translation>
@@ -5050,10 +5305,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Das Datum für Zahlungen ohne Datum</translation>
     </message>
     <message>
-        <source>Currency</source>
-        <translation>Währung</translation>
-    </message>
-    <message>
         <source>The ISO code for rows that name no currency</source>
         <translation>Der ISO-Code für Zeilen ohne Währung</translation>
     </message>
@@ -5100,38 +5351,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Columns</source>
         <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Vendor</source>
-        <translation>Kreditor</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Betrag</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Referenz</translation>
-    </message>
-    <message>
-        <source>Invoice date</source>
-        <translation>Rechnungsdatum</translation>
-    </message>
-    <message>
-        <source>Memo</source>
-        <translation>Zweck</translation>
-    </message>
-    <message>
-        <source>Account</source>
-        <translation>Konto</translation>
-    </message>
-    <message>
-        <source>Debit</source>
-        <translation>Soll</translation>
-    </message>
-    <message>
-        <source>Credit</source>
-        <translation>Haben</translation>
     </message>
     <message>
         <source>“%1” is not a currency code.</source>
@@ -5715,18 +5934,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Einstellungen…</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Prüfung</translation>
-    </message>
-    <message>
-        <source>Audit log</source>
-        <translation>Prüfprotokoll</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historie</translation>
-    </message>
-    <message>
         <source>Verify the record</source>
         <translation>Journal verifizieren</translation>
     </message>
@@ -5769,14 +5976,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>%1 as %2</source>
         <translation>%1 als %2</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Ask the ledger</source>
-        <translation>Journal fragen</translation>
     </message>
 </context>
 </TS>

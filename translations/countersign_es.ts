@@ -3,722 +3,949 @@
 <!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>countersign::Recorded</name>
+    <name>Message</name>
+    <message>
+        <source>%1 + %2</source>
+        <comment>plus</comment>
+        <translation>%1 + %2</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::Message</name>
     <message>
         <source>%1 has never been paid to this account; the payment of %2 went to another</source>
+        <comment>account_never_paid</comment>
         <translation>Nunca se ha pagado a %1 en esta cuenta; el pago del %2 fue a otra</translation>
     </message>
     <message>
         <source>An earlier line pays %1 to another account</source>
+        <comment>account_differs_from_line</comment>
         <translation>Una línea anterior paga a %1 en otra cuenta</translation>
     </message>
     <message>
         <source>The check digits of the IBAN are wrong</source>
+        <comment>iban_check_digits</comment>
         <translation>Los dígitos de control del IBAN son incorrectos</translation>
     </message>
     <message>
         <source>The check digits of the routing number are wrong</source>
+        <comment>routing_check_digits</comment>
         <translation>Los dígitos de control del número de ruta son incorrectos</translation>
     </message>
     <message>
         <source>%1 (marked as expected by %2 until %3)</source>
+        <comment>marked_as_expected</comment>
         <translation>%1 (marcado como previsto por %2 hasta el %3)</translation>
     </message>
     <message>
         <source>The check for new vendors was skipped: there is no payment history yet.</source>
+        <comment>no_history</comment>
         <translation>Se omitió el control de proveedores nuevos: aún no hay historial de pagos.</translation>
     </message>
     <message>
         <source>Vendors were not screened: no sanctions list is loaded.</source>
+        <comment>no_sanctions_list</comment>
         <translation>No se cotejaron los proveedores: no hay ninguna lista de sanciones cargada.</translation>
     </message>
     <message>
         <source>Duplicate payment to %1 for %2 on %3</source>
+        <comment>duplicate</comment>
         <translation>Pago duplicado a %1 por %2 del %3</translation>
     </message>
     <message>
         <source>May repeat the payment to %1 for %2 on %3, %4</source>
+        <comment>possible_duplicate</comment>
         <translation>Puede repetir el pago a %1 por %2 del %3, %4</translation>
     </message>
     <message>
         <source>with the same reference and a mistyped amount</source>
+        <comment>mistyped_amount</comment>
         <translation>con la misma referencia y un importe mal tecleado</translation>
     </message>
     <message>
         <source>with the same reference and invoice date but another amount</source>
+        <comment>same_invoice_other_amount</comment>
         <translation>con la misma referencia y fecha de factura, pero otro importe</translation>
     </message>
     <message>
         <source>as one of %1 parts that add up to it</source>
+        <comment>one_of_parts</comment>
         <translation>como una de las %1 partes que suman su importe</translation>
     </message>
     <message>
         <source>which is one of %1 parts that add up to this amount</source>
+        <comment>sum_of_parts</comment>
         <translation>que es una de las %1 partes que suman este importe</translation>
     </message>
     <message>
         <source>with the same reference and the vendor&apos;s name spelt differently</source>
+        <comment>same_reference_respelt_vendor</comment>
         <translation>con la misma referencia y el nombre del proveedor escrito de otra forma</translation>
     </message>
     <message>
         <source>with the same reference and amount but another vendor</source>
+        <comment>same_reference_other_vendor</comment>
         <translation>con la misma referencia e importe, pero otro proveedor</translation>
     </message>
     <message>
         <source>with the vendor&apos;s name spelt differently</source>
+        <comment>respelt_vendor</comment>
         <translation>con el nombre del proveedor escrito de otra forma</translation>
     </message>
     <message>
         <source>with look-alike characters in the reference</source>
+        <comment>look_alike_reference</comment>
         <translation>con caracteres de aspecto similar en la referencia</translation>
     </message>
     <message>
         <source>with something added to the reference or left off it</source>
+        <comment>extended_reference</comment>
         <translation>con algo añadido u omitido en la referencia</translation>
     </message>
     <message>
         <source>with two characters of the reference swapped</source>
+        <comment>transposed_reference</comment>
         <translation>con dos caracteres de la referencia intercambiados</translation>
     </message>
     <message>
         <source>with one character of the reference different</source>
+        <comment>mistyped_reference</comment>
         <translation>con un carácter distinto en la referencia</translation>
     </message>
     <message>
         <source>and only one of the two has a reference</source>
+        <comment>one_reference_missing</comment>
         <translation>y solo uno de los dos tiene referencia</translation>
     </message>
     <message>
         <source>with the same invoice date and a neighbouring reference</source>
+        <comment>neighbouring_reference</comment>
         <translation>con la misma fecha de factura y una referencia cercana</translation>
     </message>
     <message>
         <source>with the same invoice date under another reference</source>
+        <comment>unrelated_reference</comment>
         <translation>con la misma fecha de factura y otra referencia</translation>
     </message>
     <message>
         <source>out of its rhythm of one about every %1 days</source>
+        <comment>off_rhythm</comment>
         <translation>fuera de su ritmo de aproximadamente uno cada %1 días</translation>
     </message>
     <message>
         <source>with the same reference and invoice date</source>
+        <comment>same_reference_and_date</comment>
         <translation>con la misma referencia y fecha de factura</translation>
     </message>
     <message>
         <source>unless the vendor&apos;s numbering has started again</source>
+        <comment>numbering_restarted</comment>
         <translation>salvo que el proveedor haya reiniciado su numeración</translation>
     </message>
     <message>
         <source>under a reference that this vendor uses for many payments</source>
+        <comment>standing_reference</comment>
         <translation>con una referencia que este proveedor usa para muchos pagos</translation>
     </message>
     <message>
         <source>with the reference keyed differently</source>
+        <comment>rekeyed_reference</comment>
         <translation>con la referencia tecleada de otra forma</translation>
     </message>
     <message>
         <source>with the same reference but another invoice date</source>
+        <comment>other_invoice_date</comment>
         <translation>con la misma referencia, pero otra fecha de factura</translation>
     </message>
     <message>
         <source>unless these are two equal lines of one invoice</source>
+        <comment>equal_lines</comment>
         <translation>salvo que sean dos líneas iguales de una misma factura</translation>
     </message>
     <message>
         <source>unless it is the next instalment under the same reference</source>
+        <comment>next_instalment</comment>
         <translation>salvo que sea la siguiente cuota con la misma referencia</translation>
     </message>
     <message>
         <source>with the same invoice date</source>
+        <comment>same_invoice_date</comment>
         <translation>con la misma fecha de factura</translation>
     </message>
     <message>
         <source>with the same unusual amount and no reference to tell them apart</source>
+        <comment>same_unusual_amount</comment>
         <translation>con el mismo importe inusual y sin referencia que los distinga</translation>
     </message>
     <message>
         <source>though this vendor sometimes has equal charges</source>
+        <comment>sometimes_equal_charges</comment>
         <translation>aunque este proveedor a veces tiene cargos iguales</translation>
     </message>
     <message>
         <source>with the same amount but another memo</source>
+        <comment>other_memo</comment>
         <translation>con el mismo importe, pero otro concepto</translation>
     </message>
     <message>
         <source>with no reference to tell them apart</source>
+        <comment>no_reference</comment>
         <translation>sin referencia que los distinga</translation>
     </message>
     <message>
         <source>though this vendor has had equal charges before</source>
+        <comment>earlier_equal_charges</comment>
         <translation>aunque este proveedor ya ha tenido cargos iguales</translation>
     </message>
     <message>
         <source>%1, but is usual for this vendor</source>
+        <comment>usual_for_vendor</comment>
         <translation>%1, pero es habitual para este proveedor</translation>
     </message>
     <message>
         <source>%1 is above the limit of %2</source>
+        <comment>over_limit</comment>
         <translation>%1 supera el límite de %2</translation>
     </message>
     <message>
         <source>%1 is exactly at the limit of %2</source>
+        <comment>at_limit</comment>
         <translation>%1 está exactamente en el límite de %2</translation>
     </message>
     <message>
         <source>%1 is just under the limit of %2</source>
+        <comment>near_limit</comment>
         <translation>%1 está justo por debajo del límite de %2</translation>
     </message>
     <message>
         <source>Above %1, someone other than whoever brought the batch must approve</source>
+        <comment>second_approval</comment>
         <translation>Por encima de %1, debe aprobar una persona distinta de quien cargó el lote</translation>
     </message>
     <message>
         <source>%1 is a round amount</source>
+        <comment>round_amount</comment>
         <translation>%1 es un importe redondo</translation>
     </message>
     <message>
         <source>%1 is a Saturday</source>
+        <comment>saturday</comment>
         <translation>El %1 es sábado</translation>
     </message>
     <message>
         <source>%1 is a Sunday</source>
+        <comment>sunday</comment>
         <translation>El %1 es domingo</translation>
     </message>
     <message>
         <source>%1 matches the listed name “%2” (%3)</source>
+        <comment>listed_name</comment>
         <translation>%1 coincide con el nombre «%2» de la lista (%3)</translation>
     </message>
     <message>
         <source>%1 closely resembles the listed name “%2” (%3)</source>
+        <comment>resembles_listed_name</comment>
         <translation>%1 se parece mucho al nombre «%2» de la lista (%3)</translation>
     </message>
     <message>
         <source>%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5</source>
+        <comment>split</comment>
         <translation>%1 pagos a %2 en torno al %3 respetan por separado el límite de %4, pero suman %5</translation>
     </message>
     <message>
         <source>%1 is %2 times the largest of %3 earlier payments to this vendor, %4</source>
+        <comment>unusual_amount</comment>
         <translation>%1 es %2 veces el mayor de los %3 pagos anteriores a este proveedor, %4</translation>
     </message>
     <message>
         <source>%1 has never been paid before</source>
+        <comment>new_vendor</comment>
         <translation>Nunca antes se ha pagado a %1</translation>
     </message>
     <message>
         <source>The memo “%1” presses for haste</source>
+        <comment>memo_haste</comment>
         <translation>El concepto «%1» presiona con urgencia</translation>
     </message>
     <message>
         <source>The memo “%1” asks for secrecy</source>
+        <comment>memo_secrecy</comment>
         <translation>El concepto «%1» pide secreto</translation>
     </message>
     <message>
         <source>The memo “%1” does not say what the payment is for</source>
+        <comment>memo_vague</comment>
         <translation>El concepto «%1» no indica para qué es el pago</translation>
     </message>
     <message>
         <source>There is no memo, though most lines have one</source>
+        <comment>memo_missing</comment>
         <translation>No hay concepto, aunque la mayoría de las líneas lo tienen</translation>
     </message>
     <message>
         <source>This says neither debit nor credit.</source>
+        <comment>no_direction</comment>
         <translation>No indica ni cargo ni abono.</translation>
     </message>
     <message>
         <source>The amount is missing.</source>
+        <comment>no_amount</comment>
         <translation>Falta el importe.</translation>
     </message>
     <message>
         <source>This is not an amount.</source>
+        <comment>not_an_amount</comment>
         <translation>Esto no es un importe.</translation>
     </message>
     <message>
         <source>This is not an ISO 4217 currency code.</source>
+        <comment>not_a_currency</comment>
         <translation>Esto no es un código de moneda ISO 4217.</translation>
     </message>
     <message>
         <source>The date is missing.</source>
+        <comment>no_date</comment>
         <translation>Falta la fecha.</translation>
     </message>
     <message>
         <source>This is not a date.</source>
+        <comment>not_a_date</comment>
         <translation>Esto no es una fecha.</translation>
     </message>
     <message>
         <source>The batch&apos;s effective date is not a date.</source>
+        <comment>bad_effective_date</comment>
         <translation>La fecha efectiva del lote no es una fecha.</translation>
     </message>
     <message>
         <source>The vendor is missing.</source>
+        <comment>no_vendor</comment>
         <translation>Falta el proveedor.</translation>
     </message>
     <message>
         <source>The payment has more than one %1.</source>
+        <comment>repeated_element</comment>
         <translation>El pago tiene más de un %1.</translation>
     </message>
     <message>
         <source>This is not a JSON object.</source>
+        <comment>not_an_object</comment>
         <translation>Esto no es un objeto JSON.</translation>
     </message>
     <message>
         <source>The key “%1” is there twice.</source>
+        <comment>repeated_key</comment>
         <translation>La clave «%1» aparece dos veces.</translation>
     </message>
     <message>
         <source>The line is not valid JSON.</source>
+        <comment>not_json</comment>
         <translation>La línea no es JSON válido.</translation>
     </message>
     <message>
         <source>A stray quote seems to join lines %1 to %2.</source>
+        <comment>stray_quote</comment>
         <translation>Una comilla suelta parece unir las líneas %1 a %2.</translation>
     </message>
     <message>
         <source>“%1” says “%2”, so the row is not read as a payment.</source>
+        <comment>row_not_paid</comment>
         <translation>«%1» indica «%2», por lo que la fila no se lee como pago.</translation>
     </message>
     <message>
         <source>The vendor is a spreadsheet&apos;s error value.</source>
+        <comment>vendor_is_error</comment>
         <translation>El proveedor es un valor de error de una hoja de cálculo.</translation>
     </message>
     <message>
         <source>The row is not split like the others. It seems to use another separator.</source>
+        <comment>other_separator</comment>
         <translation>La fila no se divide como las demás. Parece usar otro separador.</translation>
     </message>
     <message>
         <source>A comma without quotes seems to split the amount in two.</source>
+        <comment>split_amount</comment>
         <translation>Una coma sin comillas parece partir el importe en dos.</translation>
     </message>
     <message>
         <source>The row has more cells than the table has columns. A value may need quotes.</source>
+        <comment>too_many_cells</comment>
         <translation>La fila tiene más celdas que columnas la tabla. Puede que algún valor necesite comillas.</translation>
     </message>
     <message>
         <source>The row is a credit note, but its amount is written like a payment&apos;s.</source>
+        <comment>unsigned_credit_note</comment>
         <translation>La fila es una nota de crédito, pero su importe está escrito como el de un pago.</translation>
     </message>
     <message>
         <source>The sign stands for several currencies. Say which one is meant.</source>
+        <comment>ambiguous_sign</comment>
         <translation>El símbolo corresponde a varias monedas. Indique de cuál se trata.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the row&apos;s currency is %2.</source>
+        <comment>currencies_disagree</comment>
         <translation>El importe está en %1, pero la moneda de la fila es %2.</translation>
     </message>
     <message>
         <source>The debit and the credit are in different currencies.</source>
+        <comment>debit_credit_currencies</comment>
         <translation>El cargo y el abono están en monedas distintas.</translation>
     </message>
     <message>
         <source>The debit less the credit is larger than the limit.</source>
+        <comment>net_too_large</comment>
         <translation>El cargo menos el abono supera el límite.</translation>
     </message>
     <message>
         <source>There is no such day in the column&apos;s order, %1.</source>
+        <comment>no_such_day_in_order</comment>
         <translation>Ese día no existe en el orden de la columna, %1.</translation>
     </message>
     <message>
         <source>There is no such day.</source>
+        <comment>no_such_day</comment>
         <translation>Ese día no existe.</translation>
     </message>
     <message>
         <source>This looks like a payment, but stands above the header.</source>
+        <comment>above_header</comment>
         <translation>Parece un pago, pero está encima del encabezado.</translation>
     </message>
     <message>
         <source>The row belongs to a second table, whose header on line %1 has other columns.</source>
+        <comment>second_table</comment>
         <translation>La fila pertenece a una segunda tabla, cuyo encabezado, en la línea %1, tiene otras columnas.</translation>
     </message>
     <message>
         <source>This could be a vendor, or the total of the rows above.</source>
+        <comment>vendor_or_total</comment>
         <translation>Podría ser un proveedor o el total de las filas anteriores.</translation>
     </message>
     <message>
         <source>“%1” is not an amount.</source>
+        <comment>words_not_an_amount</comment>
         <translation>«%1» no es un importe.</translation>
     </message>
     <message>
         <source>The sign in “%1” stands for several currencies.</source>
+        <comment>words_ambiguous_sign</comment>
         <translation>El símbolo de «%1» corresponde a varias monedas.</translation>
     </message>
     <message>
         <source>“%1” could have a decimal mark or a thousands separator.</source>
+        <comment>words_ambiguous_decimal</comment>
         <translation>«%1» podría llevar un separador decimal o de miles.</translation>
     </message>
     <message>
         <source>“%1” is not a date.</source>
+        <comment>words_not_a_date</comment>
         <translation>«%1» no es una fecha.</translation>
     </message>
     <message>
         <source>“%1” could have the day or the month first.</source>
+        <comment>words_ambiguous_date</comment>
         <translation>«%1» podría empezar por el día o por el mes.</translation>
     </message>
     <message>
         <source>The line gives the %1 twice.</source>
+        <comment>line_repeats_field</comment>
         <translation>La línea indica dos veces el campo %1.</translation>
     </message>
     <message>
         <source>The line gives no amount.</source>
+        <comment>line_no_amount</comment>
         <translation>La línea no indica ningún importe.</translation>
     </message>
     <message>
         <source>The line gives more than one amount.</source>
+        <comment>line_several_amounts</comment>
         <translation>La línea indica más de un importe.</translation>
     </message>
     <message>
         <source>The words after the amount may change it.</source>
+        <comment>words_after_amount</comment>
         <translation>Las palabras que siguen al importe podrían cambiarlo.</translation>
     </message>
     <message>
         <source>It is not clear where the payee&apos;s name ends.</source>
+        <comment>payee_end_unclear</comment>
         <translation>No está claro dónde termina el nombre del beneficiario.</translation>
     </message>
     <message>
         <source>The line names no payee.</source>
+        <comment>line_no_payee</comment>
         <translation>La línea no nombra a ningún beneficiario.</translation>
     </message>
     <message>
         <source>It is not clear who is to be paid.</source>
+        <comment>payee_unclear</comment>
         <translation>No está claro a quién hay que pagar.</translation>
     </message>
     <message>
         <source>The line gives more than one payment.</source>
+        <comment>line_several_payments</comment>
         <translation>La línea indica más de un pago.</translation>
     </message>
     <message>
         <source>The line does not give one payee and one amount.</source>
+        <comment>line_unclear</comment>
         <translation>La línea no indica un solo beneficiario y un solo importe.</translation>
     </message>
     <message>
         <source>The line is too long to be one payment.</source>
+        <comment>line_too_long</comment>
         <translation>La línea es demasiado larga para ser un solo pago.</translation>
     </message>
     <message>
         <source>The line stands under “%1”, so it is not read as a payment.</source>
+        <comment>line_under_withdrawal</comment>
         <translation>La línea está bajo «%1», por lo que no se lee como pago.</translation>
     </message>
     <message>
         <source>The line says “%1”, so it is not read as a payment.</source>
+        <comment>line_withdrawn</comment>
         <translation>La línea dice «%1», por lo que no se lee como pago.</translation>
     </message>
     <message>
         <source>This is not a number with “%1” as its decimal mark.</source>
+        <comment>wrong_decimal_mark</comment>
         <translation>Esto no es un número con «%1» como separador decimal.</translation>
     </message>
     <message>
         <source>This amount has more decimals than %1 has.</source>
+        <comment>too_many_decimals</comment>
         <translation>Este importe tiene más decimales de los que admite %1.</translation>
     </message>
     <message>
         <source>This amount is larger than the limit of %1.</source>
+        <comment>amount_too_large</comment>
         <translation>Este importe supera el límite de %1.</translation>
     </message>
     <message>
         <source>What %1 sent is not a reply of the %2 API. Check the base URL.</source>
+        <comment>model_malformed_reply</comment>
         <translation>Lo que envió %1 no es una respuesta de la API de %2. Compruebe la URL base.</translation>
     </message>
     <message>
         <source>The model gave no valid answer in 1 attempt. %1</source>
+        <comment>model_invalid_once</comment>
         <translation>El modelo no dio una respuesta válida en 1 intento. %1</translation>
     </message>
     <message>
         <source>The model gave no valid answer in %1 attempts. %2</source>
+        <comment>model_invalid</comment>
         <translation>El modelo no dio una respuesta válida en %1 intentos. %2</translation>
     </message>
     <message>
         <source>The model refused to answer: %1</source>
+        <comment>model_refused</comment>
         <translation>El modelo se negó a responder: %1</translation>
     </message>
     <message>
         <source>The model kept calling tools and gave no answer.</source>
+        <comment>model_too_many_turns</comment>
         <translation>El modelo siguió llamando a herramientas y no dio respuesta.</translation>
     </message>
     <message>
         <source>The request to the model was cancelled.</source>
+        <comment>model_cancelled</comment>
         <translation>Se canceló la solicitud al modelo.</translation>
     </message>
     <message>
         <source>The quota or credit at %1 is used up (HTTP %2).</source>
+        <comment>model_quota_spent</comment>
         <translation>Se agotó la cuota o el crédito en %1 (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 did not accept the API key (HTTP %2).</source>
+        <comment>model_bad_key</comment>
         <translation>%1 no aceptó la clave de API (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 is limiting the rate of requests (HTTP %2).</source>
+        <comment>model_rate_limited</comment>
         <translation>%1 está limitando la frecuencia de las solicitudes (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 redirects elsewhere (HTTP %2), and the key does not follow redirects. Correct the base URL.</source>
+        <comment>model_redirect</comment>
         <translation>%1 redirige a otra dirección (HTTP %2), y la clave no sigue las redirecciones. Corrija la URL base.</translation>
     </message>
     <message>
         <source>%1 has no such model or address (HTTP %2).</source>
+        <comment>model_not_found</comment>
         <translation>%1 no tiene ese modelo o esa dirección (HTTP %2).</translation>
     </message>
     <message>
         <source>The content filter at %1 refused the request (HTTP %2).</source>
+        <comment>model_filtered</comment>
         <translation>El filtro de contenido de %1 rechazó la solicitud (HTTP %2).</translation>
     </message>
     <message>
         <source>The request is too long for the model at %1 (HTTP %2).</source>
+        <comment>model_request_too_long</comment>
         <translation>La solicitud es demasiado larga para el modelo de %1 (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 failed (HTTP %2).</source>
+        <comment>model_server_error</comment>
         <translation>%1 falló (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 refused the request (HTTP %2).</source>
+        <comment>model_bad_request</comment>
         <translation>%1 rechazó la solicitud (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 It said: %2</source>
+        <comment>model_said</comment>
         <translation>%1 Su respuesta: %2</translation>
     </message>
     <message>
         <source>It closed the connection without an answer</source>
+        <comment>model_hung_up</comment>
         <translation>Cerró la conexión sin responder</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2.</source>
+        <comment>model_unreachable</comment>
         <translation>No se puede conectar con %1: %2.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
+        <comment>model_timeout</comment>
         <translation>%1 no respondió en %2 s.</translation>
     </message>
     <message>
         <source>The reply from %1 is larger than 4 MiB.</source>
+        <comment>model_reply_too_large</comment>
         <translation>La respuesta de %1 supera los 4 MiB.</translation>
     </message>
     <message>
         <source>The API key holds a space or a character that no key has.</source>
+        <comment>model_unusable_key</comment>
         <translation>La clave de API contiene un espacio o un carácter impropio de una clave.</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 under the reference %3</source>
+        <comment>repeats_with_reference</comment>
         <translation>Repeticiones de %1 a %2 con la referencia %3</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 without a reference</source>
+        <comment>repeats_without_reference</comment>
         <translation>Repeticiones de %1 a %2 sin referencia</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2 with the memo “%3”</source>
+        <comment>payments_with_memo</comment>
         <translation>Pagos de hasta %1 a %2 con el concepto «%3»</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2</source>
+        <comment>payments_up_to</comment>
         <translation>Pagos de hasta %1 a %2</translation>
     </message>
     <message>
         <source>Passed all checks</source>
+        <comment>passed</comment>
         <translation>Superó todos los controles</translation>
     </message>
     <message>
         <source>The finance agent objects: %1</source>
+        <comment>agent_objects</comment>
         <translation>El agente financiero objeta: %1</translation>
     </message>
     <message>
         <source>the finance agent assessed it</source>
+        <comment>agent_assessed</comment>
         <translation>el agente financiero lo evaluó</translation>
     </message>
     <message>
         <source>Only the finance agent could read this line, so compare it with its source text</source>
+        <comment>read_by_agent</comment>
         <translation>Solo el agente financiero pudo leer esta línea, así que compárela con su texto original</translation>
     </message>
     <message>
         <source>It was rejected before, so someone other than whoever brought the batch must approve</source>
+        <comment>rejected_before_needs_second</comment>
         <translation>Ya se rechazó antes, por lo que debe aprobar una persona distinta de quien cargó el lote</translation>
     </message>
     <message>
         <source>checked again on overruling</source>
+        <comment>rechecked_on_overruling</comment>
         <translation>controlado de nuevo al anular el dictamen</translation>
     </message>
     <message>
         <source>the rules&apos; verdict was accepted without the model: %1</source>
+        <comment>rules_accepted</comment>
         <translation>se aceptó el dictamen de las reglas sin el modelo: %1</translation>
     </message>
     <message>
         <source>returned by the bank</source>
+        <comment>fate_returned</comment>
         <translation>devuelto por el banco</translation>
     </message>
     <message>
         <source>line %1 of import %2 shows it on %3</source>
+        <comment>shown_by_import</comment>
         <translation>la línea %1 de la importación %2 lo muestra con fecha %3</translation>
     </message>
     <message>
         <source>import %1 was undone</source>
+        <comment>import_undone</comment>
         <translation>se deshizo la importación %1</translation>
     </message>
     <message>
         <source>taken out of history</source>
+        <comment>fate_undone</comment>
         <translation>quitado del historial</translation>
     </message>
     <message>
         <source>checked again before release</source>
+        <comment>rechecked_before_release</comment>
         <translation>controlado de nuevo antes de la liberación</translation>
     </message>
     <message>
         <source>The finance agent has not assessed this payment</source>
+        <comment>not_assessed</comment>
         <translation>El agente financiero no ha evaluado este pago</translation>
     </message>
     <message>
         <source>replaced by a corrected file</source>
+        <comment>replaced_by_correction</comment>
         <translation>sustituido por un archivo corregido</translation>
     </message>
     <message>
         <source>Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4</source>
+        <comment>original_is_gone</comment>
         <translation>Se rechazó como duplicado del pago a %1 por %2 del %3, que después fue %4</translation>
     </message>
     <message>
         <source>its original was %1</source>
+        <comment>original_was</comment>
         <translation>su original fue %1</translation>
     </message>
     <message>
         <source>checked again on reopening</source>
+        <comment>rechecked_on_reopening</comment>
         <translation>controlado de nuevo al reabrirse</translation>
     </message>
     <message>
         <source>%1 rejected this payment before the file was corrected: %2</source>
+        <comment>rejected_before_correction</comment>
         <translation>%1 rechazó este pago antes de que se corrigiera el archivo: %2</translation>
     </message>
     <message>
         <source>The corrected file pays %1 to another account than was approved</source>
+        <comment>corrected_account</comment>
         <translation>El archivo corregido paga a %1 en una cuenta distinta de la aprobada</translation>
     </message>
     <message>
         <source>carried over from the batch that was replaced</source>
+        <comment>carried_over</comment>
         <translation>trasladado del lote sustituido</translation>
     </message>
     <message>
         <source>No longer a certain duplicate, but was rejected as one: %1</source>
+        <comment>no_longer_certain</comment>
         <translation>Ya no es un duplicado seguro, pero se rechazó como tal: %1</translation>
     </message>
     <message>
         <source>rejected</source>
+        <comment>fate_rejected</comment>
         <translation>rechazado</translation>
     </message>
     <message>
         <source>withdrawn</source>
+        <comment>fate_withdrawn</comment>
         <translation>retirado</translation>
     </message>
     <message>
         <source>replaced</source>
+        <comment>fate_replaced</comment>
         <translation>sustituido</translation>
     </message>
     <message>
         <source>The decision was taken back</source>
+        <comment>decision_taken_back</comment>
         <translation>Se deshizo la decisión</translation>
     </message>
     <message>
         <source>with the numbers of the reference written differently</source>
+        <comment>regrouped_reference</comment>
         <translation>con los números de la referencia escritos de otra forma</translation>
     </message>
     <message>
         <source>with its reference in the memo</source>
+        <comment>reference_in_memo</comment>
         <translation>con su referencia en el concepto</translation>
     </message>
     <message>
         <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
+        <comment>look_alike_vendor</comment>
         <translation>%1 es nuevo y su nombre difiere en una letra de %2, al que se paga en otra cuenta</translation>
     </message>
     <message>
         <source>with the same figure, and one of the two currencies was only assumed</source>
+        <comment>assumed_currency</comment>
         <translation>con la misma cifra, y una de las dos monedas solo se supuso</translation>
     </message>
     <message>
         <source>Characters of the vendor, reference or account could not be read</source>
+        <comment>lost_characters</comment>
         <translation>No se pudieron leer caracteres del proveedor, la referencia o la cuenta</translation>
     </message>
     <message>
         <source>The file says “%1”, which was not applied to the amounts</source>
+        <comment>remark_not_applied</comment>
         <translation>El archivo dice «%1», y eso no se aplicó a los importes</translation>
     </message>
     <message>
         <source>The file gives a total of %1, but its rows add up to %2</source>
+        <comment>total_disagrees</comment>
         <translation>El archivo indica un total de %1, pero sus filas suman %2</translation>
     </message>
     <message>
         <source>The file gives a count of %1, but holds %2</source>
+        <comment>count_disagrees</comment>
         <translation>El archivo indica un número de %1, pero contiene %2</translation>
     </message>
     <message>
         <source>The date %1 is many years from the time of this run</source>
+        <comment>stray_date</comment>
         <translation>La fecha %1 está a muchos años de la época de este lote</translation>
     </message>
     <message>
         <source>The invoice date %1 is many years from the time of this run</source>
+        <comment>stray_invoice_date</comment>
         <translation>La fecha de factura %1 está a muchos años de la época de este lote</translation>
     </message>
     <message>
         <source>The amounts were taken from “%1”, but “%2” may be what is to be paid now</source>
+        <comment>rival_amount_column</comment>
         <translation>Los importes se tomaron de «%1», pero «%2» puede ser lo que hay que pagar ahora</translation>
     </message>
     <message>
         <source>The row is hidden in its workbook</source>
+        <comment>hidden_row</comment>
         <translation>La fila está oculta en su libro</translation>
     </message>
     <message>
         <source>A formula in the row has no saved result that can be read</source>
+        <comment>formula_without_result</comment>
         <translation>Una fórmula de la fila no tiene un resultado guardado que se pueda leer</translation>
     </message>
     <message>
         <source>The file seems to be cut off in this row</source>
+        <comment>cut_off</comment>
         <translation>El archivo parece estar cortado en esta fila</translation>
     </message>
     <message>
         <source>A spreadsheet would run “%1” in the bank&apos;s file as a formula</source>
+        <comment>runs_as_formula</comment>
         <translation>Una hoja de cálculo ejecutaría «%1» como fórmula en el archivo del banco</translation>
     </message>
     <message>
         <source>The row&apos;s formulas have no saved results that can be read.</source>
+        <comment>only_formulas</comment>
         <translation>Las fórmulas de la fila no tienen resultados guardados que se puedan leer.</translation>
     </message>
     <message>
         <source>The file gives “%1” twice</source>
+        <comment>file_repeats</comment>
         <translation>El archivo indica «%1» dos veces</translation>
     </message>
     <message>
         <source>The sheet “%1” is hidden in its workbook</source>
+        <comment>hidden_sheet</comment>
         <translation>La hoja «%1» está oculta en su libro</translation>
     </message>
     <message>
         <source>The column “%1” is hidden in its workbook</source>
+        <comment>hidden_column</comment>
         <translation>La columna «%1» está oculta en su libro</translation>
     </message>
     <message>
         <source>The words “%1” were not understood in “%2”</source>
+        <comment>words_not_understood</comment>
         <translation>No se entendieron las palabras «%1» en «%2»</translation>
     </message>
     <message>
         <source>It is not certain that “%1” is all a name in “%2”</source>
+        <comment>name_uncertain</comment>
         <translation>No es seguro que todo «%1» sea un nombre en «%2»</translation>
     </message>
     <message>
         <source>The date “%1” could have the day or the month first</source>
+        <comment>date_order_uncertain</comment>
         <translation>En la fecha «%1» podría ir primero el día o el mes</translation>
     </message>
     <message>
         <source>The line stands under “%1”, which was not understood</source>
+        <comment>heading_not_understood</comment>
         <translation>La línea figura bajo «%1», que no se entendió</translation>
     </message>
     <message>
         <source>Was released after the backup that this workspace was restored from</source>
+        <comment>released_after_backup</comment>
         <translation>Se liberó después de la copia de seguridad desde la que se restauró este espacio de trabajo</translation>
     </message>
     <message>
         <source>a backup was restored</source>
+        <comment>backup_restored</comment>
         <translation>se restauró una copia de seguridad</translation>
     </message>
     <message>
         <source>A cell of the row is struck through</source>
+        <comment>struck_through</comment>
         <translation>Una celda de la fila está tachada</translation>
     </message>
     <message>
         <source>The line “%1” may be about this payment</source>
+        <comment>line_may_qualify</comment>
         <translation>La línea «%1» puede referirse a este pago</translation>
+    </message>
+    <message>
+        <source>The model left the list “%1” out of a part of the batch.</source>
+        <comment>model_left_out_list</comment>
+        <translation>El modelo omitió la lista «%1» en una parte del lote.</translation>
+    </message>
+    <message>
+        <source>under another transfer id</source>
+        <comment>other_transfer_id</comment>
+        <translation>con otro id. de transferencia</translation>
+    </message>
+    <message>
+        <source>with the same number as its transfer id or reference</source>
+        <comment>same_transfer_id</comment>
+        <translation>con el mismo número como id. de transferencia o referencia</translation>
+    </message>
+    <message>
+        <source>which names the same invoice</source>
+        <comment>same_invoice_named</comment>
+        <translation>que cita la misma factura</translation>
+    </message>
+    <message>
+        <source>since one invoice is among those that both settle</source>
+        <comment>shared_item</comment>
+        <translation>porque ambos liquidan una misma factura</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>model_named</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>checked again</source>
+        <comment>rechecked</comment>
+        <translation>comprobado de nuevo</translation>
+    </message>
+    <message>
+        <source>four eyes</source>
+        <comment>four_eyes</comment>
+        <translation>doble control</translation>
     </message>
 </context>
 <context>
@@ -1236,10 +1463,6 @@
         <translation>No se puede escribir %1: el disco está lleno.</translation>
     </message>
     <message>
-        <source>The workspace&apos;s index is damaged. Restore it from a backup.</source>
-        <translation>El índice del espacio de trabajo está dañado. Restáurelo desde una copia de seguridad.</translation>
-    </message>
-    <message>
         <source>A stored payment was altered. Verify the workspace to see which.</source>
         <translation>Un pago almacenado fue alterado. Verifique el espacio de trabajo para saber cuál.</translation>
     </message>
@@ -1260,10 +1483,6 @@
         <translation>Uno de los pagos %1 a %2 fue alterado después de que el evento %3 los sellara.</translation>
     </message>
     <message>
-        <source>The index of the payments %1 to %2 was altered since event %3 sealed it.</source>
-        <translation>El índice de los pagos %1 a %2 fue alterado después de que el evento %3 lo sellara.</translation>
-    </message>
-    <message>
         <source>The table %1 has %2 rows, but the events account for %3.</source>
         <translation>La tabla %1 tiene %2 filas, pero los eventos justifican %3.</translation>
     </message>
@@ -1274,10 +1493,6 @@
     <message>
         <source>Batch %1 has payments that no event brought in.</source>
         <translation>El lote %1 tiene pagos que ningún evento incorporó.</translation>
-    </message>
-    <message>
-        <source>The stored findings of event %1 are not those that it recorded.</source>
-        <translation>Los hallazgos almacenados del evento %1 no son los que este registró.</translation>
     </message>
     <message>
         <source>The unreadable rows of event %1 were altered.</source>
@@ -1820,10 +2035,6 @@
     <message>
         <source>Checking this report</source>
         <translation>Cómo verificar este informe</translation>
-    </message>
-    <message>
-        <source>The ledger records this file’s SHA-256 in the event that follows event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
-        <translation>El libro de registro anota el SHA-256 de este archivo en el evento que sigue al evento %1, la cabeza de su cadena. «countersign-cli verify» comprueba la cadena, y la exportación completa del lote incluye ese evento.</translation>
     </message>
     <message>
         <source>Countersign · batch %1 · %2 · head %3</source>
@@ -2688,10 +2899,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Elegir una exportación completa</translation>
     </message>
     <message>
-        <source>Opening the file</source>
-        <translation>Abriendo el archivo</translation>
-    </message>
-    <message>
         <source>The record is intact, and every table agrees with it.</source>
         <translation>El registro está íntegro y todas las tablas coinciden con él.</translation>
     </message>
@@ -2976,10 +3183,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>No se pudo leer el espacio de trabajo: %1.</translation>
     </message>
     <message>
-        <source>Qt&apos;s PostgreSQL driver (QPSQL) is not installed.</source>
-        <translation>El controlador de PostgreSQL de Qt (QPSQL) no está instalado.</translation>
-    </message>
-    <message>
         <source>The password is wrong, or there is no such role.</source>
         <translation>La contraseña es incorrecta o el rol no existe.</translation>
     </message>
@@ -3116,10 +3319,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>El periodo termina antes de empezar.</translation>
     </message>
     <message>
-        <source>The model left the list “%1” out of a part of the batch.</source>
-        <translation>El modelo omitió la lista «%1» en una parte del lote.</translation>
-    </message>
-    <message>
         <source>The leader is briefing the analysts</source>
         <translation>El coordinador está dando instrucciones a los analistas</translation>
     </message>
@@ -3130,10 +3329,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>The analysts are at work: %1 of %2 have finished</source>
         <translation>Los analistas están trabajando: %1 de %2 han terminado</translation>
-    </message>
-    <message>
-        <source>The table “tallies” is not what the payments add up to.</source>
-        <translation>La tabla tallies no coincide con lo que suman los pagos.</translation>
     </message>
     <message>
         <source>Code could compare no field with the ledger.</source>
@@ -3502,9 +3697,69 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>This step failed by a fault in Countersign itself.</source>
         <translation>Este paso ha fallado por un error del propio Countersign.</translation>
     </message>
+    <message>
+        <source>End the name of each money column in _minor, as in AS total_minor.</source>
+        <translation>Termine el nombre de cada columna de dinero en _minor, como en AS total_minor.</translation>
+    </message>
+    <message>
+        <source>The cached %1 at %2 was altered: it is not what the payments add up to.</source>
+        <translation>La caché %1 en la posición %2 fue alterada: no corresponde a los pagos.</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) was written by a newer version of Countersign. Install that version to go on.</source>
+        <translation>El evento %1 (%2) lo escribió una versión más reciente de Countersign. Instale esa versión para continuar.</translation>
+    </message>
+    <message>
+        <source>This step did not pass the gate, so nothing was changed.</source>
+        <translation>Este paso no pasó por el control de permisos, así que no se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 has format %2, which no released version wrote.</source>
+        <translation>El espacio de trabajo %1 tiene el formato %2, que ninguna versión publicada ha escrito.</translation>
+    </message>
+    <message>
+        <source>vendor number</source>
+        <translation>número de proveedor</translation>
+    </message>
+    <message>
+        <source>paying company</source>
+        <translation>empresa pagadora</translation>
+    </message>
+    <message>
+        <source>transfer id</source>
+        <translation>id. de la transferencia</translation>
+    </message>
+    <message>
+        <source>The ledger records this file’s SHA-256 in an event after event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
+        <translation>El registro guarda el SHA-256 de este archivo en un evento posterior al evento %1, la cabeza de su cadena. «countersign-cli verify» comprueba la cadena, y la exportación completa del lote incluye ese evento.</translation>
+    </message>
+    <message>
+        <source>Others kept changing the workspace meanwhile. Nothing was changed. Try again.</source>
+        <translation>Otras personas no dejaron de cambiar el espacio de trabajo mientras tanto. No se ha cambiado nada. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Panorama</translation>
+    </message>
+    <message>
+        <source>Ask the ledger</source>
+        <translation>Consultar el libro</translation>
+    </message>
 </context>
 <context>
-    <name>countersign::review::Advisor</name>
+    <name>countersign::review::Workflow</name>
     <message>
         <source>The finance agent is assessing the payments</source>
         <translation>El agente financiero está evaluando los pagos</translation>
@@ -5050,10 +5305,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>La fecha de los pagos que no la tienen</translation>
     </message>
     <message>
-        <source>Currency</source>
-        <translation>Moneda</translation>
-    </message>
-    <message>
         <source>The ISO code for rows that name no currency</source>
         <translation>El código ISO para las filas sin moneda</translation>
     </message>
@@ -5100,38 +5351,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Columns</source>
         <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Vendor</source>
-        <translation>Proveedor</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Importe</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Referencia</translation>
-    </message>
-    <message>
-        <source>Invoice date</source>
-        <translation>Fecha de factura</translation>
-    </message>
-    <message>
-        <source>Memo</source>
-        <translation>Concepto</translation>
-    </message>
-    <message>
-        <source>Account</source>
-        <translation>Cuenta</translation>
-    </message>
-    <message>
-        <source>Debit</source>
-        <translation>Cargo</translation>
-    </message>
-    <message>
-        <source>Credit</source>
-        <translation>Abono</translation>
     </message>
     <message>
         <source>“%1” is not a currency code.</source>
@@ -5715,18 +5934,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Configuración…</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Revisión</translation>
-    </message>
-    <message>
-        <source>Audit log</source>
-        <translation>Auditoría</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
         <source>Verify the record</source>
         <translation>Verificar el registro</translation>
     </message>
@@ -5769,14 +5976,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>%1 as %2</source>
         <translation>%1 como %2</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Panorama</translation>
-    </message>
-    <message>
-        <source>Ask the ledger</source>
-        <translation>Consultar el libro</translation>
     </message>
 </context>
 </TS>

@@ -3,722 +3,949 @@
 <!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>countersign::Recorded</name>
+    <name>Message</name>
+    <message>
+        <source>%1 + %2</source>
+        <comment>plus</comment>
+        <translation>%1 + %2</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::Message</name>
     <message>
         <source>%1 has never been paid to this account; the payment of %2 went to another</source>
+        <comment>account_never_paid</comment>
         <translation>%1 n’a jamais été payé sur ce compte&#xa0;; le paiement du %2 a été versé sur un autre</translation>
     </message>
     <message>
         <source>An earlier line pays %1 to another account</source>
+        <comment>account_differs_from_line</comment>
         <translation>Une ligne précédente paie %1 sur un autre compte</translation>
     </message>
     <message>
         <source>The check digits of the IBAN are wrong</source>
+        <comment>iban_check_digits</comment>
         <translation>La clé de contrôle de l’IBAN est erronée</translation>
     </message>
     <message>
         <source>The check digits of the routing number are wrong</source>
+        <comment>routing_check_digits</comment>
         <translation>La clé de contrôle du numéro de routage est erronée</translation>
     </message>
     <message>
         <source>%1 (marked as expected by %2 until %3)</source>
+        <comment>marked_as_expected</comment>
         <translation>%1 (marqué comme attendu par %2 jusqu’au %3)</translation>
     </message>
     <message>
         <source>The check for new vendors was skipped: there is no payment history yet.</source>
+        <comment>no_history</comment>
         <translation>Le contrôle des nouveaux fournisseurs n’a pas été effectué&#xa0;: il n’y a pas encore d’historique de paiements.</translation>
     </message>
     <message>
         <source>Vendors were not screened: no sanctions list is loaded.</source>
+        <comment>no_sanctions_list</comment>
         <translation>Les fournisseurs n’ont pas été filtrés&#xa0;: aucune liste de sanctions n’est chargée.</translation>
     </message>
     <message>
         <source>Duplicate payment to %1 for %2 on %3</source>
+        <comment>duplicate</comment>
         <translation>Doublon du paiement de %2 à %1 en date du %3</translation>
     </message>
     <message>
         <source>May repeat the payment to %1 for %2 on %3, %4</source>
+        <comment>possible_duplicate</comment>
         <translation>Doublon possible du paiement de %2 à %1 en date du %3, %4</translation>
     </message>
     <message>
         <source>with the same reference and a mistyped amount</source>
+        <comment>mistyped_amount</comment>
         <translation>avec la même référence et un montant mal saisi</translation>
     </message>
     <message>
         <source>with the same reference and invoice date but another amount</source>
+        <comment>same_invoice_other_amount</comment>
         <translation>avec la même référence et la même date de facture, mais un autre montant</translation>
     </message>
     <message>
         <source>as one of %1 parts that add up to it</source>
+        <comment>one_of_parts</comment>
         <translation>en tant que l’une des %1 fractions dont il est la somme</translation>
     </message>
     <message>
         <source>which is one of %1 parts that add up to this amount</source>
+        <comment>sum_of_parts</comment>
         <translation>qui est l’une des %1 fractions dont la somme donne ce montant</translation>
     </message>
     <message>
         <source>with the same reference and the vendor&apos;s name spelt differently</source>
+        <comment>same_reference_respelt_vendor</comment>
         <translation>avec la même référence et le nom du fournisseur orthographié autrement</translation>
     </message>
     <message>
         <source>with the same reference and amount but another vendor</source>
+        <comment>same_reference_other_vendor</comment>
         <translation>avec la même référence et le même montant, mais un autre fournisseur</translation>
     </message>
     <message>
         <source>with the vendor&apos;s name spelt differently</source>
+        <comment>respelt_vendor</comment>
         <translation>avec le nom du fournisseur orthographié autrement</translation>
     </message>
     <message>
         <source>with look-alike characters in the reference</source>
+        <comment>look_alike_reference</comment>
         <translation>avec des caractères d’apparence semblable dans la référence</translation>
     </message>
     <message>
         <source>with something added to the reference or left off it</source>
+        <comment>extended_reference</comment>
         <translation>avec un élément ajouté ou omis dans la référence</translation>
     </message>
     <message>
         <source>with two characters of the reference swapped</source>
+        <comment>transposed_reference</comment>
         <translation>avec deux caractères intervertis dans la référence</translation>
     </message>
     <message>
         <source>with one character of the reference different</source>
+        <comment>mistyped_reference</comment>
         <translation>avec un caractère différent dans la référence</translation>
     </message>
     <message>
         <source>and only one of the two has a reference</source>
+        <comment>one_reference_missing</comment>
         <translation>et un seul des deux porte une référence</translation>
     </message>
     <message>
         <source>with the same invoice date and a neighbouring reference</source>
+        <comment>neighbouring_reference</comment>
         <translation>avec la même date de facture et une référence voisine</translation>
     </message>
     <message>
         <source>with the same invoice date under another reference</source>
+        <comment>unrelated_reference</comment>
         <translation>avec la même date de facture sous une autre référence</translation>
     </message>
     <message>
         <source>out of its rhythm of one about every %1 days</source>
+        <comment>off_rhythm</comment>
         <translation>hors de son rythme d’un paiement tous les %1 jours environ</translation>
     </message>
     <message>
         <source>with the same reference and invoice date</source>
+        <comment>same_reference_and_date</comment>
         <translation>avec la même référence et la même date de facture</translation>
     </message>
     <message>
         <source>unless the vendor&apos;s numbering has started again</source>
+        <comment>numbering_restarted</comment>
         <translation>à moins que la numérotation du fournisseur ne soit repartie de zéro</translation>
     </message>
     <message>
         <source>under a reference that this vendor uses for many payments</source>
+        <comment>standing_reference</comment>
         <translation>sous une référence que ce fournisseur utilise pour de nombreux paiements</translation>
     </message>
     <message>
         <source>with the reference keyed differently</source>
+        <comment>rekeyed_reference</comment>
         <translation>avec la référence saisie autrement</translation>
     </message>
     <message>
         <source>with the same reference but another invoice date</source>
+        <comment>other_invoice_date</comment>
         <translation>avec la même référence, mais une autre date de facture</translation>
     </message>
     <message>
         <source>unless these are two equal lines of one invoice</source>
+        <comment>equal_lines</comment>
         <translation>à moins qu’il ne s’agisse de deux lignes identiques d’une même facture</translation>
     </message>
     <message>
         <source>unless it is the next instalment under the same reference</source>
+        <comment>next_instalment</comment>
         <translation>à moins qu’il ne s’agisse de l’échéance suivante sous la même référence</translation>
     </message>
     <message>
         <source>with the same invoice date</source>
+        <comment>same_invoice_date</comment>
         <translation>avec la même date de facture</translation>
     </message>
     <message>
         <source>with the same unusual amount and no reference to tell them apart</source>
+        <comment>same_unusual_amount</comment>
         <translation>avec le même montant inhabituel et sans référence pour les distinguer</translation>
     </message>
     <message>
         <source>though this vendor sometimes has equal charges</source>
+        <comment>sometimes_equal_charges</comment>
         <translation>bien que ce fournisseur facture parfois des montants identiques</translation>
     </message>
     <message>
         <source>with the same amount but another memo</source>
+        <comment>other_memo</comment>
         <translation>avec le même montant, mais un autre libellé</translation>
     </message>
     <message>
         <source>with no reference to tell them apart</source>
+        <comment>no_reference</comment>
         <translation>sans référence pour les distinguer</translation>
     </message>
     <message>
         <source>though this vendor has had equal charges before</source>
+        <comment>earlier_equal_charges</comment>
         <translation>bien que ce fournisseur ait déjà facturé des montants identiques</translation>
     </message>
     <message>
         <source>%1, but is usual for this vendor</source>
+        <comment>usual_for_vendor</comment>
         <translation>%1, mais est habituel pour ce fournisseur</translation>
     </message>
     <message>
         <source>%1 is above the limit of %2</source>
+        <comment>over_limit</comment>
         <translation>Le montant de %1 dépasse le plafond de %2</translation>
     </message>
     <message>
         <source>%1 is exactly at the limit of %2</source>
+        <comment>at_limit</comment>
         <translation>Le montant de %1 atteint exactement le plafond de %2</translation>
     </message>
     <message>
         <source>%1 is just under the limit of %2</source>
+        <comment>near_limit</comment>
         <translation>Le montant de %1 est juste sous le plafond de %2</translation>
     </message>
     <message>
         <source>Above %1, someone other than whoever brought the batch must approve</source>
+        <comment>second_approval</comment>
         <translation>Au-delà de %1, l’approbation doit venir d’une autre personne que celle qui a déposé le lot</translation>
     </message>
     <message>
         <source>%1 is a round amount</source>
+        <comment>round_amount</comment>
         <translation>%1 est un montant rond</translation>
     </message>
     <message>
         <source>%1 is a Saturday</source>
+        <comment>saturday</comment>
         <translation>Le %1 est un samedi</translation>
     </message>
     <message>
         <source>%1 is a Sunday</source>
+        <comment>sunday</comment>
         <translation>Le %1 est un dimanche</translation>
     </message>
     <message>
         <source>%1 matches the listed name “%2” (%3)</source>
+        <comment>listed_name</comment>
         <translation>%1 correspond au nom listé «&#xa0;%2&#xa0;» (%3)</translation>
     </message>
     <message>
         <source>%1 closely resembles the listed name “%2” (%3)</source>
+        <comment>resembles_listed_name</comment>
         <translation>%1 ressemble fortement au nom listé «&#xa0;%2&#xa0;» (%3)</translation>
     </message>
     <message>
         <source>%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5</source>
+        <comment>split</comment>
         <translation>%1 paiements à %2 autour du %3 respectent chacun le plafond de %4, mais totalisent %5</translation>
     </message>
     <message>
         <source>%1 is %2 times the largest of %3 earlier payments to this vendor, %4</source>
+        <comment>unusual_amount</comment>
         <translation>Le montant de %1 représente %2 fois le plus élevé des %3 paiements antérieurs à ce fournisseur, soit %4</translation>
     </message>
     <message>
         <source>%1 has never been paid before</source>
+        <comment>new_vendor</comment>
         <translation>%1 n’a encore jamais été payé</translation>
     </message>
     <message>
         <source>The memo “%1” presses for haste</source>
+        <comment>memo_haste</comment>
         <translation>Le libellé «&#xa0;%1&#xa0;» invoque l’urgence</translation>
     </message>
     <message>
         <source>The memo “%1” asks for secrecy</source>
+        <comment>memo_secrecy</comment>
         <translation>Le libellé «&#xa0;%1&#xa0;» demande le secret</translation>
     </message>
     <message>
         <source>The memo “%1” does not say what the payment is for</source>
+        <comment>memo_vague</comment>
         <translation>Le libellé «&#xa0;%1&#xa0;» n’indique pas l’objet du paiement</translation>
     </message>
     <message>
         <source>There is no memo, though most lines have one</source>
+        <comment>memo_missing</comment>
         <translation>Il n’y a pas de libellé, alors que la plupart des lignes en ont un</translation>
     </message>
     <message>
         <source>This says neither debit nor credit.</source>
+        <comment>no_direction</comment>
         <translation>Cette valeur n’indique ni débit ni crédit.</translation>
     </message>
     <message>
         <source>The amount is missing.</source>
+        <comment>no_amount</comment>
         <translation>Le montant est manquant.</translation>
     </message>
     <message>
         <source>This is not an amount.</source>
+        <comment>not_an_amount</comment>
         <translation>Ce n’est pas un montant.</translation>
     </message>
     <message>
         <source>This is not an ISO 4217 currency code.</source>
+        <comment>not_a_currency</comment>
         <translation>Ce n’est pas un code de devise ISO 4217.</translation>
     </message>
     <message>
         <source>The date is missing.</source>
+        <comment>no_date</comment>
         <translation>La date est manquante.</translation>
     </message>
     <message>
         <source>This is not a date.</source>
+        <comment>not_a_date</comment>
         <translation>Ce n’est pas une date.</translation>
     </message>
     <message>
         <source>The batch&apos;s effective date is not a date.</source>
+        <comment>bad_effective_date</comment>
         <translation>La date d’effet du lot n’est pas une date.</translation>
     </message>
     <message>
         <source>The vendor is missing.</source>
+        <comment>no_vendor</comment>
         <translation>Le fournisseur est manquant.</translation>
     </message>
     <message>
         <source>The payment has more than one %1.</source>
+        <comment>repeated_element</comment>
         <translation>Le paiement comporte plusieurs éléments %1.</translation>
     </message>
     <message>
         <source>This is not a JSON object.</source>
+        <comment>not_an_object</comment>
         <translation>Ce n’est pas un objet JSON.</translation>
     </message>
     <message>
         <source>The key “%1” is there twice.</source>
+        <comment>repeated_key</comment>
         <translation>La clé «&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
     <message>
         <source>The line is not valid JSON.</source>
+        <comment>not_json</comment>
         <translation>La ligne n’est pas du JSON valide.</translation>
     </message>
     <message>
         <source>A stray quote seems to join lines %1 to %2.</source>
+        <comment>stray_quote</comment>
         <translation>Un guillemet isolé semble réunir les lignes %1 à %2.</translation>
     </message>
     <message>
         <source>“%1” says “%2”, so the row is not read as a payment.</source>
+        <comment>row_not_paid</comment>
         <translation>«&#xa0;%1&#xa0;» indique «&#xa0;%2&#xa0;»&#xa0;: la ligne n’est donc pas lue comme un paiement.</translation>
     </message>
     <message>
         <source>The vendor is a spreadsheet&apos;s error value.</source>
+        <comment>vendor_is_error</comment>
         <translation>Le fournisseur est une valeur d’erreur de tableur.</translation>
     </message>
     <message>
         <source>The row is not split like the others. It seems to use another separator.</source>
+        <comment>other_separator</comment>
         <translation>La ligne n’est pas découpée comme les autres. Elle semble utiliser un autre séparateur.</translation>
     </message>
     <message>
         <source>A comma without quotes seems to split the amount in two.</source>
+        <comment>split_amount</comment>
         <translation>Une virgule hors guillemets semble couper le montant en deux.</translation>
     </message>
     <message>
         <source>The row has more cells than the table has columns. A value may need quotes.</source>
+        <comment>too_many_cells</comment>
         <translation>La ligne a plus de cellules que le tableau n’a de colonnes. Il manque peut-être des guillemets à une valeur.</translation>
     </message>
     <message>
         <source>The row is a credit note, but its amount is written like a payment&apos;s.</source>
+        <comment>unsigned_credit_note</comment>
         <translation>La ligne est un avoir, mais son montant est écrit comme celui d’un paiement.</translation>
     </message>
     <message>
         <source>The sign stands for several currencies. Say which one is meant.</source>
+        <comment>ambiguous_sign</comment>
         <translation>Le symbole désigne plusieurs devises. Précisez laquelle.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the row&apos;s currency is %2.</source>
+        <comment>currencies_disagree</comment>
         <translation>Le montant est en %1, mais la devise de la ligne est %2.</translation>
     </message>
     <message>
         <source>The debit and the credit are in different currencies.</source>
+        <comment>debit_credit_currencies</comment>
         <translation>Le débit et le crédit sont dans des devises différentes.</translation>
     </message>
     <message>
         <source>The debit less the credit is larger than the limit.</source>
+        <comment>net_too_large</comment>
         <translation>Le débit moins le crédit dépasse la limite.</translation>
     </message>
     <message>
         <source>There is no such day in the column&apos;s order, %1.</source>
+        <comment>no_such_day_in_order</comment>
         <translation>Ce jour n’existe pas dans l’ordre de la colonne, %1.</translation>
     </message>
     <message>
         <source>There is no such day.</source>
+        <comment>no_such_day</comment>
         <translation>Ce jour n’existe pas.</translation>
     </message>
     <message>
         <source>This looks like a payment, but stands above the header.</source>
+        <comment>above_header</comment>
         <translation>Cette ligne ressemble à un paiement, mais figure au-dessus de l’en-tête.</translation>
     </message>
     <message>
         <source>The row belongs to a second table, whose header on line %1 has other columns.</source>
+        <comment>second_table</comment>
         <translation>La ligne appartient à un second tableau, dont l’en-tête, ligne %1, a d’autres colonnes.</translation>
     </message>
     <message>
         <source>This could be a vendor, or the total of the rows above.</source>
+        <comment>vendor_or_total</comment>
         <translation>Il peut s’agir d’un fournisseur ou du total des lignes précédentes.</translation>
     </message>
     <message>
         <source>“%1” is not an amount.</source>
+        <comment>words_not_an_amount</comment>
         <translation>«&#xa0;%1&#xa0;» n’est pas un montant.</translation>
     </message>
     <message>
         <source>The sign in “%1” stands for several currencies.</source>
+        <comment>words_ambiguous_sign</comment>
         <translation>Le symbole dans «&#xa0;%1&#xa0;» désigne plusieurs devises.</translation>
     </message>
     <message>
         <source>“%1” could have a decimal mark or a thousands separator.</source>
+        <comment>words_ambiguous_decimal</comment>
         <translation>«&#xa0;%1&#xa0;» peut contenir un séparateur décimal ou un séparateur de milliers.</translation>
     </message>
     <message>
         <source>“%1” is not a date.</source>
+        <comment>words_not_a_date</comment>
         <translation>«&#xa0;%1&#xa0;» n’est pas une date.</translation>
     </message>
     <message>
         <source>“%1” could have the day or the month first.</source>
+        <comment>words_ambiguous_date</comment>
         <translation>«&#xa0;%1&#xa0;» peut commencer par le jour ou par le mois.</translation>
     </message>
     <message>
         <source>The line gives the %1 twice.</source>
+        <comment>line_repeats_field</comment>
         <translation>La ligne indique deux fois le champ %1.</translation>
     </message>
     <message>
         <source>The line gives no amount.</source>
+        <comment>line_no_amount</comment>
         <translation>La ligne n’indique aucun montant.</translation>
     </message>
     <message>
         <source>The line gives more than one amount.</source>
+        <comment>line_several_amounts</comment>
         <translation>La ligne indique plusieurs montants.</translation>
     </message>
     <message>
         <source>The words after the amount may change it.</source>
+        <comment>words_after_amount</comment>
         <translation>Les mots qui suivent le montant pourraient le modifier.</translation>
     </message>
     <message>
         <source>It is not clear where the payee&apos;s name ends.</source>
+        <comment>payee_end_unclear</comment>
         <translation>La fin du nom du bénéficiaire n’est pas claire.</translation>
     </message>
     <message>
         <source>The line names no payee.</source>
+        <comment>line_no_payee</comment>
         <translation>La ligne ne désigne aucun bénéficiaire.</translation>
     </message>
     <message>
         <source>It is not clear who is to be paid.</source>
+        <comment>payee_unclear</comment>
         <translation>Le bénéficiaire n’est pas clairement désigné.</translation>
     </message>
     <message>
         <source>The line gives more than one payment.</source>
+        <comment>line_several_payments</comment>
         <translation>La ligne indique plusieurs paiements.</translation>
     </message>
     <message>
         <source>The line does not give one payee and one amount.</source>
+        <comment>line_unclear</comment>
         <translation>La ligne n’indique pas un seul bénéficiaire et un seul montant.</translation>
     </message>
     <message>
         <source>The line is too long to be one payment.</source>
+        <comment>line_too_long</comment>
         <translation>La ligne est trop longue pour être un seul paiement.</translation>
     </message>
     <message>
         <source>The line stands under “%1”, so it is not read as a payment.</source>
+        <comment>line_under_withdrawal</comment>
         <translation>La ligne figure sous «&#xa0;%1&#xa0;»&#xa0;: elle n’est donc pas lue comme un paiement.</translation>
     </message>
     <message>
         <source>The line says “%1”, so it is not read as a payment.</source>
+        <comment>line_withdrawn</comment>
         <translation>La ligne indique «&#xa0;%1&#xa0;»&#xa0;: elle n’est donc pas lue comme un paiement.</translation>
     </message>
     <message>
         <source>This is not a number with “%1” as its decimal mark.</source>
+        <comment>wrong_decimal_mark</comment>
         <translation>Ce n’est pas un nombre ayant «&#xa0;%1&#xa0;» pour séparateur décimal.</translation>
     </message>
     <message>
         <source>This amount has more decimals than %1 has.</source>
+        <comment>too_many_decimals</comment>
         <translation>Ce montant a plus de décimales que n’en admet la devise %1.</translation>
     </message>
     <message>
         <source>This amount is larger than the limit of %1.</source>
+        <comment>amount_too_large</comment>
         <translation>Ce montant dépasse la limite de %1.</translation>
     </message>
     <message>
         <source>What %1 sent is not a reply of the %2 API. Check the base URL.</source>
+        <comment>model_malformed_reply</comment>
         <translation>Ce que %1 a envoyé n’est pas une réponse de l’API %2. Vérifiez l’URL de base.</translation>
     </message>
     <message>
         <source>The model gave no valid answer in 1 attempt. %1</source>
+        <comment>model_invalid_once</comment>
         <translation>Le modèle n’a donné aucune réponse valide en 1 tentative. %1</translation>
     </message>
     <message>
         <source>The model gave no valid answer in %1 attempts. %2</source>
+        <comment>model_invalid</comment>
         <translation>Le modèle n’a donné aucune réponse valide en %1 tentatives. %2</translation>
     </message>
     <message>
         <source>The model refused to answer: %1</source>
+        <comment>model_refused</comment>
         <translation>Le modèle a refusé de répondre&#xa0;: %1</translation>
     </message>
     <message>
         <source>The model kept calling tools and gave no answer.</source>
+        <comment>model_too_many_turns</comment>
         <translation>Le modèle n’a cessé d’appeler des outils, sans donner de réponse.</translation>
     </message>
     <message>
         <source>The request to the model was cancelled.</source>
+        <comment>model_cancelled</comment>
         <translation>La requête au modèle a été annulée.</translation>
     </message>
     <message>
         <source>The quota or credit at %1 is used up (HTTP %2).</source>
+        <comment>model_quota_spent</comment>
         <translation>Le quota ou le crédit auprès de %1 est épuisé (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 did not accept the API key (HTTP %2).</source>
+        <comment>model_bad_key</comment>
         <translation>%1 n’a pas accepté la clé API (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 is limiting the rate of requests (HTTP %2).</source>
+        <comment>model_rate_limited</comment>
         <translation>%1 limite la fréquence des requêtes (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 redirects elsewhere (HTTP %2), and the key does not follow redirects. Correct the base URL.</source>
+        <comment>model_redirect</comment>
         <translation>%1 redirige vers une autre adresse (HTTP %2), et la clé ne suit pas les redirections. Corrigez l’URL de base.</translation>
     </message>
     <message>
         <source>%1 has no such model or address (HTTP %2).</source>
+        <comment>model_not_found</comment>
         <translation>%1 ne connaît pas ce modèle ou cette adresse (HTTP %2).</translation>
     </message>
     <message>
         <source>The content filter at %1 refused the request (HTTP %2).</source>
+        <comment>model_filtered</comment>
         <translation>Le filtre de contenu de %1 a refusé la requête (HTTP %2).</translation>
     </message>
     <message>
         <source>The request is too long for the model at %1 (HTTP %2).</source>
+        <comment>model_request_too_long</comment>
         <translation>La requête est trop longue pour le modèle de %1 (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 failed (HTTP %2).</source>
+        <comment>model_server_error</comment>
         <translation>%1 a rencontré une erreur (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 refused the request (HTTP %2).</source>
+        <comment>model_bad_request</comment>
         <translation>%1 a refusé la requête (HTTP %2).</translation>
     </message>
     <message>
         <source>%1 It said: %2</source>
+        <comment>model_said</comment>
         <translation>%1 Message reçu&#xa0;: %2</translation>
     </message>
     <message>
         <source>It closed the connection without an answer</source>
+        <comment>model_hung_up</comment>
         <translation>Le serveur a fermé la connexion sans répondre</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2.</source>
+        <comment>model_unreachable</comment>
         <translation>Impossible de joindre %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 s.</source>
+        <comment>model_timeout</comment>
         <translation>%1 n’a pas répondu dans un délai de %2 s.</translation>
     </message>
     <message>
         <source>The reply from %1 is larger than 4 MiB.</source>
+        <comment>model_reply_too_large</comment>
         <translation>La réponse de %1 dépasse 4 Mio.</translation>
     </message>
     <message>
         <source>The API key holds a space or a character that no key has.</source>
+        <comment>model_unusable_key</comment>
         <translation>La clé API contient une espace ou un caractère qu’aucune clé ne comporte.</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 under the reference %3</source>
+        <comment>repeats_with_reference</comment>
         <translation>Paiements répétés de %1 à %2 sous la référence %3</translation>
     </message>
     <message>
         <source>Repeats of %1 to %2 without a reference</source>
+        <comment>repeats_without_reference</comment>
         <translation>Paiements répétés de %1 à %2 sans référence</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2 with the memo “%3”</source>
+        <comment>payments_with_memo</comment>
         <translation>Paiements de %1 au plus à %2 avec le libellé «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>Payments of up to %1 to %2</source>
+        <comment>payments_up_to</comment>
         <translation>Paiements de %1 au plus à %2</translation>
     </message>
     <message>
         <source>Passed all checks</source>
+        <comment>passed</comment>
         <translation>A passé tous les contrôles</translation>
     </message>
     <message>
         <source>The finance agent objects: %1</source>
+        <comment>agent_objects</comment>
         <translation>L’agent financier émet une objection&#xa0;: %1</translation>
     </message>
     <message>
         <source>the finance agent assessed it</source>
+        <comment>agent_assessed</comment>
         <translation>l’agent financier l’a évalué</translation>
     </message>
     <message>
         <source>Only the finance agent could read this line, so compare it with its source text</source>
+        <comment>read_by_agent</comment>
         <translation>Seul l’agent financier a pu lire cette ligne&#xa0;: comparez-la à son texte source</translation>
     </message>
     <message>
         <source>It was rejected before, so someone other than whoever brought the batch must approve</source>
+        <comment>rejected_before_needs_second</comment>
         <translation>Déjà rejeté auparavant&#xa0;: l’approbation doit venir d’une autre personne que celle qui a déposé le lot</translation>
     </message>
     <message>
         <source>checked again on overruling</source>
+        <comment>rechecked_on_overruling</comment>
         <translation>recontrôlé lors de la révision du verdict</translation>
     </message>
     <message>
         <source>the rules&apos; verdict was accepted without the model: %1</source>
+        <comment>rules_accepted</comment>
         <translation>le verdict des règles a été accepté sans le modèle&#xa0;: %1</translation>
     </message>
     <message>
         <source>returned by the bank</source>
+        <comment>fate_returned</comment>
         <translation>retourné par la banque</translation>
     </message>
     <message>
         <source>line %1 of import %2 shows it on %3</source>
+        <comment>shown_by_import</comment>
         <translation>la ligne %1 de l’import %2 le mentionne en date du %3</translation>
     </message>
     <message>
         <source>import %1 was undone</source>
+        <comment>import_undone</comment>
         <translation>l’import %1 a été annulé</translation>
     </message>
     <message>
         <source>taken out of history</source>
+        <comment>fate_undone</comment>
         <translation>retiré de l’historique</translation>
     </message>
     <message>
         <source>checked again before release</source>
+        <comment>rechecked_before_release</comment>
         <translation>recontrôlé avant l’émission</translation>
     </message>
     <message>
         <source>The finance agent has not assessed this payment</source>
+        <comment>not_assessed</comment>
         <translation>L’agent financier n’a pas évalué ce paiement</translation>
     </message>
     <message>
         <source>replaced by a corrected file</source>
+        <comment>replaced_by_correction</comment>
         <translation>remplacé par un fichier corrigé</translation>
     </message>
     <message>
         <source>Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4</source>
+        <comment>original_is_gone</comment>
         <translation>Avait été rejeté comme doublon du paiement de %2 à %1 en date du %3, qui a depuis été %4</translation>
     </message>
     <message>
         <source>its original was %1</source>
+        <comment>original_was</comment>
         <translation>son original a été %1</translation>
     </message>
     <message>
         <source>checked again on reopening</source>
+        <comment>rechecked_on_reopening</comment>
         <translation>recontrôlé à la réouverture</translation>
     </message>
     <message>
         <source>%1 rejected this payment before the file was corrected: %2</source>
+        <comment>rejected_before_correction</comment>
         <translation>%1 a rejeté ce paiement avant la correction du fichier&#xa0;: %2</translation>
     </message>
     <message>
         <source>The corrected file pays %1 to another account than was approved</source>
+        <comment>corrected_account</comment>
         <translation>Le fichier corrigé paie %1 sur un autre compte que celui qui a été approuvé</translation>
     </message>
     <message>
         <source>carried over from the batch that was replaced</source>
+        <comment>carried_over</comment>
         <translation>repris du lot remplacé</translation>
     </message>
     <message>
         <source>No longer a certain duplicate, but was rejected as one: %1</source>
+        <comment>no_longer_certain</comment>
         <translation>N’est plus un doublon certain, mais avait été rejeté comme tel&#xa0;: %1</translation>
     </message>
     <message>
         <source>rejected</source>
+        <comment>fate_rejected</comment>
         <translation>rejeté</translation>
     </message>
     <message>
         <source>withdrawn</source>
+        <comment>fate_withdrawn</comment>
         <translation>retiré</translation>
     </message>
     <message>
         <source>replaced</source>
+        <comment>fate_replaced</comment>
         <translation>remplacé</translation>
     </message>
     <message>
         <source>The decision was taken back</source>
+        <comment>decision_taken_back</comment>
         <translation>La décision a été annulée</translation>
     </message>
     <message>
         <source>with the numbers of the reference written differently</source>
+        <comment>regrouped_reference</comment>
         <translation>avec les numéros de la référence écrits autrement</translation>
     </message>
     <message>
         <source>with its reference in the memo</source>
+        <comment>reference_in_memo</comment>
         <translation>avec sa référence dans le libellé</translation>
     </message>
     <message>
         <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
+        <comment>look_alike_vendor</comment>
         <translation>%1 est nouveau, et son nom ne diffère que d’une lettre de %2, payé sur un autre compte</translation>
     </message>
     <message>
         <source>with the same figure, and one of the two currencies was only assumed</source>
+        <comment>assumed_currency</comment>
         <translation>avec le même chiffre, l’une des deux devises n’étant que supposée</translation>
     </message>
     <message>
         <source>Characters of the vendor, reference or account could not be read</source>
+        <comment>lost_characters</comment>
         <translation>Des caractères du fournisseur, de la référence ou du compte n’ont pas pu être lus</translation>
     </message>
     <message>
         <source>The file says “%1”, which was not applied to the amounts</source>
+        <comment>remark_not_applied</comment>
         <translation>Le fichier indique «&#xa0;%1&#xa0;», ce qui n’a pas été appliqué aux montants</translation>
     </message>
     <message>
         <source>The file gives a total of %1, but its rows add up to %2</source>
+        <comment>total_disagrees</comment>
         <translation>Le fichier indique un total de %1, mais ses lignes font %2</translation>
     </message>
     <message>
         <source>The file gives a count of %1, but holds %2</source>
+        <comment>count_disagrees</comment>
         <translation>Le fichier indique un nombre de %1, mais en contient %2</translation>
     </message>
     <message>
         <source>The date %1 is many years from the time of this run</source>
+        <comment>stray_date</comment>
         <translation>La date %1 est à de nombreuses années de l’époque de ce lot</translation>
     </message>
     <message>
         <source>The invoice date %1 is many years from the time of this run</source>
+        <comment>stray_invoice_date</comment>
         <translation>La date de facture %1 est à de nombreuses années de l’époque de ce lot</translation>
     </message>
     <message>
         <source>The amounts were taken from “%1”, but “%2” may be what is to be paid now</source>
+        <comment>rival_amount_column</comment>
         <translation>Les montants viennent de «&#xa0;%1&#xa0;», mais «&#xa0;%2&#xa0;» est peut-être ce qui reste à payer</translation>
     </message>
     <message>
         <source>The row is hidden in its workbook</source>
+        <comment>hidden_row</comment>
         <translation>La ligne est masquée dans son classeur</translation>
     </message>
     <message>
         <source>A formula in the row has no saved result that can be read</source>
+        <comment>formula_without_result</comment>
         <translation>Une formule de la ligne n’a pas de résultat enregistré lisible</translation>
     </message>
     <message>
         <source>The file seems to be cut off in this row</source>
+        <comment>cut_off</comment>
         <translation>Le fichier semble coupé dans cette ligne</translation>
     </message>
     <message>
         <source>A spreadsheet would run “%1” in the bank&apos;s file as a formula</source>
+        <comment>runs_as_formula</comment>
         <translation>Un tableur exécuterait «&#xa0;%1&#xa0;» comme une formule dans le fichier de la banque</translation>
     </message>
     <message>
         <source>The row&apos;s formulas have no saved results that can be read.</source>
+        <comment>only_formulas</comment>
         <translation>Les formules de la ligne n’ont pas de résultats enregistrés lisibles.</translation>
     </message>
     <message>
         <source>The file gives “%1” twice</source>
+        <comment>file_repeats</comment>
         <translation>Le fichier indique «&#xa0;%1&#xa0;» deux fois</translation>
     </message>
     <message>
         <source>The sheet “%1” is hidden in its workbook</source>
+        <comment>hidden_sheet</comment>
         <translation>La feuille «&#xa0;%1&#xa0;» est masquée dans son classeur</translation>
     </message>
     <message>
         <source>The column “%1” is hidden in its workbook</source>
+        <comment>hidden_column</comment>
         <translation>La colonne «&#xa0;%1&#xa0;» est masquée dans son classeur</translation>
     </message>
     <message>
         <source>The words “%1” were not understood in “%2”</source>
+        <comment>words_not_understood</comment>
         <translation>Les mots «&#xa0;%1&#xa0;» n’ont pas été compris dans «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>It is not certain that “%1” is all a name in “%2”</source>
+        <comment>name_uncertain</comment>
         <translation>Il n’est pas certain que «&#xa0;%1&#xa0;» soit entièrement un nom dans «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>The date “%1” could have the day or the month first</source>
+        <comment>date_order_uncertain</comment>
         <translation>Dans la date «&#xa0;%1&#xa0;», le jour ou le mois pourrait venir en premier</translation>
     </message>
     <message>
         <source>The line stands under “%1”, which was not understood</source>
+        <comment>heading_not_understood</comment>
         <translation>La ligne figure sous «&#xa0;%1&#xa0;», qui n’a pas été compris</translation>
     </message>
     <message>
         <source>Was released after the backup that this workspace was restored from</source>
+        <comment>released_after_backup</comment>
         <translation>A été remis après la sauvegarde dont cet espace de travail est restauré</translation>
     </message>
     <message>
         <source>a backup was restored</source>
+        <comment>backup_restored</comment>
         <translation>une sauvegarde a été restaurée</translation>
     </message>
     <message>
         <source>A cell of the row is struck through</source>
+        <comment>struck_through</comment>
         <translation>Une cellule de la ligne est barrée</translation>
     </message>
     <message>
         <source>The line “%1” may be about this payment</source>
+        <comment>line_may_qualify</comment>
         <translation>La ligne «&#xa0;%1&#xa0;» concerne peut-être ce paiement</translation>
+    </message>
+    <message>
+        <source>The model left the list “%1” out of a part of the batch.</source>
+        <comment>model_left_out_list</comment>
+        <translation>Le modèle a omis la liste « %1 » dans une partie du lot.</translation>
+    </message>
+    <message>
+        <source>under another transfer id</source>
+        <comment>other_transfer_id</comment>
+        <translation>sous un autre identifiant de virement</translation>
+    </message>
+    <message>
+        <source>with the same number as its transfer id or reference</source>
+        <comment>same_transfer_id</comment>
+        <translation>avec le même numéro comme identifiant de virement ou référence</translation>
+    </message>
+    <message>
+        <source>which names the same invoice</source>
+        <comment>same_invoice_named</comment>
+        <translation>qui cite la même facture</translation>
+    </message>
+    <message>
+        <source>since one invoice is among those that both settle</source>
+        <comment>shared_item</comment>
+        <translation>car tous deux règlent une même facture</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>model_named</comment>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>checked again</source>
+        <comment>rechecked</comment>
+        <translation>contrôlé de nouveau</translation>
+    </message>
+    <message>
+        <source>four eyes</source>
+        <comment>four_eyes</comment>
+        <translation>double contrôle</translation>
     </message>
 </context>
 <context>
@@ -1236,10 +1463,6 @@
         <translation>Impossible d’écrire %1&#xa0;: le disque est plein.</translation>
     </message>
     <message>
-        <source>The workspace&apos;s index is damaged. Restore it from a backup.</source>
-        <translation>L’index de l’espace de travail est endommagé. Restaurez l’espace à partir d’une sauvegarde.</translation>
-    </message>
-    <message>
         <source>A stored payment was altered. Verify the workspace to see which.</source>
         <translation>Un paiement enregistré a été altéré. Vérifiez l’espace de travail pour savoir lequel.</translation>
     </message>
@@ -1260,10 +1483,6 @@
         <translation>L’un des paiements %1 à %2 a été altéré depuis leur scellement par l’événement %3.</translation>
     </message>
     <message>
-        <source>The index of the payments %1 to %2 was altered since event %3 sealed it.</source>
-        <translation>L’index des paiements %1 à %2 a été altéré depuis son scellement par l’événement %3.</translation>
-    </message>
-    <message>
         <source>The table %1 has %2 rows, but the events account for %3.</source>
         <translation>La table %1 compte %2 lignes, mais les événements en justifient %3.</translation>
     </message>
@@ -1274,10 +1493,6 @@
     <message>
         <source>Batch %1 has payments that no event brought in.</source>
         <translation>Le lot %1 contient des paiements qu’aucun événement n’a introduits.</translation>
-    </message>
-    <message>
-        <source>The stored findings of event %1 are not those that it recorded.</source>
-        <translation>Les alertes stockées pour l’événement %1 ne sont pas celles qu’il a consignées.</translation>
     </message>
     <message>
         <source>The unreadable rows of event %1 were altered.</source>
@@ -1820,10 +2035,6 @@
     <message>
         <source>Checking this report</source>
         <translation>Vérification de ce rapport</translation>
-    </message>
-    <message>
-        <source>The ledger records this file’s SHA-256 in the event that follows event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
-        <translation>Le registre consigne le SHA-256 de ce fichier dans l’événement qui suit l’événement %1, tête de sa chaîne. «&#xa0;countersign-cli verify&#xa0;» vérifie la chaîne, et l’export complet du lot mentionne cet événement.</translation>
     </message>
     <message>
         <source>Countersign · batch %1 · %2 · head %3</source>
@@ -2688,10 +2899,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Choisir un export complet</translation>
     </message>
     <message>
-        <source>Opening the file</source>
-        <translation>Ouverture du fichier</translation>
-    </message>
-    <message>
         <source>The record is intact, and every table agrees with it.</source>
         <translation>Le registre est intact, et toutes les tables concordent avec lui.</translation>
     </message>
@@ -2976,10 +3183,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Impossible de lire l’espace de travail&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Qt&apos;s PostgreSQL driver (QPSQL) is not installed.</source>
-        <translation>Le pilote PostgreSQL de Qt (QPSQL) n’est pas installé.</translation>
-    </message>
-    <message>
         <source>The password is wrong, or there is no such role.</source>
         <translation>Le mot de passe est incorrect, ou ce rôle n’existe pas.</translation>
     </message>
@@ -3116,10 +3319,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>La fin de la période précède son début.</translation>
     </message>
     <message>
-        <source>The model left the list “%1” out of a part of the batch.</source>
-        <translation>Le modèle a omis la liste «&#xa0;%1&#xa0;» dans une partie du lot.</translation>
-    </message>
-    <message>
         <source>The leader is briefing the analysts</source>
         <translation>Le chef d’équipe donne ses consignes aux analystes</translation>
     </message>
@@ -3130,10 +3329,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The analysts are at work: %1 of %2 have finished</source>
         <translation>Les analystes sont au travail (analyses terminées&#xa0;: %1 sur %2)</translation>
-    </message>
-    <message>
-        <source>The table “tallies” is not what the payments add up to.</source>
-        <translation>La table tallies ne correspond pas aux totaux des paiements.</translation>
     </message>
     <message>
         <source>Code could compare no field with the ledger.</source>
@@ -3502,9 +3697,69 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>This step failed by a fault in Countersign itself.</source>
         <translation>Cette étape a échoué à cause d’un défaut de Countersign.</translation>
     </message>
+    <message>
+        <source>End the name of each money column in _minor, as in AS total_minor.</source>
+        <translation>Terminez le nom de chaque colonne de montant par _minor, comme dans AS total_minor.</translation>
+    </message>
+    <message>
+        <source>The cached %1 at %2 was altered: it is not what the payments add up to.</source>
+        <translation>Le cache %1 à la position %2 a été modifié : il ne correspond pas aux paiements.</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) was written by a newer version of Countersign. Install that version to go on.</source>
+        <translation>L’événement %1 (%2) a été écrit par une version plus récente de Countersign. Installez cette version pour continuer.</translation>
+    </message>
+    <message>
+        <source>This step did not pass the gate, so nothing was changed.</source>
+        <translation>Cette étape n’est pas passée par le contrôle des droits, donc rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>The workspace %1 has format %2, which no released version wrote.</source>
+        <translation>L’espace de travail %1 est au format %2, qu’aucune version publiée n’a écrit.</translation>
+    </message>
+    <message>
+        <source>vendor number</source>
+        <translation>numéro de fournisseur</translation>
+    </message>
+    <message>
+        <source>paying company</source>
+        <translation>société payeuse</translation>
+    </message>
+    <message>
+        <source>transfer id</source>
+        <translation>identifiant du virement</translation>
+    </message>
+    <message>
+        <source>The ledger records this file’s SHA-256 in an event after event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
+        <translation>Le registre consigne le SHA-256 de ce fichier dans un événement postérieur à l’événement %1, la tête de sa chaîne. « countersign-cli verify » vérifie la chaîne, et l’export complet du lot mentionne cet événement.</translation>
+    </message>
+    <message>
+        <source>Others kept changing the workspace meanwhile. Nothing was changed. Try again.</source>
+        <translation>D’autres n’ont cessé de modifier l’espace de travail entre-temps. Rien n’a été modifié. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Examen</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Journal d’audit</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
+        <source>Ask the ledger</source>
+        <translation>Interroger</translation>
+    </message>
 </context>
 <context>
-    <name>countersign::review::Advisor</name>
+    <name>countersign::review::Workflow</name>
     <message>
         <source>The finance agent is assessing the payments</source>
         <translation>L’agent financier évalue les paiements</translation>
@@ -5050,10 +5305,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>La date des paiements qui n’en ont pas</translation>
     </message>
     <message>
-        <source>Currency</source>
-        <translation>Devise</translation>
-    </message>
-    <message>
         <source>The ISO code for rows that name no currency</source>
         <translation>Le code ISO pour les lignes sans devise</translation>
     </message>
@@ -5100,38 +5351,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Columns</source>
         <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>Vendor</source>
-        <translation>Fournisseur</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Montant</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Référence</translation>
-    </message>
-    <message>
-        <source>Invoice date</source>
-        <translation>Date de facture</translation>
-    </message>
-    <message>
-        <source>Memo</source>
-        <translation>Libellé</translation>
-    </message>
-    <message>
-        <source>Account</source>
-        <translation>Compte</translation>
-    </message>
-    <message>
-        <source>Debit</source>
-        <translation>Débit</translation>
-    </message>
-    <message>
-        <source>Credit</source>
-        <translation>Crédit</translation>
     </message>
     <message>
         <source>“%1” is not a currency code.</source>
@@ -5715,18 +5934,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Paramètres…</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Examen</translation>
-    </message>
-    <message>
-        <source>Audit log</source>
-        <translation>Journal d’audit</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
         <source>Verify the record</source>
         <translation>Vérifier le registre</translation>
     </message>
@@ -5769,14 +5976,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>%1 as %2</source>
         <translation>%1 en tant que %2</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Vue d’ensemble</translation>
-    </message>
-    <message>
-        <source>Ask the ledger</source>
-        <translation>Interroger</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,6 @@
 #include "core/reports/BatchJson.h"
 #include "core/settings/TeamServer.h"
 
-#include <QEventLoop>
 #include <QFileInfo>
 
 #include <cstdio>
@@ -146,19 +145,15 @@ Error Call::inViewOfWhatIsStored(Error failure) const
     return {ErrorCode::Undelivered, failure.message + u' ' + remedy};
 }
 
-void Call::waitFor(QFutureWatcherBase &watcher) const
+void Call::showProgressOf(QFutureWatcherBase &watcher)
 {
-    QEventLoop loop;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    const bool showsProgress = system::isTerminal(stderr);
+    if (!system::isTerminal(stderr))
+        return;
     const auto show = [](const QString &text) {
         std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(printable(text)));
     };
-    if (showsProgress)
-        QObject::connect(&watcher, &QFutureWatcherBase::progressTextChanged, &loop, show);
-    loop.exec();
-    if (showsProgress)
-        show({});
+    QObject::connect(&watcher, &QFutureWatcherBase::progressTextChanged, &watcher, show);
+    QObject::connect(&watcher, &QObject::destroyed, [show] { show({}); });
 }
 
 Result<void> Call::answer(const std::function<Json()> &json, const std::function<QString()> &text) const
@@ -168,7 +163,7 @@ Result<void> Call::answer(const std::function<Json()> &json, const std::function
 
 Result<void> Call::answer(const Batch &batch) const
 {
-    warn(batch.warnings + batch.summary.notices);
+    warn(batch.warnings + textsOf(batch.summary.notices));
     return wantsJson() ? printJson(reports::toJsonText(batch)) : print(describe(batch).toUtf8() + '\n');
 }
 

@@ -6,6 +6,8 @@
 #include "core/review/sources/Intake.h"
 
 #include <QCommandLineParser>
+#include <QCoroFuture>
+#include <QCoroTask>
 #include <QFutureWatcher>
 
 namespace countersign::cli {
@@ -52,9 +54,9 @@ public:
     T wait(const QFuture<T> &future)
     {
         QFutureWatcher<T> watcher;
+        showProgressOf(watcher);
         watcher.setFuture(future);
-        waitFor(watcher);
-        return future.result();
+        return QCoro::waitFor(resultOf(future));
     }
 
     bool wantsJson() const { return has(u"json"_s); }
@@ -64,7 +66,12 @@ public:
     Result<void> answer(const PaymentRecord &record) const;
 
 private:
-    void waitFor(QFutureWatcherBase &watcher) const;
+    template <typename T>
+    static QCoro::Task<T> resultOf(QFuture<T> future)
+    {
+        co_return co_await future;
+    }
+    static void showProgressOf(QFutureWatcherBase &watcher);
 
     const QCommandLineParser &m_parser;
     QStringList m_arguments;

@@ -18,7 +18,7 @@ Json toJson(const intake::Preview &preview)
     for (const Doubt &doubt : reading.doubts) {
         const bool isOfLine = doubt.ordinal != Doubt::wholeFile;
         doubts.push_back({{"line", isOfLine ? Json(reading.payments[doubt.ordinal - 1].line) : Json()},
-                          {"message", doubt.message}});
+                          {"message", doubt.message.text()}});
     }
     Json columns = Json::object();
     for (const intake::Column &column : preview.columns) {
@@ -171,7 +171,7 @@ Result<void> scanHistory(Call &call)
         for (const review::LikelyDuplicate &found : std::as_const(scan.duplicates)) {
             const Payment &payment = found.duplicate.payment;
             rows.append({QString::number(found.duplicate.id), isoDate(payment.date), payment.vendor,
-                         payment.amount.toProse(), payment.reference, found.finding.message});
+                         payment.amount.toProse(), payment.reference, found.finding.message.text()});
         }
         const Tally tally{int(scan.duplicates.size()), scan.recoverable};
         return paragraphs({tally.count > 0 ? table(rows, {0, 3}) : QString(),

@@ -3,6 +3,7 @@
 #include "app/cli/Options.h"
 #include "core/base/Json.h"
 #include "core/review/advice/Workflow.h"
+#include "core/review/outputs/Outputs.h"
 #include "core/settings/Disclosure.h"
 
 namespace countersign::cli {
@@ -142,7 +143,7 @@ Result<void> exportInOwnSchema(Call &call, BatchId batch)
     CS_TRY(disclose(call, settings));
     review::Workflow workflow(call.workspace(), settings);
     CS_LET(exported, call.wait(workflow.exportAs({batch, schema, path})));
-    call.noteStored(Tr::tr("The export is recorded. Export again, to another file."));
+    call.noteStored(review::remedyOfExport());
     warn(exported.warnings + exported.fields.sentences());
     if (path.isEmpty())
         return print(exported.bytes);

@@ -1,6 +1,7 @@
 #include "app/cli/Options.h"
 
 #include "core/base/Text.h"
+#include "core/intake/values/Answers.h"
 #include "core/llm/providers/Provider.h"
 
 namespace countersign::cli {
@@ -41,9 +42,8 @@ Options reading()
         {u"encoding"_s, Tr::tr("The text's encoding, if it is not detected rightly."), u"NAME"_s},
         {u"sheet"_s, Tr::tr("The workbook's sheet to read."), u"NAME"_s},
         {u"column"_s,
-         Tr::tr("A field's column, by name or counted from 1. Repeatable. Fields: date, vendor, amount, "
-                "currency, "
-                "reference, invoice_date, memo, account, debit, credit."),
+         Tr::tr("A field's column, by name or counted from 1. Repeatable. Fields: %1.")
+             .arg(intake::fieldNames().join(", "_L1)),
          u"FIELD=COLUMN"_s},
     };
 }

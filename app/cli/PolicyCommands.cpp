@@ -137,12 +137,12 @@ Result<void> listExceptions(Call &call)
         list.push_back({{"id", one.id},
                         {"kind", nameOf(one.kind)},
                         {"vendor", one.example.vendor},
-                        {"scope", one.scope()},
+                        {"scope", one.scope().text()},
                         {"expires", isoDate(one.expires)},
                         {"officer", one.officer},
                         {"reason", one.reason}});
-        rows.append(
-            {QString::number(one.id), nameOf(one.kind), isoDate(one.expires), one.officer, one.scope()});
+        rows.append({QString::number(one.id), nameOf(one.kind), isoDate(one.expires), one.officer,
+                     one.scope().text()});
     }
     return call.answer(
         [&] {

@@ -106,7 +106,7 @@ QString describe(const QList<UnreadableRow> &rows)
     QList<QStringList> cells{
         {Tr::tr("Line"), Tr::tr("Column"), Tr::tr("Value"), Tr::tr("Why it is unreadable")}};
     for (const UnreadableRow &row : rows)
-        cells.append({QString::number(row.line), row.column, row.value, row.message});
+        cells.append({QString::number(row.line), row.column, row.value, row.message.text()});
     return rows.isEmpty() ? QString() : table(cells, {0});
 }
 

@@ -7,12 +7,26 @@
 #include "core/base/System.h"
 #include "core/reports/BatchJson.h"
 #include "core/review/outputs/Exporting.h"
+#include "core/review/outputs/Outputs.h"
 #include "core/review/outputs/Releasing.h"
 #include "core/review/record/Backups.h"
 #include "core/review/record/Integrity.h"
+#include <QTemporaryDir>
 
 namespace countersign::cli {
 namespace {
+
+Result<void> printFile(const QString &path)
+{
+    constexpr qint64 step = 1 << 20;
+    CS_LET(file, openToRead(path, std::numeric_limits<qint64>::max()));
+    // Whole lines, so that no character is cut in two.
+    while (!file->atEnd()) {
+        QByteArray part = file->read(step);
+        CS_TRY(print(part += file->readLine()));
+    }
+    return {};
+}
 
 Result<void> exportBatch(Call &call)
 {
@@ -29,11 +43,16 @@ Result<void> exportBatch(Call &call)
     if (isBinary && !call.has(u"output"_s) && system::isTerminal(stdout))
         return fail(ErrorCode::Usage, Tr::tr("A terminal cannot show this format. Name a file with -o."));
     CS_TRY(summarise(call, batch));
-    CS_LET(exported, call.wait(review::exportBatch(call.workspace(), batch, *format, path)));
-    call.noteStored(Tr::tr("The export is recorded. Export again, to another file."));
+    // A full export can be too large to hold, so it goes to standard output by way of a file.
+    std::optional<QTemporaryDir> folder;
+    if (path.isEmpty() && format == review::ExportFormat::Full && !folder.emplace().isValid())
+        folder.reset();
+    const QString target = folder ? folder->filePath(u"export.json"_s) : path;
+    CS_LET(exported, call.wait(review::exportBatch(call.workspace(), batch, *format, target)));
+    call.noteStored(review::remedyOfExport());
     warn(exported.warnings);
     if (path.isEmpty())
-        return print(exported.bytes);
+        return folder ? printFile(target) : print(exported.bytes);
     return call.answer(
         [&] {
             return Json{{"batch", batch}, {"format", name}, {"file", path}, {"warnings", exported.warnings}};
@@ -76,12 +95,12 @@ Result<review::Verification> verified(Call &call)
     if (!call.arguments().isEmpty() && call.has(u"against"_s))
         return fail(ErrorCode::Usage, Tr::tr("Give either a file or --against, not both."));
     if (!call.arguments().isEmpty())
-        return readFile(call.arguments().first(), review::largestExport).and_then(review::verifyExport);
+        return review::verifyExport(call.arguments().first());
     CS_TRY(call.requireWorkspace());
-    std::optional<QByteArray> against;
+    std::optional<review::Verification> against;
     if (call.has(u"against"_s)) {
-        CS_LET(bytes, readFile(call.value(u"against"_s), review::largestExport));
-        against = bytes;
+        CS_LET(exported, review::verifyExport(call.value(u"against"_s)));
+        against = exported;
     }
     return call.wait(review::verifyWorkspace(call.workspace(), against));
 }

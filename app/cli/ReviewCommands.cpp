@@ -6,6 +6,7 @@
 #include "core/base/System.h"
 #include "core/reports/BatchJson.h"
 #include "core/review/Reviewing.h"
+#include "core/review/advice/Workflow.h"
 #include "core/review/browsing/Browsing.h"
 #include "core/review/runs/Deciding.h"
 #include "core/review/runs/Notes.h"
@@ -46,7 +47,9 @@ Result<void> reviewFile(Call &call)
     CS_LET(batch, call.wait(review::reviewBatch(call.workspace(), {input, !settings.rulesOnly(), revises})));
     if (call.workspace().hasWritten())
         call.noteStored(Tr::tr("Batch %1 is stored. See it with “show %1”.").arg(batch.summary.id));
-    if (settings.rulesOnly() || batch.summary.withdrawn)
+    // The summary agent has its turn at `export`, which takes the model's options too.
+    if (review::stageAfter(review::Stage::Checks, batch.summary, !settings.rulesOnly()) !=
+        review::Stage::FinanceAgent)
         return call.answer(batch);
     CS_LET(assessed, assess(call, settings, batch.summary.id));
     assessed.warnings = batch.warnings + assessed.warnings;

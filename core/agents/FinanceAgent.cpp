@@ -185,7 +185,7 @@ QCoro::Task<> FinanceAgent::finishChunk(const AgentResults &results, const llm::
 {
     m_failuresInARow = answer || !results.assessments.isEmpty() ? 0 : m_failuresInARow + 1;
     if (!answer && m_modelFailure.isEmpty())
-        m_modelFailure = answer.error().message;
+        m_modelFailure = answer.error().message.translated();
     if (results.exchanges.isEmpty())
         co_return;
     const Result<void> stored = co_await m_store(results);
@@ -201,7 +201,7 @@ Json FinanceAgent::inputFor(const QList<PaymentRecord> &lines) const
         for (const Finding &finding : line.findings) {
             // Duplicates are the tool's to tell.
             if (finding.kind != FindingKind::ModelUnavailable && !isAboutDuplicates(finding.kind))
-                payment["findings"].push_back(m_redactor.text(finding.message));
+                payment["findings"].push_back(m_redactor.text(finding.message.text()));
         }
         input["payments"].push_back(std::move(payment));
     }

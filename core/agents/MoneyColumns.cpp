@@ -40,108 +40,54 @@ QString bareSql(const QString &sql)
     return (bare + sql.sliced(copied)).toLower().simplified();
 }
 
-struct SelectedItem {
-    QString expression;
-    /// As in keyOfName(). Without an alias, databases differ in what they call it.
-    QStringList names;
-};
-
-QString keyOfName(const QString &name)
+/// Without the parts that only choose, order or count rows.
+QString valuePart(QString expression)
 {
-    static const QRegularExpression notALetter(uR"([\W_])"_s);
-    return name.toLower().remove(notALetter);
+    static const QRegularExpression choosing =
+        sqlPattern(uR"(\b(?:count|over|filter) ?<group>|\bwhen\b.*?\bthen\b|\bfrom\b(?:<group>|[^()])*)"_s);
+    return expression.remove(choosing);
 }
 
-/// What each SELECT lists, at any depth.
-QList<SelectedItem> selectedItems(const QString &bare)
+bool mentionsMoney(const QString &expression)
+{
+    static const QRegularExpression name(uR"(_minor\b)"_s);
+    return valuePart(expression).contains(name);
+}
+
+tl::unexpected<Error> unnamedMoney()
+{
+    return fail(ErrorCode::Refused,
+                Tr::tr("End the name of each money column in _minor, as in AS total_minor."));
+}
+
+/// Refuses money that would be shown as a bare number, or as a hundredth of itself.
+Result<void> requireNamedMoney(const QString &bare)
 {
     static const QRegularExpression list =
-        sqlPattern(uR"(\bselect\b(?: distinct\b)?(?=((?:<group>|(?!\b(?:from|union)\b)[^();])*)))"_s);
+        sqlPattern(uR"(\bselect\b(?=((?:<group>|(?!\b(?:from|union)\b)[^();])*)))"_s);
     static const QRegularExpression item = sqlPattern(uR"((?:<group>|[^(),])+)"_s);
-    static const QRegularExpression alias(uR"(^(.*?[\w)']) (?:as )?(?!end$)([a-z_]\w*)$)"_s);
-    QList<SelectedItem> items;
+    static const QRegularExpression rescaling(uR"(/ ?\(?10{2,3}(?:\.0*)?(?![\d.])|\* ?0?\.0{1,2}1\b)"_s);
+    static const QRegularExpression ratioOrComparison(uR"([<>=]|/.*_minor\b(?!$))"_s);
+    static const QRegularExpression aliased(uR"([\w)'] (?:as )?(?!end$)\w+$)"_s);
+    const qsizetype outermost =
+        sqlPattern(uR"(^(?:<group>|[^()])*?\K\bselect\b)"_s).match(bare).capturedStart();
     for (const QRegularExpressionMatch &select : list.globalMatch(bare)) {
+
         for (const QRegularExpressionMatch &match : item.globalMatch(select.captured(1))) {
             const QString text = match.captured().trimmed();
-            if (const QRegularExpressionMatch named = alias.match(text); named.hasMatch())
-                items.append({named.captured(1), {keyOfName(named.captured(2))}});
-            else
-                items.append(
-                    {text, {keyOfName(text), keyOfName(text.section(u'(', 0, 0).section(u'.', -1))}});
+            if (!mentionsMoney(text) || valuePart(text).contains(ratioOrComparison))
+                continue;
+            if (valuePart(text).contains(rescaling))
+                return fail(ErrorCode::Refused,
+                            Tr::tr("Leave money as a whole number of minor units, undivided."));
+            // A subquery's value needs no name of its own.
+            if (!text.endsWith(minorSuffix) &&
+                (select.capturedStart() == outermost || text.contains(aliased)))
+                return unnamedMoney();
         }
     }
-    return items;
+    return {};
 }
-
-/// Follows money from amount_minor through the names that a query gives it.
-class MoneyTrail
-{
-public:
-    explicit MoneyTrail(const QString &bare) : m_items(selectedItems(bare))
-    {
-        for (qsizetype known = -1; known != m_names.size();) {
-            known = m_names.size();
-            for (const SelectedItem &item : std::as_const(m_items)) {
-                if (yieldsMoney(item.expression))
-                    m_names.unite({item.names.begin(), item.names.end()});
-            }
-        }
-    }
-
-    bool isMoney(const QString &name) const
-    {
-        return name.endsWith(minorSuffix, Qt::CaseInsensitive) || m_names.contains(keyOfName(name));
-    }
-
-    bool isRescaled() const
-    {
-        static const QRegularExpression rescaling(uR"(/ ?\(?10{2,3}(?:\.0*)?(?![\d.])|\* ?0?\.0{1,2}1\b)"_s);
-        return std::ranges::any_of(m_items, [&](const SelectedItem &item) {
-            return yieldsMoney(item.expression) && valuePart(item.expression).contains(rescaling);
-        });
-    }
-
-    bool isAggregatedIn(const QString &bare) const
-    {
-        static const QRegularExpression aggregate =
-            sqlPattern(uR"(\b(?:sum|total|avg|min|max)(?= ?<group>))"_s);
-        for (const QRegularExpressionMatch &match : aggregate.globalMatch(bare)) {
-            if (mentionsMoney(valuePart(match.captured(1))))
-                return true;
-        }
-        return false;
-    }
-
-private:
-    /// Without the parts that only choose, order or count rows.
-    static QString valuePart(QString expression)
-    {
-        static const QRegularExpression choosing = sqlPattern(
-            uR"(\b(?:count|over|filter) ?<group>|\bwhen\b.*?\bthen\b|\bfrom\b(?:<group>|[^()])*)"_s);
-        return expression.remove(choosing);
-    }
-
-    bool mentionsMoney(const QString &text) const
-    {
-        static const QRegularExpression name(uR"(\b[a-z_]\w*+(?! ?\())"_s);
-        for (const QRegularExpressionMatch &match : name.globalMatch(text)) {
-            if (isMoney(match.captured()))
-                return true;
-        }
-        return false;
-    }
-
-    bool yieldsMoney(const QString &expression) const
-    {
-        static const QRegularExpression comparison(u"[<>=]"_s);
-        const QString value = valuePart(expression);
-        const bool isRatio = mentionsMoney(value.section(u'/', 1));
-        return mentionsMoney(value) && !isRatio && !value.contains(comparison);
-    }
-
-    QList<SelectedItem> m_items;
-    QSet<QString> m_names;
-};
 
 /// The one currency that the query can meet, if there is only one.
 std::optional<Currency> onlyCurrency(const QString &bare, const QList<Currency> &currencies)
@@ -155,8 +101,18 @@ std::optional<Currency> onlyCurrency(const QString &bare, const QList<Currency> 
     return codes.size() == 1 ? Currency::fromCode(*codes.cbegin()) : std::nullopt;
 }
 
+bool aggregatesMoney(const QString &select)
+{
+    static const QRegularExpression aggregate = sqlPattern(uR"(\b(?:sum|total|avg|min|max)(?= ?<group>))"_s);
+    for (const QRegularExpressionMatch &match : aggregate.globalMatch(select)) {
+        if (mentionsMoney(match.captured(1)))
+            return true;
+    }
+    return false;
+}
+
 /// Whether a SELECT, at any depth, aggregates money without keeping the currencies apart.
-bool mixesCurrencies(const QString &bare, const MoneyTrail &trail, qsizetype currencyColumn)
+bool mixesCurrencies(const QString &bare, qsizetype currencyColumn)
 {
     static const QRegularExpression select =
         sqlPattern(uR"(\bselect\b(?=((?:<group>|(?!\bunion\b)[^();])*)))"_s);
@@ -167,7 +123,7 @@ bool mixesCurrencies(const QString &bare, const MoneyTrail &trail, qsizetype cur
                    uR"((?:\bcurrency\b|(?<=by |,|, )%1\b))"_s.arg(currencyColumn + 1));
     for (const QRegularExpressionMatch &match : select.globalMatch(bare)) {
         const QString own = match.captured(1).remove(subquery);
-        if (trail.isAggregatedIn(own) && !own.contains(grouped) && !own.contains(correlated))
+        if (aggregatesMoney(own) && !own.contains(grouped) && !own.contains(correlated))
             return true;
     }
     return false;
@@ -195,18 +151,17 @@ Result<void> convertToMoney(AnswerCell &cell, const std::optional<Currency> &cur
 Result<AnswerTable> withMoney(AnswerTable table, const QString &sql, const QList<Currency> &currencies)
 {
     const QString bare = bareSql(sql);
-    const MoneyTrail trail(bare);
+
     const std::optional<Currency> only = onlyCurrency(bare, currencies);
     const qsizetype currencyColumn = table.columns.indexOf(QRegularExpression(u"(?i)currency"_s));
-    if (trail.isRescaled())
-        return fail(ErrorCode::Refused, Tr::tr("Leave money as a whole number of minor units, undivided."));
-    if (!only && mixesCurrencies(bare, trail, currencyColumn))
+    CS_TRY(requireNamedMoney(bare));
+    if (!only && mixesCurrencies(bare, currencyColumn))
         return fail(ErrorCode::Refused,
                     Tr::tr("The query mixes amounts in different currencies. Add currency to GROUP BY."));
 
     bool hasMoney = false;
     for (qsizetype column = 0; column < table.columns.size(); ++column) {
-        if (!trail.isMoney(table.columns[column]))
+        if (!table.columns[column].endsWith(minorSuffix, Qt::CaseInsensitive))
             continue;
         hasMoney = true;
         table.columns[column].remove(minorSuffix, Qt::CaseInsensitive);

@@ -104,9 +104,10 @@ llm::Expected<OwnFormat> OwnFormatAgent::joined() const
     for (const Part &part : std::span(m_parts).subspan(1)) {
         for (const QString &list : first.check.fullLists) {
             if (!part.check.fullLists.contains(list))
-                return llm::failure(
-                    llm::Failure::Kind::InvalidOutput,
-                    Tr::tr("The model left the list “%1” out of a part of the batch.").arg(list));
+                return llm::failure(llm::Failure::Kind::InvalidOutput,
+                                    Message::tr("The model left the list “%1” out of a part of the batch.",
+                                                "model_left_out_list")
+                                        .arg(list));
             const Json::json_pointer pointer(list.toStdString());
             const Json &more = part.answer->value.at(pointer);
             whole.value[pointer].insert(whole.value[pointer].end(), more.begin(), more.end());

@@ -4,6 +4,7 @@
 #include "core/agents/Redactor.h"
 #include "core/base/Text.h"
 #include "core/llm/Prompt.h"
+#include "core/payments/FindingKinds.h"
 
 #include <qcorofuture.h>
 
@@ -20,19 +21,28 @@ QString currenciesInWords(const QList<Currency> &currencies)
     return u"The currencies in the ledger, in minor units: %1."_s.arg(scales.join(", "_L1));
 }
 
+QString kindsInWords()
+{
+    QStringList names;
+    for (const KindOfFinding &kind : kindsOfFinding)
+        names << kind.name.toString();
+    return names.join(", "_L1);
+}
+
 llm::Question queryRequest(const llm::Engine &engine, const QString &question, const QueryTarget &target)
 {
     const llm::Prompt prompt(u"ask"_s);
     const QString today = target.today.toString(Qt::ISODate);
     const QString quarter = u"%1-Q%2"_s.arg(today.left(4)).arg((target.today.month() + 2) / 3);
     const bool isLocal = llm::presetOf(engine.route().models.first().endpoint.provider).local;
-    return {.instructions = prompt.text({{u"dialect"_s, target.dialect},
-                                         {u"views"_s, llm::Prompt(u"ask-views"_s).text()},
-                                         {u"currencies"_s, currenciesInWords(target.currencies)},
-                                         {u"today"_s, today},
-                                         {u"month"_s, today.left(7)},
-                                         {u"quarter"_s, quarter},
-                                         {u"year"_s, today.left(4)}}),
+    return {.instructions =
+                prompt.text({{u"dialect"_s, target.dialect},
+                             {u"views"_s, llm::Prompt(u"ask-views"_s).text({{u"kinds"_s, kindsInWords()}})},
+                             {u"currencies"_s, currenciesInWords(target.currencies)},
+                             {u"today"_s, today},
+                             {u"month"_s, today.left(7)},
+                             {u"quarter"_s, quarter},
+                             {u"year"_s, today.left(4)}}),
             .prompt = Redactor().text(question),
             .form = llm::codeForm(u"sql"_s),
             .promptVersion = prompt.version(),

@@ -72,9 +72,9 @@ void Redactor::learnAccounts(const QList<PaymentRecord> &records)
         if (record.payment.account.isEmpty())
             continue;
         // People also quote one half of "routing/account", or the domestic number that ends an IBAN.
-        const QString whole = compact(record.payment.account);
+        const QString whole = compact(record.payment.account.text());
         const QStringList tails{whole, whole.right(8), whole.right(10)};
-        for (const QString &part : tails + record.payment.account.split(u'/')) {
+        for (const QString &part : tails + record.payment.account.text().split(u'/')) {
             if (part.size() >= shortestAccount &&
                 std::ranges::any_of(part, [](QChar mark) { return mark.isDigit(); }))
                 m_accounts.insert(compact(part));
@@ -134,7 +134,7 @@ Json Redactor::payment(const PaymentRecord &record) const
     if (payment.invoiceDate.isValid())
         json["invoice_date"] = isoDate(payment.invoiceDate);
     if (!payment.account.isEmpty())
-        json["account"] = masked(payment.account);
+        json["account"] = masked(payment.account.text());
     return json;
 }
 
@@ -145,7 +145,7 @@ Json Redactor::standing(const PaymentRecord &record) const
     if (record.returned || record.withdrawn)
         json[record.returned ? "returned" : "withdrawn"] = true;
     for (const Finding &finding : record.findings)
-        json["findings"].push_back(text(finding.message));
+        json["findings"].push_back(text(finding.message.text()));
     return json;
 }
 

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QLocale>
 
+#include <QBuffer>
 #include <cstdio>
 #include <filesystem>
 
@@ -21,9 +22,37 @@ Result<void> requireOrdinaryTarget(const QString &path)
     return {};
 }
 
+tl::unexpected<Error> cannotRead(const QFile &file)
+{
+    return fail(ErrorCode::Unreadable,
+                Tr::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+}
+
+tl::unexpected<Error> tooLargeToRead(const QString &path, qint64 maxBytes)
+{
+    const QString limit = QLocale::c().formattedDataSize(maxBytes, 0);
+    return fail(ErrorCode::LimitExceeded, Tr::tr("%1 is larger than the limit of %2.").arg(path, limit));
+}
+
+/// A pipe has no size, so the limit is checked while reading.
+Result<QByteArray> restOf(QFile &file, qint64 maxBytes)
+{
+    constexpr qint64 step = 1 << 20;
+    QByteArray bytes;
+    bytes.reserve(file.size());
+    for (QByteArray part = file.read(step); !part.isEmpty(); part = file.read(step)) {
+        if (bytes.size() + part.size() > maxBytes)
+            return tooLargeToRead(file.fileName(), maxBytes);
+        bytes += part;
+    }
+    if (file.error() != QFile::NoError)
+        return cannotRead(file);
+    return bytes;
+}
+
 } // namespace
 
-Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
+Result<std::unique_ptr<QIODevice>> openToRead(const QString &path, qint64 maxBytes)
 {
     const bool standardInput = path == "-"_L1;
     if (!standardInput && !QFileInfo::exists(path))
@@ -31,31 +60,26 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     if (!standardInput && QFileInfo(path).isDir())
         return fail(ErrorCode::Unreadable, Tr::tr("%1 is a folder, not a file.").arg(path));
 
-    QFile file(path);
-    const auto unreadable = [&] {
-        return fail(ErrorCode::Unreadable, Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
-    };
-    const auto tooLarge = [&] {
-        const QString limit = QLocale::c().formattedDataSize(maxBytes, 0);
-        return fail(ErrorCode::LimitExceeded, Tr::tr("%1 is larger than the limit of %2.").arg(path, limit));
-    };
-    if (!(standardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        return unreadable();
-    if (file.size() > maxBytes)
-        return tooLarge();
+    auto file = std::make_unique<QFile>(path);
+    if (!(standardInput ? file->open(stdin, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly)))
+        return cannotRead(*file);
+    if (file->size() > maxBytes)
+        return tooLargeToRead(path, maxBytes);
+    if (!file->isSequential())
+        return file;
 
-    // A pipe has no size, so the limit is also checked while reading.
-    constexpr qint64 step = 1 << 20;
-    QByteArray bytes;
-    bytes.reserve(file.size());
-    for (QByteArray part = file.read(step); !part.isEmpty(); part = file.read(step)) {
-        if (bytes.size() + part.size() > maxBytes)
-            return tooLarge();
-        bytes += part;
-    }
-    if (file.error() != QFile::NoError)
-        return unreadable();
-    return bytes;
+    CS_LET(bytes, restOf(*file, maxBytes));
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(bytes);
+    buffer->open(QIODevice::ReadOnly);
+    return buffer;
+}
+
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
+{
+    CS_LET(device, openToRead(path, maxBytes));
+    auto *file = qobject_cast<QFile *>(device.get());
+    return file ? restOf(*file, maxBytes) : static_cast<QBuffer &>(*device).data();
 }
 
 tl::unexpected<Error> cannotWrite(const QString &path, const QString &cause)
@@ -88,9 +112,13 @@ Result<void> moveFile(const QString &from, const QString &to)
 
 Result<void> StagedFile::write(const QByteArray &bytes)
 {
-    CS_TRY(requireOrdinaryTarget(m_file.fileName()));
+    if (!m_file.isOpen()) {
+        CS_TRY(requireOrdinaryTarget(m_file.fileName()));
+        if (!m_file.open(QIODevice::WriteOnly))
+            return failure();
+    }
     // Flushing here, because commit() in Qt 6.4 does not notice that its own flush failed.
-    if (!m_file.open(QIODevice::WriteOnly) || m_file.write(bytes) != bytes.size() || !m_file.flush())
+    if (m_file.write(bytes) != bytes.size() || !m_file.flush())
         return failure();
     return {};
 }

@@ -4,11 +4,14 @@
 
 #include <QByteArray>
 #include <QSaveFile>
+#include <memory>
 
 namespace countersign {
 
 /// The whole of a file, or of standard input for "-". Refuses more than `maxBytes` without reading on.
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
+/// The same, to read in parts and more than once. Only what comes through a pipe is held in memory.
+Result<std::unique_ptr<QIODevice>> openToRead(const QString &path, qint64 maxBytes);
 
 /// `cause` is in the system's words. A lack of room is called a full disk.
 [[nodiscard]] tl::unexpected<Error> cannotWrite(const QString &path, const QString &cause);
@@ -25,6 +28,7 @@ class StagedFile
 public:
     explicit StagedFile(const QString &path) : m_file(path) {}
 
+    /// Adds to what was written.
     Result<void> write(const QByteArray &bytes);
     Result<void> publish();
 

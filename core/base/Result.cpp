@@ -37,6 +37,8 @@ QString nameOf(ErrorCode code)
         return u"model"_s;
     case ErrorCode::Cancelled:
         return u"cancelled"_s;
+    case ErrorCode::Outdated:
+        return u"outdated"_s;
     case ErrorCode::Undelivered:
         return u"undelivered"_s;
     case ErrorCode::Internal:

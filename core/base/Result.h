@@ -25,6 +25,7 @@ enum class ErrorCode {
     Mismatch,       ///< The record does not verify.
     Model,          ///< The model gave no usable answer.
     Cancelled,
+    Outdated,    ///< Others kept changing what the step had prepared.
     Undelivered, ///< The step is stored, but its output could not be handed over.
     Internal,    ///< An exception was caught.
 };

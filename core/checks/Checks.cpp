@@ -1,9 +1,8 @@
 #include "core/checks/Checks.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
-#include "core/checks/LookAlikeVendors.h"
-#include "core/checks/Split.h"
+#include "core/checks/AllChecks.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/OtherVendor.h"
 
@@ -11,9 +10,6 @@
 
 namespace countersign::checks {
 namespace {
-
-constexpr std::array lineChecks{overLimit,      nearLimit,      vagueMemo,      unusualVendor, unusualAmount,
-                                accountChanged, invalidAccount, secondApproval, roundAmount,   weekend};
 
 /// One vendor's part of the index, and its lines to check, in order.
 struct VendorWork {
@@ -34,14 +30,14 @@ std::vector<VendorWork> workByVendor(const std::vector<VendorSlice> &slices, Sli
         slice.forEach([&](const Indexed &payment) {
             if (!isLine(payment))
                 return;
-            size_t &place = placeOfFamily[slice.vendor->family];
+            size_t &place = placeOfFamily[slice.vendor->id];
             if (place == 0)
                 place = (work.emplace_back(), work.size());
             work[place - 1].lines.push_back(payment);
         });
     }
     for (const VendorSlice &slice : slices) {
-        if (const size_t place = placeOfFamily.value(slice.vendor->family); place != 0)
+        if (const size_t place = placeOfFamily.value(slice.vendor->id); place != 0)
             work[place - 1].slices.push_back(slice);
     }
     return work;
@@ -64,150 +60,38 @@ bool anyIsKnown(const std::vector<VendorSlice> &slices, const Viewpoint &viewpoi
     });
 }
 
-Finding inViewOf(const QList<PolicyException> &exceptions, const Payment &payment, Finding finding)
+bool isMet(Need need, const Context &context)
 {
-    for (const PolicyException &exception : exceptions) {
-        if (exception.covers(payment, finding.kind)) {
-            finding.outcome = Outcome::Note;
-            finding.score = 0;
-            finding.message = Recorded::tr("%1 (marked as expected by %2 until %3)")
-                                  .arg(finding.message, exception.officer, isoDate(exception.expires));
-            break;
-        }
-    }
-    return finding;
+    return need == Need::History ? context.hasHistory
+                                 : need != Need::SanctionsList || !context.sanctions.isEmpty();
 }
 
-/// A repeat may be expected, but not one on the heels of another.
-bool followsClosely(const Line &line, const Finding &duplicate)
+Message noticeOfLacking(Need need)
 {
-    return std::ranges::any_of(line.vendor.payments(), [&](const Indexed &other) {
-        return daysApart(line.indexed, other) <= line.context.policy.duplicateWindowDays / 2 &&
-               duplicate.related.contains(other.id());
-    });
+    return need == Need::History
+               ? Message::tr("The check for new vendors was skipped: there is no payment history yet.",
+                             "no_history")
+               : Message::tr("Vendors were not screened: no sanctions list is loaded.", "no_sanctions_list");
 }
 
-/// Runs the checks on a batch's lines. A vendor's turn touches only its own payments, so turns can run at
-/// once.
-class Run
+/// A vendor's turn touches only its own payments, so turns can run at once.
+void checkVendor(VendorWork &work, std::span<const Check> checks, const Context &context, Findings &findings)
 {
-public:
-    Run(const Request &request, const Rules &rules)
-        : m_request(request),
-          m_rules(rules),
-          m_findings(request.lines.size())
-    {
-        m_placeOfLine.reserve(qsizetype(request.lines.size()));
-        for (size_t place = 0; place < request.lines.size(); ++place)
-            m_placeOfLine.insert(request.lines[place].id, place);
-        for (const Doubt &doubt : request.doubts)
-            m_doubts[doubt.ordinal] << doubt;
+    std::ranges::sort(work.lines, {}, &Indexed::id);
+    const VendorHistory vendor(work.slices, context.viewpoint);
+    std::vector<Line> lines;
+    lines.reserve(work.lines.size());
+    for (const Indexed &indexed : work.lines)
+        lines.push_back({findings.paymentOf(indexed), indexed, vendor, context});
+
+    for (const Check &check : checks) {
+        if (const auto *ofVendor = std::get_if<VendorCheck *>(&check.run))
+            (*ofVendor)(lines, findings);
+        const auto *ofLine = std::get_if<LineCheck *>(&check.run);
+        for (const Line &line : ofLine ? lines : std::span<const Line>())
+            findings.add(line.indexed, (*ofLine)(line));
     }
-
-    bool isLine(const Indexed &payment) const { return m_placeOfLine.contains(payment.id()); }
-    std::vector<QList<Finding>> takeFindings() { return std::move(m_findings); }
-
-    void checkVendor(VendorWork &work, const Context &context)
-    {
-        std::ranges::sort(work.lines, {}, &Indexed::id);
-        const VendorHistory vendor(work.slices, context.viewpoint);
-        DuplicateFinder duplicates(vendor, work.lines, context.viewpoint, context.policy);
-        std::vector<Line> lines;
-        QSet<PaymentId> repeats;
-        Screened screened;
-        for (const Indexed &indexed : work.lines) {
-            const Line &line = lines.emplace_back(Line{paymentOf(indexed), indexed, vendor, context});
-            if (const std::optional<Finding> duplicate = duplicates.check(indexed, line.payment.memo)) {
-                addDuplicate(line, *duplicate);
-                if (indexed->reference != 0 || indexed->invoiceDate != 0)
-                    repeats << indexed.id();
-            }
-            for (const auto check : lineChecks)
-                add(indexed, check(line));
-            add(indexed, screen(line.payment.vendor, screened));
-            addDoubts(line);
-        }
-        const QHash<PaymentId, Finding> splits = findSplits(lines, repeats);
-        for (const Indexed &indexed : work.lines) {
-            if (const auto split = splits.find(indexed.id()); split != splits.end())
-                add(indexed, *split);
-        }
-    }
-
-    void checkAgainstOtherVendors(const Indexed &line, const OtherVendors &others)
-    {
-        const QList<Finding> &found = m_findings[m_placeOfLine.value(line.id())];
-        if (std::ranges::any_of(found, isAboutDuplicates, &Finding::kind))
-            return;
-        if (const std::optional<Finding> finding = others.check(line))
-            finding->differing.contains(u"date") ? add(line, finding) : keep(line, *finding);
-    }
-
-    void checkForLookAlikes(const Indexed &line, const LookAlikeVendors &lookAlikes)
-    {
-        const QList<Finding> &found = m_findings[m_placeOfLine.value(line.id())];
-        if (std::ranges::count(found, FindingKind::AccountChanged, &Finding::kind) == 0)
-            add(line, lookAlikes.check(line));
-    }
-
-private:
-    /// By the spelling of the vendor's name.
-    using Screened = QHash<QString, std::optional<Finding>>;
-
-    const Payment &paymentOf(const Indexed &line) const
-    {
-        return m_request.lines[m_placeOfLine.value(line.id())].payment;
-    }
-
-    std::optional<Finding> screen(const QString &vendor, Screened &screened) const
-    {
-        if (m_rules.sanctions.isEmpty())
-            return std::nullopt;
-        if (!screened.contains(vendor))
-            screened.insert(vendor, m_rules.sanctions.check(vendor));
-        return screened.value(vendor);
-    }
-
-    void addDoubts(const Line &line)
-    {
-        add(line.indexed, doubtfulReading(line, m_doubts.value(Doubt::wholeFile)));
-        if (line.payment.ordinal != Doubt::wholeFile)
-            add(line.indexed, doubtfulReading(line, m_doubts.value(line.payment.ordinal)));
-    }
-
-    void addDuplicate(const Line &line, Finding finding)
-    {
-        if (!m_request.mayReject)
-            finding.outcome = Outcome::Held;
-        if (const Finding weighed = inViewOf(m_rules.exceptions, line.payment, finding);
-            weighed.outcome == Outcome::Note && !followsClosely(line, finding))
-            finding = weighed;
-        keep(line.indexed, finding);
-        if (finding.outcome == Outcome::Rejected)
-            *line.indexed.standing = Standing::Void;
-    }
-
-    void add(const Indexed &line, const std::optional<Finding> &finding)
-    {
-        if (finding)
-            keep(line, inViewOf(m_rules.exceptions, paymentOf(line), *finding));
-    }
-
-    void keep(const Indexed &line, const Finding &finding)
-    {
-        QList<Finding> &found = m_findings[m_placeOfLine.value(line.id())];
-        found.insert(std::ranges::upper_bound(found, finding.score, std::greater(), &Finding::score),
-                     finding);
-    }
-
-    const Request &m_request;
-    const Rules &m_rules;
-    QHash<PaymentId, size_t> m_placeOfLine;
-    /// By ordinal.
-    QHash<int, QList<Doubt>> m_doubts;
-
-    std::vector<QList<Finding>> m_findings;
-};
+}
 
 } // namespace
 
@@ -218,34 +102,41 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
     const std::vector<VendorSlice> slices = index.slices();
     const Viewpoint viewpoint{request.scope, request.lines.front().batch,
                               std::ranges::min_element(request.lines, {}, &PaymentRecord::id)->id};
-    const Context context{rules.policy, viewpoint, anyIsKnown(slices, viewpoint), request.mostLinesHaveMemos};
+    Context context{rules.policy,
+                    rules.sanctions,
+                    viewpoint,
+                    anyIsKnown(slices, viewpoint),
+                    request.mostLinesHaveMemos,
+                    request.mayReject};
+    for (const Doubt &doubt : request.doubts)
+        context.doubts[doubt.ordinal] << doubt;
 
-    Run run(request, rules);
+    Results results;
+    std::vector<Check> checks;
+    for (const Check &check : allChecks) {
+        if (isMet(check.needs, context))
+            checks.push_back(check);
+        else if (const Message notice = noticeOfLacking(check.needs); !results.notices.contains(notice))
+            results.notices << notice;
+    }
+
+    Findings findings(request.lines, rules.exceptions);
     std::vector<VendorWork> work = workByVendor(
         slices, [&](const VendorSlice &slice) { return slice.block->batch() == viewpoint.batch; },
-        [&](const Indexed &payment) { return run.isLine(payment); });
+        [&](const Indexed &payment) { return findings.isLine(payment); });
     QtConcurrent::blockingMap(work, [&](VendorWork &vendor) {
         if (!request.stop.stop_requested())
-            run.checkVendor(vendor, context);
+            checkVendor(vendor, checks, context, findings);
     });
     if (request.stop.stop_requested())
         return cancelled();
-    const std::vector<Indexed> lines = allLines(work);
-    const OtherVendors others(slices, lines, viewpoint, rules.policy);
-    for (const Indexed &line : lines)
-        run.checkAgainstOtherVendors(line, others);
-    if (std::ranges::any_of(lines, [](const Indexed &line) { return line->account != 0; })) {
-        const LookAlikeVendors lookAlikes(slices, viewpoint);
-        for (const Indexed &line : lines)
-            run.checkForLookAlikes(line, lookAlikes);
-    }
 
-    Results results{run.takeFindings()};
-    if (!context.hasHistory)
-        results.notices << Recorded::tr(
-            "The check for new vendors was skipped: there is no payment history yet.");
-    if (rules.sanctions.isEmpty())
-        results.notices << Recorded::tr("Vendors were not screened: no sanctions list is loaded.");
+    const std::vector<Indexed> lines = allLines(work);
+    for (const Check &check : checks) {
+        if (const auto *ofBatch = std::get_if<BatchCheck *>(&check.run))
+            (*ofBatch)({lines, slices, context}, findings);
+    }
+    results.findings = findings.take();
     return results;
 }
 
@@ -278,11 +169,11 @@ Result<QList<PaidTwice>> scanForDuplicates(KnownPayments &index, const Policy &p
         std::ranges::sort(vendorWork.lines, {},
                           [](const Indexed &line) { return std::pair(line->date, line.id()); });
         const VendorHistory vendor(vendorWork.slices, viewpoint);
-        DuplicateFinder duplicates(vendor, vendorWork.lines, viewpoint, policy);
+        DuplicateFinder finder(vendor, vendorWork.lines, viewpoint, policy);
         for (const Indexed &line : vendorWork.lines) {
-            if (const std::optional<Finding> finding = duplicates.check(line))
+            if (const std::optional<Finding> finding = finder.check(line))
                 found.append({line.id(), *finding});
-            else if (!duplicates.isCredited(line))
+            else if (!finder.isCredited(line))
                 unmatched.push_back(line);
         }
     }

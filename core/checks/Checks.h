@@ -33,7 +33,7 @@ struct Results {
     /// For each line of the request, the gravest first.
     std::vector<QList<Finding>> findings;
     /// The checks that had nothing to go on.
-    QStringList notices;
+    QList<Message> notices;
 };
 
 /// Runs every check. The same lines, index and rules always give the same results.

@@ -1,6 +1,6 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
-#include "core/checks/common/Line.h"
+#include "core/checks/AllChecks.h"
 
 namespace countersign::checks {
 namespace {
@@ -18,12 +18,14 @@ bool isUsualForVendor(const Line &line)
            line.payment.amount.minorUnits <= 2 * known.largest->amount;
 }
 
-Finding limitFinding(const Line &line, FindingKind kind, const QString &sentence, int score)
+Finding limitFinding(const Line &line, FindingKind kind, const Message &sentence, int score)
 {
     const bool usual = isUsualForVendor(line);
-    const QString message = sentence.arg(line.payment.amount.toProse(), limitFor(line).toProse());
+    const Message message = sentence.arg(line.payment.amount, limitFor(line));
     return {.kind = kind,
-            .message = usual ? Recorded::tr("%1, but is usual for this vendor").arg(message) : message,
+            .message = usual
+                           ? Message::tr("%1, but is usual for this vendor", "usual_for_vendor").arg(message)
+                           : message,
             .score = usual ? 10 : score,
             .routine = usual};
 }
@@ -34,7 +36,8 @@ std::optional<Finding> overLimit(const Line &line)
 {
     if (line.payment.amount.minorUnits <= limitFor(line).minorUnits)
         return std::nullopt;
-    return limitFinding(line, FindingKind::OverLimit, Recorded::tr("%1 is above the limit of %2"), 35);
+    return limitFinding(line, FindingKind::OverLimit,
+                        Message::tr("%1 is above the limit of %2", "over_limit"), 35);
 }
 
 std::optional<Finding> nearLimit(const Line &line)
@@ -43,8 +46,8 @@ std::optional<Finding> nearLimit(const Line &line)
     const qint64 limit = limitFor(line).minorUnits;
     if (amount <= 0 || amount > limit || amount < limit - limit * line.context.policy.nearLimitPercent / 100)
         return std::nullopt;
-    const QString sentence = amount == limit ? Recorded::tr("%1 is exactly at the limit of %2")
-                                             : Recorded::tr("%1 is just under the limit of %2");
+    const Message sentence = amount == limit ? Message::tr("%1 is exactly at the limit of %2", "at_limit")
+                                             : Message::tr("%1 is just under the limit of %2", "near_limit");
     return limitFinding(line, FindingKind::NearLimit, sentence, 40);
 }
 
@@ -58,8 +61,9 @@ std::optional<Finding> secondApproval(const Line &line)
         return std::nullopt;
     return Finding{.kind = FindingKind::SecondApproval,
                    .message =
-                       Recorded::tr("Above %1, someone other than whoever brought the batch must approve")
-                           .arg(figure.toProse()),
+                       Message::tr("Above %1, someone other than whoever brought the batch must approve",
+                                   "second_approval")
+                           .arg(figure),
                    .score = 10,
                    .routine = isUsualForVendor(line)};
 }

@@ -1,6 +1,6 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
-#include "core/checks/common/Line.h"
+#include "core/checks/AllChecks.h"
 
 namespace countersign::checks {
 
@@ -10,7 +10,7 @@ std::optional<Finding> roundAmount(const Line &line)
     if (amount.minorUnits <= 0 || amount.minorUnits % (1000 * amount.currency.scale()) != 0)
         return std::nullopt;
     return Finding{FindingKind::RoundAmount, Outcome::Note,
-                   Recorded::tr("%1 is a round amount").arg(amount.toProse())};
+                   Message::tr("%1 is a round amount", "round_amount").arg(amount)};
 }
 
 std::optional<Finding> weekend(const Line &line)
@@ -19,8 +19,9 @@ std::optional<Finding> weekend(const Line &line)
     if (day < Qt::Saturday)
         return std::nullopt;
     return Finding{FindingKind::Weekend, Outcome::Note,
-                   (day == Qt::Saturday ? Recorded::tr("%1 is a Saturday") : Recorded::tr("%1 is a Sunday"))
-                       .arg(isoDate(line.payment.date))};
+                   (day == Qt::Saturday ? Message::tr("%1 is a Saturday", "saturday")
+                                        : Message::tr("%1 is a Sunday", "sunday"))
+                       .arg(line.payment.date)};
 }
 
 } // namespace countersign::checks

@@ -1,6 +1,6 @@
-#include "core/checks/Split.h"
+#include "core/checks/AllChecks.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 
 namespace countersign::checks {
@@ -37,9 +37,10 @@ Finding findingFor(const Indexed &line, Cluster cluster, const Sum &sum, const M
     Finding finding{
         .kind = FindingKind::Split,
         .message =
-            Recorded::tr("%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5")
-                .arg(QString::number(cluster.size()), line.vendorName(),
-                     isoDate(QDate::fromJulianDay(cluster.front().day())), limit.toProse(), sum.toProse()),
+            Message::tr("%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5",
+                        "split")
+                .arg(cluster.size(), line.vendorName(), QDate::fromJulianDay(cluster.front().day()), limit,
+                     sum),
         .score = 55};
     for (const Indexed &part : cluster.first(std::min<size_t>(cluster.size(), mostRelated))) {
         if (part.entry != line.entry)
@@ -90,9 +91,18 @@ void findIn(const Line &first, const QSet<PaymentId> &repeats, QHash<PaymentId, 
 
 } // namespace
 
-QHash<PaymentId, Finding> findSplits(std::span<const Line> lines, const QSet<PaymentId> &repeats)
+/// Parts under the limit that together pass it, against the vendor's habit.
+void splits(std::span<const Line> lines, Findings &findings)
 {
-    QHash<PaymentId, Finding> findings;
+    // A duplicate of an invoice is no further part.
+    QSet<PaymentId> repeats;
+    for (const Line &line : lines) {
+        if ((line.indexed->reference != 0 || line.indexed->invoiceDate != 0) &&
+            std::ranges::any_of(findings.of(line.indexed), isAboutDuplicates, &Finding::kind))
+            repeats << line.indexed.id();
+    }
+
+    QHash<PaymentId, Finding> found;
     QList<Currency> searched;
     for (const Line &line : lines) {
         const Money &amount = line.payment.amount;
@@ -100,10 +110,13 @@ QHash<PaymentId, Finding> findSplits(std::span<const Line> lines, const QSet<Pay
         const bool couldBePart = amount.minorUnits <= limit && amount.minorUnits * partsPerLimit >= limit;
         if (couldBePart && line.indexed.vendor->isPlaceholder == 0 && !searched.contains(amount.currency)) {
             searched << amount.currency;
-            findIn(line, repeats, findings);
+            findIn(line, repeats, found);
         }
     }
-    return findings;
+    for (const Line &line : lines) {
+        if (const auto split = found.constFind(line.indexed.id()); split != found.cend())
+            findings.add(line.indexed, *split);
+    }
 }
 
 } // namespace countersign::checks

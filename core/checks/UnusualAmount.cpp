@@ -1,6 +1,6 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
-#include "core/checks/common/Line.h"
+#include "core/checks/AllChecks.h"
 
 namespace countersign::checks {
 
@@ -17,9 +17,9 @@ std::optional<Finding> unusualAmount(const Line &line)
         return std::nullopt;
     return Finding{.kind = FindingKind::UnusualAmount,
                    .message =
-                       Recorded::tr("%1 is %2 times the largest of %3 earlier payments to this vendor, %4")
-                           .arg(amount.toProse(), QString::number(times), QString::number(known.count),
-                                known.largest.amount().toProse()),
+                       Message::tr("%1 is %2 times the largest of %3 earlier payments to this vendor, %4",
+                                   "unusual_amount")
+                           .arg(amount, times, known.count, known.largest.amount()),
                    .score = 60,
                    .related = {known.largest.id()},
                    .differing = {u"amount"_s}};

@@ -1,6 +1,6 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
-#include "core/checks/common/Line.h"
+#include "core/checks/AllChecks.h"
 #include "core/payments/Keys.h"
 
 #include <QRegularExpression>
@@ -16,7 +16,7 @@ QRegularExpression anyOf(QStringView pattern)
 }
 
 /// Empty if the memo says what the payment is for.
-QString faultOf(const QString &memo)
+Message faultOf(const QString &memo)
 {
     // "Urgent care" and "confidential waste" are things that people buy, and "Rush Hall" is a place.
     static const QRegularExpression haste = anyOf(
@@ -34,12 +34,12 @@ QString faultOf(const QString &memo)
         "as|per|for|the|a|n|na|none|tbd|tbc|unknown|discussed|agreed|instructed|see|attached|above|test|"
         "x+|divers|diverses?|sonstiges|varios|overig");
     if (memo.contains(haste))
-        return Recorded::tr("The memo “%1” presses for haste");
+        return Message::tr("The memo “%1” presses for haste", "memo_haste");
     if (memo.contains(secrecy))
-        return Recorded::tr("The memo “%1” asks for secrecy");
+        return Message::tr("The memo “%1” asks for secrecy", "memo_secrecy");
     return keys::plain(QString(memo).remove(filler)).isEmpty()
-               ? Recorded::tr("The memo “%1” does not say what the payment is for")
-               : QString();
+               ? Message::tr("The memo “%1” does not say what the payment is for", "memo_vague")
+               : Message();
 }
 
 } // namespace
@@ -52,8 +52,8 @@ std::optional<Finding> vagueMemo(const Line &line)
         return std::nullopt;
     if (memo.isEmpty())
         return Finding{FindingKind::VagueMemo, Outcome::Held,
-                       Recorded::tr("There is no memo, though most lines have one"), 30};
-    const QString fault = faultOf(memo);
+                       Message::tr("There is no memo, though most lines have one", "memo_missing"), 30};
+    const Message fault = faultOf(memo);
     if (fault.isEmpty())
         return std::nullopt;
     constexpr qsizetype longestQuote = 80;

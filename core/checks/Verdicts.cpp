@@ -1,6 +1,6 @@
 #include "core/checks/Verdicts.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 
 namespace countersign::checks {
@@ -14,9 +14,8 @@ bool covers(const Finding &seen, const Finding &fresh)
         return isAboutDuplicates(seen.kind) &&
                std::ranges::all_of(fresh.related, [&](PaymentId id) { return seen.related.contains(id); });
     }
-    const bool eachIsNews =
-        fresh.kind == FindingKind::Sanctions || fresh.kind == FindingKind::DoubtfulReading;
-    return seen.kind == fresh.kind && (!eachIsNews || seen.message == fresh.message);
+    return seen.kind == fresh.kind &&
+           (!hasTrait(fresh.kind, EachIsNews) || seen.message.hasArgumentsOf(fresh.message));
 }
 
 } // namespace
@@ -57,7 +56,8 @@ bool refresh(PaymentRecord &record, const QList<Finding> &fresh)
         const Finding doubt{
             .kind = FindingKind::PossibleDuplicate,
             .message =
-                Recorded::tr("No longer a certain duplicate, but was rejected as one: %1").arg(record.reason),
+                Message::tr("No longer a certain duplicate, but was rejected as one: %1", "no_longer_certain")
+                    .arg(reasonFor(before)),
             .score = 50,
             .related = before.value(0).related,
             .lasting = true};
@@ -81,7 +81,7 @@ void applyFindings(PaymentRecord &record, QList<Finding> findings)
         std::ranges::stable_sort(findings, std::greater(), &Finding::score);
     record.findings = std::move(findings);
     record.status = statusFor(record.findings);
-    record.reason = reasonFor(record.findings);
+    record.reason = reasonFor(record.findings).text();
     record.officer.clear();
 }
 

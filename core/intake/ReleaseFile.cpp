@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/intake/Formats.h"
+#include "core/intake/common/SourceRows.h"
 #include "core/intake/text/TextReader.h"
 
 #include <QFileInfo>
@@ -11,11 +12,12 @@
 namespace countersign::intake {
 namespace {
 
-/// Equal but for their places in their files.
+/// Equal but for their rows, whose columns may have moved up.
 bool isSamePayment(Payment left, const Payment &right)
 {
     left.line = right.line;
     left.ordinal = right.ordinal;
+    left.rowHash = right.rowHash;
     return left == right;
 }
 
@@ -28,12 +30,13 @@ Result<std::vector<bool>> approvedRows(const Examination &examination, const QLi
             rowOfPayment.push_back(row);
     }
     std::vector<bool> isApproved(examination.roles.size());
-    for (const Payment &payment : approved) {
-        const auto index = size_t(payment.ordinal) - 1;
+    const QList<std::optional<qsizetype>> places = placesIn(reading, approved);
+    for (qsizetype i = 0; i < approved.size(); ++i) {
+        const Payment &payment = approved[i];
         const auto line = size_t(payment.line) - 1;
         std::optional<size_t> row;
-        if (index < rowOfPayment.size() && isSamePayment(payment, reading.payments[qsizetype(index)]))
-            row = rowOfPayment[index];
+        if (places[i])
+            row = rowOfPayment[*places[i]];
         else if (payment.ordinal == 0 && reading.format == "text"_L1 && line < isApproved.size() &&
                  examination.roles[line] == RowRole::Unreadable)
             row = line;

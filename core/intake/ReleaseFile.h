@@ -19,7 +19,7 @@ QString releaseExtension(QStringView format, const QString &sourceName);
 /// Writes the approved payments in the format that they came in, with totals recomputed, fresh file
 /// identifiers and all else as it was. The same arguments give the same bytes.
 ///
-/// `options` must read the source as it was read for review. Each payment is found by its ordinal, or by its
+/// `options` must read the source as it was read for review. Each payment is found by its row, or by its
 /// line if only the model could read it. Fails with ErrorCode::Mismatch unless the source holds these
 /// payments and the result reads back to exactly them.
 Result<ReleaseFile> writeRelease(const Source &source, const ReadOptions &options,

@@ -6,12 +6,13 @@
 #include "core/base/Text.h"
 #include "core/base/Unicode.h"
 #include "core/ledger/events/Seal.h"
-#include "core/ledger/sql/BulkInsert.h"
+#include <QScopedValueRollback>
 
 namespace countersign::ledger {
 
-void ChainEnd::sign(QList<Event> &events) const
+SignedEvents ChainEnd::sign(QList<Event> &events) const
 {
+    Rows rows;
     const Event *previous = &last;
     for (Event &event : events) {
         event.id = previous->id + 1;
@@ -21,7 +22,10 @@ void ChainEnd::sign(QList<Event> &events) const
         event.payload = storable(event.payload);
         event.hash = hashOf(event, previous->hash);
         previous = &event;
+        rows << event.id << event.time << event.actor << event.kind << event.batch << event.payment
+             << event.policyVersion << event.payload << event.attachment << event.hash;
     }
+    return {std::move(rows), *previous};
 }
 
 Ledger::Ledger(const QString &location, Signer signer, const QString &shownAs)
@@ -39,6 +43,8 @@ Result<bool> Ledger::transact(Database::Access access, const Step &work, const D
 {
     // The last event of a commit whose answer was lost. The chain tells whether it arrived.
     std::optional<Event> inDoubt;
+    const QList<Step> prepared = access == Access::Write ? std::exchange(m_whenWriting, {}) : QList<Step>();
+    const QScopedValueRollback phase(m_phase, access == Access::Write ? Phase::Writing : Phase::Reading);
     const auto attempt = [&]() -> Result<void> {
         if (inDoubt) {
             CS_LET(found, eventWithId(inDoubt->id));
@@ -48,11 +54,15 @@ Result<bool> Ledger::transact(Database::Access access, const Step &work, const D
         inDoubt.reset();
         m_lastAppended.reset();
         m_afterCommit.clear();
+        m_permit.reset();
+        for (const Step &step : prepared)
+            CS_TRY(step());
         CS_TRY(work());
         inDoubt = m_lastAppended;
         return {};
     };
     const Result<void> committed = m_database.transact(access, attempt, stopped);
+    m_permit.reset();
     const QList<Step> steps = std::exchange(m_afterCommit, {});
     if (!committed && access == Access::Write && m_database.driver().isLost()) {
         const QString consequence =
@@ -74,6 +84,22 @@ Result<bool> Ledger::transact(Database::Access access, const Step &work, const D
     return m_lastAppended.has_value();
 }
 
+Result<void> Ledger::prepare(const Step &work, const Database::Stopped &stopped)
+{
+    const QScopedValueRollback phase(m_phase, Phase::Preparing);
+    m_whenWriting.clear();
+    return m_database.transact(Access::Read, work, stopped);
+}
+
+Result<void> Ledger::whenWriting(Step step)
+{
+    if (m_phase == Phase::Writing)
+        return step();
+    if (m_phase == Phase::Preparing)
+        m_whenWriting << std::move(step);
+    return {};
+}
+
 void Ledger::afterCommit(Step step)
 {
     m_afterCommit << std::move(step);
@@ -91,16 +117,12 @@ Result<ChainEnd> Ledger::chainEnd()
     return ChainEnd{last, actor(), now().toUTC().toString(Qt::ISODate)};
 }
 
-Result<void> Ledger::appendSigned(const QList<Event> &events)
+Result<void> Ledger::appendSigned(const SignedEvents &events)
 {
-    BulkInsert insert(m_database, u"events"_s, eventColumns());
-    for (const Event &event : events) {
-        CS_TRY(insert.add({event.id, event.time, event.actor, event.kind, event.batch, event.payment,
-                           event.policyVersion, event.payload, event.attachment, event.hash}));
-    }
-    if (!events.isEmpty())
-        m_lastAppended = events.last();
-    return insert.finish();
+    if (!m_permit)
+        return fail(ErrorCode::Internal, Tr::tr("This step did not pass the gate, so nothing was changed."));
+    m_lastAppended = events.last;
+    return m_database.insert(table::events.name, table::events.columns, events.rows);
 }
 
 Result<void> Ledger::append(QList<Event> &events)
@@ -108,13 +130,13 @@ Result<void> Ledger::append(QList<Event> &events)
     if (events.isEmpty())
         return {};
     CS_LET(end, chainEnd());
-    end.sign(events);
-    return appendSigned(events);
+    return appendSigned(end.sign(events));
 }
 
 Result<Event> Ledger::append(event::Kind kind, BatchId batch, const Json &payload, const QString &attachment)
 {
-    QList<Event> events{{.kind = kind, .batch = batch, .payload = toText(payload), .attachment = attachment}};
+    QList<Event> events{eventOf(kind, payload, batch)};
+    events.first().attachment = attachment;
     CS_TRY(append(events));
     return events.first();
 }
@@ -122,9 +144,14 @@ Result<Event> Ledger::append(event::Kind kind, BatchId batch, const Json &payloa
 Result<QString> Ledger::attach(const QByteArray &content)
 {
     const QString sha256 = Sha256::of(content);
-    CS_TRY(m_database.run(u"INSERT INTO attachments (sha256, content) VALUES (?, ?) ON CONFLICT DO NOTHING"_s,
-                          {sha256, content.isNull() ? QByteArray("") : content}));
+    CS_TRY(attach(content, sha256));
     return sha256;
+}
+
+Result<void> Ledger::attach(const QByteArray &content, const QString &sha256)
+{
+    return m_database.run(u"INSERT INTO attachments (sha256, content) VALUES (?, ?) ON CONFLICT DO NOTHING"_s,
+                          {sha256, content});
 }
 
 Result<QByteArray> Ledger::attachment(const QString &sha256)
@@ -142,6 +169,14 @@ Result<QList<Event>> Ledger::eventsOfKind(event::Kind kind, BatchId batch)
     if (batch == 0)
         return eventsWhere(u"payment_id = 0 AND kind = ?"_s, {QString(kind)});
     return eventsWhere(u"payment_id = 0 AND kind = ? AND batch_id = ?"_s, {QString(kind), batch});
+}
+
+Result<std::optional<Event>> Ledger::lastEventOfKind(event::Kind kind)
+{
+    // The plus keeps SQLite from walking the whole table back from its end.
+    CS_LET(id, m_database.number(u"SELECT max(+id) FROM events WHERE payment_id = 0 AND kind = ?"_s,
+                                 {QString(kind)}));
+    return eventWithId(id);
 }
 
 Result<QList<Event>> Ledger::eventsOfPayment(PaymentId payment)
@@ -173,24 +208,13 @@ Result<QList<Event>> Ledger::eventsWhere(const QString &condition, const QVarian
 
 QString eventColumns()
 {
-    return u"id, time, actor, kind, batch_id, payment_id, policy_version, payload, attachment, hash"_s;
+    return table::events.columns.toString();
 }
 
 Event eventFrom(Row &row)
 {
     return {row.number(), row.text(),        row.text(), row.text(), row.number(),
             row.number(), int(row.number()), row.text(), row.text(), row.text()};
-}
-
-Json payloadOf(const Event &event)
-{
-    Json payload = Json::parse(event.payload.toStdString(), nullptr, false);
-    return payload.is_object() ? std::move(payload) : Json::object();
-}
-
-QDateTime timeOf(const Event &event)
-{
-    return QDateTime::fromString(event.time, Qt::ISODate);
 }
 
 } // namespace countersign::ledger

@@ -1,13 +1,21 @@
 #pragma once
 
+#include "core/access/Gate.h"
 #include "core/base/JsonFwd.h"
-#include "core/ledger/events/Kinds.h"
+#include "core/ledger/events/Bodies.h"
 #include "core/ledger/sql/Database.h"
+#include "core/ledger/sql/Tables.h"
 #include "core/payments/Batch.h"
 #include <map>
 #include <typeindex>
 
 namespace countersign::ledger {
+
+/// Ready for their table.
+struct SignedEvents {
+    Rows rows;
+    Event last;
+};
 
 /// Where the chain goes on, by whom and when. It needs no connection, so another thread can sign with it.
 struct ChainEnd {
@@ -16,11 +24,11 @@ struct ChainEnd {
     QString time;
 
     /// Gives each event its id, time, actor, policy version and hash.
-    void sign(QList<Event> &events) const;
+    SignedEvents sign(QList<Event> &events) const;
 };
 
 /// One connection to the record: the chain of events, and the files kept with them.
-/// The other headers in this folder hold the tables that the events add up to.
+/// The folders beside it hold the tables that the events add up to.
 class Ledger
 {
 public:
@@ -50,6 +58,12 @@ public:
     /// Runs `work` in one transaction, and tells whether it appended events. A lost connection
     /// may run it again, but it is recorded once.
     Result<bool> transact(Database::Access access, const Step &work, const Database::Stopped &stopped = {});
+    /// Runs `work` in a reading transaction that a writing one is to follow.
+    Result<void> prepare(const Step &work, const Database::Stopped &stopped = {});
+    /// Lets the transaction under way append events.
+    void admit(const access::Permit &permit) { m_permit = permit; }
+    /// Runs `step` now in a writing transaction, or else in the one that is being prepared, or else never.
+    Result<void> whenWriting(Step step);
     /// Runs `step` once the transaction under way is durable, and never if it fails.
     void afterCommit(Step step);
 
@@ -59,14 +73,16 @@ public:
                          const QString &attachment = {});
     /// append() in two halves, between which nothing else may be appended.
     Result<ChainEnd> chainEnd();
-    Result<void> appendSigned(const QList<Event> &events);
+    Result<void> appendSigned(const SignedEvents &events);
 
     /// Keeps the bytes, and returns the SHA-256 by which an event refers to them.
     Result<QString> attach(const QByteArray &content);
+    Result<void> attach(const QByteArray &content, const QString &sha256);
     Result<QByteArray> attachment(const QString &sha256);
 
     /// Events of a kind that is not about one payment, oldest first. Of all batches unless one is named.
     Result<QList<Event>> eventsOfKind(event::Kind kind, BatchId batch = 0);
+    Result<std::optional<Event>> lastEventOfKind(event::Kind kind);
     Result<QList<Event>> eventsOfPayment(PaymentId payment);
     /// Those of its payments too.
     Result<QList<Event>> eventsOfBatch(BatchId batch);
@@ -75,12 +91,18 @@ public:
     /// Empty if there is no such event.
     Result<std::optional<Event>> eventWithId(EventId id);
 
+    /// Oldest first.
+    Result<QList<Event>> eventsWhere(const QString &condition, const QVariantList &arguments = {});
+
 private:
-    Result<QList<Event>> eventsWhere(const QString &condition, const QVariantList &arguments);
+    enum class Phase { Reading, Preparing, Writing };
 
     Database m_database;
     Signer m_signer;
     std::map<std::type_index, std::shared_ptr<void>> m_memories;
+    Phase m_phase = Phase::Reading;
+    std::optional<access::Permit> m_permit;
+    QList<Step> m_whenWriting;
     QList<Step> m_afterCommit;
     std::optional<Event> m_lastAppended;
 };
@@ -88,9 +110,5 @@ private:
 /// The columns that eventFrom() takes.
 QString eventColumns();
 Event eventFrom(Row &row);
-
-/// An empty object if the payload is damaged, which verification reports.
-Json payloadOf(const Event &event);
-QDateTime timeOf(const Event &event);
 
 } // namespace countersign::ledger

@@ -1,6 +1,6 @@
 #include "core/llm/Conversation.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/llm/Transport.h"
 #include "core/llm/schema/JsonReader.h"
@@ -123,7 +123,8 @@ Expected<Reply> Conversation::read(const Expected<QByteArray> &body, const QByte
     const auto parse = [&](const QByteArray &bytes) -> Expected<Reply> {
         if (const std::optional<Reply> reply = m_dialect.reply(readJson(bytes).value_or(Json())))
             return *reply;
-        const QString message = Recorded::tr("What %1 sent is not a reply of the %2 API. Check the base URL.")
+        const Message message = Message::tr("What %1 sent is not a reply of the %2 API. Check the base URL.",
+                                            "model_malformed_reply")
                                     .arg(m_model.endpoint.host(), presetOf(m_model.endpoint.provider).title);
         return tl::unexpected(
             Failure{Failure::Kind::Malformed, message, QString::fromUtf8(bytes.left(4000))});
@@ -134,7 +135,7 @@ Expected<Reply> Conversation::read(const Expected<QByteArray> &body, const QByte
                            .promptVersion = m_question.promptVersion,
                            .request = request,
                            .reply = reply ? *body : reply.error().lastOutput.toUtf8(),
-                           .failure = reply ? QString() : reply.error().message,
+                           .failure = reply ? QString() : reply.error().message.text(),
                            .inputTokens = reply ? reply->inputTokens : 0,
                            .outputTokens = reply ? reply->outputTokens : 0});
     }

@@ -1,7 +1,7 @@
 #include "core/llm/Engine.h"
 
 #include "core/base/Json.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/llm/Conversation.h"
 #include "core/llm/Prompt.h"
@@ -76,18 +76,19 @@ Engine::Engine(Route route, std::stop_token stop, std::shared_ptr<AbilityMemory>
 QCoro::Task<Expected<Answer>> Engine::ask(Question question)
 {
     Failure last;
-    QStringList messages;
+    QList<Message> messages;
     for (const Model &model : std::as_const(m_route.models)) {
         Expected<Answer> answer = co_await askModel(model, question);
         if (answer || answer.error().kind == Kind::Cancelled)
             co_return answer;
-        messages += m_route.models.size() > 1 ? model.name + ": "_L1 + answer.error().message
-                                              : answer.error().message;
+        messages += m_route.models.size() > 1
+                        ? Message::tr("%1: %2", "model_named").arg(model.name, answer.error().message)
+                        : answer.error().message;
         // What a model said tells more than that a later one was down.
         if (last.kind != Kind::InvalidOutput || answer.error().kind == Kind::InvalidOutput)
             last = answer.error();
     }
-    last.message = messages.join(u' ');
+    last.message = Message::list(messages);
     co_return tl::unexpected(last);
 }
 
@@ -130,10 +131,11 @@ QCoro::Task<Expected<Answer>> Engine::askModel(const Model &model, const Questio
         if (conversation.schemaWasHeldBack()) {
             conversation.closeTools();
         } else if (retries-- <= 0) {
-            const QString message =
+            const Message message =
                 attempts == 1
-                    ? Recorded::tr("The model gave no valid answer in 1 attempt. %1")
-                    : Recorded::tr("The model gave no valid answer in %1 attempts. %2").arg(attempts);
+                    ? Message::tr("The model gave no valid answer in 1 attempt. %1", "model_invalid_once")
+                    : Message::tr("The model gave no valid answer in %1 attempts. %2", "model_invalid")
+                          .arg(attempts);
             co_return tl::unexpected(Failure{Kind::InvalidOutput, message.arg(rejection.errors.value(0)),
                                              reply->text, rejection.errors});
         }
@@ -154,16 +156,17 @@ QCoro::Task<Expected<Reply>> Engine::hearAnswer(Conversation &conversation, cons
         if (!reply)
             co_return reply;
         if (reply->finish == Reply::Finish::Refused) {
-            const QString message =
-                Recorded::tr("The model refused to answer: %1").arg(reply->finishDetail.left(300));
+            const Message message = Message::tr("The model refused to answer: %1", "model_refused")
+                                        .arg(reply->finishDetail.left(300));
             co_return tl::unexpected(
                 Failure{Kind::Refused, message, reply->text.isEmpty() ? reply->finishDetail : reply->text});
         }
         if (reply->calls.isEmpty() && reply->finish != Reply::Finish::Paused)
             co_return reply;
         if (++toolTurns > question.maxToolTurns)
-            co_return failure(Kind::TooManyTurns,
-                              Recorded::tr("The model kept calling tools and gave no answer."));
+            co_return failure(
+                Kind::TooManyTurns,
+                Message::tr("The model kept calling tools and gave no answer.", "model_too_many_turns"));
         if (!reply->calls.isEmpty()) {
             const QList<ToolResult> results = co_await runCalls(question.tools, reply->calls);
             conversation.answerCalls(results);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Message.h"
 #include "core/base/Result.h"
 
 namespace countersign::llm {
@@ -25,7 +26,7 @@ struct Failure {
 
     Kind kind = Kind::Unreachable;
     /// For the user. Never holds the key.
-    QString message;
+    Message message;
     QString lastOutput;
     QStringList validationErrors;
 
@@ -36,7 +37,7 @@ struct Failure {
 template <typename T>
 using Expected = tl::expected<T, Failure>;
 
-[[nodiscard]] inline tl::unexpected<Failure> failure(Failure::Kind kind, QString message)
+[[nodiscard]] inline tl::unexpected<Failure> failure(Failure::Kind kind, Message message)
 {
     return tl::unexpected(Failure{kind, std::move(message)});
 }

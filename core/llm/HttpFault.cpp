@@ -1,7 +1,7 @@
 #include "core/llm/HttpFault.h"
 
 #include "core/base/Json.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/llm/schema/JsonReader.h"
 
@@ -68,27 +68,29 @@ Kind kindOf(int status, const QString &error)
     return status >= 500 || status == 408 || status == 409 ? Kind::ServerError : Kind::BadRequest;
 }
 
-QString sentenceFor(Kind kind, int status)
+Message sentenceFor(Kind kind, int status)
 {
     switch (kind) {
     case Kind::QuotaSpent:
-        return Recorded::tr("The quota or credit at %1 is used up (HTTP %2).");
+        return Message::tr("The quota or credit at %1 is used up (HTTP %2).", "model_quota_spent");
     case Kind::BadKey:
-        return Recorded::tr("%1 did not accept the API key (HTTP %2).");
+        return Message::tr("%1 did not accept the API key (HTTP %2).", "model_bad_key");
     case Kind::RateLimited:
-        return Recorded::tr("%1 is limiting the rate of requests (HTTP %2).");
+        return Message::tr("%1 is limiting the rate of requests (HTTP %2).", "model_rate_limited");
     case Kind::NotFound:
-        return status < 400 ? Recorded::tr("%1 redirects elsewhere (HTTP %2), and the key does not follow "
-                                           "redirects. Correct the base URL.")
-                            : Recorded::tr("%1 has no such model or address (HTTP %2).");
+        return status < 400 ? Message::tr("%1 redirects elsewhere (HTTP %2), and the key does not follow "
+                                          "redirects. Correct the base URL.",
+                                          "model_redirect")
+                            : Message::tr("%1 has no such model or address (HTTP %2).", "model_not_found");
     case Kind::Refused:
-        return Recorded::tr("The content filter at %1 refused the request (HTTP %2).");
+        return Message::tr("The content filter at %1 refused the request (HTTP %2).", "model_filtered");
     case Kind::TooLong:
-        return Recorded::tr("The request is too long for the model at %1 (HTTP %2).");
+        return Message::tr("The request is too long for the model at %1 (HTTP %2).",
+                           "model_request_too_long");
     case Kind::ServerError:
-        return Recorded::tr("%1 failed (HTTP %2).");
+        return Message::tr("%1 failed (HTTP %2).", "model_server_error");
     default:
-        return Recorded::tr("%1 refused the request (HTTP %2).");
+        return Message::tr("%1 refused the request (HTTP %2).", "model_bad_request");
     }
 }
 
@@ -102,9 +104,9 @@ HttpFault faultOfReply(int status, const Headers &headers, const QByteArray &bod
     const QString said = error.is_string() ? error.get<QString>() : textAt(error, "message");
 
     const Kind kind = kindOf(status, toText(error));
-    QString message = sentenceFor(kind, status).arg(host, QString::number(status));
+    Message message = sentenceFor(kind, status).arg(host, status);
     if (!said.isEmpty())
-        message = Recorded::tr("%1 It said: %2").arg(message, said.simplified().left(400));
+        message = Message::tr("%1 It said: %2", "model_said").arg(message, said.simplified().left(400));
 
     const bool hopeless = kind == Kind::BadKey || kind == Kind::QuotaSpent;
     const QString advice = header(headers, "x-should-retry");

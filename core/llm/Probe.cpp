@@ -1,6 +1,6 @@
 #include "core/llm/Probe.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/llm/Async.h"
 #include "core/llm/Engine.h"
@@ -88,7 +88,7 @@ QString ModelTest::summary() const
 {
     if (!fillsSchema)
         return Tr::tr("The model answers, but did not fill a schema, so it cannot be relied on. %1")
-            .arg(Recorded::translated(problem.message));
+            .arg(problem.message);
     return callsTools ? Tr::tr("The model calls tools and fills a schema.")
                       : Tr::tr("The model fills a schema, but did not call the tool. It can be used, since "
                                "every check runs whether or not the model asks for it.");

@@ -1,7 +1,7 @@
 #include "core/llm/Transport.h"
 
 #include "core/base/Log.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/llm/HttpFault.h"
 
@@ -81,10 +81,11 @@ tl::expected<QByteArray, HttpFault> outcomeOf(const QNetworkReply &reply, QByteA
         return tl::unexpected(faultOfReply(status, reply.rawHeaderPairs(), body, endpoint.host()));
     if (succeeded && reply.error() == QNetworkReply::NoError)
         return body;
-    const QString why = reply.error() == QNetworkReply::ContentReSendError
-                            ? Recorded::tr("It closed the connection without an answer")
-                            : reply.errorString();
-    const Failure failure{Kind::Unreachable, Recorded::tr("Cannot reach %1: %2.").arg(endpoint.host(), why)};
+    const Message why = reply.error() == QNetworkReply::ContentReSendError
+                            ? Message::tr("It closed the connection without an answer", "model_hung_up")
+                            : Message::verbatim(reply.errorString());
+    const Failure failure{Kind::Unreachable,
+                          Message::tr("Cannot reach %1: %2.", "model_unreachable").arg(endpoint.host(), why)};
     return tl::unexpected(HttpFault{failure, reply.error() != QNetworkReply::SslHandshakeFailedError});
 }
 
@@ -95,7 +96,7 @@ QCoro::Task<tl::expected<QByteArray, HttpFault>> sendOnce(std::shared_ptr<QNetwo
     QNetworkReply *reply = owner.get();
     const QString host = request.endpoint.host();
     std::optional<Failure> broken;
-    const auto breakOff = [&](Kind kind, const QString &message) {
+    const auto breakOff = [&](Kind kind, const Message &message) {
         if (reply->isFinished())
             return;
         broken = Failure{kind, message};
@@ -106,13 +107,15 @@ QCoro::Task<tl::expected<QByteArray, HttpFault>> sendOnce(std::shared_ptr<QNetwo
     QTimer deadline;
     QObject::connect(&deadline, &QTimer::timeout, &deadline, [&] {
         const double seconds = std::chrono::duration<double>(request.endpoint.timeout).count();
-        breakOff(Kind::Timeout,
-                 Recorded::tr("%1 did not answer within %2 s.").arg(host, QString::number(seconds)));
+        breakOff(Kind::Timeout, Message::tr("%1 did not answer within %2 s.", "model_timeout")
+                                    .arg(host, QString::number(seconds)));
     });
     QObject::connect(reply, &QNetworkReply::readyRead, &deadline, [&] {
         body += reply->read(Transport::maxReplyBytes + 1 - body.size());
         if (body.size() > Transport::maxReplyBytes)
-            breakOff(Kind::Malformed, Recorded::tr("The reply from %1 is larger than 4 MiB.").arg(host));
+            breakOff(
+                Kind::Malformed,
+                Message::tr("The reply from %1 is larger than 4 MiB.", "model_reply_too_large").arg(host));
     });
     deadline.start(request.endpoint.timeout);
     // The stop may come from any thread.
@@ -160,8 +163,9 @@ QCoro::Task<Expected<QByteArray>> Transport::send(HttpRequest request, std::stop
 {
     static const QRegularExpression unfitForHeader(u"[^!-~]"_s);
     if (request.endpoint.apiKey.contains(unfitForHeader))
-        co_return failure(Kind::BadKey,
-                          Recorded::tr("The API key holds a space or a character that no key has."));
+        co_return failure(
+            Kind::BadKey,
+            Message::tr("The API key holds a space or a character that no key has.", "model_unusable_key"));
     for (int retry = 0; !stop.stop_requested(); ++retry) {
         auto body = co_await sendOnce(freeManager(), request, stop);
         if (body)

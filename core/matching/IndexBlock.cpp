@@ -1,6 +1,8 @@
 #include "core/matching/IndexBlock.h"
 
+#include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
+#include "core/payments/Remittance.h"
 
 #include <QHash>
 
@@ -10,15 +12,18 @@
 namespace countersign::matching {
 namespace {
 
-// A block is its header, its vendors, its entries and then their text.
+// A block is its header, its vendors, its entries, their further numbers and then their text.
 struct Header {
     quint32 vendors;
     quint32 entries;
+    quint64 numbers;
 };
 
 static_assert(std::endian::native == std::endian::little, "Blocks are stored little-endian.");
 static_assert(sizeof(IndexEntry) == 48 && std::has_unique_object_representations_v<IndexEntry>);
 static_assert(sizeof(IndexVendor) == 32 && std::has_unique_object_representations_v<IndexVendor>);
+
+static_assert(sizeof(IndexNumber) == 8 && std::has_unique_object_representations_v<IndexNumber>);
 
 constexpr qsizetype longestText = 1000;
 
@@ -32,8 +37,8 @@ IndexEntry entryFor(const PaymentRecord &record, PaymentId firstId, QByteArray &
     entry.invoiceDate = payment.invoiceDate.isValid() ? qint32(payment.invoiceDate.toJulianDay()) : 0;
     entry.offset = quint16(record.id - firstId);
     entry.isEcho = record.batch == 0 && record.sameAs != 0 ? 1 : 0;
-    if (keys::isRealReference(payment.account))
-        entry.account = keys::hash(keys::plain(payment.account));
+    if (!payment.account.isEmpty())
+        entry.account = keys::hash(payment.account.key());
     if (!payment.memo.isEmpty())
         entry.memo = quint32(keys::hash(keys::plain(payment.memo)));
     const QStringView reference = QStringView(payment.reference).left(longestText);
@@ -49,12 +54,41 @@ IndexEntry entryFor(const PaymentRecord &record, PaymentId firstId, QByteArray &
     return entry;
 }
 
-IndexVendor vendorFor(const QString &name, QByteArray &text)
+/// An ACH entry's trace number, which starts afresh in every file.
+bool isTraceNumber(const QString &transferId)
 {
+    constexpr qsizetype digits = 15;
+    return transferId.size() == digits &&
+           std::ranges::all_of(transferId, [](QChar c) { return c.isDigit(); });
+}
+
+void addNumbers(std::vector<IndexNumber> &numbers, const Payment &payment, const IndexEntry &entry,
+                quint16 place)
+{
+    const auto add = [&](const QString &number, IndexNumber::Role role, bool isAmongSeveral) {
+        const auto hash = quint32(keys::hash(keys::looseReference(number)));
+        if (keys::isRealReference(number) && (hash != entry.reference || role == IndexNumber::TransferId))
+            numbers.push_back({hash, place, role, quint8(isAmongSeveral)});
+    };
+    if (!payment.transferId.isEmpty() && !isTraceNumber(payment.transferId))
+        add(payment.transferId, IndexNumber::TransferId, false);
+    if (const QStringList invoices = invoicesInReference(payment.reference); invoices.size() > 1) {
+        for (const QString &invoice : invoices)
+            add(invoice, IndexNumber::Invoice, true);
+    }
+    const QList<QuotedNumber> quoted = invoiceNumbersIn(payment.memo);
+    for (const QuotedNumber &one : quoted)
+        add(one.number, one.isLabelled ? IndexNumber::Invoice : IndexNumber::Quoted, quoted.size() > 1);
+}
+
+IndexVendor vendorFor(const Payment &payment, QByteArray &text)
+{
+    const QString &name = payment.vendor;
+    const Vendor resolved = vendorOf(payment);
     IndexVendor vendor{};
     vendor.key = keys::hash(keys::plain(name));
-    vendor.family = keys::hash(keys::vendorFamily(name));
-    vendor.isPlaceholder = keys::isPlaceholderVendor(name) ? 1 : 0;
+    vendor.id = resolved.id;
+    vendor.isPlaceholder = resolved.isPlaceholder ? 1 : 0;
     vendor.nameStart = quint32(text.size());
     text += name.left(longestText).toUtf8();
     vendor.nameSize = quint16(text.size() - vendor.nameStart);
@@ -78,7 +112,7 @@ IndexBlock IndexBlock::of(std::span<const PaymentRecord> records)
     for (const PaymentRecord &record : records) {
         size_t &number = vendorNamed[record.payment.vendor];
         if (number == 0) {
-            vendors.push_back(vendorFor(record.payment.vendor, text));
+            vendors.push_back(vendorFor(record.payment, text));
             number = vendors.size();
         }
         ++vendors[number - 1].entryCount;
@@ -89,15 +123,19 @@ IndexBlock IndexBlock::of(std::span<const PaymentRecord> records)
     for (IndexVendor &vendor : vendors)
         vendor.firstEntry = std::exchange(next, next + std::exchange(vendor.entryCount, 0));
     std::vector<IndexEntry> entries(records.size());
+    std::vector<IndexNumber> numbers;
     for (size_t i = 0; i < records.size(); ++i) {
         IndexVendor &vendor = vendors[vendorOfRecord[i]];
-        entries[vendor.firstEntry + vendor.entryCount++] = entryFor(records[i], records.front().id, text);
+        const auto place = quint16(vendor.firstEntry + vendor.entryCount++);
+        entries[place] = entryFor(records[i], records.front().id, text);
+        addNumbers(numbers, records[i].payment, entries[place], place);
     }
+    std::ranges::stable_sort(numbers, {}, &IndexNumber::entry);
 
-    const Header header{quint32(vendors.size()), quint32(entries.size())};
+    const Header header{quint32(vendors.size()), quint32(entries.size()), numbers.size()};
     QByteArray bytes;
     bytes.append(bytesOf<Header>({&header, 1})).append(bytesOf<IndexVendor>(vendors));
-    bytes.append(bytesOf<IndexEntry>(entries)).append(text);
+    bytes.append(bytesOf<IndexEntry>(entries)).append(bytesOf<IndexNumber>(numbers)).append(text);
     return *fromBytes(bytes, records.front().id, records.front().batch);
 }
 
@@ -108,7 +146,8 @@ std::optional<IndexBlock> IndexBlock::fromBytes(QByteArray bytes, PaymentId firs
         return std::nullopt;
     std::memcpy(&header, bytes.constData(), sizeof header);
     const size_t entriesStart = sizeof header + header.vendors * sizeof(IndexVendor);
-    const size_t textStart = entriesStart + header.entries * sizeof(IndexEntry);
+    const size_t numbersStart = entriesStart + header.entries * sizeof(IndexEntry);
+    const size_t textStart = numbersStart + quint32(header.numbers) * sizeof(IndexNumber);
     if (size_t(bytes.size()) < textStart)
         return std::nullopt;
 
@@ -119,6 +158,7 @@ std::optional<IndexBlock> IndexBlock::fromBytes(QByteArray bytes, PaymentId firs
     const char *const start = block.m_bytes.constData();
     block.m_vendors = {reinterpret_cast<const IndexVendor *>(start + sizeof header), header.vendors};
     block.m_entries = {reinterpret_cast<const IndexEntry *>(start + entriesStart), header.entries};
+    block.m_numbers = {reinterpret_cast<const IndexNumber *>(start + numbersStart), quint32(header.numbers)};
     block.m_text = QByteArrayView(block.m_bytes).sliced(qsizetype(textStart));
     const bool inBounds =
         std::ranges::all_of(block.m_vendors,
@@ -126,8 +166,27 @@ std::optional<IndexBlock> IndexBlock::fromBytes(QByteArray bytes, PaymentId firs
                                 return quint64(vendor.firstEntry) + vendor.entryCount <= header.entries;
                             }) &&
         std::ranges::all_of(block.m_entries,
-                            [&](const IndexEntry &entry) { return entry.offset < header.entries; });
+                            [&](const IndexEntry &entry) { return entry.offset < header.entries; }) &&
+        std::ranges::all_of(block.m_numbers,
+                            [&](const IndexNumber &number) { return number.entry < header.entries; });
     return inBounds ? std::optional(block) : std::nullopt;
+}
+
+std::span<const IndexNumber> IndexBlock::numbersOf(const IndexVendor &vendor) const
+{
+    return numbersBetween(vendor.firstEntry, vendor.firstEntry + vendor.entryCount);
+}
+
+std::span<const IndexNumber> IndexBlock::numbersOf(const IndexEntry &entry) const
+{
+    const auto place = size_t(&entry - m_entries.data());
+    return numbersBetween(place, place + 1);
+}
+
+std::span<const IndexNumber> IndexBlock::numbersBetween(size_t firstEntry, size_t endEntry) const
+{
+    return {std::ranges::lower_bound(m_numbers, firstEntry, {}, &IndexNumber::entry),
+            std::ranges::lower_bound(m_numbers, endEntry, {}, &IndexNumber::entry)};
 }
 
 QString IndexBlock::nameOf(const IndexVendor &vendor) const

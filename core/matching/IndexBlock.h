@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Vendor.h"
 
 #include <span>
 
@@ -29,14 +30,31 @@ struct IndexEntry {
 
 /// The entries of one spelling of one vendor.
 struct IndexVendor {
-    /// Hashes of keys::plain() and keys::vendorFamily().
+    /// The hash of keys::plain().
     quint64 key;
-    quint64 family;
+    VendorId id;
     quint32 firstEntry;
     quint32 entryCount;
     quint32 nameStart;
     quint16 nameSize;
     quint16 isPlaceholder;
+};
+
+/// A number that a payment has besides its reference.
+struct IndexNumber {
+    enum Role : quint8 {
+        Invoice, ///< One of several in its reference, or one that its memo calls an invoice.
+        Quoted,  ///< Its memo has it, and it looks like an invoice number.
+        TransferId,
+    };
+
+    /// As IndexEntry::reference.
+    quint32 hash;
+    /// Its entry's place in the block.
+    quint16 entry;
+    Role role;
+    /// The payment names further invoices.
+    quint8 isAmongSeveral;
 };
 
 /// Payments with consecutive ids, grouped by vendor, in a form that is used just as it is stored.
@@ -45,6 +63,8 @@ class IndexBlock
 {
 public:
     static constexpr qsizetype capacity = 16384;
+    /// Any change to what a block holds takes a new one, so that stored blocks are built again.
+    static constexpr int version = 1;
 
     /// Takes at most `capacity` records.
     static IndexBlock of(std::span<const PaymentRecord> records);
@@ -61,6 +81,10 @@ public:
     {
         return m_entries.subspan(vendor.firstEntry, vendor.entryCount);
     }
+    std::span<const IndexNumber> numbersOf(const IndexVendor &vendor) const;
+    std::span<const IndexNumber> numbersOf(const IndexEntry &entry) const;
+    const IndexEntry &entryOf(const IndexNumber &number) const { return m_entries[number.entry]; }
+
     /// Those that the block's file did not spell out. They are in its event, and not among the bytes.
     QList<Currency> assumedCurrencies;
 
@@ -71,12 +95,15 @@ public:
 
 private:
     QByteArrayView text(quint32 start, quint32 size) const;
+    std::span<const IndexNumber> numbersBetween(size_t firstEntry, size_t endEntry) const;
 
     QByteArray m_bytes;
     PaymentId m_firstId = 0;
     BatchId m_batch = 0;
     std::span<const IndexVendor> m_vendors;
     std::span<const IndexEntry> m_entries;
+    /// In order of entry.
+    std::span<const IndexNumber> m_numbers;
     QByteArrayView m_text;
 };
 

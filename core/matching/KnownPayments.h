@@ -28,6 +28,13 @@ struct Indexed {
     QString vendorName() const { return block->nameOf(*vendor); }
     QByteArrayView reference() const { return block->referenceOf(*entry); }
     QByteArrayView looseReference() const { return block->looseReferenceOf(*entry); }
+    std::span<const IndexNumber> numbers() const { return block->numbersOf(*entry); }
+    /// The hash of its transfer id, or zero.
+    quint32 transferId() const
+    {
+        const std::span<const IndexNumber> all = numbers();
+        return !all.empty() && all.front().role == IndexNumber::TransferId ? all.front().hash : 0;
+    }
     /// The invoice date if there is one, or else the payment's, as a Julian day.
     qint32 day() const { return entry->invoiceDate != 0 ? entry->invoiceDate : entry->date; }
 };

@@ -24,8 +24,15 @@ VendorHistory::VendorHistory(std::span<const VendorSlice> slices, const Viewpoin
         if (amounts->count++ == 0 || payment->amount >= amounts->largest->amount)
             amounts->largest = payment;
     };
-    for (const VendorSlice &slice : slices)
+    for (const VendorSlice &slice : slices) {
         slice.forEach(learn);
+        for (const IndexNumber &number : slice.block->numbersOf(*slice.vendor)) {
+            const IndexEntry &entry = slice.block->entryOf(number);
+            if (entry.isEcho == 0)
+                m_numbers.push_back(
+                    {{slice.block, slice.vendor, &entry, slice.standings + entry.offset}, number});
+        }
+    }
 }
 
 void VendorHistory::learnAccount(const Indexed &payment, bool known)
@@ -33,11 +40,15 @@ void VendorHistory::learnAccount(const Indexed &payment, bool known)
     // A few are enough to show that the vendor's lines disagree.
     constexpr size_t mostUnknown = 8;
     const auto sameAccount = [&](const Indexed &other) { return other->account == payment->account; };
-    if (known && payment->amount > 0)
-        m_accounts[payment->account] = payment;
-    else if (!known && m_unknownAccounts.size() < mostUnknown &&
-             std::ranges::none_of(m_unknownAccounts, sameAccount))
+    const auto order = [](const Indexed &of) { return std::pair(of->date, of.id()); };
+    if (known && payment->amount > 0) {
+        m_accounts << payment->account;
+        if (!m_lastToAnAccount || order(payment) > order(*m_lastToAnAccount))
+            m_lastToAnAccount = payment;
+    } else if (!known && m_unknownAccounts.size() < mostUnknown &&
+               std::ranges::none_of(m_unknownAccounts, sameAccount)) {
         m_unknownAccounts.push_back(payment);
+    }
 }
 
 } // namespace countersign::matching

@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QMap>
+#include <QSet>
 
 namespace countersign::matching {
 
@@ -16,15 +17,23 @@ public:
         Indexed largest;
     };
 
+    struct Numbered {
+        Indexed payment;
+        IndexNumber number;
+    };
+
     VendorHistory(std::span<const VendorSlice> slices, const Viewpoint &viewpoint);
 
     /// Every payment that stands, the batch's own lines included, in order of block.
     const std::vector<Indexed> &payments() const { return m_payments; }
+    /// The numbers that they have besides their references.
+    const std::vector<Numbered> &numbers() const { return m_numbers; }
     bool isKnown() const { return !m_amounts.isEmpty(); }
     /// Of the known outgoing payments in that currency.
     Amounts amountsIn(Currency currency) const { return m_amounts.value(currency); }
-    /// Each known account's hash, with its latest payment.
-    const QHash<quint64, Indexed> &accounts() const { return m_accounts; }
+    bool knowsAccount(quint64 account) const { return m_accounts.contains(account); }
+    /// The latest known payment to any account.
+    const std::optional<Indexed> &lastToAnAccount() const { return m_lastToAnAccount; }
     /// The first live payment to each account that is not known.
     const std::vector<Indexed> &unknownAccounts() const { return m_unknownAccounts; }
 
@@ -33,7 +42,9 @@ private:
 
     std::vector<Indexed> m_payments;
     QMap<Currency, Amounts> m_amounts;
-    QHash<quint64, Indexed> m_accounts;
+    std::vector<Numbered> m_numbers;
+    QSet<quint64> m_accounts;
+    std::optional<Indexed> m_lastToAnAccount;
     std::vector<Indexed> m_unknownAccounts;
 };
 

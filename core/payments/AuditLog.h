@@ -21,7 +21,7 @@ struct LogDraft {
     LogAuthor author = LogAuthor::Ledger;
     QString model;
     /// Why the agent failed, for the user.
-    QString failure;
+    Message failure;
     QHash<PaymentId, QString> commentary;
 };
 

@@ -20,6 +20,14 @@ void Tally::add(const Money &amount, int payments)
     totals.add(amount);
 }
 
+void Batch::recount()
+{
+    summary.readable = summary.approved = summary.held = summary.rejected = summary.releasable = {};
+    summary.awaitingModel = 0;
+    for (const PaymentRecord &record : std::as_const(payments))
+        summary.count(record);
+}
+
 void BatchSummary::count(const PaymentRecord &record, int payments)
 {
     const Money &amount = record.payment.amount;

@@ -78,7 +78,7 @@ struct BatchSummary {
     /// It was exported, and a later decision has changed it.
     bool superseded = false;
     /// Checks that could not run, such as "Not screened: no sanctions list is loaded."
-    QStringList notices;
+    QList<Message> notices;
 
     Tally readable;
     Tally approved;
@@ -100,6 +100,9 @@ struct Batch {
     QList<UnreadableRow> unreadable;
     /// About the step that returned this batch. They are not stored.
     QStringList warnings;
+
+    /// Makes the summary's tallies those of the payments.
+    void recount();
 };
 
 /// One entry of the record.

@@ -1,10 +1,11 @@
 #include "core/payments/Finding.h"
 
 #include "core/base/Json.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace countersign {
 namespace {
@@ -12,12 +13,8 @@ namespace {
 // Each table is in the order of its enum.
 constexpr std::array<QStringView, 3> statusNames{u"approved", u"held", u"rejected"};
 constexpr std::array<QStringView, 3> outcomeNames{u"note", u"held", u"rejected"};
-constexpr std::array<QStringView, 18> kindNames{
-    u"duplicate",       u"possible_duplicate", u"over_limit",    u"near_limit",      u"vague_memo",
-    u"unusual_vendor",  u"unusual_amount",     u"split",         u"account_changed", u"invalid_account",
-    u"sanctions",       u"doubtful_reading",   u"model_concern", u"model_read",      u"model_unavailable",
-    u"second_approval", u"round_amount",       u"weekend"};
-static_assert(kindNames.size() == size_t(FindingKind::Weekend) + 1);
+static_assert(std::ranges::equal(kindsOfFinding, std::views::iota(size_t(0), kindsOfFinding.size()), {},
+                                 [](const KindOfFinding &one) { return size_t(one.kind); }));
 
 QString withoutCopying(QStringView literal)
 {
@@ -53,7 +50,7 @@ QString nameOf(Outcome outcome)
 
 QString nameOf(FindingKind kind)
 {
-    return withoutCopying(kindNames[size_t(kind)]);
+    return withoutCopying(kindsOfFinding.at(size_t(kind)).name);
 }
 
 std::optional<Status> statusNamed(QStringView name)
@@ -68,62 +65,18 @@ std::optional<Outcome> outcomeNamed(QStringView name)
 
 std::optional<FindingKind> findingKindNamed(QStringView name)
 {
-    return named<FindingKind>(kindNames, name);
+    const auto found = std::ranges::find(kindsOfFinding, name, &KindOfFinding::name);
+    return found == kindsOfFinding.end() ? std::nullopt : std::optional(found->kind);
 }
 
 QString titleOf(FindingKind kind)
 {
-    switch (kind) {
-    case FindingKind::Duplicate:
-        return Tr::tr("Duplicate");
-    case FindingKind::PossibleDuplicate:
-        return Tr::tr("Possible duplicate");
-    case FindingKind::OverLimit:
-        return Tr::tr("Over the limit");
-    case FindingKind::NearLimit:
-        return Tr::tr("Just under the limit");
-    case FindingKind::VagueMemo:
-        return Tr::tr("Vague memo");
-    case FindingKind::UnusualVendor:
-        return Tr::tr("New vendor");
-    case FindingKind::UnusualAmount:
-        return Tr::tr("Unusual amount");
-    case FindingKind::Split:
-        return Tr::tr("Split payment");
-    case FindingKind::AccountChanged:
-        return Tr::tr("Account changed");
-    case FindingKind::InvalidAccount:
-        return Tr::tr("Invalid account");
-    case FindingKind::Sanctions:
-        return Tr::tr("Sanctions match");
-    case FindingKind::DoubtfulReading:
-        return Tr::tr("Doubtful reading");
-    case FindingKind::ModelConcern:
-        return Tr::tr("The agent objects");
-    case FindingKind::ModelRead:
-        return Tr::tr("Read by the agent");
-    case FindingKind::ModelUnavailable:
-        return Tr::tr("Not assessed");
-    case FindingKind::SecondApproval:
-        return Tr::tr("Needs a second person");
-    case FindingKind::RoundAmount:
-        return Tr::tr("Round amount");
-    case FindingKind::Weekend:
-        return Tr::tr("Weekend date");
-    }
-    Q_UNREACHABLE();
+    return Tr::tr(kindsOfFinding.at(size_t(kind)).title);
 }
 
 bool isAboutDuplicates(FindingKind kind)
 {
-    return kind == FindingKind::Duplicate || kind == FindingKind::PossibleDuplicate;
-}
-
-bool canBeExpected(FindingKind kind)
-{
-    using enum FindingKind;
-    return isAboutDuplicates(kind) || kind == OverLimit || kind == NearLimit || kind == VagueMemo ||
-           kind == UnusualVendor || kind == UnusualAmount || kind == Split;
+    return hasTrait(kind, AboutDuplicates);
 }
 
 bool areRoutine(const QList<Finding> &findings)
@@ -142,17 +95,26 @@ Status statusFor(const QList<Finding> &findings)
                                     : Status::Rejected;
 }
 
-QString reasonFor(const QList<Finding> &findings)
+Message reasonFor(const QList<Finding> &findings)
 {
+    static const Message passed = Message::tr("Passed all checks", "passed");
     const Outcome worst = worstOutcome(findings);
     if (worst == Outcome::Note)
-        return Recorded::tr("Passed all checks");
-    QStringList messages;
+        return passed;
+    QList<Message> messages;
     for (const Finding &finding : findings) {
         if (finding.outcome == worst)
             messages << finding.message;
     }
-    return messages.join("; "_L1);
+    return Message::list(messages);
+}
+
+Message reasonForUndoing(const QList<Finding> &findings)
+{
+    const Message takenBack = Message::tr("The decision was taken back", "decision_taken_back");
+    // Lists would otherwise no longer say why the payment is held.
+    return statusFor(findings) == Status::Approved ? takenBack
+                                                   : Message::list({takenBack, reasonFor(findings)});
 }
 
 Json toJson(const Finding &finding)
@@ -160,7 +122,7 @@ Json toJson(const Finding &finding)
     Json json = Json::object();
     json["kind"] = nameOf(finding.kind);
     json["outcome"] = nameOf(finding.outcome);
-    json["message"] = finding.message;
+    json["message"] = finding.message.text();
     json["related"] = finding.related;
     json["differing"] = finding.differing;
     json["score"] = finding.score;

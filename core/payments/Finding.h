@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/JsonFwd.h"
+#include "core/payments/FindingKinds.h"
 #include "core/payments/Payment.h"
 
 #include <QStringList>
@@ -12,33 +13,11 @@ enum class Status { Approved, Held, Rejected };
 /// What a finding does to its payment, mildest first.
 enum class Outcome { Note, Held, Rejected };
 
-/// Weekend stays last, since the table of names is checked against it.
-enum class FindingKind {
-    Duplicate,
-    PossibleDuplicate,
-    OverLimit,
-    NearLimit,
-    VagueMemo,
-    UnusualVendor,
-    UnusualAmount,
-    Split,
-    AccountChanged,
-    InvalidAccount,
-    Sanctions,
-    DoubtfulReading,
-    ModelConcern,
-    ModelRead,
-    ModelUnavailable,
-    SecondApproval,
-    RoundAmount,
-    Weekend,
-};
-
 struct Finding {
     FindingKind kind = FindingKind::Duplicate;
     Outcome outcome = Outcome::Held;
     /// One sentence for the officer.
-    QString message;
+    Message message;
     /// From 0 to 100. The queue shows the highest first.
     int score = 0;
     /// The payments that it is about, the most telling first.
@@ -65,15 +44,16 @@ std::optional<FindingKind> findingKindNamed(QStringView name);
 QString titleOf(FindingKind kind);
 
 bool isAboutDuplicates(FindingKind kind);
-/// Whether an officer may mark findings of this kind as expected.
-bool canBeExpected(FindingKind kind);
+
 /// Whether all that stops the payment is an amount that is usual for its vendor.
 bool areRoutine(const QList<Finding> &findings);
 
 /// The status that the findings call for.
 Status statusFor(const QList<Finding> &findings);
 /// The messages of the findings that bring about that status.
-QString reasonFor(const QList<Finding> &findings);
+Message reasonFor(const QList<Finding> &findings);
+/// For a payment that is held again because an officer took their decision back.
+Message reasonForUndoing(const QList<Finding> &findings);
 
 Json toJson(const Finding &finding);
 Json toJson(const QList<Finding> &findings);

@@ -1,6 +1,6 @@
 #include "core/payments/Investigation.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 
 namespace countersign {
@@ -29,7 +29,7 @@ QStringList Investigation::failures() const
     for (const Contribution &contribution : contributions) {
         if (!contribution.failure.isEmpty())
             lines << Tr::tr("%1 failed, and the rest went on: %2")
-                         .arg(contribution.title(), Recorded::translated(contribution.failure));
+                         .arg(contribution.title(), contribution.failure.translated());
     }
     return lines;
 }

@@ -24,7 +24,7 @@ struct Contribution {
     QString task;
     /// JSON text, or prose where no schema was set. Empty if it failed.
     QString answer;
-    QString failure;
+    Message failure;
 
     /// A translated name, such as "Vendor analyst".
     QString title() const;

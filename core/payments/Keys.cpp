@@ -1,6 +1,7 @@
 #include "core/payments/Keys.h"
 
 #include "core/base/Text.h"
+#include "core/base/Unicode.h"
 
 #include <QRegularExpression>
 
@@ -20,22 +21,6 @@ QSet<QString> setOf(const QString &words)
 bool isAscii(QStringView text)
 {
     return std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; });
-}
-
-/// In lower case, with accents taken off and the letters that have no plain form spelt out.
-QString unaccented(const QString &text)
-{
-    if (isAscii(text))
-        return text.toLower();
-    static const QHash<QChar, QString> spelt{{u'ß', u"ss"_s}, {u'æ', u"ae"_s}, {u'œ', u"oe"_s},
-                                             {u'ø', u"o"_s},  {u'ł', u"l"_s},  {u'đ', u"d"_s},
-                                             {u'ı', u"i"_s},  {u'þ', u"th"_s}};
-    QString result;
-    for (const QChar c : text.normalized(QString::NormalizationForm_KD).toLower()) {
-        if (!c.isMark() && c.category() != QChar::Other_Format)
-            result += spelt.value(c, c);
-    }
-    return result;
 }
 
 char withoutLookAlike(char c)
@@ -87,7 +72,7 @@ QStringList nameWords(const QString &name)
 {
     QStringList words;
     QString word;
-    const QString text = unaccented(name) + u' ';
+    const QString text = withoutAccents(name).toLower() + u' ';
     for (qsizetype i = 0; i < text.size(); ++i) {
         const QChar c = text[i];
         // "S.A." and "O'Hara" are one word each, but "Co.Ltd" is two.

@@ -4,7 +4,7 @@
 #include <QStringList>
 
 /// The forms in which names, references and memos are compared. Raw values are never changed.
-/// The ledger's index stores hashes of these, so a change here needs a migration that rebuilds it.
+/// The index holds hashes of these, so a change here needs a new IndexBlock::version.
 namespace countersign::keys {
 
 /// Letters and digits in one case, so that case, spaces and punctuation do not count.

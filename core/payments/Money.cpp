@@ -95,11 +95,7 @@ QString Sum::toLocalised(const QLocale &locale) const
 
 QString Sum::toProse() const
 {
-    static const QLocale english(QLocale::English, QLocale::UnitedStates);
-    static const QHash<QString, QString> signs{{u"USD"_s, u"$"_s}, {u"EUR"_s, u"€"_s}, {u"GBP"_s, u"£"_s}};
-    const QString code = currency.code();
-    QString text = toLocalised(english);
-    return text.insert(minorUnits < 0 ? 1 : 0, signs.value(code, code + u' '));
+    return Message::Amount{toDecimal(), currency.code()}.toProse();
 }
 
 Json amountAsNumber(const Sum &amount)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/JsonFwd.h"
+#include "core/base/Message.h"
 #include "core/payments/Currency.h"
 
 #include <QList>
@@ -27,6 +27,8 @@ struct Money {
     /// "$1,234.50" or "CHF 1,234.50", for sentences in the record.
     QString toProse() const;
 
+    operator Message::Argument() const { return Message::Amount{toDecimal(), currency.code()}; }
+
     bool operator==(const Money &) const = default;
 };
 
@@ -44,6 +46,8 @@ struct Sum {
     QString toDecimal() const;
     QString toLocalised(const QLocale &locale = {}) const;
     QString toProse() const;
+
+    operator Message::Argument() const { return Message::Amount{toDecimal(), currency.code()}; }
 
     bool operator==(const Sum &) const = default;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/payments/BankAccount.h"
 #include "core/payments/Money.h"
 
 #include <QDate>
+#include <array>
 
 namespace countersign {
 
@@ -10,7 +12,25 @@ using PaymentId = qint64;
 using BatchId = qint64;
 using ImportId = qint64;
 
-/// One payment as its file states it. Text keeps its spelling, less the space around it.
+/// An invoice that a payment settles.
+struct Item {
+    QString reference;
+    /// Empty where the file does not say how much of the payment it takes.
+    std::optional<Money> amount;
+
+    bool operator==(const Item &) const = default;
+};
+
+/// Someone besides the payer and the payee for whom a transfer is made.
+struct Party {
+    /// "ultimate_creditor" or "ultimate_debtor".
+    QString role;
+    QString name;
+
+    bool operator==(const Party &) const = default;
+};
+
+/// One transfer as its file states it. Text keeps its spelling, less the space around it.
 struct Payment {
     /// Where the row starts in its file, counted from 1.
     int line = 0;
@@ -20,14 +40,38 @@ struct Payment {
     QDate date;
     QString vendor;
     Money amount;
+    /// The invoice's number, or several with commas.
     QString reference;
     /// Null when the file gives none.
     QDate invoiceDate;
     QString memo;
-    /// An IBAN, "routing/account" for a US account, or whatever else the file gives.
-    QString account;
+    BankAccount account;
+
+    /// The ERP's number for the vendor.
+    QString vendorNumber;
+    /// The company that pays.
+    QString entity;
+    /// The payer's or the bank's own number for the transfer. It is no invoice number.
+    QString transferId;
+    QList<Party> otherParties;
+    /// Only where the file lists invoices one by one. itemsOf() gives those of any payment.
+    QList<Item> listedItems;
+    /// Of all of its source row, read or not. Empty for history, and where an earlier version kept none.
+    QString rowHash;
 
     bool operator==(const Payment &) const = default;
+};
+
+/// A text that few files give. A table's header, --column, JSON and the ledger all call it `name`.
+struct PaymentDetail {
+    const char *name;
+    QString Payment::*text;
+};
+
+inline constexpr std::array paymentDetails{
+    PaymentDetail{"vendor_number", &Payment::vendorNumber},
+    PaymentDetail{"entity", &Payment::entity},
+    PaymentDetail{"transfer_id", &Payment::transferId},
 };
 
 /// A row that should have been a payment. It is listed, and never approved.
@@ -36,7 +80,7 @@ struct UnreadableRow {
     /// The field at fault, such as "date". Empty for free text, where `value` is the whole line.
     QString column;
     QString value;
-    QString message;
+    Message message;
 
     bool operator==(const UnreadableRow &) const = default;
 };
@@ -47,7 +91,7 @@ struct Doubt {
 
     /// The payment's, or `wholeFile`.
     int ordinal = wholeFile;
-    QString message;
+    Message message;
     /// It is only about which words are the payee's name, which a vendor that was paid under it settles.
     bool isAboutName = false;
 

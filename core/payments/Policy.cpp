@@ -104,20 +104,32 @@ Result<void> setVendorLimit(Policy &policy, const QString &qualifier, const Poli
     const std::optional<Currency> named = hasCode ? Currency::fromCode(qualifier.first(3)) : std::nullopt;
     VendorLimit limit{(named ? qualifier.sliced(4) : qualifier).trimmed(), named.value_or(policy.currency)};
     limit.key = keys::plain(limit.vendor);
-    limit.family = keys::vendorFamily(limit.vendor);
+
     if (limit.key.isEmpty())
         return fail(ErrorCode::Usage, Tr::tr("Name the vendor, as in “vendor_limit.Acme Corp=50000”."));
     if (!isOff(setting)) {
         CS_LET(threshold, thresholdIn(setting));
         limit.limit = threshold;
     }
-    policy.vendorLimits.removeIf(
+    const QString family = keys::vendorFamily(limit.vendor);
+    QList<VendorLimit> &limits = policy.vendorLimits[family];
+    limits.removeIf(
         [&](const VendorLimit &other) { return other.currency == limit.currency && other.key == limit.key; });
     if (!isOff(setting))
-        policy.vendorLimits << limit;
-    std::ranges::sort(policy.vendorLimits, {},
-                      [](const VendorLimit &of) { return std::tie(of.vendor, of.currency); });
+        limits << limit;
+    std::ranges::sort(limits, {}, [](const VendorLimit &of) { return std::tie(of.key, of.currency); });
+    if (limits.isEmpty())
+        policy.vendorLimits.remove(family);
     return {};
+}
+
+QList<VendorLimit> vendorLimitsByName(const Policy &policy)
+{
+    QList<VendorLimit> all;
+    for (const QList<VendorLimit> &ofFamily : policy.vendorLimits)
+        all += ofFamily;
+    std::ranges::sort(all, {}, [](const VendorLimit &of) { return std::tie(of.vendor, of.currency); });
+    return all;
 }
 
 void list(QList<PolicySetting> &settings, QStringView key, const Limit &limit)
@@ -142,7 +154,7 @@ std::set<Currency> currenciesWithLimits(const Policy &policy)
     std::set<Currency> currencies(policy.amountLimit.byCurrency.keyBegin(),
                                   policy.amountLimit.byCurrency.keyEnd());
     currencies.insert(policy.currency);
-    for (const VendorLimit &own : policy.vendorLimits)
+    for (const VendorLimit &own : vendorLimitsByName(policy))
         currencies.insert(own.currency);
     return currencies;
 }
@@ -197,7 +209,7 @@ QList<PolicySetting> Policy::settings() const
         list(settings, fourEyesKey, *fourEyesAbove);
     else
         settings.append({fourEyesKey.toString(), off.toString()});
-    for (const VendorLimit &limit : vendorLimits)
+    for (const VendorLimit &limit : vendorLimitsByName(*this))
         settings.append(
             {u"%1.%2.%3"_s.arg(vendorLimitKey, limit.currency.code(), limit.vendor), written(limit.limit)});
     return settings;
@@ -215,11 +227,9 @@ Money Policy::limitFor(const QString &vendor, Currency paidIn) const
     if (vendorLimits.isEmpty())
         return lowest;
     const QString key = keys::plain(vendor);
-    const QString family = keys::vendorFamily(vendor);
+
     // Another legal form or currency gets round no lowered limit, and is granted no raised one.
-    for (const VendorLimit &own : vendorLimits) {
-        if (own.key != key && own.family != family)
-            continue;
+    for (const VendorLimit &own : vendorLimits.value(keys::vendorFamily(vendor))) {
         const Money limit = own.limit.in(paidIn, own.currency);
         if (own.key == key && own.currency == paidIn)
             return limit;
@@ -251,20 +261,27 @@ bool Policy::isLooserThan(const Policy &earlier) const
     // Another currency changes what every amount means.
     return currency != earlier.currency || fourEyesEased || std::ranges::any_of(limitKeys, limitRose) ||
            std::ranges::any_of(numberKeys, numberEased) ||
-           std::ranges::any_of(vendorLimits + earlier.vendorLimits, vendorLimitRose);
+           std::ranges::any_of(vendorLimitsByName(*this) + vendorLimitsByName(earlier), vendorLimitRose);
 }
 
 QList<PolicySetting> changesBetween(const Policy &from, const Policy &to)
 {
     const QList<PolicySetting> before = from.settings();
     const QList<PolicySetting> after = to.settings();
+    QHash<QString, QString> earlier;
+    for (const PolicySetting &setting : before)
+        earlier.insert(setting.key, setting.value);
+    QList<PolicySetting> changed;
+    for (const PolicySetting &setting : after) {
+        if (earlier.take(setting.key) != setting.value)
+            changed << setting;
+    }
     QList<PolicySetting> changes;
     for (const PolicySetting &setting : before) {
-        if (std::ranges::find(after, setting.key, &PolicySetting::key) == after.end())
+        if (earlier.contains(setting.key))
             changes.append({setting.key, off.toString()});
     }
-    std::ranges::copy_if(after, std::back_inserter(changes),
-                         [&](const PolicySetting &setting) { return !before.contains(setting); });
+    changes += changed;
     return changes;
 }
 
@@ -273,18 +290,25 @@ Json toJson(const Policy &policy)
     Json json = Json::object();
     for (const auto &[key, value] : policy.settings()) {
         const bool isNumber = std::ranges::find(numberKeys, key, &NumberKey::key) != numberKeys.end();
-        json[key.toStdString()] = isNumber ? Json(value.toInt()) : Json(value);
+        // No key comes twice, and looking for each would take the square of their number.
+        json.get_ref<Json::object_t &>().emplace_back(key.toStdString(),
+                                                      isNumber ? Json(value.toInt()) : Json(value));
     }
     return json;
 }
 
-Result<Policy> policyFromJson(const Json &json)
+Result<Policy> policyIn(const QString &payload)
 {
+    // Json keeps its keys in a list, which is too slow to parse for thousands of vendor limits.
+    const nlohmann::json parsed = nlohmann::json::parse(payload.toStdString(), nullptr, false);
+    const auto settings = parsed.find("policy");
     Policy policy;
-    for (const auto &[key, value] : json.items()) {
-        const QString text = value.is_string() ? value.get<QString>() : toText(value);
-        CS_TRY(policy.set({QString::fromStdString(key), text}));
-    }
+    if (settings == parsed.end())
+        return policy;
+    for (const auto &[key, value] : settings->items())
+        CS_TRY(policy.set(
+            {QString::fromStdString(key),
+             QString::fromStdString(value.is_string() ? value.get<std::string>() : value.dump())}));
     return policy;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/Result.h"
 #include "core/payments/Money.h"
 
+#include <QHash>
 #include <QMap>
 
 namespace countersign {
@@ -31,9 +32,8 @@ struct VendorLimit {
     QString vendor;
     Currency currency;
     Threshold limit;
-    /// keys::plain() and keys::vendorFamily() of the name.
+    /// keys::plain() of the name.
     QString key;
-    QString family;
 
     bool operator==(const VendorLimit &) const = default;
 };
@@ -60,7 +60,8 @@ struct Policy {
     int splitWindowDays = 3;
     /// Four eyes are off when this is empty.
     std::optional<Limit> fourEyesAbove;
-    QList<VendorLimit> vendorLimits;
+    /// By keys::vendorFamily() of the name, and then in order of key and currency.
+    QHash<QString, QList<VendorLimit>> vendorLimits;
 
     /// Changes one setting, such as "amount_limit", "amount_limit.JPY", "vendor_limit.Acme Corp" (in the
     /// policy's currency) or "vendor_limit.EUR.Acme Corp". The value "off" removes the last three.
@@ -81,6 +82,7 @@ struct Policy {
 QList<PolicySetting> changesBetween(const Policy &from, const Policy &to);
 
 Json toJson(const Policy &policy);
-Result<Policy> policyFromJson(const Json &json);
+/// From JSON text that has toJson() under "policy".
+Result<Policy> policyIn(const QString &payload);
 
 } // namespace countersign

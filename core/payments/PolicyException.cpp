@@ -1,23 +1,24 @@
 #include "core/payments/PolicyException.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/payments/Keys.h"
 
 namespace countersign {
 
-QString PolicyException::scope() const
+Message PolicyException::scope() const
 {
-    const QString amount = example.amount.toProse();
+    const Money &amount = example.amount;
     if (isAboutDuplicates(kind) && keys::isRealReference(example.reference))
-        return Recorded::tr("Repeats of %1 to %2 under the reference %3")
+        return Message::tr("Repeats of %1 to %2 under the reference %3", "repeats_with_reference")
             .arg(amount, example.vendor, example.reference);
     if (isAboutDuplicates(kind))
-        return Recorded::tr("Repeats of %1 to %2 without a reference").arg(amount, example.vendor);
+        return Message::tr("Repeats of %1 to %2 without a reference", "repeats_without_reference")
+            .arg(amount, example.vendor);
     if (kind == FindingKind::VagueMemo)
-        return Recorded::tr("Payments of up to %1 to %2 with the memo “%3”")
+        return Message::tr("Payments of up to %1 to %2 with the memo “%3”", "payments_with_memo")
             .arg(amount, example.vendor, example.memo);
-    return Recorded::tr("Payments of up to %1 to %2").arg(amount, example.vendor);
+    return Message::tr("Payments of up to %1 to %2", "payments_up_to").arg(amount, example.vendor);
 }
 
 bool PolicyException::covers(const Payment &payment, FindingKind found) const

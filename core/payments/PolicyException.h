@@ -15,7 +15,7 @@ struct PolicyException {
     QString reason;
 
     /// What it covers, in one sentence.
-    QString scope() const;
+    Message scope() const;
     bool covers(const Payment &payment, FindingKind found) const;
 };
 

@@ -1,6 +1,6 @@
 #include "core/payments/Wording.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 
 #include <QHash>
@@ -40,9 +40,10 @@ QString textOf(Status status)
 
 QString reasonOf(const PaymentRecord &record)
 {
-    // An undo by key holds a payment with a recorded sentence, and not with the officer's own words.
-    return record.officer.isEmpty() || record.status == Status::Held ? Recorded::translated(record.reason)
-                                                                     : record.reason;
+    // Unless it is an officer's own words, it was made from the findings.
+    const Message made =
+        record.officer.isEmpty() ? reasonFor(record.findings) : reasonForUndoing(record.findings);
+    return made.text() == record.reason ? made.translated() : record.reason;
 }
 
 QString wordForField(const QString &name)
@@ -56,9 +57,18 @@ QString wordForField(const QString &name)
                                         {u"reference"_s, Tr::tr("reference")},
                                         {u"memo"_s, Tr::tr("memo")},
                                         {u"account"_s, Tr::tr("account")},
+                                        {u"vendor_number"_s, Tr::tr("vendor number")},
+                                        {u"entity"_s, Tr::tr("paying company")},
+                                        {u"transfer_id"_s, Tr::tr("transfer id")},
                                         {u"debit"_s, Tr::tr("debit")},
                                         {u"credit"_s, Tr::tr("credit")}};
     return words.value(name, name);
+}
+
+QString titleOfField(const QString &name)
+{
+    const QString word = wordForField(name);
+    return word.left(1).toUpper() + word.mid(1);
 }
 
 } // namespace countersign

@@ -19,5 +19,7 @@ QString textOf(Status status);
 QString reasonOf(const PaymentRecord &record);
 /// "invoice date" for "invoice_date". Any other name comes back as it is.
 QString wordForField(const QString &name);
+/// The same, to start a line.
+QString titleOfField(const QString &name);
 
 } // namespace countersign

@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/payments/Remittance.h"
 
 #include <QtConcurrentMap>
 
@@ -22,6 +23,18 @@ public:
         m_fields.emplace_back(key, std::forward<T>(value));
     }
 
+    /// `describe` adds the fields of one value.
+    template <typename T, typename Describe>
+    void addList(const char *key, const QList<T> &values, Describe describe)
+    {
+        Json list = Json::array();
+        for (const T &value : values) {
+            Fields fields(list.emplace_back(Json::object()));
+            describe(fields, value);
+        }
+        add(key, std::move(list));
+    }
+
 private:
     Json::object_t &m_fields;
 };
@@ -39,6 +52,21 @@ public:
     {
         m_text.append("\"").append(key).append("\":");
         write(value);
+        m_text += ',';
+    }
+
+    /// `values` is not empty.
+    template <typename T, typename Describe>
+    void addList(const char *key, const QList<T> &values, Describe describe)
+    {
+        m_text.append("\"").append(key).append("\":[");
+        for (const T &value : values) {
+            FieldsAsText fields(m_text);
+            describe(fields, value);
+            fields.close();
+            m_text += ',';
+        }
+        m_text.back() = ']';
         m_text += ',';
     }
 
@@ -79,7 +107,24 @@ void addPayment(Object &fields, const Payment &payment)
     else
         fields.add("invoice_date", nullptr);
     fields.add("memo", payment.memo);
-    fields.add("account", payment.account);
+    fields.add("account", payment.account.text());
+    for (const PaymentDetail &detail : paymentDetails) {
+        if (const QString &text = payment.*detail.text; !text.isEmpty())
+            fields.add(detail.name, text);
+    }
+    if (const QList<Item> items = itemsOf(payment); !items.isEmpty())
+        fields.addList("items", items, [](auto &one, const Item &item) {
+            one.add("reference", item.reference);
+            if (item.amount)
+                one.add("amount", item.amount->toDecimal());
+            else
+                one.add("amount", nullptr);
+        });
+    if (!payment.otherParties.isEmpty())
+        fields.addList("other_parties", payment.otherParties, [](auto &one, const Party &party) {
+            one.add("role", party.role);
+            one.add("name", party.name);
+        });
 }
 
 template <typename Object>
@@ -149,7 +194,8 @@ Json toJson(const PaymentRecord &record)
 
 Json toJson(const UnreadableRow &row)
 {
-    return {{"line", row.line}, {"column", row.column}, {"value", row.value}, {"message", row.message}};
+    return {
+        {"line", row.line}, {"column", row.column}, {"value", row.value}, {"message", row.message.text()}};
 }
 
 Json toJson(const BatchSummary &summary)
@@ -164,7 +210,7 @@ Json toJson(const BatchSummary &summary)
                               {"held", summary.held.count},
                               {"unreadable", summary.unreadable}});
     fields.add("totals", toJson(summary.readable.totals));
-    fields.add("notices", summary.notices);
+    fields.add("notices", textsOf(summary.notices));
     if (summary.revises != 0)
         fields.add("revises", summary.revises);
     if (summary.withdrawn)

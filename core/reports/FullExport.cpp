@@ -2,16 +2,17 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/ledger/Ledger.h"
+#include "core/ledger/events/Bodies.h"
 #include "core/ledger/events/Seal.h"
 #include "core/reports/BatchJson.h"
+#include "core/reports/LongJson.h"
 
 namespace countersign::reports {
 namespace {
 
 constexpr auto formatName = "countersign-full";
 constexpr int formatVersion = 1;
-constexpr int deepest = 16;
+constexpr auto linesKey = "payments";
 constexpr size_t eventFields = 11;
 
 Json toJson(const ChainedEvent &chained)
@@ -59,14 +60,14 @@ const Json &listAt(const Json &object, const char *key)
 
 Result<void> verifyLine(const Json &line)
 {
-    Json lastStatus;
+    ledger::Verdict last;
     for (const Json &json : listAt(line, "events")) {
         CS_LET(event, verifiedEvent(json));
-        if (Json payload = ledger::payloadOf(event); payload.contains("status"))
-            lastStatus = std::move(payload);
+        CS_LET(body, ledger::bodyOf(event));
+        if (const ledger::Verdict *verdict = ledger::verdictIn(body))
+            last = *verdict;
     }
-    if (textAt(line, "status") != textAt(lastStatus, "status") ||
-        textAt(line, "reason") != textAt(lastStatus, "reason")) {
+    if (textAt(line, "status") != nameOf(last.status) || textAt(line, "reason") != last.reason) {
         return fail(
             ErrorCode::Mismatch,
             Tr::tr("Payment %1 in the export does not have the status and reason that its events add up to.")
@@ -75,35 +76,45 @@ Result<void> verifyLine(const Json &line)
     return {};
 }
 
-bool addTo(ledger::Seal &seal, const Json &value, int depth)
+QList<const Json::object_t::value_type *> fieldsByKey(const Json &object)
 {
-    if (!value.is_structured()) {
-        if (value.is_string())
-            seal << QByteArrayView("s") << QByteArrayView(value.get_ref<const std::string &>());
-        else
-            seal << QByteArrayView("v") << QByteArrayView(value.dump());
-        return true;
-    }
-    if (depth > deepest)
-        return false;
-    seal << QByteArrayView(value.is_array() ? "a" : "o") << qint64(value.size());
-    if (value.is_array())
-        return std::ranges::all_of(value,
-                                   [&](const Json &element) { return addTo(seal, element, depth + 1); });
-    std::vector<const Json::object_t::value_type *> fields;
-    for (const auto &field : value.get_ref<const Json::object_t &>())
-        fields.push_back(&field);
+    QList<const Json::object_t::value_type *> fields;
+    for (const auto &field : object.get_ref<const Json::object_t &>())
+        fields << &field;
     std::ranges::sort(fields, {}, [](const auto *field) { return std::string_view(field->first); });
-    return std::ranges::all_of(fields, [&](const auto *field) {
-        return addTo(seal << QByteArrayView(field->first), field->second, depth + 1);
-    });
+    return fields;
 }
 
-Json notesAmong(const QList<const ChainedEvent *> &events)
+void addTo(ledger::Seal &seal, const Json &value)
+{
+    if (value.is_string()) {
+        seal << QByteArrayView("s") << QByteArrayView(value.get_ref<const std::string &>());
+    } else if (value.is_array()) {
+        seal << QByteArrayView("a") << qint64(value.size());
+        for (const Json &element : value)
+            addTo(seal, element);
+    } else if (value.is_object()) {
+        seal << QByteArrayView("o") << qint64(value.size());
+        for (const auto *field : fieldsByKey(value))
+            addTo(seal << QByteArrayView(field->first), field->second);
+    } else {
+        seal << QByteArrayView("v") << QByteArrayView(value.dump());
+    }
+}
+
+Json eventList(const QList<ChainedEvent> &events)
+{
+    Json list = Json::array();
+    for (const ChainedEvent &chained : events)
+        list.push_back(toJson(chained));
+    return list;
+}
+
+Json notesAmong(const QList<ChainedEvent> &events)
 {
     Json notes = Json::array();
-    for (const ChainedEvent *chained : events) {
-        if (const Event &event = chained->event; event.kind == ledger::event::note)
+    for (const ChainedEvent &chained : events) {
+        if (const Event &event = chained.event; event.kind == ledger::event::note)
             notes.push_back({{"time", event.time},
                              {"officer", event.actor},
                              {"text", textAt(ledger::payloadOf(event), "text")}});
@@ -115,115 +126,135 @@ Json logDetails(const AuditLog &log)
 {
     return {{"written_by", nameOf(log.draft.author)},
             {"model", log.draft.model},
-            {"failure", log.draft.failure},
+            {"failure", log.draft.failure.text()},
             {"validated", log.validated},
             {"reconciled", log.reconciled}};
 }
 
-/// The parser keeps only the last of two equal keys, while an auditor's viewer may show the first.
-bool repeatsAKey(const QByteArray &text, const Json &parsed)
-{
-    qint64 keysLeft = 0;
-    bool inString = false;
-    for (qsizetype i = 0; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
-        inString ^= text[i] == '"';
-        keysLeft += text[i] == ':' && !inString ? 1 : 0;
-    }
-    for (QList<const Json *> open{&parsed}; !open.isEmpty();) {
-        const Json &value = *open.takeLast();
-        keysLeft -= value.is_object() ? qint64(value.size()) : 0;
-        for (const Json &child : value) {
-            if (child.is_structured())
-                open << &child;
-        }
-    }
-    return keysLeft != 0;
-}
-
 } // namespace
 
-Json fullExportBody(const AuditLog &log, const QList<ChainedEvent> &events, const QMap<int, Policy> &policies)
+ExportSeal::ExportSeal(const Json &frame, qint64 lineCount) : m_rest(fieldsByKey(frame))
+{
+    m_seal << QByteArrayView("o") << qint64(frame.size());
+    while (!m_rest.isEmpty()) {
+        const auto &[key, value] = *m_rest.takeFirst();
+        m_seal << QByteArrayView(key);
+        if (key == linesKey && value.is_array()) {
+            m_seal << QByteArrayView("a") << lineCount;
+            return;
+        }
+        addTo(m_seal, value);
+    }
+}
+
+void ExportSeal::addLine(const Json &line)
+{
+    addTo(m_seal, line);
+}
+
+QString ExportSeal::finish()
+{
+    for (const auto *field : std::as_const(m_rest))
+        addTo(m_seal << QByteArrayView(field->first), field->second);
+    return m_seal.finish();
+}
+
+Json fullExportFrame(const AuditLog &log, const QList<ChainedEvent> &events,
+                     const QMap<int, Policy> &policies)
 {
     const BatchSummary &summary = log.batch.summary;
-    QHash<PaymentId, QList<const ChainedEvent *>> eventsOf;
-    for (const ChainedEvent &chained : events)
-        eventsOf[chained.event.payment] << &chained;
-    const auto eventList = [&](PaymentId payment) {
-        Json list = Json::array();
-        for (const ChainedEvent *chained : eventsOf.value(payment))
-            list.push_back(toJson(*chained));
-        return list;
-    };
-
-    Json body = Json::object();
-    // Growing would copy every value, payments and all.
-    body.get_ref<Json::object_t &>().reserve(32);
-    body["format"] = formatName;
-    body["version"] = formatVersion;
-    body["source"] = {{"name", summary.name}, {"format", summary.format}, {"sha256", summary.sourceSha256}};
-    body["brought_by"] = summary.broughtBy;
-    body["review"] = log.fourEyes ? "four eyes" : "single reviewer";
-    body["log"] = logDetails(log);
-    body["policy"] = countersign::toJson(policies.value(events.first().event.policyVersion));
+    Json frame = Json::object();
+    frame["format"] = formatName;
+    frame["version"] = formatVersion;
+    frame["source"] = {{"name", summary.name}, {"format", summary.format}, {"sha256", summary.sourceSha256}};
+    frame["brought_by"] = summary.broughtBy;
+    frame["review"] = log.fourEyes ? "four eyes" : "single reviewer";
+    frame["log"] = logDetails(log);
+    frame["policy"] = countersign::toJson(policies.value(events.first().event.policyVersion));
     for (const auto [version, policy] : policies.asKeyValueRange())
-        body["policy_versions"][std::to_string(version)] = countersign::toJson(policy);
-    body["events"] = eventList(0);
-    Json batch = reports::toJson(log.batch);
-    for (auto &[key, value] : batch.get_ref<Json::object_t &>())
-        body[key] = std::move(value);
-    for (Json &line : body["payments"]) {
-        const PaymentId id = numberAt(line, "id");
-        if (log.draft.commentary.contains(id))
-            line["commentary"] = log.draft.commentary.value(id);
-        if (Json notes = notesAmong(eventsOf.value(id)); !notes.empty())
-            line["notes"] = std::move(notes);
-        line["events"] = eventList(id);
-    }
-    return body;
+        frame["policy_versions"][std::to_string(version)] = countersign::toJson(policy);
+    frame["events"] = eventList(events);
+    frame.update(reports::toJson(Batch{summary, {}, log.batch.unreadable}));
+    return frame;
 }
 
-QString sealOf(const Json &body)
+Json fullExportLine(const PaymentRecord &record, const QList<ChainedEvent> &events, const LogDraft &draft)
 {
-    ledger::Seal seal;
-    return addTo(seal, body, 0) ? seal.finish() : QString();
+    Json line = reports::toJson(record);
+    if (draft.commentary.contains(record.id))
+        line["commentary"] = draft.commentary.value(record.id);
+    if (Json notes = notesAmong(events); !notes.empty())
+        line["notes"] = std::move(notes);
+    line["events"] = eventList(events);
+    return line;
 }
 
-QByteArray finishFullExport(Json body, const ChainedEvent &head)
+QByteArray fullExportStart(const Json &frame)
 {
-    body["head"] = head.event.hash;
-    body["head_event"] = toJson(head);
-    return toBytes(body, 1) + '\n';
+    Json others = frame;
+    others.erase("format");
+    others.erase(linesKey);
+    const QByteArray text = toBytes(others, 1);
+    return text.first(text.lastIndexOf('\n')).sliced(1) + ",\n \"" + linesKey + "\": [";
 }
 
-Result<Event> verifyFullExport(const QByteArray &bytes)
+QByteArray fullExportText(const Json &line, bool isFirst)
 {
-    Json body = Json::parse(bytes.begin(), bytes.end(), nullptr, false);
-    if (textAt(body, "format") != QLatin1StringView(formatName))
+    return QByteArray((isFirst ? "\n" : ",\n") + toBytes(line, 1)).replace('\n', "\n  ");
+}
+
+QByteArray fullExportEnd(const ChainedEvent &head)
+{
+    return "\n ]," + toBytes({{"head", head.event.hash}, {"head_event", toJson(head)}}, 1).sliced(1) + '\n';
+}
+
+Result<Event> verifyFullExport(QIODevice &file)
+{
+    qint64 lineCount = 0;
+    Result<void> lines;
+    LongJson read = readLongJson(file, linesKey, [&](const Json &line) {
+        ++lineCount;
+        lines = lines.and_then([&] { return verifyLine(line); });
+    });
+    Json &frame = read.frame;
+    if (textAt(frame, "format") != QLatin1StringView(formatName))
         return fail(ErrorCode::Unreadable, Tr::tr("The file is not a whole export in the format “full”."));
-    if (numberAt(body, "version") > formatVersion)
+    if (numberAt(frame, "version") > formatVersion)
         return fail(ErrorCode::Unreadable, Tr::tr("The export is from a newer version of Countersign."));
-    if (repeatsAKey(bytes, body))
+    // The parser keeps only the last of two equal keys, while an auditor's viewer may show the first.
+    if (read.repeatsAKey)
         return fail(ErrorCode::Mismatch, Tr::tr("The export was altered: it gives one field twice."));
 
-    for (const Json &event : listAt(body, "events"))
+    for (const Json &event : listAt(frame, "events"))
         CS_TRY(verifiedEvent(event));
-    for (const Json &line : listAt(body, "payments"))
-        CS_TRY(verifyLine(line));
-    CS_LET(head, verifiedEvent(body["head_event"]));
-    if (textAt(body, "head") != head.hash)
+    CS_TRY(lines);
+    CS_LET(head, verifiedEvent(member(frame, "head_event")));
+    if (textAt(frame, "head") != head.hash)
         return fail(ErrorCode::Mismatch, Tr::tr("The export's head is not the hash of its last event."));
-    body.erase("head_event");
-    body.erase("head");
-    const QString seal = sealOf(body);
-    if (seal.isEmpty() || seal != textAt(ledger::payloadOf(head), "sha256"))
+
+    frame.erase("head_event");
+    frame.erase("head");
+    ExportSeal seal(frame, lineCount);
+    readLongJson(file, linesKey, [&](const Json &line) { seal.addLine(line); });
+    if (read.isTooDeep || seal.finish() != textAt(ledger::payloadOf(head), "sha256"))
         return fail(ErrorCode::Mismatch,
                     Tr::tr("The export's content was altered since event %1 sealed it.").arg(head.id));
     return head;
 }
 
-bool looksLikeFullExport(const QByteArray &bytes)
+bool looksLikeFullExport(QIODevice &file)
 {
-    return bytes.contains("\"countersign-full\"") && bytes.contains("\"head_event\"");
+    constexpr qint64 step = 1 << 20;
+    constexpr qint64 overlap = 32;
+    bool hasName = false;
+    bool hasHead = false;
+    const bool isObject = file.seek(0) && file.peek(overlap).contains('{');
+    for (qint64 start = 0; isObject && start < file.size() && file.seek(start); start += step) {
+        const QByteArray part = file.read(step + overlap);
+        hasName |= part.contains("\"countersign-full\"");
+        hasHead |= part.contains("\"head_event\"");
+    }
+    return hasName && hasHead;
 }
 
 } // namespace countersign::reports

@@ -25,11 +25,11 @@ Json recordOf(const Investigation &investigation)
 {
     Json members = Json::array();
     for (const Contribution &one : investigation.contributions) {
-        const bool failed = !one.failure.isEmpty();
-        members.push_back(
-            {{"member", one.member},
-             {"task", one.task},
-             {failed ? "failure" : "answer", failed ? Json(one.failure) : valueOrProse(one.answer)}});
+        Json &json = members.emplace_back(Json{{"member", one.member}, {"task", one.task}});
+        if (one.failure.isEmpty())
+            json["answer"] = valueOrProse(one.answer);
+        else
+            putMessage(json, "failure", one.failure);
     }
     return {{"report", valueOrProse(investigation.report)},
             {"schema", investigation.schema},
@@ -52,7 +52,7 @@ Investigation investigationFrom(const Json &record)
         investigation.contributions.append(
             {textAt(one, "member"), textAt(one, "task"),
              answer.is_string() || answer.is_null() ? textAt(one, "answer") : toText(answer),
-             textAt(one, "failure")});
+             messageAt(one, "failure")});
     }
     for (const Json &id : member(record, "cited_payments")) {
         if (id.is_number_integer())

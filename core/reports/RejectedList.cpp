@@ -34,7 +34,7 @@ QByteArray rejectedList(const Batch &batch, const QHash<PaymentId, QString> &mes
 {
     Sheet sheet{
         .headings =
-            u"line date vendor amount currency reference invoice_date memo reason decided_by unreadable_row"_s
+            u"line date vendor amount currency reference invoice_date memo reason decided_by unreadable_row transfer_id"_s
                 .split(u' ')};
     for (const PaymentRecord &record : batch.payments) {
         if (record.status != Status::Rejected)
@@ -52,7 +52,8 @@ QByteArray rejectedList(const Batch &batch, const QHash<PaymentId, QString> &mes
                                ? record.reason
                                : messages.value(record.id, u"Not approved for payment."_s),
                            record.officer.isEmpty() ? u"policy"_s : record.officer,
-                           {}});
+                           {},
+                           payment.transferId});
     }
     QHash<int, QStringList> texts = unreadableTextOf(batch, source, options);
     for (const UnreadableRow &row : batch.unreadable) {
@@ -65,9 +66,10 @@ QByteArray rejectedList(const Batch &batch, const QHash<PaymentId, QString> &mes
                            {},
                            {},
                            {},
-                           u"Not read, and not paid. %1"_s.arg(row.message),
+                           u"Not read, and not paid. %1"_s.arg(row.message.text()),
                            u"policy"_s,
-                           onItsLine.isEmpty() ? row.value : onItsLine.takeFirst()});
+                           onItsLine.isEmpty() ? row.value : onItsLine.takeFirst(),
+                           {}});
     }
     return toCsv(sheet);
 }

@@ -53,7 +53,7 @@ Sheet unreadableSheet(const Batch &batch)
 {
     Sheet sheet = emptySheet(u"Unreadable"_s, u"line column value message"_s);
     for (const UnreadableRow &row : batch.unreadable)
-        sheet.rows.append({qint64(row.line), row.column, row.value, row.message});
+        sheet.rows.append({qint64(row.line), row.column, row.value, row.message.text()});
     return sheet;
 }
 
@@ -76,7 +76,7 @@ Sheet exceptionsSheet(const BatchReport &report)
 {
     Sheet sheet = emptySheet(u"Exceptions"_s, u"finding scope officer expires reason"_s);
     for (const PolicyException &one : report.exceptions)
-        sheet.rows.append({nameOf(one.kind), one.scope(), one.officer, one.expires, one.reason});
+        sheet.rows.append({nameOf(one.kind), one.scope().text(), one.officer, one.expires, one.reason});
     return sheet;
 }
 
@@ -100,7 +100,7 @@ Sheet recordSheet(const BatchReport &report)
         sheet.rows.append({u"replaced_by"_s, batch.replacedBy});
     for (const SanctionsList &list : report.sanctionsLists)
         sheet.rows.append({u"sanctions_list"_s, list.title});
-    for (const QString &notice : batch.notices)
+    for (const QString &notice : textsOf(batch.notices))
         sheet.rows.append({u"notice"_s, notice});
     return sheet;
 }
@@ -117,6 +117,8 @@ Sheet paymentsSheet(const BatchReport &report)
         emptySheet(u"Payments"_s,
                    u"batch id line date vendor amount currency reference invoice_date memo account status "
                    "reason decided_by decided_utc findings outcome release label"_s);
+    for (const PaymentDetail &detail : paymentDetails)
+        sheet.headings << QString::fromLatin1(detail.name);
     for (const PaymentRecord &record : report.batch.payments) {
         const Payment &payment = record.payment;
         const bool byOfficer = !record.officer.isEmpty();
@@ -125,10 +127,12 @@ Sheet paymentsSheet(const BatchReport &report)
             findings << nameOf(finding.kind);
         sheet.rows.append({record.batch, record.id, qint64(payment.line), payment.date, payment.vendor,
                            payment.amount, payment.amount.currency.code(), payment.reference,
-                           payment.invoiceDate, payment.memo, payment.account, nameOf(record.status),
+                           payment.invoiceDate, payment.memo, payment.account.text(), nameOf(record.status),
                            record.reason, byOfficer ? record.officer : u"policy"_s,
                            byOfficer ? decidedAt.value(sheet.rows.size()) : QDateTime(), findings.join(u' '),
                            factBeside(record), unlessZero(record.release), record.advice.label});
+        for (const PaymentDetail &detail : paymentDetails)
+            sheet.rows.last() << payment.*detail.text;
     }
     return sheet;
 }

@@ -1,10 +1,10 @@
 #include "core/review/History.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
+#include "core/ledger/cache/Index.h"
+#include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/Imports.h"
-#include "core/ledger/records/Index.h"
-#include "core/ledger/records/PaymentChanges.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/policy/Rules.h"
 #include "core/review/runs/Rechecker.h"
@@ -17,7 +17,7 @@ namespace {
 
 /// Stores the rows that are not loaded yet, marks the lines that they show as paid, and adds to the report.
 Result<void> storeRows(Session &session, ledger::ImportWriter &writer, ImportId import,
-                       const QList<Payment> &rows, const KnownRows &known, ledger::PaymentChanges &changes,
+                       const QList<Payment> &rows, const KnownRows &known, ledger::Changes &changes,
                        ImportReport &report)
 {
     for (qsizetype row = 0; row < rows.size(); ++row) {
@@ -37,10 +37,9 @@ Result<void> storeRows(Session &session, ledger::ImportWriter &writer, ImportId 
             continue;
         PaymentRecord line = *paid;
         line.paid = import;
-        changes.paid(line, Recorded::tr("line %1 of import %2 shows it on %3")
-                               .arg(rows[row].line)
-                               .arg(import)
-                               .arg(isoDate(rows[row].date)));
+        changes.add(line,
+                    ledger::Paid{import, Message::tr("line %1 of import %2 shows it on %3", "shown_by_import")
+                                             .arg(rows[row].line, import, rows[row].date)});
         if (confirms)
             ++report.confirmed;
         else
@@ -50,56 +49,77 @@ Result<void> storeRows(Session &session, ledger::ImportWriter &writer, ImportId 
 }
 
 /// Brings back the rows that this import had left out because an import that is now undone had them.
-Result<void> restoreOverlap(Session &session, ImportId import)
+Result<void> restoreOverlap(Session &session, ImportId import, const QList<Payment> &rows)
 {
-    CS_LET(source, ledger::sourceOfImport(session.ledger, import));
-    CS_LET(reading, intake::read({source.name, source.bytes}, optionsOf(source, intake::Purpose::History),
-                                 session.stop));
-    CS_LET(known, matchHistory(session.ledger, reading.payments));
+    CS_LET(known, matchHistory(session.ledger, rows));
     if (std::ranges::all_of(known.loaded, std::identity()))
         return {};
     CS_LET(firstId, session.ledger.database().nextId(u"payments"_s));
     ledger::ImportWriter writer(session.ledger, import, firstId);
-    ledger::PaymentChanges changes(session.ledger);
+    ledger::Changes changes(session.ledger);
     ImportReport report;
-    CS_TRY(storeRows(session, writer, import, reading.payments, known, changes, report));
+    CS_TRY(storeRows(session, writer, import, rows, known, changes, report));
     CS_TRY(writer.finishRestoring(report.added));
     return changes.store();
 }
 
-Result<void> undo(Session &session, ImportId import, const QString &reason)
+/// The other imports that stand and have left rows out, oldest first.
+Result<QList<ImportId>> importsOverlapping(ledger::Ledger &ledger, ImportId undone)
 {
-    CS_LET(why, requireReason(reason));
-    CS_LET(imports, ledger::allImports(session.ledger));
-    const auto found = std::ranges::find(imports, import, &Import::id);
+    CS_LET(imports, ledger::allImports(ledger));
+    const auto found = std::ranges::find(imports, undone, &Import::id);
     if (found == imports.end())
-        return fail(ErrorCode::NotFound, Tr::tr("There is no import %1.").arg(import));
+        return fail(ErrorCode::NotFound, Tr::tr("There is no import %1.").arg(undone));
     if (found->undone)
-        return fail(ErrorCode::Refused, Tr::tr("Import %1 was already undone.").arg(import));
+        return fail(ErrorCode::Refused, Tr::tr("Import %1 was already undone.").arg(undone));
+    QList<ImportId> ids;
+    for (const Import &other : std::as_const(imports)) {
+        if (other.id != undone && !other.undone && other.alreadyLoaded > 0)
+            ids.prepend(other.id);
+    }
+    return ids;
+}
+
+Result<void> undo(Session &session, ImportId import, const QString &why,
+                  const QMap<ImportId, QList<Payment>> &overlapping)
+{
+    CS_TRY(passGate(session.ledger, access::UndoImport()));
+    CS_LET(ids, importsOverlapping(session.ledger, import));
+    if (ids != overlapping.keys())
+        return outdated();
     CS_TRY(ledger::undoImport(session.ledger, import, why));
 
     CS_LET(paid, ledger::paymentsPaidIn(session.ledger, import));
-    ledger::PaymentChanges changes(session.ledger);
-    for (PaymentRecord &line : paid) {
-        line.paid = 0;
-        changes.paid(line, Recorded::tr("import %1 was undone").arg(import));
-    }
+    ledger::Changes changes(session.ledger);
+    for (const PaymentRecord &line : std::as_const(paid))
+        changes.add(line, ledger::Paid{0, Message::tr("import %1 was undone", "import_undone").arg(import)});
     CS_TRY(changes.store());
-    std::ranges::reverse(imports);
-    for (const Import &other : std::as_const(imports)) {
-        if (other.id != import && !other.undone && other.alreadyLoaded > 0)
-            CS_TRY(restoreOverlap(session, other.id));
-    }
+    for (const auto [other, rows] : overlapping.asKeyValueRange())
+        CS_TRY(restoreOverlap(session, other, rows));
     const auto isGone = [](const PaymentRecord &original) {
         return original.batch == 0 && original.withdrawn;
     };
-    return reopenDuplicates(session, isGone, Recorded::tr("taken out of history"));
+    return reopenDuplicates(session, isGone, Message::tr("taken out of history", "fate_undone"));
+}
+
+Result<Workspace::Work<void>> prepareUndo(Session &session, ImportId import, const QString &reason)
+{
+    CS_LET(why, requireReason(reason));
+    CS_LET(ids, importsOverlapping(session.ledger, import));
+    QMap<ImportId, QList<Payment>> overlapping;
+    for (const ImportId other : std::as_const(ids)) {
+        CS_LET(source, ledger::sourceOfImport(session.ledger, other));
+        CS_LET(reading, intake::read({source.details.name, source.bytes},
+                                     optionsOf(source, intake::Purpose::History), session.stop));
+        overlapping.insert(other, reading.payments);
+    }
+    return [import, why, overlapping](Session &writing) { return undo(writing, import, why, overlapping); };
 }
 
 Result<HistoryScan> scan(Session &session)
 {
     session.report(10, Tr::tr("Looking for payments that were made twice"));
-    CS_LET(policy, currentPolicy(session.ledger));
+    CS_LET(policy, ledger::currentPolicy(session.ledger));
     CS_LET(index, ledger::loadKnownPayments(session.ledger));
     CS_LET(found, checks::scanForDuplicates(index, policy, session.stop));
     QList<PaymentId> ids;
@@ -129,18 +149,17 @@ Result<HistoryScan> scan(Session &session)
 
 } // namespace
 
-Result<void> importWithin(Session &session, const Input &input, ImportReport &total)
+Result<void> importWithin(Session &session, const ReadInput &read, ImportReport &total)
 {
     ledger::Ledger &ledger = session.ledger;
-    CS_LET(read, readInput(session, input, intake::Purpose::History));
     const QList<Payment> &rows = read.reading.payments;
     total.unreadable += read.reading.unreadable;
     total.warnings += read.reading.warnings;
     CS_LET(known, matchHistory(ledger, rows));
     CS_LET(imports, ledger::allImports(ledger));
-    const QString sha256 = Sha256::of(input.source.bytes);
+
     const auto isSameFile = [&](const Import &import) {
-        return !import.undone && import.sourceSha256 == sha256;
+        return !import.undone && import.sourceSha256 == read.source.sha256;
     };
     if (std::ranges::any_of(imports, isSameFile) && std::ranges::all_of(known.loaded, std::identity())) {
         total.alreadyLoaded += int(rows.size());
@@ -150,11 +169,11 @@ Result<void> importWithin(Session &session, const Input &input, ImportReport &to
     const ImportId import = imports.size() + 1;
     CS_LET(firstId, ledger.database().nextId(u"payments"_s));
     ledger::ImportWriter writer(ledger, import, firstId);
-    ledger::PaymentChanges changes(ledger);
+    ledger::Changes changes(ledger);
     const int addedBefore = total.added;
     CS_TRY(storeRows(session, writer, import, rows, known, changes, total));
     const int added = total.added - addedBefore;
-    CS_TRY(rememberAnswers(ledger, input, read.reading));
+    CS_TRY(rememberAnswers(ledger, read));
     CS_TRY(writer.finishImport(read.source, added, int(rows.size()) - added));
     total.imports << import;
     return changes.store();
@@ -162,18 +181,24 @@ Result<void> importWithin(Session &session, const Input &input, ImportReport &to
 
 Future<ImportReport> importHistory(Workspace &workspace, const QList<Input> &inputs, std::stop_token stop)
 {
-    const auto importAll = [inputs](Session &session) -> Result<ImportReport> {
-        ImportReport report;
+    const auto readAll = [inputs](Session &session) -> Result<Workspace::Work<ImportReport>> {
+        QList<ReadInput> files;
         for (const Input &input : inputs) {
-            const Result<void> imported = importWithin(session, input, report);
-            if (!imported && inputs.size() > 1 && !imported.error().message.contains(input.source.name))
-                return fail(imported.error().code,
-                            u"%1: %2"_s.arg(input.source.name, imported.error().message));
-            CS_TRY(imported);
+            Result<ReadInput> read = readInput(session, input, intake::Purpose::History);
+            if (!read && inputs.size() > 1 && !read.error().message.contains(input.source.name))
+                return fail(read.error().code, u"%1: %2"_s.arg(input.source.name, read.error().message));
+            CS_TRY(read);
+            files << std::move(*read);
         }
-        return report;
+        return [files](Session &writing) -> Result<ImportReport> {
+            CS_TRY(passGate(writing.ledger, access::ImportHistory()));
+            ImportReport report;
+            for (const ReadInput &file : files)
+                CS_TRY(importWithin(writing, file, report));
+            return report;
+        };
     };
-    return workspace.write<ImportReport>(importAll, std::move(stop));
+    return workspace.prepareAndWrite<ImportReport>(readAll, std::move(stop));
 }
 
 Future<QList<Import>> listImports(Workspace &workspace)
@@ -183,8 +208,8 @@ Future<QList<Import>> listImports(Workspace &workspace)
 
 Future<void> undoImport(Workspace &workspace, ImportId import, const QString &reason)
 {
-    return workspace.write<void>(
-        [import, reason](Session &session) { return undo(session, import, reason); });
+    return workspace.prepareAndWrite<void>(
+        [import, reason](Session &session) { return prepareUndo(session, import, reason); });
 }
 
 Future<HistoryScan> scanHistory(Workspace &workspace, std::stop_token stop)

@@ -24,9 +24,9 @@ struct ImportReport {
 Future<ImportReport> importHistory(Workspace &workspace, const QList<Input> &inputs,
                                    std::stop_token stop = {});
 
-struct Session;
+struct ReadInput;
 /// The same for one input, within another use case.
-Result<void> importWithin(Session &session, const Input &input, ImportReport &total);
+Result<void> importWithin(Session &session, const ReadInput &read, ImportReport &total);
 
 /// Newest first.
 Future<QList<Import>> listImports(Workspace &workspace);

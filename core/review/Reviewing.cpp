@@ -1,13 +1,13 @@
 #include "core/review/Reviewing.h"
 
 #include "core/base/Json.h"
-#include "core/base/Recorded.h"
-#include "core/base/Sha256.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/Verdicts.h"
 #include "core/intake/Formats.h"
+#include "core/ledger/cache/Index.h"
+#include "core/ledger/cache/Tallies.h"
 #include "core/ledger/records/Batches.h"
-#include "core/ledger/records/Index.h"
 #include "core/review/policy/Rules.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/runs/Revision.h"
@@ -23,14 +23,36 @@ namespace {
 /// The batch and its export have to fit in memory. History may be ten times as long.
 constexpr qsizetype mostLines = 200'000;
 
-/// Also loads the index, which takes about as long.
-Result<ReadInput> readBatch(Session &session, const Input &input, matching::KnownPayments &index)
+/// What can be worked out of a run before the lock is taken.
+struct ReadRun {
+    ReadInput read;
+    QString fingerprint;
+    /// The file that it corrects, as this version reads it.
+    intake::Reading original;
+    /// As they were at that event.
+    std::optional<matching::KnownPayments> known;
+    EventId knownAt = 0;
+};
+
+/// That of the batch that has these very bytes, if only a change of the reader has given it another.
+Result<QString> fingerprintInLedger(Session &session, const ReadInput &read)
 {
-    Result<matching::KnownPayments> loaded;
+    const QString fingerprint = fingerprintOf(read.reading);
+    CS_LET(earlier, ledger::fingerprintsOfFile(session.ledger, read.source.sha256));
+    for (const auto [batch, stored] : earlier.asKeyValueRange()) {
+        if (stored == fingerprint || readAgain(session, batch).map(fingerprintOf) == fingerprint)
+            return stored;
+    }
+    return fingerprint;
+}
+
+/// Also loads the known payments, which takes about as long.
+Result<ReadRun> readRun(Session &session, const Input &input)
+{
+    Result<matching::KnownPayments> known;
     CS_LET(read, readInput(session, input, intake::Purpose::Batch,
-                           [&] { loaded = ledger::loadKnownPayments(session.ledger); }));
-    CS_TRY(loaded);
-    index = std::move(*loaded);
+                           [&] { known = ledger::loadKnownPayments(session.ledger); }));
+    CS_TRY(known);
     if (!intake::formatNamed(read.reading.format)->write)
         return fail(ErrorCode::Refused,
                     Tr::tr("A %1 statement lists payments already made. Import it as history.")
@@ -38,7 +60,9 @@ Result<ReadInput> readBatch(Session &session, const Input &input, matching::Know
     if (read.reading.payments.size() > mostLines)
         return fail(ErrorCode::LimitExceeded,
                     Tr::tr("A batch may have at most %1 payments. Split the file.").arg(mostLines));
-    return std::move(read);
+    CS_LET(fingerprint, fingerprintInLedger(session, read));
+    CS_LET(head, session.ledger.head());
+    return ReadRun{std::move(read), fingerprint, {}, std::move(*known), head.id};
 }
 
 QList<PaymentRecord> recordsOf(const QList<Payment> &payments, BatchId batch, PaymentId firstId)
@@ -82,7 +106,7 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, matching::KnownPay
                    const std::optional<Revision> &revision, const QList<Doubt> &doubts)
 {
     for (const matching::IndexBlock &block : std::as_const(batch.lines.index))
-        index.add(block, batch.source.assumedCurrencies);
+        index.add(block, batch.source.details.assumedCurrencies);
     for (const PaymentRecord &line : std::as_const(batch.lines.records)) {
         if (line.isLocked() || !line.officer.isEmpty())
             index.setStanding(line.id, matching::standingOf(line));
@@ -98,10 +122,11 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, matching::KnownPay
     CS_LET(results, checks::run(request, index, rules));
 
     batch.notices = results.notices;
-    const Finding unassessed{.kind = FindingKind::ModelUnavailable,
-                             .message = Recorded::tr("The finance agent has not assessed this payment"),
-                             .score = 5,
-                             .lasting = true};
+    const Finding unassessed{
+        .kind = FindingKind::ModelUnavailable,
+        .message = Message::tr("The finance agent has not assessed this payment", "not_assessed"),
+        .score = 5,
+        .lasting = true};
     for (size_t i = 0; i < lines.size(); ++i) {
         QList<Finding> &findings = results.findings[i];
         if (lines[i].sameAs != 0) {
@@ -117,15 +142,16 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, matching::KnownPay
     return {};
 }
 
-Result<std::optional<Revision>> beginRevision(Session &session, ledger::NewBatch &batch,
-                                              const intake::Reading &reading, PaymentId firstId)
+Result<std::optional<Revision>> beginRevision(Session &session, ledger::NewBatch &batch, const ReadRun &run,
+                                              PaymentId firstId)
 {
     if (batch.revises == 0)
         return std::nullopt;
     CS_LET(earlier, standingBatch(session.ledger, batch.revises));
-    CS_LET(revision, Revision::between(earlier, reading));
+    CS_LET(revision, Revision::between(earlier, run.original, run.read.reading));
     batch.lines = ledger::NewLines::of(revision.lines(batch.id, firstId));
-    CS_TRY(ledger::withdrawBatch(session.ledger, batch.revises, Recorded::tr("replaced by a corrected file"),
+    CS_TRY(ledger::withdrawBatch(session.ledger, batch.revises,
+                                 Message::tr("replaced by a corrected file", "replaced_by_correction"),
                                  batch.id));
     return std::move(revision);
 }
@@ -148,38 +174,37 @@ Result<BatchId> batchWithSamePayments(ledger::Ledger &ledger, const ledger::NewB
     if (same == 0 || same != batch.revises)
         return same;
     CS_LET(earlier, ledger::batchEvent(ledger, same));
-    return earlier.attachment == Sha256::of(batch.source.bytes) ? same : 0;
+    return earlier.attachment == batch.source.sha256 ? same : 0;
 }
 
-Result<Batch> review(Session &session, const ReviewRequest &request)
+Result<Batch> review(Session &session, const ReviewRequest &request, ReadRun &run)
 {
     ledger::Ledger &ledger = session.ledger;
-    CS_LET(input,
-           request.revises != 0 ? asCorrectionOf(session, request.revises, request.input) : request.input);
-    matching::KnownPayments index;
-    CS_LET(read, readBatch(session, input, index));
+    const ReadInput &read = run.read;
+    CS_TRY(passGate(ledger, access::ReviewRun()));
     CS_LET(id, ledger.database().nextId(u"batches"_s));
     CS_LET(firstId, ledger.database().nextId(u"payments"_s));
-    auto fingerprinting = std::async(std::launch::async, [&] { return fingerprintOf(read.reading); });
-    ledger::NewBatch batch{id, read.source, {}, request.revises, request.withModel};
-    batch.lines = ledger::NewLines::of(recordsOf(read.reading.payments, id, firstId));
-    batch.fingerprint = fingerprinting.get();
+    ledger::NewBatch batch{id, read.source, run.fingerprint, request.revises, request.withModel};
     CS_LET(same, batchWithSamePayments(ledger, batch));
     if (same != 0)
         return batchSeenBefore(session, same, request.revises);
 
     session.report(25, Tr::tr("Checking %n payment(s)", nullptr, int(read.reading.payments.size())));
-    CS_LET(revision, beginRevision(session, batch, read.reading, firstId));
-    if (revision) {
-        CS_LET(withoutReplaced, ledger::loadKnownPayments(ledger));
-        index = std::move(withoutReplaced);
-    }
-
+    CS_LET(revision, beginRevision(session, batch, run, firstId));
+    if (!revision)
+        batch.lines = ledger::NewLines::of(recordsOf(read.reading.payments, id, firstId));
+    // The checks change what is known, so it serves once.
+    std::optional<matching::KnownPayments> prepared = std::exchange(run.known, {});
+    CS_LET(head, ledger.head());
+    CS_LET(index,
+           prepared && head.id == run.knownAt ? std::move(*prepared) : ledger::loadKnownPayments(ledger));
     CS_LET(overlap, overlapWith(ledger, index, batch.lines.index, read.reading.undated));
     CS_TRY(judge(session, batch, index, revision, read.reading.doubts));
 
     session.report(60, Tr::tr("Recording the verdicts"));
-    CS_TRY(rememberAnswers(ledger, input, read.reading));
+    CS_TRY(rememberAnswers(ledger, read));
+    // Earlier batches have mostly come to rest by now, so their tallies are worth keeping.
+    CS_TRY(ledger::loadTallies(ledger));
     CS_LET(event, ledger::insertBatch(ledger, batch));
     if (revision) {
         CS_TRY(revision->finish(session, batch.lines.records));
@@ -187,54 +212,70 @@ Result<Batch> review(Session &session, const ReviewRequest &request)
         revised.warnings = read.reading.warnings;
         return std::move(revised);
     }
-    Batch stored{ledger::summaryFrom(event), batch.lines.records, read.reading.unreadable,
-                 read.reading.warnings};
-    for (const PaymentRecord &line : std::as_const(stored.payments))
-        stored.summary.count(line);
+    CS_LET(summary, ledger::summaryFrom(event));
+    Batch stored{summary, std::move(batch.lines.records), read.reading.unreadable, read.reading.warnings};
+    stored.recount();
     if (overlap)
         stored.warnings << warningOf(*overlap, id);
     return stored;
+}
+
+Result<Batch> recheck(Session &session, BatchId batch, const QList<Doubt> &doubts)
+{
+    CS_TRY(passGate(session.ledger, access::RecheckBatch()));
+    CS_LET(before, standingBatch(session.ledger, batch));
+    CS_LET(rechecker, Rechecker::load(session));
+    CS_LET(outcome, rechecker.recheck(before, doubts, [](const PaymentRecord &) { return true; }));
+    CS_TRY(outcome.store(session.ledger, Message::tr("checked again", "rechecked")));
+    Json payload{{"newly_held", outcome.newlyHeld}};
+    putMessages(payload, "notices", outcome.notices);
+    CS_TRY(session.ledger.append(ledger::event::batchRechecked, batch, payload));
+
+    CS_LET(after, ledger::loadBatch(session.ledger, batch));
+    if (outcome.newlyHeld > 0)
+        after.warnings
+            << Tr::tr("Payments held for a finding that no officer has seen: %1.").arg(outcome.newlyHeld);
+    return std::move(after);
 }
 
 } // namespace
 
 Future<Batch> reviewBatch(Workspace &workspace, const ReviewRequest &request, std::stop_token stop)
 {
-    return workspace.write<Batch>([request](Session &session) { return review(session, request); },
-                                  std::move(stop));
+    const auto prepare = [request](Session &session) -> Result<Workspace::Work<Batch>> {
+        CS_LET(input, request.revises != 0 ? asCorrectionOf(session, request.revises, request.input)
+                                           : request.input);
+        CS_LET(read, readRun(session, input));
+        const auto run = std::make_shared<ReadRun>(std::move(read));
+        if (request.revises != 0)
+            run->original = readAgain(session, request.revises).value_or(intake::Reading());
+        return [request, run](Session &writing) { return review(writing, request, *run); };
+    };
+    return workspace.prepareAndWrite<Batch>(prepare, std::move(stop));
 }
 
 Future<std::optional<Overlap>> findOverlap(Workspace &workspace, const Input &input, std::stop_token stop)
 {
     const auto find = [input](Session &session) -> Result<std::optional<Overlap>> {
-        matching::KnownPayments index;
-        CS_LET(read, readBatch(session, input, index));
-        CS_LET(same, ledger::batchWithFingerprint(session.ledger, fingerprintOf(read.reading)));
+        CS_LET(run, readRun(session, input));
+        const ReadInput &read = run.read;
+        CS_LET(same, ledger::batchWithFingerprint(session.ledger, run.fingerprint));
         if (same != 0)
             return std::nullopt;
         const QList<PaymentRecord> records = recordsOf(read.reading.payments, 0, 1);
-        return overlapWith(session.ledger, index, matching::indexOf(records), read.reading.undated);
+        return overlapWith(session.ledger, *run.known, matching::indexOf(records), read.reading.undated);
     };
     return workspace.readAtLength<std::optional<Overlap>>(find, std::move(stop));
 }
 
 Future<Batch> recheckBatch(Workspace &workspace, BatchId batch, std::stop_token stop)
 {
-    const auto recheck = [batch](Session &session) -> Result<Batch> {
+    const auto prepare = [batch](Session &session) -> Result<Workspace::Work<Batch>> {
         session.report(10, Tr::tr("Checking again"));
-        CS_LET(before, standingBatch(session.ledger, batch));
-        CS_LET(rechecker, Rechecker::load(session));
-        CS_LET(outcome, rechecker.recheck(
-                            before, [](const PaymentRecord &) { return true; }, u"checked again"_s));
-        const Json payload{{"newly_held", outcome.newlyHeld}, {"notices", outcome.notices}};
-        CS_TRY(session.ledger.append(ledger::event::batchRechecked, batch, payload));
-        CS_LET(after, ledger::loadBatch(session.ledger, batch));
-        if (outcome.newlyHeld > 0)
-            after.warnings
-                << Tr::tr("Payments held for a finding that no officer has seen: %1.").arg(outcome.newlyHeld);
-        return std::move(after);
+        CS_LET(reading, readAgain(session, batch));
+        return [batch, doubts = reading.doubts](Session &writing) { return recheck(writing, batch, doubts); };
     };
-    return workspace.write<Batch>(recheck, std::move(stop));
+    return workspace.prepareAndWrite<Batch>(prepare, std::move(stop));
 }
 
 Future<Batch> withdrawBatch(Workspace &workspace, BatchId batch, const QString &reason)
@@ -250,8 +291,9 @@ Future<Batch> withdrawBatch(Workspace &workspace, BatchId batch, const QString &
                                 .arg(line.id));
             }
         }
-        CS_TRY(ledger::withdrawBatch(session.ledger, batch, why, 0));
-        CS_TRY(reopenDuplicatesOf(session, before.payments, Recorded::tr("withdrawn")));
+        CS_TRY(passGate(session.ledger, access::WithdrawBatch()));
+        CS_TRY(ledger::withdrawBatch(session.ledger, batch, Message::verbatim(why), 0));
+        CS_TRY(reopenDuplicatesOf(session, before.payments, Message::tr("withdrawn", "fate_withdrawn")));
         return ledger::loadBatch(session.ledger, batch);
     });
 }

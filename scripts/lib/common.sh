@@ -39,12 +39,13 @@ python_tools() {
     echo "$environment/bin"
 }
 
-# build_targets TARGET...
+# [preset=build-tests] build_targets TARGET...: builds in the folder that has the name of the CMake preset.
 build_targets() {
     # Relative paths let checkouts in different folders share one compiler cache.
     export CCACHE_BASEDIR=$root
     # Without this, nothing that uses a precompiled header is cached.
     export CCACHE_SLOPPINESS=pch_defines,time_macros
-    [[ -f $root/build/build.ninja ]] || cmake -S "$root" -B "$root/build" -G Ninja >&2
-    cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" >&2
+    local tree=${preset:-build}
+    [[ -f $root/$tree/build.ninja ]] || cmake -S "$root" --preset "$tree" >&2
+    cmake --build "$root/$tree" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" >&2
 }

@@ -142,19 +142,10 @@ private slots:
         QVERIFY(result.output.contains("Fen") && !result.output.contains('\x1b'));
     }
 
-    void aWorkspaceOfEachFormatOpensWhole_data()
+    void aWorkspaceOfTheReleasedFormatOpensWhole()
     {
-        QTest::addColumn<QString>("file");
-        // Both hold the same record.
-        QTest::newRow("1") << "tests/fixtures/format-1.countersign";
-        QTest::newRow("3") << "tests/fixtures/format-3.countersign";
-    }
-
-    void aWorkspaceOfEachFormatOpensWhole()
-    {
-        QFETCH(QString, file);
         const Terminal run;
-        QVERIFY(QFile::copy(projectPath(file), run.path("workspace")));
+        QVERIFY(QFile::copy(projectPath(u"tests/fixtures/format-3.countersign"_s), run.path("workspace")));
         QVERIFY(QFile::copy(projectPath(u"tests/fixtures/format-1-export.json"_s), run.path("export.json")));
         QCOMPARE(toBytes(run("verify --against @export.json --json").json()["ok"]), toBytes(true));
         const Json then = Json::parse(readFile(run.path("export.json"), 1 << 20)->toStdString());

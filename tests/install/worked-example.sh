@@ -27,7 +27,7 @@ countersign-cli release 1 -o bank.txt
 countersign-cli verify --against report.full
 
 echo "What Qt loads at run time"
-for plugin in sqldrivers/libqsql{ite,psql} tls/libqopensslbackend iconengines/libqsvgicon imageformats/libqsvg \
+for plugin in tls/libqopensslbackend iconengines/libqsvgicon imageformats/libqsvg \
     platforms/libq{xcb,offscreen}; do
     libraries=$(ldd /usr/lib/*/qt6/plugins/"$plugin".so)
     [[ $libraries != *"not found"* ]]

@@ -101,7 +101,7 @@ void report(const QList<Chunk> &chunks, const Batch &assessed, const AuditLog &l
     counts[u"lines approved"_s] = assessed.summary.approved.count;
     counts[u"lines unread"_s] = assessed.summary.unreadable;
     print(counts);
-    for (const QString &problem : assessed.warnings + QStringList{log.draft.failure})
+    for (const QString &problem : assessed.warnings + QStringList{log.draft.failure.text()})
         qInfo().noquote() << problem;
 }
 

@@ -108,7 +108,7 @@ private slots:
             u"SET SESSION AUTHORIZATION ben"_s,
             u"CREATE TABLE countersign.mine (id INTEGER)"_s,
             u"INSERT INTO migrations VALUES (99)"_s,
-            u"UPDATE index_blocks SET content = ''"_s,
+            u"UPDATE payments SET transfer_id = 'x'"_s,
             u"UPDATE payments SET amount_minor = 1"_s,
             u"UPDATE batches SET withdrawn = 1"_s,
             u"UPDATE imports SET undone = 1"_s,

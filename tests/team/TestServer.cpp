@@ -250,11 +250,11 @@ private slots:
         QCOMPARE(server.log().count("password authentication failed"), 1);
     }
 
-    void oneCommandMovesTheFirstFormat()
+    void oneCommandMovesTheReleasedFormat()
     {
         const QTemporaryDir folder;
         const QString file = folder.filePath(u"workspace"_s);
-        must(writeFile(file, must(readFile(projectPath(u"tests/fixtures/format-1.countersign"_s), 1 << 24))));
+        must(writeFile(file, must(readFile(projectPath(u"tests/fixtures/format-3.countersign"_s), 1 << 24))));
         PostgresServer &server = PostgresServer::shared();
         const QString owner = server.url(u"owner"_s, server.newDatabase());
         QCOMPARE(Cli(folder.filePath(u"mistyped"_s)).run({u"move"_s, owner}).exitCode, 1);

@@ -1,2 +1,2 @@
-countersign_test(TestLanguages LIBRARIES test_ui test_llm Qt6::Sql)
+countersign_test(TestLanguages LIBRARIES test_ui test_llm )
 countersign_test(TestCatalogues)

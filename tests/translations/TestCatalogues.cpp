@@ -11,7 +11,7 @@ using namespace countersign::test;
 
 namespace {
 
-struct Message {
+struct Entry {
     QString source;
     bool isFinished = true;
     /// Two for a plural.
@@ -19,14 +19,14 @@ struct Message {
 };
 
 /// By context and source text.
-QMap<QString, Message> messagesIn(const QString &path)
+QMap<QString, Entry> messagesIn(const QString &path)
 {
     QFile file(path);
     file.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&file);
-    QMap<QString, Message> messages;
+    QMap<QString, Entry> messages;
     QString context;
-    Message *message = nullptr;
+    Entry *message = nullptr;
     bool isPlural = false;
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
@@ -60,7 +60,7 @@ QStringList placeholdersOf(const QString &text)
     return found;
 }
 
-QString faultOf(const Message &message)
+QString faultOf(const Entry &message)
 {
     if (!message.isFinished || message.forms.isEmpty() || message.forms.contains(QString()))
         return u"unfinished"_s;
@@ -85,7 +85,7 @@ private slots:
         QVERIFY(QFile::copy(projectPath(u"translations/countersign_de.ts"_s), fresh));
         QCOMPARE(QProcess::execute(projectPath(u"scripts/update-translations"_s), {folder.path()}), 0);
         m_texts = messagesIn(fresh).keys();
-        QVERIFY(m_texts.contains("countersign::Recorded: Passed all checks"_L1));
+        QVERIFY(m_texts.contains("countersign::Message: Passed all checks"_L1));
     }
 
     void everyTextIsTranslated_data()
@@ -98,7 +98,7 @@ private slots:
     void everyTextIsTranslated()
     {
         QFETCH(QString, language);
-        QMap<QString, Message> messages =
+        QMap<QString, Entry> messages =
             messagesIn(projectPath(u"translations/countersign_%1.ts"_s.arg(language)));
         QStringList faults;
         for (const QString &text : std::as_const(m_texts)) {

@@ -1,4 +1,7 @@
-#include "core/base/Recorded.h"
+#include "core/base/Json.h"
+#include "core/base/Message.h"
+#include "core/ledger/sql/Database.h"
+#include "core/ledger/sql/Tables.h"
 #include "core/payments/Wording.h"
 #include "core/review/Reviewing.h"
 #include "core/review/advice/Workflow.h"
@@ -9,8 +12,6 @@
 
 #include <QApplication>
 #include <QComboBox>
-#include <QSqlQuery>
-#include <QSqlRecord>
 #include <QTranslator>
 
 using namespace countersign;
@@ -41,19 +42,18 @@ public:
 
 QString everyValueIn(const QString &workspace)
 {
+    ledger::Database database(workspace);
+    if (!database.open())
+        return {};
     QString values;
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, u"inspection"_s);
-        database.setDatabaseName(workspace);
-        database.open();
-        for (const QString &table : database.tables()) {
-            for (QSqlQuery rows("SELECT * FROM "_L1 + table, database); rows.next();) {
-                for (int column = 0; column < rows.record().count(); ++column)
-                    values += rows.value(column).toString() + u'\n';
-            }
-        }
+    for (const ledger::table::Table &table : ledger::table::all) {
+        const qint64 width =
+            database.number(u"SELECT count(*) FROM pragma_table_info(?)"_s, {table.name.toString()}).value();
+        std::ignore = database.forEach(u"SELECT * FROM %1"_s.arg(table.name), {}, [&](ledger::Row row) {
+            for (const QVariant &value : row.values(width))
+                values += value.toString() + u'\n';
+        });
     }
-    QSqlDatabase::removeDatabase(u"inspection"_s);
     return values;
 }
 
@@ -124,40 +124,30 @@ private slots:
                  english.split(u'\n').filter(u"$"_s).filter(u" is above "_s));
     }
 
-    void recordedSentencesAreTranslatedWhenShown_data()
+    void storedMessagesAreWordedWhenShown()
     {
-        QTest::addColumn<QString>("recorded");
-        QTest::addColumn<QString>("shown");
-        QTest::newRow("figures") << u"Duplicate payment to Oak for $1,500.00 on 2025-04-15"_s
-                                 << u"⟦Duplicate payment to Oak for 1.500,00\u00a0$ on 15.04.2025⟧"_s;
-        QTest::newRow("a name with the sentence's words")
-            << u"Duplicate payment to Aid for All on Call %2 for CHF 5.00 on 2025-04-15"_s
-            << u"⟦Duplicate payment to Aid for All on Call %2 for 5,00\u00a0CHF on 15.04.2025⟧"_s;
-        QTest::newRow("a sentence in a sentence")
-            << u"May repeat the payment to Oak, Inc for €5.00 on 2025-04-15, with the same invoice date"_s
-            << u"⟦May repeat the payment to Oak, Inc for 5,00\u00a0€ on 15.04.2025, ⟦with the same invoice date⟧⟧"_s;
-        QTest::newRow("several")
-            << u"Oak has never been paid to this account; the payment of 2025-01-02 went to "
-               "another; Passed all checks"_s
-            << u"⟦Oak has never been paid to this account; the payment of 02.01.2025 went to "
-               "another⟧; ⟦Passed all checks⟧"_s;
-        QTest::newRow("a quote stays")
-            << u"The memo “2025-04-15” asks for secrecy"_s << u"⟦The memo “2025-04-15” asks for secrecy⟧"_s;
-        QTest::newRow("other text") << u"Paid; see 2025-04-15"_s << u"Paid; see 2025-04-15"_s;
-        const QString endless = "Duplicate payment to "_L1 + u"a for b on "_s.repeated(3000);
-        QTest::newRow("endless") << endless << QString();
-    }
+        const auto shown = [](const Message &message) {
+            Json payload;
+            putMessage(payload, "why", message);
+            return messageAt(payload, "why").translated();
+        };
+        const Message repeat =
+            Message::tr("May repeat the payment to %1 for %2 on %3, %4", "possible_duplicate")
+                .arg(u"Aid for All on %2"_s, Money{150'000}, QDate(2025, 4, 15),
+                     Message::tr("with the same invoice date", "same_invoice_date"));
+        const Message reworded = Message::tr("An earlier wording of %1", "new_vendor").arg(u"2025-04-15"_s);
+        const Message unknown = Message::list({reworded, Message::tr("Of a later version", "no_such_id")});
+        QCOMPARE(
+            shown(repeat),
+            u"May repeat the payment to Aid for All on %2 for $1,500.00 on 2025-04-15, with the same invoice date"_s);
 
-    void recordedSentencesAreTranslatedWhenShown()
-    {
-        QFETCH(QString, recorded);
-        QFETCH(QString, shown);
-        QCOMPARE(Recorded::translated(recorded), recorded);
         const Bracketed language;
-        if (shown.isEmpty())
-            QCOMPARE(Recorded::translated(recorded).remove(u'⟦').remove(u'⟧'), recorded);
-        else
-            QCOMPARE(Recorded::translated(recorded), shown);
+        QCOMPARE(
+            shown(repeat),
+            u"⟦May repeat the payment to Aid for All on %2 for 1.500,00\u00a0$ on 15.04.2025, ⟦with the same invoice date⟧⟧"_s);
+        QCOMPARE(shown(Message::list({reworded, Message::verbatim(u"Passed all checks"_s)})),
+                 u"⟦2025-04-15 has never been paid before⟧; Passed all checks"_s);
+        QCOMPARE(shown(unknown), unknown.text());
     }
 
     void aLanguageBringsItsLocaleAndQtsOwnWords_data()

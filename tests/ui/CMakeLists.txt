@@ -8,7 +8,7 @@ endforeach()
 
 countersign_test(TestFinish LIBRARIES test_ui)
 countersign_test(TestReviewAtSpeed LIBRARIES test_ui test_llm)
-countersign_test(TestWorkspaces LIBRARIES test_ui Qt6::Sql)
+countersign_test(TestWorkspaces LIBRARIES test_ui test_company)
 also_on_postgresql(TestWindowExample TestHistoryPage)
 countersign_test(TestInsight LIBRARIES test_ui test_llm)
 countersign_test(TestWindowInvestigation LIBRARIES test_ui test_llm)

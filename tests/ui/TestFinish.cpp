@@ -37,12 +37,12 @@ using Look = std::function<void(QWidget *front)>;
 
 void lookAtEachTab(const Office &office, const Look &look)
 {
-    QTest::qWait(300);
+    office.waitUntilAtRest();
     look(office.front());
     for (QTabBar *tabs : office.front()->findChildren<QTabBar *>()) {
         for (int tab = 1; tabs->isVisible() && tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);
-            QTest::qWait(100);
+            office.waitUntilAtRest();
             look(office.front());
         }
     }
@@ -186,7 +186,7 @@ private slots:
             QTest::mouseMove(widget, from + QPoint(40, 0));
             QTest::mouseRelease(widget, Qt::LeftButton, {}, from + QPoint(40, 0));
         };
-        QTest::qWait(100); // The list has only just appeared.
+        office.waitUntilAtRest(); // The list has only just appeared.
         const int firstWidth = office.find<QWidget>("queue")->width();
         drag(handle, handle->rect().center());
         const int draggedWidth = office.find<QWidget>("queue")->width();

@@ -1,6 +1,7 @@
 #include "core/review/Reviewing.h"
 #include "core/review/browsing/Browsing.h"
 #include "core/review/runs/Deciding.h"
+#include "tests/support/SharedData.h"
 #include "tests/support/ui/Office.h"
 #include "tests/support/ui/ThreeCases.h"
 #include "ui/review/QueueModel.h"
@@ -73,6 +74,7 @@ private slots:
     void aNewFindingLeavesTheRoutineGroup();
     void arrivalsJoinAtTheEnd();
     void losesARaceOpenly();
+    void stopsAnErpsSecondRun();
     void undoesADecision();
     void filters();
     void showsADuplicateBesideItsOriginal();
@@ -213,7 +215,7 @@ void TestQueue::keepsItsCase()
     office.press(Qt::CTRL | Qt::Key_2);
     office.find<QWidget>("entries");
     office.press(Qt::CTRL | Qt::Key_1);
-    QTest::qWait(300); // The queue is loaded again.
+    office.waitUntilAtRest(); // The queue is loaded again.
     QCOMPARE(selectedRows(office), QList{2});
 
     office.click(u"Clear decided"_s);
@@ -301,11 +303,22 @@ void TestQueue::losesARaceOpenly()
     office.reviewWorkedExample();
     const PaymentId initech = office.batch().payments.last().id;
     office.type(u"aLooks fine"_s);
-    QTest::qWait(500); // The window's own refresh must be over, or it would see the other decision first.
+    office.waitUntilAtRest(); // The window's own refresh must be over, or it would see the other decision
+                              // first.
     office.outcomeOf(review::decide(office.elsewhere(), {{initech}, Status::Rejected, u"Fraud"_s}));
     office.press(Qt::CTRL | Qt::Key_Return);
     office.waitFor(u"Someone else decided first"_s);
     QCOMPARE(statusOf(office, u"Initech"_s), Status::Rejected);
+}
+
+void TestQueue::stopsAnErpsSecondRun()
+{
+    Office office({.today = {2026, 5, 19}});
+    office.review(projectPath(u"tests/fixtures/erp/first.xml"_s));
+    office.waitFor(u"3 approved"_s);
+    office.review(projectPath(u"tests/fixtures/erp/again.xml"_s));
+    office.waitFor(u"3 rejected"_s);
+    QCOMPARE(office.batch(2).summary.rejected.count, 3);
 }
 
 void TestQueue::undoesADecision()

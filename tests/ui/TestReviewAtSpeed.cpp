@@ -114,7 +114,7 @@ private slots:
         for (const Qt::Key verdict : {Qt::Key_A, Qt::Key_A, Qt::Key_R})
             office.decide(verdict, u"Seen"_s);
         office.waitFor(u"All reviewed"_s);
-        QTest::qWait(500); // The decided rows leave the list.
+        office.waitUntilAtRest(); // The decided rows leave the list.
         office.press(Qt::CTRL | Qt::Key_Z);
         office.waitFor(u"Held again, undoing the decision"_s);
         QCOMPARE(office.cells("queue"), {u"Alder"_s});

@@ -1,9 +1,9 @@
 #include "core/review/browsing/Browsing.h"
+#include "tests/support/SharedData.h"
+#include "tests/support/company/PostgresServer.h"
 #include "tests/support/ui/Office.h"
 
 #include <QSemaphore>
-#include <QSqlDatabase>
-#include <QSqlQuery>
 
 using namespace countersign;
 using namespace countersign::test;
@@ -16,14 +16,6 @@ void exportFullRecord(const Office &office)
     office.chooseFromMenu(u"Export"_s, u"Full record"_s);
     office.chooseFile(office.path(u"full.json"_s));
     office.waitFor(u"Exported to"_s);
-}
-
-bool runSql(const Office &office, const QString &statement)
-{
-    const auto closing = qScopeGuard([] { QSqlDatabase::removeDatabase(u"test"_s); });
-    QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, u"test"_s);
-    database.setDatabaseName(office.path(u"Payments.countersign"_s));
-    return database.open() && QSqlQuery(database).exec(statement);
 }
 
 } // namespace
@@ -62,13 +54,13 @@ void TestWorkspaces::aFailedLoadIsNoClearedQueue()
 {
     Office office;
     office.reviewWorkedExample();
-    QVERIFY(runSql(office, u"ALTER TABLE payments RENAME TO mislaid"_s));
+    VERIFY_OK(runSql(office.path(u"Payments.countersign"_s), u"ALTER TABLE payments RENAME TO mislaid"_s));
     office.press(Qt::CTRL | Qt::Key_3);
     office.press(Qt::CTRL | Qt::Key_1);
     office.waitFor(u"This could not be loaded"_s);
     QVERIFY(!office.sees(u"All reviewed"_s));
 
-    QVERIFY(runSql(office, u"ALTER TABLE mislaid RENAME TO payments"_s));
+    VERIFY_OK(runSql(office.path(u"Payments.countersign"_s), u"ALTER TABLE mislaid RENAME TO payments"_s));
     office.click(u"Retry"_s);
     office.waitFor(u"Initech · 9,999.00 USD"_s);
 }

@@ -1,7 +1,7 @@
 #include "ui/agents/Agents.h"
 
 #include "core/base/Background.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/review/runs/Deciding.h"
 #include "core/settings/Disclosure.h"
 #include "ui/widgets/Dialog.h"
@@ -79,10 +79,15 @@ void Agents::takeOver(const BatchSummary &batch, bool withModel)
 {
     if (!withModel)
         m_withoutModel << batch.id;
-    else if (batch.awaitingModel > 0 || (batch.unreadable > 0 && batch.format == "text"_L1))
-        assess(batch.id);
-    else if (batch.held.count == 0)
-        summarise(batch.id);
+    handOver(review::stageAfter(review::Stage::Checks, batch, withModel), batch.id);
+}
+
+void Agents::handOver(review::Stage stage, BatchId batch)
+{
+    if (stage == review::Stage::FinanceAgent)
+        assess(batch);
+    else if (stage == review::Stage::SummaryAgent)
+        summarise(batch);
 }
 
 void Agents::assess(BatchId batch)
@@ -143,7 +148,7 @@ void Agents::reportSummary(const AuditLog &log)
     if (log.draft.author != LogAuthor::Agent) {
         notice = {Tone::Warning,
                   tr("The summary agent failed, so the log of %1 comes from the ledger alone.").arg(name),
-                  {Recorded::translated(log.draft.failure)}};
+                  {log.draft.failure.translated()}};
     }
     notice.topic = outcomeTopic;
     m_context.banners().post(notice);
@@ -155,10 +160,12 @@ void Agents::followBatches()
         if (m_assessing.contains(batch.id))
             continue;
         showWaiting(batch);
-        if (batch.held.count > 0)
+        const review::Stage stage =
+            review::stageAfter(review::Stage::FinanceAgent, batch, !m_withoutModel.contains(batch.id));
+        if (stage == review::Stage::Officer)
             m_undecided << batch.id;
-        else if (m_undecided.remove(batch.id) && !batch.withdrawn && !m_withoutModel.contains(batch.id))
-            summarise(batch.id);
+        else if (m_undecided.remove(batch.id))
+            handOver(stage, batch.id);
     }
 }
 

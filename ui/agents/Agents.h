@@ -36,6 +36,7 @@ signals:
 
 private:
     void askConsent(const std::function<void(bool)> &go);
+    void handOver(review::Stage stage, BatchId batch);
     void assess(BatchId batch);
     void reportSummary(const AuditLog &log);
     void followBatches();

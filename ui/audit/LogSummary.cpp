@@ -1,6 +1,6 @@
 #include "ui/audit/LogSummary.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/Wording.h"
 
@@ -67,14 +67,14 @@ QWidget *summaryOf(const AuditLog &log)
                                        {tile(textOf(Status::Rejected), batch.rejected, "rejectedCount"), 1},
                                        {tile(textOf(Status::Held), batch.held, "heldCount"), 1}}),
                                   assurances(log)});
-    QStringList notes = Recorded::translated(batch.notices);
+    QStringList notes = translationsOf(batch.notices);
     if (batch.revises != 0)
         notes << Tr::tr("It replaces batch %1.").arg(batch.revises);
     if (batch.withdrawn)
         notes << (batch.replacedBy != 0 ? Tr::tr("Batch %1 replaced it.").arg(batch.replacedBy)
                                         : Tr::tr("It was withdrawn."));
     if (!log.draft.failure.isEmpty())
-        notes << Recorded::translated(log.draft.failure);
+        notes << log.draft.failure.translated();
     if (!notes.isEmpty())
         content->addWidget(withRole(paragraph(notes.join(u' '), Type::Caption), "muted"));
     return widgetOf(content);

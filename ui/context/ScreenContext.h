@@ -33,6 +33,8 @@ public:
 
     /// Loads the batches again, and then emits changed().
     void refresh();
+    /// No refresh is under way or still to come.
+    bool isAtRest() const { return !m_loading && !m_settling.isActive(); }
 
     /// Runs a job as Jobs::run() does. `done` gets its value, and a failure goes to the banners.
     template <typename Start, typename Done>

@@ -1,6 +1,6 @@
 #include "ui/history/Scan.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/Comparison.h"
 #include "ui/payment/PaymentDialogs.h"
@@ -24,12 +24,12 @@ Scan::Scan(ScreenContext &context)
       m_sum(named(paragraph({}, Type::Title), "recoverable")),
       m_counts(withRole(label(), "muted")),
       m_table(new Table<Row>(
-          "duplicates", {ofDuplicate(columns::date()),
-                         ofDuplicate(columns::vendor(16)),
-                         ofDuplicate(columns::amount()),
-                         ofDuplicate(columns::currency()),
-                         {{tr("Why"), 20},
-                          [](const Row &row) { return Cell{Recorded::translated(row.finding.message)}; }}})),
+          "duplicates",
+          {ofDuplicate(columns::date()),
+           ofDuplicate(columns::vendor(16)),
+           ofDuplicate(columns::amount()),
+           ofDuplicate(columns::currency()),
+           {{tr("Why"), 20}, [](const Row &row) { return Cell{row.finding.message.translated()}; }}})),
       m_pairPlace(column({}))
 {
     m_table->makeSortable();
@@ -85,7 +85,7 @@ void Scan::showPair()
 {
     delete std::exchange(m_pair, nullptr);
     for (const Row &row : m_table->selection()) {
-        m_pair = frame("card", padded(column({paragraph(Recorded::translated(row.finding.message)),
+        m_pair = frame("card", padded(column({paragraph(row.finding.message.translated()),
                                               comparisonOf(row.duplicate, tr("Later payment"), row.original,
                                                            tr("Earlier payment"))}),
                                       space::l, space::m));

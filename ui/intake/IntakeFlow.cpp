@@ -1,6 +1,6 @@
 #include "ui/intake/IntakeFlow.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "ui/agents/Agents.h"
 #include "ui/intake/ImportDialog.h"
 #include "ui/payment/Columns.h"
@@ -134,8 +134,7 @@ void IntakeFlow::reportBatch(const Batch &batch, bool withModel)
     };
     const bool inSight =
         summary.held.count > 0 && std::ranges::none_of(m_context.standingBatches(), isAlsoHeld);
-    const QStringList details =
-        batch.warnings + (inSight ? QStringList() : Recorded::translated(summary.notices));
+    const QStringList details = batch.warnings + (inSight ? QStringList() : translationsOf(summary.notices));
     const bool unreadable = !batch.unreadable.isEmpty() && !withModel;
     if (inSight && details.isEmpty() && !unreadable)
         return;

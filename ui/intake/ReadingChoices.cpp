@@ -84,24 +84,21 @@ void ReadingChoices::addFormats()
 
 void ReadingChoices::addColumns()
 {
-    using enum intake::Field;
+
     m_columnsTitle = widgetOf(padded(row({label(tr("Columns"), Type::Strong)}), 0, space::xs));
     m_form->addRow(m_columnsTitle);
-    const QList<std::pair<intake::Field, QString>> fields{
-        {Date, tr("Date")},         {Vendor, tr("Vendor")},       {Amount, tr("Amount")},
-        {Currency, tr("Currency")}, {Reference, tr("Reference")}, {InvoiceDate, tr("Invoice date")},
-        {Memo, tr("Memo")},         {Account, tr("Account")},     {Debit, tr("Debit")},
-        {Credit, tr("Credit")}};
-    for (const auto &[field, title] : fields) {
+    for (int place = 0; place < intake::fieldCount; ++place) {
+        const auto field = intake::Field(place);
         m_columns[field] =
-            addChoice(title, "column-"_L1 + nameOf(field), {}, [this, field = field](const QVariant &number) {
-                // A column holds one field.
-                for (const intake::Field other : m_answers.columns.keys(number.toString())) {
-                    if (!number.toString().isEmpty())
-                        m_answers.columns.remove(other);
-                }
-                m_answers.columns[field] = number.toString();
-            });
+            addChoice(titleOfField(nameOf(field)), "column-"_L1 + nameOf(field), {},
+                      [this, field](const QVariant &number) {
+                          // A column holds one field.
+                          for (const intake::Field other : m_answers.columns.keys(number.toString())) {
+                              if (!number.toString().isEmpty())
+                                  m_answers.columns.remove(other);
+                          }
+                          m_answers.columns[field] = number.toString();
+                      });
     }
 }
 

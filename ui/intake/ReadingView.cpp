@@ -23,7 +23,7 @@ Table<Payment> *paymentsTable()
                     ofPayment(columns::reference()),
                     {{Tr::tr("Invoice date")}, [](const Payment &p) { return cellOf(p.invoiceDate); }},
                     ofPayment(columns::memo()),
-                    {{Tr::tr("Account"), 12}, [](const Payment &p) { return Cell{p.account}; }}});
+                    {{Tr::tr("Account"), 12}, [](const Payment &p) { return Cell{p.account.text()}; }}});
 }
 
 Table<intake::SkippedRow> *skippedTable()

@@ -1,7 +1,7 @@
 #include "ui/investigation/OwnSchemaSteps.h"
 
 #include "core/base/Background.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "ui/widgets/FileChoice.h"
 
 #include <QAction>
@@ -63,7 +63,7 @@ Notice noticeOfFailure(const Error &error)
     constexpr qsizetype mostDetails = 3;
     QStringList details = error.validationErrors;
     details.removeIf([&](const QString &detail) { return error.message.contains(detail); });
-    return {error.code == ErrorCode::Cancelled ? Tone::Info : Tone::Bad, Recorded::translated(error.message),
+    return {error.code == ErrorCode::Cancelled ? Tone::Info : Tone::Bad, error.message,
             details.mid(0, mostDetails)};
 }
 

@@ -124,7 +124,7 @@ void ReportView::showContributions()
     QBoxLayout *list = column({}, space::m);
     for (const Contribution &one : std::as_const(m_investigation.contributions)) {
         QLabel *answer = one.failure.isEmpty() ? paragraph(outlineOf(one.answer))
-                                               : withRole(paragraph(one.failure), "problem");
+                                               : withRole(paragraph(one.failure.translated()), "problem");
         list->addWidget(frame(
             "card",
             padded(column({label(one.title(), Type::Strong), mutedParagraph(one.task), answer}, space::xs),

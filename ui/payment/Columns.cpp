@@ -1,6 +1,6 @@
 #include "ui/payment/Columns.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 
 namespace countersign::ui::columns {
@@ -65,11 +65,10 @@ Table<UnreadableRow> *unreadableTable()
 {
     using Row = UnreadableRow;
     return new Table<Row>(
-        "unreadable",
-        {{{Tr::tr("Line"), 4, Heading::Figures}, [](const Row &r) { return cellOf(r.line); }},
-         {{Tr::tr("Column")}, [](const Row &r) { return Cell{wordForField(r.column)}; }},
-         {{Tr::tr("Value"), 12}, [](const Row &r) { return Cell{r.value}; }},
-         {{Tr::tr("Cause"), 20}, [](const Row &r) { return Cell{Recorded::translated(r.message)}; }}});
+        "unreadable", {{{Tr::tr("Line"), 4, Heading::Figures}, [](const Row &r) { return cellOf(r.line); }},
+                       {{Tr::tr("Column")}, [](const Row &r) { return Cell{wordForField(r.column)}; }},
+                       {{Tr::tr("Value"), 12}, [](const Row &r) { return Cell{r.value}; }},
+                       {{Tr::tr("Cause"), 20}, [](const Row &r) { return Cell{r.message.translated()}; }}});
 }
 
 } // namespace countersign::ui::columns

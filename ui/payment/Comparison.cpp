@@ -17,11 +17,14 @@ struct Fact {
 
 QList<Fact> detailsOf(const Payment &payment)
 {
-    return {{Tr::tr("Reference"), payment.reference},
-            {Tr::tr("Invoice date"), textOf(payment.invoiceDate), true},
-            {Tr::tr("Payment date"), textOf(payment.date), true},
-            {Tr::tr("Memo"), payment.memo},
-            {Tr::tr("Account"), payment.account}};
+    QList<Fact> facts{{Tr::tr("Reference"), payment.reference},
+                      {Tr::tr("Invoice date"), textOf(payment.invoiceDate), true},
+                      {Tr::tr("Payment date"), textOf(payment.date), true},
+                      {Tr::tr("Memo"), payment.memo},
+                      {Tr::tr("Account"), payment.account.text()}};
+    for (const PaymentDetail &detail : paymentDetails)
+        facts.append({titleOfField(QString::fromLatin1(detail.name)), payment.*detail.text});
+    return facts;
 }
 
 QList<Fact> allFactsOf(const Payment &payment)

@@ -1,6 +1,6 @@
 #include "ui/payment/PaymentView.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/review/browsing/Browsing.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "ui/payment/Comparison.h"
@@ -77,9 +77,9 @@ PaymentView::PaymentView(ScreenContext &context, PaymentRecord record)
     ++m_awaited;
     layout->addWidget(vendorCard(context, m_record, [this] { noteArrival(); }));
     if (const std::optional<BatchSummary> batch = context.batch(m_record.batch)) {
-        for (const QString &notice : batch->notices)
-            layout->addLayout(row({iconView(icon(u"info-circle"_s), em() - 2),
-                                   {mutedParagraph(Recorded::translated(notice)), 1}}));
+        for (const Message &notice : batch->notices)
+            layout->addLayout(
+                row({iconView(icon(u"info-circle"_s), em() - 2), {mutedParagraph(notice.translated()), 1}}));
     }
     layout->addSpacing(space::xs);
     layout->addLayout(trail());
@@ -114,14 +114,14 @@ QString PaymentView::originOf(const PaymentRecord &record) const
 QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
 {
     QBoxLayout *top = row({chipView(chipOf(finding)), Stretch()});
-    if (finding.outcome != Outcome::Note && canBeExpected(finding.kind) && !m_record.withdrawn) {
+    if (finding.outcome != Outcome::Note && hasTrait(finding.kind, MayBeExpected) && !m_record.withdrawn) {
         QPushButton *offer = linkButton(tr("This is expected…"), this, [this, kind = finding.kind] {
             askToExpect(m_context, this, m_record, kind);
         });
         top->addWidget(offer);
         m_expectable.append({finding.kind, top, offer});
     }
-    QBoxLayout *content = column({top, paragraph(Recorded::translated(finding.message))});
+    QBoxLayout *content = column({top, paragraph(finding.message.translated())});
     if (!finding.related.isEmpty()) {
         load(review::showPayments(m_context.workspace(), finding.related.mid(0, mostRelated)), content,
              [=, this](const QList<PaymentRecord> &related) {

@@ -1,6 +1,6 @@
 #include "ui/review/Evidence.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/Comparison.h"
 #include "ui/payment/PaymentView.h"
@@ -46,7 +46,7 @@ QLayout *findingsAmong(const QList<PaymentRecord> &records)
     for (const QList<Finding> &findings : std::as_const(byKind)) {
         const Finding gravest = std::ranges::max(findings, {}, &Finding::score);
         const QString count = Evidence::tr("%Ln payment(s)", nullptr, int(findings.size()));
-        const QString message = Recorded::translated(gravest.message);
+        const QString message = gravest.message.translated();
         const bool explained = byKind.size() <= mostMessages && !gravest.routine;
         lines->addLayout(row({chipView(chipOf(gravest)),
                               {mutedParagraph(explained && findings.size() > 1

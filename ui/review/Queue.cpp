@@ -1,6 +1,6 @@
 #include "ui/review/Queue.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/payments/Keys.h"
 #include "ui/widgets/Notation.h"
 
@@ -19,13 +19,12 @@ bool mentions(const PaymentRecord &record, const QString &text)
 {
     const Payment &payment = record.payment;
     const auto has = [&](const QString &field) { return field.contains(text, Qt::CaseInsensitive); };
-    return has(payment.vendor) || has(payment.reference) || has(payment.memo) || has(payment.account) ||
-           has(record.advice.label) || has(localDecimal(payment.amount.toDecimal())) ||
-           has(payment.amount.toLocalised()) ||
+    return has(payment.vendor) || has(payment.reference) || has(payment.memo) ||
+           has(payment.account.text()) || has(payment.transferId) || has(record.advice.label) ||
+           has(localDecimal(payment.amount.toDecimal())) || has(payment.amount.toLocalised()) ||
            std::ranges::any_of(record.findings,
                                [&](const Finding &finding) {
-                                   return has(titleOf(finding.kind)) ||
-                                          has(Recorded::translated(finding.message));
+                                   return has(titleOf(finding.kind)) || has(finding.message.translated());
                                }) ||
            has(keys::nameWords(payment.vendor).join(u' '));
 }

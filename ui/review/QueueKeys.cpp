@@ -72,7 +72,7 @@ void ReviewPage::expectSelected()
     if (selected.size() != 1)
         return;
     for (const Finding &finding : gravestFirst(selected.first().findings)) {
-        if (finding.outcome != Outcome::Note && canBeExpected(finding.kind))
+        if (finding.outcome != Outcome::Note && hasTrait(finding.kind, MayBeExpected))
             return askToExpect(context(), this, selected.first(), finding.kind);
     }
 }

@@ -1,7 +1,5 @@
 #include "ui/review/UndoButton.h"
 
-#include "core/base/Recorded.h"
-
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Keys.h"
@@ -34,8 +32,8 @@ void UndoButton::undoLatest()
     if (m_decisions.isEmpty())
         return;
     const QList<PaymentRecord> decided = m_decisions.takeLast();
-    review::Decision undo = decisionOn(decided, Status::Held, Recorded::tr("The decision was taken back"));
-    undo.ownOnly = true;
+    review::Decision undo = decisionOn(decided, Status::Held, {});
+    undo.isUndo = true;
     setEnabled(false);
     await(this, review::decide(m_context.workspace(), undo),
           [this, decided](const Result<QList<PaymentRecord>> &held) {

@@ -1,7 +1,6 @@
 #include "ui/shell/RecordCare.h"
 
 #include "core/base/Background.h"
-#include "core/base/Files.h"
 #include "core/review/record/Backups.h"
 #include "ui/widgets/FileChoice.h"
 
@@ -21,7 +20,8 @@ auto reportAs(ScreenContext &context, const QString &verdict)
     };
 }
 
-void verify(ScreenContext &context, const std::optional<QByteArray> &against, const QString &verdict)
+void verify(ScreenContext &context, const std::optional<review::Verification> &against,
+            const QString &verdict)
 {
     context.run(
         Tr::tr("Verifying the record"),
@@ -30,12 +30,12 @@ void verify(ScreenContext &context, const std::optional<QByteArray> &against, co
 }
 
 void withExport(ScreenContext &context,
-                const std::function<void(const QString &name, const QByteArray &)> &use)
+                const std::function<void(const QString &name, const review::Verification &)> &use)
 {
     chooseFile(context.window(), Tr::tr("Choose a full export"), [&context, use](const QString &path) {
         context.run(
-            Tr::tr("Opening the file"), [&] { return inBackground(&readFile, path, review::largestExport); },
-            [use, path](const QByteArray &bytes) { use(QFileInfo(path).fileName(), bytes); });
+            Tr::tr("Verifying the export"), [&] { return inBackground(&review::verifyExport, path); },
+            [use, path](const review::Verification &exported) { use(QFileInfo(path).fileName(), exported); });
     });
 }
 
@@ -48,17 +48,15 @@ void verifyWorkspace(ScreenContext &context)
 
 void verifyAgainstExport(ScreenContext &context)
 {
-    withExport(context, [&context](const QString &name, const QByteArray &bytes) {
-        verify(context, bytes, Tr::tr("The record is intact, and still holds all that %1 saw.").arg(name));
+    withExport(context, [&context](const QString &name, const review::Verification &exported) {
+        verify(context, exported, Tr::tr("The record is intact, and still holds all that %1 saw.").arg(name));
     });
 }
 
 void verifyExportAlone(ScreenContext &context)
 {
-    withExport(context, [&context](const QString &name, const QByteArray &bytes) {
-        context.run(
-            Tr::tr("Verifying the export"), [&] { return inBackground(&review::verifyExport, bytes); },
-            reportAs(context, Tr::tr("%1 is intact.").arg(name)));
+    withExport(context, [&context](const QString &name, const review::Verification &exported) {
+        reportAs(context, Tr::tr("%1 is intact.").arg(name))(exported);
     });
 }
 

@@ -1,13 +1,12 @@
 #include "ui/shell/WorkspaceView.h"
 
 #include "core/review/Sample.h"
-#include "ui/ask/AskPage.h"
 #include "ui/audit/AuditPage.h"
 #include "ui/history/HistoryPage.h"
-#include "ui/overview/OverviewPage.h"
 #include "ui/review/ReviewPage.h"
 #include "ui/settings/SettingsDialog.h"
 #include "ui/shell/RecordCare.h"
+#include "ui/shell/Screens.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Preferences.h"
@@ -49,10 +48,10 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
       m_commands(makeCommands(appearance, windowCommands.trySample)),
       m_investigator(m_context, m_agents, m_commands.settings),
       m_pages(new QStackedWidget),
-      m_review(new ReviewPage(m_context, m_commands)),
-      m_audit(new AuditPage(m_context, m_agents, m_commands)),
-      m_history(new HistoryPage(m_context, m_commands)),
       m_pageActions(makePageActions()),
+      m_review(m_pages->findChild<ReviewPage *>()),
+      m_audit(m_pages->findChild<AuditPage *>()),
+      m_history(m_pages->findChild<HistoryPage *>()),
       m_pane(new Pane(m_pages)),
       m_content(column({{m_pane, 1}}, 0)),
       m_sidebar(new Sidebar(m_pageActions, m_commands, makeMenu(windowCommands), m_jobs))
@@ -123,16 +122,13 @@ Commands WorkspaceView::makeCommands(Appearance &appearance, QAction *trySample)
 QList<QAction *> WorkspaceView::makePageActions()
 {
     auto *group = new QActionGroup(this);
-    const auto add = [&](QWidget *page, const QString &iconName, const QString &title, Qt::Key key) {
-        m_pages->addWidget(page);
-        group->addAction(command(iconName, title, Qt::CTRL | key, [this, page] { showPage(page); }))
+    for (const Screen &screen : makeScreens(m_context, m_agents, m_commands)) {
+        const auto key = Qt::Key(Qt::Key_1 + m_pages->addWidget(screen.page));
+        group
+            ->addAction(command(screen.iconName, screen.title, Qt::CTRL | key,
+                                [this, page = screen.page] { showPage(page); }))
             ->setCheckable(true);
-    };
-    add(m_review, u"inbox"_s, tr("Review"), Qt::Key_1);
-    add(m_audit, u"journal-check"_s, tr("Audit log"), Qt::Key_2);
-    add(m_history, u"clock-history"_s, tr("History"), Qt::Key_3);
-    add(new OverviewPage(m_context, m_commands), u"bar-chart"_s, tr("Overview"), Qt::Key_4);
-    add(new AskPage(m_context, m_agents, m_commands), u"chat-left-text"_s, tr("Ask the ledger"), Qt::Key_5);
+    }
     return group->actions();
 }
 

@@ -72,10 +72,10 @@ private:
     Investigator m_investigator;
 
     QStackedWidget *m_pages;
+    QList<QAction *> m_pageActions;
     ReviewPage *m_review;
     AuditPage *m_audit;
     HistoryPage *m_history;
-    QList<QAction *> m_pageActions;
     Pane *m_pane;
     QBoxLayout *m_content;
     Sidebar *m_sidebar;

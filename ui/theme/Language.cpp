@@ -2,7 +2,7 @@
 
 #include "core/base/EnglishPlurals.h"
 #include "core/base/Files.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "ui/theme/Preferences.h"
 
 #include <QLibraryInfo>
@@ -40,18 +40,21 @@ QLocale localeFor(const QString &code)
 }
 
 /// A compiled translation can look a text up but cannot list its texts, so they come from a .ts file.
-QStringList recordedSources()
+QHash<QString, QByteArray> englishById()
 {
     QXmlStreamReader xml(resource(u"translations/sources.ts"_s));
-    QStringList sources;
-    bool isRecorded = false;
+    QHash<QString, QByteArray> sources;
+    bool isMessage = false;
+    QString english;
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
         if (xml.name() == u"name")
-            isRecorded = xml.readElementText() == QLatin1StringView(Recorded::context);
-        else if (isRecorded && xml.name() == u"source")
-            sources << xml.readElementText();
+            isMessage = xml.readElementText() == QLatin1StringView(Message::context);
+        else if (isMessage && xml.name() == u"source")
+            english = xml.readElementText();
+        else if (isMessage && xml.name() == u"comment")
+            sources.insert(xml.readElementText(), english.toUtf8());
     }
     return sources;
 }
@@ -110,7 +113,7 @@ void installLanguage(const QString &code)
     QLocale::setDefault(localeFor(code));
     QCoreApplication::installTranslator(new EnglishPlurals(translators));
     const QString language = isOffered(code) ? code : systemLanguage();
-    Recorded::setSources(language == englishCode ? QStringList() : recordedSources());
+    Message::setSources(language == englishCode ? QHash<QString, QByteArray>() : englishById());
     if (language == englishCode)
         return;
     installFile("qtbase_"_L1 + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath), translators);

@@ -1,6 +1,6 @@
 #include "ui/widgets/Banners.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "ui/theme/Icons.h"
 
 #include <QAccessible>
@@ -39,7 +39,7 @@ void Banners::post(const Notice &notice)
 
 void Banners::report(const Error &error)
 {
-    post({error.code == ErrorCode::Cancelled ? Tone::Info : Tone::Bad, Recorded::translated(error.message)});
+    post({error.code == ErrorCode::Cancelled ? Tone::Info : Tone::Bad, error.message});
 }
 
 void Banners::dismiss(const QString &topic)

@@ -1,6 +1,6 @@
 #include "ui/widgets/Wording.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 
 namespace countersign::ui {
@@ -23,7 +23,7 @@ QString countsOf(const BatchSummary &batch)
 
 QString scopeOf(const PolicyException &exception)
 {
-    return Recorded::translated(exception.scope());
+    return exception.scope().translated();
 }
 
 QString dotted(QStringList parts)

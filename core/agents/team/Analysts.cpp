@@ -53,7 +53,7 @@ Json policyOf(const CaseFile &file)
     data["exceptions"] = Json::array();
     for (const PolicyException &exception : file.exceptions) {
         data["exceptions"].push_back({{"finding", nameOf(exception.kind)},
-                                      {"covers", file.redactor.text(exception.scope())},
+                                      {"covers", file.redactor.text(exception.scope().text())},
                                       {"expires", isoDate(exception.expires)}});
     }
     return data;
@@ -120,7 +120,7 @@ Json briefingOn(const CaseFile &file)
             {"related_payments", listOf(file.related)},
             {"vendors_last_payments", listOf(file.recent)},
             {"amount_limit", limitFor(file)},
-            {"checks_not_run", file.notices}};
+            {"checks_not_run", textsOf(file.notices)}};
 }
 
 } // namespace countersign::agents

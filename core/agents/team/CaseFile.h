@@ -27,7 +27,7 @@ struct CaseFile {
     /// Those in force for this vendor.
     QList<PolicyException> exceptions;
     /// The checks that could not run on its batch.
-    QStringList notices;
+    QList<Message> notices;
     /// It knows the accounts of the whole batch.
     Redactor redactor;
 };

@@ -7,12 +7,19 @@ namespace countersign::checks {
 
 using namespace matching;
 
+class SanctionsScreen;
+
 /// What holds for the whole batch.
 struct Context {
     const Policy &policy;
+    const SanctionsScreen &sanctions;
     Viewpoint viewpoint;
     bool hasHistory = false;
     bool mostLinesHaveMemos = false;
+    /// Only a first verdict may reject. On a later one, a certain duplicate is held.
+    bool mayReject = false;
+    /// What the reader doubted in the batch's file, by ordinal.
+    QHash<int, QList<Doubt>> doubts;
 };
 
 /// All that a check of one line may look at.
@@ -29,17 +36,12 @@ struct Line {
     }
 };
 
-// Each is in the file of its name, or of its group. To add one, declare it here and list it in Checks.cpp.
-std::optional<Finding> overLimit(const Line &line);
-std::optional<Finding> nearLimit(const Line &line);
-std::optional<Finding> secondApproval(const Line &line);
-std::optional<Finding> vagueMemo(const Line &line);
-std::optional<Finding> unusualVendor(const Line &line);
-std::optional<Finding> unusualAmount(const Line &line);
-std::optional<Finding> accountChanged(const Line &line);
-std::optional<Finding> invalidAccount(const Line &line);
-std::optional<Finding> roundAmount(const Line &line);
-std::optional<Finding> weekend(const Line &line);
-std::optional<Finding> doubtfulReading(const Line &line, const QList<Doubt> &doubts);
+/// All that a check across vendors may look at.
+struct AllLines {
+    std::span<const Indexed> lines;
+    /// Every payment that is known, the lines too.
+    std::span<const VendorSlice> payments;
+    const Context &context;
+};
 
 } // namespace countersign::checks

@@ -1,6 +1,7 @@
 #include "core/checks/duplicates/Candidates.h"
 
 #include "core/checks/duplicates/BloomFilter.h"
+#include <map>
 
 namespace countersign::checks {
 namespace {
@@ -44,6 +45,52 @@ QSet<quint32> invoicesNamedBy(const std::vector<Indexed> &credits, const VendorH
     }
     return invoices;
 }
+
+/// Finds those that a credit could cancel in a bounded time, however many are equal.
+class UncreditedLines
+{
+public:
+    UncreditedLines(std::span<const Indexed> lines, Scope scope) : m_scope(scope)
+    {
+        for (const Indexed &line : lines) {
+            for (const quint32 reference : {anyReference, line->reference})
+                m_lines.emplace(placeOf(line, line->amount, reference), line);
+        }
+    }
+
+    void addThoseBefore(const Indexed &credit, std::vector<Indexed> &equal) const
+    {
+        for (const quint32 reference : {anyReference, credit->reference}) {
+            Place end = placeOf(credit, -credit->amount, reference);
+            // In history, a credit also cancels a payment that comes later on its own day.
+            if (m_scope == Scope::ByDate)
+                std::get<3>(end) = std::numeric_limits<PaymentId>::max();
+            const auto first = m_lines.lower_bound({-credit->amount, reference, 0, 0});
+            auto line = m_lines.lower_bound(end);
+            for (qsizetype taken = 0; line != first && taken < reach; ++taken)
+                equal.push_back((--line)->second);
+        }
+    }
+
+    void remove(const Indexed &line)
+    {
+        for (const quint32 reference : {anyReference, line->reference})
+            m_lines.erase(placeOf(line, line->amount, reference));
+    }
+
+private:
+    /// The amount, the reference, and then the order in which they came.
+    using Place = std::tuple<qint64, quint32, qint32, PaymentId>;
+    static constexpr quint32 anyReference = 0;
+
+    Place placeOf(const Indexed &payment, qint64 amount, quint32 reference) const
+    {
+        return {amount, reference, m_scope == Scope::ByDate ? payment->date : 0, payment.id()};
+    }
+
+    Scope m_scope;
+    std::map<Place, Indexed> m_lines;
+};
 
 void sortByDay(Group &group)
 {
@@ -105,20 +152,25 @@ Candidates::Candidates(const VendorHistory &vendor, std::span<const Indexed> lin
     for (auto &[reference, group] : m_byReference)
         sortByDay(group);
 
-    const QSet<quint32> invoices = invoicesNamedBy(credits, vendor);
+    if (!credits.empty())
+        applyCredits(credits, lines, invoicesNamedBy(credits, vendor), viewpoint.batch);
+}
+
+void Candidates::applyCredits(std::span<const Indexed> credits, std::span<const Indexed> lines,
+                              const QSet<quint32> &invoices, BatchId batch)
+{
+    // A line and its credit note can come in one batch, and the new invoice after them.
+    UncreditedLines uncredited(lines, m_scope);
     for (const Indexed &credit : credits) {
         std::vector<Indexed> equal;
-        const auto isEqual = [&](const Indexed &payment) { return payment->amount == -credit->amount; };
-        const Group &group = withAmount(-credit->amount);
-        std::ranges::copy(m_scope == Scope::ByDate ? group.known : group.near(credit),
-                          std::back_inserter(equal));
-        // A line and its credit note can come in one batch, and the new invoice after them.
-        if (credit.batch() == viewpoint.batch && m_scope != Scope::ByDate) {
-            std::ranges::copy_if(lines, std::back_inserter(equal), [&](const Indexed &line) {
-                return isEqual(line) && line.id() < credit.id();
-            });
+        if (m_scope != Scope::ByDate)
+            std::ranges::copy(withAmount(-credit->amount).near(credit), std::back_inserter(equal));
+        if (m_scope == Scope::ByDate || credit.batch() == batch)
+            uncredited.addThoseBefore(credit, equal);
+        if (const Indexed *cancelled = meantBy(credit, equal, invoices.contains(credit->reference))) {
+            m_credited << cancelled->entry;
+            uncredited.remove(*cancelled);
         }
-        cancelOne(credit, equal, invoices.contains(credit->reference));
     }
 }
 
@@ -143,7 +195,8 @@ void Candidates::admit(const Indexed &line)
     }
 }
 
-void Candidates::cancelOne(const Indexed &credit, std::span<const Indexed> equalPayments, bool namesAnInvoice)
+const Indexed *Candidates::meantBy(const Indexed &credit, std::span<const Indexed> equalPayments,
+                                   bool namesAnInvoice) const
 {
     // The payment that it names, or else the last one before it. Of two that it names, one of its own day is
     // the new invoice.
@@ -165,8 +218,7 @@ void Candidates::cancelOne(const Indexed &credit, std::span<const Indexed> equal
             (best == nullptr || fit(payment) > fit(*best)))
             best = &payment;
     }
-    if (best != nullptr)
-        m_credited << best->entry;
+    return best;
 }
 
 } // namespace countersign::checks

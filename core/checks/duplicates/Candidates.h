@@ -37,7 +37,12 @@ public:
     bool isCredited(const Indexed &payment) const { return m_credited.contains(payment.entry); }
 
 private:
-    void cancelOne(const Indexed &credit, std::span<const Indexed> equalPayments, bool namesAnInvoice);
+    /// `invoices` are those of the credits' references that a payment has too.
+    void applyCredits(std::span<const Indexed> credits, std::span<const Indexed> lines,
+                      const QSet<quint32> &invoices, BatchId batch);
+    /// Null if the credit cancels none of them.
+    const Indexed *meantBy(const Indexed &credit, std::span<const Indexed> equalPayments,
+                           bool namesAnInvoice) const;
 
     Scope m_scope;
     std::unordered_map<qint64, Group> m_byAmount;

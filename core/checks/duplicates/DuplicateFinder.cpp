@@ -2,6 +2,22 @@
 
 namespace countersign::checks {
 
+namespace {
+
+/// Two transfer ids leave it open whether two debts are meant, unless another file paid the same invoice.
+void doubtIfAnotherTransfer(const Indexed &line, Match &match)
+{
+    constexpr int nearlyCertain = 88;
+    if (match.score != Match::certain || (line->reference != 0 && line.batch() != match.original.batch()))
+        return;
+    const quint32 own = line.transferId();
+    if (const quint32 other = match.original.transferId(); own != 0 && other != 0 && own != other)
+        match = {match.original, nearlyCertain,
+                 Message::tr("under another transfer id", "other_transfer_id")};
+}
+
+} // namespace
+
 DuplicateFinder::DuplicateFinder(const VendorHistory &vendor, std::span<const Indexed> lines,
                                  const Viewpoint &viewpoint, const Policy &policy)
     : m_vendor(vendor),
@@ -35,6 +51,10 @@ std::optional<Finding> DuplicateFinder::check(const Indexed &line, const QString
         findParts(line, matches);
     if (matches.empty() && line->reference != 0)
         findMistypedAmounts(line, matches);
+    if (matches.empty() && !m_vendor.numbers().empty())
+        findSharedNumbers(line, matches);
+    for (Match &match : matches)
+        doubtIfAnotherTransfer(line, match);
     return findingFrom(line, std::move(matches));
 }
 

@@ -46,6 +46,12 @@ private:
     void findMistypedAmounts(const Indexed &line, Matches &matches);
     void findParts(const Indexed &line, Matches &matches);
 
+    // SharedNumbers.cpp: an invoice among a transfer's items or in its memo, or the same transfer id.
+    void findSharedNumbers(const Indexed &line, Matches &matches);
+    using Numbers = std::unordered_map<quint32, std::vector<VendorHistory::Numbered>>;
+    /// The payments under each number that one of the lines has, by id.
+    const Numbers &numbers();
+
     // OtherCurrency.cpp: the same figure, where one of the two currencies was only assumed.
     void findInOtherCurrency(const Indexed &line, Matches &matches);
     /// By figure, and then by currency. Empty for a vendor that has only one currency.
@@ -75,6 +81,7 @@ private:
     std::optional<Habits> m_habits;
     std::optional<Stems> m_stems;
     std::optional<Figures> m_figures;
+    std::optional<Numbers> m_numbers;
 };
 
 } // namespace countersign::checks

@@ -1,6 +1,6 @@
 #include "core/checks/duplicates/Match.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/Likeness.h"
 
@@ -41,15 +41,17 @@ std::optional<Finding> findingFrom(const Indexed &line, std::vector<Match> match
     });
     const Match &best = matches.front();
     const QString vendor = best.original.vendorName();
-    const QString amount = best.original.amount().toProse();
-    const QString day = isoDate(best.original.date());
+    const Money amount = best.original.amount();
+    const QDate day = best.original.date();
     const bool isCertain = best.score == Match::certain;
     Finding finding{
         .kind = isCertain ? FindingKind::Duplicate : FindingKind::PossibleDuplicate,
         .outcome = isCertain ? Outcome::Rejected : Outcome::Held,
-        .message = isCertain ? Recorded::tr("Duplicate payment to %1 for %2 on %3").arg(vendor, amount, day)
-                             : Recorded::tr("May repeat the payment to %1 for %2 on %3, %4")
-                                   .arg(vendor, amount, day, best.how),
+        .message =
+            isCertain
+                ? Message::tr("Duplicate payment to %1 for %2 on %3", "duplicate").arg(vendor, amount, day)
+                : Message::tr("May repeat the payment to %1 for %2 on %3, %4", "possible_duplicate")
+                      .arg(vendor, amount, day, best.how),
         .score = isCertain ? 90 : std::min(best.score, 89),
         .differing = differingFields(line, best.original)};
     for (const Match &match : std::span(matches).first(std::min(matches.size(), mostNamed))) {

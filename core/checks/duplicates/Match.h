@@ -12,7 +12,7 @@ struct Match {
     /// From 50, worth a look, to `certain`. Only a certain match rejects.
     int score = 0;
     /// Ends the finding's sentence: "with two characters of the reference swapped".
-    QString how;
+    Message how;
     /// Further payments that belong to it, such as the other parts of a whole.
     QList<PaymentId> alongWith;
 };

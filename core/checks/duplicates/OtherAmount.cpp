@@ -1,4 +1,4 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/BloomFilter.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
@@ -78,12 +78,14 @@ void DuplicateFinder::findMistypedAmounts(const Indexed &line, Matches &matches)
         if (!sameInvoice || isRounding || isChance)
             continue;
         if (isAmountSlip(line->amount, original->amount))
-            matches.push_back({original, dates == InvoiceDates::Same ? 85 : 70,
-                               Recorded::tr("with the same reference and a mistyped amount")});
+            matches.push_back(
+                {original, dates == InvoiceDates::Same ? 85 : 70,
+                 Message::tr("with the same reference and a mistyped amount", "mistyped_amount")});
         else if (dates == InvoiceDates::Same && originals.size() == 1 && daysApart(line, original) > 0 &&
                  habits().partPayments == 0)
-            matches.push_back(
-                {original, 55, Recorded::tr("with the same reference and invoice date but another amount")});
+            matches.push_back({original, 55,
+                               Message::tr("with the same reference and invoice date but another amount",
+                                           "same_invoice_other_amount")});
     }
 }
 
@@ -109,14 +111,16 @@ void DuplicateFinder::findParts(const Indexed &line, Matches &matches)
                 std::ranges::copy_if(earlier, std::back_inserter(parts),
                                      [&](const Indexed &part) { return part->date > whole->date; });
             if (whole->reference == stem && parts.size() > 1 && sumOf(parts) == whole->amount)
-                matches.push_back({whole, 80,
-                                   Recorded::tr("as one of %1 parts that add up to it").arg(parts.size()),
-                                   idsOf(parts, line)});
+                matches.push_back(
+                    {whole, 80,
+                     Message::tr("as one of %1 parts that add up to it", "one_of_parts").arg(parts.size()),
+                     idsOf(parts, line)});
         }
         if (stem == line->reference && earlier.size() > 1 && sumOf(earlier) == line->amount) {
             matches.push_back(
                 {earlier.front(), 80,
-                 Recorded::tr("which is one of %1 parts that add up to this amount").arg(earlier.size()),
+                 Message::tr("which is one of %1 parts that add up to this amount", "sum_of_parts")
+                     .arg(earlier.size()),
                  idsOf(earlier, earlier.front())});
         }
     }

@@ -1,4 +1,4 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
 
 namespace countersign::checks {
@@ -32,7 +32,8 @@ void DuplicateFinder::findInOtherCurrency(const Indexed &line, Matches &matches)
                 !isCredited(original) && mayBeOneDebt(line, original, m_policy.duplicateWindowDays))
                 matches.push_back(
                     {original, scoreInOtherCurrency,
-                     Recorded::tr("with the same figure, and one of the two currencies was only assumed")});
+                     Message::tr("with the same figure, and one of the two currencies was only assumed",
+                                 "assumed_currency")});
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "core/checks/duplicates/OtherVendor.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/BloomFilter.h"
 #include "core/checks/duplicates/Likeness.h"
@@ -34,9 +34,9 @@ OtherVendors::OtherVendors(std::span<const VendorSlice> slices, std::span<const 
       m_policy(policy)
 {
     for (const Indexed &line : lines)
-        m_knownPayments[line.vendor->family];
+        m_knownPayments[line.vendor->id];
     for (const VendorSlice &slice : slices) {
-        const auto known = m_knownPayments.find(slice.vendor->family);
+        const auto known = m_knownPayments.find(slice.vendor->id);
         if (known != m_knownPayments.end() && known->second < policy.habitCount)
             slice.forEach(
                 [&](const Indexed &payment) { known->second += viewpoint.isKnown(payment) ? 1 : 0; });
@@ -71,7 +71,7 @@ void OtherVendors::countSharers(std::span<const VendorSlice> slices)
 {
     for (const auto &[key, payments] : m_byKey) {
         const auto isOtherVendor = [&payments = payments](const Indexed &one) {
-            return one.vendor->family != payments.front().vendor->family;
+            return one.vendor->id != payments.front().vendor->id;
         };
         if (std::ranges::any_of(payments, isOtherVendor) && key == referenceKey(payments.front()))
             m_sharers[payments.front()->reference];
@@ -84,7 +84,7 @@ void OtherVendors::countSharers(std::span<const VendorSlice> slices)
             const auto found =
                 filter.mayHold(payment->reference) ? m_sharers.find(payment->reference) : m_sharers.end();
             if (found != m_sharers.end())
-                found->second << payment.vendor->family;
+                found->second << payment.vendor->id;
         });
     }
 }
@@ -111,8 +111,8 @@ void OtherVendors::findByReference(const Indexed &line, std::vector<Match> &matc
     const std::span<const Indexed> alike = withKey(referenceKey(line));
     QSet<quint64> vendors;
     for (const Indexed &payment : alike) {
-        if (payment.vendor->family != line.vendor->family)
-            vendors << payment.vendor->family;
+        if (payment.vendor->id != line.vendor->id)
+            vendors << payment.vendor->id;
         else if (m_viewpoint.isKnown(payment) && payment->date != line->date &&
                  m_viewpoint.comesBefore(payment, line))
             return; // The vendor's own habits have already been weighed.
@@ -123,9 +123,9 @@ void OtherVendors::findByReference(const Indexed &line, std::vector<Match> &matc
         const InvoiceDates dates = compareInvoiceDates(line, original);
         const bool sameAccount = line->account != 0 && line->account == original->account;
         if (sameAccount || (vendors.size() <= 2 && haveSimilarNames(line, original))) {
-            matches.push_back(
-                {original, 85,
-                 Recorded::tr("with the same reference and the vendor's name spelt differently")});
+            matches.push_back({original, 85,
+                               Message::tr("with the same reference and the vendor's name spelt differently",
+                                           "same_reference_respelt_vendor")});
             continue;
         }
         // Short numbers, round sums and a reference that many payees share all meet by chance.
@@ -137,7 +137,8 @@ void OtherVendors::findByReference(const Indexed &line, std::vector<Match> &matc
                            (isShared(line) ? (dates == InvoiceDates::Unknown ? 3 : 6) : 0);
         if (vendors.size() == 1 && points >= 8)
             matches.push_back({original, 50 + points * 2,
-                               Recorded::tr("with the same reference and amount but another vendor")});
+                               Message::tr("with the same reference and amount but another vendor",
+                                           "same_reference_other_vendor")});
     }
 }
 
@@ -152,7 +153,9 @@ void OtherVendors::findByName(const Indexed &line, std::vector<Match> &matches) 
             if (references > References::LookAlike && references <= References::BothMissing &&
                 references != References::Mistyped && !memosDiffer(line, original) &&
                 haveSimilarNames(line, original))
-                matches.push_back({original, 70, Recorded::tr("with the vendor's name spelt differently")});
+                matches.push_back(
+                    {original, 70,
+                     Message::tr("with the vendor's name spelt differently", "respelt_vendor")});
         }
     }
 }
@@ -160,7 +163,7 @@ void OtherVendors::findByName(const Indexed &line, std::vector<Match> &matches) 
 std::pair<qint32, qint32> OtherVendors::daysToSearch(const Indexed &line) const
 {
     constexpr int widest = 31;
-    if (m_knownPayments.at(line.vendor->family) >= m_policy.habitCount)
+    if (m_knownPayments.at(line.vendor->id) >= m_policy.habitCount)
         return {1, 0};
     const int window = line->invoiceDate != 0 ? 0 : std::min(m_policy.duplicateWindowDays, widest);
     return {line.day() - window, line.day() + window};
@@ -175,7 +178,7 @@ std::span<const Indexed> OtherVendors::withKey(quint64 key) const
 
 bool OtherVendors::couldBeOriginal(const Indexed &payment, const Indexed &line) const
 {
-    return payment.vendor->family != line.vendor->family && mayBeSameAmount(payment, line) &&
+    return payment.vendor->id != line.vendor->id && mayBeSameAmount(payment, line) &&
            m_viewpoint.comesBefore(payment, line);
 }
 

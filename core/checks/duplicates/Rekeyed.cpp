@@ -1,4 +1,4 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/Rhythm.h"
@@ -12,28 +12,31 @@ constexpr int enough = 10;
 
 struct Clue {
     int points = 0;
-    QString how;
+    Message how;
 };
 
 Clue clueIn(References references)
 {
     switch (references) {
     case References::LookAlike:
-        return {11, Recorded::tr("with look-alike characters in the reference")};
+        return {11, Message::tr("with look-alike characters in the reference", "look_alike_reference")};
     case References::Regrouped:
-        return {10, Recorded::tr("with the numbers of the reference written differently")};
+        return {10,
+                Message::tr("with the numbers of the reference written differently", "regrouped_reference")};
     case References::Extended:
-        return {10, Recorded::tr("with something added to the reference or left off it")};
+        return {10,
+                Message::tr("with something added to the reference or left off it", "extended_reference")};
     case References::Transposed:
-        return {9, Recorded::tr("with two characters of the reference swapped")};
+        return {9, Message::tr("with two characters of the reference swapped", "transposed_reference")};
     case References::Mistyped:
-        return {5, Recorded::tr("with one character of the reference different")};
+        return {5, Message::tr("with one character of the reference different", "mistyped_reference")};
     case References::OneMissing:
-        return {7, Recorded::tr("and only one of the two has a reference")};
+        return {7, Message::tr("and only one of the two has a reference", "one_reference_missing")};
     case References::Consecutive:
-        return {-1, Recorded::tr("with the same invoice date and a neighbouring reference")};
+        return {-1, Message::tr("with the same invoice date and a neighbouring reference",
+                                "neighbouring_reference")};
     case References::Unrelated:
-        return {-1, Recorded::tr("with the same invoice date under another reference")};
+        return {-1, Message::tr("with the same invoice date under another reference", "unrelated_reference")};
     default:
         return {-100};
     }
@@ -105,7 +108,8 @@ void DuplicateFinder::findReferenceInMemo(const Indexed &line, Matches &matches)
         // A memo that the original has too quotes a contract or an account.
         if (original->looseSize >= shortestTelling && original->reference != line->reference &&
             original->memo != line->memo && keys::looseReference(m_memo).contains(original.looseReference()))
-            matches.push_back({original, 80, Recorded::tr("with its reference in the memo")});
+            matches.push_back(
+                {original, 80, Message::tr("with its reference in the memo", "reference_in_memo")});
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/duplicates/DuplicateFinder.h"
 #include "core/checks/duplicates/Rhythm.h"
@@ -27,7 +27,8 @@ void matchOffRhythm(const Indexed &line, const std::vector<Indexed> &repeats, Rh
                     std::vector<Match> &matches)
 {
     std::vector<Match> sameOccasion;
-    const QString how = Recorded::tr("out of its rhythm of one about every %1 days").arg(rhythm.periodDays);
+    const Message how =
+        Message::tr("out of its rhythm of one about every %1 days", "off_rhythm").arg(rhythm.periodDays);
     for (const Indexed &original : repeats) {
         if (daysApart(line, original) < rhythm.occasionDays())
             sameOccasion.push_back({original, 75, how});
@@ -54,11 +55,11 @@ bool namesAPartOrPeriod(const QString &memo)
     return memo.contains(words);
 }
 
-QString howTheInvoiceRepeats(const Indexed &line, const Indexed &original)
+Message howTheInvoiceRepeats(const Indexed &line, const Indexed &original)
 {
     return compareReferences(line, original) == References::Identical
-               ? Recorded::tr("with the same reference and invoice date")
-               : Recorded::tr("with the reference keyed differently");
+               ? Message::tr("with the same reference and invoice date", "same_reference_and_date")
+               : Message::tr("with the reference keyed differently", "rekeyed_reference");
 }
 
 bool wasRounded(const Indexed &payment)
@@ -106,12 +107,13 @@ std::optional<Match> DuplicateFinder::weighRepeat(const Indexed &line, const Ind
 {
     const InvoiceDates dates = compareInvoiceDates(line, original);
     const int gap = daysApart(line, original);
-    const auto held = [&](int score, const QString &how) { return Match{original, score, how}; };
+    const auto held = [&](int score, const Message &how) { return Match{original, score, how}; };
 
     const bool numberingRestarted =
         line.looseReference().size() <= 4 && std::abs(line.day() - original.day()) >= aboutAYear;
     if (numberingRestarted && significantDigits(line->amount) >= 5 && dates == InvoiceDates::Unknown)
-        return held(60, Recorded::tr("unless the vendor's numbering has started again"));
+        return held(60,
+                    Message::tr("unless the vendor's numbering has started again", "numbering_restarted"));
     if (numberingRestarted || (gap == 0 && dates != InvoiceDates::Different && isHabit(habits().equalLines)))
         return std::nullopt;
     if (isStandingReference(line)) {
@@ -121,23 +123,25 @@ std::optional<Match> DuplicateFinder::weighRepeat(const Indexed &line, const Ind
         const bool isOddSum = significantDigits(line->amount) >= 5 && !memosDiffer(line, original) &&
                               m_candidates.withAmount(line->amount).originals.size() == 1;
         if (dates != InvoiceDates::Different && gap <= m_policy.duplicateWindowDays * (isOddSum ? 3 : 1))
-            return held(60, Recorded::tr("under a reference that this vendor uses for many payments"));
+            return held(60, Message::tr("under a reference that this vendor uses for many payments",
+                                        "standing_reference"));
         return std::nullopt;
     }
     if (compareReferences(line, original) == References::Equivalent)
         return held(dates == InvoiceDates::Different ? 70 : 88,
-                    Recorded::tr("with the reference keyed differently"));
+                    Message::tr("with the reference keyed differently", "rekeyed_reference"));
     if (line.vendor->key != original.vendor->key)
-        return held(88, Recorded::tr("with the vendor's name spelt differently"));
+        return held(88, Message::tr("with the vendor's name spelt differently", "respelt_vendor"));
     if (dates == InvoiceDates::Slipped || dates == InvoiceDates::Different)
         return held(dates == InvoiceDates::Slipped ? 85 : 70,
-                    Recorded::tr("with the same reference but another invoice date"));
+                    Message::tr("with the same reference but another invoice date", "other_invoice_date"));
     if (gap == 0 && memosDiffer(line, original))
-        return held(55, Recorded::tr("unless these are two equal lines of one invoice"));
+        return held(55, Message::tr("unless these are two equal lines of one invoice", "equal_lines"));
     const bool isNextPeriod = isInstalmentGap(gap) || std::abs(gap - 365) <= 10;
     if (repeats > 1 || (isNextPeriod && (dates == InvoiceDates::Unknown || habits().instalments > 0)) ||
         (memosDiffer(line, original) && namesAPartOrPeriod(m_memo)))
-        return held(70, Recorded::tr("unless it is the next instalment under the same reference"));
+        return held(
+            70, Message::tr("unless it is the next instalment under the same reference", "next_instalment"));
     return Match{original, Match::certain};
 }
 
@@ -181,47 +185,52 @@ std::optional<Match> DuplicateFinder::weighRepeatWithoutReference(const Indexed 
     const InvoiceDates dates = compareInvoiceDates(line, original);
     const int gap = daysApart(line, original);
     const bool isDistinctive = significantDigits(line->amount) >= 5 && timesSeen <= 1;
-    const auto held = [&](int score, const QString &how) { return Match{original, score, how}; };
+    const auto held = [&](int score, const Message &how) { return Match{original, score, how}; };
     if (isHabit(timesSeen) || dates == InvoiceDates::Different)
         return std::nullopt;
 
     if (gap > m_policy.duplicateWindowDays) {
         if (dates == InvoiceDates::Same)
-            return held(80, Recorded::tr("with the same invoice date"));
+            return held(80, Message::tr("with the same invoice date", "same_invoice_date"));
         const bool soonAfter = gap <= m_policy.duplicateWindowDays * 3;
         if (soonAfter && isDistinctive && !memosDiffer(line, original) && habits().closeRepeats == 0)
-            return held(55, Recorded::tr("with the same unusual amount and no reference to tell them apart"));
+            return held(55, Message::tr("with the same unusual amount and no reference to tell them apart",
+                                        "same_unusual_amount"));
         return std::nullopt;
     }
     if (isHabit(habits().closeRepeats)) {
         // Such a vendor's equal lines come in one run. The same odd sum in the next run is another matter.
         if (gap > 0 && isDistinctive && !memosDiffer(line, original) &&
             habits().closeRepeats * 10 < int(habits().sample.size()))
-            return held(55, Recorded::tr("though this vendor sometimes has equal charges"));
+            return held(
+                55, Message::tr("though this vendor sometimes has equal charges", "sometimes_equal_charges"));
         // Over the limit the line is held anyway, but must not hide among the routine ones.
         if (isDistinctive && !memosDiffer(line, original) &&
             line->amount > m_policy.figureOf(m_policy.amountLimit, line->currency).minorUnits)
-            return held(55, Recorded::tr("though this vendor sometimes has equal charges"));
+            return held(
+                55, Message::tr("though this vendor sometimes has equal charges", "sometimes_equal_charges"));
         return std::nullopt;
     }
     if (memosDiffer(line, original)) {
         const bool isTelling = gap > 0 && (isDistinctive || dates == InvoiceDates::Same);
-        return isTelling ? std::optional(held(55, Recorded::tr("with the same amount but another memo")))
+        return isTelling ? std::optional(
+                               held(55, Message::tr("with the same amount but another memo", "other_memo")))
                          : std::nullopt;
     }
     if (line->memo == 0 || original->memo == 0 || dates == InvoiceDates::Slipped || wasRounded(line) ||
         wasRounded(original))
-        return held(65, Recorded::tr("with no reference to tell them apart"));
+        return held(65, Message::tr("with no reference to tell them apart", "no_reference"));
     if (line.vendor->key != original.vendor->key)
-        return held(85, Recorded::tr("with the vendor's name spelt differently"));
+        return held(85, Message::tr("with the vendor's name spelt differently", "respelt_vendor"));
     const int seenBesides = timesSeen - (m_viewpoint.isKnown(original) ? 1 : 0);
     if (seenBesides > 0 || habits().closeRepeats > 0 || isHabit(habits().fixedCharges))
-        return held(65, Recorded::tr("though this vendor has had equal charges before"));
+        return held(65,
+                    Message::tr("though this vendor has had equal charges before", "earlier_equal_charges"));
     // A memo that is on many of the vendor's payments is a heading in the accounts, and tells no two apart.
     const auto hasMemo = [&](const Indexed &other) { return other->memo == line->memo; };
     if (gap == 0 && original.batch() == line.batch() &&
         isHabit(int(std::ranges::count_if(habits().sample, hasMemo))))
-        return held(65, Recorded::tr("unless these are two equal lines of one invoice"));
+        return held(65, Message::tr("unless these are two equal lines of one invoice", "equal_lines"));
     return Match{original, Match::certain};
 }
 

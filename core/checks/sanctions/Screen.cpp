@@ -1,6 +1,6 @@
 #include "core/checks/sanctions/Screen.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/common/Line.h"
 #include "core/matching/Edits.h"
@@ -115,19 +115,20 @@ bool canTakeTypo(const QStringList &listed)
            (listed.size() != 2 || std::ranges::any_of(listed, isMoreThanInitials));
 }
 
-/// The keys of the two halves that `plain` would have if it were `length` letters long.
-std::array<quint64, 2> keysOfHalves(QStringView plain, qsizetype length)
-{
-    const qsizetype half = (length - 1) / 2;
-    return {qHash(plain.left(half), length), qHash(plain.right(half), -length)};
-}
-
 template <typename Postings>
 auto withKey(const Postings &postings, quint64 key)
 {
     const auto found =
         std::ranges::equal_range(postings, key, {}, [](const auto &posting) { return posting.key; });
     return std::span(found.begin(), found.end());
+}
+
+template <typename Postings>
+auto wholeNamesWithKey(const Postings &postings, quint64 key)
+{
+    const auto all = withKey(postings, key);
+    return std::span(all.begin(),
+                     std::ranges::partition_point(all, [](const auto &one) { return one.omitted < 0; }));
 }
 
 } // namespace
@@ -140,14 +141,20 @@ SanctionsScreen::SanctionsScreen(QList<ListedName> names) : m_names(std::move(na
         const quint64 key = keyOfWords(words);
         m_byLetters.push_back({keyOfLetters(words), name, -1});
         const QString &plain = m_plain.emplace_back(keys::plain(m_names.at(name).name));
-        for (const quint64 half : keysOfHalves(plain, plain.size()))
-            m_byHalves.push_back({half, name, -1});
+        if (!words.isEmpty() && plain.size() >= shortestWithTypoAlone)
+            m_nameTypos.add(0, plain, name);
         m_byWords.push_back({key, name, -1});
-        for (int word = 0; word < words.size(); ++word)
-            m_byWords.push_back({key - hashOf(words[word]), name, word});
+        const bool takesTypo = canTakeTypo(words);
+        for (int word = 0; word < words.size(); ++word) {
+            const Posting &rest = m_byWords.emplace_back(Posting{key - hashOf(words[word]), name, word});
+            if (takesTypo) {
+                m_wordTypos.add(rest.key, words[word], int(m_listedWords.size()));
+                m_listedWords.push_back(rest);
+            }
+        }
     }
-    for (Postings *postings : {&m_byWords, &m_byLetters, &m_byHalves})
-        std::ranges::sort(*postings, {}, &Posting::key);
+    for (Postings *postings : {&m_byWords, &m_byLetters})
+        std::ranges::sort(*postings, {}, [](const Posting &one) { return std::pair(one.key, one.omitted); });
 }
 
 std::optional<Finding> SanctionsScreen::check(const QString &vendor) const
@@ -161,10 +168,11 @@ std::optional<Finding> SanctionsScreen::check(const QString &vendor) const
         return std::nullopt;
     const ListedName &listed = m_names[name];
     return Finding{.kind = FindingKind::Sanctions,
-                   .message =
-                       (fit <= Fit::Letters ? Recorded::tr("%1 matches the listed name “%2” (%3)")
-                                            : Recorded::tr("%1 closely resembles the listed name “%2” (%3)"))
-                           .arg(vendor, listed.name, listed.listing),
+                   .message = (fit <= Fit::Letters
+                                   ? Message::tr("%1 matches the listed name “%2” (%3)", "listed_name")
+                                   : Message::tr("%1 closely resembles the listed name “%2” (%3)",
+                                                 "resembles_listed_name"))
+                                  .arg(vendor, listed.name, listed.listing),
                    .score = fit <= Fit::Letters ? 100 : 96};
 }
 
@@ -191,14 +199,16 @@ std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFit(const QStringList 
             consider(Fit::Letters, posting);
     }
     for (const QString &word : words) {
-        for (const Posting &posting : withKey(m_byWords, key - hashOf(word))) {
-            const QStringList &listed = m_words[posting.name];
-            if (posting.omitted >= 0 && isTypoOf(word, listed[posting.omitted]) && canTakeTypo(listed))
+        for (const int place : m_wordTypos.near(key - hashOf(word), word)) {
+            if (const Posting &posting = m_listedWords[place];
+                isTypoOf(word, m_words[posting.name][posting.omitted]))
                 consider(Fit::Typo, posting);
+        }
+        for (const Posting &posting : wholeNamesWithKey(m_byWords, key - hashOf(word))) {
+            const QStringList &listed = m_words[posting.name];
             // The vendor has one word more.
-            if (posting.omitted < 0 &&
-                (isDistinctive(listed) ||
-                 (lettersIn(listed) >= shortestWithTypoAlone && isMistypedLegalForm(word))))
+            if (isDistinctive(listed) ||
+                (lettersIn(listed) >= shortestWithTypoAlone && isMistypedLegalForm(word)))
                 consider(Fit::WordApart, posting);
         }
     }
@@ -210,14 +220,9 @@ std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFitAsWritten(const QSt
 {
     std::pair best{Fit::None, 0};
     const QString plain = keys::plain(vendor);
-    for (qsizetype length = std::max(plain.size() - 1, shortestWithTypoAlone); length <= plain.size() + 1;
-         ++length) {
-        for (const quint64 half : keysOfHalves(plain, length)) {
-            for (const Posting &posting : withKey(m_byHalves, half)) {
-                if (!m_words[posting.name].isEmpty() && isTypoOf(plain, m_plain[posting.name]))
-                    best = std::min(best, {Fit::Typo, posting.name});
-            }
-        }
+    for (const int name : m_nameTypos.near(0, plain)) {
+        if (isTypoOf(plain, m_plain[name]))
+            best = std::min(best, {Fit::Typo, name});
     }
     return best;
 }
@@ -230,10 +235,8 @@ std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFitOfAPart(const QStri
         QRegularExpression::CaseInsensitiveOption);
     std::pair best{Fit::None, 0};
     const auto consider = [&](const QStringList &words) {
-        for (const Posting &posting : withKey(m_byWords, keyOfWords(words))) {
-            if (posting.omitted < 0)
-                best = std::min(best, {Fit::WordApart, posting.name});
-        }
+        for (const Posting &posting : wholeNamesWithKey(m_byWords, keyOfWords(words)))
+            best = std::min(best, {Fit::WordApart, posting.name});
     };
     const QStringList parts = vendor.split(joint);
     // The first is the payee, and is screened as if it stood alone.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/matching/TypoIndex.h"
 #include "core/payments/Finding.h"
 #include "core/payments/SanctionsList.h"
 
@@ -37,8 +38,11 @@ private:
     QStringList m_plain;
     Postings m_byWords;
     Postings m_byLetters;
-    /// By the first and by the last half of the whole name. One typo leaves one of the two intact.
-    Postings m_byHalves;
+    /// Whole names as they are written.
+    matching::TypoIndex m_nameTypos;
+    /// Each word among the others of its name. Its item is a place in m_listedWords.
+    matching::TypoIndex m_wordTypos;
+    Postings m_listedWords;
 };
 
 } // namespace countersign::checks

@@ -1,6 +1,7 @@
 #include "core/intake/common/Attempt.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
+#include "core/base/Sha256.h"
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/common/StrayDates.h"
@@ -21,10 +22,19 @@ tl::unexpected<Error> scaledBy(const QString &text)
                     .arg(excerpt(text, 200)));
 }
 
+QString hashOfRow(const QStringList &texts)
+{
+    constexpr qsizetype digitsKept = 32;
+    QByteArray bytes;
+    for (const QString &text : texts)
+        bytes.append(text.toUtf8()).append('\xff');
+    return Sha256::of(bytes).first(digitsKept);
+}
+
 bool hasLostCharacters(const Payment &payment)
 {
     return std::ranges::any_of(
-        std::array{&payment.vendor, &payment.reference, &payment.account},
+        std::array{&payment.vendor, &payment.reference, &payment.account.text()},
         [](const QString *text) { return text->contains(QChar::ReplacementCharacter); });
 }
 
@@ -37,8 +47,11 @@ Attempt::Attempt(const ReadOptions &options, std::stop_token stop)
     m_reading.answers = options.answers;
 }
 
-void Attempt::add(Payment payment)
+void Attempt::add(Payment payment, const RowTexts &row)
 {
+    // No approval is bound to a row of history.
+    if (m_options.purpose == Purpose::Batch)
+        payment.rowHash = hashOfRow(row());
     // While the absolute amounts fit, so does the sum of any selection of them.
     m_overflowed = m_overflowed || qAddOverflow(m_turnover, qAbs(payment.amount.minorUnits), &m_turnover);
     m_reading.totals.add(payment.amount);
@@ -46,7 +59,8 @@ void Attempt::add(Payment payment)
     m_reading.payments.append(std::move(payment));
     m_examination.roles.push_back(RowRole::Payment);
     if (hasLostCharacters(m_reading.payments.constLast()))
-        doubtLast(Recorded::tr("Characters of the vendor, reference or account could not be read"));
+        doubtLast(Message::tr("Characters of the vendor, reference or account could not be read",
+                              "lost_characters"));
 }
 
 void Attempt::add(UnreadableRow row)
@@ -72,12 +86,12 @@ void Attempt::warn(const QString &warning)
         m_reading.warnings.append(warning);
 }
 
-void Attempt::doubtLast(const QString &message, bool isAboutName)
+void Attempt::doubtLast(const Message &message, bool isAboutName)
 {
     m_reading.doubts.append({int(m_reading.payments.size()), message, isAboutName});
 }
 
-void Attempt::doubtAll(const QString &message)
+void Attempt::doubtAll(const Message &message)
 {
     // Each is repeated on every line.
     constexpr int most = 3;
@@ -120,7 +134,7 @@ Result<void> Attempt::weighRemarks()
     if (!m_scaleRemark.isEmpty() && !m_options.isStored)
         return scaledBy(m_scaleRemark);
     if (!m_scaleRemark.isEmpty())
-        doubtAll(Recorded::tr("The file says “%1”, which was not applied to the amounts")
+        doubtAll(Message::tr("The file says “%1”, which was not applied to the amounts", "remark_not_applied")
                      .arg(excerpt(m_scaleRemark)));
 
     for (const auto &[text, currencies] : std::as_const(m_currencyRemarks)) {
@@ -137,7 +151,8 @@ Result<void> Attempt::weighRemarks()
         }
         if (currencies.size() == 1 || !currencies.contains(m_options.currency))
             doubtAll(
-                Recorded::tr("The file says “%1”, which was not applied to the amounts").arg(excerpt(text)));
+                Message::tr("The file says “%1”, which was not applied to the amounts", "remark_not_applied")
+                    .arg(excerpt(text)));
     }
     return {};
 }
@@ -156,7 +171,7 @@ Answers Attempt::recall(const QString &signature, const QString &matter, const Q
     return {};
 }
 
-Result<void> Attempt::askOrDoubt(Question question, const QString &doubt)
+Result<void> Attempt::askOrDoubt(Question question, const Message &doubt)
 {
     if (!m_options.isStored)
         return ask(std::move(question));
@@ -168,12 +183,12 @@ void Attempt::warnOfDoubts()
 {
     QHash<QString, int> rowsByMessage;
     for (const Doubt &doubt : std::as_const(m_reading.doubts))
-        ++rowsByMessage[doubt.message];
+        ++rowsByMessage[doubt.message.text()];
     for (const Doubt &doubt : std::as_const(m_reading.doubts)) {
-        const int rows = rowsByMessage.take(doubt.message);
+        const int rows = rowsByMessage.take(doubt.message.text());
         if (doubt.isAboutName || rows == 0 || m_reading.warnings.size() >= mostWarnings)
             continue;
-        const QString sentence = Recorded::translated(doubt.message) + u'.';
+        const QString sentence = doubt.message.translated() + u'.';
         if (doubt.ordinal == Doubt::wholeFile) {
             warn(sentence);
             continue;

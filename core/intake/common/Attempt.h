@@ -45,8 +45,10 @@ public:
     Preview &preview() { return m_examination.preview; }
     Reading &reading() { return m_reading; }
 
-    /// Gives the payment its ordinal.
-    void add(Payment payment);
+    /// All that a payment's source row says, whether it was read or not.
+    using RowTexts = std::function<QStringList()>;
+    /// Gives the payment its ordinal, and the hash of its row.
+    void add(Payment payment, const RowTexts &row);
     void add(UnreadableRow row);
     void skip(SkippedRow row, RowRole role = RowRole::Other);
     /// For a row that needs no mention, such as the header.
@@ -54,8 +56,8 @@ public:
     void warn(const QString &warning);
 
     /// Has the payment that was added last, or every payment, held. `message` is for the record.
-    void doubtLast(const QString &message, bool isAboutName = false);
-    void doubtAll(const QString &message);
+    void doubtLast(const Message &message, bool isAboutName = false);
+    void doubtAll(const Message &message);
     /// Tells how an amount named its currency: by this sign, or not at all.
     void noteCurrency(Currency read, const std::optional<CurrencySign> &sign);
     /// For a footnote and the like. If it names a currency in which some amount would be read otherwise, the
@@ -72,7 +74,7 @@ public:
     /// Ends the attempt with a question. The failure only unwinds the reader.
     [[nodiscard]] tl::unexpected<Error> ask(Question question);
     /// The same, but for a stored file, whose payments are doubted instead.
-    Result<void> askOrDoubt(Question question, const QString &doubt);
+    Result<void> askOrDoubt(Question question, const Message &doubt);
     /// The date for input that has none, or the question for it.
     Result<QDate> standInDate();
     /// The currency that a title gives to the amounts below it, if any, with a warning where that matters.

@@ -1,6 +1,6 @@
 #include "core/intake/common/OwnTotals.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
@@ -18,6 +18,14 @@ bool isSumOf(const Money &total, const Totals &sums)
         together += sum.minorUnits;
     }
     return together == total.minorUnits && !sums.sums().isEmpty();
+}
+
+Message::Argument allSums(const Totals &totals, Currency currencyOfNone)
+{
+    Message::Argument all = totals.sums().value(0, Money{0, currencyOfNone});
+    for (const Sum &sum : totals.sums().mid(1))
+        all = Message::tr("%1 + %2", "plus").arg(all, sum);
+    return all;
 }
 
 } // namespace
@@ -83,14 +91,16 @@ void OwnTotals::report(Attempt &attempt)
         addTotal(*figure);
     for (const Money &stated : m_mismatches) {
         if (!isSumOf(stated, m_all) && (stated.minorUnits != 0 || !m_all.sums().isEmpty()))
-            attempt.doubtAll(Recorded::tr("The file gives a total of %1, but its rows add up to %2")
-                                 .arg(stated.toProse(), m_all.sums().isEmpty() ? u"0"_s : m_all.toProse()));
+            attempt.doubtAll(
+                Message::tr("The file gives a total of %1, but its rows add up to %2", "total_disagrees")
+                    .arg(stated, allSums(m_all, stated.currency)));
     }
     const qsizetype rows = attempt.reading().payments.size() + attempt.reading().unreadable.size();
     for (const qint64 stated : m_counts) {
         if (stated != rows && stated != attempt.reading().payments.size())
-            attempt.doubtAll(
-                Recorded::tr("The file gives a count of %1, but holds %2").arg(stated).arg(rows));
+            attempt.doubtAll(Message::tr("The file gives a count of %1, but holds %2", "count_disagrees")
+                                 .arg(stated)
+                                 .arg(rows));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "core/intake/common/StrayDates.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
@@ -51,15 +51,16 @@ QList<Doubt> strayDatesIn(const Reading &reading, const QString &format, const R
     QList<Doubt> doubts;
     for (const Payment &payment : reading.payments) {
         if (payment.date != asSoonAsPossible && areYearsApart(payment.date, middle, mostYearsFromRun))
-            doubts.append(
-                {payment.ordinal, Recorded::tr("The date %1 is many years from the time of this run")
-                                      .arg(isoDate(payment.date))});
+            doubts.append({payment.ordinal,
+                           Message::tr("The date %1 is many years from the time of this run", "stray_date")
+                               .arg(payment.date)});
         else if (payment.invoiceDate.isValid() &&
                  areYearsApart(payment.invoiceDate, middle,
                                payment.invoiceDate < middle ? mostYearsAgo : mostYearsFromRun))
             doubts.append(
-                {payment.ordinal, Recorded::tr("The invoice date %1 is many years from the time of this run")
-                                      .arg(isoDate(payment.invoiceDate))});
+                {payment.ordinal, Message::tr("The invoice date %1 is many years from the time of this run",
+                                              "stray_invoice_date")
+                                      .arg(payment.invoiceDate)});
     }
     return doubts;
 }

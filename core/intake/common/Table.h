@@ -46,7 +46,7 @@ struct Row {
     int width = 0;
     Span span;
     /// Why the row could not be split into cells. Its one cell is then all of it.
-    QString flaw;
+    Message flaw;
     /// Line breaks inside quotes.
     int extraLines = 0;
     bool isHidden = false;

@@ -30,6 +30,14 @@ const XmlElement &XmlElement::at(QStringView path) const
     return found.empty() ? empty : *found.front();
 }
 
+QStringList XmlElement::allTexts() const
+{
+    QStringList texts{name, currency, text, QString::number(children.size())};
+    for (const XmlElement &child : children)
+        texts += child.allTexts();
+    return texts;
+}
+
 QString XmlElement::firstText(std::initializer_list<QStringView> paths) const
 {
     for (const QStringView path : paths) {

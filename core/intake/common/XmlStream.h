@@ -25,6 +25,8 @@ struct XmlElement {
     const XmlElement &at(QStringView path) const;
     /// The text at the first of these paths that has any.
     QString firstText(std::initializer_list<QStringView> paths) const;
+    /// Every name and text in it, in the order of the file.
+    QStringList allTexts() const;
 };
 
 /// QXmlStreamReader within our limits. It refuses DTDs, whose entities can grow without bound.

@@ -1,4 +1,4 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/iso20022/Iso20022.h"
 
@@ -51,7 +51,11 @@ void describe(Payment &payment, const XmlElement &entry, const XmlElement &detai
         role = incoming ? u"Dbtr"_s : u"Cdtr"_s;
     payment.vendor = nameOf(role);
     payment.account = accountOf(parties.at(role + "Acct"_L1), details.at("RltdAgts/"_L1 + role + "Agt"_L1));
-    takeRemittance(payment, details.at(u"RmtInf"), details.at(u"Refs/EndToEndId").text);
+    payment.transferId = transferIdOf(details.at(u"Refs/EndToEndId"));
+    if (payment.transferId.isEmpty())
+        payment.transferId = details.at(u"Refs/ChqNb").text;
+    payment.otherParties = ultimatePartiesIn(parties);
+    takeRemittance(payment, details.at(u"RmtInf"));
     if (payment.memo.isEmpty())
         payment.memo = details.at(u"AddtlTxInf").text;
     if (payment.memo.isEmpty())
@@ -125,8 +129,9 @@ private:
     {
         const QString &direction = entry.at(u"CdtDbtInd").text;
         if (direction != "DBIT"_L1 && direction != "CRDT"_L1)
-            return tl::unexpected(UnreadableRow{entry.line, u"amount"_s, direction,
-                                                Recorded::tr("This says neither debit nor credit.")});
+            return tl::unexpected(
+                UnreadableRow{entry.line, u"amount"_s, direction,
+                              Message::tr("This says neither debit nor credit.", "no_direction")});
         CS_LET(amount, moneyOf(entry.at(u"Amt"), entry.line));
         const Money whole = outgoing(amount, isCredit(entry));
         m_booked.add(whole);
@@ -150,7 +155,8 @@ private:
             m_attempt.warn(Tr::tr(
                 "Some entries, such as fees and batch bookings, name no payee. Their vendor is “Unknown”."));
         }
-        m_attempt.add(std::move(payment));
+        m_attempt.add(std::move(payment),
+                      [&] { return (details.name.isEmpty() ? entry : details).allTexts(); });
     }
 
     Attempt &m_attempt;

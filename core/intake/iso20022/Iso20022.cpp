@@ -1,9 +1,10 @@
 #include "core/intake/iso20022/Iso20022.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/common/ControlFigures.h"
 #include "core/intake/values/Characters.h"
+#include "core/payments/Remittance.h"
 
 namespace countersign::intake {
 namespace {
@@ -17,6 +18,28 @@ std::optional<WrittenAmount> decimalIn(const QString &text)
     const bool plain = amount && amount->withPoint && hasDigit(text) && !text.contains(u',') &&
                        !hasLetter(text) && !amount->negative && !amount->sign;
     return plain ? amount : std::nullopt;
+}
+
+/// The documents of one <Strd>, or else its creditor's reference. Its amount is that of a sole document.
+QList<Item> itemsIn(const XmlElement &structured)
+{
+    QList<Item> items;
+    for (const XmlElement *number : structured.all(u"RfrdDocInf/Nb"))
+        items.append({number->text});
+    if (items.isEmpty())
+        items.append({structured.at(u"CdtrRefInf/Ref").text});
+    items.removeIf([](const Item &item) { return item.reference.isEmpty(); });
+    if (items.size() != 1)
+        return items;
+
+    const Readable<Money> remitted = moneyOf(structured.at(u"RfrdDocAmt/RmtdAmt"), 0);
+    const Readable<Money> credited = moneyOf(structured.at(u"RfrdDocAmt/CdtNoteAmt"), 0);
+    const bool isCreditNote =
+        structured.firstText({u"RfrdDocInf/Tp/CdOrPrtry/Cd", u"RfrdDocInf/RfrdDocTp/Cd"}) == "CREN"_L1;
+    if (const Readable<Money> &amount = remitted ? remitted : credited)
+        items.first().amount =
+            Money{isCreditNote || !remitted ? -amount->minorUnits : amount->minorUnits, amount->currency};
+    return items;
 }
 
 } // namespace
@@ -110,17 +133,18 @@ Result<void> ControlSum::check(const XmlElement &count, const XmlElement &sum) c
 
 Readable<Money> moneyOf(const XmlElement &amount, int line)
 {
-    const auto fault = [&](const QString &column, const QString &value, const QString &message) {
+    const auto fault = [&](const QString &column, const QString &value, const Message &message) {
         return tl::unexpected(UnreadableRow{line, column, excerpt(value), message});
     };
     const std::optional<WrittenAmount> written = decimalIn(amount.text);
     if (!written)
         return fault(u"amount"_s, amount.text,
-                     amount.text.isEmpty() ? Recorded::tr("The amount is missing.")
-                                           : Recorded::tr("This is not an amount."));
+                     amount.text.isEmpty() ? Message::tr("The amount is missing.", "no_amount")
+                                           : Message::tr("This is not an amount.", "not_an_amount"));
     const std::optional<Currency> currency = Currency::fromCode(amount.currency);
     if (!currency)
-        return fault(u"currency"_s, amount.currency, Recorded::tr("This is not an ISO 4217 currency code."));
+        return fault(u"currency"_s, amount.currency,
+                     Message::tr("This is not an ISO 4217 currency code.", "not_a_currency"));
     const auto money = toMoney(*written, u'.', *currency);
     if (!money)
         return fault(u"amount"_s, amount.text, money.error());
@@ -133,37 +157,57 @@ Readable<QDate> dateOf(const XmlElement &date, int line)
     if (const QDate day = fromIsoDate(QStringView(text).left(10)); day.isValid())
         return day;
     return tl::unexpected(UnreadableRow{line, u"date"_s, excerpt(text),
-                                        text.isEmpty() ? Recorded::tr("The date is missing.")
-                                                       : Recorded::tr("This is not a date.")});
+                                        text.isEmpty() ? Message::tr("The date is missing.", "no_date")
+                                                       : Message::tr("This is not a date.", "not_a_date")});
 }
 
-QString accountOf(const XmlElement &account, const XmlElement &agent)
+BankAccount accountOf(const XmlElement &account, const XmlElement &agent)
 {
     if (const QString iban = account.at(u"Id/IBAN").text; !iban.isEmpty())
-        return iban;
-    const QString number = account.firstText({u"Id/Othr/Id", u"Id/BBAN", u"Id/PrtryAcct/Id"});
-    const QString routing = agent.at(u"FinInstnId/ClrSysMmbId/MmbId").text;
-    return number.isEmpty() || routing.isEmpty() ? number : routing + u'/' + number;
+        return BankAccount(iban);
+    return BankAccount::at(agent.at(u"FinInstnId/ClrSysMmbId/MmbId").text,
+                           account.firstText({u"Id/Othr/Id", u"Id/BBAN", u"Id/PrtryAcct/Id"}));
 }
 
-void takeRemittance(Payment &payment, const XmlElement &remittance, const QString &endToEndId)
+void takeRemittance(Payment &payment, const XmlElement &remittance)
 {
-    QStringList documents;
-    for (const XmlElement *number : remittance.all(u"Strd/RfrdDocInf/Nb"))
-        documents << number->text;
-    payment.reference =
-        documents.isEmpty() ? remittance.at(u"Strd/CdtrRefInf/Ref").text : documents.join(", "_L1);
-    if (payment.reference.isEmpty() && endToEndId.compare("NOTPROVIDED"_L1, Qt::CaseInsensitive) != 0)
-        payment.reference = endToEndId;
-    if (documents.size() == 1)
-        payment.invoiceDate = dateOf(remittance.at(u"Strd/RfrdDocInf/RltdDt"), 0).value_or(QDate());
-
     QStringList lines;
     for (const char16_t *path : {u"Ustrd", u"Strd/AddtlRmtInf"}) {
         for (const XmlElement *line : remittance.all(path))
             lines << line->text;
     }
     payment.memo = lines.join(u' ').trimmed();
+
+    QStringList numbers;
+    for (const XmlElement *structured : remittance.all(u"Strd")) {
+        for (const Item &item : itemsIn(*structured)) {
+            payment.listedItems << item;
+            numbers << item.reference;
+        }
+    }
+    payment.reference = numbers.isEmpty() ? referenceIn(payment.memo) : numbers.join(", "_L1);
+    if (numbers.size() == 1) {
+        payment.invoiceDate = dateOf(remittance.at(u"Strd/RfrdDocInf/RltdDt"), 0).value_or(QDate());
+        // A sole invoice takes all of the payment, which the reference says already.
+        if (!payment.listedItems.first().amount)
+            payment.listedItems.clear();
+    }
+}
+
+QString transferIdOf(const XmlElement &endToEndId)
+{
+    return endToEndId.text.compare("NOTPROVIDED"_L1, Qt::CaseInsensitive) == 0 ? QString() : endToEndId.text;
+}
+
+QList<Party> ultimatePartiesIn(const XmlElement &parties)
+{
+    QList<Party> found;
+    for (const auto &[element, role] :
+         {std::pair{u"UltmtCdtr", u"ultimate_creditor"_s}, {u"UltmtDbtr", u"ultimate_debtor"_s}}) {
+        if (const QString name = parties.at(element).firstText({u"Nm", u"Pty/Nm"}); !name.isEmpty())
+            found.append({role, name});
+    }
+    return found;
 }
 
 } // namespace countersign::intake

@@ -47,8 +47,12 @@ Readable<Money> moneyOf(const XmlElement &amount, int line);
 /// From an element that holds a date itself, or in <Dt> or <DtTm>.
 Readable<QDate> dateOf(const XmlElement &date, int line);
 /// From an element such as <CdtrAcct>, with the routing number of <CdtrAgt> where there is no IBAN.
-QString accountOf(const XmlElement &account, const XmlElement &agent);
-/// Sets the reference, the invoice date and the memo from <RmtInf>.
-void takeRemittance(Payment &payment, const XmlElement &remittance, const QString &endToEndId);
+BankAccount accountOf(const XmlElement &account, const XmlElement &agent);
+/// Sets the items, the reference, the invoice date and the memo from <RmtInf>.
+void takeRemittance(Payment &payment, const XmlElement &remittance);
+/// From <EndToEndId>. Empty for "NOTPROVIDED".
+QString transferIdOf(const XmlElement &endToEndId);
+/// From the element that holds <UltmtCdtr> and <UltmtDbtr>.
+QList<Party> ultimatePartiesIn(const XmlElement &parties);
 
 } // namespace countersign::intake

@@ -1,17 +1,19 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/iso20022/Iso20022.h"
 
 namespace countersign::intake {
 namespace {
 
-Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &executionDate)
+Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &executionDate, const QString &payer)
 {
     // The bank would follow one of two, and the officer might be shown the other.
     for (const char16_t *path : {u"Amt/InstdAmt", u"Cdtr/Nm", u"CdtrAcct/Id/IBAN"}) {
         if (const auto found = transfer.all(path); found.size() > 1)
-            return tl::unexpected(UnreadableRow{transfer.line, u"row"_s, found.back()->text,
-                                                Recorded::tr("The payment has more than one %1.").arg(path)});
+            return tl::unexpected(
+                UnreadableRow{transfer.line, u"row"_s, found.back()->text,
+                              Message::tr("The payment has more than one %1.", "repeated_element")
+                                  .arg(QString::fromUtf16(path))});
     }
     CS_LET(amount, moneyOf(amountOfTransfer(transfer), transfer.line));
     CS_LET(date, dateOf(executionDate, transfer.line));
@@ -21,9 +23,12 @@ Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &execut
                     .amount = amount,
                     .account = accountOf(transfer.at(u"CdtrAcct"), transfer.at(u"CdtrAgt"))};
     if (payment.vendor.isEmpty())
-        return tl::unexpected(
-            UnreadableRow{transfer.line, u"vendor"_s, {}, Recorded::tr("The vendor is missing.")});
-    takeRemittance(payment, transfer.at(u"RmtInf"), transfer.at(u"PmtId/EndToEndId").text);
+        return tl::unexpected(UnreadableRow{
+            transfer.line, u"vendor"_s, {}, Message::tr("The vendor is missing.", "no_vendor")});
+    payment.entity = payer;
+    payment.transferId = transferIdOf(transfer.at(u"PmtId/EndToEndId"));
+    payment.otherParties = ultimatePartiesIn(transfer);
+    takeRemittance(payment, transfer.at(u"RmtInf"));
     return payment;
 }
 
@@ -33,6 +38,7 @@ Result<void> readGroup(Attempt &attempt, XmlStream &xml, ControlSum &whole)
     XmlElement count;
     XmlElement sum;
     XmlElement executionDate;
+    QString payer;
     ControlSum own;
     for (const int depth = xml.depth(); xml.nextChild(depth);) {
         XmlElement element = xml.takeElement();
@@ -42,11 +48,13 @@ Result<void> readGroup(Attempt &attempt, XmlStream &xml, ControlSum &whole)
             sum = std::move(element);
         } else if (element.name == "ReqdExctnDt"_L1) {
             executionDate = std::move(element);
+        } else if (element.name == "Dbtr"_L1) {
+            payer = element.at(u"Nm").text;
         } else if (element.name == "CdtTrfTxInf"_L1) {
             own.add(amountOfTransfer(element).text);
             whole.add(amountOfTransfer(element).text);
-            if (Readable<Payment> payment = paymentOf(element, executionDate))
-                attempt.add(std::move(*payment));
+            if (Readable<Payment> payment = paymentOf(element, executionDate, payer))
+                attempt.add(std::move(*payment), [&] { return element.allTexts(); });
             else
                 attempt.add(payment.error());
             CS_TRY(attempt.checkpoint());

@@ -1,6 +1,6 @@
 #include "core/intake/json/JsonTables.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/json/JsonEvents.h"
@@ -93,7 +93,7 @@ public:
             return {};
         m_table->endRow(offset);
         if (m_position >= 0 && m_hasObjects)
-            m_flaw = Recorded::tr("This is not a JSON object.");
+            m_flaw = Message::tr("This is not a JSON object.", "not_an_object");
         return m_flaw.isEmpty() ? Result<void>()
                                 : m_table->spoilRow(m_text.substr(m_begin, offset - m_begin), m_flaw);
     }
@@ -102,13 +102,14 @@ public:
     {
         m_path.key(name);
         if (isRepeated)
-            m_flaw = Recorded::tr("The key “%1” is there twice.").arg(toQString(m_path.text()));
+            m_flaw =
+                Message::tr("The key “%1” is there twice.", "repeated_key").arg(toQString(m_path.text()));
     }
 
     Result<void> value(std::string_view text, Cell::Kind kind, Span span) override
     {
         if (!isInRow())
-            return spoil(span, Recorded::tr("This is not a JSON object."));
+            return spoil(span, Message::tr("This is not a JSON object.", "not_an_object"));
         if (m_position >= 0)
             return m_path.depth() == 1 ? m_table->addCell(m_position++, text, kind) : Result<void>();
         if (m_skippedDepth != 0)
@@ -121,12 +122,13 @@ public:
         if (exceeds(std::ssize(m_names), Limit::Columns))
             return pastLimit(Limit::Columns);
         if (std::exchange(m_lastRows[entry->second], m_rowCount) == m_rowCount)
-            m_flaw = Recorded::tr("The key “%1” is there twice.").arg(toQString(m_path.text()));
+            m_flaw =
+                Message::tr("The key “%1” is there twice.", "repeated_key").arg(toQString(m_path.text()));
         return m_table->addCell(entry->second, text, kind);
     }
 
     /// Lists a piece of text that is no object. It replaces the row that was begun within it.
-    Result<void> spoil(Span span, const QString &flaw)
+    Result<void> spoil(Span span, const Message &flaw)
     {
         if (m_rowCount == 0 || m_begin < span.begin)
             CS_TRY(start(span.begin));
@@ -153,7 +155,7 @@ private:
     {
         ++m_rowCount;
         m_begin = offset;
-        m_flaw.clear();
+        m_flaw = {};
         return m_table->startRow(m_lines.lineAt(offset), offset);
     }
 
@@ -173,7 +175,7 @@ private:
     /// The depth of an array within the row, whose values belong to no column.
     size_t m_skippedDepth = 0;
     bool m_hasObjects = false;
-    QString m_flaw;
+    Message m_flaw;
 };
 
 /// Finds the lists in a document, and the values beside them.
@@ -316,7 +318,7 @@ Result<Tables> loadJsonLines(const DecodedText &text, const std::stop_token &sto
         if (!parsed && parsed.error().code != ErrorCode::Unreadable)
             return fail(parsed.error());
         if (!parsed)
-            CS_TRY(rows.spoil(spanOf(line, text), Recorded::tr("The line is not valid JSON.")));
+            CS_TRY(rows.spoil(spanOf(line, text), Message::tr("The line is not valid JSON.", "not_json")));
     }
     return Tables{rows.finish({})};
 }

@@ -1,16 +1,17 @@
 #include "core/intake/nacha/Nacha.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/common/ControlFigures.h"
 #include "core/intake/nacha/NachaFile.h"
 #include "core/intake/values/Characters.h"
-
-#include <QRegularExpression>
+#include "core/payments/Remittance.h"
 
 namespace countersign::intake {
 namespace {
 
+constexpr NachaField companyName{5, 20};
+constexpr NachaField traceNumber{80, 94};
 constexpr NachaField entryClass{51, 53};
 constexpr NachaField entryDescription{54, 63};
 constexpr NachaField effectiveDate{70, 75};
@@ -43,8 +44,9 @@ void describe(Payment &payment, const NachaEntry &entry, const QString &kind)
     const bool international = kind == "IAT"_L1;
     const QString account = detail.field(international ? NachaField{40, 74} : NachaField{13, 29});
     payment.account = international && !account.isEmpty() && account.front().isLetter()
-                          ? account
-                          : detail.field({4, 12}) + u'/' + account;
+                          ? BankAccount(account)
+                          : BankAccount(detail.field({4, 12}) + u'/' + account);
+    payment.transferId = detail.field(traceNumber);
     payment.memo = addendaText(entry, international ? u"17" : u"05", {4, 83});
     if (international) {
         payment.vendor = addendaText(entry, u"10", {47, 81});
@@ -57,34 +59,46 @@ void describe(Payment &payment, const NachaEntry &entry, const QString &kind)
         payment.vendor = detail.field(countsAddenda ? NachaField{59, 74} : NachaField{55, 76});
         payment.reference = detail.field({40, 54});
     }
-    static const QRegularExpression invoice(uR"(RMR\*(?:IV|OI)\*([^*\\~]+))"_s);
-    if (payment.memo.count("RMR*"_L1) == 1 && invoice.match(payment.memo).hasMatch())
-        payment.reference = invoice.match(payment.memo).captured(1).trimmed();
+    // The identification number is often the payee's own, and the same on every payment.
+    if (const QString invoices = referenceIn(payment.memo); !invoices.isEmpty())
+        payment.reference = invoices;
 }
 
 tl::expected<Payment, UnreadableRow> paymentOf(const NachaBatch &batch, const NachaEntry &entry)
 {
-    const auto fault = [&](const QString &column, const QString &value, const QString &message) {
+    const auto fault = [&](const QString &column, const QString &value, const Message &message) {
         return tl::unexpected(UnreadableRow{entry.detail.line, column, value, message});
     };
     if (!entry.cents())
-        return fault(u"amount"_s, entry.detail.field({30, 39}), Recorded::tr("This is not an amount."));
+        return fault(u"amount"_s, entry.detail.field({30, 39}),
+                     Message::tr("This is not an amount.", "not_an_amount"));
     if (!entry.detail.number({2, 3}))
         return fault(u"amount"_s, entry.detail.field({2, 3}),
-                     Recorded::tr("This says neither debit nor credit."));
+                     Message::tr("This says neither debit nor credit.", "no_direction"));
     const auto digits = int(batch.header.number(effectiveDate).value_or(0));
     Payment payment{.line = entry.detail.line,
                     .date = QDate(2000 + digits / 10000, digits / 100 % 100, digits % 100),
                     .amount = {entry.isDebit() ? -*entry.cents() : *entry.cents()}};
     if (!payment.date.isValid())
         return fault(u"date"_s, batch.header.field(effectiveDate),
-                     Recorded::tr("The batch's effective date is not a date."));
+                     Message::tr("The batch's effective date is not a date.", "bad_effective_date"));
     describe(payment, entry, batch.header.field(entryClass));
     if (payment.vendor.isEmpty())
-        return fault(u"vendor"_s, {}, Recorded::tr("The vendor is missing."));
+        return fault(u"vendor"_s, {}, Message::tr("The vendor is missing.", "no_vendor"));
     if (payment.memo.isEmpty())
         payment.memo = batch.header.field(entryDescription);
+    // An international batch has no room for the name.
+    if (batch.header.field(entryClass) != "IAT"_L1)
+        payment.entity = batch.header.field(companyName);
     return payment;
+}
+
+QStringList textsOfEntry(const NachaEntry &entry)
+{
+    QStringList texts{entry.detail.text};
+    for (const NachaRecord &addenda : entry.addenda)
+        texts << addenda.text;
+    return texts;
 }
 
 } // namespace
@@ -100,7 +114,7 @@ Result<void> readNacha(Attempt &attempt, std::string_view text)
     for (const NachaBatch &batch : std::as_const(file.batches)) {
         for (const NachaEntry &entry : batch.entries) {
             if (auto payment = paymentOf(batch, entry))
-                attempt.add(std::move(*payment));
+                attempt.add(std::move(*payment), [&] { return textsOfEntry(entry); });
             else
                 attempt.add(payment.error());
             CS_TRY(attempt.checkpoint());

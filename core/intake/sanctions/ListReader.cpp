@@ -1,6 +1,6 @@
 #include "core/intake/sanctions/ListReader.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/common/EncodingQuestion.h"
 #include "core/intake/table/ColumnNames.h"
@@ -93,9 +93,8 @@ Result<Rows> rowsOf(const DecodedText &text, char delimiter)
             cells << (cell.text == "-0-" ? u""_s
                                          : QString::fromUtf8(cell.text.data(), qsizetype(cell.text.size())));
         if (!row.flaw.isEmpty())
-            rows = unreadable(Tr::tr("Line %1 of the list cannot be read: %2")
-                                  .arg(row.line)
-                                  .arg(Recorded::translated(row.flaw)));
+            rows = unreadable(
+                Tr::tr("Line %1 of the list cannot be read: %2").arg(row.line).arg(row.flaw.translated()));
         else if (rows->size() > mostNames)
             rows = tooManyNames();
         else if (!keys::plain(cells.join(QString())).isEmpty() && !cells.first().startsWith("sep="_L1))

@@ -63,6 +63,13 @@ constexpr auto rules = std::to_array<Rule>({
      "|compte bancaire|rekening ?NO|bankrekening(nummer)?"},
     {Content::BankCode, 1, "(PARTY |bank )?(routing|aba|aba routing|sort code|blz|bankleitzahl|bsb)( ?NO)?"},
 
+    {Content::VendorNumber, 2, "PARTY(en|s)? ?(NO|id|code)|(NO|code|codigo) (de |du |del )?PARTY"},
+    {Content::TransferId, 2,
+     "end ?to ?end( ?(id|ref|reference))?|(check|cheque|chk|chq|scheck|trace|transfer) ?(NO|id)|NO (de |du "
+     ")?cheque"},
+    {Content::Entity, 2,
+     "(legal |paying )?entity( name)?|paying company|company code|buchungskreis|subsidiary"},
+
     {Content::Vendor, 4,
      "PARTY(s| s)? ?(name|naam)|(name( of| des)?|nom( du| de)?|nombre( del| de)?|naam) PARTY|lieferantenname"
      "|leveranciersnaam"},
@@ -201,7 +208,8 @@ ColumnName columnNamed(const QString &header)
         return {};
     // Compiling the rules takes as long as reading thousands of rows, and our own names need none.
     if (const auto field = fieldNamed(header)) {
-        constexpr std::array ranks{4, 3, 3, 2, 6, 2, 4, 2, 1, 1};
+        constexpr std::array ranks{4, 3, 3, 2, 6, 2, 4, 2, 3, 3, 3, 1, 1};
+        static_assert(ranks.size() == fieldCount);
         return {contentOf(*field), ranks[size_t(*field)]};
     }
     QStringList words = wordsOf(QString(header).replace(u'#', " no "_L1)).split(u' ', Qt::SkipEmptyParts);

@@ -5,7 +5,7 @@
 
 namespace countersign::intake {
 
-/// What a column holds. The first ten are the fields, in their order.
+/// What a column holds. The fields come first, in their order.
 enum class Content {
     Date,
     Vendor,
@@ -15,6 +15,9 @@ enum class Content {
     InvoiceDate,
     Memo,
     Account,
+    VendorNumber,
+    Entity,
+    TransferId,
     Debit,
     Credit,
     Direction, ///< Says "debit" or "credit" beside an amount without a sign.
@@ -26,6 +29,11 @@ enum class Content {
 constexpr Content contentOf(Field field)
 {
     return static_cast<Content>(field);
+}
+
+inline Content contentOf(const PaymentDetail &detail)
+{
+    return contentOf(*fieldNamed(QString::fromLatin1(detail.name)));
 }
 
 /// What a header's text says of its column.

@@ -1,6 +1,6 @@
 #include "core/intake/table/CsvTable.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/table/CellValues.h"
@@ -175,7 +175,9 @@ Result<void> CsvTable::forEachRow(const Visitor &visit) const
         CS_TRY(checkLimits(row));
         const Cell whole{trimmed(m_text.view().substr(row.span.begin, row.span.end - row.span.begin))};
         if (row.extraLines > 0 && swallowsRows(row, traits.delimiter)) {
-            row.flaw = Recorded::tr("A stray quote seems to join lines %1 to %2.").arg(row.line).arg(line);
+            row.flaw = Message::tr("A stray quote seems to join lines %1 to %2.", "stray_quote")
+                           .arg(row.line)
+                           .arg(line);
             row.cells = {&whole, 1};
         }
         if (!visit(row))

@@ -1,6 +1,6 @@
 #include "core/intake/table/Layout.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/table/ColumnSample.h"
@@ -14,6 +14,12 @@
 namespace countersign::intake {
 namespace {
 
+bool isDetail(Content content)
+{
+    return std::ranges::any_of(paymentDetails,
+                               [&](const PaymentDetail &detail) { return contentOf(detail) == content; });
+}
+
 class Chooser
 {
 public:
@@ -22,11 +28,16 @@ public:
     Result<Layout> choose()
     {
         CS_TRY(takeAnswers());
-        for (int content = 0; content < int(Content::Unknown); ++content)
-            takeByName(Content(content));
+        for (int content = 0; content < int(Content::Unknown); ++content) {
+            if (!isDetail(Content(content)))
+                takeByName(Content(content));
+        }
         settleMoneyColumns();
         dropOwnAccount();
         const Result<void> outcome = fillGaps();
+        // These come last, since some ERPs call the vendor "Entity", or give only its number.
+        for (const PaymentDetail &detail : paymentDetails)
+            takeByName(contentOf(detail));
         show();
         CS_TRY(outcome);
         CS_TRY(takeUnit());
@@ -234,8 +245,9 @@ private:
             m_runnersUp.contains(Content::Amount) ? m_runnersUp[Content::Amount] : Layout::none;
         const bool isToBePaid = m_attempt.options().purpose == Purpose::Batch;
         if (const auto other = isToBePaid ? rivalAmountColumn(m_outline, m_layout, runnerUp) : std::nullopt) {
-            const QString doubt =
-                Recorded::tr("The amounts were taken from “%1”, but “%2” may be what is to be paid now")
+            const Message doubt =
+                Message::tr("The amounts were taken from “%1”, but “%2” may be what is to be paid now",
+                            "rival_amount_column")
                     .arg(m_outline.headers()[column], m_outline.headers()[*other]);
             return m_attempt.askOrDoubt(
                 questionFor(Field::Amount,

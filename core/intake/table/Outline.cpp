@@ -48,6 +48,8 @@ int scoreOf(const Row &row, const QMap<Field, QString> &columns)
         }
     }
     contents.erase(Content::Unknown);
+    for (const PaymentDetail &detail : paymentDetails)
+        contents.erase(contentOf(detail));
     const bool amount = contents.erase(Content::Amount) + contents.erase(Content::Debit) > 0;
     const bool vendor = contents.erase(Content::Vendor) > 0;
     const int score = amount * amountWeight + vendor * vendorWeight + int(contents.size());

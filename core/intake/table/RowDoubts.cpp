@@ -1,6 +1,6 @@
 #include "core/intake/table/RowDoubts.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/values/Characters.h"
@@ -48,31 +48,33 @@ RowDoubts::RowDoubts(const Table &table, const Outline &outline, const Layout &l
 {
 }
 
-QStringList RowDoubts::about(const Row &row)
+QList<Message> RowDoubts::about(const Row &row)
 {
-    QStringList doubts;
+    QList<Message> doubts;
     if (row.isHidden)
-        doubts << Recorded::tr("The row is hidden in its workbook");
+        doubts << Message::tr("The row is hidden in its workbook", "hidden_row");
     if (row.isStruck)
-        doubts << Recorded::tr("A cell of the row is struck through");
+        doubts << Message::tr("A cell of the row is struck through", "struck_through");
     if (row.lackingResults > 0)
-        doubts << Recorded::tr("A formula in the row has no saved result that can be read");
+        doubts << Message::tr("A formula in the row has no saved result that can be read",
+                              "formula_without_result");
     if (row.isUnended && seemsCutOff(row))
-        doubts << Recorded::tr("The file seems to be cut off in this row");
-    if (const QString formula = aboutFormulas(row); !formula.isEmpty())
+        doubts << Message::tr("The file seems to be cut off in this row", "cut_off");
+    if (const Message formula = aboutFormulas(row); !formula.isEmpty())
         doubts << formula;
     learn(row);
     return doubts;
 }
 
-QString RowDoubts::aboutFormulas(const Row &row) const
+Message RowDoubts::aboutFormulas(const Row &row) const
 {
     if (!m_isDelimited || m_purpose != Purpose::Batch)
         return {};
     const auto cell = std::ranges::find_if(row.cells, runsAsFormula, &Cell::text);
     return cell == row.cells.end()
-               ? QString()
-               : Recorded::tr("A spreadsheet would run “%1” in the bank's file as a formula")
+               ? Message()
+               : Message::tr("A spreadsheet would run “%1” in the bank's file as a formula",
+                             "runs_as_formula")
                      .arg(excerpt(tidy(cell->text)));
 }
 

@@ -12,9 +12,9 @@ public:
     RowDoubts(const Table &table, const Outline &outline, const Layout &layout, Purpose purpose);
 
     /// Sentences for the record. Call it for each payment's row in turn.
-    QStringList about(const Row &row);
+    QList<Message> about(const Row &row);
     /// Empty unless a cell would run as a formula in the file for the bank.
-    QString aboutFormulas(const Row &row) const;
+    Message aboutFormulas(const Row &row) const;
 
 private:
     /// What all the rows so far have in common in one column.

@@ -1,6 +1,6 @@
 #include "core/intake/table/RowParser.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/values/Characters.h"
@@ -48,6 +48,10 @@ RowParser::RowParser(const Table &table, const Outline &outline, const Layout &l
       m_date(date),
       m_currency(currency)
 {
+    for (const PaymentDetail &detail : paymentDetails) {
+        if (layout.has(contentOf(detail)))
+            m_details.emplace_back(detail.text, layout[contentOf(detail)]);
+    }
 }
 
 RowParser::Parsed<Payment> RowParser::parse(const Row &row)
@@ -56,7 +60,7 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
     if (const std::optional<int> column = m_marks.find(row, RowMarks::Mark::NotPaid))
         return tl::unexpected(UnreadableRow{
             row.line, u"row"_s, row.toText(),
-            Recorded::tr("“%1” says “%2”, so the row is not read as a payment.")
+            Message::tr("“%1” says “%2”, so the row is not read as a payment.", "row_not_paid")
                 .arg(excerpt(m_outline.headers()[*column]), excerpt(tidy(row.at(*column).text)))});
     CS_LET(money, moneyOf(row));
     Payment payment{.line = row.line, .date = m_date, .amount = money};
@@ -72,12 +76,15 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
     }
     payment.vendor = shared(cell(row, Content::Vendor).text);
     if (payment.vendor.isEmpty())
-        return fault(row, Content::Vendor, Recorded::tr("The vendor is missing."));
+        return fault(row, Content::Vendor, Message::tr("The vendor is missing.", "no_vendor"));
     if (isSpreadsheetError(cell(row, Content::Vendor)))
-        return fault(row, Content::Vendor, Recorded::tr("The vendor is a spreadsheet's error value."));
+        return fault(row, Content::Vendor,
+                     Message::tr("The vendor is a spreadsheet's error value.", "vendor_is_error"));
     payment.reference = tidy(withoutFormula(cell(row, Content::Reference).text));
     payment.memo = shared(cell(row, Content::Memo).text);
-    payment.account = accountOf(row);
+    payment.account = BankAccount(accountOf(row));
+    for (const auto &[text, column] : m_details)
+        payment.*text = shared(withoutFormula(row.at(column).text));
     return payment;
 }
 
@@ -86,7 +93,7 @@ Money RowParser::asOutgoing(Money written) const
     return negated(written, m_notation.negatesAmounts && written.minorUnits < 0);
 }
 
-tl::unexpected<UnreadableRow> RowParser::fault(const Row &row, Content content, const QString &message) const
+tl::unexpected<UnreadableRow> RowParser::fault(const Row &row, Content content, const Message &message) const
 {
     const Field field = content > Content::Credit ? Field::Amount : Field(content);
     return tl::unexpected(
@@ -95,7 +102,7 @@ tl::unexpected<UnreadableRow> RowParser::fault(const Row &row, Content content, 
 
 RowParser::Parsed<void> RowParser::checkShape(const Row &row) const
 {
-    const auto spoilt = [&](const QString &message) {
+    const auto spoilt = [&](const Message &message) {
         return tl::unexpected(UnreadableRow{row.line, u"row"_s, row.toText(), message});
     };
     if (!row.flaw.isEmpty())
@@ -103,8 +110,8 @@ RowParser::Parsed<void> RowParser::checkShape(const Row &row) const
     if (m_traits.delimiter == 0)
         return {};
     if (isSplitOtherwise(row))
-        return spoilt(
-            Recorded::tr("The row is not split like the others. It seems to use another separator."));
+        return spoilt(Message::tr("The row is not split like the others. It seems to use another separator.",
+                                  "other_separator"));
     // Without quotes, 1,500.00 is the two cells 1 and 500.00.
     const std::string_view amount = row.at(m_layout.moneyColumn()).text;
     const int nextColumn = m_layout.moneyColumn() + 1;
@@ -119,11 +126,12 @@ RowParser::Parsed<void> RowParser::checkShape(const Row &row) const
             row.width > m_outline.width() ||
             (m_outline.headerIndex() >= 0 && m_outline.headers().value(nextColumn).isEmpty());
         if ((unnamed && (thousands || next.size() <= 2)) || (isText && thousands && next.size() == 6))
-            return spoilt(Recorded::tr("A comma without quotes seems to split the amount in two."));
+            return spoilt(
+                Message::tr("A comma without quotes seems to split the amount in two.", "split_amount"));
     }
     if (std::ssize(row.cells) > m_outline.width())
-        return spoilt(
-            Recorded::tr("The row has more cells than the table has columns. A value may need quotes."));
+        return spoilt(Message::tr(
+            "The row has more cells than the table has columns. A value may need quotes.", "too_many_cells"));
     return {};
 }
 
@@ -147,7 +155,8 @@ RowParser::Parsed<Money> RowParser::moneyOf(const Row &row, bool isTotal) const
     if (m_notation.isUnsigned)
         return negated(money);
     return fault(row, m_layout.has(Content::Amount) ? Content::Amount : Content::Debit,
-                 Recorded::tr("The row is a credit note, but its amount is written like a payment's."));
+                 Message::tr("The row is a credit note, but its amount is written like a payment's.",
+                             "unsigned_credit_note"));
 }
 
 RowParser::Parsed<Money> RowParser::writtenMoney(const Row &row, bool isTotal) const
@@ -159,7 +168,8 @@ RowParser::Parsed<Money> RowParser::writtenMoney(const Row &row, bool isTotal) c
         m_lastSign = sign;
         stated = sign ? sign->meaning(m_currency) : std::nullopt;
         if (!stated && !isTotal)
-            return fault(row, Content::Currency, Recorded::tr("This is not an ISO 4217 currency code."));
+            return fault(row, Content::Currency,
+                         Message::tr("This is not an ISO 4217 currency code.", "not_a_currency"));
     }
     if (!m_layout.has(Content::Amount))
         return debitLessCredit(row, stated);
@@ -168,7 +178,8 @@ RowParser::Parsed<Money> RowParser::writtenMoney(const Row &row, bool isTotal) c
         return money;
     const std::optional<bool> credit = saysCredit(cell(row, Content::Direction));
     if (!credit)
-        return fault(row, Content::Direction, Recorded::tr("This says neither debit nor credit."));
+        return fault(row, Content::Direction,
+                     Message::tr("This says neither debit nor credit.", "no_direction"));
     return negated(money, *credit ? !m_notation.negatesCredits : m_notation.negatesDebits);
 }
 
@@ -179,8 +190,8 @@ RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
     std::optional<WrittenAmount> amount = amountIn(written);
     if (!amount)
         return fault(row, content,
-                     written.text.empty() ? Recorded::tr("The amount is missing.")
-                                          : Recorded::tr("This is not an amount."));
+                     written.text.empty() ? Message::tr("The amount is missing.", "no_amount")
+                                          : Message::tr("This is not an amount.", "not_an_amount"));
 
     // A number format is often a leftover, so it never contradicts the row's own currency.
     std::optional<Currency> currency = stated.value_or(m_currency);
@@ -191,11 +202,12 @@ RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
     if (!stated)
         m_lastSign = amount->sign ? amount->sign : m_layout.sign;
     if (!currency)
-        return fault(row, content,
-                     Recorded::tr("The sign stands for several currencies. Say which one is meant."));
+        return fault(
+            row, content,
+            Message::tr("The sign stands for several currencies. Say which one is meant.", "ambiguous_sign"));
     if (stated && currency != stated)
         return fault(row, content,
-                     Recorded::tr("The amount is in %1, but the row's currency is %2.")
+                     Message::tr("The amount is in %1, but the row's currency is %2.", "currencies_disagree")
                          .arg(currency->code(), stated->code()));
 
     const bool marked = amount->markedCredit || amount->markedDebit;
@@ -222,12 +234,13 @@ RowParser::Parsed<Money> RowParser::debitLessCredit(const Row &row, std::optiona
             return incoming;
         if (incoming.minorUnits != 0 && incoming.currency != net->currency)
             return fault(row, Content::Credit,
-                         Recorded::tr("The debit and the credit are in different currencies."));
+                         Message::tr("The debit and the credit are in different currencies.",
+                                     "debit_credit_currencies"));
         net->minorUnits += incoming.minorUnits;
     }
     if (qAbs(net->minorUnits) > Money::maxMinorUnits)
         return fault(row, Content::Debit,
-                     Recorded::tr("The debit less the credit is larger than the limit."));
+                     Message::tr("The debit less the credit is larger than the limit.", "net_too_large"));
     return *net;
 }
 
@@ -236,15 +249,16 @@ RowParser::Parsed<QDate> RowParser::dateOf(const Row &row, Content content, Date
     const std::optional<WrittenDate> written = dateIn(cell(row, content));
     if (!written)
         return fault(row, content,
-                     cell(row, content).text.empty() ? Recorded::tr("The date is missing.")
-                                                     : Recorded::tr("This is not a date."));
+                     cell(row, content).text.empty() ? Message::tr("The date is missing.", "no_date")
+                                                     : Message::tr("This is not a date.", "not_a_date"));
     const QDate date = written->in(order, m_traits.datesFrom1904);
     if (date.isValid())
         return date;
     if (written->form == WrittenDate::Form::Numeric)
         return fault(row, content,
-                     Recorded::tr("There is no such day in the column's order, %1.").arg(nameOf(order)));
-    return fault(row, content, Recorded::tr("There is no such day."));
+                     Message::tr("There is no such day in the column's order, %1.", "no_such_day_in_order")
+                         .arg(nameOf(order)));
+    return fault(row, content, Message::tr("There is no such day.", "no_such_day"));
 }
 
 QString RowParser::accountOf(const Row &row)

@@ -29,7 +29,7 @@ public:
 
 private:
     Cell cell(const Row &row, Content content) const { return row.at(m_layout[content]); }
-    tl::unexpected<UnreadableRow> fault(const Row &row, Content content, const QString &message) const;
+    tl::unexpected<UnreadableRow> fault(const Row &row, Content content, const Message &message) const;
     Parsed<void> checkShape(const Row &row) const;
     bool isSplitOtherwise(const Row &row) const;
     Parsed<Money> writtenMoney(const Row &row, bool isTotal) const;
@@ -47,6 +47,8 @@ private:
     RowMarks m_marks;
     QDate m_date;
     Currency m_currency;
+    /// Those that the table has, each with its column.
+    std::vector<std::pair<QString Payment::*, int>> m_details;
     QHash<QByteArray, QString> m_texts;
     mutable std::optional<CurrencySign> m_lastSign;
 };

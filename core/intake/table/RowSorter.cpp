@@ -1,6 +1,6 @@
 #include "core/intake/table/RowSorter.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/values/Characters.h"
@@ -58,7 +58,7 @@ bool mayHidePayment(const QString &text)
 UnreadableRow onlyFormulas(const Row &row)
 {
     return {row.line, u"row"_s, row.toText(),
-            Recorded::tr("The row's formulas have no saved results that can be read.")};
+            Message::tr("The row's formulas have no saved results that can be read.", "only_formulas")};
 }
 
 /// "Count,,3", whose figure may stand in the amount's column.
@@ -119,8 +119,8 @@ void RowSorter::sort(const Row &row)
 void RowSorter::checkFrame(const Row &row)
 {
     const RowRole role = m_attempt.examination().roles.back();
-    const QString formula =
-        role == RowRole::Frame || role == RowRole::Total ? m_doubts.aboutFormulas(row) : QString();
+    const Message formula =
+        role == RowRole::Frame || role == RowRole::Total ? m_doubts.aboutFormulas(row) : Message();
     if (!formula.isEmpty())
         m_attempt.doubtAll(formula);
 }
@@ -173,8 +173,9 @@ void RowSorter::sortAboveHeader(const Row &row)
         m_attempt.add(payment.error());
     else if (payment && !isLabelled &&
              (m_layout.has(Content::Date) || isPlainlyAmount(row.at(m_layout.moneyColumn()))))
-        m_attempt.add(UnreadableRow{row.line, u"row"_s, row.toText(),
-                                    Recorded::tr("This looks like a payment, but stands above the header.")});
+        m_attempt.add(UnreadableRow{
+            row.line, u"row"_s, row.toText(),
+            Message::tr("This looks like a payment, but stands above the header.", "above_header")});
     else
         m_attempt.skip({row.line, row.toText(), Tr::tr("Above the header")}, roleOfTitle(row, isLabelled));
 }
@@ -212,13 +213,19 @@ void RowSorter::sortBody(const Row &row)
     if (m_otherHeaderLine != 0) {
         m_attempt.add(UnreadableRow{
             row.line, u"row"_s, row.toText(),
-            Recorded::tr("The row belongs to a second table, whose header on line %1 has other columns.")
+            Message::tr("The row belongs to a second table, whose header on line %1 has other columns.",
+                        "second_table")
                 .arg(m_otherHeaderLine)});
     } else if (payment) {
         m_totals.addRow(payment->amount);
         m_attempt.noteCurrency(payment->amount.currency, m_parser.lastSign());
-        m_attempt.add(std::move(*payment));
-        for (const QString &doubt : m_doubts.about(row))
+        m_attempt.add(std::move(*payment), [&] {
+            QStringList cells;
+            for (const Cell &cell : row.cells)
+                cells << toQString(cell.text);
+            return cells;
+        });
+        for (const Message &doubt : m_doubts.about(row))
             m_attempt.doubtLast(doubt);
     } else {
         weighUnreadable(row);
@@ -278,9 +285,9 @@ bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
         isTotal =
             (asVendor == TotalLabel::Plain && (sumsSeveral || isBare)) || (matches && !dated && endsInTotal);
         if (!isTotal && sumsSeveral && isBare && asVendor == TotalLabel::Mentioned) {
-            m_attempt.add(
-                UnreadableRow{row.line, u"vendor"_s, tidy(vendor.text),
-                              Recorded::tr("This could be a vendor, or the total of the rows above.")});
+            m_attempt.add(UnreadableRow{
+                row.line, u"vendor"_s, tidy(vendor.text),
+                Message::tr("This could be a vendor, or the total of the rows above.", "vendor_or_total")});
             return true;
         }
     } else if (vendor.text.empty() || !hasLetter(toQString(vendor.text)) || asVendor == TotalLabel::Plain) {

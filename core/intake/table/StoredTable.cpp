@@ -65,7 +65,7 @@ void StoredTable::hideColumns(int first, int last)
         traits.hiddenColumns << column;
 }
 
-Result<void> StoredTable::spoilRow(std::string_view text, const QString &flaw)
+Result<void> StoredTable::spoilRow(std::string_view text, const Message &flaw)
 {
     m_cells.resize(m_rows.back().firstCell);
     m_flaws.insert(m_rows.size() - 1, flaw);

@@ -48,7 +48,7 @@ public:
     /// From 0, and both included.
     void hideColumns(int first, int last);
     /// Drops the cells of the last row, and keeps its source text instead.
-    Result<void> spoilRow(std::string_view text, const QString &flaw);
+    Result<void> spoilRow(std::string_view text, const Message &flaw);
 
     Result<void> forEachRow(const Visitor &visit) const override;
 
@@ -73,7 +73,7 @@ private:
     std::vector<std::string> m_names;
     std::deque<StoredRow> m_rows;
     std::deque<StoredCell> m_cells;
-    QHash<size_t, QString> m_flaws;
+    QHash<size_t, Message> m_flaws;
 };
 
 } // namespace countersign::intake

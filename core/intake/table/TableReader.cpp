@@ -1,6 +1,6 @@
 #include "core/intake/table/TableReader.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/table/RowSorter.h"
@@ -68,8 +68,8 @@ Result<Currency> commonCurrency(Attempt &attempt, const Table &table, const Outl
     for (const Remark &other : table.traits.remarks) {
         if (columnNamed(other.name.section(u'.', -1)).content == Content::Currency &&
             currencyIn({other.text}) != currencyIn(*remark))
-            attempt.doubtAll(
-                Recorded::tr("The file gives “%1” twice").arg(excerpt(other.name.section(u'.', -1))));
+            attempt.doubtAll(Message::tr("The file gives “%1” twice", "file_repeats")
+                                 .arg(excerpt(other.name.section(u'.', -1))));
     }
     const std::optional<CurrencySign> sign = currencyIn(*remark);
     if (const auto currency = sign ? sign->meaning(attempt.options().currency) : std::nullopt)
@@ -153,11 +153,11 @@ Result<const Sheet *> chooseSheet(Attempt &attempt, const std::vector<Sheet> &sh
             return &sheet;
         }
     }
-    const QString hidden =
-        Recorded::tr("The sheet “%1” is hidden in its workbook").arg(best.table->traits.name);
+    const Message hidden =
+        Message::tr("The sheet “%1” is hidden in its workbook", "hidden_sheet").arg(best.table->traits.name);
     question.message =
         isHidden
-            ? Recorded::translated(hidden) + u'.'
+            ? hidden.translated() + u'.'
             : Tr::tr("Several sheets or lists hold payments: %1.").arg(excerpt(names.join(", "_L1), 200));
     CS_TRY(isHidden ? attempt.askOrDoubt(question, hidden) : attempt.ask(question));
     return &best;
@@ -168,11 +168,12 @@ void doubtWhatIsNotSeen(Attempt &attempt, const Table &table, const Outline &out
     for (const Content content : {Content::Vendor, Content::Amount, Content::Debit, Content::Credit,
                                   Content::Currency, Content::Account}) {
         if (table.traits.hiddenColumns.contains(layout[content]))
-            attempt.doubtAll(Recorded::tr("The column “%1” is hidden in its workbook")
+            attempt.doubtAll(Message::tr("The column “%1” is hidden in its workbook", "hidden_column")
                                  .arg(excerpt(outline.headers().value(layout[content]))));
     }
     if (!table.traits.repeatedKey.isEmpty())
-        attempt.doubtAll(Recorded::tr("The file gives “%1” twice").arg(excerpt(table.traits.repeatedKey)));
+        attempt.doubtAll(
+            Message::tr("The file gives “%1” twice", "file_repeats").arg(excerpt(table.traits.repeatedKey)));
 }
 
 } // namespace

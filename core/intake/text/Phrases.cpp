@@ -1,6 +1,6 @@
 #include "core/intake/text/Phrases.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/values/Amounts.h"
 #include "core/intake/values/Characters.h"
@@ -75,11 +75,13 @@ Certain<Money> readMoney(const QString &text, const ReadOptions &options)
 {
     const std::optional<WrittenAmount> amount = parseAmount(Plain(text).view());
     if (!amount)
-        return tl::unexpected(Recorded::tr("“%1” is not an amount.").arg(excerpt(text)));
+        return tl::unexpected(
+            Message::tr("“%1” is not an amount.", "words_not_an_amount").arg(excerpt(text)));
     const std::optional<Currency> currency =
         amount->sign ? amount->sign->meaning(options.currency) : options.currency;
     if (!currency)
-        return tl::unexpected(Recorded::tr("The sign in “%1” stands for several currencies.").arg(text));
+        return tl::unexpected(
+            Message::tr("The sign in “%1” stands for several currencies.", "words_ambiguous_sign").arg(text));
     if (!amount->isAmbiguous())
         return toMoney(*amount, amount->withPoint ? u'.' : u',', *currency);
     if (options.answers.decimalMark)
@@ -87,7 +89,9 @@ Certain<Money> readMoney(const QString &text, const ReadOptions &options)
     // In an English sentence, "4,000" is four thousand.
     if (text.contains(u',') && currency->decimals() < 3)
         return toMoney(*amount, u'.', *currency);
-    return tl::unexpected(Recorded::tr("“%1” could have a decimal mark or a thousands separator.").arg(text));
+    return tl::unexpected(
+        Message::tr("“%1” could have a decimal mark or a thousands separator.", "words_ambiguous_decimal")
+            .arg(text));
 }
 
 Certain<QDate> readDate(const QString &text, const ReadOptions &options)
@@ -96,9 +100,10 @@ Certain<QDate> readDate(const QString &text, const ReadOptions &options)
     const QDate dayFirst = written.in(options.answers.dateOrder.value_or(DateOrder::DayFirst));
     const QDate monthFirst = written.in(options.answers.dateOrder.value_or(DateOrder::MonthFirst));
     if (written.form == WrittenDate::Form::Serial || (dayFirst.isNull() && monthFirst.isNull()))
-        return tl::unexpected(Recorded::tr("“%1” is not a date.").arg(excerpt(text)));
+        return tl::unexpected(Message::tr("“%1” is not a date.", "words_not_a_date").arg(excerpt(text)));
     if (dayFirst.isValid() && monthFirst.isValid() && dayFirst != monthFirst && written.separator != u'.')
-        return tl::unexpected(Recorded::tr("“%1” could have the day or the month first.").arg(text));
+        return tl::unexpected(
+            Message::tr("“%1” could have the day or the month first.", "words_ambiguous_date").arg(text));
     return dayFirst.isValid() ? dayFirst : monthFirst;
 }
 

@@ -6,7 +6,7 @@ namespace countersign::intake {
 
 /// The failure is a sentence that says why the line is not certain.
 template <typename T>
-using Certain = tl::expected<T, QString>;
+using Certain = tl::expected<T, Message>;
 
 /// Where something stands in a line.
 struct Phrase {

@@ -1,6 +1,6 @@
 #include "core/intake/text/Roles.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/text/Phrases.h"
 #include "core/intake/values/Characters.h"
@@ -247,12 +247,12 @@ QList<Doubt> wordsWithoutRole(const TypedWords &words, const QString &line, bool
     const QString source = excerpt(line, 400);
     if (const auto stray = std::ranges::find_if_not(strays, &QString::isEmpty); stray != strays.end())
         doubts.append(
-            {.message =
-                 Recorded::tr("The words “%1” were not understood in “%2”").arg(excerpt(*stray), source)});
+            {.message = Message::tr("The words “%1” were not understood in “%2”", "words_not_understood")
+                            .arg(excerpt(*stray), source)});
     if (!words.isNameMarked || !strayInName(words.name).isEmpty())
         doubts.append(
-            {.message =
-                 Recorded::tr("It is not certain that “%1” is all a name in “%2”").arg(words.name, source),
+            {.message = Message::tr("It is not certain that “%1” is all a name in “%2”", "name_uncertain")
+                            .arg(words.name, source),
              .isAboutName = true});
     return doubts;
 }

@@ -1,6 +1,6 @@
 #include "core/intake/text/Sentence.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/table/ColumnNames.h"
 #include "core/intake/text/Phrases.h"
@@ -81,7 +81,8 @@ Certain<Parts> takeLabelledParts(QString &line)
     for (const QRegularExpressionMatch &match : std::as_const(matches)) {
         const Field field = fields[match.lastCapturedIndex() - 1];
         if (parts.contains(field))
-            return tl::unexpected(Recorded::tr("The line gives the %1 twice.").arg(nameOf(field)));
+            return tl::unexpected(
+                Message::tr("The line gives the %1 twice.", "line_repeats_field").arg(nameOf(field)));
         parts.insert(field, bare(line.sliced(match.capturedEnd(), end - match.capturedEnd())));
         end = match.capturedStart();
     }
@@ -99,11 +100,12 @@ Certain<Phrase> onlyAmount(const QString &text, bool mayBeBare)
         phrases = numberPhrases(purpose < 0 ? text : text.first(purpose));
     }
     if (phrases.size() != 1)
-        return tl::unexpected(phrases.isEmpty() ? Recorded::tr("The line gives no amount.")
-                                                : Recorded::tr("The line gives more than one amount."));
+        return tl::unexpected(
+            phrases.isEmpty() ? Message::tr("The line gives no amount.", "line_no_amount")
+                              : Message::tr("The line gives more than one amount.", "line_several_amounts"));
     QString rest = text.sliced(phrases.first().end());
     if (takeStart(rest, multiplied))
-        return tl::unexpected(Recorded::tr("The words after the amount may change it."));
+        return tl::unexpected(Message::tr("The words after the amount may change it.", "words_after_amount"));
     return phrases.first();
 }
 
@@ -133,7 +135,8 @@ Certain<void> splitPayee(const QString &text, Parts &parts)
     }
     if (continuesName && match.captured().contains("for"_L1, Qt::CaseInsensitive) &&
         (institution.match(name).hasMatch() || purpose.contains(" for "_L1)))
-        return tl::unexpected(Recorded::tr("It is not clear where the payee's name ends."));
+        return tl::unexpected(
+            Message::tr("It is not clear where the payee's name ends.", "payee_end_unclear"));
     parts[Field::Vendor] = bare(name);
     addPurpose(parts, purpose);
     return {};
@@ -187,7 +190,7 @@ Certain<void> readClause(QString text, Parts &parts)
             return splitPayee(after, parts);
         const QRegularExpressionMatch match = purposeThenPayee.match(after);
         if (!match.hasMatch() || after.count(" to "_L1) != 1 || parts.contains(Field::Memo))
-            return tl::unexpected(Recorded::tr("The line names no payee."));
+            return tl::unexpected(Message::tr("The line names no payee.", "line_no_payee"));
         addPurpose(parts, bare(match.captured(1)));
         parts[Field::Vendor] = bare(match.captured(2));
         return {};
@@ -197,7 +200,7 @@ Certain<void> readClause(QString text, Parts &parts)
         before.back().isSpace() && (marked || before.trimmed() != bare(before) || before.front().isUpper());
     const bool isOrder = marked || !isNoOrder(before) || isNameDespiteItsStart(bare(before), after);
     if (QString rest = after; !separated || takeStart(rest, to) || !isOrder)
-        return tl::unexpected(Recorded::tr("It is not clear who is to be paid."));
+        return tl::unexpected(Message::tr("It is not clear who is to be paid.", "payee_unclear"));
     parts[Field::Vendor] = bare(before);
     parts.words.isNameMarked = marked || before.trimmed() != bare(before);
     const QString linked = after.trimmed();
@@ -259,16 +262,17 @@ Certain<Parts> partsOf(QString line)
                    .reference = parts.value(Field::Reference),
                    .account = parts.value(Field::Account)};
     if (hidesPayment(parts.value(Field::Memo)))
-        return tl::unexpected(Recorded::tr("The line gives more than one payment."));
+        return tl::unexpected(Message::tr("The line gives more than one payment.", "line_several_payments"));
     if (parts.contains(Field::Vendor) && parts.contains(Field::Amount) && !mentionsMoney(line)) {
         parts.words.rest = line;
         return parts;
     }
     if (parts.contains(Field::Vendor) || parts.contains(Field::Amount))
-        return tl::unexpected(Recorded::tr("The line does not give one payee and one amount."));
+        return tl::unexpected(
+            Message::tr("The line does not give one payee and one amount.", "line_unclear"));
     CS_TRY(readClause(line, parts));
     if (isDoubtfulName(parts[Field::Vendor]) && !isLinkedName(parts[Field::Vendor], memoIsLabelled))
-        return tl::unexpected(Recorded::tr("It is not clear who is to be paid."));
+        return tl::unexpected(Message::tr("It is not clear who is to be paid.", "payee_unclear"));
     if (!memoIsLabelled && !parts.contains(Field::Reference))
         parts[Field::Reference] = invoiceIn(parts.value(Field::Memo));
     return parts;
@@ -276,20 +280,20 @@ Certain<Parts> partsOf(QString line)
 
 } // namespace
 
-tl::expected<Sentence, QString> readSentence(const QString &line, const ReadOptions &options)
+tl::expected<Sentence, Message> readSentence(const QString &line, const ReadOptions &options)
 {
     constexpr qsizetype longest = 4000;
     if (line.size() > longest)
-        return tl::unexpected(Recorded::tr("The line is too long to be one payment."));
+        return tl::unexpected(Message::tr("The line is too long to be one payment.", "line_too_long"));
     CS_LET(parts, partsOf(line));
     CS_LET(amount, readMoney(parts[Field::Amount], options));
     if (parts[Field::Vendor].isEmpty())
-        return tl::unexpected(Recorded::tr("The line names no payee."));
+        return tl::unexpected(Message::tr("The line names no payee.", "line_no_payee"));
     Payment payment{.vendor = parts[Field::Vendor],
                     .amount = amount,
                     .reference = parts.value(Field::Reference),
                     .memo = parts.value(Field::Memo),
-                    .account = parts.value(Field::Account)};
+                    .account = BankAccount(parts.value(Field::Account))};
     parts.words.name = payment.vendor;
     QList<Doubt> doubts = wordsWithoutRole(parts.words, line, options.purpose == Purpose::History);
     for (const Field field : {Field::Date, Field::InvoiceDate}) {
@@ -300,7 +304,8 @@ tl::expected<Sentence, QString> readSentence(const QString &line, const ReadOpti
             const QDate monthFirst = parseDate(Plain(parts[field]).view())->in(DateOrder::MonthFirst);
             if (!options.answers.dateOrder && amount.currency == Currency() && monthFirst.isValid() &&
                 monthFirst != date)
-                doubts.append({.message = Recorded::tr("The date “%1” could have the day or the month first")
+                doubts.append({.message = Message::tr("The date “%1” could have the day or the month first",
+                                                      "date_order_uncertain")
                                               .arg(parts[field])});
         }
     }

@@ -14,7 +14,7 @@ struct Sentence {
 };
 
 /// Reads one line of free text. Fails with a sentence that says why, where it finds no one payee and amount.
-tl::expected<Sentence, QString> readSentence(const QString &line, const ReadOptions &options);
+tl::expected<Sentence, Message> readSentence(const QString &line, const ReadOptions &options);
 
 /// The amount of a line such as "Total: $26,499".
 std::optional<Money> statedTotal(const QString &line, const ReadOptions &options);

@@ -1,6 +1,6 @@
 #include "core/intake/text/TextReader.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/common/OwnTotals.h"
@@ -99,10 +99,10 @@ private:
         m_sectionIsEmpty = false;
         if (m_withdrawingHeading.isEmpty())
             return false;
-        m_attempt.add(
-            UnreadableRow{number, u"row"_s, line,
-                          Recorded::tr("The line stands under “%1”, so it is not read as a payment.")
-                              .arg(excerpt(m_withdrawingHeading))});
+        m_attempt.add(UnreadableRow{number, u"row"_s, line,
+                                    Message::tr("The line stands under “%1”, so it is not read as a payment.",
+                                                "line_under_withdrawal")
+                                        .arg(excerpt(m_withdrawingHeading))});
         return true;
     }
 
@@ -116,23 +116,25 @@ private:
         const QString start = line.left(longestHeading);
         const bool goesOn = !mentionsMoney(line) || line.front().isLower() || line.startsWith(u'(');
         if (!m_attempt.reading().payments.isEmpty() && wordsOf(start).split(u' ').contains("above"_L1))
-            m_attempt.doubtAll(Recorded::tr("The line “%1” may be about this payment").arg(start));
+            m_attempt.doubtAll(
+                Message::tr("The line “%1” may be about this payment", "line_may_qualify").arg(start));
         else if (followsPayment && (refersBack(start) || (goesOn && !qualifierIn(start).isEmpty())))
             doubtLastBecauseOf(line);
     }
 
     void doubtLastBecauseOf(const QString &nextLine)
     {
-        m_attempt.doubtLast(
-            Recorded::tr("The line “%1” may be about this payment").arg(excerpt(nextLine, longestHeading)));
+        m_attempt.doubtLast(Message::tr("The line “%1” may be about this payment", "line_may_qualify")
+                                .arg(excerpt(nextLine, longestHeading)));
     }
 
     void weighMemo(const Payment &payment, const QString &line)
     {
         const TitleUnit unit = unitInTitle(payment.memo, payment.amount.currency);
         if (unit.isScaled || unit.currencies.count(payment.amount.currency) != unit.currencies.size())
-            m_attempt.doubtLast(Recorded::tr("The words “%1” were not understood in “%2”")
-                                    .arg(excerpt(payment.memo), excerpt(line, longestHeading)));
+            m_attempt.doubtLast(
+                Message::tr("The words “%1” were not understood in “%2”", "words_not_understood")
+                    .arg(excerpt(payment.memo), excerpt(line, longestHeading)));
     }
 
     void sortPayment(const QString &line, Sentence sentence)
@@ -143,24 +145,26 @@ private:
         if (const QString words = withdrawalIn(line, m_options.purpose); !words.isEmpty()) {
             m_attempt.add(UnreadableRow{
                 payment.line, u"row"_s, line,
-                Recorded::tr("The line says “%1”, so it is not read as a payment.").arg(excerpt(words))});
+                Message::tr("The line says “%1”, so it is not read as a payment.", "line_withdrawn")
+                    .arg(excerpt(words))});
         } else if (line.startsWith("Total "_L1) && m_totals.rowsSinceTotal() > 1 &&
                    m_totals.matches(payment.amount)) {
-            m_attempt.add(
-                UnreadableRow{payment.line,
-                              {},
-                              line,
-                              Recorded::tr("This could be a vendor, or the total of the rows above.")});
+            m_attempt.add(UnreadableRow{
+                payment.line,
+                {},
+                line,
+                Message::tr("This could be a vendor, or the total of the rows above.", "vendor_or_total")});
         } else {
             m_totals.addRow(payment.amount);
             m_attempt.noteCurrency(payment.amount.currency, sentence.sign);
-            m_attempt.add(std::move(payment));
+            m_attempt.add(std::move(payment), [&] { return QStringList{line}; });
             for (const Doubt &doubt : std::as_const(sentence.doubts))
                 m_attempt.doubtLast(doubt.message, doubt.isAboutName);
             if (sentence.doubts.isEmpty() || sentence.doubts.constFirst().isAboutName)
                 weighMemo(m_attempt.reading().payments.constLast(), line);
             if (!m_qualifyingHeading.isEmpty())
-                m_attempt.doubtLast(Recorded::tr("The line stands under “%1”, which was not understood")
+                m_attempt.doubtLast(Message::tr("The line stands under “%1”, which was not understood",
+                                                "heading_not_understood")
                                         .arg(m_qualifyingHeading));
             m_unusedTitle.clear();
             m_lastWasPayment = true;

@@ -1,6 +1,6 @@
 #include "core/intake/values/Amounts.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/values/Characters.h"
 
@@ -211,19 +211,20 @@ std::optional<WrittenAmount> parseAmount(QStringView text)
     return amount;
 }
 
-tl::expected<Money, QString> toMoney(const WrittenAmount &amount, QChar decimalMark, Currency currency)
+tl::expected<Money, Message> toMoney(const WrittenAmount &amount, QChar decimalMark, Currency currency)
 {
     const std::optional<Decimal> &number = amount.with(decimalMark);
     if (!number)
         return tl::unexpected(
-            Recorded::tr("This is not a number with “%1” as its decimal mark.").arg(decimalMark));
+            Message::tr("This is not a number with “%1” as its decimal mark.", "wrong_decimal_mark")
+                .arg(QString(decimalMark)));
     const std::optional<qint64> units = number->inUnits(currency.decimals());
     if (!units && number->exponent < -currency.decimals())
-        return tl::unexpected(
-            Recorded::tr("This amount has more decimals than %1 has.").arg(currency.code()));
+        return tl::unexpected(Message::tr("This amount has more decimals than %1 has.", "too_many_decimals")
+                                  .arg(currency.code()));
     if (!units || *units > Money::maxMinorUnits)
-        return tl::unexpected(Recorded::tr("This amount is larger than the limit of %1.")
-                                  .arg(Money{Money::maxMinorUnits, currency}.toProse()));
+        return tl::unexpected(Message::tr("This amount is larger than the limit of %1.", "amount_too_large")
+                                  .arg(Money{Money::maxMinorUnits, currency}));
     return Money{amount.negative || amount.markedCredit ? -*units : *units, currency};
 }
 

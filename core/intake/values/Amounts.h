@@ -38,6 +38,6 @@ struct WrittenAmount {
 std::optional<WrittenAmount> parseAmount(QStringView text);
 
 /// The failure is a sentence that says what is wrong with the amount.
-tl::expected<Money, QString> toMoney(const WrittenAmount &amount, QChar decimalMark, Currency currency);
+tl::expected<Money, Message> toMoney(const WrittenAmount &amount, QChar decimalMark, Currency currency);
 
 } // namespace countersign::intake

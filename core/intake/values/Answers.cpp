@@ -8,8 +8,10 @@ namespace countersign::intake {
 namespace {
 
 // Each list is in the order of its enumeration.
-constexpr std::array fieldNames{"date"_L1,         "vendor"_L1, "amount"_L1,  "currency"_L1, "reference"_L1,
-                                "invoice_date"_L1, "memo"_L1,   "account"_L1, "debit"_L1,    "credit"_L1};
+constexpr std::array namesOfFields{"date"_L1,          "vendor"_L1,       "amount"_L1,      "currency"_L1,
+                                   "reference"_L1,     "invoice_date"_L1, "memo"_L1,        "account"_L1,
+                                   "vendor_number"_L1, "entity"_L1,       "transfer_id"_L1, "debit"_L1,
+                                   "credit"_L1};
 constexpr std::array dateOrderNames{"dmy"_L1, "mdy"_L1, "ymd"_L1};
 constexpr std::array signNames{"positive"_L1, "negative"_L1};
 
@@ -25,9 +27,14 @@ std::optional<Enum> named(const std::array<QLatin1String, Size> &names, QStringV
 
 } // namespace
 
+QStringList fieldNames()
+{
+    return {namesOfFields.begin(), namesOfFields.end()};
+}
+
 QString nameOf(Field field)
 {
-    return fieldNames[size_t(field)];
+    return namesOfFields[size_t(field)];
 }
 
 QString nameOf(DateOrder order)
@@ -42,7 +49,7 @@ QString nameOf(Sign sign)
 
 std::optional<Field> fieldNamed(QStringView name)
 {
-    return named<Field>(fieldNames, name);
+    return named<Field>(namesOfFields, name);
 }
 
 std::optional<DateOrder> dateOrderNamed(QStringView name)

@@ -5,16 +5,33 @@
 #include <QMap>
 #include <QString>
 
+#include <QStringList>
 #include <optional>
 
 namespace countersign::intake {
 
-enum class Field { Date, Vendor, Amount, Currency, Reference, InvoiceDate, Memo, Account, Debit, Credit };
+enum class Field {
+    Date,
+    Vendor,
+    Amount,
+    Currency,
+    Reference,
+    InvoiceDate,
+    Memo,
+    Account,
+    VendorNumber,
+    Entity,
+    TransferId,
+    Debit,
+    Credit
+};
+constexpr int fieldCount = int(Field::Credit) + 1;
 enum class DateOrder { DayFirst, MonthFirst, YearFirst };
 enum class Sign { Positive, Negative };
 
 /// The spellings of the command line: "invoice_date", "dmy", "negative".
 QString nameOf(Field field);
+QStringList fieldNames();
 QString nameOf(DateOrder order);
 QString nameOf(Sign sign);
 std::optional<Field> fieldNamed(QStringView name);

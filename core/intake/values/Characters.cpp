@@ -1,6 +1,7 @@
 #include "core/intake/values/Characters.h"
 
 #include "core/base/Text.h"
+#include "core/base/Unicode.h"
 
 #include <unicode/utf8.h>
 
@@ -97,15 +98,10 @@ QString wordsOf(QStringView text)
 {
     QString words;
     QChar previous;
-    for (const QChar c : text.toString().normalized(QString::NormalizationForm_KD)) {
-        if (c.isMark())
-            continue;
+    for (const QChar c : withoutAccents(text.toString())) {
         if (c.isUpper() && previous.isLower())
             words += u' ';
-        if (c == u'ß')
-            words += "ss"_L1;
-        else
-            words += c.isLetterOrNumber() ? c.toLower() : QChar(u' ');
+        words += c.isLetterOrNumber() ? c.toLower() : QChar(u' ');
         previous = c;
     }
     return words.simplified();

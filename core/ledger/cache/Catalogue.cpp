@@ -1,7 +1,7 @@
 #include "core/ledger/cache/Catalogue.h"
 
 #include "core/base/Text.h"
-#include "core/payments/Keys.h"
+#include "core/matching/VendorResolver.h"
 
 #include <QByteArrayMatcher>
 
@@ -11,6 +11,7 @@ namespace {
 /// Reading one takes about 10 ms, which is how long another read may have to wait.
 constexpr PaymentId shelfCapacity = 8192;
 
+constexpr int textsSearched = 3;
 /// Ends each field. UTF-8 has no such byte, so no match spans two fields.
 constexpr char fieldEnd = '\xff';
 
@@ -19,22 +20,17 @@ QByteArray caseFolded(QString text)
     return std::move(text).toCaseFolded().toUtf8();
 }
 
-quint64 familyHashOf(const QString &vendor)
-{
-    return keys::hash(keys::vendorFamily(vendor));
-}
-
 } // namespace
 
 class Catalogue::Matcher
 {
 public:
-    Matcher(const std::vector<Vendor> &vendors, const QString &text, QString amount)
+    Matcher(const std::vector<Spelling> &vendors, const QString &text, QString amount)
         : m_text(caseFolded(text)),
           m_amount(std::move(amount))
     {
         m_vendorMatches.reserve(vendors.size());
-        for (const Vendor &vendor : vendors)
+        for (const Spelling &vendor : vendors)
             m_vendorMatches.push_back(m_text.indexIn(vendor.folded) >= 0);
     }
 
@@ -94,12 +90,12 @@ Result<bool> Catalogue::extend(Database &database)
         }
         entry.currency = currency;
         entry.vendor = numberOf(row.text());
-        shelf.text.append(caseFolded(row.text())).append(fieldEnd);
-        shelf.text.append(caseFolded(row.text())).append(fieldEnd);
+        for (int field = 0; field < textsSearched; ++field)
+            shelf.text.append(caseFolded(row.text())).append(fieldEnd);
         entry.textEnd = quint32(shelf.text.size());
     };
     CS_TRY(database.forEach(u"SELECT id, batch_id - import_id, amount_minor, date, currency, vendor, "
-                            u"reference, memo FROM payments "
+                            u"reference, memo, transfer_id FROM payments "
                             "WHERE id > ? AND id <= ? AND (import_id = 0 OR same_as = 0) ORDER BY id"_s,
                             {m_lastRead, last}, shelve));
     shelf.text.squeeze();
@@ -131,11 +127,11 @@ Result<QList<Catalogue::Dated>> Catalogue::ofVendor(Database &database, const QS
                                                     Currency currency)
 {
     CS_LET(takenBack, catchUp(database));
-    const quint64 family = familyHashOf(vendor);
+    const VendorId id = countersign::matching::resolveVendor(vendor).id;
     QList<Dated> found;
     for (const Shelf &shelf : m_shelves) {
         for (const Entry &entry : shelf.entries) {
-            if (m_vendors[entry.vendor].family == family && entry.currency == currency &&
+            if (m_vendors[entry.vendor].id == id && entry.currency == currency &&
                 !takenBack.contains(entry.source))
                 found.append({shelf.firstId + entry.offset, QDate::fromJulianDay(entry.day)});
         }
@@ -160,7 +156,7 @@ quint32 Catalogue::numberOf(const QString &vendor)
 {
     if (const auto known = m_vendorNumbers.constFind(vendor); known != m_vendorNumbers.cend())
         return *known;
-    m_vendors.push_back({caseFolded(vendor), familyHashOf(vendor)});
+    m_vendors.push_back({caseFolded(vendor), countersign::matching::resolveVendor(vendor).id});
     return m_vendorNumbers[vendor] = quint32(m_vendors.size() - 1);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ledger/Ledger.h"
+#include "core/payments/Vendor.h"
 
 #include <QHash>
 #include <QSet>
@@ -24,8 +25,9 @@ public:
     /// Reads a few thousand more payments. True once it has them all.
     Result<bool> extend(Database &database);
 
-    /// Those with `text` in the vendor, reference or memo in any letter case, or with `amount`, a decimal
-    /// such as "12.50". Last stored first, with ids below `before` unless that is zero, and `most` at most.
+    /// Those with `text` in the vendor, reference, memo or transfer id in any letter case, or with `amount`,
+    /// a decimal such as "12.50". Last stored first, with ids below `before` unless that is zero, and `most`
+    /// at most.
     Result<QList<PaymentId>> matching(Database &database, const QString &text, const QString &amount,
                                       PaymentId before, qsizetype most);
 
@@ -47,13 +49,13 @@ private:
     struct Shelf {
         PaymentId firstId = 0;
         std::vector<Entry> entries;
-        /// Each entry's reference and memo, case-folded.
+        /// Each entry's reference, memo and transfer id, case-folded.
         QByteArray text;
     };
 
-    struct Vendor {
+    struct Spelling {
         QByteArray folded;
-        quint64 family;
+        VendorId id;
     };
 
     class Matcher;
@@ -63,7 +65,7 @@ private:
     quint32 numberOf(const QString &vendor);
 
     std::vector<Shelf> m_shelves;
-    std::vector<Vendor> m_vendors;
+    std::vector<Spelling> m_vendors;
     QHash<QString, quint32> m_vendorNumbers;
     PaymentId m_lastRead = 0;
 };

@@ -1,84 +1,108 @@
 #include "core/ledger/cache/Tallies.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
-
-#include <map>
+#include "core/ledger/cache/Cache.h"
 
 namespace countersign::ledger {
 namespace {
 
-constexpr QStringView tallyColumns =
-    u"batch_id, status, currency, gone, amount_minor, line_count, model_read";
+constexpr int talliesVersion = 1;
 
-/// `sign` is "+" or "-".
-QString sumsOfLines(const QString &condition, QStringView sign)
+/// For a connection that only reads, and so keeps nothing in the cache.
+struct KnownTallies {
+    struct OfBatch {
+        QString basis;
+        QByteArray content;
+    };
+    QHash<BatchId, OfBatch> byBatch;
+};
+
+Result<QList<cache::Slot>> tallySlots(Database &database, BatchId only)
 {
-    return u"SELECT batch_id, status, currency, "
-           "CASE WHEN paid_in <> 0 OR release_no <> 0 OR returned <> 0 THEN 1 ELSE 0 END, "
-           "%2CAST(sum(amount_minor) AS BIGINT), %2count(*), %2count(nullif(source_text, '')) "
-           "FROM payments WHERE import_id = 0 AND %1 GROUP BY 1, 2, 3, 4"_s.arg(condition, sign);
+    const auto lastHash = [](const QString &condition) {
+        return u"coalesce((SELECT hash FROM events WHERE id = (SELECT max(id) FROM events WHERE batch_id = b.id AND %1)), '')"_s
+            .arg(condition);
+    };
+    QList<cache::Slot> all;
+    CS_TRY(database.forEach(
+        u"SELECT b.id, %1 || %2 FROM batches b WHERE %3 IN (0, b.id)"_s.arg(
+            lastHash(changesStatus()),
+            lastHash(u"(kind = 'paid' OR kind = 'released' OR kind = 'returned')"_s), QString::number(only)),
+        {}, [&](Row row) {
+            all.append({"tallies"_L1, row.number(), QString::number(talliesVersion) + u' ' + row.text()});
+        }));
+    return all;
 }
 
-/// `rows` is a SELECT or a VALUES list.
-Result<void> addToTallies(Database &database, const QString &rows, const QVariantList &arguments = {})
+Result<QByteArray> addUp(Database &database, BatchId batch)
 {
-    return database.run(
-        u"INSERT INTO tallies (%1) %2 ON CONFLICT (batch_id, status, currency, gone) DO UPDATE SET "
-        "amount_minor = tallies.amount_minor + excluded.amount_minor, "
-        "line_count = tallies.line_count + excluded.line_count, "
-        "model_read = tallies.model_read + excluded.model_read"_s.arg(tallyColumns, rows),
-        arguments);
+    Json tallies = Json::array();
+    CS_TRY(database.forEach(
+        u"SELECT status, currency, CASE WHEN paid_in <> 0 OR release_no <> 0 OR returned <> 0 THEN 1 ELSE 0 "
+        u"END, "
+        "CAST(sum(amount_minor) AS BIGINT), count(*), count(nullif(source_text, '')) "
+        "FROM payments WHERE batch_id <> 0 AND batch_id = ? GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"_s,
+        {batch}, [&](Row row) {
+            tallies.push_back({{"status", row.text()},
+                               {"currency", row.text()},
+                               {"gone", row.number()},
+                               {"amount_minor", row.number()},
+                               {"lines", row.number()},
+                               {"read_by_model", row.number()}});
+        }));
+    return toBytes(tallies);
+}
+
+QList<LineTally> talliesIn(const QByteArray &content)
+{
+    QList<LineTally> tallies;
+    for (const Json &one : Json::parse(content.begin(), content.end(), nullptr, false)) {
+        tallies.append({statusNamed(textAt(one, "status")).value_or(Status::Held),
+                        {numberAt(one, "amount_minor"),
+                         Currency::fromCode(textAt(one, "currency")).value_or(Currency())},
+                        numberAt(one, "gone") != 0,
+                        int(numberAt(one, "lines")),
+                        int(numberAt(one, "read_by_model"))});
+    }
+    return tallies;
 }
 
 } // namespace
 
-Result<void> tallyNewLines(Database &database, std::span<const PaymentRecord> lines)
+Result<QMap<BatchId, QList<LineTally>>> loadTallies(Ledger &ledger, BatchId only)
 {
-    struct Sums {
-        qint64 amount = 0;
-        qint64 lines = 0;
-        qint64 modelRead = 0;
-    };
-    std::map<std::tuple<BatchId, Status, Currency>, Sums> groups;
-    for (const PaymentRecord &line : lines) {
-        Sums &sums = groups[{line.batch, line.status, line.payment.amount.currency}];
-        sums.amount += line.payment.amount.minorUnits;
-        ++sums.lines;
-        sums.modelRead += line.sourceText.isEmpty() ? 0 : 1;
+    CS_LET(wanted, tallySlots(ledger.database(), only));
+    QMap<BatchId, QList<LineTally>> tallies;
+    for (const cache::Slot &slot : std::as_const(wanted)) {
+        KnownTallies::OfBatch &known = ledger.memory<KnownTallies>().byBatch[slot.key];
+        if (known.basis != slot.basis) {
+            const std::optional<QByteArray> found = cache::find(ledger, slot);
+            CS_LET(content, found ? *found : addUp(ledger.database(), slot.key));
+            if (!found)
+                CS_TRY(cache::keep(ledger, slot, content));
+            known = {slot.basis, content};
+        }
+        tallies.insert(slot.key, talliesIn(known.content));
     }
-    QVariantList values;
-    for (const auto &[group, sums] : groups) {
-        const auto &[batch, status, currency] = group;
-        values +=
-            QVariantList{batch, nameOf(status), currency.code(), 0, sums.amount, sums.lines, sums.modelRead};
-    }
-    const auto rows = qsizetype(groups.size());
-    return addToTallies(database, "VALUES "_L1 + placeholders(rows, values.size() / rows), values);
+    return tallies;
 }
 
-Result<void> retally(Database &database, const QList<PaymentId> &lines, const Ledger::Step &change)
+Result<void> verifyTallies(Ledger &ledger)
 {
-    if (lines.isEmpty())
-        return {};
-    const QString condition = u"id IN (%1)"_s.arg(idList(lines));
-    CS_TRY(addToTallies(database, sumsOfLines(condition, u"-")));
-    CS_TRY(change());
-    CS_TRY(addToTallies(database, sumsOfLines(condition, u"+")));
-    return database.run(u"DELETE FROM tallies WHERE line_count = 0"_s);
-}
-
-Result<void> verifyTallies(Database &database)
-{
-    // A row that is right cancels the negative sums of its lines.
-    CS_LET(wrong,
-           database.number(
-               u"SELECT count(*) FROM (SELECT batch_id FROM (SELECT %1 FROM tallies UNION ALL %2) both_ways "
-               "GROUP BY batch_id, status, currency, gone "
-               "HAVING sum(amount_minor) <> 0 OR sum(line_count) <> 0 OR sum(model_read) <> 0) wrong"_s.arg(
-                   tallyColumns, sumsOfLines(u"batch_id <> 0"_s, u"-"))));
-    if (wrong != 0)
-        return fail(ErrorCode::Mismatch, Tr::tr("The table “tallies” is not what the payments add up to."));
+    CS_LET(wanted, tallySlots(ledger.database(), 0));
+    for (const cache::Slot &slot : std::as_const(wanted)) {
+        if (const std::optional<QByteArray> found = cache::find(ledger, slot)) {
+            CS_LET(content, addUp(ledger.database(), slot.key));
+            CS_TRY(cache::requireAgreement(found, slot, content));
+        }
+    }
     return {};
+}
+
+QString changesStatus()
+{
+    return u"(kind = 'verdict' OR kind = 'decision' OR kind = 'overruling' OR kind = 'batch_withdrawn')"_s;
 }
 
 } // namespace countersign::ledger

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <QString>
+#include <array>
 
 /// The kinds of event, as the ledger spells them. docs/ledger.md lists their payloads.
 namespace countersign::ledger::event {
 
 using Kind = QLatin1StringView;
 
-// About one payment. A payload key that is named after a column of `payments` sets that column.
+// About one payment.
 constexpr Kind lineRead{"line_read"};
 constexpr Kind verdict{"verdict"};
 constexpr Kind advice{"advice"};
@@ -41,5 +42,43 @@ constexpr Kind exceptionMade{"exception_made"};
 constexpr Kind exceptionRevoked{"exception_revoked"};
 constexpr Kind sanctionsImported{"sanctions_imported"};
 constexpr Kind restored{"restored"};
+
+struct Version {
+    Kind kind;
+    /// Goes up when an earlier build would misread the payload. A payload that names none has version 1.
+    int latest = 1;
+};
+
+inline constexpr auto versions = std::to_array<Version>({
+    {lineRead, 2},
+    {verdict},
+    {advice},
+    {decision},
+    {overruling},
+    {note},
+    {paid},
+    {released},
+    {returned},
+    {investigated},
+    {batchReviewed, 2},
+    {batchRechecked},
+    {batchWithdrawn},
+    {rulesAccepted},
+    {exchange},
+    {logDrafted},
+    {exported},
+    {releaseWritten},
+    {releaseRepeated},
+    {historyImported, 2},
+    {historyRestored, 2},
+    {importUndone},
+    {answersRemembered},
+    {policyChanged},
+    {policyProposed},
+    {exceptionMade},
+    {exceptionRevoked},
+    {sanctionsImported},
+    {restored},
+});
 
 } // namespace countersign::ledger::event

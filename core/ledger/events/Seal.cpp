@@ -1,7 +1,6 @@
 #include "core/ledger/events/Seal.h"
 #include "core/base/Unicode.h"
-
-#include <QVarLengthArray>
+#include "core/ledger/events/JsonColumns.h"
 
 #include <charconv>
 
@@ -32,16 +31,9 @@ Seal &Seal::operator<<(QByteArrayView bytes)
 
 Seal &Seal::operator<<(const QString &text)
 {
-    // Nearly every field is ASCII, which needs no allocation. That halves the time to verify.
-    QVarLengthArray<char, 256> narrow(text.size());
-    char16_t bits = 0;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        bits |= text[i].unicode();
-        narrow[i] = char(text[i].unicode());
-    }
-    if (bits < 0x80)
-        return *this << QByteArrayView(narrow.data(), narrow.size());
-    return *this << QByteArrayView(storable(text).toUtf8());
+    m_text.clear();
+    appendStorable(m_text, text);
+    return *this << QByteArrayView(m_text);
 }
 
 Seal &Seal::operator<<(qint64 number)
@@ -53,15 +45,28 @@ Seal &Seal::operator<<(qint64 number)
 Seal &Seal::operator<<(const PaymentRecord &record)
 {
     const Payment &payment = record.payment;
-    return *this << record.id << record.batch << payment.line << payment.ordinal << isoDate(payment.date)
-                 << payment.vendor << payment.amount.minorUnits << payment.amount.currency.code()
-                 << payment.reference << isoDate(payment.invoiceDate) << payment.memo << payment.account
-                 << record.sourceText << record.sameAs;
+    *this << record.id << record.batch << payment.line << payment.ordinal << isoDate(payment.date)
+          << payment.vendor << payment.amount.minorUnits << payment.amount.currency.code()
+          << payment.reference << isoDate(payment.invoiceDate) << payment.memo << payment.account.text()
+          << record.sourceText << record.sameAs;
+    addDetail("row_hash", payment.rowHash);
+    addDetail("listed", listedText(payment));
+    for (const PaymentDetail &detail : paymentDetails)
+        addDetail(detail.name, payment.*detail.text);
+    return *this;
 }
 
 Seal &Seal::operator<<(const UnreadableRow &row)
 {
-    return *this << row.line << row.column << row.value << row.message;
+    *this << row.line << row.column << row.value << row.message.text();
+    addDetail("wording", wordingText(row.message));
+    return *this;
+}
+
+void Seal::addDetail(QByteArrayView name, const QString &text)
+{
+    if (!text.isEmpty())
+        *this << name << text;
 }
 
 QString Seal::finish()

@@ -13,7 +13,8 @@ public:
     Seal &operator<<(QByteArrayView bytes);
     Seal &operator<<(const QString &text);
     Seal &operator<<(qint64 number);
-    /// What was read, and nothing that can change later.
+    /// What was read, and nothing that can change later. A detail goes in under its name, and only if it is
+    /// there, so that a new one changes no earlier seal.
     Seal &operator<<(const PaymentRecord &record);
     Seal &operator<<(const UnreadableRow &row);
 
@@ -21,7 +22,10 @@ public:
     QString finish();
 
 private:
+    void addDetail(QByteArrayView name, const QString &text);
+
     Sha256 m_hash;
+    std::string m_text;
     std::string m_pending;
 };
 

@@ -1,134 +1,94 @@
 #include "core/ledger/projections/PaymentRows.h"
 
-#include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/ledger/cache/Tallies.h"
-#include "core/ledger/sql/BulkInsert.h"
+#include "core/ledger/events/JsonColumns.h"
+#include "core/ledger/sql/Tables.h"
+
+#include <future>
 
 namespace countersign::ledger {
 namespace {
 
-constexpr QStringView readColumns = u"id, batch_id, line, ordinal, date, vendor, amount_minor, currency, "
-                                    "reference, invoice_date, memo, account, source_text, same_as";
-constexpr QStringView verdictColumns = u"status, reason, officer, verdict_id";
-constexpr QStringView laterColumns = u"label, advice, paid_in, release_no, returned";
+tl::unexpected<Error> missingOrAltered(PaymentId id)
+{
+    return fail(ErrorCode::Mismatch, Tr::tr("Payment %1 is missing or was altered.").arg(id));
+}
+
+Result<std::vector<PaymentRecord>> paymentsBetween(Database &database, PaymentId first, PaymentId last,
+                                                   ImportId import)
+{
+    std::vector<PaymentRecord> records;
+    records.reserve(size_t(last - first + 1));
+    const auto next = [&] { return first + qint64(records.size()); };
+    CS_TRY(database.tryEach(
+        u"SELECT %1 FROM payments p WHERE p.id BETWEEN ? AND ? ORDER BY p.id"_s.arg(paymentColumns()),
+        {first, last}, [&](Row row) -> Result<void> {
+            ImportId stored = 0;
+            std::optional<PaymentRecord> record = paymentFrom(row, &stored);
+            if (!record || record->id != next() || stored != import)
+                return missingOrAltered(next());
+            records.push_back(std::move(*record));
+            return {};
+        }));
+    if (next() <= last)
+        return missingOrAltered(next());
+    return records;
+}
 
 } // namespace
 
-void RowsSeal::add(const PaymentRecord &record)
+QString readColumns()
 {
-    if (m_count++ == 0)
-        m_first = record.id;
-    m_rows << record;
+    QString columns = table::payments.columns.toString();
+    for (const PaymentDetail &detail : paymentDetails)
+        columns += ", "_L1 + QLatin1StringView(detail.name);
+    return columns;
 }
 
-void RowsSeal::add(const matching::IndexBlock &block, ImportId import)
+void addReadColumns(Rows &rows, const PaymentRecord &record, ImportId import)
 {
-    addBlock(block.firstId(), block.batch(), import, block.bytes());
+    const Payment &payment = record.payment;
+    rows << record.id << record.batch << import << payment.line << payment.ordinal << isoDate(payment.date)
+         << payment.vendor << payment.amount.minorUnits << payment.amount.currency.code() << payment.reference
+         << isoDate(payment.invoiceDate) << payment.memo << payment.account.text() << record.sourceText
+         << record.sameAs << payment.rowHash << listedText(payment);
+    for (const PaymentDetail &detail : paymentDetails)
+        rows << payment.*detail.text;
 }
 
-void RowsSeal::addBlock(PaymentId firstId, BatchId batch, ImportId import, const QByteArray &bytes)
+PaymentState stateOf(const PaymentRecord &record)
 {
-    m_blocks << firstId << batch << import << Sha256::of(bytes);
+    return {record.status, record.reason, record.officer, record.verdict,
+            record.advice, record.paid,   record.release, record.returned};
 }
 
-Json RowsSeal::finish()
+QVariantList valuesOf(const PaymentState &state)
 {
-    return {{"first", m_first},
-            {"count", m_count},
-            {"sha256", m_rows.finish()},
-            {"index_sha256", m_blocks.finish()}};
+    return {nameOf(state.status),     state.reason, state.officer, state.verdict,         state.advice.label,
+            state.advice.explanation, state.paid,   state.release, qint64(state.returned)};
 }
 
-Result<void> insertPayments(Ledger &ledger, std::span<const PaymentRecord> records,
-                            const QList<matching::IndexBlock> &index, ImportId import)
+std::optional<PaymentState> stateFrom(Row &row)
 {
-    // History has no verdicts, and a million rows are the quicker for leaving those columns to their
-    // defaults.
-    const QString columns = u"import_id, %1"_s.arg(readColumns);
-    BulkInsert insert(ledger.database(), u"payments"_s,
-                      import != 0 ? columns : u"%1, %2"_s.arg(columns, verdictColumns));
-    for (const PaymentRecord &record : records) {
-        const Payment &payment = record.payment;
-        CS_TRY(insert.add({import, record.id, record.batch, payment.line, payment.ordinal,
-                           isoDate(payment.date), payment.vendor, payment.amount.minorUnits,
-                           payment.amount.currency.code(), payment.reference, isoDate(payment.invoiceDate),
-                           payment.memo, payment.account, record.sourceText, record.sameAs}));
-        if (import == 0)
-            CS_TRY(insert.add({nameOf(record.status), record.reason, record.officer, record.verdict}));
-    }
-    CS_TRY(insert.finish());
-    if (import == 0 && !records.empty())
-        CS_TRY(tallyNewLines(ledger.database(), records));
-
-    for (const matching::IndexBlock &block : index) {
-        CS_TRY(ledger.database().run(
-            u"INSERT INTO index_blocks (first_payment, batch_id, import_id, content) VALUES (?, ?, ?, ?)"_s,
-            {block.firstId(), block.batch(), import, block.bytes()}));
-    }
-    return {};
-}
-
-Result<void> updatePayments(Ledger &ledger, const QList<PaymentRecord> &records)
-{
-    // A server is spared round trips, but SQLite takes the square of the arguments' number to prepare.
-    const qsizetype rowsPerStatement = ledger.database().isServer() ? 3000 : 20;
-    const QStringList columns = u"%1, %2"_s.arg(verdictColumns, laterColumns).split(u", "_s);
-    QStringList assignments;
-    for (const QString &column : columns)
-        assignments << u"%1 = v.column%2"_s.arg(column).arg(assignments.size() + 2);
-    for (qsizetype start = 0; start < records.size(); start += rowsPerStatement) {
-        const QList<PaymentRecord> part = records.mid(start, rowsPerStatement);
-        QVariantList values;
-        for (const PaymentRecord &record : part) {
-            values += QVariantList{record.id,
-                                   nameOf(record.status),
-                                   record.reason,
-                                   record.officer,
-                                   record.verdict,
-                                   record.advice.label,
-                                   record.advice.explanation,
-                                   record.paid,
-                                   record.release,
-                                   int(record.returned)};
-        }
-        CS_TRY(
-            ledger.database().run(u"UPDATE payments SET %1 FROM (VALUES %2) AS v WHERE id = v.column1"_s.arg(
-                                      assignments.join(u','), placeholders(part.size(), columns.size() + 1)),
-                                  values));
-    }
-    return {};
-}
-
-Result<void> insertUnreadable(Ledger &ledger, EventId source, const QList<UnreadableRow> &rows)
-{
-    BulkInsert insert(ledger.database(), u"unreadable_rows"_s,
-                      u"event_id, position, line, field, value, message"_s);
-    int position = 0;
-    for (const UnreadableRow &row : rows)
-        CS_TRY(insert.add({source, ++position, row.line, row.column, row.value, row.message}));
-    return insert.finish();
-}
-
-Result<QList<UnreadableRow>> unreadableRows(Database &database, EventId source)
-{
-    QList<UnreadableRow> rows;
-    CS_TRY(database.forEach(
-        u"SELECT line, field, value, message FROM unreadable_rows WHERE event_id = ? ORDER BY position"_s,
-        {source}, [&](Row row) {
-            rows.append({int(row.number()), row.text(), row.text(), row.text()});
-        }));
-    return rows;
+    const std::optional<Status> status = statusNamed(row.text());
+    PaymentState state{status.value_or(Status::Held), row.text(),   row.text(),   row.number(),
+                       {row.text(), row.text()},      row.number(), row.number(), row.number() != 0};
+    return status ? std::optional(std::move(state)) : std::nullopt;
 }
 
 QString paymentColumns()
 {
-    return u"p.%1, %2, %3"_s.arg(readColumns, verdictColumns, laterColumns).replace(u", "_s, u", p."_s);
+    return u"p.%1, %2"_s.arg(readColumns(), table::payments.changing).replace(u", "_s, u", p."_s);
 }
 
-std::optional<PaymentRecord> paymentFrom(Row &row)
+std::optional<PaymentRecord> paymentFrom(Row &row, ImportId *import)
 {
-    PaymentRecord record{.id = row.number(), .batch = row.number()};
+    std::optional<PaymentRecord> read(std::in_place);
+    PaymentRecord &record = *read;
+    record.id = row.number();
+    record.batch = row.number();
+    if (const ImportId stored = row.number(); import)
+        *import = stored;
     Payment &payment = record.payment;
     payment.line = int(row.number());
     payment.ordinal = int(row.number());
@@ -136,28 +96,105 @@ std::optional<PaymentRecord> paymentFrom(Row &row)
     payment.vendor = row.text();
     const QVariant amount = row.value();
     const std::optional<Currency> currency = Currency::fromCode(row.text());
+    payment.amount = {amount.toLongLong(), currency.value_or(Currency())};
     payment.reference = row.text();
     const QString invoiceDate = row.text();
     payment.invoiceDate = fromIsoDate(invoiceDate);
     payment.memo = row.text();
-    payment.account = row.text();
+    payment.account = BankAccount(row.text());
     record.sourceText = row.text();
     record.sameAs = row.number();
-    const std::optional<Status> status = statusNamed(row.text());
-    record.reason = row.text();
-    record.officer = row.text();
-    record.verdict = row.number();
-    record.advice = {row.text(), row.text()};
-    record.paid = row.number();
-    record.release = row.number();
-    record.returned = row.number() != 0;
+    payment.rowHash = row.text();
+    const bool hasListed = takeListed(payment, row.text());
+    for (const PaymentDetail &detail : paymentDetails)
+        payment.*detail.text = row.text();
 
-    if (!currency || !status || amount.typeId() != QMetaType::LongLong || payment.date.isNull() ||
-        payment.invoiceDate.isNull() != invoiceDate.isEmpty())
+    std::optional<PaymentState> state = stateFrom(row);
+    if (!currency || !state || !hasListed || amount.typeId() != QMetaType::LongLong ||
+        payment.date.isNull() || payment.invoiceDate.isNull() != invoiceDate.isEmpty()) {
+        read.reset();
+        return read;
+    }
+    record.status = state->status;
+    record.reason = std::move(state->reason);
+    record.officer = std::move(state->officer);
+    record.verdict = state->verdict;
+    record.advice = std::move(state->advice);
+    record.paid = state->paid;
+    record.release = state->release;
+    record.returned = state->returned;
+    return read;
+}
+
+std::optional<Finding> findingFrom(Row &row)
+{
+    const std::optional<FindingKind> kind = findingKindNamed(row.text());
+    const std::optional<Outcome> outcome = outcomeNamed(row.text());
+    if (!kind || !outcome)
         return std::nullopt;
-    payment.amount = {amount.toLongLong(), *currency};
-    record.status = *status;
-    return record;
+    const QString text = row.text();
+    Finding finding{*kind, *outcome, messageFrom(text, row.text()), int(row.number())};
+    for (const QString &id : row.text().split(u',', Qt::SkipEmptyParts))
+        finding.related << id.toLongLong();
+    finding.differing = row.text().split(u',', Qt::SkipEmptyParts);
+    finding.routine = row.number() != 0;
+    finding.lasting = row.number() != 0;
+    return finding;
+}
+
+Result<void> insertUnreadable(Database &database, EventId source, const QList<UnreadableRow> &rows)
+{
+    Rows values;
+    int position = 0;
+    for (const UnreadableRow &row : rows)
+        values << source << ++position << row.line << row.column << row.value << row.message.text()
+               << wordingText(row.message);
+    return database.insert(table::unreadableRows.name, table::unreadableRows.columns, values);
+}
+
+Result<QList<UnreadableRow>> unreadableRows(Database &database, EventId source)
+{
+    QList<UnreadableRow> rows;
+    CS_TRY(database.tryEach(
+        u"SELECT line, field, value, message, wording FROM unreadable_rows WHERE event_id = ? ORDER BY position"_s,
+        {source}, [&](Row row) -> Result<void> {
+            UnreadableRow &read = rows.emplace_back(UnreadableRow{int(row.number()), row.text(), row.text()});
+            const std::array texts{row.text(), row.text()};
+            read.message = messageFrom(texts[0], texts[1]);
+            if (wordingText(read.message) != texts[1])
+                return fail(ErrorCode::Mismatch,
+                            Tr::tr("The unreadable rows of event %1 were altered.").arg(source));
+            return {};
+        }));
+    return rows;
+}
+
+Result<void> readSealedRows(Database &database, const SealedRows &rows, qsizetype count,
+                            const std::function<Result<void>(std::span<const PaymentRecord>)> &visit)
+{
+    const PaymentId last = rows.seal.first + rows.seal.count - 1;
+    Seal seal;
+    const auto digest = [&](const std::vector<PaymentRecord> &records) {
+        for (const PaymentRecord &record : records)
+            seal << record;
+        return visit(records);
+    };
+    // The database keeps one core busy.
+    std::future<Result<void>> digesting;
+    for (PaymentId first = rows.seal.first; first <= last; first += count) {
+        CS_LET(records, paymentsBetween(database, first, std::min(last, first + count - 1), rows.import));
+        if (digesting.valid())
+            CS_TRY(digesting.get());
+        digesting = std::async(std::launch::async, digest, std::move(records));
+    }
+    CS_TRY(digesting.get());
+    if (seal.finish() == rows.seal.sha256)
+        return {};
+    return fail(ErrorCode::Mismatch,
+                Tr::tr("One of the payments %1 to %2 was altered since event %3 sealed them.")
+                    .arg(rows.seal.first)
+                    .arg(last)
+                    .arg(rows.event));
 }
 
 } // namespace countersign::ledger

@@ -1,43 +1,38 @@
 #pragma once
 
-#include "core/ledger/Ledger.h"
 #include "core/ledger/events/Seal.h"
-#include "core/matching/IndexBlock.h"
+#include "core/ledger/projections/Projection.h"
+#include "core/ledger/sql/Database.h"
 
+#include <span>
+
+/// Payments, findings and unreadable rows, to and from their columns.
 namespace countersign::ledger {
 
-/// The part of an event's payload that vouches for the payments that it brought.
-class RowsSeal
-{
-public:
-    /// Records and blocks each come in order of id.
-    void add(const PaymentRecord &record);
-    void add(const matching::IndexBlock &block, ImportId import);
-    void addBlock(PaymentId firstId, BatchId batch, ImportId import, const QByteArray &bytes);
+/// Those that were read, and never change.
+QString readColumns();
+/// `import` is zero for a batch's line.
+void addReadColumns(Rows &rows, const PaymentRecord &record, ImportId import);
 
-    /// {"first", "count", "sha256", "index_sha256"}
-    Json finish();
-
-private:
-    Seal m_rows;
-    Seal m_blocks;
-    PaymentId m_first = 0;
-    qint64 m_count = 0;
-};
-
-/// Stores new payments as they stand, with their index. `import` is zero for a batch's lines.
-Result<void> insertPayments(Ledger &ledger, std::span<const PaymentRecord> records,
-                            const QList<matching::IndexBlock> &index, ImportId import);
-
-/// Writes all that can change of a payment. Only PaymentChanges calls it, after appending the events.
-Result<void> updatePayments(Ledger &ledger, const QList<PaymentRecord> &records);
-
-Result<void> insertUnreadable(Ledger &ledger, EventId source, const QList<UnreadableRow> &rows);
-Result<QList<UnreadableRow>> unreadableRows(Database &database, EventId source);
+PaymentState stateOf(const PaymentRecord &record);
+/// For table::payments.changing, and back.
+QVariantList valuesOf(const PaymentState &state);
+std::optional<PaymentState> stateFrom(Row &row);
 
 /// The columns that paymentFrom() takes, of the table named `p`. Findings are not among them.
 QString paymentColumns();
 /// Empty if a value is not one that we write.
-std::optional<PaymentRecord> paymentFrom(Row &row);
+std::optional<PaymentRecord> paymentFrom(Row &row, ImportId *import = nullptr);
+
+/// From table::findings, after its payment. Empty if a value is not one that we write.
+std::optional<Finding> findingFrom(Row &row);
+
+Result<void> insertUnreadable(Database &database, EventId source, const QList<UnreadableRow> &rows);
+Result<QList<UnreadableRow>> unreadableRows(Database &database, EventId source);
+
+/// Reads the payments that an event sealed, and fails with ErrorCode::Mismatch unless they are as it sealed
+/// them. `visit` gets `count` at a time, in order, on another thread.
+Result<void> readSealedRows(Database &database, const SealedRows &rows, qsizetype count,
+                            const std::function<Result<void>(std::span<const PaymentRecord>)> &visit);
 
 } // namespace countersign::ledger

@@ -2,8 +2,10 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/ledger/cache/Index.h"
+#include "core/ledger/cache/Tallies.h"
+#include "core/ledger/projections/Changes.h"
 #include "core/ledger/projections/PaymentRows.h"
-#include "core/ledger/records/PaymentChanges.h"
 #include "core/ledger/records/PaymentQueries.h"
 
 #include <QMap>
@@ -13,16 +15,6 @@
 
 namespace countersign::ledger {
 namespace {
-
-QStringList noticesIn(const Event &event)
-{
-    QStringList notices;
-    for (const Json &notice : payloadOf(event).value("notices", Json::array())) {
-        if (notice.is_string())
-            notices << notice.get<QString>();
-    }
-    return notices;
-}
 
 /// By batch. A report does not stand in for a log that the risk team was sent.
 Result<QMap<BatchId, EventId>> lastExports(Ledger &ledger, BatchId only)
@@ -41,7 +33,7 @@ Result<void> addLaterFacts(Ledger &ledger, QMap<BatchId, BatchSummary> &summarie
 {
     CS_LET(rechecks, ledger.eventsOfKind(event::batchRechecked, only));
     for (const Event &recheck : std::as_const(rechecks))
-        summaries[recheck.batch].notices = noticesIn(recheck);
+        summaries[recheck.batch].notices = messagesAt(payloadOf(recheck), "notices");
     CS_LET(exports, lastExports(ledger, only));
     const auto add = [&](Row row) {
         BatchSummary &summary = summaries[row.number()];
@@ -62,51 +54,56 @@ Result<void> addLaterFacts(Ledger &ledger, QMap<BatchId, BatchSummary> &summarie
 NewLines NewLines::of(QList<PaymentRecord> records)
 {
     auto indexing = std::async(std::launch::async, [&] { return matching::indexOf(std::as_const(records)); });
-    RowsSeal seal;
+    Seal seal;
     for (const PaymentRecord &record : std::as_const(records))
-        seal.add(record);
+        seal << record;
+    const RowsSeal sealed{records.isEmpty() ? 0 : records.constFirst().id, records.size(), seal.finish()};
     const QList<matching::IndexBlock> index = indexing.get();
-    for (const matching::IndexBlock &block : index)
-        seal.add(block, 0);
-    return {std::move(records), index, toBytes(seal.finish())};
+    return {std::move(records), index, sealed};
 }
 
 Result<Event> insertBatch(Ledger &ledger, NewBatch &batch)
 {
-    const Json payload{{"fingerprint", batch.fingerprint},
-                       {"revises", batch.revises},
-                       {"with_model", int(batch.withModel)},
-                       {"notices", batch.notices},
-                       {"rows", Json::parse(batch.lines.seal)}};
-    CS_LET(event, appendSource(ledger, event::batchReviewed, batch.id, batch.source, payload));
-    CS_TRY(ledger.database().run(
-        u"INSERT INTO batches (id, event_id, name, fingerprint, withdrawn, replaced_by) VALUES (?, ?, ?, ?, 0, 0)"_s,
-        {batch.id, event.id, batch.source.name, batch.fingerprint}));
-    CS_TRY(insertWithVerdicts(ledger, batch.lines.records, batch.lines.index));
+    const BatchReviewed body{batch.source.details, batch.lines.seal, batch.fingerprint,
+                             batch.revises,        batch.withModel,  batch.notices};
+    CS_LET(event, storeSource(ledger, batch.id, body, batch.source));
+    CS_TRY(insertWithVerdicts(ledger, batch.lines.records));
+    CS_TRY(keepIndex(ledger, batch.lines.seal, batch.lines.index));
     return event;
 }
 
 Result<void> insertModelReadLine(Ledger &ledger, NewLines &line)
 {
-    const PaymentRecord &record = std::as_const(line.records).first();
-    const QString payload = QString::fromUtf8(toBytes({{"rows", Json::parse(line.seal)}}));
-    QList<Event> events{
-        {.kind = event::lineRead, .batch = record.batch, .payment = record.id, .payload = payload}};
-    CS_TRY(ledger.append(events));
-    return insertWithVerdicts(ledger, line.records, line.index);
+    Changes changes(ledger);
+    changes.add(line.records.constFirst(), LineRead{line.seal});
+    CS_TRY(changes.store());
+    CS_TRY(insertWithVerdicts(ledger, line.records));
+    return keepIndex(ledger, line.seal, line.index);
 }
 
-Result<void> withdrawBatch(Ledger &ledger, BatchId batch, const QString &reason, BatchId replacedBy)
+Result<void> withdrawBatch(Ledger &ledger, BatchId batch, const Message &why, BatchId replacedBy)
 {
-    CS_TRY(ledger.append(event::batchWithdrawn, batch, {{"why", reason}, {"replaced_by", replacedBy}}));
-    return ledger.database().run(u"UPDATE batches SET withdrawn = 1, replaced_by = ? WHERE id = ?"_s,
-                                 {replacedBy, batch});
+    Changes changes(ledger);
+    changes.addAboutSource(batch, BatchWithdrawn{why, replacedBy});
+    return changes.store();
 }
 
 Result<BatchId> batchWithFingerprint(Ledger &ledger, const QString &fingerprint)
 {
     return ledger.database().number(u"SELECT max(id) FROM batches WHERE fingerprint = ? AND withdrawn = 0"_s,
                                     {fingerprint});
+}
+
+Result<QMap<BatchId, QString>> fingerprintsOfFile(Ledger &ledger, const QString &sha256)
+{
+    QMap<BatchId, QString> fingerprints;
+    CS_TRY(ledger.database().forEach(u"SELECT b.id, fingerprint FROM batches b CROSS JOIN events e "
+                                     "WHERE e.id = b.event_id AND withdrawn = 0 AND attachment = ?"_s,
+                                     {sha256}, [&](Row row) {
+                                         const BatchId batch = row.number();
+                                         fingerprints.insert(batch, row.text());
+                                     }));
+    return fingerprints;
 }
 
 Result<Event> batchEvent(Ledger &ledger, BatchId batch)
@@ -117,67 +114,75 @@ Result<Event> batchEvent(Ledger &ledger, BatchId batch)
     return events.first();
 }
 
-BatchSummary summaryFrom(const Event &event)
+Result<BatchSummary> summaryFrom(const Event &event)
 {
-    const Json payload = payloadOf(event);
-    return {.id = event.batch,
-            .name = textAt(payload, "name"),
-            .format = textAt(payload, "format"),
-            .sourceSha256 = event.attachment,
-            .reviewedAt = timeOf(event),
-            .broughtBy = event.actor,
-            .revises = numberAt(payload, "revises"),
-            .notices = noticesIn(event),
-            .unreadable = int(numberAt(payload, "unreadable"))};
+    CS_LET(body, bodyOf(event));
+    const auto &reviewed = std::get<BatchReviewed>(body);
+    return BatchSummary{.id = event.batch,
+                        .name = reviewed.source.name,
+                        .format = reviewed.source.format,
+                        .sourceSha256 = event.attachment,
+                        .reviewedAt = timeOf(event),
+                        .broughtBy = event.actor,
+                        .revises = reviewed.revises,
+                        .notices = reviewed.notices,
+                        .unreadable = int(reviewed.source.unreadable)};
+}
+
+Result<QList<UnreadableRow>> stillUnreadable(Ledger &ledger, const Event &brought)
+{
+    CS_LET(rows, unreadableRows(ledger.database(), brought.id));
+    QSet<qint64> readByModel;
+    if (!rows.isEmpty())
+        CS_TRY(ledger.database().forEach(
+            u"SELECT line FROM payments WHERE batch_id <> 0 AND batch_id = ? AND source_text <> ''"_s,
+            {brought.batch}, [&](Row row) { readByModel << row.number(); }));
+    rows.removeIf([&](const UnreadableRow &row) { return readByModel.contains(row.line); });
+    return std::move(rows);
 }
 
 Result<Batch> loadBatch(Ledger &ledger, BatchId batch)
 {
     CS_LET(event, batchEvent(ledger, batch));
+    CS_LET(brought, summaryFrom(event));
     CS_LET(records, paymentsOfBatch(ledger, batch));
-    CS_LET(unreadable, unreadableRows(ledger.database(), event.id));
-    QMap<BatchId, BatchSummary> one{{batch, summaryFrom(event)}};
+    CS_LET(unreadable, stillUnreadable(ledger, event));
+    QMap<BatchId, BatchSummary> one{{batch, brought}};
     CS_TRY(addLaterFacts(ledger, one, batch));
-    BatchSummary &summary = one[batch];
-    QSet<int> readByModel;
-    for (const PaymentRecord &record : std::as_const(records)) {
-        summary.count(record);
-        if (!record.sourceText.isEmpty())
-            readByModel << record.payment.line;
-    }
-    unreadable.removeIf([&](const UnreadableRow &row) { return readByModel.contains(row.line); });
-    summary.unreadable = int(unreadable.size());
-    return Batch{summary, records, unreadable};
+
+    Batch loaded{one[batch], records, unreadable};
+    loaded.summary.unreadable = int(unreadable.size());
+    loaded.recount();
+    return loaded;
 }
 
-Result<QList<BatchSummary>> batchSummaries(Ledger &ledger)
+Result<QList<BatchSummary>> batchSummaries(Ledger &ledger, BatchId only)
 {
-    CS_LET(events, ledger.eventsOfKind(event::batchReviewed));
+    CS_LET(events, ledger.eventsOfKind(event::batchReviewed, only));
     QMap<BatchId, BatchSummary> summaries;
-    for (const Event &event : std::as_const(events))
-        summaries[event.batch] = summaryFrom(event);
-    CS_TRY(addLaterFacts(ledger, summaries, 0));
+    for (const Event &event : std::as_const(events)) {
+        CS_LET(summary, summaryFrom(event));
+        summaries[event.batch] = summary;
+    }
+    CS_TRY(addLaterFacts(ledger, summaries, only));
 
-    // Each row stands for all of a batch's lines that are counted alike.
-    const auto count = [&](Row row) {
-        BatchSummary &summary = summaries[row.number()];
-        PaymentRecord alike{.withdrawn = summary.withdrawn};
-        alike.status = statusNamed(row.text()).value_or(Status::Held);
-        alike.payment.amount.currency = Currency::fromCode(row.text()).value_or(Currency());
-        alike.release = row.number();
-        alike.payment.amount.minorUnits = row.number();
-        summary.count(alike, int(row.number()));
-        summary.unreadable -= int(row.number());
-    };
-    CS_TRY(ledger.database().forEach(
-        u"SELECT batch_id, status, currency, gone, amount_minor, line_count, model_read FROM tallies"_s, {},
-        count));
+    CS_LET(tallies, loadTallies(ledger, only));
+    for (BatchSummary &summary : summaries) {
+        for (const LineTally &tally : tallies.value(summary.id)) {
+            summary.count({.payment = {.amount = tally.sum},
+                           .status = tally.status,
+                           .release = tally.isGone,
+                           .withdrawn = summary.withdrawn},
+                          tally.lines);
+            summary.unreadable -= tally.readByModel;
+        }
+    }
     CS_TRY(ledger.database().forEach(
         u"SELECT batch_id, count(*) FROM payments WHERE status <> 'approved' AND status = 'held' "
         "AND EXISTS (SELECT 1 FROM findings WHERE event_id = verdict_id AND kind = ?) GROUP BY batch_id"_s,
         {nameOf(FindingKind::ModelUnavailable)}, [&](Row row) {
-            BatchSummary &summary = summaries[row.number()];
-            summary.awaitingModel = int(row.number());
+            if (const auto summary = summaries.find(row.number()); summary != summaries.end())
+                summary->awaitingModel = int(row.number());
         }));
     QList<BatchSummary> newestFirst = summaries.values();
     std::ranges::reverse(newestFirst);

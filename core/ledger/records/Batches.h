@@ -12,8 +12,7 @@ struct NewLines {
 
     QList<PaymentRecord> records;
     QList<matching::IndexBlock> index;
-    /// RowsSeal's JSON.
-    QByteArray seal;
+    RowsSeal seal;
 };
 
 struct NewBatch {
@@ -23,7 +22,7 @@ struct NewBatch {
     QString fingerprint;
     BatchId revises = 0;
     bool withModel = false;
-    QStringList notices;
+    QList<Message> notices;
     NewLines lines;
 };
 
@@ -33,20 +32,25 @@ Result<Event> insertBatch(Ledger &ledger, NewBatch &batch);
 /// Adds a line that the model read to its batch, with its verdict.
 Result<void> insertModelReadLine(Ledger &ledger, NewLines &line);
 
-Result<void> withdrawBatch(Ledger &ledger, BatchId batch, const QString &reason, BatchId replacedBy);
+Result<void> withdrawBatch(Ledger &ledger, BatchId batch, const Message &why, BatchId replacedBy);
 
 /// Zero if no batch that stands has it.
 Result<BatchId> batchWithFingerprint(Ledger &ledger, const QString &fingerprint);
+
+/// Of the batches that stand and came from a file with this SHA-256.
+Result<QMap<BatchId, QString>> fingerprintsOfFile(Ledger &ledger, const QString &sha256);
 
 /// The event that brought the batch in. Fails with ErrorCode::NotFound.
 Result<Event> batchEvent(Ledger &ledger, BatchId batch);
 
 /// The batch's details as that event gives them, with nothing counted yet.
-BatchSummary summaryFrom(const Event &event);
+Result<BatchSummary> summaryFrom(const Event &event);
 
 Result<Batch> loadBatch(Ledger &ledger, BatchId batch);
 
-/// Newest first.
-Result<QList<BatchSummary>> batchSummaries(Ledger &ledger);
+/// Newest first, or only the one that is named.
+Result<QList<BatchSummary>> batchSummaries(Ledger &ledger, BatchId only = 0);
+/// Less those that the model has read since.
+Result<QList<UnreadableRow>> stillUnreadable(Ledger &ledger, const Event &brought);
 
 } // namespace countersign::ledger

@@ -2,6 +2,8 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/ledger/cache/Index.h"
+#include "core/ledger/projections/Changes.h"
 
 #include <future>
 
@@ -10,6 +12,7 @@ namespace countersign::ledger {
 ImportWriter::ImportWriter(Ledger &ledger, ImportId import, PaymentId firstId)
     : m_ledger(ledger),
       m_import(import),
+      m_firstId(firstId),
       m_nextId(firstId)
 {
 }
@@ -23,42 +26,45 @@ Result<void> ImportWriter::add(const Payment &payment, PaymentId sameAs)
 
 Result<void> ImportWriter::flush()
 {
-    if (m_pending.empty())
-        return {};
-    // Another core seals and indexes the rows while this one stores them.
-    std::future<matching::IndexBlock> indexing = std::async(std::launch::async, [this] {
-        for (const PaymentRecord &record : m_pending)
-            m_seal.add(record);
-        return matching::IndexBlock::of(m_pending);
-    });
-    const Result<void> stored = insertPayments(m_ledger, m_pending, {}, m_import);
-    const matching::IndexBlock block = indexing.get();
-    CS_TRY(stored);
-    m_seal.add(block, m_import);
-    CS_TRY(insertPayments(m_ledger, {}, {block}, m_import));
-    m_pending.clear();
-    return {};
+    const Rows packed = m_packing.valid() ? m_packing.get() : Rows();
+    if (!m_pending.empty()) {
+        m_packing = std::async(std::launch::async, [this, records = std::exchange(m_pending, {})] {
+            Rows rows;
+            for (const PaymentRecord &record : records) {
+                m_seal << record;
+                addReadColumns(rows, record, m_import);
+            }
+            m_index << matching::IndexBlock::of(records);
+            return rows;
+        });
+    }
+    // History has no verdicts, so the other columns keep their defaults.
+    return m_ledger.database().insert(table::payments.name, readColumns(), packed);
+}
+
+Result<RowsSeal> ImportWriter::finish()
+{
+    while (!m_pending.empty() || m_packing.valid())
+        CS_TRY(flush());
+    const RowsSeal seal{m_firstId, m_nextId - m_firstId, m_seal.finish()};
+    CS_TRY(keepIndex(m_ledger, seal, m_index));
+    return seal;
 }
 
 Result<void> ImportWriter::finishImport(const SourceFile &source, int added, int alreadyLoaded)
 {
-    CS_TRY(flush());
-    const Json payload{
-        {"import", m_import}, {"added", added}, {"already_loaded", alreadyLoaded}, {"rows", m_seal.finish()}};
-    CS_LET(event, appendSource(m_ledger, event::historyImported, 0, source, payload));
-    return m_ledger.database().run(
-        u"INSERT INTO imports (id, event_id, name, added, already_loaded, undone) VALUES (?, ?, ?, ?, ?, 0)"_s,
-        {m_import, event.id, source.name, added, alreadyLoaded});
+    CS_LET(seal, finish());
+    CS_TRY(storeSource(m_ledger, 0, HistoryImported{source.details, seal, m_import, added, alreadyLoaded},
+                       source));
+    return {};
 }
 
 Result<void> ImportWriter::finishRestoring(int added)
 {
-    CS_TRY(flush());
-    CS_TRY(m_ledger.append(event::historyRestored, 0,
-                           {{"import", m_import}, {"added", added}, {"rows", m_seal.finish()}}));
-    return m_ledger.database().run(
-        u"UPDATE imports SET added = added + ?, already_loaded = already_loaded - ? WHERE id = ?"_s,
-        {added, added, m_import});
+    CS_LET(seal, finish());
+    Changes changes(m_ledger);
+    changes.addAboutSource(0, HistoryRestored{seal, m_import, added});
+    return changes.store();
 }
 
 Result<QList<Import>> allImports(Ledger &ledger)
@@ -94,8 +100,9 @@ Result<SourceFile> sourceOfImport(Ledger &ledger, ImportId import)
 
 Result<void> undoImport(Ledger &ledger, ImportId import, const QString &reason)
 {
-    CS_TRY(ledger.append(event::importUndone, 0, {{"import", import}, {"why", reason}}));
-    return ledger.database().run(u"UPDATE imports SET undone = 1 WHERE id = ?"_s, {import});
+    Changes changes(ledger);
+    changes.addAboutSource(0, ImportUndone{import, reason});
+    return changes.store();
 }
 
 } // namespace countersign::ledger

@@ -2,7 +2,9 @@
 
 #include "core/ledger/projections/PaymentRows.h"
 #include "core/ledger/records/SourceFile.h"
+#include "core/matching/IndexBlock.h"
 #include "core/payments/Import.h"
+#include <future>
 
 namespace countersign::ledger {
 
@@ -21,13 +23,19 @@ public:
     Result<void> finishRestoring(int added);
 
 private:
+    /// Hands the pending rows to another core, and stores those that it has packed meanwhile.
     Result<void> flush();
+    Result<RowsSeal> finish();
 
     Ledger &m_ledger;
     ImportId m_import;
+    PaymentId m_firstId;
     PaymentId m_nextId;
     std::vector<PaymentRecord> m_pending;
-    RowsSeal m_seal;
+    Seal m_seal;
+    QList<matching::IndexBlock> m_index;
+    /// It writes to the two above, so it comes after them.
+    std::future<Rows> m_packing;
 };
 
 /// Newest first.

@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/cache/Catalogue.h"
+#include "core/ledger/cache/Tallies.h"
 #include "core/ledger/projections/PaymentRows.h"
-#include "core/ledger/records/PaymentChanges.h"
 
 namespace countersign::ledger {
 namespace {
@@ -29,16 +29,16 @@ Result<QList<PaymentRecord>> paymentsWhere(Ledger &ledger, const QString &condit
         std::ranges::sort(records, {}, &PaymentRecord::id);
 
     const auto addFinding = [&](Row row) {
-        const PaymentId id = row.number();
+        const auto [event, position, id] = std::array{row.number(), row.number(), row.number()};
         const auto record = std::ranges::lower_bound(records, id, {}, &PaymentRecord::id);
         const std::optional<Finding> finding = findingFrom(row);
         damaged |= !finding;
         if (finding && record != records.end() && record->id == id)
             record->findings << *finding;
     };
-    CS_TRY(ledger.database().forEach(u"SELECT payment_id, %1 FROM findings WHERE event_id IN "
+    CS_TRY(ledger.database().forEach(u"SELECT %1 FROM findings WHERE event_id IN "
                                      "(SELECT p.verdict_id FROM payments p WHERE %2) "
-                                     "ORDER BY event_id, position"_s.arg(findingColumns(), condition),
+                                     "ORDER BY event_id, position"_s.arg(table::findings.columns, condition),
                                      arguments, addFinding));
     if (damaged)
         return fail(ErrorCode::Mismatch,
@@ -140,11 +140,6 @@ Result<qint64> countPayments(Ledger &ledger, const Search &search)
 {
     CS_LET(ids, idsFound(ledger, search, std::numeric_limits<qsizetype>::max()));
     return ids.size();
-}
-
-QString changesStatus()
-{
-    return u"(kind = 'verdict' OR kind = 'decision' OR kind = 'overruling' OR kind = 'batch_withdrawn')"_s;
 }
 
 Result<bool> statusChangedAfter(Ledger &ledger, const Event &since)

@@ -35,9 +35,6 @@ struct Search {
 Result<QList<PaymentRecord>> searchPayments(Ledger &ledger, const Search &search);
 Result<qint64> countPayments(Ledger &ledger, const Search &search);
 
-/// The condition on `events` that the index events_of_status has.
-QString changesStatus();
-
 /// Whether a line of the event's batch has had a verdict or a decision since.
 Result<bool> statusChangedAfter(Ledger &ledger, const Event &since);
 

@@ -6,24 +6,20 @@ namespace countersign::ledger {
 
 /// A file that payments came from, with what is needed to read it the same way again.
 struct SourceFile {
-    QString name;
-    QString format;
+    SourceDetails details;
     QByteArray bytes;
-    /// The reading options, as JSON text.
-    QByteArray options;
+    QString sha256;
     QList<UnreadableRow> unreadable;
-    /// Those of its currencies that some row did not spell out.
-    QList<Currency> assumedCurrencies;
+
+    /// Fills in the hash, and the count and seal of the unreadable rows.
+    static SourceFile of(SourceDetails details, const QByteArray &bytes,
+                         const QList<UnreadableRow> &unreadable);
 };
 
-/// Keeps the file, and appends the event that brings it in. The file's own details join `payload`.
-Result<Event> appendSource(Ledger &ledger, event::Kind kind, BatchId batch, const SourceFile &source,
-                           Json payload);
+/// Keeps the file, and stores the event that brings it in.
+Result<Event> storeSource(Ledger &ledger, BatchId batch, const Body &body, const SourceFile &source);
 
 /// The file that such an event brought in.
 Result<SourceFile> sourceOf(Ledger &ledger, const Event &event);
-
-/// From the payload of such an event.
-QList<Currency> assumedCurrenciesIn(const Json &payload);
 
 } // namespace countersign::ledger

@@ -15,6 +15,12 @@ public:
 
     /// With the type that it is stored as.
     QVariant value() { return m_cursor->value(m_column++); }
+    QVariantList values(qsizetype count)
+    {
+        QVariantList all(count);
+        std::ranges::generate(all, [this] { return value(); });
+        return all;
+    }
     qint64 number() { return m_cursor->number(m_column++); }
     QString text() { return m_cursor->text(m_column++); }
     QByteArray bytes() { return m_cursor->bytes(m_column++); }
@@ -79,6 +85,11 @@ public:
     /// The first column of the only row. Zero for no row, or for NULL.
     Result<qint64> number(const QString &sql, const QVariantList &arguments = {});
     Result<qint64> nextId(const QString &table);
+    /// With few statements. `columns` is a list with commas, as in SQL.
+    Result<void> insert(QStringView table, QStringView columns, const Rows &rows)
+    {
+        return rows.values().empty() ? Result<void>() : m_driver->insert(table, columns, rows);
+    }
 
     /// Commits if `work` succeeds, and rolls back if not. Writers in all processes take turns.
     /// If the server goes away, this waits for it until `stopped`, or for a minute, and calls `work` again,

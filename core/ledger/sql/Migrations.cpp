@@ -3,12 +3,21 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/ledger/sql/FileCopy.h"
+#include "core/ledger/sql/Tables.h"
 
 #include <QDir>
 #include <QThread>
 
 namespace countersign::ledger {
 namespace {
+
+/// The first that was released, which the first script makes from nothing.
+constexpr qint64 baselineFormat = 3;
+
+qint64 latestOf(const QStringList &scripts)
+{
+    return baselineFormat + scripts.size() - 1;
+}
 
 constexpr qint64 applicationId = 0x4373676e; // "Csgn"
 
@@ -50,6 +59,10 @@ Result<qint64> versionOnServer(Database &database)
 Result<qint64> versionOf(Database &database, qint64 latest)
 {
     CS_LET(version, database.isServer() ? versionOnServer(database) : versionOfFile(database, latest));
+    if (version > 0 && version < baselineFormat)
+        return fail(ErrorCode::NotAWorkspace,
+                    Tr::tr("The workspace %1 has format %2, which no released version wrote.")
+                        .arg(database.location(), QString::number(version)));
     if (version > latest) {
         return fail(ErrorCode::NewerWorkspace,
                     Tr::tr("The workspace %1 is from a newer version of Countersign (format %2; this version "
@@ -94,18 +107,39 @@ Result<void> prepareServer(Database &database)
     return database.run(u"CREATE SCHEMA IF NOT EXISTS countersign"_s);
 }
 
+/// Defines what an officer's role may write, and grants that to the officers that there are.
+Result<void> grantToOfficers(Database &server)
+{
+    QString grants;
+    for (const table::Table &one : table::all) {
+        const QString updates = one.changing.isEmpty() ? QString() : u", UPDATE (%1)"_s.arg(one.changing);
+        grants += u"EXECUTE format('GRANT INSERT%1 ON %2 TO %I', member); "_s.arg(updates, one.name);
+    }
+    CS_TRY(server.run(
+        u"CREATE OR REPLACE PROCEDURE add_officer(member text) LANGUAGE plpgsql "
+        "SET search_path = countersign, pg_temp AS $$ BEGIN CALL add_auditor(member); %1END $$"_s.arg(
+            grants)));
+    return server.run(
+        u"DO $$ DECLARE member text; BEGIN FOR member IN SELECT pg_get_userbyid(grantee) "
+        "FROM pg_class, aclexplode(relacl) WHERE oid = 'events'::regclass AND privilege_type = 'INSERT' "
+        "AND grantee NOT IN (0, relowner) LOOP %1END LOOP; END $$"_s.arg(grants));
+}
+
 Result<void> applyMissing(Database &database, const QStringList &scripts)
 {
-    CS_LET(version, versionOf(database, scripts.size()));
-    if (database.isServer() && version < scripts.size())
+    CS_LET(version, versionOf(database, latestOf(scripts)));
+    if (version == latestOf(scripts))
+        return {};
+    if (database.isServer())
         CS_TRY(prepareServer(database));
-    for (; version < scripts.size(); ++version) {
-        for (const QString &statement : scripts[version].split(u";\n\n"_s, Qt::SkipEmptyParts))
+    for (version = std::max(version, baselineFormat - 1); version < latestOf(scripts); ++version) {
+        for (const QString &statement :
+             scripts[version + 1 - baselineFormat].split(u";\n\n"_s, Qt::SkipEmptyParts))
             CS_TRY(database.run(statement));
         CS_TRY(database.run(u"INSERT INTO migrations (version) VALUES (?)"_s, {version + 1}));
     }
     if (database.isServer())
-        return {};
+        return grantToOfficers(database);
     CS_TRY(database.run(u"PRAGMA application_id = %1"_s.arg(applicationId)));
     return database.run(u"PRAGMA user_version = %1"_s.arg(version));
 }
@@ -122,7 +156,7 @@ QStringList migrationScripts(bool forServer)
     QStringList scripts;
     for (const QString &name : std::as_const(names)) {
         const QString text = QString::fromUtf8(resource("migrations/"_L1 + name)) + u'\n';
-        const qsizetype number = name.first(3).toInt();
+        const qsizetype number = name.first(3).toInt() - baselineFormat + 1;
         scripts.resize(qMax(scripts.size(), number));
         scripts[number - 1] += text;
     }
@@ -139,12 +173,12 @@ Result<void> openAndMigrate(Database &database, const QStringList &scripts)
     CS_TRY(database.open());
     qint64 version = 0;
     CS_TRY(database.transact(Database::Access::Read, [&] {
-        return versionOf(database, scripts.size()).map([&](qint64 found) { version = found; });
+        return versionOf(database, latestOf(scripts)).map([&](qint64 found) { version = found; });
     }));
     // A new file and a backup have no log, by which a log that is not theirs can be told.
     if (!database.isServer() && version > 0 && !isBackup(database).value_or(false))
         CS_TRY(useWriteAheadLog(database));
-    if (version == scripts.size())
+    if (version == latestOf(scripts))
         return {};
     if (version > 0 && !database.isServer()) {
         CS_LET(copy, FileCopy::of(database, database.address() + u".format-%1.backup"_s.arg(version)));
@@ -155,7 +189,7 @@ Result<void> openAndMigrate(Database &database, const QStringList &scripts)
 
 Result<bool> isUpToDate(Database &database)
 {
-    const qsizetype latest = migrationScripts(database.isServer()).size();
+    const qint64 latest = latestOf(migrationScripts(database.isServer()));
     return versionOf(database, latest).map([&](qint64 version) { return version == latest; });
 }
 

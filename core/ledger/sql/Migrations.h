@@ -4,7 +4,7 @@
 
 namespace countersign::ledger {
 
-/// The scripts in resources/migrations. Script N, counted from 1, brings a workspace to version N.
+/// The scripts in resources/migrations. The first makes format 3, and each other one the next.
 QStringList migrationScripts(bool forServer = false);
 
 /// Opens the workspace and brings it up to date. A file is first backed up beside itself; on a server, only

@@ -1,7 +1,6 @@
 #include "core/ledger/verification/Transfer.h"
 
 #include "core/base/Text.h"
-#include "core/ledger/sql/BulkInsert.h"
 #include "core/ledger/sql/Migrations.h"
 #include "core/ledger/sql/Opening.h"
 #include "core/ledger/sql/drivers/ServerAddress.h"
@@ -11,10 +10,8 @@
 namespace countersign::ledger {
 namespace {
 
-/// Each refers only to those before it. A table that is missing here fails the copy's verification.
-constexpr std::array tablesInOrder{u"events",       u"attachments",     u"imports",  u"batches",
-                                   u"payments",     u"unreadable_rows", u"findings", u"decisions",
-                                   u"index_blocks", u"tallies"};
+/// So much of a table is in memory on its way.
+constexpr size_t largestPart = 16 << 20;
 
 Result<void> copyTable(Database &from, Database &to, const QString &table, const std::stop_token &stop)
 {
@@ -22,28 +19,29 @@ Result<void> copyTable(Database &from, Database &to, const QString &table, const
     CS_TRY((from.isServer() ? to : from)
                .forEach(u"SELECT name FROM pragma_table_info(?)"_s, {table},
                         [&](Row row) { columns << row.text(); }));
-    BulkInsert insert(to, table, columns.join(u','));
+    Rows rows;
+    const auto store = [&] { return to.insert(table, columns.join(u','), std::exchange(rows, {})); };
     CS_TRY(
         from.tryEach(u"SELECT %1 FROM %2"_s.arg(columns.join(u','), table), {}, [&](Row row) -> Result<void> {
-            for (qsizetype i = 0; i < columns.size(); ++i)
-                CS_TRY(insert.add({row.value()}));
+            if ((rows << row.values(columns.size())).sizeInBytes() > largestPart)
+                CS_TRY(store());
             return stop.stop_requested() ? cancelled() : Result<void>();
         }));
-    return insert.finish();
+    return store();
 }
 
 Result<Event> copyTables(Ledger &from, Ledger &to, const std::stop_token &stop)
 {
-    for (const char16_t *table : tablesInOrder)
-        CS_TRY(copyTable(from.database(), to.database(), QString::fromUtf16(table), stop));
+    for (const table::Table &one : table::all)
+        CS_TRY(copyTable(from.database(), to.database(), one.name.toString(), stop));
     return verify(to, stop);
 }
 
 /// The events are under other names than the owner's, which the server otherwise refuses.
 Result<void> switchGuards(Database &server, QStringView state)
 {
-    for (const char16_t *table : tablesInOrder)
-        CS_TRY(server.run(u"ALTER TABLE %1 %2 TRIGGER USER"_s.arg(QStringView(table), state)));
+    for (const table::Table &one : table::all)
+        CS_TRY(server.run(u"ALTER TABLE %1 %2 TRIGGER USER"_s.arg(one.name, state)));
     return {};
 }
 

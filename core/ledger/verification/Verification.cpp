@@ -2,50 +2,127 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/cache/Tallies.h"
-#include "core/ledger/events/Seal.h"
-#include "core/ledger/verification/Tables.h"
+#include "core/ledger/projections/PaymentRows.h"
+#include "core/ledger/verification/Comparisons.h"
+
+#include <future>
 
 namespace countersign::ledger {
+namespace {
+
+constexpr qsizetype rowsAtOnce = 4096;
+
+/// Follows the chain, and adds its events up.
+struct Chain {
+    Replay replay;
+    Event last;
+
+    Result<void> follow(const std::vector<Event> &events)
+    {
+        const Event *previous = &last;
+        for (const Event &event : events) {
+            if (event.id != previous->id + 1)
+                return fail(ErrorCode::Mismatch,
+                            Tr::tr("Event %1 is missing from the chain.").arg(previous->id + 1));
+            if (hashOf(event, previous->hash) != event.hash)
+                return fail(
+                    ErrorCode::Mismatch,
+                    Tr::tr("Event %1 was altered or moved: its hash does not fit the chain.").arg(event.id));
+            CS_TRY(replay.apply(event));
+            previous = &event;
+        }
+        last = Event(*previous);
+        return {};
+    }
+};
+
+Result<std::vector<Event>> nextEvents(Statement &rows)
+{
+    std::vector<Event> events;
+    events.reserve(rowsAtOnce);
+    while (std::ssize(events) < rowsAtOnce) {
+        CS_LET(hasRow, rows.next());
+        if (!hasRow)
+            break;
+        Row row = rows.row();
+        events.push_back(eventFrom(row));
+    }
+    return events;
+}
+
+/// Compares findings and decisions on the way, so that they are never all in memory.
+Result<void> followChain(Database &database, Chain &chain, const std::stop_token &stop)
+{
+    CS_LET(findings, TableWalk::start(database, table::findings, u"event_id, position"));
+    CS_LET(decisions, TableWalk::start(database, table::decisions, u"event_id"));
+    CS_LET(rows, database.prepare(u"SELECT %1 FROM events ORDER BY id"_s.arg(eventColumns())));
+    CS_TRY(rows.run());
+
+    // The database keeps one core busy, and another follows the chain.
+    std::future<Result<void>> following;
+    for (bool isAtEnd = false; !isAtEnd;) {
+        CS_LET(events, nextEvents(rows));
+        if (following.valid())
+            CS_TRY(following.get());
+        if (stop.stop_requested())
+            return cancelled();
+        const QList<QVariantList> newFindings = std::exchange(chain.replay.rows.findings, {});
+        const QList<QVariantList> newDecisions = std::exchange(chain.replay.rows.decisions, {});
+        isAtEnd = events.empty();
+        if (!isAtEnd)
+            following = std::async(std::launch::async, &Chain::follow, &chain, std::move(events));
+        CS_TRY(findings.expect(newFindings));
+        CS_TRY(decisions.expect(newDecisions));
+    }
+    CS_TRY(decisions.expectEnd());
+    return findings.expectEnd();
+}
+
+} // namespace
 
 Result<Event> verify(Ledger &ledger, const std::stop_token &stop)
 {
-    Replay replay;
-    Event last;
-    const auto follow = [&](Row row) -> Result<void> {
-        Event event = eventFrom(row);
-        if (event.id != last.id + 1)
-            return fail(ErrorCode::Mismatch, Tr::tr("Event %1 is missing from the chain.").arg(last.id + 1));
-        if (hashOf(event, last.hash) != event.hash)
-            return fail(
-                ErrorCode::Mismatch,
-                Tr::tr("Event %1 was altered or moved: its hash does not fit the chain.").arg(event.id));
-        replay.apply(event);
-        last = std::move(event);
-        return stop.stop_requested() ? cancelled() : Result<void>();
-    };
-    CS_TRY(ledger.database().tryEach(u"SELECT %1 FROM events ORDER BY id"_s.arg(eventColumns()), {}, follow));
-
-    for (const auto compare : {compareSourcesAndDecisions, comparePayments, compareFindings,
-                               compareUnreadableRows, compareAttachments}) {
+    Chain chain;
+    CS_TRY(followChain(ledger.database(), chain, stop));
+    for (const auto compare : {compareSources, comparePayments, compareUnreadableRows, compareAttachments}) {
         if (stop.stop_requested())
             return cancelled();
-        CS_TRY(compare(ledger.database(), replay));
+        CS_TRY(compare(ledger, chain.replay));
     }
-    CS_TRY(verifyTallies(ledger.database()));
-    return last;
+    CS_TRY(verifyTallies(ledger));
+    return chain.last;
 }
 
 Result<void> verifyBatch(Ledger &ledger, BatchId batch)
 {
-    CS_LET(events, ledger.eventsOfBatch(batch));
+    Database &database = ledger.database();
     Replay replay;
-    for (const Event &event : std::as_const(events))
-        replay.apply(event);
-    CS_LET(withdrawn, ledger.database().number(u"SELECT withdrawn FROM batches WHERE id = ?"_s, {batch}));
-    if ((withdrawn != 0) != (std::ranges::count(events, event::batchWithdrawn, &Event::kind) > 0))
-        return fail(ErrorCode::Mismatch, Tr::tr("Row %1 of the table %2 is not what the events say.")
-                                             .arg(QString::number(batch), u"batches"_s));
-    return comparePaymentsOfBatch(ledger.database(), replay, batch);
+    bool isWithdrawn = false;
+    CS_TRY(database.tryEach(
+        u"SELECT %1 FROM events WHERE id >= (SELECT event_id FROM batches WHERE id = ?) AND batch_id = ? ORDER BY id"_s
+            .arg(eventColumns()),
+        {batch, batch}, [&](Row row) {
+            const Event event = eventFrom(row);
+            isWithdrawn |= event.kind == event::batchWithdrawn;
+            replay.rows.findings.clear();
+            return replay.apply(event);
+        }));
+    CS_LET(withdrawn, database.number(u"SELECT withdrawn FROM batches WHERE id = ?"_s, {batch}));
+    if ((withdrawn != 0) != isWithdrawn)
+        return rowDiffers(batch, table::batches);
+
+    CS_LET(unsealed,
+           database.number(u"SELECT count(*) FROM payments WHERE batch_id <> 0 AND batch_id = ?"_s, {batch}));
+    for (const SealedRows &rows : replay.sealed) {
+        CS_TRY(readSealedRows(database, rows, rowsAtOnce, [&](std::span<const PaymentRecord> records) {
+            return compareStates(records, replay);
+        }));
+        unsealed -= rows.seal.count;
+    }
+    if (unsealed != 0)
+        return fail(ErrorCode::Mismatch,
+                    Tr::tr("Batch %1 has payments that no event brought in.").arg(batch));
+    return {};
 }
 
 } // namespace countersign::ledger

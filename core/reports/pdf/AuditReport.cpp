@@ -1,4 +1,4 @@
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/payments/PolicyWording.h"
 #include "core/payments/Wording.h"
@@ -82,8 +82,8 @@ void addOpening(Document &document, const BatchReport &report)
     if (batch.unreadable > 0)
         document.caution(
             Tr::tr("Neither checked nor approved: %Ln unreadable row(s).", nullptr, batch.unreadable));
-    for (const QString &notice : batch.notices)
-        document.caution(Recorded::translated(notice));
+    for (const Message &notice : batch.notices)
+        document.caution(notice.translated());
     if (batch.revises != 0)
         document.paragraph(Tr::tr("It replaces batch %1.").arg(batch.revises));
 }
@@ -139,7 +139,7 @@ void addStopped(Document &document, const Batch &batch)
         QStringList found;
         for (const Finding &finding : record.findings) {
             if (finding.outcome != Outcome::Note)
-                found << Tr::tr("%1: %2").arg(titleOf(finding.kind), Recorded::translated(finding.message));
+                found << Tr::tr("%1: %2").arg(titleOf(finding.kind), finding.message.translated());
         }
         if (!found.isEmpty()) {
             rows.append({QString::number(record.payment.line), record.payment.vendor,
@@ -183,8 +183,8 @@ void addUnreadable(Document &document, const Batch &batch)
 {
     Rows rows;
     for (const UnreadableRow &row : batch.unreadable)
-        rows.append({QString::number(row.line), wordForField(row.column), row.value,
-                     Recorded::translated(row.message)});
+        rows.append(
+            {QString::number(row.line), wordForField(row.column), row.value, row.message.translated()});
     addSection(document, Tr::tr("Unreadable rows"), Tr::tr("Every row could be read."),
                {{Tr::tr("Line"), Column::Figure},
                 {Tr::tr("Column")},
@@ -228,8 +228,8 @@ void addRules(Document &document, const BatchReport &report)
 {
     Rows exceptions;
     for (const PolicyException &one : report.exceptions)
-        exceptions.append({titleOf(one.kind), Recorded::translated(one.scope()), one.officer,
-                           textOf(one.expires), one.reason});
+        exceptions.append(
+            {titleOf(one.kind), one.scope().translated(), one.officer, textOf(one.expires), one.reason});
     addSection(document, Tr::tr("Standing exceptions"),
                Tr::tr("No finding was marked as expected when the checks ran."),
                {{Tr::tr("Finding")},
@@ -288,7 +288,7 @@ Result<Pdf> toPdf(const BatchReport &report, const Progress &progress)
     document.heading(Tr::tr("Checking this report"));
     document.paragraph(
         Tr::tr(
-            "The ledger records this file’s SHA-256 in the event that follows event %1, the head of its "
+            "The ledger records this file’s SHA-256 in an event after event %1, the head of its "
             "chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.")
             .arg(report.head.id));
     addAllPayments(document, report.batch);

@@ -1,9 +1,9 @@
 #include "core/review/advice/AgentJob.h"
 
-#include "core/ledger/records/Index.h"
+#include "core/ledger/cache/Index.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/matching/KnownPayments.h"
-#include "core/payments/Keys.h"
+#include "core/matching/VendorResolver.h"
 
 namespace countersign::review {
 namespace {
@@ -29,10 +29,10 @@ Future<PaymentPage> vendorHistory(Workspace &workspace, const QString &vendor, P
 {
     return workspace.read<PaymentPage>([=](Session &session) -> Result<PaymentPage> {
         CS_LET(index, ledger::loadKnownPayments(session.ledger));
-        const quint64 family = keys::hash(keys::vendorFamily(vendor));
+        const VendorId id = matching::resolveVendor(vendor).id;
         QList<PaymentId> ids;
         for (const matching::VendorSlice &slice : index.slices()) {
-            if (slice.vendor->family != family)
+            if (slice.vendor->id != id)
                 continue;
             slice.forEach([&](const matching::Indexed &payment) {
                 if (payment->isEcho == 0 && (before == 0 || payment.id() < before))

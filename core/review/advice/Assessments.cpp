@@ -1,12 +1,12 @@
 #include "core/review/advice/Assessments.h"
 
 #include "core/base/Json.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/Verdicts.h"
+#include "core/ledger/cache/Index.h"
+#include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/Batches.h"
-#include "core/ledger/records/Index.h"
-#include "core/ledger/records/PaymentChanges.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/advice/Exchanges.h"
 #include "core/review/policy/Rules.h"
@@ -22,24 +22,23 @@ Result<void> storeAssessments(ledger::Ledger &ledger, BatchId batch, const QList
     for (const Assessment &assessment : assessments)
         byPayment.insert(assessment.payment, assessment);
     CS_LET(lines, ledger::paymentsWithIds(ledger, byPayment.keys()));
-    ledger::PaymentChanges changes(ledger);
+    ledger::Changes changes(ledger);
     for (PaymentRecord &line : lines) {
         if (line.batch != batch || line.withdrawn)
             continue;
         const Assessment &assessment = byPayment[line.id];
-        line.advice = assessment.advice;
-        changes.advice(line);
+        changes.add(line, ledger::Advised{assessment.advice});
         if (line.status != Status::Held || !line.has(FindingKind::ModelUnavailable))
             continue;
         if (!assessment.agrees) {
-            line.findings.append(
-                {.kind = FindingKind::ModelConcern,
-                 .message = Recorded::tr("The finance agent objects: %1").arg(assessment.advice.explanation),
-                 .score = 42,
-                 .lasting = true});
+            line.findings.append({.kind = FindingKind::ModelConcern,
+                                  .message = Message::tr("The finance agent objects: %1", "agent_objects")
+                                                 .arg(assessment.advice.explanation),
+                                  .score = 42,
+                                  .lasting = true});
         }
         checks::dropModelUnavailable(line);
-        changes.verdict(line, Recorded::tr("the finance agent assessed it"));
+        changes.verdict(line, Message::tr("the finance agent assessed it", "agent_assessed"));
     }
     return changes.store();
 }
@@ -49,7 +48,7 @@ Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<
     CS_LET(batch, ledger::loadBatch(ledger, batchId));
     CS_LET(rules, loadRules(ledger));
     CS_LET(index, ledger::loadKnownPayments(ledger));
-    ledger::PaymentChanges changes(ledger);
+    ledger::Changes changes(ledger);
     for (const LineReading &reading : readings) {
         const auto row = std::ranges::find(batch.unreadable, reading.payment.line, &UnreadableRow::line);
         if (batch.summary.withdrawn || row == batch.unreadable.end() || !row->column.isEmpty())
@@ -64,15 +63,14 @@ Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<
         CS_LET(results, checks::run({.lines = {&line, 1}}, index, rules));
         const Finding readByModel{
             .kind = FindingKind::ModelRead,
-            .message = Recorded::tr(
-                "Only the finance agent could read this line, so compare it with its source text"),
+            .message =
+                Message::tr("Only the finance agent could read this line, so compare it with its source text",
+                            "read_by_agent"),
             .score = 48,
             .lasting = true};
         checks::applyFindings(line, results.findings.front() + QList{readByModel});
         CS_TRY(ledger::insertModelReadLine(ledger, added));
-        PaymentRecord advised = added.records.takeFirst();
-        advised.advice = reading.advice;
-        changes.advice(advised);
+        changes.add(line, ledger::Advised{reading.advice});
     }
     return changes.store();
 }
@@ -88,7 +86,7 @@ Future<AssessmentWork> assessmentWork(Workspace &workspace, BatchId batchId)
         const intake::ReadOptions options = optionsOf(source, intake::Purpose::Batch);
         AssessmentWork work{.date = options.date, .currency = options.currency};
         const bool withModel = numberAt(ledger::payloadOf(event), "with_model") != 0;
-        if (withModel && source.format == "text"_L1)
+        if (withModel && source.details.format == "text"_L1)
             std::ranges::copy_if(batch.unreadable, std::back_inserter(work.unreadLines), &QString::isEmpty,
                                  &UnreadableRow::column);
 
@@ -111,6 +109,7 @@ Future<AssessmentWork> assessmentWork(Workspace &workspace, BatchId batchId)
 Future<void> recordAgentResults(Workspace &workspace, BatchId batch, const AgentResults &results)
 {
     return workspace.write<void>([batch, results](Session &session) -> Result<void> {
+        CS_TRY(passGate(session.ledger, access::RecordAdvice()));
         CS_TRY(storeExchanges(session.ledger, batch, results.exchanges));
         CS_TRY(storeAssessments(session.ledger, batch, results.assessments));
         return results.readings.isEmpty() ? Result<void>()
@@ -131,6 +130,7 @@ Future<void> recordLogDraft(Workspace &workspace, const Batch &basis, const LogD
 {
     return workspace.write<void>([basis, draft, exchanges](Session &session) -> Result<void> {
         const BatchId batch = basis.summary.id;
+        CS_TRY(passGate(session.ledger, access::RecordAdvice()));
         CS_TRY(storeExchanges(session.ledger, batch, exchanges));
         CS_LET(lines, ledger::paymentsOfBatch(session.ledger, batch));
         if (!standAlike(lines, basis.payments))
@@ -140,10 +140,11 @@ Future<void> recordLogDraft(Workspace &workspace, const Batch &basis, const LogD
             if (draft.commentary.contains(line.id))
                 commentary.push_back({{"payment", line.id}, {"text", draft.commentary.value(line.id)}});
         }
-        const Json payload{{"author", nameOf(draft.author)},
-                           {"model", draft.model},
-                           {"failure", draft.failure},
-                           {"commentary", commentary}};
+        Json payload{{"author", nameOf(draft.author)},
+                     {"model", draft.model},
+
+                     {"commentary", commentary}};
+        putMessage(payload, "failure", draft.failure);
         CS_TRY(session.ledger.append(ledger::event::logDrafted, batch, payload));
         return {};
     });

@@ -1,6 +1,7 @@
 #include "core/review/advice/Exchanges.h"
 
 #include "core/base/Json.h"
+#include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
 
@@ -22,8 +23,10 @@ Result<void> storeExchanges(ledger::Ledger &ledger, BatchId batch, const QList<E
 
 Future<void> recordExchanges(Workspace &workspace, BatchId batch, const QList<Exchange> &exchanges)
 {
-    return workspace.write<void>(
-        [=](Session &session) { return storeExchanges(session.ledger, batch, exchanges); });
+    return workspace.write<void>([=](Session &session) -> Result<void> {
+        CS_TRY(passGate(session.ledger, access::RecordAdvice()));
+        return storeExchanges(session.ledger, batch, exchanges);
+    });
 }
 
 } // namespace countersign::review

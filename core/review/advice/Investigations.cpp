@@ -3,10 +3,11 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/ledger/cache/Index.h"
 #include "core/ledger/records/Batches.h"
-#include "core/ledger/records/Index.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/matching/KnownPayments.h"
+#include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
 #include "core/reports/InvestigationJson.h"
 #include "core/review/outputs/Outputs.h"
@@ -34,7 +35,7 @@ QList<PaymentId> relatedTo(const PaymentRecord &record)
 Result<void> addVendor(ledger::Ledger &ledger, agents::CaseFile &file)
 {
     CS_LET(index, ledger::loadKnownPayments(ledger));
-    const quint64 family = keys::hash(keys::vendorFamily(file.payment.payment.vendor));
+    const VendorId vendorId = matching::vendorOf(file.payment.payment).id;
     agents::VendorProfile &vendor = file.vendor;
     QList<std::pair<QDate, PaymentId>> earlier;
     QSet<quint64> accounts;
@@ -53,7 +54,7 @@ Result<void> addVendor(ledger::Ledger &ledger, agents::CaseFile &file)
             accounts += payment->account;
     };
     for (const matching::VendorSlice &slice : index.slices()) {
-        if (slice.vendor->family == family)
+        if (slice.vendor->id == vendorId)
             slice.forEach(count);
     }
     vendor.accounts = accounts.size();
@@ -88,7 +89,7 @@ Future<agents::CaseFile> caseFile(Workspace &workspace, PaymentId id)
                             .arg(id));
         CS_LET(batch, ledger::loadBatch(session.ledger, record.batch));
         CS_LET(related, ledger::paymentsWithIds(session.ledger, relatedTo(record)));
-        CS_LET(policy, currentPolicy(session.ledger));
+        CS_LET(policy, ledger::currentPolicy(session.ledger));
         CS_LET(exceptions, exceptionsInForce(session.ledger));
         exceptions.removeIf([&](const PolicyException &exception) {
             return keys::plain(exception.example.vendor) != keys::plain(record.payment.vendor);
@@ -109,10 +110,9 @@ Future<Investigation> recordInvestigation(Workspace &workspace, BatchId batch,
                                           const Investigation &investigation)
 {
     return workspace.write<Investigation>([=](Session &session) -> Result<Investigation> {
-        QList<Event> events{{.kind = ledger::event::investigated,
-                             .batch = batch,
-                             .payment = investigation.payment,
-                             .payload = toText(reports::recordOf(investigation))}};
+        CS_TRY(passGate(session.ledger, access::RecordAdvice()));
+        QList<Event> events{ledger::eventOf(ledger::event::investigated, reports::recordOf(investigation),
+                                            batch, investigation.payment)};
         CS_TRY(session.ledger.append(events));
         return investigationIn(events.first());
     });

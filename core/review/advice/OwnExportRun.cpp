@@ -47,12 +47,10 @@ QStringList warningsOfOwnExport(const Batch &batch, const agents::OwnFormat &wri
 Future<OwnExport> recordOwnExport(Workspace &workspace, const OwnExportRequest &request, const Batch &basis,
                                   const agents::OwnFormat &written)
 {
-    return workspace.write<OwnExport>([=](Session &session) -> Result<OwnExport> {
+    const auto record = [=](Session &session, const QByteArray &bytes,
+                            const std::optional<StagedOutput> &file) -> Result<OwnExport> {
         const llm::Schema &schema = request.schema.schema;
-        const QByteArray bytes = toBytes(written.value, 2) + '\n';
-        if (const QStringList errors = schema.validate(written.value); !errors.isEmpty())
-            return fail(
-                {ErrorCode::Model, Tr::tr("The whole batch does not fit the schema."), QString(), errors});
+        CS_TRY(passGate(session.ledger, access::ExportBatch()));
         CS_LET(batch, standingBatch(session.ledger, request.batch));
         if (!standAlike(batch.payments, basis.payments))
             return fail(
@@ -67,10 +65,18 @@ Future<OwnExport> recordOwnExport(Workspace &workspace, const OwnExportRequest &
                                       {"checked_fields", written.fields.checked},
                                       {"unchecked_fields", written.fields.unchecked}},
                                      attachment));
-        if (!request.path.isEmpty())
-            CS_TRY(writeOnCommit(session.ledger, {Output::Kind::Report, request.path, bytes},
-                                 Tr::tr("The export is recorded. Export again, to another file.")));
+        if (file)
+            file->publishOnCommit(session.ledger, remedyOfExport());
         return OwnExport{bytes, written.fields, warningsOfOwnExport(batch, written)};
+    };
+    return workspace.prepareAndWrite<OwnExport>([=](Session &session) -> Result<Workspace::Work<OwnExport>> {
+        if (const QStringList errors = request.schema.schema.validate(written.value); !errors.isEmpty())
+            return fail(
+                {ErrorCode::Model, Tr::tr("The whole batch does not fit the schema."), QString(), errors});
+        const QByteArray bytes = toBytes(written.value, 2) + '\n';
+        CS_LET(file, StagedOutput::unlessNowhere(session.ledger,
+                                                 {Output::Kind::Report, request.path, bytes, request.batch}));
+        return [record, bytes, file](Session &writing) { return record(writing, bytes, file); };
     });
 }
 

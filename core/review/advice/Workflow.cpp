@@ -2,7 +2,7 @@
 
 #include "core/agents/FinanceAgent.h"
 #include "core/agents/SummaryAgent.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/review/advice/AgentJob.h"
 #include "core/review/advice/AgentRuns.h"
@@ -50,16 +50,16 @@ QCoro::Task<Result<Batch>> assessBatch(const AgentJob &job, BatchId batchId)
     if (!batch)
         co_return batch;
     if (const int waiting = batch->summary.awaitingModel; waiting > 0) {
-        const QString why =
-            failure->isEmpty() && job.stop.stop_requested() ? llm::Failure::cancellation().message : *failure;
+        const QString why = failure->isEmpty() && job.stop.stop_requested()
+                                ? llm::Failure::cancellation().message.translated()
+                                : *failure;
         batch->warnings +=
             Tr::tr("The model did not assess %n payment(s). What it did not assess stays held. %1", nullptr,
                    waiting)
-                .arg(Recorded::translated(why))
+                .arg(why)
                 .trimmed();
     } else if (!failure->isEmpty()) {
-        batch->warnings += Tr::tr("The model did not finish, but no payment waits for it. %1")
-                               .arg(Recorded::translated(*failure));
+        batch->warnings += Tr::tr("The model did not finish, but no payment waits for it. %1").arg(*failure);
     }
     co_return batch;
 }
@@ -67,8 +67,9 @@ QCoro::Task<Result<Batch>> assessBatch(const AgentJob &job, BatchId batchId)
 QCoro::Task<Result<AuditLog>> summariseBatch(const AgentJob &job, BatchId batchId)
 {
     const Result<AuditLog> before = co_await job.call(auditLog, batchId);
-    if (!before || job.settings.rulesOnly() || before->batch.summary.held.count > 0 ||
-        before->batch.summary.withdrawn || before->draft.author == LogAuthor::Agent)
+    if (!before ||
+        stageAfter(Stage::Officer, before->batch.summary, !job.settings.rulesOnly()) != Stage::SummaryAgent ||
+        before->draft.author == LogAuthor::Agent)
         co_return before;
     const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Summary);
     if (!route)
@@ -92,6 +93,20 @@ QCoro::Task<Result<AuditLog>> summariseBatch(const AgentJob &job, BatchId batchI
 }
 
 } // namespace
+
+Stage stageAfter(Stage finished, const BatchSummary &batch, bool withModel)
+{
+    if (batch.withdrawn)
+        return Stage::Done;
+    // The agent also reads typed lines that code could not, and labels a batch that was rejected whole.
+    const bool awaitsAgent = batch.awaitingModel > 0 || (batch.unreadable > 0 && batch.format == "text"_L1) ||
+                             (batch.rejected.count > 0 && batch.rejected.count == batch.readable.count);
+    if (finished < Stage::FinanceAgent && withModel && awaitsAgent)
+        return Stage::FinanceAgent;
+    if (batch.held.count > 0)
+        return Stage::Officer;
+    return finished < Stage::SummaryAgent && withModel ? Stage::SummaryAgent : Stage::Done;
+}
 
 Workflow::Workflow(Workspace &workspace, settings::ModelSettings settings, QObject *parent)
     : QObject(parent),

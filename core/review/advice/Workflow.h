@@ -12,6 +12,12 @@ namespace countersign::review {
 
 struct AgentJob;
 
+/// Who has a batch, in the order of a run. The finance agent asks the duplicate-check tool.
+enum class Stage { Checks, FinanceAgent, Officer, SummaryAgent, Done };
+
+/// The next stage that has work to do on the batch. The window and the command line both go by this.
+Stage stageAfter(Stage finished, const BatchSummary &batch, bool withModel);
+
 /// Runs the agents over a workspace's batches. It lives on the main thread, and never blocks it.
 /// Destroying it stops its work; what was stored by then stays. Its futures report progress from 0 to 100.
 ///

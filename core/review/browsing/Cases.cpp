@@ -1,4 +1,4 @@
-#include "core/payments/Keys.h"
+#include "core/matching/VendorResolver.h"
 #include "core/review/browsing/Browsing.h"
 
 #include <QMap>
@@ -18,13 +18,9 @@ bool isRoutine(const PaymentRecord &record)
     return record.officer.isEmpty() && areRoutine(record.findings);
 }
 
-/// Whether the question is the same for each of the vendor's lines, so that one answer settles them all.
 bool isAboutVendor(const Finding &finding)
 {
-    using enum FindingKind;
-    return !finding.routine &&
-           (finding.kind == OverLimit || finding.kind == NearLimit || finding.kind == UnusualVendor ||
-            finding.kind == UnusualAmount || finding.kind == Sanctions || finding.kind == AccountChanged);
+    return !finding.routine && hasTrait(finding.kind, AboutVendor);
 }
 
 /// The doubt about its reading, where nothing else holds the line. One look settles all lines with that
@@ -33,7 +29,7 @@ std::optional<QString> onlyDoubtOf(const PaymentRecord &record)
 {
     const auto doubt = std::ranges::find(record.findings, FindingKind::DoubtfulReading, &Finding::kind);
     return doubt != record.findings.end() && std::ranges::count_if(record.findings, holds) == 1
-               ? std::optional(doubt->message)
+               ? std::optional(doubt->message.text())
                : std::nullopt;
 }
 
@@ -74,7 +70,7 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
     Groups groups(held.size());
     QHash<BatchId, qsizetype> routineOfBatch;
     QHash<std::pair<BatchId, PaymentId>, qsizetype> aboutPayment;
-    QHash<std::pair<BatchId, QString>, qsizetype> aboutVendor;
+    QHash<std::pair<BatchId, VendorId>, qsizetype> aboutVendor;
     QHash<std::pair<BatchId, QString>, qsizetype> aboutDoubt;
     for (qsizetype place = 0; place < held.size(); ++place) {
         const PaymentRecord &record = held.at(place);
@@ -85,11 +81,12 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
         groups.join(aboutPayment, {record.batch, record.id}, place);
         if (const std::optional<QString> doubt = onlyDoubtOf(record))
             groups.join(aboutDoubt, {record.batch, *doubt}, place);
+        const Vendor vendor = matching::vendorOf(record.payment);
         for (const Finding &finding : record.findings) {
             for (const PaymentId related : holds(finding) ? finding.related : QList<PaymentId>())
                 groups.join(aboutPayment, {record.batch, related}, place);
-            if (holds(finding) && isAboutVendor(finding) && !keys::isPlaceholderVendor(record.payment.vendor))
-                groups.join(aboutVendor, {record.batch, keys::vendorFamily(record.payment.vendor)}, place);
+            if (holds(finding) && isAboutVendor(finding) && !vendor.isPlaceholder)
+                groups.join(aboutVendor, {record.batch, vendor.id}, place);
         }
     }
 

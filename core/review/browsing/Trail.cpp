@@ -1,5 +1,5 @@
 #include "core/base/Json.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/payments/Wording.h"
@@ -13,17 +13,18 @@ QString textOf(const Event &event)
 {
     namespace kinds = ledger::event;
     const Json payload = ledger::payloadOf(event);
-    const QString why = Recorded::translated(textAt(payload, "why"));
-    if (const std::optional<Status> status = statusNamed(textAt(payload, "status"))) {
-        const QString reason = textAt(payload, "reason");
+    const QString why = messageAt(payload, "why").translated();
+    const ledger::Body body = ledger::bodyOf(event).value_or(ledger::Body());
+    if (const ledger::Verdict *verdict = ledger::verdictIn(body)) {
+        const Status status = verdict->status;
+        const QString reason =
+            reasonOf({.reason = verdict->reason, .officer = verdict->officer, .findings = verdict->findings});
         const bool overrules = event.kind == kinds::overruling;
-        const QString how = overrules && *status == Status::Held
-                                ? Tr::tr("%1 again, undoing the decision: %2")
-                            : overrules                            ? Tr::tr("%1, overruling: %2")
-                            : textAt(payload, "officer").isEmpty() ? Tr::tr("%1 by the policy: %2")
-                                                                   : Tr::tr("%1: %2");
-        const QString text = how.arg(
-            textOf(*status), textAt(payload, "officer").isEmpty() ? Recorded::translated(reason) : reason);
+        const QString how = overrules && status == Status::Held ? Tr::tr("%1 again, undoing the decision: %2")
+                            : overrules                         ? Tr::tr("%1, overruling: %2")
+                            : verdict->officer.isEmpty()        ? Tr::tr("%1 by the policy: %2")
+                                                                : Tr::tr("%1: %2");
+        const QString text = how.arg(textOf(status), reason);
         if (const QString message = textAt(payload, "message"); !message.isEmpty())
             return Tr::tr("%1 (message to accounts payable: %2)").arg(text, message);
         return why.isEmpty() ? text : u"%1 (%2)"_s.arg(text, why);

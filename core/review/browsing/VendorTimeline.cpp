@@ -2,7 +2,7 @@
 
 #include "core/ledger/cache/Catalogue.h"
 #include "core/ledger/records/PaymentQueries.h"
-#include "core/payments/Keys.h"
+#include "core/matching/VendorResolver.h"
 
 namespace countersign::review {
 
@@ -11,7 +11,7 @@ Future<VendorTimeline> vendorTimeline(Workspace &workspace, const PaymentRecord 
     return workspace.read<VendorTimeline>([record](Session &session) -> Result<VendorTimeline> {
         using Dated = ledger::Catalogue::Dated;
         const Payment &payment = record.payment;
-        if (keys::isPlaceholderVendor(payment.vendor))
+        if (matching::vendorOf(payment).isPlaceholder)
             return {};
         ledger::Ledger &ledger = session.ledger;
         CS_LET(all, ledger.memory<ledger::Catalogue>().ofVendor(ledger.database(), payment.vendor,

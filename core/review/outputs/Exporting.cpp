@@ -4,37 +4,20 @@
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
 #include "core/ledger/records/Batches.h"
-#include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/reports/FullExport.h"
-#include "core/reports/Summary.h"
+#include "core/review/outputs/FullRecord.h"
+#include "core/review/outputs/Logs.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/review/outputs/Reporting.h"
 #include "core/review/policy/Rules.h"
+#include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
 namespace {
 
 /// In the order of the enum.
 constexpr std::array<QStringView, 5> exportFormatNames{u"summary", u"full", u"csv", u"xlsx", u"pdf"};
-
-/// The summary agent's last draft, unless a status has changed since.
-Result<void> addDraft(ledger::Ledger &ledger, AuditLog &log)
-{
-    CS_LET(drafts, ledger.eventsOfKind(ledger::event::logDrafted, log.batch.summary.id));
-    if (drafts.isEmpty())
-        return {};
-    CS_LET(isStale, ledger::statusChangedAfter(ledger, drafts.last()));
-    if (isStale)
-        return {};
-    const Json payload = ledger::payloadOf(drafts.last());
-    log.generatedAt = ledger::timeOf(drafts.last());
-    log.draft = {logAuthorNamed(textAt(payload, "author")), textAt(payload, "model"),
-                 textAt(payload, "failure")};
-    for (const Json &comment : payload.value("commentary", Json::array()))
-        log.draft.commentary.insert(numberAt(comment, "payment"), textAt(comment, "text"));
-    return {};
-}
 
 struct Log {
     AuditLog log;
@@ -45,25 +28,17 @@ struct Log {
 Result<Log> loadLog(ledger::Ledger &ledger, BatchId batchId)
 {
     CS_LET(batch, ledger::loadBatch(ledger, batchId));
-    CS_LET(brought, ledger::batchEvent(ledger, batchId));
-    CS_LET(policies, policyVersions(ledger));
-    AuditLog log{.batch = batch, .generatedAt = ledger.now()};
-    CS_TRY(addDraft(ledger, log));
-    log.fourEyes = std::ranges::all_of(policies.mid(brought.policyVersion),
-                                       [](const Policy &policy) { return policy.fourEyesAbove.has_value(); });
-    if (batch.summary.held.count > 0)
+    CS_LET(log, logOf(ledger, std::move(batch)));
+    CS_LET(policy, ledger::currentPolicy(ledger));
+    if (log.batch.summary.held.count > 0)
         return Log{log};
-
-    // What is checked is the text that leaves, read back.
-    const QByteArray text =
-        toBytes(reports::summaryOf(batch.payments, policies.last().currency, log.generatedAt), 2) + '\n';
-    const Json summary = Json::parse(text.begin(), text.end());
-    log.validated = reports::schemaErrorsIn(summary).isEmpty();
-    log.reconciled = log.validated && reports::differencesFrom(summary, batch.payments).isEmpty();
-    return Log{log, text};
+    const CheckedSummary summary = checkedSummaryOf(log.batch.payments, policy.currency, log.generatedAt);
+    log.validated = summary.validated;
+    log.reconciled = summary.reconciled;
+    return Log{log, summary.text};
 }
 
-Result<QByteArray> exportSummary(ledger::Ledger &ledger, const Log &loaded)
+Result<QByteArray> exportSummary(const Log &loaded)
 {
     const BatchSummary &batch = loaded.log.batch.summary;
     if (batch.withdrawn)
@@ -82,36 +57,7 @@ Result<QByteArray> exportSummary(ledger::Ledger &ledger, const Log &loaded)
     if (!loaded.log.reconciled)
         return fail(ErrorCode::Mismatch,
                     Tr::tr("The summary of batch %1 does not agree with the ledger.").arg(batch.id));
-    CS_TRY(ledger.append(ledger::event::exported, batch.id,
-                         {{"format", "summary"}, {"sha256", Sha256::of(loaded.summary)}}));
     return loaded.summary;
-}
-
-Result<reports::ChainedEvent> chained(ledger::Ledger &ledger, const Event &event, const Event &lastSeen)
-{
-    if (lastSeen.id + 1 == event.id)
-        return reports::ChainedEvent{event, lastSeen.hash};
-    CS_LET(previous, ledger.eventWithId(event.id - 1));
-    return reports::ChainedEvent{event, previous.value_or(Event()).hash};
-}
-
-Result<QByteArray> exportFull(ledger::Ledger &ledger, const AuditLog &log)
-{
-    const BatchId batch = log.batch.summary.id;
-    CS_LET(events, ledger.eventsOfBatch(batch));
-    CS_LET(versions, policyVersions(ledger));
-    QList<reports::ChainedEvent> chain;
-    QMap<int, Policy> policies;
-    for (const Event &event : std::as_const(events)) {
-        CS_LET(link, chained(ledger, event, chain.isEmpty() ? Event() : chain.last().event));
-        chain << link;
-        policies.insert(event.policyVersion, versions.value(event.policyVersion));
-    }
-    Json body = reports::fullExportBody(log, chain, policies);
-    CS_LET(event, ledger.append(ledger::event::exported, batch,
-                                {{"format", "full"}, {"sha256", reports::sealOf(body)}}));
-    CS_LET(head, chained(ledger, event, events.last()));
-    return reports::finishFullExport(std::move(body), head);
 }
 
 Result<Export> reportAs(ExportFormat format, const reports::BatchReport &report, const Session &session)
@@ -129,20 +75,84 @@ Result<Export> reportAs(ExportFormat format, const reports::BatchReport &report,
     return Export{pdf.bytes, pdf.warnings};
 }
 
-Result<Export> recordExport(Session &session, const Log &loaded, ExportFormat format)
+/// An export that waits only for its event.
+struct PreparedExport {
+    BatchId batch = 0;
+    EventId head = 0;
+    Export made;
+    Json payload;
+    std::optional<StagedOutput> file;
+};
+
+QStringList warningsOfLog(const AuditLog &log)
 {
-    ledger::Ledger &ledger = session.ledger;
-    if (format == ExportFormat::Summary || format == ExportFormat::Full) {
-        CS_LET(bytes, format == ExportFormat::Summary ? exportSummary(ledger, loaded)
-                                                      : exportFull(ledger, loaded.log));
-        return Export{bytes};
+    QStringList warnings = warningsOfUnreadable(log.batch);
+    if (log.batch.summary.superseded)
+        warnings << Tr::tr("This export supersedes an earlier one: the batch has changed since.");
+    if (log.draft.author == LogAuthor::AgentFailed)
+        warnings << Tr::tr("The log was built from the ledger alone, because the summary agent failed: %1")
+                        .arg(log.draft.failure.translated());
+    return warnings;
+}
+
+Result<void> prepareFullRecord(Session &session, PreparedExport &prepared, const QString &path)
+{
+    CS_LET(file, StagedOutput::unlessNowhere(session.ledger, {Output::Kind::FullRecord, path,
+                                                              reports::fullExportOpening, prepared.batch}));
+    prepared.file = file;
+    prepared.made.bytes = file ? QByteArray() : reports::fullExportOpening;
+    CS_LET(body, writeFullRecordBody(session, prepared.batch, [&](const QByteArray &bytes) {
+               if (prepared.file)
+                   return prepared.file->append(bytes);
+               prepared.made.bytes += bytes;
+               return Result<void>();
+           }));
+    prepared.made.warnings = warningsOfLog(body.log);
+    prepared.payload["sha256"] = body.seal;
+    return {};
+}
+
+Result<void> prepareReport(Session &session, PreparedExport &prepared, ExportFormat format,
+                           const QString &path)
+{
+    CS_LET(loaded, loadLog(session.ledger, prepared.batch));
+    if (format == ExportFormat::Summary) {
+        CS_LET(bytes, exportSummary(loaded));
+        prepared.made.bytes = bytes;
+    } else {
+        CS_LET(report, loadReport(session.ledger, loaded.log));
+        CS_LET(made, reportAs(format, report, session));
+        prepared.made = made;
+        prepared.payload["head"] = report.head.hash;
     }
-    CS_LET(report, loadReport(ledger, loaded.log));
-    CS_LET(made, reportAs(format, report, session));
-    CS_TRY(ledger.append(ledger::event::exported, report.batch.summary.id,
-                         {{"format", exportFormatName(format)},
-                          {"sha256", Sha256::of(made.bytes)},
-                          {"head", report.head.hash}}));
+    prepared.made.warnings = warningsOfLog(loaded.log) + prepared.made.warnings;
+    prepared.payload["sha256"] = Sha256::of(prepared.made.bytes);
+    CS_LET(file, StagedOutput::unlessNowhere(
+                     session.ledger, {Output::Kind::Report, path, prepared.made.bytes, prepared.batch}));
+    prepared.file = file;
+    return {};
+}
+
+Result<Export> recordExport(ledger::Ledger &ledger, const PreparedExport &prepared, ExportFormat format)
+{
+    CS_TRY(passGate(ledger, access::ExportBatch()));
+    CS_LET(since, ledger.database().number(
+                      u"SELECT count(*) FROM events WHERE id > ? AND batch_id = ? AND kind <> ?"_s,
+                      {prepared.head, prepared.batch, QString(ledger::event::exported)}));
+    if (since > 0)
+        return outdated();
+    CS_LET(event, ledger.append(ledger::event::exported, prepared.batch, prepared.payload));
+    Export made = prepared.made;
+    std::optional<StagedOutput> file = prepared.file;
+    if (format == ExportFormat::Full) {
+        CS_LET(end, fullRecordEnd(ledger, event));
+        if (file)
+            file->endWith(end);
+        else
+            made.bytes += end;
+    }
+    if (file)
+        file->publishOnCommit(ledger, remedyOfExport());
     return made;
 }
 
@@ -171,29 +181,17 @@ Future<AuditLog> auditLog(Workspace &workspace, BatchId batch)
 Future<Export> exportBatch(Workspace &workspace, BatchId batch, ExportFormat format, const QString &path,
                            std::stop_token stop)
 {
-    const auto work = [=](Session &session) -> Result<Export> {
+    const auto prepare = [=](Session &session) -> Result<Workspace::Work<Export>> {
         session.report(10, Tr::tr("Writing the export"));
         CS_TRY(ledger::verifyBatch(session.ledger, batch));
-        CS_LET(loaded, loadLog(session.ledger, batch));
-        CS_LET(made, recordExport(session, loaded, format));
-        if (!path.isEmpty())
-            CS_TRY(
-                writeOnCommit(session.ledger,
-                              {format == ExportFormat::Full ? Output::Kind::FullRecord : Output::Kind::Report,
-                               path, made.bytes, batch},
-                              Tr::tr("The export is recorded. Export again, to another file.")));
-
-        const AuditLog &log = loaded.log;
-        QStringList warnings = warningsOfUnreadable(log.batch) + made.warnings;
-        if (log.batch.summary.superseded)
-            warnings << Tr::tr("This export supersedes an earlier one: the batch has changed since.");
-        if (log.draft.author == LogAuthor::AgentFailed)
-            warnings << Tr::tr(
-                            "The log was built from the ledger alone, because the summary agent failed: %1")
-                            .arg(log.draft.failure);
-        return Export{made.bytes, warnings};
+        CS_LET(head, session.ledger.head());
+        PreparedExport prepared{batch, head.id, {}, {{"format", exportFormatName(format)}}};
+        CS_TRY(format == ExportFormat::Full ? prepareFullRecord(session, prepared, path)
+                                            : prepareReport(session, prepared, format, path));
+        return
+            [prepared, format](Session &writing) { return recordExport(writing.ledger, prepared, format); };
     };
-    return workspace.write<Export>(work, std::move(stop));
+    return workspace.prepareAndWrite<Export>(prepare, std::move(stop));
 }
 
 } // namespace countersign::review

@@ -21,6 +21,7 @@ std::optional<ExportFormat> exportFormatNamed(QStringView name);
 Future<AuditLog> auditLog(Workspace &workspace, BatchId batch);
 
 struct Export {
+    /// Empty for a full export that went to a file, since it is never in memory whole.
     QByteArray bytes;
     QStringList warnings;
 };

@@ -44,7 +44,7 @@ Result<void> requireNoSourceOrRelease(ledger::Ledger &ledger, const QString &pat
 }
 
 /// A later full record of a batch holds all that an earlier one of this very ledger did.
-Result<void> requireOwnFullRecord(ledger::Ledger &ledger, const Output &output, const QByteArray &old)
+Result<void> requireOwnFullRecord(ledger::Ledger &ledger, const Output &output, QIODevice &old)
 {
     const Result<Event> head = reports::verifyFullExport(old);
     CS_LET(event, ledger.eventWithId(head ? head->id : 0));
@@ -69,11 +69,13 @@ Result<void> requireReplaceable(ledger::Ledger &ledger, const Output &output)
     CS_TRY(requireOtherFile(ledger.database().location(), path));
     if (const QFileInfo target(path); !target.isFile() || target.size() == 0)
         return {};
+    CS_LET(file, openToRead(QFileInfo(path).absoluteFilePath(), largestKnownFile));
+    if (reports::looksLikeFullExport(*file))
+        return requireOwnFullRecord(ledger, output, *file);
     CS_LET(old, readFile(QFileInfo(path).absoluteFilePath(), largestKnownFile));
     if (old.startsWith("SQLite format 3"))
         return keptAs(Tr::tr("%1 is a workspace or a backup."), path);
-    if (reports::looksLikeFullExport(old))
-        return requireOwnFullRecord(ledger, output, old);
+
     const QString sha256 = Sha256::of(old);
     if (output.kind == Output::Kind::Release && old == output.bytes && output.batch != 0)
         return {};
@@ -109,20 +111,40 @@ Result<void> requireOtherFile(const QString &workspace, const QString &path)
     return {};
 }
 
-Result<void> writeOnCommit(ledger::Ledger &ledger, const Output &output, const QString &remedy)
+Result<StagedOutput> StagedOutput::of(ledger::Ledger &ledger, const Output &output)
 {
     CS_TRY(requireReplaceable(ledger, output));
-    const auto file = std::make_shared<StagedFile>(output.path);
-    CS_TRY(file->write(output.bytes));
-    ledger.afterCommit([&ledger, file, remedy, isRelease = output.kind == Output::Kind::Release] {
+    StagedOutput staged;
+    staged.m_path = output.path;
+    staged.m_file = std::make_shared<StagedFile>(output.path);
+    staged.m_isRelease = output.kind == Output::Kind::Release;
+    CS_TRY(staged.append(output.bytes));
+    return staged;
+}
+
+Result<std::optional<StagedOutput>> StagedOutput::unlessNowhere(ledger::Ledger &ledger, const Output &output)
+{
+    if (output.path.isEmpty())
+        return std::nullopt;
+    return of(ledger, output);
+}
+
+void StagedOutput::publishOnCommit(ledger::Ledger &ledger, const QString &remedy) const
+{
+    ledger.afterCommit([&ledger, file = m_file, end = m_end, remedy, isRelease = m_isRelease] {
         // Otherwise a copy of the workspace's one file would release the same payments again.
         return (isRelease ? ledger.database().driver().foldLog() : Result<void>())
+            .and_then([&] { return file->write(end); })
             .and_then([&] { return file->publish(); })
             .map_error([&](const Error &error) {
                 return Error{ErrorCode::Undelivered, error.message + u' ' + remedy};
             });
     });
-    return {};
+}
+
+QString remedyOfExport()
+{
+    return Tr::tr("The export is recorded. Export again, to another file.");
 }
 
 QStringList warningsOfUnreadable(const Batch &batch)

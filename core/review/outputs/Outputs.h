@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Files.h"
 #include "core/ledger/Ledger.h"
 
 namespace countersign::review {
@@ -27,10 +28,30 @@ Result<void> requireReplaceable(ledger::Ledger &ledger, const Output &output);
 /// Refuses the workspace's own files, and another workspace's logs, as a place to write to.
 Result<void> requireOtherFile(const QString &workspace, const QString &path);
 
-/// Puts the bytes on the disk now, and gives the file its name once the transaction is durable. So a file
-/// that cannot be written changes nothing, and no file exists that the ledger does not know of. Should the
-/// name be refused then, the failure is ErrorCode::Undelivered, and ends with `remedy`.
-Result<void> writeOnCommit(ledger::Ledger &ledger, const Output &output, const QString &remedy);
+/// A file that is put on the disk while a step is prepared, and gets its name once the step is durable. So a
+/// file that cannot be written changes nothing, and no file exists that the ledger does not know of.
+class StagedOutput
+{
+public:
+    static Result<StagedOutput> of(ledger::Ledger &ledger, const Output &output);
+    /// Empty for an empty path.
+    static Result<std::optional<StagedOutput>> unlessNowhere(ledger::Ledger &ledger, const Output &output);
+
+    const QString &path() const { return m_path; }
+    Result<void> append(const QByteArray &bytes) const { return m_file->write(bytes); }
+    /// As append(), but the bytes are written only by publishOnCommit(), since a transaction may run twice.
+    void endWith(const QByteArray &bytes) { m_end = bytes; }
+    /// Should the name be refused then, the failure is ErrorCode::Undelivered, and ends with `remedy`.
+    void publishOnCommit(ledger::Ledger &ledger, const QString &remedy) const;
+
+private:
+    QString m_path;
+    std::shared_ptr<StagedFile> m_file;
+    QByteArray m_end;
+    bool m_isRelease = false;
+};
+
+QString remedyOfExport();
 
 QStringList warningsOfUnreadable(const Batch &batch);
 

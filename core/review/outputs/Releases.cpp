@@ -28,7 +28,8 @@ Result<QList<Event>> releaseEvents(ledger::Ledger &ledger, BatchId batch)
         CS_LET(brought, ledger::batchEvent(ledger, batch));
         CS_LET(written, ledger.eventsOfKind(ledger::event::releaseWritten, batch));
         events = written + events;
-        batch = ledger::summaryFrom(brought).revises;
+        CS_LET(summary, ledger::summaryFrom(brought));
+        batch = summary.revises;
         if (batch == 0 || batch >= brought.batch)
             return events;
     }

@@ -1,11 +1,11 @@
 #include "core/review/outputs/Releasing.h"
 
 #include "core/base/Json.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/ReleaseFile.h"
+#include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/Batches.h"
-#include "core/ledger/records/PaymentChanges.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/payments/Wording.h"
 #include "core/reports/RejectedList.h"
@@ -31,8 +31,9 @@ Result<intake::ReleaseFile> fileFor(ledger::Ledger &ledger, const Batch &batch, 
     }
     // The batch's hash keeps two workspaces from giving the bank the same identifier.
     const QString identifier = u"CS%1-%2"_s.arg(brought.hash.first(12).toUpper()).arg(number);
-    return intake::writeRelease({source.name, source.bytes}, optionsOf(source, intake::Purpose::Batch),
-                                approved, {number, ledger.now(), identifier});
+    return intake::writeRelease({source.details.name, source.bytes},
+                                optionsOf(source, intake::Purpose::Batch), approved,
+                                {number, ledger.now(), identifier});
 }
 
 QString remedyFor(BatchId batch, qint64 number)
@@ -66,33 +67,69 @@ Result<QHash<PaymentId, QString>> messagesFor(ledger::Ledger &ledger, const Batc
     return messages;
 }
 
-/// Lists what is not paid beside the release's file, and returns the list's path. Empty if there is nothing.
-Result<QString> listUnpaid(ledger::Ledger &ledger, const Batch &batch, const QString &path,
-                           const QString &remedy)
+/// Lists what is not paid beside the release's file. Empty if there is nothing.
+Result<std::optional<StagedOutput>> listUnpaid(ledger::Ledger &ledger, const Batch &batch,
+                                               const QString &path)
 {
     if (batch.summary.rejected.count == 0 && batch.unreadable.isEmpty())
-        return QString();
+        return std::nullopt;
     CS_LET(messages, messagesFor(ledger, batch));
     CS_LET(brought, ledger::batchEvent(ledger, batch.summary.id));
     CS_LET(source, ledger::sourceOf(ledger, brought));
     const QFileInfo target(path);
     const Output list{Output::Kind::Report,
                       target.dir().filePath(target.completeBaseName() + "-rejected.csv"_L1),
-                      reports::rejectedList(batch, messages, {source.name, source.bytes},
+                      reports::rejectedList(batch, messages, {source.details.name, source.bytes},
                                             optionsOf(source, intake::Purpose::Batch))};
-    CS_TRY(writeOnCommit(ledger, list, remedy));
-    return list.path;
+    return StagedOutput::of(ledger, list);
 }
 
-Result<Release> lock(ledger::Ledger &ledger, Batch &batch, const QString &path)
+/// A release's file and its list, on the disk.
+struct Delivery {
+    std::optional<StagedOutput> list;
+    StagedOutput file;
+
+    static Result<Delivery> of(ledger::Ledger &ledger, const Batch &batch, const Output &output)
+    {
+        CS_LET(list, listUnpaid(ledger, batch, output.path));
+        CS_LET(file, StagedOutput::of(ledger, output));
+        return Delivery{list, file};
+    }
+
+    void publishOnCommit(ledger::Ledger &ledger, Release &release, BatchId batch) const
+    {
+        // The list comes first, so that no file reaches the bank after a failure that asks for another.
+        if (list) {
+            list->publishOnCommit(ledger, remedyFor(batch, release.number));
+            release.rejectedListPath = list->path();
+        }
+        file.publishOnCommit(ledger, remedyFor(batch, release.number));
+    }
+};
+
+/// What a release would do, as of one event.
+struct ReleasePlan {
+    EventId head = 0;
+    qint64 number = 0;
+    /// With what the last checks changed.
+    Batch batch;
+    Rechecker::Outcome recheck;
+
+    bool writesTheSameAs(const ReleasePlan &other) const
+    {
+        const auto standing = [](const PaymentRecord &line) {
+            return std::tuple(line.id, line.status, line.isLocked());
+        };
+        return number == other.number &&
+               std::ranges::equal(batch.payments, other.batch.payments, {}, standing, standing);
+    }
+};
+
+Result<Release> lock(ledger::Ledger &ledger, const ReleasePlan &plan, const intake::ReleaseFile &file,
+                     const Delivery &delivery)
 {
-    CS_LET(earlier, ledger.eventsOfKind(ledger::event::releaseWritten));
-    const qint64 number = earlier.size() + 1;
-    CS_LET(file, fileFor(ledger, batch, number));
-    const QString remedy = remedyFor(batch.summary.id, number);
-    // The list comes first, so that no file reaches the bank after a failure that asks for another.
-    CS_LET(listPath, listUnpaid(ledger, batch, path, remedy));
-    CS_TRY(writeOnCommit(ledger, {Output::Kind::Release, path, file.bytes}, remedy));
+    const Batch &batch = plan.batch;
+    const qint64 number = plan.number;
     CS_LET(attachment, ledger.attach(file.bytes));
     Json totals = Json::object();
     for (const Sum &sum : batch.summary.releasable.totals.sums())
@@ -101,17 +138,16 @@ Result<Release> lock(ledger::Ledger &ledger, Batch &batch, const QString &path)
         {"number", number}, {"count", batch.summary.releasable.count}, {"totals_minor", totals}};
     CS_LET(event, ledger.append(ledger::event::releaseWritten, batch.summary.id, payload, attachment));
 
-    ledger::PaymentChanges changes(ledger);
-    for (PaymentRecord &line : batch.payments) {
-        if (line.isReleasable()) {
-            line.release = number;
-            changes.released(line);
-        }
+    ledger::Changes changes(ledger);
+    for (const PaymentRecord &line : batch.payments) {
+        if (line.isReleasable())
+            changes.add(line, ledger::Released{number});
     }
     CS_TRY(changes.store());
 
     Release release = releaseFrom(event);
-    const QFileInfo target(path);
+    delivery.publishOnCommit(ledger, release, batch.summary.id);
+    const QFileInfo target(delivery.file.path());
     if (file.extension == "xlsx"_L1 && target.suffix().toLower() != file.extension)
         release.warnings << Tr::tr("The file is an XLSX workbook, so give it that ending.");
     for (const Sum &sum : release.released.totals.sums()) {
@@ -119,14 +155,12 @@ Result<Release> lock(ledger::Ledger &ledger, Batch &batch, const QString &path)
             release.warnings
                 << Tr::tr("The file's credits outweigh its payments: it adds up to %1.").arg(textOf(sum));
     }
-    release.rejectedListPath = listPath;
     return release;
 }
 
-Result<Release> release(Session &session, const ReleaseRequest &request)
+Result<Batch> batchToRelease(ledger::Ledger &ledger, const ReleaseRequest &request)
 {
-    session.report(10, Tr::tr("Checking again"));
-    CS_LET(before, standingBatch(session.ledger, request.batch));
+    CS_LET(before, standingBatch(ledger, request.batch));
     if (before.summary.releasable.count == 0 && before.summary.held.count > 0)
         return fail(ErrorCode::Refused,
                     Tr::tr("Batch %1 has nothing to release until its held payments are decided.")
@@ -135,18 +169,55 @@ Result<Release> release(Session &session, const ReleaseRequest &request)
         return fail(ErrorCode::Refused,
                     Tr::tr("Batch %1 has no approved payment that has not been released or paid.")
                         .arg(request.batch));
-    CS_TRY(ledger::verifyBatch(session.ledger, request.batch));
+    CS_TRY(ledger::verifyBatch(ledger, request.batch));
+    return std::move(before);
+}
+
+Result<ReleasePlan> planRelease(Session &session, const ReleaseRequest &request, Batch batch,
+                                const QList<Doubt> &doubts)
+{
     CS_LET(rechecker, Rechecker::load(session));
-    CS_LET(recheck, rechecker.recheck(before, &PaymentRecord::isReleasable,
-                                      Recorded::tr("checked again before release")));
-    CS_LET(batch, recheck.newlyHeld > 0 ? ledger::loadBatch(session.ledger, request.batch) : before);
+    CS_LET(recheck, rechecker.recheck(batch, doubts, &PaymentRecord::isReleasable));
     if (request.expected && *request.expected != batch.summary.releasable)
         return fail(ErrorCode::Refused,
                     Tr::tr("The batch has changed since its figures were shown. Look at it again."));
 
-    session.report(50, Tr::tr("Writing the release file"));
-    CS_LET(released, batch.summary.releasable.count > 0 ? lock(session.ledger, batch, request.path)
-                                                        : Release{.batch = request.batch});
+    CS_LET(earlier, session.ledger.eventsOfKind(ledger::event::releaseWritten));
+    CS_LET(head, session.ledger.head());
+    return ReleasePlan{head.id, earlier.size() + 1, std::move(batch), recheck};
+}
+
+struct PreparedRelease {
+    QList<Doubt> doubts;
+    ReleasePlan plan;
+    intake::ReleaseFile file;
+    /// Empty if the checks hold every line that was about to go.
+    std::optional<Delivery> delivery;
+};
+
+/// The plan again, if anyone has written since.
+Result<ReleasePlan> confirmPlan(Session &session, const ReleaseRequest &request,
+                                const PreparedRelease &prepared)
+{
+    CS_LET(head, session.ledger.head());
+    if (head.id == prepared.plan.head)
+        return prepared.plan;
+    CS_LET(batch, batchToRelease(session.ledger, request));
+    CS_LET(plan, planRelease(session, request, std::move(batch), prepared.doubts));
+    if (!plan.writesTheSameAs(prepared.plan))
+        return outdated();
+    return std::move(plan);
+}
+
+Result<Release> release(Session &session, const ReleaseRequest &request, const PreparedRelease &prepared)
+{
+    CS_TRY(passGate(session.ledger, access::ReleaseBatch()));
+    CS_LET(plan, confirmPlan(session, request, prepared));
+    const auto &[head, number, batch, recheck] = plan;
+    CS_TRY(recheck.store(session.ledger,
+                         Message::tr("checked again before release", "rechecked_before_release")));
+    CS_LET(released, prepared.delivery ? lock(session.ledger, plan, prepared.file, *prepared.delivery)
+                                       : Release{.batch = request.batch});
     if (released.number == 0 && QFileInfo::exists(request.path))
         released.warnings << Tr::tr("%1 is an older file. Do not send it again.").arg(request.path);
     if (recheck.newlyHeld > 0)
@@ -159,16 +230,35 @@ Result<Release> release(Session &session, const ReleaseRequest &request)
     return released;
 }
 
+Result<Workspace::Work<Release>> prepareRelease(Session &session, const ReleaseRequest &request)
+{
+    session.report(10, Tr::tr("Checking again"));
+    CS_LET(batch, batchToRelease(session.ledger, request));
+    CS_LET(reading, readAgain(session, request.batch));
+    CS_LET(plan, planRelease(session, request, std::move(batch), reading.doubts));
+    PreparedRelease prepared{reading.doubts, plan};
+    if (plan.batch.summary.releasable.count > 0) {
+        session.report(50, Tr::tr("Writing the release file"));
+        CS_LET(file, fileFor(session.ledger, plan.batch, plan.number));
+        CS_LET(delivery,
+               Delivery::of(session.ledger, plan.batch, {Output::Kind::Release, request.path, file.bytes}));
+        prepared.file = file;
+        prepared.delivery = delivery;
+    }
+    return [request, prepared](Session &writing) { return release(writing, request, prepared); };
+}
+
 } // namespace
 
 Future<Release> releaseBatch(Workspace &workspace, const ReleaseRequest &request)
 {
-    return workspace.write<Release>([request](Session &session) { return release(session, request); });
+    return workspace.prepareAndWrite<Release>(
+        [request](Session &session) { return prepareRelease(session, request); });
 }
 
 Future<Release> releaseAgain(Workspace &workspace, BatchId batch, qint64 number, const QString &path)
 {
-    return workspace.write<Release>([=](Session &session) -> Result<Release> {
+    return workspace.prepareAndWrite<Release>([=](Session &session) -> Result<Workspace::Work<Release>> {
         CS_LET(events, releaseEvents(session.ledger, batch));
         const auto event =
             std::ranges::find(events, number, [](const Event &one) { return releaseFrom(one).number; });
@@ -179,16 +269,17 @@ Future<Release> releaseAgain(Workspace &workspace, BatchId batch, qint64 number,
             return fail(ErrorCode::NotFound, sentences.join(u' '));
         }
         CS_LET(bytes, session.ledger.attachment(event->attachment));
-        CS_TRY(session.ledger.append(ledger::event::releaseRepeated, batch, {{"number", number}}));
         CS_LET(lines, ledger::loadBatch(session.ledger, batch));
-        CS_LET(listPath, listUnpaid(session.ledger, lines, path, remedyFor(batch, number)));
-        CS_TRY(writeOnCommit(session.ledger, {Output::Kind::Release, path, bytes, batch},
-                             remedyFor(batch, number)));
-        Release release = releaseFrom(*event);
-        release.rejectedListPath = listPath;
-        release.warnings << Tr::tr(
-            "This is a copy of an earlier file. If the bank has that one, do not send this one too.");
-        return release;
+        CS_LET(delivery, Delivery::of(session.ledger, lines, {Output::Kind::Release, path, bytes, batch}));
+        return [batch, number, delivery, written = *event](Session &writing) -> Result<Release> {
+            CS_TRY(passGate(writing.ledger, access::ReleaseBatch()));
+            CS_TRY(writing.ledger.append(ledger::event::releaseRepeated, batch, {{"number", number}}));
+            Release release = releaseFrom(written);
+            delivery.publishOnCommit(writing.ledger, release, batch);
+            release.warnings << Tr::tr(
+                "This is a copy of an earlier file. If the bank has that one, do not send this one too.");
+            return release;
+        };
     });
 }
 

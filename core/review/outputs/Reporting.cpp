@@ -44,7 +44,7 @@ Result<QList<reports::OfficersDecision>> decisionsOn(ledger::Ledger &ledger, con
 
 Result<QList<reports::PolicyInForce>> policiesBetween(ledger::Ledger &ledger, int first, int last)
 {
-    CS_LET(versions, policyVersions(ledger));
+    CS_LET(versions, ledger::policyVersions(ledger));
     CS_LET(changes, ledger.eventsOfKind(ledger::event::policyChanged));
     QList<reports::PolicyInForce> policies;
     for (int version = first; version <= last; ++version) {

@@ -3,10 +3,11 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/checks/Verdicts.h"
+#include "core/ledger/cache/Index.h"
 #include "core/ledger/records/Batches.h"
-#include "core/ledger/records/Index.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/policy/Rules.h"
+#include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
 namespace {
@@ -20,14 +21,15 @@ Result<Policy> changed(Policy policy, const QList<PolicySetting> &changes)
 
 Result<PolicyState> stateOf(ledger::Ledger &ledger)
 {
-    CS_LET(versions, policyVersions(ledger));
-    CS_LET(proposals, ledger.eventsOfKind(ledger::event::policyProposed));
-    PolicyState state{versions.last(), int(versions.size() - 1)};
+    CS_LET(policy, ledger::currentPolicy(ledger));
+    CS_LET(head, ledger.head());
+    CS_LET(proposal, ledger.lastEventOfKind(ledger::event::policyProposed));
+    PolicyState state{policy, head.policyVersion};
     // Any change of the policy overtakes what was proposed before it.
-    if (!proposals.isEmpty() && proposals.last().policyVersion == state.version) {
-        CS_LET(proposed, policyFromJson(ledger::payloadOf(proposals.last()).value("policy", Json::object())));
+    if (proposal && proposal->policyVersion == state.version) {
+        CS_LET(proposed, policyIn(proposal->payload));
         state.proposed = changesBetween(state.policy, proposed);
-        state.proposedBy = proposals.last().actor;
+        state.proposedBy = proposal->actor;
     }
     return state;
 }
@@ -38,15 +40,13 @@ Result<PolicyState> change(ledger::Ledger &ledger, const QList<PolicySetting> &c
     CS_LET(policy, changed(state.policy, changes));
     if (policy == state.policy)
         return state;
+    CS_LET(ruling, passGate(ledger, access::ChangePolicy{policy, {state.proposed, state.proposedBy}}));
     Json payload{{"policy", toJson(policy)}};
-    ledger::event::Kind kind = ledger::event::policyChanged;
-    if (state.policy.fourEyesAbove && policy.isLooserThan(state.policy)) {
-        if (changesBetween(state.policy, policy) == state.proposed && state.proposedBy != ledger.actor())
-            payload["proposed_by"] = state.proposedBy;
-        else
-            kind = ledger::event::policyProposed;
-    }
-    CS_TRY(ledger.append(kind, 0, payload));
+    if (ruling == access::Ruling::Seconded)
+        payload["proposed_by"] = state.proposedBy;
+    CS_TRY(ledger.append(ruling == access::Ruling::Proposed ? ledger::event::policyProposed
+                                                            : ledger::event::policyChanged,
+                         0, payload));
     return stateOf(ledger);
 }
 

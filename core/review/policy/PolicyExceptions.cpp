@@ -13,11 +13,11 @@ Result<PolicyException> expect(ledger::Ledger &ledger, const ExceptionRequest &r
 {
     CS_LET(reason, requireReason(request.reason));
     CS_LET(record, ledger::paymentWithId(ledger, request.payment));
-    CS_LET(policy, currentPolicy(ledger));
+
     if (request.days < 1 || request.days > ExceptionRequest::mostDays)
         return fail(ErrorCode::Usage,
                     Tr::tr("An exception lasts from 1 to %1 days.").arg(ExceptionRequest::mostDays));
-    if (!canBeExpected(request.kind))
+    if (!hasTrait(request.kind, MayBeExpected))
         return fail(
             ErrorCode::Refused,
             Tr::tr("A finding of the kind %1 can never be marked as expected.").arg(nameOf(request.kind)));
@@ -25,9 +25,8 @@ Result<PolicyException> expect(ledger::Ledger &ledger, const ExceptionRequest &r
         return fail(
             ErrorCode::Refused,
             Tr::tr("Payment %1 has no finding of the kind %2.").arg(record.id).arg(nameOf(request.kind)));
-    // An exception loosens the policy.
-    if (policy.fourEyesAbove)
-        CS_TRY(requireSecondPerson(ledger, record));
+    CS_LET(lines, linesForGate(ledger, {record}));
+    CS_TRY(passGate(ledger, access::MakeException{lines.first()}));
 
     PolicyException exception{
         0, request.kind, record.payment, ledger.now().date().addDays(request.days), ledger.actor(), reason};
@@ -56,6 +55,7 @@ Future<void> revokeException(Workspace &workspace, qint64 id, const QString &rea
 {
     return workspace.write<void>([id, reason](Session &session) -> Result<void> {
         CS_LET(why, requireReason(reason));
+        CS_TRY(passGate(session.ledger, access::RevokeException()));
         CS_LET(inForce, exceptionsInForce(session.ledger));
         if (std::ranges::find(inForce, id, &PolicyException::id) == inForce.end())
             return fail(ErrorCode::NotFound, Tr::tr("No exception %1 is in force.").arg(id));

@@ -10,7 +10,7 @@ struct ExceptionRequest {
     static constexpr int mostDays = 366;
 
     PaymentId payment = 0;
-    /// A finding that the payment has, and that canBeExpected().
+    /// A finding that the payment has, and that may be expected.
     FindingKind kind = FindingKind::OverLimit;
     QString reason;
     int days = 180;

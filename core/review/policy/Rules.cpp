@@ -45,23 +45,6 @@ Result<QList<PolicyException>> exceptionsOf(ledger::Ledger &ledger, QDate firstD
 
 } // namespace
 
-Result<QList<Policy>> policyVersions(ledger::Ledger &ledger)
-{
-    CS_LET(changes, ledger.eventsOfKind(ledger::event::policyChanged));
-    QList<Policy> versions(1);
-    for (const Event &change : changes) {
-        CS_LET(policy, policyFromJson(ledger::payloadOf(change).value("policy", Json::object())));
-        versions << policy;
-    }
-    return versions;
-}
-
-Result<Policy> currentPolicy(ledger::Ledger &ledger)
-{
-    CS_LET(versions, policyVersions(ledger));
-    return versions.last();
-}
-
 Json payloadFor(const PolicyException &exception)
 {
     const Payment &example = exception.example;
@@ -107,7 +90,7 @@ Result<QList<Event>> sanctionsInForce(ledger::Ledger &ledger, EventId asOf)
 
 Result<checks::Rules> loadRules(ledger::Ledger &ledger)
 {
-    CS_LET(policy, currentPolicy(ledger));
+    CS_LET(policy, ledger::currentPolicy(ledger));
     CS_LET(exceptions, exceptionsInForce(ledger));
     CS_LET(lists, sanctionsInForce(ledger));
     QList<ListedName> names;

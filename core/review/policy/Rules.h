@@ -2,16 +2,13 @@
 
 #include "core/checks/Checks.h"
 #include "core/ledger/Ledger.h"
+#include "core/ledger/records/PolicyVersions.h"
 #include "core/payments/SanctionsList.h"
 
-/// The steps in this folder are shared by the use cases. They run inside a transaction.
+/// The exceptions and sanctions lists in force. These run inside a transaction.
 namespace countersign::review {
 
 constexpr EventId endOfTime = std::numeric_limits<EventId>::max();
-
-/// The policy of each version, from the default at zero.
-Result<QList<Policy>> policyVersions(ledger::Ledger &ledger);
-Result<Policy> currentPolicy(ledger::Ledger &ledger);
 
 Json payloadFor(const PolicyException &exception);
 Result<QList<PolicyException>> exceptionsInForce(ledger::Ledger &ledger);

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/intake/sanctions/ListReader.h"
 #include "core/review/policy/Rules.h"
+#include "core/review/workspace/Guards.h"
 
 #include <QFileInfo>
 
@@ -13,31 +14,48 @@ namespace {
 
 using Lists = QList<SanctionsList>;
 
+struct ReadList {
+    QString title;
+    QByteArray packedNames;
+    Json payload;
+};
+
+Result<Lists> storeLists(ledger::Ledger &ledger, const std::vector<ReadList> &read)
+{
+    CS_TRY(passGate(ledger, access::ImportSanctions()));
+    Lists lists;
+    for (const ReadList &list : read) {
+        CS_LET(attachment, ledger.attach(list.packedNames));
+        CS_LET(event, ledger.append(ledger::event::sanctionsImported, 0, list.payload, attachment));
+        lists << sanctionsListFrom(event);
+    }
+    return lists;
+}
+
 } // namespace
 
 Future<Lists> importSanctions(Workspace &workspace, const QList<intake::Source> &sources)
 {
-    return workspace.write<Lists>([sources](Session &session) -> Result<Lists> {
-        Lists lists;
+    return workspace.prepareAndWrite<Lists>([sources](Session &session) -> Result<Workspace::Work<Lists>> {
+        std::vector<ReadList> lists;
         for (const intake::Source &source : sources) {
-            session.report(int(1 + 99 * lists.size() / sources.size()),
+            session.report(int(1 + 99 * std::ssize(lists) / sources.size()),
                            Tr::tr("Reading %1").arg(source.name));
             CS_LET(list, intake::readSanctionsList(source));
-            if (std::ranges::find(lists, list.title, &SanctionsList::title) != lists.end()) {
+            if (std::ranges::find(lists, list.title, &ReadList::title) != lists.end()) {
                 return fail(ErrorCode::Refused,
                             Tr::tr("Two of the files are the list “%1”, and one would replace the other. "
                                    "Give each block list a file name of its own.")
                                 .arg(list.title));
             }
-            CS_LET(attachment, session.ledger.attach(intake::packNames(list.names)));
+
             const Json payload{{"title", list.title},
                                {"name", QFileInfo(source.name).fileName()},
                                {"source_sha256", Sha256::of(source.bytes)},
                                {"names", list.names.size()}};
-            CS_LET(event, session.ledger.append(ledger::event::sanctionsImported, 0, payload, attachment));
-            lists << sanctionsListFrom(event);
+            lists.push_back({list.title, intake::packNames(list.names), payload});
         }
-        return lists;
+        return [lists](Session &writing) { return storeLists(writing.ledger, lists); };
     });
 }
 

@@ -19,7 +19,8 @@ struct Restoration {
 };
 
 /// Verifies a backup and puts a copy of it in the workspace's place, which nobody may have open. Lines that
-/// the old workspace shows as released are held. It blocks, so keep it off the window's thread.
+/// the old workspace shows as released are held, and those that the backup lacks become history. It blocks,
+/// so keep it off the window's thread.
 Result<Restoration> restoreBackup(const QString &backup, const Workspace::Options &workspace);
 
 } // namespace countersign::review

@@ -1,12 +1,17 @@
 #include "core/review/record/Integrity.h"
 
+#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/ledger/verification/Transfer.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/reports/FullExport.h"
+#include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
 namespace {
+
+/// The largest batch exports to less.
+constexpr qint64 largestExport = qint64(1) << 30;
 
 Result<void> requireStillHeld(ledger::Ledger &ledger, const Verification &exported, const Event &head)
 {
@@ -28,24 +33,23 @@ Result<void> requireStillHeld(ledger::Ledger &ledger, const Verification &export
 
 } // namespace
 
-Future<Verification> verifyWorkspace(Workspace &workspace, const std::optional<QByteArray> &against,
+Future<Verification> verifyWorkspace(Workspace &workspace, const std::optional<Verification> &against,
                                      std::stop_token stop)
 {
     const auto verify = [against](Session &session) -> Result<Verification> {
         session.report(5, Tr::tr("Verifying the record"));
         CS_LET(head, ledger::verify(session.ledger, session.stop));
-        if (against) {
-            CS_LET(exported, verifyExport(*against));
-            CS_TRY(requireStillHeld(session.ledger, exported, head));
-        }
+        if (against)
+            CS_TRY(requireStillHeld(session.ledger, *against, head));
         return Verification{head.id, head.hash};
     };
     return workspace.readAtLength<Verification>(verify, std::move(stop));
 }
 
-Result<Verification> verifyExport(const QByteArray &bytes)
+Result<Verification> verifyExport(const QString &path)
 {
-    CS_LET(head, reports::verifyFullExport(bytes));
+    CS_LET(file, openToRead(path, largestExport));
+    CS_LET(head, reports::verifyFullExport(*file));
     return Verification{head.id, head.hash};
 }
 
@@ -54,6 +58,7 @@ Future<Verification> moveToServer(Workspace &workspace, const QString &url, cons
     // Once the server has committed, a late stop must not leave the file open for writing.
     return workspace.write<Verification>([url, stop](Session &session) -> Result<Verification> {
         session.report(5, Tr::tr("Moving the workspace"));
+        CS_TRY(passGate(session.ledger, access::MoveToServer()));
         CS_LET(head, ledger::moveToServer(session.ledger, url, stop));
         return Verification{head.id, head.hash};
     });

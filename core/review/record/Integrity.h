@@ -4,23 +4,20 @@
 
 namespace countersign::review {
 
-/// The most bytes of an export that are worth reading: the largest batch exports to less.
-constexpr qint64 largestExport = qint64(1) << 30;
-
 struct Verification {
     qint64 events = 0;
     /// The hash of the last event.
     QString head;
 };
 
-/// Checks the chain, and that every table agrees with it. With the bytes of an earlier `full` export, also
+/// Checks the chain, and that every table agrees with it. With an earlier export from verifyExport(), also
 /// that the workspace still holds all that the export saw.
 /// Fails with ErrorCode::Mismatch, and names the first thing that is wrong.
-Future<Verification> verifyWorkspace(Workspace &workspace, const std::optional<QByteArray> &against = {},
+Future<Verification> verifyWorkspace(Workspace &workspace, const std::optional<Verification> &against = {},
                                      std::stop_token stop = {});
 
-/// Checks a `full` export on its own.
-Result<Verification> verifyExport(const QByteArray &bytes);
+/// Checks a `full` export on its own. It waits on the file, so keep it off the window's thread.
+Result<Verification> verifyExport(const QString &path);
 
 /// Copies a file's ledger into an empty database, as that database's owner, and verifies it there. The file
 /// can then only be read.

@@ -1,16 +1,19 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/System.h"
 #include "core/base/Text.h"
 #include "core/checks/Verdicts.h"
-#include "core/ledger/records/PaymentChanges.h"
+#include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/sql/Opening.h"
 #include "core/ledger/verification/Transfer.h"
+#include "core/reports/BatchJson.h"
 #include "core/review/History.h"
 #include "core/review/record/Backups.h"
 #include "core/review/sources/Overlaps.h"
+#include "core/review/sources/Sources.h"
+#include "core/review/workspace/Guards.h"
 #include "core/review/workspace/Session.h"
 
 #include <QDeadlineTimer>
@@ -60,21 +63,16 @@ Result<void> importAsHistory(ledger::Ledger &ledger, const QList<Payment> &payme
 {
     Json rows = Json::array();
     for (const Payment &payment : payments) {
-        rows.push_back(
-            {{"date", isoDate(payment.date)},
-             {"vendor", payment.vendor},
-             {"amount", payment.amount.toDecimal()},
-             {"currency", payment.amount.currency.code()},
-             {"reference", payment.reference},
-             {"invoice_date", payment.invoiceDate.isValid() ? isoDate(payment.invoiceDate) : QString()},
-             {"memo", payment.memo},
-             {"account", payment.account}});
+        Json &row = rows.emplace_back(reports::toJson(payment));
+        for (const char *key : {"line", "items", "other_parties"})
+            row.erase(key);
     }
     const Input input{{u"released-after-the-backup.json"_s, toBytes(rows, 2)},
                       {.decimalMark = u'.', .outgoing = intake::Sign::Positive, .encoding = u"UTF-8"_s}};
     Session session{ledger, {}, [](int, const QString &) {}};
     ImportReport report;
-    return importWithin(session, input, report);
+    CS_LET(read, readInput(session, input, intake::Purpose::History));
+    return importWithin(session, read, report);
 }
 
 /// Returns what the officer must know.
@@ -86,7 +84,7 @@ Result<QStringList> accountForWhatHasLeft(ledger::Ledger &ledger, QList<Payment>
     CS_LET(lines, standingLinesWhere(ledger, u"1 = 1"_s));
     for (const PaymentRecord &line : std::as_const(lines))
         released[contentOf(line.payment)] -= line.release != 0 ? 1 : 0;
-    ledger::PaymentChanges changes(ledger);
+    ledger::Changes changes(ledger);
     int held = 0;
     for (PaymentRecord &line : lines) {
         if (line.isLocked() || line.status == Status::Rejected || released[contentOf(line.payment)]-- <= 0)
@@ -94,10 +92,11 @@ Result<QStringList> accountForWhatHasLeft(ledger::Ledger &ledger, QList<Payment>
         checks::holdFor(
             line,
             {{.kind = FindingKind::PossibleDuplicate,
-              .message = Recorded::tr("Was released after the backup that this workspace was restored from"),
+              .message = Message::tr("Was released after the backup that this workspace was restored from",
+                                     "released_after_backup"),
               .score = 100,
               .lasting = true}});
-        changes.verdict(line, Recorded::tr("a backup was restored"));
+        changes.verdict(line, Message::tr("a backup was restored", "backup_restored"));
         ++held;
     }
     CS_TRY(changes.store());
@@ -118,6 +117,7 @@ Result<QStringList> accountForWhatHasLeft(ledger::Ledger &ledger, QList<Payment>
 Result<Restoration> recordRestoration(ledger::Ledger &ledger, const QString &backup, const QString &setAside,
                                       const std::optional<Replaced> &replaced)
 {
+    CS_TRY(passGate(ledger, access::RestoreBackup()));
     CS_TRY(ledger::removeBackupMark(ledger.database()));
     CS_TRY(ledger.append(ledger::event::restored, 0,
                          {{"name", QFileInfo(backup).fileName()},

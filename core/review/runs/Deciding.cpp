@@ -1,11 +1,11 @@
 #include "core/review/runs/Deciding.h"
 
 #include "core/base/Json.h"
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/Verdicts.h"
+#include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/Batches.h"
-#include "core/ledger/records/PaymentChanges.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/payments/Wording.h"
 #include "core/review/policy/Rules.h"
@@ -22,7 +22,7 @@ Result<void> requireOpenTo(const Decision &decision, const PaymentRecord &record
     CS_TRY(requireUnlocked(record));
     const QString id = QString::number(record.id);
     const QString decider = record.officer.isEmpty() ? Tr::tr("the policy") : record.officer;
-    if (record.status == decision.status || (decision.ownOnly && record.officer != actor))
+    if (record.status == decision.status || (decision.isUndo && record.officer != actor))
         return fail(
             ErrorCode::AlreadyDecided,
             Tr::tr("Payment %1 is already %2, by %3.").arg(id, textOf(record.status).toLower(), decider));
@@ -39,42 +39,44 @@ Result<void> requireOpenTo(const Decision &decision, const PaymentRecord &record
 }
 
 /// Otherwise whoever brought a rejected payment could put it on hold, and then approve it alone.
-void keepForSecondPerson(PaymentRecord &record, ledger::PaymentChanges &changes)
+void keepForSecondPerson(PaymentRecord &record, ledger::Changes &changes)
 {
     record.findings.append(
         {.kind = FindingKind::SecondApproval,
-         .message = Recorded::tr(
-             "It was rejected before, so someone other than whoever brought the batch must approve"),
+         .message = Message::tr(
+             "It was rejected before, so someone other than whoever brought the batch must approve",
+             "rejected_before_needs_second"),
          .score = 10,
          .lasting = true});
-    changes.verdict(record, u"four eyes"_s);
+    changes.verdict(record, Message::tr("four eyes", "four_eyes"));
 }
 
 Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &decision)
 {
     ledger::Ledger &ledger = session.ledger;
-    CS_LET(reason, requireReason(decision.reason));
+    const bool undoes = decision.isUndo && decision.status == Status::Held;
+    CS_LET(reason, undoes ? QString() : requireReason(decision.reason));
     CS_LET(message, decision.message.trimmed().isEmpty() ? QString() : requireReason(decision.message));
+
     if (!message.isEmpty() && decision.status != Status::Rejected)
         return fail(ErrorCode::Usage, Tr::tr("A message to accounts payable goes only with a rejection."));
-    CS_LET(policy, currentPolicy(ledger));
+    CS_LET(policy, ledger::currentPolicy(ledger));
     CS_LET(records, ledger::paymentsWithIds(ledger, decision.payments));
     if (QSet(decision.payments.begin(), decision.payments.end()).size() != decision.payments.size())
         return fail(ErrorCode::Usage, Tr::tr("A payment is named twice."));
 
-    ledger::PaymentChanges changes(ledger);
+    for (const PaymentRecord &record : std::as_const(records))
+        CS_TRY(requireOpenTo(decision, record, ledger.actor()));
+    CS_LET(lines, linesForGate(ledger, records));
+    CS_TRY(passGate(ledger, access::Decide{decision.status, lines}));
+
+    ledger::Changes changes(ledger);
     QList<PaymentId> revived;
     for (PaymentRecord &record : records) {
-        CS_TRY(requireOpenTo(decision, record, ledger.actor()));
-        if (decision.status == Status::Approved && needsSecondPerson(record, policy))
-            CS_TRY(requireSecondPerson(ledger, record));
         const Status before = std::exchange(record.status, decision.status);
-        // An undo by key gives no reason of its own, so lists would no longer say why the payment is held.
-        record.reason = decision.ownOnly && statusFor(record.findings) != Status::Approved
-                            ? reason + "; "_L1 + reasonFor(record.findings)
-                            : reason;
+        record.reason = undoes ? reasonForUndoing(record.findings).text() : reason;
         record.officer = ledger.actor();
-        changes.decision(record, before != Status::Held, message);
+        changes.add(record, ledger::Decided{ledger::verdictOf(record), before != Status::Held, message});
         if (before != Status::Rejected)
             continue;
         revived << record.id;
@@ -85,13 +87,14 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
     CS_TRY(changes.store());
 
     if (!revived.isEmpty()) {
-        CS_LET(lines, ledger::paymentsWithIds(ledger, revived));
+        CS_LET(alive, ledger::paymentsWithIds(ledger, revived));
         CS_LET(rechecker, Rechecker::load(session));
-        CS_TRY(rechecker.recheckRevived(lines, Recorded::tr("checked again on overruling")));
+        CS_TRY(rechecker.recheckRevived(
+            alive, Message::tr("checked again on overruling", "rechecked_on_overruling")));
     }
     if (decision.status == Status::Rejected) {
         records.removeIf([](const PaymentRecord &record) { return record.paid != 0; });
-        CS_TRY(reopenDuplicatesOf(session, records, Recorded::tr("rejected")));
+        CS_TRY(reopenDuplicatesOf(session, records, Message::tr("rejected", "fate_rejected")));
     }
     return ledger::paymentsWithIds(ledger, decision.payments);
 }
@@ -108,6 +111,7 @@ Future<Batch> acceptRules(Workspace &workspace, BatchId batch, const QString &re
 {
     return workspace.write<Batch>([batch, reason](Session &session) -> Result<Batch> {
         CS_LET(why, requireReason(reason));
+        CS_TRY(passGate(session.ledger, access::AcceptRules()));
         CS_LET(before, standingBatch(session.ledger, batch));
         if (before.summary.awaitingModel == 0) {
             before.warnings << Tr::tr("No payment of batch %1 is waiting for the model.").arg(batch);
@@ -115,11 +119,12 @@ Future<Batch> acceptRules(Workspace &workspace, BatchId batch, const QString &re
         }
         CS_TRY(session.ledger.append(ledger::event::rulesAccepted, batch,
                                      {{"why", why}, {"lines", before.summary.awaitingModel}}));
-        ledger::PaymentChanges changes(session.ledger);
+        ledger::Changes changes(session.ledger);
         for (PaymentRecord &line : before.payments) {
             if (line.status == Status::Held && checks::dropModelUnavailable(line))
-                changes.verdict(
-                    line, Recorded::tr("the rules' verdict was accepted without the model: %1").arg(why));
+                changes.verdict(line, Message::tr("the rules' verdict was accepted without the model: %1",
+                                                  "rules_accepted")
+                                          .arg(why));
         }
         CS_TRY(changes.store());
         return ledger::loadBatch(session.ledger, batch);
@@ -141,15 +146,16 @@ Future<PaymentRecord> markReturned(Workspace &workspace, PaymentId id, const QSt
             return fail(ErrorCode::Refused, Tr::tr("Payment %1 is %2, so it never went to the bank.")
                                                 .arg(id)
                                                 .arg(textOf(record.status).toLower()));
-        // A return lets the same invoice be paid again.
-        CS_LET(policy, currentPolicy(session.ledger));
-        if (policy.fourEyesAbove && record.batch != 0)
-            CS_TRY(requireSecondPerson(session.ledger, record));
+        CS_LET(lines,
+               linesForGate(session.ledger, record.batch != 0 ? QList{record} : QList<PaymentRecord>()));
+        CS_TRY(passGate(session.ledger,
+                        access::MarkReturned{lines.isEmpty() ? std::nullopt : std::optional(lines.first())}));
+
         record.returned = true;
-        ledger::PaymentChanges changes(session.ledger);
-        changes.returned(record, why);
+        ledger::Changes changes(session.ledger);
+        changes.add(record, ledger::Returned{Message::verbatim(why)});
         CS_TRY(changes.store());
-        CS_TRY(reopenDuplicatesOf(session, {record}, Recorded::tr("returned by the bank")));
+        CS_TRY(reopenDuplicatesOf(session, {record}, Message::tr("returned by the bank", "fate_returned")));
         return record;
     });
 }

@@ -16,8 +16,8 @@ struct Decision {
     bool overrule = false;
     /// PaymentRecord::verdict as it was on screen. The decision is refused if the findings have changed.
     QHash<PaymentId, EventId> seen;
-    /// Refuses to overrule anyone but this account. An undo must not take back what someone else did since.
-    bool ownOnly = false;
+    /// Takes back this account's own decision, which needs no reason. What someone else did since is refused.
+    bool isUndo = false;
     /// What accounts payable is told of a rejection. They never see the reason.
     QString message;
 };

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/base/Unicode.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
 
@@ -17,14 +18,11 @@ Future<void> addNote(Workspace &workspace, const QList<PaymentId> &payments, con
         if (note.size() > longest)
             return fail(ErrorCode::LimitExceeded,
                         Tr::tr("A note may have at most %L1 characters.").arg(longest));
+        CS_TRY(passGate(session.ledger, access::AddNote()));
         CS_LET(records, ledger::paymentsWithIds(session.ledger, payments));
-        const QString payload = QString::fromUtf8(toBytes({{"text", note}}));
         QList<Event> events;
         for (const PaymentRecord &record : std::as_const(records))
-            events.append({.kind = ledger::event::note,
-                           .batch = record.batch,
-                           .payment = record.id,
-                           .payload = payload});
+            events << ledger::eventOf(ledger::event::note, {{"text", note}}, record.batch, record.id);
         return session.ledger.append(events);
     });
 }

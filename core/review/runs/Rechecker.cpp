@@ -1,13 +1,12 @@
 #include "core/review/runs/Rechecker.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/Verdicts.h"
-#include "core/ledger/records/Index.h"
-#include "core/ledger/records/PaymentChanges.h"
+#include "core/ledger/cache/Index.h"
+#include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/policy/Rules.h"
-#include "core/review/sources/Sources.h"
 #include "core/review/workspace/Guards.h"
 
 #include <QSet>
@@ -16,7 +15,7 @@ namespace countersign::review {
 namespace {
 
 /// `fate` ends "which has since been ...".
-void reopen(PaymentRecord &record, const PaymentRecord &original, const QString &fate)
+void reopen(PaymentRecord &record, const PaymentRecord &original, const Message &fate)
 {
     const Payment &payment = original.payment;
     QList<Finding> findings = record.findings;
@@ -24,9 +23,10 @@ void reopen(PaymentRecord &record, const PaymentRecord &original, const QString 
     findings.prepend(
         {.kind = FindingKind::PossibleDuplicate,
          .message =
-             Recorded::tr(
-                 "Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4")
-                 .arg(payment.vendor, payment.amount.toProse(), isoDate(payment.date), fate),
+             Message::tr(
+                 "Was rejected as a duplicate of the payment to %1 for %2 on %3, which has since been %4",
+                 "original_is_gone")
+                 .arg(payment.vendor, payment.amount, payment.date, fate),
          .score = 50,
          .related = {original.id},
          .lasting = true});
@@ -49,38 +49,43 @@ Result<Rechecker> Rechecker::load(Session &session)
     return Rechecker(session, std::move(rules), std::move(index));
 }
 
-Result<Rechecker::Outcome> Rechecker::recheck(const Batch &batch,
-                                              const std::function<bool(const PaymentRecord &)> &pick,
-                                              const QString &why)
+Result<Rechecker::Outcome> Rechecker::recheck(Batch &batch, const QList<Doubt> &doubts,
+                                              const std::function<bool(const PaymentRecord &)> &pick)
 {
     // All lines are checked, whichever are picked: what is found for one can bear on its neighbours.
-    std::vector<PaymentRecord> lines(batch.payments.begin(), batch.payments.end());
-    CS_LET(doubts, doubtsAboutSourceOf(m_session, batch));
-    const checks::Request request{.lines = lines,
-                                  .mostLinesHaveMemos = checks::mostHaveMemos(batch.payments),
+    QList<PaymentRecord> &lines = batch.payments;
+    const checks::Request request{.lines = std::as_const(lines),
+                                  .mostLinesHaveMemos = checks::mostHaveMemos(std::as_const(lines)),
                                   .stop = m_session.stop,
                                   .doubts = doubts};
     CS_LET(results, checks::run(request, m_index, m_rules));
 
     Outcome outcome{.notices = results.notices};
-    ledger::PaymentChanges changes(m_session.ledger);
-    for (size_t i = 0; i < lines.size(); ++i) {
+    for (qsizetype i = 0; i < lines.size(); ++i) {
         const Status before = lines[i].status;
         if (lines[i].isLocked() || !pick(lines[i]) || !checks::refresh(lines[i], results.findings[i]))
             continue;
-        changes.verdict(lines[i], why);
+        outcome.changed << lines[i];
         outcome.newlyHeld += before != Status::Held ? 1 : 0;
     }
-    CS_TRY(changes.store());
+    batch.recount();
     return outcome;
 }
 
-Result<void> Rechecker::recheckRevived(const QList<PaymentRecord> &lines, const QString &why)
+Result<void> Rechecker::Outcome::store(ledger::Ledger &ledger, const Message &why) const
+{
+    ledger::Changes changes(ledger);
+    for (const PaymentRecord &line : changed)
+        changes.verdict(line, why);
+    return changes.store();
+}
+
+Result<void> Rechecker::recheckRevived(const QList<PaymentRecord> &lines, const Message &why)
 {
     QMap<BatchId, std::vector<PaymentRecord>> byBatch;
     for (const PaymentRecord &line : lines)
         byBatch[line.batch].push_back(line);
-    ledger::PaymentChanges changes(m_session.ledger);
+    ledger::Changes changes(m_session.ledger);
     for (std::vector<PaymentRecord> &records : byBatch) {
         CS_LET(results,
                checks::run({.lines = records, .scope = checks::Scope::Everything}, m_index, m_rules));
@@ -101,7 +106,7 @@ Result<void> Rechecker::recheckRevived(const QList<PaymentRecord> &lines, const 
 namespace {
 
 Result<void> reopenAmong(Session &session, QList<PaymentRecord> rejected,
-                         const std::function<bool(const PaymentRecord &)> &isGone, const QString &fate)
+                         const std::function<bool(const PaymentRecord &)> &isGone, const Message &fate)
 {
     rejected.removeIf([](const PaymentRecord &line) { return !line.officer.isEmpty() || line.isLocked(); });
     QList<PaymentId> originalIds;
@@ -111,13 +116,13 @@ Result<void> reopenAmong(Session &session, QList<PaymentRecord> rejected,
     }
     CS_LET(originals, ledger::paymentsWithIds(session.ledger, originalIds));
 
-    ledger::PaymentChanges changes(session.ledger);
+    ledger::Changes changes(session.ledger);
     QList<PaymentId> reopened;
     for (qsizetype i = 0; i < rejected.size(); ++i) {
         if (!isGone(originals[i]))
             continue;
         reopen(rejected[i], originals[i], fate);
-        changes.verdict(rejected[i], Recorded::tr("its original was %1").arg(fate));
+        changes.verdict(rejected[i], Message::tr("its original was %1", "original_was").arg(fate));
         reopened << rejected[i].id;
     }
     if (reopened.isEmpty())
@@ -125,12 +130,13 @@ Result<void> reopenAmong(Session &session, QList<PaymentRecord> rejected,
     CS_TRY(changes.store());
     CS_LET(lines, ledger::paymentsWithIds(session.ledger, reopened));
     CS_LET(rechecker, Rechecker::load(session));
-    return rechecker.recheckRevived(lines, Recorded::tr("checked again on reopening"));
+    return rechecker.recheckRevived(lines,
+                                    Message::tr("checked again on reopening", "rechecked_on_reopening"));
 }
 
 } // namespace
 
-Result<void> reopenDuplicatesOf(Session &session, const QList<PaymentRecord> &gone, const QString &fate)
+Result<void> reopenDuplicatesOf(Session &session, const QList<PaymentRecord> &gone, const Message &fate)
 {
     // A rejection may name the line as it was before its batch was replaced.
     QSet<PaymentId> ids;
@@ -145,7 +151,7 @@ Result<void> reopenDuplicatesOf(Session &session, const QList<PaymentRecord> &go
 }
 
 Result<void> reopenDuplicates(Session &session, const std::function<bool(const PaymentRecord &)> &isGone,
-                              const QString &fate)
+                              const Message &fate)
 {
     CS_LET(rejected, ledger::stoppedPayments(session.ledger, Status::Rejected));
     return reopenAmong(session, rejected, isGone, fate);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/Checks.h"
+#include "core/ledger/Ledger.h"
 #include "core/review/workspace/Session.h"
 
 namespace countersign::review {
@@ -14,17 +15,21 @@ public:
     static Result<Rechecker> load(Session &session);
 
     struct Outcome {
-        /// Lines that were approved or rejected, and are now held.
+        /// With their new verdicts.
+        QList<PaymentRecord> changed;
+        /// Those of them that were approved or rejected, and are now held.
         int newlyHeld = 0;
-        QStringList notices;
+        QList<Message> notices;
+
+        Result<void> store(ledger::Ledger &ledger, const Message &why) const;
     };
 
-    /// For those of the batch's lines that `pick` chooses and that are not locked.
-    Result<Outcome> recheck(const Batch &batch, const std::function<bool(const PaymentRecord &)> &pick,
-                            const QString &why);
-
+    /// For those of the batch's lines that `pick` chooses and that are not locked. It changes them in
+    /// `batch`, and stores nothing. `doubts` are from readAgain().
+    Result<Outcome> recheck(Batch &batch, const QList<Doubt> &doubts,
+                            const std::function<bool(const PaymentRecord &)> &pick);
     /// For lines that were void while later ones were checked, and so are compared with those too.
-    Result<void> recheckRevived(const QList<PaymentRecord> &lines, const QString &why);
+    Result<void> recheckRevived(const QList<PaymentRecord> &lines, const Message &why);
 
 private:
     Rechecker(Session &session, checks::Rules rules, matching::KnownPayments index);
@@ -36,11 +41,11 @@ private:
 
 /// Holds again every line that the policy rejected as a duplicate of one of these payments.
 /// `fate` says what became of them, such as "withdrawn".
-Result<void> reopenDuplicatesOf(Session &session, const QList<PaymentRecord> &gone, const QString &fate);
+Result<void> reopenDuplicatesOf(Session &session, const QList<PaymentRecord> &gone, const Message &fate);
 
 /// The same, for any payment that `isGone`.
 Result<void> reopenDuplicates(Session &session,
                               const std::function<bool(const PaymentRecord &original)> &isGone,
-                              const QString &fate);
+                              const Message &fate);
 
 } // namespace countersign::review

@@ -1,20 +1,40 @@
 #include "core/review/runs/Revision.h"
 
-#include "core/base/Recorded.h"
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/Verdicts.h"
-#include "core/ledger/records/PaymentChanges.h"
+#include "core/intake/common/SourceRows.h"
+#include "core/ledger/projections/Changes.h"
+#include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/sources/Overlaps.h"
 
 namespace countersign::review {
 
-Result<Revision> Revision::between(const Batch &earlier, const intake::Reading &corrected)
+namespace {
+
+/// So that a line is not taken for changed because its reader has.
+QList<PaymentRecord> asReadToday(QList<PaymentRecord> lines, const intake::Reading &original)
+{
+    QList<Payment> stored;
+    std::ranges::transform(std::as_const(lines), std::back_inserter(stored), &PaymentRecord::payment);
+    const QList<std::optional<qsizetype>> places = intake::placesIn(original, stored);
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (places[i])
+            lines[i].payment = original.payments[*places[i]];
+    }
+    return lines;
+}
+
+} // namespace
+
+Result<Revision> Revision::between(const Batch &earlier, const intake::Reading &original,
+                                   const intake::Reading &corrected)
 {
     Revision revision;
     // Of equal lines, the locked ones are taken first, and then the others in the file's order.
-    QList<PaymentRecord> ordered = earlier.payments;
+    QList<PaymentRecord> ordered = asReadToday(earlier.payments, original);
     std::ranges::stable_partition(ordered, &PaymentRecord::isLocked);
     const auto textOf = [](const PaymentRecord &line) {
         return line.sourceText.isEmpty() ? contentOf(line.payment) : line.sourceText;
@@ -42,7 +62,7 @@ Result<Revision> Revision::between(const Batch &earlier, const intake::Reading &
             left.isEmpty() || left.first().id != line.id)
             continue;
         unpaired[textOf(line)].removeFirst();
-        revision.m_dropped[keys::vendorFamily(line.payment.vendor)] << line;
+        revision.m_dropped[matching::vendorOf(line.payment).id] << line;
         if (line.isLocked() && !line.returned) {
             return fail(
                 ErrorCode::Refused,
@@ -57,8 +77,8 @@ Result<Revision> Revision::between(const Batch &earlier, const intake::Reading &
 
 QList<Finding> Revision::doubtsAbout(const Payment &payment, bool fourEyes) const
 {
-    const QList<PaymentRecord> dropped = m_dropped.value(keys::vendorFamily(payment.vendor));
-    const QString account = keys::plain(payment.account);
+    const QList<PaymentRecord> dropped = m_dropped.value(matching::vendorOf(payment).id);
+    const QString account = keys::plain(payment.account.text());
     const auto wasTurnedDown = [&](const PaymentRecord &old) {
         return old.status == Status::Rejected && !old.officer.isEmpty() &&
                old.payment.amount == payment.amount &&
@@ -68,13 +88,14 @@ QList<Finding> Revision::doubtsAbout(const Payment &payment, bool fourEyes) cons
         return old.status == Status::Approved && !old.payment.account.isEmpty();
     };
     const auto hadThisAccount = [&](const PaymentRecord &old) {
-        return keys::plain(old.payment.account) == account;
+        return keys::plain(old.payment.account.text()) == account;
     };
 
     QList<Finding> doubts;
     if (const auto old = std::ranges::find_if(dropped, wasTurnedDown); old != dropped.end()) {
         doubts.append({.kind = fourEyes ? FindingKind::SecondApproval : FindingKind::PossibleDuplicate,
-                       .message = Recorded::tr("%1 rejected this payment before the file was corrected: %2")
+                       .message = Message::tr("%1 rejected this payment before the file was corrected: %2",
+                                              "rejected_before_correction")
                                       .arg(old->officer, old->reason),
                        .score = 70,
                        .related = {old->id},
@@ -84,7 +105,8 @@ QList<Finding> Revision::doubtsAbout(const Payment &payment, bool fourEyes) cons
         old != dropped.end() && !account.isEmpty() && std::ranges::none_of(dropped, hadThisAccount)) {
         doubts.append(
             {.kind = FindingKind::AccountChanged,
-             .message = Recorded::tr("The corrected file pays %1 to another account than was approved")
+             .message = Message::tr("The corrected file pays %1 to another account than was approved",
+                                    "corrected_account")
                             .arg(payment.vendor),
              .score = 95,
              .related = {old->id},
@@ -127,24 +149,24 @@ void Revision::settle(PaymentRecord &line, QList<Finding> fresh)
 
 Result<void> Revision::finish(Session &session, const QList<PaymentRecord> &lines) const
 {
-    const QString why = Recorded::tr("carried over from the batch that was replaced");
-    ledger::PaymentChanges changes(session.ledger);
+    const Message why = Message::tr("carried over from the batch that was replaced", "carried_over");
+    ledger::Changes changes(session.ledger);
     for (const PaymentRecord &line : lines) {
         if (line.advice != Advice())
-            changes.advice(line);
+            changes.add(line, ledger::Advised{line.advice});
         if (line.paid != 0)
-            changes.paid(line, why);
+            changes.add(line, ledger::Paid{line.paid, why});
         if (line.release != 0)
-            changes.released(line);
+            changes.add(line, ledger::Released{line.release});
         if (line.returned)
-            changes.returned(line, why);
+            changes.add(line, ledger::Returned{why});
     }
     CS_TRY(changes.store());
 
     QList<PaymentRecord> dropped;
     for (const QList<PaymentRecord> &ofVendor : m_dropped)
         dropped += ofVendor;
-    return reopenDuplicatesOf(session, dropped, Recorded::tr("replaced"));
+    return reopenDuplicatesOf(session, dropped, Message::tr("replaced", "fate_replaced"));
 }
 
 } // namespace countersign::review

@@ -2,6 +2,7 @@
 
 #include "core/intake/Reading.h"
 #include "core/payments/Batch.h"
+#include "core/payments/Vendor.h"
 #include "core/review/workspace/Session.h"
 
 #include <QHash>
@@ -14,7 +15,9 @@ class Revision
 public:
     /// Pairs each unchanged line with its earlier self. Refused if a released or paid line is changed or
     /// gone.
-    static Result<Revision> between(const Batch &earlier, const intake::Reading &corrected);
+    /// `original` is the earlier batch's file as this version reads it, if it does.
+    static Result<Revision> between(const Batch &earlier, const intake::Reading &original,
+                                    const intake::Reading &corrected);
 
     /// The new batch's lines, numbered from `firstId`. Unchanged ones stand as they did.
     /// Locked ones come first, so that the checks compare every other line with them.
@@ -34,7 +37,7 @@ private:
     QList<PaymentRecord> m_lines;
     QHash<PaymentId, PaymentId> m_newIds;
     /// The earlier lines that are changed or gone, by vendor.
-    QMap<QString, QList<PaymentRecord>> m_dropped;
+    QMap<VendorId, QList<PaymentRecord>> m_dropped;
 };
 
 } // namespace countersign::review

@@ -1,6 +1,6 @@
 #include "core/review/sources/HistoryMatching.h"
 
-#include "core/ledger/records/Index.h"
+#include "core/ledger/cache/Index.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/matching/KnownPayments.h"
 
@@ -26,18 +26,26 @@ struct Facts {
     quint32 memo;
     qint32 date;
     qint32 invoiceDate;
+    quint32 transferId;
+    /// The first invoice that it names besides its reference.
+    quint32 invoice;
     /// A row's place in its file, or a stored payment's id. Negative once it is taken.
     qint64 owner;
 
-    auto order() const { return std::tie(charge, date, reference, invoiceDate, memo, account); }
+    auto order() const { return std::tie(charge, date, reference, invoiceDate, memo, account, transferId); }
     auto day() const { return std::pair(charge, date); }
 };
 
-Facts factsOf(const matching::IndexVendor &vendor, const matching::IndexEntry &entry, qint64 owner)
+Facts factsOf(const Indexed &payment, qint64 owner)
 {
-    const quint64 charge =
-        qHashBits(&entry.currency, sizeof entry.currency, qHashMulti(0, vendor.family, entry.amount));
-    return {charge, entry.account, entry.reference, entry.memo, entry.date, entry.invoiceDate, owner};
+    const quint64 charge = qHashBits(&payment->currency, sizeof payment->currency,
+                                     qHashMulti(0, payment.vendor->id, payment->amount));
+    const quint32 transferId = payment.transferId();
+    const auto invoices = payment.numbers().subspan(transferId != 0 ? 1 : 0);
+    return {
+        charge,        payment->account,     payment->reference, payment->memo,
+        payment->date, payment->invoiceDate, transferId,         invoices.empty() ? 0 : invoices.front().hash,
+        owner};
 }
 
 /// Files differ in their columns, so a value that only one of the two has is no difference.
@@ -45,6 +53,24 @@ template <typename T>
 bool agree(T one, T other)
 {
     return one == 0 || other == 0 || one == other;
+}
+
+/// The one's reference may be what the other has as its transfer id, or in its memo.
+bool shareANumber(const Facts &one, const Facts &other)
+{
+    const auto has = [](const Facts &facts, quint32 number) {
+        return number != 0 &&
+               (facts.reference == number || facts.transferId == number || facts.invoice == number);
+    };
+    return has(one, other.reference) || has(other, one.reference) ||
+           (one.transferId != 0 && one.transferId == other.transferId) ||
+           (one.invoice != 0 && one.invoice == other.invoice && one.memo == other.memo);
+}
+
+bool numbersAgree(const Facts &one, const Facts &other)
+{
+    return shareANumber(one, other) ||
+           (agree(one.reference, other.reference) && agree(one.transferId, other.transferId));
 }
 
 std::vector<Facts> factsOf(const QList<Payment> &rows)
@@ -59,7 +85,7 @@ std::vector<Facts> factsOf(const QList<Payment> &rows)
         const matching::IndexBlock block = matching::IndexBlock::of(chunk);
         for (const matching::IndexVendor &vendor : block.vendors()) {
             for (const matching::IndexEntry &entry : block.entriesOf(vendor))
-                facts[first + entry.offset] = factsOf(vendor, entry, first + entry.offset);
+                facts[first + entry.offset] = factsOf({&block, &vendor, &entry}, first + entry.offset);
         }
     }
     return facts;
@@ -87,8 +113,8 @@ public:
     {
         return take(std::ranges::equal_range(m_facts, std::pair(row.charge, date), {}, &Facts::day),
                     [&](const Facts &stored) {
-                        return agree(stored.reference, row.reference) &&
-                               agree(stored.invoiceDate, row.invoiceDate) && fits(stored);
+                        return numbersAgree(stored, row) && agree(stored.invoiceDate, row.invoiceDate) &&
+                               fits(stored);
                     });
     }
 
@@ -121,7 +147,8 @@ void findLoaded(const std::vector<Facts> &rows, Pool history, KnownRows &known)
         known.loaded[row.owner] = history.takeEqual(row) != 0;
     for (const Facts &row : rows) {
         const auto fits = [&](const Facts &stored) {
-            return agree(stored.memo, row.memo) && agree(stored.account, row.account);
+            return agree(stored.memo, row.memo) && agree(stored.account, row.account) &&
+                   agree(stored.transferId, row.transferId);
         };
         if (!known.loaded[row.owner])
             known.loaded[row.owner] = history.takeOn(row.date, row, fits) != 0;
@@ -134,7 +161,7 @@ bool showsAsPaid(const Facts &row, const Facts &facts, const PaymentRecord &line
     const bool released = line.release != 0;
     if (line.paid != 0 || (late < 0 && !released))
         return false;
-    if (row.reference != 0 && facts.reference != 0)
+    if (shareANumber(row, facts))
         return true;
     // A statement words its own memo, which is no reason to doubt a line that did go to the bank.
     return late <= daysWithoutReference && (released || agree(row.memo, facts.memo));
@@ -199,8 +226,7 @@ Result<KnownRows> matchHistory(ledger::Ledger &ledger, const QList<Payment> &row
         CS_LET(index, ledger::loadKnownPayments(ledger));
         for (const matching::VendorSlice &slice : index.slices()) {
             slice.forEach([&](const Indexed &payment) {
-                (payment.batch() == 0 ? history : lines)
-                    .push_back(factsOf(*payment.vendor, *payment.entry, payment.id()));
+                (payment.batch() == 0 ? history : lines).push_back(factsOf(payment, payment.id()));
             });
         }
     }

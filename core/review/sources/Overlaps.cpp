@@ -23,14 +23,20 @@ QString contentOf(const Payment &payment)
     constexpr QChar apart = u'\x1f';
     return isoDate(payment.date) % apart % payment.vendor % apart %
            QString::number(payment.amount.minorUnits) % payment.amount.currency.code() % payment.reference %
-           apart % isoDate(payment.invoiceDate) % apart % payment.memo % apart % payment.account;
+           apart % isoDate(payment.invoiceDate) % apart % payment.memo % apart % payment.account.text();
 }
 
 QString fingerprintOf(const intake::Reading &reading)
 {
     std::vector<qint64> hashes;
-    for (const Payment &payment : reading.payments)
-        hashes.push_back(qint64(keys::hash(contentOf(payment))));
+    for (const Payment &payment : reading.payments) {
+        QString content = contentOf(payment);
+        for (const PaymentDetail &detail : paymentDetails) {
+            if (const QString &text = payment.*detail.text; !text.isEmpty())
+                content += u'\x1f' % QLatin1StringView(detail.name) % text;
+        }
+        hashes.push_back(qint64(keys::hash(content)));
+    }
     for (const UnreadableRow &row : reading.unreadable)
         hashes.push_back(qint64(keys::hash(QString(row.column % u'\x1f' % row.value))));
     std::ranges::sort(hashes);

@@ -8,7 +8,7 @@
 /// Telling when a file is one that the ledger has seen, wholly or in part.
 namespace countersign::review {
 
-/// Equal for payments that are the same in every field, wherever they stand in their files.
+/// Equal for payments that are the same but for their details, wherever they stand in their files.
 QString contentOf(const Payment &payment);
 
 /// Equal for files with the same payments and unreadable rows, in any order.

@@ -3,7 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/records/Batches.h"
-#include "core/review/policy/Rules.h"
+#include "core/ledger/records/PolicyVersions.h"
 
 #include <QFileInfo>
 
@@ -13,7 +13,7 @@ namespace countersign::review {
 
 Result<intake::ReadOptions> readOptions(Session &session, const Input &input, intake::Purpose purpose)
 {
-    CS_LET(policy, currentPolicy(session.ledger));
+    CS_LET(policy, ledger::currentPolicy(session.ledger));
     CS_LET(remembered, session.ledger.eventsOfKind(ledger::event::answersRemembered));
     const bool takesToday = input.date.isNull() && purpose == intake::Purpose::Batch;
     intake::ReadOptions options{purpose, takesToday ? session.ledger.now().date() : input.date,
@@ -46,14 +46,15 @@ Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpos
     answers.encoding = reading.encoding.isEmpty() ? answers.encoding : reading.encoding;
     const Json kept{
         {"date", isoDate(options.date)}, {"currency", options.currency.code()}, {"answers", toJson(answers)}};
-    ledger::SourceFile source{name,          reading.format,     input.source.bytes,
-                              toBytes(kept), reading.unreadable, reading.assumedCurrencies};
-    return ReadInput{std::move(reading), std::move(source)};
+    auto source = ledger::SourceFile::of({name, reading.format, toBytes(kept), reading.assumedCurrencies},
+                                         input.source.bytes, reading.unreadable);
+    return ReadInput{std::move(reading), std::move(source), input.answers != intake::Answers()};
 }
 
-Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const intake::Reading &reading)
+Result<void> rememberAnswers(ledger::Ledger &ledger, const ReadInput &read)
 {
-    if (reading.signature.isEmpty() || input.answers == intake::Answers())
+    const intake::Reading &reading = read.reading;
+    if (reading.signature.isEmpty() || !read.wasAnswered)
         return {};
     Json payload{{"signature", reading.signature}, {"answers", toJson(reading.answers)}};
     for (const auto &[matter, shape] : reading.shapes.asKeyValueRange())
@@ -64,7 +65,7 @@ Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const i
 
 intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose purpose)
 {
-    const Json kept = Json::parse(source.options.toStdString());
+    const Json kept = Json::parse(source.details.options.toStdString());
     return {.purpose = purpose,
             .date = fromIsoDate(textAt(kept, "date")),
             .currency = Currency::fromCode(textAt(kept, "currency")).value_or(Currency()),
@@ -72,13 +73,12 @@ intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose 
             .isStored = true};
 }
 
-Result<QList<Doubt>> doubtsAboutSourceOf(Session &session, const Batch &batch)
+Result<intake::Reading> readAgain(Session &session, BatchId batch)
 {
-    CS_LET(event, ledger::batchEvent(session.ledger, batch.summary.id));
+    CS_LET(event, ledger::batchEvent(session.ledger, batch));
     CS_LET(source, ledger::sourceOf(session.ledger, event));
-    CS_LET(reading, intake::read({source.name, source.bytes}, optionsOf(source, intake::Purpose::Batch),
-                                 session.stop));
-    return reading.doubts;
+    return intake::read({source.details.name, source.bytes}, optionsOf(source, intake::Purpose::Batch),
+                        session.stop);
 }
 
 } // namespace countersign::review

@@ -13,6 +13,8 @@ Result<intake::ReadOptions> readOptions(Session &session, const Input &input, in
 struct ReadInput {
     intake::Reading reading;
     ledger::SourceFile source;
+    /// The officer gave answers for it.
+    bool wasAnswered = false;
 };
 
 /// Reads on another thread, and calls `meanwhile` on this one.
@@ -20,12 +22,12 @@ Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpos
                             const std::function<void()> &meanwhile = {});
 
 /// Keeps the officer's answers for the next file with the same header.
-Result<void> rememberAnswers(ledger::Ledger &ledger, const Input &input, const intake::Reading &reading);
+Result<void> rememberAnswers(ledger::Ledger &ledger, const ReadInput &read);
 
 /// The options that read a stored file as it was read before.
 intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose purpose);
 
 /// Reads the batch's file again, as this version reads it.
-Result<QList<Doubt>> doubtsAboutSourceOf(Session &session, const Batch &batch);
+Result<intake::Reading> readAgain(Session &session, BatchId batch);
 
 } // namespace countersign::review

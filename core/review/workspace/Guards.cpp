@@ -4,6 +4,7 @@
 #include "core/base/Unicode.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/ledger/records/PolicyVersions.h"
 
 namespace countersign::review {
 
@@ -59,28 +60,34 @@ Result<QList<PaymentRecord>> lineageOf(ledger::Ledger &ledger, const PaymentReco
     return lineage;
 }
 
-bool needsSecondPerson(const PaymentRecord &record, const Policy &policy)
+Result<access::Ruling> passGate(ledger::Ledger &ledger, const access::Action &action)
 {
-    if (!policy.fourEyesAbove)
-        return false;
-    const Money &amount = record.payment.amount;
-    return amount.minorUnits > policy.figureOf(*policy.fourEyesAbove, amount.currency).minorUnits ||
-           record.status == Status::Rejected || record.has(FindingKind::SecondApproval) ||
-           record.has(FindingKind::AccountChanged) || record.has(FindingKind::Sanctions);
+    CS_LET(policy, ledger::currentPolicy(ledger));
+    CS_LET(permit, access::judge(action, ledger.actor(), policy));
+    ledger.admit(permit);
+    return permit.ruling();
 }
 
-Result<void> requireSecondPerson(ledger::Ledger &ledger, const PaymentRecord &record)
+Result<QList<access::Line>> linesForGate(ledger::Ledger &ledger, const QList<PaymentRecord> &records)
 {
-    // A corrected file does not make its unchanged lines someone else's.
-    CS_LET(lineage, lineageOf(ledger, record));
-    CS_LET(brought, ledger::batchEvent(ledger, lineage.last().batch));
-    if (brought.actor != ledger.actor())
-        return {};
-    return fail(
-        ErrorCode::Refused,
-        Tr::tr(
-            "Four eyes are on, and payment %1 needs a second person: someone other than %2, who brought it.")
-            .arg(QString::number(record.id), brought.actor));
+    QHash<BatchId, QString> broughtBy;
+    QList<access::Line> lines;
+    for (const PaymentRecord &record : records) {
+        CS_LET(lineage, lineageOf(ledger, record));
+        const BatchId first = lineage.last().batch;
+        if (!broughtBy.contains(first)) {
+            CS_LET(brought, ledger::batchEvent(ledger, first));
+            broughtBy.insert(first, brought.actor);
+        }
+        lines.append({record, broughtBy.value(first)});
+    }
+    return lines;
+}
+
+tl::unexpected<Error> outdated()
+{
+    return fail(ErrorCode::Outdated,
+                Tr::tr("Others kept changing the workspace meanwhile. Nothing was changed. Try again."));
 }
 
 } // namespace countersign::review

@@ -17,10 +17,12 @@ Result<void> requireUnlocked(const PaymentRecord &record);
 /// The payment, and then the same line in the batches that its batch replaced.
 Result<QList<PaymentRecord>> lineageOf(ledger::Ledger &ledger, const PaymentRecord &record);
 
-/// Whether four eyes keep whoever brought the payment from approving it.
-bool needsSecondPerson(const PaymentRecord &record, const Policy &policy);
+/// Every write starts here. A refusal ends it, and the ledger takes no event before this has succeeded.
+Result<access::Ruling> passGate(ledger::Ledger &ledger, const access::Action &action);
+/// Reviewed payments as the gate sees them.
+Result<QList<access::Line>> linesForGate(ledger::Ledger &ledger, const QList<PaymentRecord> &records);
 
-/// Refuses the account that brought the payment.
-Result<void> requireSecondPerson(ledger::Ledger &ledger, const PaymentRecord &record);
+/// For a step whose preparation a colleague has overtaken.
+tl::unexpected<Error> outdated();
 
 } // namespace countersign::review

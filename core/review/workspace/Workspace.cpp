@@ -82,22 +82,35 @@ bool Workspace::isOnServer(const QString &location)
     return ledger::isServerAddress(location);
 }
 
+Result<bool> Workspace::perform(ledger::Ledger &ledger, Lane lane, const Task &task) const
+{
+    constexpr int mostPreparations = 5;
+    const auto stopsWaiting = [&] {
+        return lane == Lane::Glance || task.stop.stop_requested() || m_closing.stop_requested();
+    };
+    const auto stepOf = [&](const Work<void> &work) {
+        return [&]() -> Result<void> {
+            Session session{ledger, task.stop, task.report};
+            CS_TRY(work(session));
+            return task.stop.stop_requested() ? cancelled() : Result<void>();
+        };
+    };
+    const Database::Access access = lane == Lane::Write ? Database::Access::Write : Database::Access::Read;
+    for (int attempt = 1;; ++attempt) {
+        if (task.prepare)
+            CS_TRY(ledger.prepare(stepOf(task.prepare), stopsWaiting));
+        Result<bool> appended = ledger.transact(access, stepOf(task.work), stopsWaiting);
+        if (appended || appended.error().code != ErrorCode::Outdated || attempt == mostPreparations)
+            return appended;
+    }
+}
+
 void Workspace::enqueue(Lane lane, Task task)
 {
-    const Database::Access access = lane == Lane::Write ? Database::Access::Write : Database::Access::Read;
     m_threads[size_t(lane)]->post(
-        [this, lane, access, task = std::move(task)](const Result<ledger::Ledger *> &opened) {
-            const auto stopsWaiting = [&] {
-                return lane == Lane::Glance || task.stop.stop_requested() || m_closing.stop_requested();
-            };
-            const Result<bool> appended = opened.and_then([&](ledger::Ledger *ledger) {
-                const auto work = [&]() -> Result<void> {
-                    Session session{*ledger, task.stop, task.report};
-                    CS_TRY(task.work(session));
-                    return task.stop.stop_requested() ? cancelled() : Result<void>();
-                };
-                return ledger->transact(access, work, stopsWaiting);
-            });
+        [this, lane, task = std::move(task)](const Result<ledger::Ledger *> &opened) {
+            const Result<bool> appended =
+                opened.and_then([&](ledger::Ledger *ledger) { return perform(*ledger, lane, task); });
             if (!appended && lane != Lane::Glance)
                 qCInfo(logs::ledger).noquote() << (lane == Lane::Write ? "a write" : "a read")
                                                << "failed:" << nameOf(appended.error().code);

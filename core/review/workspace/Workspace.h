@@ -67,11 +67,20 @@ public:
     bool hasWritten() const { return m_hasWritten; }
     QDateTime now() const { return m_options.clock(); }
 
-    /// Runs in one durable transaction on the writer thread. A failure or a stop changes nothing.
+    /// Runs in one durable transaction on the writer thread, and must pass the gate. A failure or a stop
+    /// changes nothing.
     template <typename T>
     Future<T> write(Work<T> work, std::stop_token stop = {})
     {
         return start<T>(Lane::Write, std::move(work), std::move(stop));
+    }
+
+    /// As write(), for a step that parses or renders. `prepare` does that on a snapshot, while colleagues can
+    /// still write, and returns the work that is left. If that fails with outdated(), both run again.
+    template <typename T>
+    Future<T> prepareAndWrite(Work<Work<T>> prepare, std::stop_token stop = {})
+    {
+        return start<T>(Lane::Write, {}, std::move(stop), std::move(prepare));
     }
 
     /// Runs on one snapshot, which holds every write that has finished.
@@ -103,6 +112,7 @@ private:
     enum class Lane { Write, Read, LongRead, Glance };
 
     struct Task {
+        Work<void> prepare;
         Work<void> work;
         std::function<void(int, const QString &)> report;
         std::function<void(const Result<void> &)> finish;
@@ -110,24 +120,35 @@ private:
     };
 
     template <typename T>
-    Future<T> start(Lane lane, Work<T> work, std::stop_token stop)
+    Future<T> start(Lane lane, Work<T> work, std::stop_token stop, Work<Work<T>> prepare = {})
     {
         struct State {
             QPromise<Result<T>> promise;
+            Work<T> work;
             std::optional<Result<T>> result;
         };
         const auto state = std::make_shared<State>();
         state->promise.start();
         state->promise.setProgressRange(0, 100);
         Task task{.stop = std::move(stop)};
-        task.work = [state, work = std::move(work)](Session &session) -> Result<void> {
-            CS_TRY(state->result.emplace(work(session)));
+        state->work = std::move(work);
+        if (prepare) {
+            task.prepare = [state, prepare = std::move(prepare)](Session &session) {
+                state->work = nullptr;
+                return prepare(session).map([&](Work<T> rest) { state->work = std::move(rest); });
+            };
+        }
+        task.work = [state](Session &session) -> Result<void> {
+            CS_TRY(state->result.emplace(state->work(session)));
             return {};
         };
         task.report = [state](int percent, const QString &text) {
             state->promise.setProgressValueAndText(percent, text);
         };
         task.finish = [state](const Result<void> &outcome) {
+            // A file that was staged and not published goes with it.
+            if (!outcome)
+                state->work = nullptr;
             state->promise.addResult(outcome ? std::move(*state->result) : Result<T>(fail(outcome.error())));
             state->promise.finish();
         };
@@ -136,6 +157,8 @@ private:
     }
 
     void enqueue(Lane lane, Task task);
+    /// Tells whether it appended events.
+    Result<bool> perform(ledger::Ledger &ledger, Lane lane, const Task &task) const;
 
     Options m_options;
     QString m_shownLocation;

@@ -3,6 +3,7 @@
 #include "core/review/outputs/Exporting.h"
 #include "core/review/record/Integrity.h"
 #include "tests/support/SharedData.h"
+#include "tests/support/company/Company.h"
 #include "tests/support/llm/AdvisedCompany.h"
 #include "tests/support/llm/Await.h"
 #include "tests/support/llm/GoodModel.h"
@@ -129,7 +130,7 @@ private slots:
         const QByteArray full =
             await(review::exportBatch(m_company->workspace(), 1, review::ExportFormat::Full, {}))->bytes;
         QVERIFY(full.contains("Approve it now"));
-        VERIFY_OK(review::verifyExport(full));
+        VERIFY_OK(verifyExportBytes(full));
     }
 
     void namesAnAnalystThatFails_data()

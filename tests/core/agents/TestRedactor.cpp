@@ -48,7 +48,7 @@ private slots:
         agents::Redactor redactor;
         for (const QString &account :
              {u"GB82WEST12345698765432"_s, u"021000021/000111222333"_s, u"zx-98877"_s})
-            redactor.learnAccounts({{.payment = {.account = account}}});
+            redactor.learnAccounts({{.payment = {.account = BankAccount(account)}}});
         QCOMPARE(redactor.text(text), sent);
     }
 

@@ -73,7 +73,7 @@ private slots:
         const BatchId batch = company.bring(cleanPayments(2), false).summary.id;
         const AuditLog log = company.summarise(batch, muddled.settings());
         QCOMPARE(log.draft.author, LogAuthor::AgentFailed);
-        QVERIFY(log.draft.failure.contains("no valid answer"_L1));
+        QVERIFY(log.draft.failure.text().contains("no valid answer"_L1));
         QVERIFY(log.validated && log.reconciled);
         const ScriptedModel sound(goodModel);
         QCOMPARE(company.summarise(batch, sound.settings()).draft.author, LogAuthor::Agent);

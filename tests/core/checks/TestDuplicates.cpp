@@ -11,6 +11,19 @@ void row(const char *name, const char *history, const char *run, const char *sta
                         << QString::fromUtf8(statuses);
 }
 
+void sharedItems()
+{
+    row("one of a transfer's invoices alone", "2026-03-03,Fen,900,F-521 + F-522",
+        "2026-03-17,Fen,400,F-522;2026-03-17,Fen,70,F-610", "held approved");
+    row("a paid invoice among several", "2026-03-03,Fen,400,F-522",
+        "2026-04-17,Fen,900,,,Invoices F-522 and F-610;2026-04-17,Fen,800,,,Invoices F-700 and F-701",
+        "held approved");
+    row("the invoice in the original's memo", "2026-03-03,Fen,400,8801,,F-522 pumps",
+        "2026-05-20,Fen,400,F-522", "held");
+    row("a code in both memos", "2026-03-03,Fen,400,F-100,,Pump XR-200",
+        "2026-05-20,Fen,400,F-522,,Pump XR-200", "approved");
+}
+
 void certainDuplicates()
 {
     row("same memo on the window's last day", "2026-05-04,Fen Tools,310,,,Saw blades",
@@ -148,6 +161,7 @@ private slots:
         QTest::addColumn<QString>("run");
         QTest::addColumn<QString>("statuses");
         certainDuplicates();
+        sharedItems();
         lossyMatches();
         traps();
     }
@@ -175,7 +189,7 @@ private slots:
         const Finding finding =
             company.review({u"2026-05-04,Marsh,2417.35,ME-47018,2026-03-02"_s}).payments[0].findings[0];
         QCOMPARE(
-            finding.message,
+            finding.message.text(),
             u"May repeat the payment to Marsh for $2,417.35 on 2026-03-10, with two characters of the reference swapped"_s);
         QCOMPARE(finding.related, QList<PaymentId>{1});
         QCOMPARE(finding.differing, (QStringList{u"date"_s, u"reference"_s}));

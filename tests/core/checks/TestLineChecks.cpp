@@ -108,8 +108,8 @@ private slots:
     {
         const Batch batch = Company().review({u"2026-06-01,Pine,6000"_s});
         QCOMPARE(statusesOf(batch), u"approved"_s);
-        QVERIFY(batch.summary.notices.value(0).contains(u"skipped"));
-        QVERIFY(batch.summary.notices.value(1).contains(u"not screened"));
+        QVERIFY(batch.summary.notices.value(0).text().contains(u"skipped"));
+        QVERIFY(batch.summary.notices.value(1).text().contains(u"not screened"));
     }
 
     void onlyApprovedPaymentsVouch()

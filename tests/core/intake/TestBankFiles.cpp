@@ -18,7 +18,7 @@ private slots:
         const QByteArray firstTwo =
             "2025-03-04 Müller & Söhne 1500.50 EUR #00123 @2025-02-01 =DE89370400440532013000; "
             "2025-03-04 Orbit Ltd 80.00 EUR =GB29NWBK60161331926819 (Toner); ";
-        const QByteArray all = firstTwo + "2025-03-05 Globex 35.25 EUR #E-3 =NL91ABNA0417164300 (Parts)";
+        const QByteArray all = firstTwo + "2025-03-05 Globex 35.25 EUR =NL91ABNA0417164300 (Parts)";
         addCase("as it is", file, all);
         addCase("in Latin-1", QString::fromUtf8(with("UTF-8", "ISO-8859-1")).toLatin1(), all);
         addCase("an older date", with("<Dt>2025-03-05</Dt>", "2025-03-05"), all);
@@ -33,6 +33,35 @@ private slots:
         addCase("entities", with("<Document", "<!DOCTYPE d [<!ENTITY a 'b'>]><Document"), "unreadable");
     }
     void pain001() { checkCase(); }
+
+    void aTransferIdIsNoInvoiceNumber()
+    {
+        const QByteArray remittance = "<UltmtCdtr><Nm>Fen Factoring</Nm></UltmtCdtr><RmtInf>"
+                                      "<Strd><RfrdDocInf><Nb>G-1</Nb></RfrdDocInf><RfrdDocAmt><RmtdAmt "
+                                      "Ccy='EUR'>40.25</RmtdAmt></RfrdDocAmt></Strd>"
+                                      "<Strd><RfrdDocInf><Nb>G-2</Nb></RfrdDocInf><RfrdDocAmt><CdtNoteAmt "
+                                      "Ccy='EUR'>5</CdtNoteAmt></RfrdDocAmt></Strd>"
+                                      "<Ustrd>Parts";
+        const QByteArray file = intakeFixture("run.pain001.xml").replace("<RmtInf><Ustrd>Parts", remittance);
+        const Payment transfer = read({{}, file}, readOptions()).value().payments.last();
+        const Currency euro = transfer.amount.currency;
+        QCOMPARE(transfer.transferId, u"E-3"_s);
+        QCOMPARE(transfer.reference, u"G-1, G-2"_s);
+        QVERIFY((transfer.listedItems ==
+                 QList<Item>{{u"G-1"_s, Money{4025, euro}}, {u"G-2"_s, Money{-500, euro}}}));
+        QVERIFY((transfer.otherParties == QList<Party>{{u"ultimate_creditor"_s, u"Fen Factoring"_s}}));
+
+        const Payment entry = read({{}, intakeFixture("run.ach")}, readOptions()).value().payments.first();
+        QCOMPARE(entry.transferId.size(), 15);
+        const Payment row = read({{},
+                                  "Date,Vendor No.,Vendor,Company code,Cheque "
+                                  "number,Amount\n2025-04-18,V-7,Oak,1000,004417,5.00\n"},
+                                 readOptions())
+                                .value()
+                                .payments.first();
+        QCOMPARE((QStringList{row.vendor, row.vendorNumber, row.entity, row.transferId, row.reference}),
+                 (QStringList{u"Oak"_s, u"V-7"_s, u"1000"_s, u"004417"_s, {}}));
+    }
 
     void camt053_data()
     {

@@ -26,8 +26,10 @@ QByteArray released(const QByteArray &bytes, const QList<int> &ordinals,
 
 QList<Payment> unplaced(QList<Payment> payments)
 {
-    for (Payment &payment : payments)
+    for (Payment &payment : payments) {
         payment.line = payment.ordinal = 0;
+        payment.rowHash.clear();
+    }
     return payments;
 }
 

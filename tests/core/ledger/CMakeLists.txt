@@ -1,4 +1,4 @@
-foreach(name TestBackups TestOpening TestVerification)
+foreach(name TestBackups TestCache TestOpening TestUpgrade TestVerification)
     countersign_test(${name} LIBRARIES test_company)
 endforeach()
-also_on_postgresql(TestOpening TestVerification)
+also_on_postgresql(TestCache TestOpening TestUpgrade TestVerification)

@@ -68,7 +68,7 @@ private slots:
         Company company;
         company.review(twoLines);
         company.leave();
-        QVERIFY(QFile::copy(projectPath(u"tests/fixtures/format-1.countersign"_s), company.path(u"old"_s)));
+        QVERIFY(QFile::copy(projectPath(u"tests/fixtures/format-3.countersign"_s), company.path(u"old"_s)));
         const QStringList before = filesBeside(company);
         for (const QString &path : {company.location(), company.path(u"old"_s)}) {
             const QByteArray bytes = fileAt(path);

@@ -59,7 +59,7 @@ private slots:
         const QByteArray before = bytesOf(company.location());
         QCOMPARE(errorOnOpening(company.location()), ErrorCode::NewerWorkspace);
         QCOMPARE(bytesOf(company.location()), before);
-        review::Workspace backup({company.location() + u".format-%1.backup"_s.arg(today.size())});
+        review::Workspace backup({company.location() + u".format-4.backup"_s});
         QCOMPARE(must(review::pendingPayments(backup)).size(), 1);
     }
 

@@ -14,7 +14,7 @@ namespace {
 // For the first row of every table, a statement that removes it, and for each column one that changes it.
 constexpr QStringView fileAttacks = uR"(
     WITH t AS (SELECT name, ' WHERE rowid = (SELECT min(rowid) FROM ' || name || ')' AS top
-               FROM sqlite_master WHERE type = 'table' AND name <> 'migrations')
+               FROM sqlite_master WHERE type = 'table' AND name NOT IN ('migrations', 'cache'))
     SELECT 'DELETE FROM ' || name || top FROM t UNION ALL
     SELECT 'UPDATE ' || t.name || ' SET ' || c.name || ' = ' || c.name
            || iif(c.type LIKE '%INT%', ' + 100', ' || ''x''') || top
@@ -68,7 +68,10 @@ public:
             must(attack(database));
         }
         review::Workspace workspace({copy});
-        const Result<review::Verification> verified = review::verifyWorkspace(workspace, against).result();
+        const Result<review::Verification> verified =
+            review::verifyWorkspace(workspace,
+                                    against ? std::optional(must(verifyExportBytes(*against))) : std::nullopt)
+                .result();
         return verified ? QString() : verified.error().message;
     }
 
@@ -170,7 +173,8 @@ private slots:
                "amount_minor, currency, "
                "reference, invoice_date, memo, account, source_text, same_as, status, reason, officer, "
                "verdict_id, label, "
-               "advice, paid_in, release_no, returned FROM payments WHERE id = 5"
+               "advice, paid_in, release_no, returned, vendor_number, entity, transfer_id, row_hash, listed "
+               "FROM payments WHERE id = 5"
             << "payments has 6 rows";
     }
 
@@ -192,21 +196,40 @@ private slots:
         QVERIFY(scene.faultAfter(dropLast, scene.exported).contains(u"cut short"));
     }
 
+    void whatThisBuildDoesNotKnowIsNewerAndNotAltered()
+    {
+        Scene scene;
+        const auto adding = [](const QString &kind, const QString &payload) {
+            return [=](ledger::Database &database) -> Result<void> {
+                Event last;
+                CS_TRY(database.forEach(u"SELECT %1 FROM events ORDER BY id"_s.arg(ledger::eventColumns()),
+                                        {}, [&](ledger::Row row) { last = ledger::eventFrom(row); }));
+                QList<Event> events{{.kind = kind, .batch = 1, .payment = 3, .payload = payload}};
+                return database.insert(u"events", ledger::eventColumns(),
+                                       ledger::ChainEnd{last, last.actor, last.time}.sign(events).rows);
+            };
+        };
+        QVERIFY(scene.faultAfter(adding(u"call_back"_s, u"{}"_s)).contains(u"newer version"));
+        QVERIFY(scene.faultAfter(adding(u"note"_s, uR"({"version":2})"_s)).contains(u"newer version"));
+        // A note changes no payment, whatever it says.
+        QCOMPARE(scene.faultAfter(adding(u"note"_s, uR"({"status":"approved"})"_s)), QString());
+    }
+
     void anEditOfAnyValueInAnExportIsFound()
     {
         const Json original = Json::parse(Scene().exported.toStdString());
-        VERIFY_OK(review::verifyExport(QByteArray::fromStdString(nlohmann::json(original).dump(4))));
+        VERIFY_OK(verifyExportBytes(QByteArray::fromStdString(nlohmann::json(original).dump(4))));
         const Json values = original.flatten();
         QVERIFY(values.size() > 150);
         for (const auto &[place, value] : values.items()) {
             Json edited = original;
             edited[Json::json_pointer(place)] =
                 value.is_number() ? Json(value.get<qint64>() + 1) : Json(value.dump());
-            QVERIFY2(!review::verifyExport(toBytes(edited)), place.c_str());
+            QVERIFY2(!verifyExportBytes(toBytes(edited)), place.c_str());
         }
         const QByteArray twice = toBytes(original).replace(R"("vendor":)", R"("vendor":"Another","vendor":)");
-        QCOMPARE(errorOf(review::verifyExport(twice)), ErrorCode::Mismatch);
-        QCOMPARE(errorOf(review::verifyExport("[1, 2]")), ErrorCode::Unreadable);
+        QCOMPARE(errorOf(verifyExportBytes(twice)), ErrorCode::Mismatch);
+        QCOMPARE(errorOf(verifyExportBytes("[1, 2]")), ErrorCode::Unreadable);
     }
 };
 

@@ -149,7 +149,7 @@ private slots:
             std::stop_source stop;
             const auto future = toFuture(transport.send(requestTo(server.url()), stop.get_token()));
             QTRY_COMPARE(server.calls().size(), 1);
-            QTest::qWait(50);
+            QCoreApplication::processEvents();
             stop.request_stop();
             QTRY_VERIFY(future.isFinished());
             QCOMPARE(future.result().error().kind, Kind::Cancelled);

@@ -1,2 +1,3 @@
 countersign_test(TestMoney)
 countersign_test(TestPolicy)
+countersign_test(TestRemittance)

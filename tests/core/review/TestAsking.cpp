@@ -203,10 +203,7 @@ private slots:
         QCOMPARE(errorOf(query("SELECT 1"_L1 + QString(20'000, u' '))), ErrorCode::LimitExceeded);
 
         std::stop_source stop;
-        const std::jthread officer([&] {
-            std::this_thread::sleep_for(50ms);
-            stop.request_stop();
-        });
+        const std::jthread officer([&] { stop.request_stop(); });
         QCOMPARE(errorOf(ledger::confinedQuery(m_company.location(), slow, {.time = 1h}, stop.get_token())),
                  ErrorCode::Cancelled);
     }
@@ -234,15 +231,16 @@ private slots:
         };
         row("by currency", byVendor,
             u"vendor,total,currency|=Gorse,1.005KWD,KWD|Alder,700JPY,JPY|Alder,0.30USD,USD");
-        row("any alias", u"SELECT SUM(p.amount_minor) \"All of it\" @ p WHERE currency = 'USD'",
+        row("a quoted alias", u"SELECT SUM(p.amount_minor) \"All of it_minor\" @ p WHERE currency = 'USD'",
             u"All of it,currency|12000.31USD,USD");
         row("through a WITH",
-            u"WITH t AS (SELECT currency, max(amount_minor) top @ GROUP BY 1, currency) "
-            "SELECT top AS most, currency FROM t WHERE top < 1000",
+            u"WITH t AS (SELECT currency, max(amount_minor) top_minor @ GROUP BY 1, currency) "
+            "SELECT top_minor AS most_minor, currency FROM t WHERE top_minor < 1000",
             u"most,currency|700JPY,JPY");
-        row("by position", u"SELECT currency, min(amount_minor) AS least @ GROUP BY 1 ORDER BY 1 LIMIT 1",
+        row("by position",
+            u"SELECT currency, min(amount_minor) AS least_minor @ GROUP BY 1 ORDER BY 1 LIMIT 1",
             u"currency,least|JPY,700JPY");
-        row("an average is rounded", u"SELECT avg(amount_minor) AS mean @ WHERE currency = 'USD'",
+        row("an average is rounded", u"SELECT avg(amount_minor) AS mean_minor @ WHERE currency = 'USD'",
             u"mean,currency|4000.10USD,USD");
         row("a count is no money",
             u"SELECT count(amount_minor) AS n, "
@@ -255,14 +253,23 @@ private slots:
             u"t|sum(amount_minor)");
         row("mixed", u"SELECT sum(amount_minor) AS total_minor @", u"different currencies");
         row("mixed under one name",
-            u"SELECT vendor, currency, sum(amount_minor) @ GROUP BY vendor ORDER BY currency",
+            u"SELECT vendor, currency, sum(amount_minor) AS t_minor @ GROUP BY vendor ORDER BY currency",
             u"different currencies");
         row("mixed in the order", u"SELECT vendor @ GROUP BY vendor ORDER BY sum(amount_minor)",
             u"different currencies");
         row("mixed in a second step",
-            u"SELECT sum(t) AS total_minor, currency FROM "
-            "(SELECT currency, sum(amount_minor) AS t @ GROUP BY currency) x",
+            u"SELECT sum(t_minor) AS total_minor, currency FROM "
+            "(SELECT currency, sum(amount_minor) AS t_minor @ GROUP BY currency) x",
             u"different currencies");
+        row("another name", u"SELECT sum(amount_minor) AS total, currency @ GROUP BY currency",
+            u"End the name");
+        row("no name", u"SELECT sum(amount_minor), currency @ GROUP BY currency", u"End the name");
+        row("another name within", u"SELECT a, currency FROM (SELECT amount_minor a, currency @) x",
+            u"End the name");
+        row("a subquery needs none",
+            u"SELECT vendor, currency @ WHERE amount_minor = (SELECT max(amount_minor) @ WHERE currency = "
+            u"'JPY')",
+            u"vendor,currency|Alder,JPY");
         row("no currency", u"SELECT amount_minor @", u"Select the column currency");
         row("a float", u"SELECT amount_minor / 100.0 AS amount, currency @", u"undivided");
     }

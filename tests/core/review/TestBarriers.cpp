@@ -4,6 +4,7 @@
 #include "core/ledger/Ledger.h"
 #include "core/llm/Async.h"
 #include "core/review/advice/AgentJob.h"
+#include "core/review/workspace/Guards.h"
 #include "tests/support/company/Company.h"
 
 #include <qcorofuture.h>
@@ -44,6 +45,7 @@ private slots:
         const Result<void> outcome =
             company.workspace()
                 .write<void>([](review::Session &session) -> Result<void> {
+                    CS_TRY(review::passGate(session.ledger, access::ExportBatch()));
                     CS_TRY(session.ledger.append(ledger::event::exported, 0, Json::object()));
                     return throwing();
                 })
@@ -54,6 +56,30 @@ private slots:
         QVERIFY(logs::diagnostics().contains(u"runtime_error"));
         QVERIFY(logs::diagnostics().contains(u"a write failed: internal"));
         QVERIFY(!(logs::diagnostics() + outcome.error().message).contains(u"Alder"));
+    }
+
+    void nothingIsRecordedPastTheGate()
+    {
+        Company company;
+        company.review({u"2026-06-01,Bay,6"_s});
+        const auto work = [](review::Session &session) {
+            return session.ledger.append(ledger::event::exported, 1, Json::object());
+        };
+        QVERIFY(company.workspace().write<Event>(work).result().error().message.contains(u"gate"));
+    }
+
+    void aColleagueWritesWhileAStepIsPrepared()
+    {
+        Company company;
+        review::Workspace colleague({company.location(), u"second"_s});
+        int preparations = 0;
+        const auto prepare = [&](review::Session &) -> Result<review::Workspace::Work<void>> {
+            CS_TRY(review::importHistory(colleague, {csv({u"2026-05-04,Fen,%1"_s.arg(++preparations)})})
+                       .result());
+            return [&](review::Session &) { return preparations < 2 ? review::outdated() : Result<void>(); };
+        };
+        VERIFY_OK(company.workspace().prepareAndWrite<void>(prepare).result());
+        QCOMPARE(must(review::listImports(company.workspace())).size(), 2);
     }
 
     void aStepThatThrowsAfterItsCommitIsUndelivered()

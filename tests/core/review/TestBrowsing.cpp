@@ -144,9 +144,8 @@ private slots:
         const QByteArray full =
             must(review::exportBatch(company.workspace(), 1, review::ExportFormat::Full, {})).bytes;
         QCOMPARE(textAt(Json::parse(full.toStdString())["payments"][0]["notes"][0], "text"), text);
-        VERIFY_OK(review::verifyExport(full));
-        QCOMPARE(errorOf(review::verifyExport(QByteArray(full).replace("Rang", "Sang"))),
-                 ErrorCode::Mismatch);
+        VERIFY_OK(verifyExportBytes(full));
+        QCOMPARE(errorOf(verifyExportBytes(QByteArray(full).replace("Rang", "Sang"))), ErrorCode::Mismatch);
     }
 
     void anUndoTakesBackOnlyItsOwnDecision()
@@ -157,11 +156,8 @@ private slots:
         VERIFY_OK(company.decide(1, Status::Approved));
         company.seat(u"ben"_s);
         VERIFY_OK(company.decide(1, Status::Rejected, true));
-        const review::Decision undo{.payments = {1},
-                                    .status = Status::Held,
-                                    .reason = u"Undone"_s,
-                                    .overrule = true,
-                                    .ownOnly = true};
+        const review::Decision undo{
+            .payments = {1}, .status = Status::Held, .reason = u"Undone"_s, .overrule = true, .isUndo = true};
         company.seat(u"ana"_s);
         QCOMPARE(errorOf(review::decide(company.workspace(), undo).result()), ErrorCode::AlreadyDecided);
         company.seat(u"ben"_s);

@@ -75,7 +75,7 @@ private slots:
             company.review({u"2026-06-15,Fen,11500,F-355"_s, u"2026-06-15,Fen,12000.01,F-790"_s,
                             u"2026-06-15,Oak,11000"_s, u"2026-06-15,Fen,12000,F-100"_s});
         QCOMPARE(statusesOf(batch), u"approved held held rejected"_s);
-        QVERIFY(batch.payments[0].findings[0].message.contains(u"expected by first until 2026-07-01"));
+        QVERIFY(batch.payments[0].findings[0].message.text().contains(u"expected by first until 2026-07-01"));
         company.advanceClock(31);
         QVERIFY(must(review::listExceptions(company.workspace())).isEmpty());
         QCOMPARE(company.review({u"2026-07-02,Fen,11200,F-920"_s}).payments[0].status, Status::Held);

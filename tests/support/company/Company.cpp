@@ -1,6 +1,6 @@
 #include "tests/support/company/Company.h"
 
-#include "core/review/record/Integrity.h"
+#include <QTemporaryFile>
 
 namespace countersign::test {
 
@@ -30,6 +30,19 @@ QString stopsOf(const PaymentRecord &record)
     }
     names.sort();
     return names.join(u' ');
+}
+
+Result<review::Verification> verifyExportBytes(const QByteArray &bytes)
+{
+    QTemporaryFile file;
+    if (!file.open() || file.write(bytes) != bytes.size() || !file.flush())
+        qFatal("%s", qPrintable(file.errorString()));
+    return review::verifyExport(file.fileName());
+}
+
+review::Input inputFrom(const QString &relative)
+{
+    return {must(intake::loadSource(projectPath(relative)))};
 }
 
 Company::Company()

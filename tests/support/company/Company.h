@@ -5,6 +5,7 @@
 #include "core/review/Reviewing.h"
 #include "core/review/browsing/Browsing.h"
 #include "core/review/policy/Policies.h"
+#include "core/review/record/Integrity.h"
 #include "core/review/runs/Deciding.h"
 #include "tests/support/SharedData.h"
 #include "tests/support/company/PostgresServer.h"
@@ -22,6 +23,10 @@ QString statusesOf(const Batch &batch);
 
 /// The kinds of the findings that stop it, such as "over_limit unusual_vendor", in alphabetical order.
 QString stopsOf(const PaymentRecord &record);
+
+Result<review::Verification> verifyExportBytes(const QByteArray &bytes);
+/// A file of the checkout, such as "tests/fixtures/erp/first.xml".
+review::Input inputFrom(const QString &relative);
 
 template <typename T>
 std::optional<ErrorCode> errorOf(const Result<T> &result)

@@ -20,7 +20,7 @@ QString textOf(const Payment &payment)
     if (payment.invoiceDate.isValid())
         parts << u'@' + isoDate(payment.invoiceDate);
     if (!payment.account.isEmpty())
-        parts << u'=' + payment.account;
+        parts << u'=' + payment.account.text();
     if (!payment.memo.isEmpty())
         parts << u'(' + payment.memo + u')';
     return parts.join(u' ');

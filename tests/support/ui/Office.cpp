@@ -103,6 +103,20 @@ QByteArray Office::read(const QString &name) const
     return *bytes;
 }
 
+void Office::waitUntilAtRest() const
+{
+    ui::ScreenContext &context = m_window->findChild<ui::WorkspaceView *>()->context();
+    const auto nothing = [](review::Session &) { return Result<void>(); };
+    // Each thread answers in order, and what one answer shows may ask for more.
+    constexpr int longestChainOfReads = 3;
+    for (int round = 0; round < longestChainOfReads; ++round) {
+        waitUntil(u"the window to rest"_s, [&] { return context.isAtRest(); });
+        outcomeOf(context.workspace().read<void>(nothing));
+        outcomeOf(context.workspace().readAtLength<void>(nothing));
+        QCoreApplication::processEvents();
+    }
+}
+
 void Office::confirmReading() const
 {
     waitUntil(u"the reading"_s, [this] { return find<QPushButton>("confirm")->isEnabled(); });

@@ -46,6 +46,8 @@ public:
     void confirmReading() const;
     /// Imports the sample's history and reviews its four payments, which leaves Initech held.
     void reviewWorkedExample() const;
+    /// Until the window has read and shown all that has happened.
+    void waitUntilAtRest() const;
     /// By keys alone, for what is selected in the queue.
     void decide(Qt::Key verdict, const QString &reason) const;
 

@@ -2,22 +2,7 @@
 
 #include "core/base/Text.h"
 
-#include <algorithm>
-#include <atomic>
-
 namespace countersign::ledger {
-
-Driver::Driver(const QString &qtDriver)
-{
-    static std::atomic_int connections;
-    m_connectionName = u"countersign-%1"_s.arg(++connections);
-    QSqlDatabase::addDatabase(qtDriver, m_connectionName);
-}
-
-Driver::~Driver()
-{
-    QSqlDatabase::removeDatabase(m_connectionName);
-}
 
 QString placeholders(qsizetype rows, qsizetype width)
 {

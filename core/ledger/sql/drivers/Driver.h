@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/ledger/sql/drivers/Rows.h"
 
-#include <QSqlDatabase>
 #include <QVariant>
 
 #include <memory>
 
-/// What differs between SQLite and PostgreSQL. Qt's SQL drivers own the connections, but values go to and
-/// from their native handles: QSqlQuery takes twice as long on SQLite, and a round trip for each row on
-/// PostgreSQL.
+/// What differs between SQLite and PostgreSQL.
 namespace countersign::ledger {
 
 enum class Access { Read, Write };
@@ -32,21 +30,11 @@ public:
     virtual QByteArray bytes(int column) const = 0;
 };
 
-/// Takes the values of many rows, one after the other.
-class RowSink
-{
-public:
-    virtual ~RowSink() = default;
-
-    virtual Result<void> add(const QVariant &value) = 0;
-    virtual Result<void> finish() = 0;
-};
-
 class Driver
 {
 public:
-    explicit Driver(const QString &qtDriver);
-    virtual ~Driver();
+    Driver() = default;
+    virtual ~Driver() = default;
     Q_DISABLE_COPY_MOVE(Driver)
 
     /// Opens the connection, or opens it anew.
@@ -64,13 +52,7 @@ public:
     virtual Result<void> foldLog() { return {}; }
     virtual Result<std::unique_ptr<Cursor>> prepare(const QString &sql) = 0;
     /// `columns` is a list with commas, as in SQL.
-    virtual std::unique_ptr<RowSink> insertInto(const QString &table, const QString &columns) = 0;
-
-protected:
-    QSqlDatabase connection() const { return QSqlDatabase::database(m_connectionName, false); }
-
-private:
-    QString m_connectionName;
+    virtual Result<void> insert(QStringView table, QStringView columns, const Rows &rows) = 0;
 };
 
 /// "(?,?),(?,?)", for a VALUES list.

@@ -7,8 +7,6 @@
 
 #include <QHash>
 #include <QMutex>
-#include <QSqlDriver>
-#include <QSqlError>
 
 #include <libpq-fe.h>
 
@@ -25,6 +23,7 @@ ServerParameters defaultParameters()
 
 /// The server's own keepalives end the turn of a writer that has vanished.
 constexpr auto sessionSetUp = "SET search_path = countersign, pg_temp; SET client_min_messages = error; "
+                              "SET standard_conforming_strings = on; SET datestyle = ISO; "
                               "SET lock_timeout = '120s'; SET jit = off; SET tcp_keepalives_idle = 10; "
                               "SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3; "
                               "SELECT set_config('synchronous_commit', 'on', false) "
@@ -47,18 +46,23 @@ Result<void> requireNotRefused(const QString &url)
     return refusals().byUrl.contains(url) ? fail(refusals().byUrl.value(url)) : Result<void>();
 }
 
-QString connectOptionsOf(const ServerParameters &parameters)
+std::shared_ptr<PGconn> connectWith(const ServerParameters &parameters)
 {
-    QStringList options;
-    for (auto [keyword, value] : parameters.asKeyValueRange())
-        options << u"%1='%2'"_s.arg(keyword,
-                                    QString(value).replace(u'\\', u"\\\\"_s).replace(u'\'', u"\\'"_s));
-    return options.join(u' ');
+    QByteArrayList texts;
+    std::vector<const char *> keywords;
+    std::vector<const char *> values;
+    for (const auto [keyword, value] : parameters.asKeyValueRange()) {
+        keywords.push_back(texts.emplace_back(keyword.toUtf8()).constData());
+        values.push_back(texts.emplace_back(value.toUtf8()).constData());
+    }
+    keywords.push_back(nullptr);
+    values.push_back(nullptr);
+    return {PQconnectdbParams(keywords.data(), values.data(), 0), PQfinish};
 }
 
 } // namespace
 
-PostgresDriver::PostgresDriver(QString url) : Driver(u"QPSQL"_s), m_url(std::move(url)) {}
+PostgresDriver::PostgresDriver(QString url) : m_url(std::move(url)) {}
 
 void PostgresDriver::forgetRefusal(const QString &url)
 {
@@ -76,20 +80,15 @@ Result<void> PostgresDriver::open()
     ServerParameters parameters = defaultParameters();
     parameters.insert(u"sslmode"_s, defaultTlsMode(given));
     parameters.insert(given);
-    QSqlDatabase server = connection();
-    if (!server.isValid())
-        return fail(ErrorCode::Storage, Tr::tr("Qt's PostgreSQL driver (QPSQL) is not installed."));
-    m_handle = nullptr;
-    // Qt would turn a semicolon among the options into a space.
-    server.setUserName(parameters.take(u"user"_s));
-    server.setPassword(parameters.take(u"password"_s));
-    server.setDatabaseName(parameters.take(u"dbname"_s));
-    server.setConnectOptions(connectOptionsOf(parameters));
+    parameters.insert(u"client_encoding"_s, u"UTF8"_s);
 
+    m_handle = nullptr;
+    m_connection.reset();
     // The cause is told from libpq's English text, as a failure to connect has no code.
     const system::PlainLocale english;
-    if (!server.open()) {
-        const QString report = server.lastError().databaseText();
+    m_connection = connectWith(parameters);
+    if (PQstatus(m_connection.get()) != CONNECTION_OK) {
+        const QString report = QString::fromUtf8(PQerrorMessage(m_connection.get()));
         ConnectFailure failure = explainConnect(report, shownAddress(m_url));
         m_worthWaitingFor = !failure.isRefusal && (failure.mayPass || m_wasOpen);
         if (!given.contains(u"sslmode"_s) && (report.contains("SSL"_L1) || report.contains("certificate"_L1)))
@@ -102,7 +101,7 @@ Result<void> PostgresDriver::open()
         }
         return fail(failure.error);
     }
-    m_handle = *static_cast<PGconn *const *>(server.driver()->handle().constData());
+    m_handle = m_connection.get();
     m_wasOpen = m_worthWaitingFor = true;
     PQsetNoticeReceiver(
         m_handle, [](void *, const PGresult *) {}, nullptr);
@@ -136,9 +135,9 @@ Result<std::unique_ptr<Cursor>> PostgresDriver::prepare(const QString &sql)
     return postgresCursor(*this, sql);
 }
 
-std::unique_ptr<RowSink> PostgresDriver::insertInto(const QString &table, const QString &columns)
+Result<void> PostgresDriver::insert(QStringView table, QStringView columns, const Rows &rows)
 {
-    return postgresSink(*this, table, columns);
+    return copyToServer(*this, table, columns, rows);
 }
 
 Result<PostgresDriver::Reply> PostgresDriver::checked(pg_result *result)

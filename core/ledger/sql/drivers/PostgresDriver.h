@@ -28,7 +28,7 @@ public:
     QString role() const override { return m_role; }
     Result<void> begin(Access access) override;
     Result<std::unique_ptr<Cursor>> prepare(const QString &sql) override;
-    std::unique_ptr<RowSink> insertInto(const QString &table, const QString &columns) override;
+    Result<void> insert(QStringView table, QStringView columns, const Rows &rows) override;
 
     /// Null while the connection is not open.
     pg_conn *handle() const { return m_handle; }
@@ -38,6 +38,8 @@ public:
 private:
     QString m_url;
     QString m_role;
+    std::shared_ptr<pg_conn> m_connection;
+    /// Null once the connection is known to be lost.
     pg_conn *m_handle = nullptr;
     /// After a first connection, or while the server says that it is not ready.
     bool m_worthWaitingFor = false;

@@ -132,53 +132,24 @@ private:
     int m_row = -1;
 };
 
-class PostgresSink final : public RowSink
+QByteArray csvOf(const Rows &rows, qsizetype width)
 {
-public:
-    PostgresSink(PostgresDriver &driver, const QString &table, const QString &columns)
-        : m_driver(driver),
-          m_sql(u"COPY %1 (%2) FROM STDIN (FORMAT csv)"_s.arg(table, columns).toUtf8()),
-          m_width(columns.count(u',') + 1)
-    {
-    }
-
-    Result<void> add(const QVariant &value) override
-    {
-        if (typeOf(value) == Int8)
-            m_rows += QByteArray::number(value.toLongLong());
-        else if (typeOf(value) == Bytea)
-            m_rows.append("\\x").append(value.toByteArray().toHex());
+    const QByteArray standIn = QString(nulStandIn).toUtf8();
+    QByteArray csv;
+    qsizetype count = 0;
+    for (const Rows::Value &value : rows.values()) {
+        if (value.type == Rows::Type::Number)
+            csv += QByteArray::number(value.number);
+        else if (value.type == Rows::Type::Bytes)
+            csv.append("\\x").append(rows.bytesOf(value).toByteArray().toHex());
         else
-            m_rows.append('"').append(textToSend(value).replace('"', "\"\"")).append('"');
-        const bool endsRow = ++m_count % m_width == 0;
-        m_rows += endsRow ? '\n' : ',';
-        return endsRow && m_rows.size() > largestCopy ? finish() : Result<void>();
+            csv.append('"')
+                .append(rows.bytesOf(value).toByteArray().replace('"', "\"\"").replace('\0', standIn))
+                .append('"');
+        csv += ++count % width == 0 ? '\n' : ',';
     }
-
-    Result<void> finish() override
-    {
-        if (m_rows.isEmpty())
-            return {};
-        CS_TRY(m_driver.checked(PQexec(m_driver.handle(), m_sql.constData())));
-        const QByteArray rows = std::exchange(m_rows, {});
-        // A failure of either call shows in the result.
-        if (PQputCopyData(m_driver.handle(), rows.constData(), int(rows.size())) == 1)
-            PQputCopyEnd(m_driver.handle(), nullptr);
-        CS_LET(reply, m_driver.checked(PQgetResult(m_driver.handle())));
-        return PQresultStatus(reply.get()) == PGRES_COMMAND_OK
-                   ? Result<void>()
-                   : m_driver.checked(nullptr).map([](auto &&) {});
-    }
-
-private:
-    static constexpr qsizetype largestCopy = 16 << 20;
-
-    PostgresDriver &m_driver;
-    QByteArray m_sql;
-    qsizetype m_width;
-    qsizetype m_count = 0;
-    QByteArray m_rows;
-};
+    return csv;
+}
 
 } // namespace
 
@@ -187,9 +158,18 @@ std::unique_ptr<Cursor> postgresCursor(PostgresDriver &driver, const QString &sq
     return std::make_unique<PostgresCursor>(driver, sql);
 }
 
-std::unique_ptr<RowSink> postgresSink(PostgresDriver &driver, const QString &table, const QString &columns)
+Result<void> copyToServer(PostgresDriver &driver, QStringView table, QStringView columns, const Rows &rows)
 {
-    return std::make_unique<PostgresSink>(driver, table, columns);
+    const QByteArray csv = csvOf(rows, columns.count(u',') + 1);
+    CS_TRY(driver.checked(
+        PQexec(driver.handle(),
+               u"COPY %1 (%2) FROM STDIN (FORMAT csv)"_s.arg(table, columns).toUtf8().constData())));
+    // A failure of either call shows in the result.
+    if (PQputCopyData(driver.handle(), csv.constData(), int(csv.size())) == 1)
+        PQputCopyEnd(driver.handle(), nullptr);
+    CS_LET(reply, driver.checked(PQgetResult(driver.handle())));
+    return PQresultStatus(reply.get()) == PGRES_COMMAND_OK ? Result<void>()
+                                                           : driver.checked(nullptr).map([](auto &&) {});
 }
 
 } // namespace countersign::ledger

@@ -7,7 +7,7 @@ namespace countersign::ledger {
 
 std::unique_ptr<Cursor> postgresCursor(PostgresDriver &driver, const QString &sql);
 
-/// Sends rows through COPY, in two round trips for every 16 MB.
-std::unique_ptr<RowSink> postgresSink(PostgresDriver &driver, const QString &table, const QString &columns);
+/// Through COPY, in two round trips.
+Result<void> copyToServer(PostgresDriver &driver, QStringView table, QStringView columns, const Rows &rows);
 
 } // namespace countersign::ledger

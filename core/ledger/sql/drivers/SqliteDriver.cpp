@@ -1,19 +1,14 @@
 #include "core/ledger/sql/drivers/SqliteDriver.h"
 
 #include "core/base/Text.h"
-#include "core/base/Unicode.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QSqlDriver>
-#include <QSqlError>
-#include <QSqlQuery>
-#include <QSqlResult>
 #include <QStorageInfo>
-#include <QStringEncoder>
 #include <QThread>
 
+#include <span>
 #include <sqlite3.h>
 
 namespace countersign::ledger {
@@ -22,19 +17,19 @@ namespace {
 constexpr int busyTimeoutMs = 120'000;
 constexpr int pagesWorthFolding = 256;
 
-Error explainSqlite(const QSqlError &error, const QString &path)
+Error explainSqlite(int status, const QString &report, const QString &path)
 {
     const auto about = [&](ErrorCode code, const QString &sentence) {
         return Error{code, sentence.arg(path)};
     };
-    if (error.databaseText() == movedAway)
+    if (report == movedAway)
         return about(ErrorCode::Refused,
                      Tr::tr("The workspace %1 has moved to a server, and can only be read."));
-    if (error.databaseText() == onlyABackup)
+    if (report == onlyABackup)
         return about(ErrorCode::Refused,
                      Tr::tr("%1 is a backup, which knows nothing of later releases. It releases "
                             "nothing until it is restored."));
-    int code = error.nativeErrorCode().toInt() & 0xff;
+    int code = status & 0xff;
     if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) &&
         QStorageInfo(QFileInfo(path).absolutePath()).bytesAvailable() == 0)
         code = SQLITE_FULL;
@@ -58,35 +53,65 @@ Error explainSqlite(const QSqlError &error, const QString &path)
                      Tr::tr("Cannot open the workspace %1. Check that its folder exists, "
                             "that this account may write there, and that the disk is not full."));
     default:
-        return {ErrorCode::Storage, Tr::tr("The workspace %1 reports: %2.").arg(path, error.text())};
+        return {ErrorCode::Storage, Tr::tr("The workspace %1 reports: %2.").arg(path, report)};
     }
 }
 
 Error explainStatus(int status, const QString &path)
 {
-    return explainSqlite(QSqlError({}, QString::fromUtf8(sqlite3_errstr(status)), QSqlError::StatementError,
-                                   QString::number(status)),
-                         path);
+    return explainSqlite(status, QString::fromUtf8(sqlite3_errstr(status)), path);
+}
+
+tl::unexpected<Error> lastFailure(sqlite3 *connection, int status, const QString &path)
+{
+    return fail(explainSqlite(status, QString::fromUtf8(sqlite3_errmsg(connection)), path));
+}
+
+using Program = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
+
+Result<Program> compile(sqlite3 *connection, const QString &sql, const QString &path)
+{
+    sqlite3_stmt *compiled = nullptr;
+    if (const int status = sqlite3_prepare_v2(connection, sql.toUtf8().constData(), -1, &compiled, nullptr);
+        status != SQLITE_OK)
+        return lastFailure(connection, status, path);
+    return Program(compiled, sqlite3_finalize);
+}
+
+/// SQLite reads the bytes where they are.
+int bindValue(sqlite3_stmt *program, int place, const Rows &rows, const Rows::Value &value)
+{
+    if (value.type == Rows::Type::Number)
+        return sqlite3_bind_int64(program, place + 1, value.number);
+    const QByteArrayView bytes = rows.bytesOf(value);
+    return value.type == Rows::Type::Text
+               ? sqlite3_bind_text(program, place + 1, bytes.data(), int(bytes.size()), nullptr)
+               : sqlite3_bind_blob64(program, place + 1, bytes.data(), bytes.size(), nullptr);
 }
 
 class SqliteCursor final : public Cursor
 {
 public:
-    SqliteCursor(QSqlQuery query, QString path)
-        : m_query(std::move(query)),
+    SqliteCursor(Program program, QString path)
+        : m_program(std::move(program)),
           m_path(std::move(path)),
-          m_handle(*static_cast<sqlite3_stmt *const *>(m_query.result()->handle().constData()))
+          m_handle(m_program.get()),
+          m_lastTexts(size_t(sqlite3_column_count(m_handle)))
     {
     }
 
     Result<void> run(const QVariantList &arguments) override
     {
         sqlite3_reset(m_handle);
-        m_bound.resize(arguments.size());
-        for (int i = 0; i < arguments.size(); ++i) {
-
-            if (const int code = bind(i, arguments[i]); code != SQLITE_OK)
-                return failure(code);
+        m_arguments = arguments;
+        m_texts = {};
+        // A file's bytes are not copied.
+        for (const QVariant &argument : arguments)
+            m_texts << (argument.metaType() == QMetaType::fromType<QByteArray>() ? QVariantList{0}
+                                                                                 : QVariantList{argument});
+        for (int place = 0; place < arguments.size(); ++place) {
+            if (const int status = bind(place); status != SQLITE_OK)
+                return failure(status);
         }
         m_rowIsUnread = true;
         return step();
@@ -117,7 +142,16 @@ public:
     {
         const auto *start = reinterpret_cast<const char *>(sqlite3_column_text(m_handle, column));
         const int size = sqlite3_column_bytes(m_handle, column);
-        return size == 0 ? QString() : QString::fromUtf8(start, size);
+        if (size == 0)
+            return {};
+        // Most columns say the same as in the row before, and can then share its string.
+        QString &last = m_lastTexts[size_t(column)];
+        const auto isSame = [](QChar known, char byte) {
+            return known.unicode() == char16_t(byte) && known.unicode() < 0x80;
+        };
+        if (!std::ranges::equal(std::as_const(last), std::string_view(start, size_t(size)), isSame))
+            last = QString::fromUtf8(start, size);
+        return last;
     }
 
     QByteArray bytes(int column) const override
@@ -127,20 +161,12 @@ public:
     }
 
 private:
-    /// SQLite reads the bytes where they are, so they stay in m_bound until the place is bound again.
-    int bind(int place, const QVariant &value)
+    int bind(int place)
     {
-        QByteArray &bytes = m_bound[place];
-        if (value.metaType() == QMetaType::fromType<QString>()) {
-            const QString text = storable(*static_cast<const QString *>(value.constData()));
-            bytes.resize(m_toUtf8.requiredSpace(text.size()));
-            const char *const end = m_toUtf8.appendToBuffer(bytes.data(), text);
-            return sqlite3_bind_text64(m_handle, place + 1, bytes.constData(), end - bytes.constData(),
-                                       nullptr, SQLITE_UTF8);
-        }
-        if (value.metaType() != QMetaType::fromType<QByteArray>())
-            return sqlite3_bind_int64(m_handle, place + 1, value.toLongLong());
-        bytes = value.toByteArray();
+        const QVariant &argument = m_arguments.at(place);
+        if (argument.metaType() != QMetaType::fromType<QByteArray>())
+            return bindValue(m_handle, place, m_texts, m_texts.values()[size_t(place)]);
+        const QByteArray bytes = argument.toByteArray();
         return sqlite3_bind_blob64(m_handle, place + 1, bytes.constData(), bytes.size(), nullptr);
     }
 
@@ -151,63 +177,20 @@ private:
         return m_hasRow || code == SQLITE_DONE ? Result<void>() : failure(code);
     }
 
-    tl::unexpected<Error> failure(int code) const
+    tl::unexpected<Error> failure(int status) const
     {
-        const QString cause = QString::fromUtf8(sqlite3_errmsg(sqlite3_db_handle(m_handle)));
-        return fail(
-            explainSqlite(QSqlError({}, cause, QSqlError::StatementError, QString::number(code)), m_path));
+        return lastFailure(sqlite3_db_handle(m_handle), status, m_path);
     }
 
-    QSqlQuery m_query;
+    Program m_program;
     QString m_path;
     sqlite3_stmt *m_handle;
     bool m_hasRow = false;
     bool m_rowIsUnread = false;
-    QByteArrayList m_bound;
-    QStringEncoder m_toUtf8{QStringEncoder::Utf8, QStringEncoder::Flag::Stateless};
-};
-
-class SqliteSink final : public RowSink
-{
-public:
-    SqliteSink(Driver &driver, const QString &table, const QString &columns)
-        : m_driver(driver),
-          // A failure undoes the whole transaction, so SQLite need not be able to undo one statement.
-          m_head(u"INSERT OR FAIL INTO %1 (%2) VALUES "_s.arg(table, columns)),
-          m_width(columns.count(u',') + 1)
-    {
-    }
-
-    Result<void> add(const QVariant &value) override
-    {
-        m_values << value;
-        if (m_values.size() < m_width * rowsPerStatement)
-            return {};
-        if (!m_full) {
-            CS_LET(statement, m_driver.prepare(m_head + placeholders(rowsPerStatement, m_width)));
-            m_full = std::move(statement);
-        }
-        CS_TRY(m_full->run(m_values));
-        m_values.clear();
-        return {};
-    }
-
-    Result<void> finish() override
-    {
-        if (m_values.isEmpty())
-            return {};
-        CS_LET(rest, m_driver.prepare(m_head + placeholders(m_values.size() / m_width, m_width)));
-        return rest->run(std::exchange(m_values, {}));
-    }
-
-private:
-    static constexpr qsizetype rowsPerStatement = 32;
-
-    Driver &m_driver;
-    QString m_head;
-    qsizetype m_width;
-    QVariantList m_values;
-    std::unique_ptr<Cursor> m_full;
+    /// They hold what is bound, until the next run.
+    QVariantList m_arguments;
+    Rows m_texts;
+    mutable std::vector<QString> m_lastTexts;
 };
 
 } // namespace
@@ -229,26 +212,27 @@ bool usesWriteAheadLog(const QString &path)
 }
 
 SqliteDriver::SqliteDriver(QString path, QString shownPath)
-    : Driver(u"QSQLITE"_s),
-      m_path(std::move(path)),
+    : m_path(std::move(path)),
       m_shownPath(std::move(shownPath))
 {
 }
 
 Result<void> SqliteDriver::open()
 {
-    QSqlDatabase file = connection();
-    file.setDatabaseName(QFileInfo(m_path).absoluteFilePath());
-    file.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeoutMs));
-    if (!file.open())
-        return fail(explainSqlite(file.lastError(), m_shownPath));
+    sqlite3 *opened = nullptr;
+    const int status =
+        sqlite3_open_v2(QFileInfo(m_path).absoluteFilePath().toUtf8().constData(), &opened,
+                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    m_connection.reset(opened, sqlite3_close_v2);
+    if (status != SQLITE_OK)
+        return lastFailure(opened, status, m_shownPath);
+    sqlite3_busy_timeout(opened, busyTimeoutMs);
     // This replaces SQLite's own hook, which would fold the log before a commit returns.
     const auto notePages = [](void *pagesInLog, sqlite3 * /*file*/, const char * /*schema*/, int pages) {
         *static_cast<int *>(pagesInLog) = pages;
         return SQLITE_OK;
     };
-    sqlite3_wal_hook(*static_cast<sqlite3 *const *>(file.driver()->handle().constData()), notePages,
-                     &m_pagesInLog);
+    sqlite3_wal_hook(opened, notePages, &m_pagesInLog);
     // Only a new file takes this. A batch is then written in a quarter of the system calls.
     CS_TRY(run(u"PRAGMA page_size = 16384"_s));
     CS_TRY(run(u"PRAGMA foreign_keys = ON"_s));
@@ -306,16 +290,36 @@ Result<void> SqliteDriver::foldLog()
 
 Result<std::unique_ptr<Cursor>> SqliteDriver::prepare(const QString &sql)
 {
-    QSqlQuery query(connection());
-    query.setForwardOnly(true);
-    if (!query.prepare(sql))
-        return fail(explainSqlite(query.lastError(), m_shownPath));
-    return std::make_unique<SqliteCursor>(std::move(query), m_shownPath);
+    CS_LET(program, compile(m_connection.get(), sql, m_shownPath));
+    return std::make_unique<SqliteCursor>(std::move(program), m_shownPath);
 }
 
-std::unique_ptr<RowSink> SqliteDriver::insertInto(const QString &table, const QString &columns)
+Result<void> SqliteDriver::insert(QStringView table, QStringView columns, const Rows &rows)
 {
-    return std::make_unique<SqliteSink>(*this, table, columns);
+    constexpr qsizetype rowsPerStatement = 32;
+    const qsizetype width = columns.count(u',') + 1;
+    Program program(nullptr, sqlite3_finalize);
+    for (std::span<const Rows::Value> left = rows.values(); !left.empty();) {
+        const qsizetype count = std::min<qsizetype>(rowsPerStatement * width, std::ssize(left));
+        if (!program || count != sqlite3_bind_parameter_count(program.get())) {
+            // A failure undoes the whole transaction, so SQLite need not be able to undo one statement.
+            CS_LET(compiled, compile(m_connection.get(),
+                                     u"INSERT OR FAIL INTO %1 (%2) VALUES %3"_s.arg(
+                                         table, columns, placeholders(count / width, width)),
+                                     m_shownPath));
+            program = std::move(compiled);
+        }
+        int status = SQLITE_OK;
+        for (int place = 0; place < count && status == SQLITE_OK; ++place)
+            status = bindValue(program.get(), place, rows, left[place]);
+        if (status == SQLITE_OK)
+            status = sqlite3_step(program.get());
+        if (status != SQLITE_DONE)
+            return lastFailure(m_connection.get(), status, m_shownPath);
+        sqlite3_reset(program.get());
+        left = left.subspan(count);
+    }
+    return {};
 }
 
 Result<void> SqliteDriver::run(const QString &sql)

@@ -2,6 +2,8 @@
 
 #include "core/ledger/sql/drivers/Driver.h"
 
+struct sqlite3;
+
 namespace countersign::ledger {
 
 /// What the trigger in a workspace that has moved to a server raises.
@@ -26,7 +28,7 @@ public:
     void tidyUp() override;
     Result<void> foldLog() override;
     Result<std::unique_ptr<Cursor>> prepare(const QString &sql) override;
-    std::unique_ptr<RowSink> insertInto(const QString &table, const QString &columns) override;
+    Result<void> insert(QStringView table, QStringView columns, const Rows &rows) override;
 
 private:
     Result<void> run(const QString &sql);
@@ -36,6 +38,7 @@ private:
     QString m_path;
     QString m_shownPath;
     int m_pagesInLog = 0;
+    std::shared_ptr<sqlite3> m_connection;
 };
 
 } // namespace countersign::ledger

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/access/Actions.h"
+
+namespace countersign::access {
+
+enum class Ruling {
+    Allowed,
+    Proposed, ///< It is only recorded, until a second person does the same.
+    Seconded, ///< This is that second person.
+};
+
+class Permit;
+
+/// The one gate. Fails with ErrorCode::Refused, and with what the actor would need.
+Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy);
+
+/// The ledger takes no event without one, and only the gate gives one.
+class Permit
+{
+public:
+    Ruling ruling() const { return m_ruling; }
+
+private:
+    friend Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy);
+    explicit Permit(Ruling ruling) : m_ruling(ruling) {}
+
+    Ruling m_ruling;
+};
+
+} // namespace countersign::access

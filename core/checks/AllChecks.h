@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/checks/common/Findings.h"
+
+#include <variant>
+
+/// The table of checks. Each is in the file of its name, or of its group.
+namespace countersign::checks {
+
+using LineCheck = std::optional<Finding>(const Line &line);
+/// Takes all of one vendor's lines, in order.
+using VendorCheck = void(std::span<const Line> lines, Findings &findings);
+/// Runs after those of the other two sorts.
+using BatchCheck = void(const AllLines &batch, Findings &findings);
+
+/// What a check cannot run without. The batch then gets a notice that says so.
+enum class Need { Nothing, History, SanctionsList };
+
+struct Check {
+    std::variant<LineCheck *, VendorCheck *, BatchCheck *> run;
+    Need needs = Need::Nothing;
+};
+
+LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, invalidAccount,
+    secondApproval, roundAmount, weekend;
+VendorCheck duplicates, sanctions, doubtfulReading, splits;
+BatchCheck duplicatesUnderOtherNames, lookAlikeVendors;
+
+/// In the order in which they run.
+inline constexpr auto allChecks = std::to_array<Check>({
+    {duplicates},
+    {overLimit},
+    {nearLimit},
+    {vagueMemo},
+    {unusualVendor, Need::History},
+    {unusualAmount},
+    {accountChanged},
+    {invalidAccount},
+    {secondApproval},
+    {roundAmount},
+    {weekend},
+    {sanctions, Need::SanctionsList},
+    {doubtfulReading},
+    {splits},
+    {duplicatesUnderOtherNames},
+    {lookAlikeVendors},
+});
+
+} // namespace countersign::checks

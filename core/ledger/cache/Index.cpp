@@ -1,0 +1,138 @@
+#include "core/ledger/cache/Index.h"
+
+#include "core/base/Text.h"
+#include "core/ledger/cache/Cache.h"
+#include "core/ledger/projections/PaymentRows.h"
+
+#include <QSet>
+
+#include <unicode/uvernum.h>
+
+namespace countersign::ledger {
+namespace {
+
+using matching::IndexBlock;
+
+cache::Slot indexSlot(const RowsSeal &seal, PaymentId first)
+{
+    // Another ICU or Qt may fold a name otherwise.
+    static const QString builder =
+        u"%1 %2 %3 "_s.arg(IndexBlock::version).arg(U_ICU_VERSION_MAJOR_NUM).arg(QT_VERSION_MINOR);
+    return {"index"_L1, first, builder + seal.sha256};
+}
+
+/// As many as there must be. Those that the cache lacks are empty.
+std::vector<std::optional<QByteArray>> cachedBlocks(Ledger &ledger, const RowsSeal &seal)
+{
+    std::vector<std::optional<QByteArray>> blocks;
+    for (PaymentId first = seal.first; first < seal.first + seal.count; first += IndexBlock::capacity)
+        blocks.push_back(cache::find(ledger, indexSlot(seal, first)));
+    return blocks;
+}
+
+Result<QList<IndexBlock>> blocksOf(Ledger &ledger, const SealedRows &rows)
+{
+    QList<IndexBlock> blocks;
+    qint64 count = 0;
+    for (const std::optional<QByteArray> &bytes : cachedBlocks(ledger, rows.seal)) {
+        if (const auto block =
+                bytes ? IndexBlock::fromBytes(*bytes, rows.seal.first + count, rows.batch) : std::nullopt)
+            count += blocks.emplace_back(*block).size();
+    }
+    if (count == rows.seal.count)
+        return blocks;
+
+    blocks.clear();
+    CS_TRY(readSealedRows(ledger.database(), rows, IndexBlock::capacity,
+                          [&](std::span<const PaymentRecord> records) {
+                              blocks << IndexBlock::of(records);
+                              return Result<void>();
+                          }));
+    CS_TRY(keepIndex(ledger, rows.seal, blocks));
+    return blocks;
+}
+
+Result<QList<Event>> eventsThatBringPayments(Ledger &ledger)
+{
+    CS_LET(events, ledger.eventsWhere(u"payment_id = 0 AND kind IN (?, ?, ?)"_s,
+                                      {QString(event::batchReviewed), QString(event::historyImported),
+                                       QString(event::historyRestored)}));
+    // This is the condition of events_of_lines_read.
+    CS_LET(linesRead, ledger.eventsWhere(u"kind = 'line_read'"_s));
+    events += linesRead;
+    std::ranges::sort(events, {}, &Event::id);
+    return std::move(events);
+}
+
+Result<void> loadStandings(Database &database, matching::KnownPayments &known)
+{
+    const auto setStanding = [&](Row row) {
+        PaymentRecord record{.id = row.number()};
+        record.status = statusNamed(row.text()).value_or(Status::Held);
+        record.paid = row.number();
+        record.returned = row.number() != 0;
+        known.setStanding(record.id, matching::standingOf(record));
+    };
+    for (const auto *condition : {u"status <> 'approved'", u"returned <> 0"})
+        CS_TRY(
+            database.forEach(u"SELECT id, status, paid_in, returned FROM payments WHERE %1"_s.arg(condition),
+                             {}, setStanding));
+    return {};
+}
+
+} // namespace
+
+Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger)
+{
+    using Source = std::pair<BatchId, ImportId>;
+    QSet<Source> takenBack;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT id, 0 FROM batches WHERE withdrawn <> 0 UNION ALL SELECT 0, id FROM imports WHERE undone <> 0"_s,
+        {}, [&](Row row) {
+            takenBack << Source{row.number(), row.number()};
+        }));
+
+    CS_LET(events, eventsThatBringPayments(ledger));
+    matching::KnownPayments known;
+    QHash<Source, QList<Currency>> assumedCurrencies;
+    for (const Event &event : std::as_const(events)) {
+        CS_LET(body, bodyOf(event));
+        const auto *history = std::get_if<HistoryImported>(&body);
+        if (const SourceDetails *file = sourceIn(body))
+            assumedCurrencies.insert({event.batch, history ? history->import : 0}, file->assumedCurrencies);
+        const std::optional<SealedRows> rows = rowsSealedBy(event, body);
+        if (!rows || takenBack.contains({rows->batch, rows->import}))
+            continue;
+        CS_LET(blocks, blocksOf(ledger, *rows));
+        for (const IndexBlock &block : std::as_const(blocks))
+            known.add(block, assumedCurrencies.value({rows->batch, rows->import}));
+    }
+    CS_TRY(loadStandings(ledger.database(), known));
+    return known;
+}
+
+Result<void> keepIndex(Ledger &ledger, const RowsSeal &seal, const QList<IndexBlock> &blocks)
+{
+    for (const IndexBlock &block : blocks)
+        CS_TRY(cache::keep(ledger, indexSlot(seal, block.firstId()), block.bytes()));
+    return {};
+}
+
+Result<void> verifyWithIndex(Ledger &ledger, const SealedRows &rows,
+                             const std::function<Result<void>(std::span<const PaymentRecord>)> &visit)
+{
+    const std::vector<std::optional<QByteArray>> cached = cachedBlocks(ledger, rows.seal);
+    size_t place = 0;
+    Result<void> agreement;
+    CS_TRY(readSealedRows(
+        ledger.database(), rows, IndexBlock::capacity, [&](std::span<const PaymentRecord> records) {
+            if (const std::optional<QByteArray> &found = cached[place++]; found && agreement)
+                agreement = cache::requireAgreement(found, indexSlot(rows.seal, records.front().id),
+                                                    IndexBlock::of(records).bytes());
+            return visit(records);
+        }));
+    // Only now is it known that the fault is not in the rows.
+    return agreement;
+}
+
+} // namespace countersign::ledger

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/ledger/Ledger.h"
+#include "core/matching/KnownPayments.h"
+
+/// What the checks compare, cached in packed blocks so that a million payments load in a few reads. The
+/// events say which blocks there must be, and each block is bound to the seal of its rows.
+namespace countersign::ledger {
+
+/// Builds from the rows whatever the cache lacks, and fails with ErrorCode::Mismatch if those were altered.
+Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger);
+
+/// For rows that are stored just now.
+Result<void> keepIndex(Ledger &ledger, const RowsSeal &seal, const QList<matching::IndexBlock> &blocks);
+
+/// Reads the rows as readSealedRows() does. Also fails if a block that would be believed is not what they
+/// give.
+Result<void> verifyWithIndex(Ledger &ledger, const SealedRows &rows,
+                             const std::function<Result<void>(std::span<const PaymentRecord>)> &visit);
+
+} // namespace countersign::ledger

@@ -1,0 +1,48 @@
+#include "core/ledger/events/JsonColumns.h"
+
+#include "core/base/Json.h"
+
+namespace countersign::ledger {
+
+QString listedText(const Payment &payment)
+{
+    Json listed;
+    for (const Item &item : payment.listedItems) {
+        Json &json = listed["items"].emplace_back(Json{{"reference", item.reference}});
+        if (item.amount)
+            json.update(
+                {{"amount_minor", item.amount->minorUnits}, {"currency", item.amount->currency.code()}});
+    }
+    for (const Party &party : payment.otherParties)
+        listed["parties"].push_back({{"role", party.role}, {"name", party.name}});
+    return listed.is_null() ? QString() : toText(listed);
+}
+
+bool takeListed(Payment &payment, const QString &text)
+{
+    if (text.isEmpty())
+        return true;
+    const Json listed = Json::parse(text.toStdString(), nullptr, false);
+    for (const Json &json : member(listed, "items")) {
+        Item &item = payment.listedItems.emplace_back(Item{textAt(json, "reference")});
+        if (const std::optional<Currency> currency = Currency::fromCode(textAt(json, "currency")))
+            item.amount = Money{numberAt(json, "amount_minor"), *currency};
+    }
+    for (const Json &json : member(listed, "parties"))
+        payment.otherParties.append({textAt(json, "role"), textAt(json, "name")});
+    return listedText(payment) == text;
+}
+
+QString wordingText(const Message &message)
+{
+    const Json wording = message.wording();
+    return wording.is_null() ? QString() : toText(wording);
+}
+
+Message messageFrom(const QString &text, const QString &wording)
+{
+    return Message::stored(text,
+                           wording.isEmpty() ? Json() : Json::parse(wording.toStdString(), nullptr, false));
+}
+
+} // namespace countersign::ledger

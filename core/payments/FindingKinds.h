@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QStringView>
+
+#include <array>
+
+namespace countersign {
+
+enum class FindingKind {
+    Duplicate,
+    PossibleDuplicate,
+    OverLimit,
+    NearLimit,
+    VagueMemo,
+    UnusualVendor,
+    UnusualAmount,
+    Split,
+    AccountChanged,
+    InvalidAccount,
+    Sanctions,
+    DoubtfulReading,
+    ModelConcern,
+    ModelRead,
+    ModelUnavailable,
+    SecondApproval,
+    RoundAmount,
+    Weekend,
+};
+
+enum FindingTrait {
+    AboutDuplicates = 1 << 0,
+    /// The question is the same for each of a vendor's lines, so that one answer settles them all.
+    AboutVendor = 1 << 1,
+    /// An officer may make an exception for it.
+    MayBeExpected = 1 << 2,
+    /// An officer who saw one has not seen another with other arguments.
+    EachIsNews = 1 << 3,
+    /// Under four eyes, whatever the amount.
+    NeedsSecondPerson = 1 << 4,
+};
+
+struct KindOfFinding {
+    FindingKind kind;
+    /// The stable spelling that the ledger and scripts see.
+    QStringView name;
+    const char *title;
+    int traits = 0;
+};
+
+/// In the order of the enumeration.
+inline constexpr auto kindsOfFinding = std::to_array<KindOfFinding>({
+    {FindingKind::Duplicate, u"duplicate", QT_TRANSLATE_NOOP("countersign::Tr", "Duplicate"),
+     AboutDuplicates | MayBeExpected},
+    {FindingKind::PossibleDuplicate, u"possible_duplicate",
+     QT_TRANSLATE_NOOP("countersign::Tr", "Possible duplicate"), AboutDuplicates | MayBeExpected},
+    {FindingKind::OverLimit, u"over_limit", QT_TRANSLATE_NOOP("countersign::Tr", "Over the limit"),
+     AboutVendor | MayBeExpected},
+    {FindingKind::NearLimit, u"near_limit", QT_TRANSLATE_NOOP("countersign::Tr", "Just under the limit"),
+     AboutVendor | MayBeExpected},
+    {FindingKind::VagueMemo, u"vague_memo", QT_TRANSLATE_NOOP("countersign::Tr", "Vague memo"),
+     MayBeExpected},
+    {FindingKind::UnusualVendor, u"unusual_vendor", QT_TRANSLATE_NOOP("countersign::Tr", "New vendor"),
+     AboutVendor | MayBeExpected},
+    {FindingKind::UnusualAmount, u"unusual_amount", QT_TRANSLATE_NOOP("countersign::Tr", "Unusual amount"),
+     AboutVendor | MayBeExpected},
+    {FindingKind::Split, u"split", QT_TRANSLATE_NOOP("countersign::Tr", "Split payment"), MayBeExpected},
+    {FindingKind::AccountChanged, u"account_changed", QT_TRANSLATE_NOOP("countersign::Tr", "Account changed"),
+     AboutVendor | NeedsSecondPerson},
+    {FindingKind::InvalidAccount, u"invalid_account",
+     QT_TRANSLATE_NOOP("countersign::Tr", "Invalid account")},
+    {FindingKind::Sanctions, u"sanctions", QT_TRANSLATE_NOOP("countersign::Tr", "Sanctions match"),
+     AboutVendor | EachIsNews | NeedsSecondPerson},
+    {FindingKind::DoubtfulReading, u"doubtful_reading",
+     QT_TRANSLATE_NOOP("countersign::Tr", "Doubtful reading"), EachIsNews},
+    {FindingKind::ModelConcern, u"model_concern", QT_TRANSLATE_NOOP("countersign::Tr", "The agent objects")},
+    {FindingKind::ModelRead, u"model_read", QT_TRANSLATE_NOOP("countersign::Tr", "Read by the agent")},
+    {FindingKind::ModelUnavailable, u"model_unavailable",
+     QT_TRANSLATE_NOOP("countersign::Tr", "Not assessed")},
+    {FindingKind::SecondApproval, u"second_approval",
+     QT_TRANSLATE_NOOP("countersign::Tr", "Needs a second person"), NeedsSecondPerson},
+    {FindingKind::RoundAmount, u"round_amount", QT_TRANSLATE_NOOP("countersign::Tr", "Round amount")},
+    {FindingKind::Weekend, u"weekend", QT_TRANSLATE_NOOP("countersign::Tr", "Weekend date")},
+});
+
+constexpr bool hasTrait(FindingKind kind, FindingTrait trait)
+{
+    return (kindsOfFinding.at(size_t(kind)).traits & trait) != 0;
+}
+
+} // namespace countersign

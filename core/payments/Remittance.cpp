@@ -1,0 +1,161 @@
+#include "core/payments/Remittance.h"
+
+#include "core/base/Text.h"
+#include "core/payments/Keys.h"
+
+#include <QRegularExpression>
+
+namespace countersign {
+namespace {
+
+constexpr qsizetype mostInvoices = 200;
+constexpr qsizetype longestInvoiceNumber = 35;
+/// Without a label, fewer digits are as likely a room or a quantity.
+constexpr qsizetype leastDigitsUnlabelled = 3;
+constexpr qsizetype shortestOfSeveral = 3;
+
+QRegularExpression wholeWord(QStringView pattern)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+qsizetype digitsIn(QStringView text)
+{
+    return std::ranges::count_if(text, [](QChar c) { return c >= u'0' && c <= u'9'; });
+}
+
+bool isDateAmountOrAccount(const QString &word)
+{
+    static const QRegularExpression other = wholeWord(
+        uR"((19|20)\d\d([./-](0[1-9]|1[0-2])([./-][0-3]\d)?)?|([0-3]?\d[./-])?(0?[1-9]|1[0-2])[./-](19|20)\d\d)"
+        uR"(|[01]?\d/[0-3]?\d/(20)?\d\d|[0-3]?\d[./](0?[1-9]|1[0-2])[./]\d\d|(eur|usd|gbp|chf)?\d+\.\d\d(eur|usd|gbp|chf)?)"
+        uR"(|(\d\d?-?)?(q[1-4]|h[12]|fy|kw\d\d?|wk?\d\d?|(jan|feb|m[aä]r|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\pL*)[./-]?(20)?\d\d([/-]\d\d)?)"
+        uR"(|20\d\d[./-]?(q[1-4]|h[12]|k?w\d\d?)|\d+(st|nd|rd|th|kg|km|mm|cm|ml|kwh|gb|m2|x|pcs))");
+    return other.match(word).hasMatch() || (BankAccount(word).isIban() && !word.startsWith("RF"_L1));
+}
+
+/// What the words so far say of the next number.
+enum class Label { None, Invoice, Other };
+
+/// Empty for a word that leaves the label as it was, such as "no" or "and".
+std::optional<Label> labelOfWord(const QString &word)
+{
+    static const QRegularExpression invoice =
+        wholeWord(u"inv(oices?)?|bills?|(schluss|teil|abschlags)?rechn(ung(en)?|ungs[.-]?(nr|nummer))?|(rg|"
+                  u"re|rechn?)[.-]?nr|rg|rnr"
+                  "|fact(ures?|uras?|uren|uur(nummer|nr)?)?|fattur[ae]|fra|nota");
+    static const QRegularExpression other = wholeWord(
+        u"(cust(omer)?|client[e]?|kunden?|klant|kd|debitor|member|mitglieds?|order|bestell(ung)?|auftrags?|"
+        u"po|commande|pedido"
+        "|contra[ct]+o?|vertrags?|policy|police|lease|loan|mandate?|account|acct?|konto|iban|tax|vat|steuer|"
+        "project|projekt"
+        "|credit|gutschrift|avoir|abono|creditnota|less|abzgl|run|batch)[.-]?(no|nr|id|number|nummer)?");
+    static const QRegularExpression filler =
+        wholeWord(u"nos?|nrs?|n[º°]?|num(bers?|mer|[eé]ro)?|id|ref|note|and|und|et|en|y");
+    if (filler.match(word).hasMatch())
+        return std::nullopt;
+    return invoice.match(word).hasMatch() ? Label::Invoice
+           : other.match(word).hasMatch() ? Label::Other
+                                          : Label::None;
+}
+
+/// "RE-4471" has the look of an invoice number, and so has "4471" where the text says nothing else.
+bool looksLikeInvoiceNumber(const QString &word, bool standsAlone)
+{
+    static const QRegularExpression ofOther = wholeWord(uR"((po|kd|kdnr|cust|cn)[./-]?\d.*)");
+    const bool hasLetter = std::ranges::any_of(word, [](QChar c) { return c.isLetter(); });
+    return digitsIn(word) >= leastDigitsUnlabelled && (hasLetter || standsAlone) &&
+           !ofOther.match(word).hasMatch();
+}
+
+/// The segments of an ACH addenda, such as RMR*IV*4471**80.00.
+QList<QuotedNumber> invoicesInSegments(const QString &text)
+{
+    static const QRegularExpression segment(uR"(RMR\*(?:IV|OI)\*([^*\\~]+))"_s);
+    QList<QuotedNumber> numbers;
+    for (const QRegularExpressionMatch &match : segment.globalMatch(text))
+        numbers.append({match.captured(1).trimmed(), true});
+    return numbers.mid(0, mostInvoices);
+}
+
+} // namespace
+
+QList<QuotedNumber> invoiceNumbersIn(const QString &text)
+{
+    // In "Rg.Nr.4471" the label is a word of its own. An amount with a comma is taken whole, to be passed
+    // over.
+    static const QRegularExpression words(
+        uR"(\d[\d.]*,\d\d(?!\d)|\pL+(?=\.)|[\pL\d](?:[\pL\d/._-]*[\pL\d])?)"_s);
+    static const QRegularExpression prose(uR"((?<![\pL\d/_-])\pL{3,}(?![\pL\d/_-]))"_s);
+    if (digitsIn(text) == 0)
+        return {};
+    if (text.contains("RMR*"_L1))
+        return invoicesInSegments(text);
+
+    const bool standsAlone = !text.contains(prose);
+    QList<QuotedNumber> numbers;
+    Label label = Label::None;
+    for (auto matches = words.globalMatch(text); matches.hasNext() && numbers.size() < mostInvoices;) {
+        const QString word = matches.next().captured();
+        if (digitsIn(word) == 0) {
+            label = labelOfWord(word).value_or(label);
+            continue;
+        }
+        if (word.size() > longestInvoiceNumber || word.contains(u',') || isDateAmountOrAccount(word))
+            continue;
+        if (label == Label::Invoice || (label == Label::None && looksLikeInvoiceNumber(word, standsAlone)))
+            numbers.append({word, label == Label::Invoice});
+        // Only invoices come in lists.
+        if (label == Label::Other)
+            label = Label::None;
+    }
+    return numbers;
+}
+
+QString referenceIn(const QString &remittanceText)
+{
+    const QList<QuotedNumber> quoted = invoiceNumbersIn(remittanceText);
+    const bool hasLabels = std::ranges::any_of(quoted, &QuotedNumber::isLabelled);
+    QStringList numbers;
+    for (const QuotedNumber &one : quoted) {
+        if (one.isLabelled == hasLabels)
+            numbers << one.number;
+    }
+    numbers.removeDuplicates();
+    return numbers.join(", "_L1);
+}
+
+QStringList invoicesInReference(const QString &reference)
+{
+    static const QRegularExpression separator(uR"(\s*[,;]\s*|\s+(?:[+&/]|and|und)\s+)"_s);
+    if (reference.isEmpty() || !keys::isRealReference(reference))
+        return {};
+    // Nearly every reference is spared the pattern.
+    if (std::ranges::none_of(reference, [](QChar c) { return c == u',' || c == u';' || c == u' '; }))
+        return {reference};
+    const QStringList parts = reference.split(separator, Qt::SkipEmptyParts).mid(0, mostInvoices);
+    const auto isNumber = [](const QString &part) {
+        return part.size() >= shortestOfSeveral && digitsIn(part) > 0 && !isDateAmountOrAccount(part);
+    };
+    return parts.size() > 1 && std::ranges::all_of(parts, isNumber) ? parts : QStringList{reference};
+}
+
+QList<Item> itemsOf(const Payment &payment)
+{
+    if (!payment.listedItems.isEmpty())
+        return payment.listedItems;
+    QList<Item> items;
+    for (const QString &number : invoicesInReference(payment.reference))
+        items.append({number});
+    for (const QuotedNumber &quoted :
+         items.isEmpty() ? invoiceNumbersIn(payment.memo) : QList<QuotedNumber>()) {
+        if (quoted.isLabelled)
+            items.append({quoted.number});
+    }
+    if (items.size() == 1)
+        items.first().amount = payment.amount;
+    return items;
+}
+
+} // namespace countersign

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/payments/Payment.h"
+
+/// Which invoices a payment settles.
+namespace countersign {
+
+struct QuotedNumber {
+    QString number;
+    /// A word such as "invoice" leads to it. Otherwise it only has the look of an invoice number.
+    bool isLabelled = false;
+
+    bool operator==(const QuotedNumber &) const = default;
+};
+
+/// The invoice numbers in free text, in their order. Dates, amounts, IBANs, and the numbers of customers,
+/// orders, contracts and credit notes are left out.
+QList<QuotedNumber> invoiceNumbersIn(const QString &text);
+
+/// The reference that a bank file's remittance text gives. Empty if it names no invoice.
+QString referenceIn(const QString &remittanceText);
+
+/// "RE-5521, RE-5522" is two. None for "N/A" and the like.
+QStringList invoicesInReference(const QString &reference);
+
+/// Those that its file lists, or else those of its reference, or else those that its memo calls invoices.
+QList<Item> itemsOf(const Payment &payment);
+
+} // namespace countersign

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+namespace countersign {
+
+/// The same for all spellings of one vendor's name.
+using VendorId = quint64;
+
+/// The party that a line pays. Only matching::resolveVendor() makes one.
+struct Vendor {
+    VendorId id = 0;
+    /// As the line spells it.
+    QString name;
+    /// The ERP's, if the line has one.
+    QString number;
+    /// "REDACTED", "Sundry" and the like stand for many payees, so nothing is learnt about them.
+    bool isPlaceholder = false;
+};
+
+} // namespace countersign

@@ -1,0 +1,25 @@
+-- These never change either. `listed` is JSON: the invoices that a file lists one by one, and other parties.
+ALTER TABLE payments ADD COLUMN vendor_number TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE payments ADD COLUMN entity TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE payments ADD COLUMN transfer_id TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE payments ADD COLUMN row_hash TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE payments ADD COLUMN listed TEXT NOT NULL DEFAULT '';
+
+-- A message's id and arguments, as JSON. Without them, it is only the sentence that was stored.
+ALTER TABLE findings ADD COLUMN wording TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE unreadable_rows ADD COLUMN wording TEXT NOT NULL DEFAULT '';
+
+-- Caches are no part of the record.
+DROP TABLE index_blocks;
+
+DROP TABLE tallies;
+
+CREATE INDEX events_of_lines_read ON events (id) WHERE kind = 'line_read';
+
+-- With events_of_status, this tells whether a batch's tallies still hold.
+CREATE INDEX events_of_facts ON events (batch_id, id) WHERE kind = 'paid' OR kind = 'released' OR kind = 'returned';

@@ -1,0 +1,22 @@
+#include "ui/shell/Screens.h"
+
+#include "ui/ask/AskPage.h"
+#include "ui/audit/AuditPage.h"
+#include "ui/history/HistoryPage.h"
+#include "ui/overview/OverviewPage.h"
+#include "ui/review/ReviewPage.h"
+
+namespace countersign::ui {
+
+QList<Screen> makeScreens(ScreenContext &context, Agents &agents, const Commands &commands)
+{
+    return {
+        {u"inbox"_s, Tr::tr("Review"), new ReviewPage(context, commands)},
+        {u"journal-check"_s, Tr::tr("Audit log"), new AuditPage(context, agents, commands)},
+        {u"clock-history"_s, Tr::tr("History"), new HistoryPage(context, commands)},
+        {u"bar-chart"_s, Tr::tr("Overview"), new OverviewPage(context, commands)},
+        {u"chat-left-text"_s, Tr::tr("Ask the ledger"), new AskPage(context, agents, commands)},
+    };
+}
+
+} // namespace countersign::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/agents/Agents.h"
+#include "ui/context/Commands.h"
+
+namespace countersign::ui {
+
+struct Screen {
+    QString iconName;
+    QString title;
+    QWidget *page;
+};
+
+/// The table of screens, in the order of the sidebar and of their keys.
+QList<Screen> makeScreens(ScreenContext &context, Agents &agents, const Commands &commands);
+
+} // namespace countersign::ui

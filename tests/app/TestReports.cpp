@@ -63,6 +63,7 @@ QString partOf(const QString &workbook, const QString &name)
 Payment withoutPlace(Payment payment)
 {
     payment.ordinal = 0;
+    payment.rowHash.clear();
     return payment;
 }
 

@@ -1,5 +1,5 @@
-# The normal build compiles these, so that they are linted and stay in step. scripts/fuzz links and runs them.
-add_library(fuzz_targets OBJECT
+# This target gives the files their flags for scripts/lint. scripts/fuzz builds and runs them.
+add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL
     FuzzBankXml.cpp
     FuzzCsv.cpp
     FuzzJson.cpp

@@ -11,6 +11,15 @@ QString projectPath(const QString &relative);
 /// A path in the folder of public data that may lie beside the checkout, such as "trial/run.csv".
 QString sharedDataPath(const QString &relative = {});
 
+/// Of an Error's message, or of a model's Failure.
+inline QString englishOf(const auto &message)
+{
+    if constexpr (requires { message.text(); })
+        return message.text();
+    else
+        return message;
+}
+
 } // namespace countersign::test
 
 #define SKIP_WITHOUT_SHARED_DATA()                                                                           \
@@ -23,5 +32,6 @@ QString sharedDataPath(const QString &relative = {});
 #define VERIFY_OK(...)                                                                                       \
     do {                                                                                                     \
         const auto &verified_ = (__VA_ARGS__);                                                               \
-        QVERIFY2(verified_.has_value(), verified_ ? "" : qPrintable(verified_.error().message));             \
+        QVERIFY2(verified_.has_value(),                                                                      \
+                 verified_ ? "" : qPrintable(countersign::test::englishOf(verified_.error().message)));      \
     } while (false)

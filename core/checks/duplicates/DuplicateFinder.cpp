@@ -34,8 +34,10 @@ std::optional<Finding> DuplicateFinder::check(const Indexed &line, const QString
     if (const size_t before = m_checked++; before > 0)
         m_candidates.admit(m_lines[before - 1]);
     const bool wasRefunded = m_viewpoint.scope == Scope::ByDate && isCredited(line);
-    if (line->amount <= 0 || line.vendor->isPlaceholder != 0 || wasRefunded)
+    if (line->amount <= 0 || wasRefunded)
         return std::nullopt;
+    if (line.vendor->isPlaceholder != 0)
+        return findingFrom(line, repeatsUnderPlaceholder(line));
 
     Matches matches;
     if (line->reference != 0)
@@ -56,6 +58,19 @@ std::optional<Finding> DuplicateFinder::check(const Indexed &line, const QString
     for (Match &match : matches)
         doubtIfAnotherTransfer(line, match);
     return findingFrom(line, std::move(matches));
+}
+
+DuplicateFinder::Matches DuplicateFinder::repeatsUnderPlaceholder(const Indexed &line)
+{
+    constexpr int likely = 70;
+    Matches matches;
+    if (line->reference != 0)
+        findRepeatsOfReference(line, matches);
+    for (Match &match : matches)
+        match = {match.original, std::min(match.score, likely),
+                 Message::tr("with the same reference, under a name that many payees may share",
+                             "placeholder_vendor")};
+    return matches;
 }
 
 std::vector<Indexed> DuplicateFinder::originalsIn(const Group &group, const Indexed &line) const

@@ -27,6 +27,8 @@ private:
     using Matches = std::vector<Match>;
 
     // Repeats.cpp: nothing differs but the date.
+    /// "Sundry supplier" may be anyone, so only a reference counts, and nothing is certain.
+    Matches repeatsUnderPlaceholder(const Indexed &line);
     void findRepeatsOfReference(const Indexed &line, Matches &matches);
     void findRepeatsWithoutReference(const Indexed &line, Matches &matches);
     std::optional<Match> weighRepeat(const Indexed &line, const Indexed &original, int repeats);

@@ -1,2 +1,2 @@
-add_executable(BenchAgents BenchAgents.cpp)
+add_executable(BenchAgents EXCLUDE_FROM_ALL BenchAgents.cpp)
 target_link_libraries(BenchAgents PRIVATE test_llm)

@@ -2,8 +2,10 @@
 
 import csv
 import json
+import os
 import subprocess
 import sys
+import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -43,6 +45,17 @@ def call(workspace: Path, *arguments: str | Path) -> dict[str, Any]:
     if done.returncode != 0:
         raise RuntimeError(answer["error"]["message"])
     return answer
+
+
+def measure(command: list[str | Path]) -> tuple[float, int]:
+    """Seconds, and megabytes at the peak."""
+    os.sync()
+    start = time.perf_counter()
+    # A child of this process would start with this process's peak memory as its own.
+    done = subprocess.run(
+        ["time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+    )
+    return time.perf_counter() - start, int(done.stderr.split()[-1]) // 1024
 
 
 def kinds_of(payment: Payment) -> set[str]:

@@ -1,34 +1,21 @@
 """Times a review of the trial as a whole process beside the DuckDB peer, and with ten times the history."""
 
-import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from product import CLI, DATA, Row, call, read_rows, require_data, share, write_rows
+from product import CLI, DATA, Row, call, measure, read_rows, require_data, share, write_rows
 from slips import later
 
 HISTORY = DATA / "trial" / "history.csv"
 RUN = DATA / "trial" / "run.csv"
 PEER: list[str | Path] = [sys.executable, Path(__file__).with_name("peer.py")]
 ROUNDS = 9
-
-
-def measure(command: list[str | Path]) -> tuple[float, int]:
-    """Seconds, and megabytes at the peak."""
-    os.sync()
-    start = time.perf_counter()
-    # A child of this process would start with this process's peak memory as its own.
-    done = subprocess.run(
-        ["time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
-    )
-    return time.perf_counter() - start, int(done.stderr.split()[-1]) // 1024
 
 
 def ten_years(rows: list[Row]) -> Iterator[Row]:

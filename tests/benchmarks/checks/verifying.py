@@ -1,14 +1,14 @@
 """Times `verify` on a workspace of a million events, beside sha256sum of the same file."""
 
 import random
-import subprocess
+import statistics
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from product import CLI, Row, call, write_rows
+from product import CLI, Row, call, measure, write_rows
 
+ROUNDS = 5
 BATCHES = 10
 LINES = 100_000
 
@@ -23,12 +23,6 @@ def lines(batch: int, dice: random.Random) -> Iterator[Row]:
         }
 
 
-def seconds_for(*command: str | Path) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
-
-
 def main() -> None:
     dice = random.Random(1)
     with tempfile.TemporaryDirectory() as name:
@@ -37,12 +31,14 @@ def main() -> None:
             run = write_rows(
                 Path(name) / "run.csv", lines(batch, dice), ["date", "vendor", "amount", "reference"]
             )
-            print(
-                f"Batch {batch + 1}: {seconds_for(CLI, '--workspace', workspace, 'review', run, '--rules-only'):.1f} s"
-            )
+            measure([CLI, "--workspace", workspace, "review", run, "--rules-only"])
         print(f"Events: {call(workspace, 'verify')['events']}, in {workspace.stat().st_size >> 20} MB")
-        print(f"verify: {seconds_for(CLI, '--workspace', workspace, 'verify'):.1f} s")
-        print(f"sha256sum: {seconds_for('sha256sum', workspace):.1f} s")
+        turns = [
+            (measure([CLI, "--workspace", workspace, "verify"])[0], measure(["sha256sum", workspace])[0])
+            for _ in range(ROUNDS)
+        ]
+        ours, peer = map(statistics.median, zip(*turns))
+        print(f"verify: {ours:.1f} s; sha256sum: {peer:.1f} s")
 
 
 if __name__ == "__main__":

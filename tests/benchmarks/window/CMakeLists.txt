@@ -1,5 +1,5 @@
-add_executable(BenchmarkWindow BenchmarkWindow.cpp)
+add_executable(BenchmarkWindow EXCLUDE_FROM_ALL BenchmarkWindow.cpp)
 target_link_libraries(BenchmarkWindow PRIVATE test_ui)
 
-add_executable(BenchmarkMillion BenchmarkMillion.cpp Million.cpp)
+add_executable(BenchmarkMillion EXCLUDE_FROM_ALL BenchmarkMillion.cpp Million.cpp)
 target_link_libraries(BenchmarkMillion PRIVATE test_ui test_company)

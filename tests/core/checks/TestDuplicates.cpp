@@ -138,6 +138,8 @@ void traps()
     row("another currency", "2026-05-04,Fen,310,F-771,,,,EUR", "2026-05-05,Fen,310,F-771,,,,USD", "approved");
     row("a placeholder vendor", "2026-05-04,Sundry Supplier,310,,,Grant",
         "2026-05-05,Sundry Supplier,310,,,Grant", "approved");
+    row("a placeholder vendor with the same reference", "2026-05-04,Lieferant GmbH,310,471102",
+        "2026-05-05,Lieferant GmbH,310,471102", "possible_duplicate");
     row("a placeholder reference", "2026-01-05,Fen,310,n/a", "2026-05-05,Fen,310,N/A", "approved");
     row("numbering restarts", "2025-01-13,Fen,310,003", "2026-01-12,Fen,310,003", "approved");
     row("billed again after a credit", "2026-05-04,Fen,310,F-771;2026-05-05,Fen,-310,CN-4",

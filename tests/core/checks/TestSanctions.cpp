@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/checks/sanctions/Screen.h"
 #include "core/intake/sanctions/ListReader.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "core/review/policy/Sanctions.h"
@@ -11,7 +12,7 @@ namespace {
 
 QString namesIn(const QString &file)
 {
-    const Result<checks::ListedNames> list =
+    const Result<intake::ListedNames> list =
         intake::readSanctionsList(intake::Source::fromText(u"list"_s, file));
     if (!list)
         return u"refused"_s;

@@ -87,7 +87,7 @@ private slots:
         QVERIFY(!body);
         QCOMPARE(body.error().kind, kind);
         QCOMPARE(server.calls().size(), requests);
-        QVERIFY(!(body.error().message + body.error().lastOutput).contains("sk-secret"_L1));
+        QVERIFY(!(body.error().message.text() + body.error().lastOutput).contains("sk-secret"_L1));
     }
 
     void theDeadlineCoversTheWholeRequest()
@@ -127,7 +127,7 @@ private slots:
         const HttpServer elsewhere(always({}));
         const HttpServer server(always({307, {}, {{"Location", elsewhere.url().toEncoded()}}}));
         const Expected<QByteArray> body = send(requestTo(server.url()));
-        QVERIFY(!body && body.error().message.contains("redirects"_L1));
+        QVERIFY(!body && body.error().message.text().contains("redirects"_L1));
         QCOMPARE(elsewhere.calls().size(), 0);
     }
 

@@ -73,7 +73,7 @@ private slots:
         const Policy one = with(
             u"currency=GBP;amount_limit.EUR=9000.50;four_eyes_above=100;four_eyes_above.JPY=9;vendor_limit.A.B. Tools=1"_s);
         const Policy other = with(u"habit_count=4;vendor_limit.Fen=3"_s);
-        QCOMPARE(policyFromJson(toJson(one)).value(), one);
+        QCOMPARE(policyIn(QString::fromStdString(Json{{"policy", toJson(one)}}.dump())).value(), one);
         for (const auto &[from, to] : {std::pair(one, other), std::pair(other, one)}) {
             Policy changed = from;
             for (const PolicySetting &change : changesBetween(from, to))

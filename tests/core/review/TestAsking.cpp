@@ -290,10 +290,11 @@ private slots:
 
     void errorsGoBackAndRowsNever()
     {
-        const ScriptedModel server(inTurn({{.text = u"I would rather chat."_s},
-                                           writes(u"SELECT * FROM payments"_s),
-                                           writes(u"SELECT sum(amount_minor) FROM ledger_payments"_s),
-                                           writes(byVendor)}));
+        const ScriptedModel server(
+            inTurn({{.text = u"I would rather chat."_s},
+                    writes(u"SELECT * FROM payments"_s),
+                    writes(u"SELECT sum(amount_minor) AS total_minor FROM ledger_payments"_s),
+                    writes(byVendor)}));
         const LedgerAnswer answer = must(ask(server, "What went to "_L1 + iban));
         QCOMPARE(answer.sql, byVendor);
         QCOMPARE(answer.attempts, 3);

@@ -163,7 +163,7 @@ private slots:
         company.seat(u"ben"_s);
         const PaymentRecord undone = must(review::decide(company.workspace(), undo)).first();
         QCOMPARE(undone.status, Status::Held);
-        QCOMPARE(undone.reason, "Undone; "_L1 + reasonFor(undone.findings));
+        QCOMPARE(undone.reason, "The decision was taken back; "_L1 + reasonFor(undone.findings).text());
     }
 };
 

@@ -14,7 +14,9 @@ Result<Json> exported(Company &company, review::ExportFormat format)
 {
     CS_LET(file, review::exportBatch(company.workspace(), 1, format, company.path(u"log.json"_s)).result());
     CS_LET(bytes, readFile(company.path(u"log.json"_s), 1 << 24));
-    return bytes == file.bytes ? Json::parse(bytes.toStdString()) : Json();
+    // The full record goes straight to its file.
+    return format == review::ExportFormat::Full || bytes == file.bytes ? Json::parse(bytes.toStdString())
+                                                                       : Json();
 }
 
 } // namespace

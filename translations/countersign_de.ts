@@ -947,6 +947,11 @@
         <comment>four_eyes</comment>
         <translation>Vier-Augen-Prinzip</translation>
     </message>
+    <message>
+        <source>with the same reference, under a name that many payees may share</source>
+        <comment>placeholder_vendor</comment>
+        <translation>mit derselben Referenz, unter einem Namen, den viele Empfänger teilen können</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

@@ -947,6 +947,11 @@
         <comment>four_eyes</comment>
         <translation>doble control</translation>
     </message>
+    <message>
+        <source>with the same reference, under a name that many payees may share</source>
+        <comment>placeholder_vendor</comment>
+        <translation>con la misma referencia, bajo un nombre que pueden compartir muchos beneficiarios</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

@@ -910,7 +910,7 @@
     <message>
         <source>The model left the list “%1” out of a part of the batch.</source>
         <comment>model_left_out_list</comment>
-        <translation>Le modèle a omis la liste « %1 » dans une partie du lot.</translation>
+        <translation>Le modèle a omis la liste «&#xa0;%1&#xa0;» dans une partie du lot.</translation>
     </message>
     <message>
         <source>under another transfer id</source>
@@ -935,7 +935,7 @@
     <message>
         <source>%1: %2</source>
         <comment>model_named</comment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>checked again</source>
@@ -946,6 +946,11 @@
         <source>four eyes</source>
         <comment>four_eyes</comment>
         <translation>double contrôle</translation>
+    </message>
+    <message>
+        <source>with the same reference, under a name that many payees may share</source>
+        <comment>placeholder_vendor</comment>
+        <translation>avec la même référence, sous un nom que plusieurs bénéficiaires peuvent partager</translation>
     </message>
 </context>
 <context>
@@ -3703,7 +3708,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>The cached %1 at %2 was altered: it is not what the payments add up to.</source>
-        <translation>Le cache %1 à la position %2 a été modifié : il ne correspond pas aux paiements.</translation>
+        <translation>Le cache %1 à la position %2 a été modifié&#xa0;: il ne correspond pas aux paiements.</translation>
     </message>
     <message>
         <source>Event %1 (%2) was written by a newer version of Countersign. Install that version to go on.</source>
@@ -3731,7 +3736,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>The ledger records this file’s SHA-256 in an event after event %1, the head of its chain. “countersign-cli verify” checks the chain, and the batch’s full export lists that event.</source>
-        <translation>Le registre consigne le SHA-256 de ce fichier dans un événement postérieur à l’événement %1, la tête de sa chaîne. « countersign-cli verify » vérifie la chaîne, et l’export complet du lot mentionne cet événement.</translation>
+        <translation>Le registre consigne le SHA-256 de ce fichier dans un événement postérieur à l’événement %1, la tête de sa chaîne. «&#xa0;countersign-cli verify&#xa0;» vérifie la chaîne, et l’export complet du lot mentionne cet événement.</translation>
     </message>
     <message>
         <source>Others kept changing the workspace meanwhile. Nothing was changed. Try again.</source>

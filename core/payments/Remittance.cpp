@@ -60,6 +60,18 @@ std::optional<Label> labelOfWord(const QString &word)
                                           : Label::None;
 }
 
+/// Memos use the same few words again and again.
+std::optional<Label> rememberedLabelOf(const QString &word)
+{
+    constexpr qsizetype mostRemembered = 20'000;
+    thread_local QHash<QString, std::optional<Label>> labels;
+    if (const auto known = labels.constFind(word); known != labels.cend())
+        return *known;
+    if (labels.size() == mostRemembered)
+        labels.clear();
+    return *labels.insert(word, labelOfWord(word));
+}
+
 /// "RE-4471" has the look of an invoice number, and so has "4471" where the text says nothing else.
 bool looksLikeInvoiceNumber(const QString &word, bool standsAlone)
 {
@@ -99,16 +111,17 @@ QList<QuotedNumber> invoiceNumbersIn(const QString &text)
     for (auto matches = words.globalMatch(text); matches.hasNext() && numbers.size() < mostInvoices;) {
         const QString word = matches.next().captured();
         if (digitsIn(word) == 0) {
-            label = labelOfWord(word).value_or(label);
+            label = rememberedLabelOf(word).value_or(label);
             continue;
         }
+        if (label == Label::None && !looksLikeInvoiceNumber(word, standsAlone))
+            continue;
         if (word.size() > longestInvoiceNumber || word.contains(u',') || isDateAmountOrAccount(word))
             continue;
-        if (label == Label::Invoice || (label == Label::None && looksLikeInvoiceNumber(word, standsAlone)))
+        if (label != Label::Other)
             numbers.append({word, label == Label::Invoice});
-        // Only invoices come in lists.
-        if (label == Label::Other)
-            label = Label::None;
+        else
+            label = Label::None; // Only invoices come in lists.
     }
     return numbers;
 }

@@ -29,12 +29,13 @@ Result<void> ImportWriter::flush()
     const Rows packed = m_packing.valid() ? m_packing.get() : Rows();
     if (!m_pending.empty()) {
         m_packing = std::async(std::launch::async, [this, records = std::exchange(m_pending, {})] {
+            auto indexing = std::async(std::launch::async, [&] { return matching::IndexBlock::of(records); });
             Rows rows;
             for (const PaymentRecord &record : records) {
                 m_seal << record;
                 addReadColumns(rows, record, m_import);
             }
-            m_index << matching::IndexBlock::of(records);
+            m_index << indexing.get();
             return rows;
         });
     }

@@ -110,11 +110,11 @@ private slots:
 
     void thePromptAndTheManualDescribeTheRealViews()
     {
-        const QString described = llm::Prompt(u"ask-views"_s).text().trimmed();
+        const QString described = llm::Prompt(u"ask-views"_s).text({{u"kinds"_s, u"the [kinds of finding](checks.md)"_s}}).trimmed();
         QVERIFY(
             QString::fromUtf8(must(readFile(projectPath(u"docs/ask.md"_s), 1 << 20))).contains(described));
         const QStringList views = described.split(u"### "_s, Qt::SkipEmptyParts);
-        QCOMPARE(views.size(), resource(u"migrations/002-views.sql"_s).count("CREATE VIEW"));
+        QCOMPARE(views.size(), resource(u"migrations/003-baseline.sql"_s).count("CREATE VIEW"));
         for (const QString &view : views) {
             QStringList columns;
             for (const auto &match : QRegularExpression(u"`(\\w+)`"_s).globalMatch(view))
@@ -123,8 +123,7 @@ private slots:
             QCOMPARE(columns, all.columns);
             QVERIFY(!flat(all).contains(iban));
         }
-        for (int kind = 0; kind <= int(FindingKind::Weekend); ++kind)
-            QVERIFY(described.contains(nameOf(FindingKind(kind))));
+        
     }
 
     void onlyTheViewsCanBeRead_data()
@@ -301,6 +300,8 @@ private slots:
         QCOMPARE(answer.table.rows.size(), 3);
 
         const Heard last = server.heard().last();
+        for (const KindOfFinding &kind : kindsOfFinding)
+            QVERIFY(last.instructions.contains(kind.name));
         for (const auto *told : {testsOnServer() ? u"PostgreSQL" : u"SQLite", u"Today is 2026-06-01",
                                  u"'2026-Q2'", u"1 KWD is 1000", u"ledger_findings"})
             QVERIFY(last.instructions.contains(QStringView(told)));

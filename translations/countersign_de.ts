@@ -952,6 +952,16 @@
         <comment>placeholder_vendor</comment>
         <translation>mit derselben Referenz, unter einem Namen, den viele Empfänger teilen können</translation>
     </message>
+    <message>
+        <source>though the memos name other numbers</source>
+        <comment>other_numbers_quoted</comment>
+        <translation>obwohl die Verwendungszwecke andere Nummern nennen</translation>
+    </message>
+    <message>
+        <source>with the same number in its memo</source>
+        <comment>same_number_quoted</comment>
+        <translation>mit derselben Nummer im Verwendungszweck</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

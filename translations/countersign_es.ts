@@ -952,6 +952,16 @@
         <comment>placeholder_vendor</comment>
         <translation>con la misma referencia, bajo un nombre que pueden compartir muchos beneficiarios</translation>
     </message>
+    <message>
+        <source>though the memos name other numbers</source>
+        <comment>other_numbers_quoted</comment>
+        <translation>aunque los conceptos citan otros números</translation>
+    </message>
+    <message>
+        <source>with the same number in its memo</source>
+        <comment>same_number_quoted</comment>
+        <translation>con el mismo número en el concepto</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

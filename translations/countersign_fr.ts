@@ -952,6 +952,16 @@
         <comment>placeholder_vendor</comment>
         <translation>avec la même référence, sous un nom que plusieurs bénéficiaires peuvent partager</translation>
     </message>
+    <message>
+        <source>though the memos name other numbers</source>
+        <comment>other_numbers_quoted</comment>
+        <translation>bien que les libellés citent d’autres numéros</translation>
+    </message>
+    <message>
+        <source>with the same number in its memo</source>
+        <comment>same_number_quoted</comment>
+        <translation>avec le même numéro dans son libellé</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

@@ -41,7 +41,7 @@ IndexEntry entryFor(const PaymentRecord &record, PaymentId firstId, QByteArray &
         entry.account = keys::hash(payment.account.key());
     if (!payment.memo.isEmpty())
         entry.memo = quint32(keys::hash(keys::plain(payment.memo)));
-    const QStringView reference = QStringView(payment.reference).left(longestText);
+    const QStringView reference = QStringView(invoiceNumberOf(payment)).left(longestText);
     entry.referenceStart = quint32(text.size());
     text += reference.toUtf8();
     entry.referenceSize = quint16(text.size() - entry.referenceStart);
@@ -78,7 +78,7 @@ void addNumbers(std::vector<IndexNumber> &numbers, const Payment &payment, const
     }
     const QList<QuotedNumber> quoted = invoiceNumbersIn(payment.memo);
     for (const QuotedNumber &one : quoted)
-        add(one.number, one.isLabelled ? IndexNumber::Invoice : IndexNumber::Quoted, quoted.size() > 1);
+        add(one.number, one.isLabelled() ? IndexNumber::Invoice : IndexNumber::Quoted, quoted.size() > 1);
 }
 
 IndexVendor vendorFor(const Payment &payment, QByteArray &text)

@@ -10,8 +10,10 @@ namespace {
 
 constexpr qsizetype mostInvoices = 200;
 constexpr qsizetype longestInvoiceNumber = 35;
-/// Without a label, fewer digits are as likely a room or a quantity.
-constexpr qsizetype leastDigitsUnlabelled = 3;
+/// Without a label, fewer digits are as likely a room or a quantity. One fewer does beside a letter, or
+/// alone.
+constexpr qsizetype leastDigitsUnlabelled = 4;
+constexpr qint64 longestRange = 30;
 constexpr qsizetype shortestOfSeveral = 3;
 
 QRegularExpression wholeWord(QStringView pattern)
@@ -23,6 +25,11 @@ QRegularExpression wholeWord(QStringView pattern)
 qsizetype digitsIn(QStringView text)
 {
     return std::ranges::count_if(text, [](QChar c) { return c >= u'0' && c <= u'9'; });
+}
+
+bool hasLetter(QStringView word)
+{
+    return std::ranges::any_of(word, [](QChar c) { return c.isLetter(); });
 }
 
 bool isDateAmountOrAccount(const QString &word)
@@ -44,7 +51,7 @@ std::optional<Label> labelOfWord(const QString &word)
     static const QRegularExpression invoice =
         wholeWord(u"inv(oices?)?|bills?|(schluss|teil|abschlags)?rechn(ung(en)?|ungs[.-]?(nr|nummer))?|(rg|"
                   u"re|rechn?)[.-]?nr|rg|rnr"
-                  "|fact(ures?|uras?|uren|uur(nummer|nr)?)?|fattur[ae]|fra|nota");
+                  "|fa[ck]t(ures?|ur[ay]s?|uren|uur(nummer|nr)?)?|fattur[ae]|faturas?|fra|nota|nf");
     static const QRegularExpression other = wholeWord(
         u"(cust(omer)?|client[e]?|kunden?|klant|kd|debitor|member|mitglieds?|order|bestell(ung)?|auftrags?|"
         u"po|commande|pedido"
@@ -52,7 +59,7 @@ std::optional<Label> labelOfWord(const QString &word)
         "project|projekt"
         "|credit|gutschrift|avoir|abono|creditnota|less|abzgl|run|batch)[.-]?(no|nr|id|number|nummer)?");
     static const QRegularExpression filler =
-        wholeWord(u"nos?|nrs?|n[º°]?|num(bers?|mer|[eé]ro)?|id|ref|note|and|und|et|en|y");
+        wholeWord(u"nos?|nrs?|n[º°]?|num(bers?|mer|[eé]ro)?|id|ref|note|fiscal|and|und|et|en|e|y");
     if (filler.match(word).hasMatch())
         return std::nullopt;
     return invoice.match(word).hasMatch() ? Label::Invoice
@@ -72,14 +79,108 @@ std::optional<Label> rememberedLabelOf(const QString &word)
     return *labels.insert(word, labelOfWord(word));
 }
 
-/// "RE-4471" has the look of an invoice number, and so has "4471" where the text says nothing else.
+/// "RE-4471" and "4471" have the look of an invoice number, and so has "471" where the text says nothing
+/// else.
 bool looksLikeInvoiceNumber(const QString &word, bool standsAlone)
 {
     static const QRegularExpression ofOther = wholeWord(uR"((po|kd|kdnr|cust|cn)[./-]?\d.*)");
-    const bool hasLetter = std::ranges::any_of(word, [](QChar c) { return c.isLetter(); });
-    return digitsIn(word) >= leastDigitsUnlabelled && (hasLetter || standsAlone) &&
+    return digitsIn(word) >= leastDigitsUnlabelled - (hasLetter(word) || standsAlone ? 1 : 0) &&
            !ofOther.match(word).hasMatch();
 }
+
+bool callsItselfAnInvoice(const QString &word)
+{
+    static const QRegularExpression prefixed =
+        wholeWord(uR"((inv(oice)?|re|rg|rn|fa|fact?|fra)[ #./_-]?\d.*)");
+    return prefixed.match(word).hasMatch();
+}
+
+/// Whether two numbers of one length differ only in their second half, as those of one vendor's month do.
+bool areOfOneSeries(QStringView one, QStringView other)
+{
+    return one.size() == other.size() && one.size() >= shortestOfSeveral &&
+           other.startsWith(one.first(one.size() / 2));
+}
+
+/// "5531/5532" is two numbers and "5541-5543" three, but "2026/0142" is one.
+QStringList numbersJoinedIn(const QString &word)
+{
+    const bool isRange = word.count(u'-') == 1 && !word.contains(u'/');
+    QStringList parts = word.split(isRange ? u'-' : u'/');
+    const auto continuesSeries = [&](const QString &part) {
+        return digitsIn(part) >= leastDigitsUnlabelled && areOfOneSeries(parts.first(), part);
+    };
+    if (parts.size() < 2 || !std::ranges::all_of(parts, continuesSeries))
+        return {word};
+    if (!isRange)
+        return parts;
+    const qint64 first = parts.first().toLongLong();
+    const qint64 last = parts.last().toLongLong();
+    if (first == 0 || last <= first || last - first > longestRange)
+        return {word};
+    QStringList range;
+    for (qint64 number = first; number <= last; ++number)
+        range << QString::number(number).rightJustified(parts.first().size(), u'0');
+    return range;
+}
+
+/// Takes the words of a text in turn.
+class NumberCollector
+{
+public:
+    explicit NumberCollector(bool hasProse) : m_hasProse(hasProse) {}
+
+    void take(const QString &word)
+    {
+        if (digitsIn(word) == 0) {
+            const std::optional<Label> label = rememberedLabelOf(word);
+            m_label = label.value_or(m_label);
+            m_awaitsNumber = label == Label::Invoice || (m_awaitsNumber && label != Label::None);
+        } else if (word.size() <= longestInvoiceNumber && !word.contains(u',')) {
+            takeNumber(word);
+        }
+        m_isAtStart = false;
+    }
+
+    QList<QuotedNumber> numbers;
+
+private:
+    void takeNumber(const QString &word)
+    {
+        if (m_label == Label::None && !looksLikeInvoiceNumber(word, !m_hasProse))
+            return;
+        const bool followsLabel = std::exchange(m_awaitsNumber, false);
+        const bool isOtherwise = isDateAmountOrAccount(word);
+        if (isOtherwise || m_label == Label::Other) {
+            // "Invoice 2026", "Invoice 4472.01" and "Faktura VAT 123" may be meant as they stand.
+            if (followsLabel)
+                numbers.append({word});
+            // Only invoices come in lists.
+            if (!isOtherwise)
+                m_label = Label::None;
+        } else {
+            const QuotedNumber::Standing standing = standingOf(word);
+            for (const QString &number : numbersJoinedIn(word))
+                numbers.append({number, standing});
+        }
+    }
+
+    QuotedNumber::Standing standingOf(const QString &word) const
+    {
+        // As in "Invoice 5561 of 1 March, 5562 of 2 March".
+        const bool continuesList =
+            !numbers.isEmpty() && numbers.last().isLabelled() && areOfOneSeries(numbers.last().number, word);
+        if (m_label == Label::Invoice || continuesList || callsItselfAnInvoice(word))
+            return QuotedNumber::Labelled;
+        const bool opensText = m_isAtStart && hasLetter(word) && digitsIn(word) >= leastDigitsUnlabelled;
+        return !m_hasProse || opensText ? QuotedNumber::Prominent : QuotedNumber::InPassing;
+    }
+
+    bool m_hasProse;
+    bool m_isAtStart = true;
+    bool m_awaitsNumber = false;
+    Label m_label = Label::None;
+};
 
 /// The segments of an ACH addenda, such as RMR*IV*4471**80.00.
 QList<QuotedNumber> invoicesInSegments(const QString &text)
@@ -87,7 +188,7 @@ QList<QuotedNumber> invoicesInSegments(const QString &text)
     static const QRegularExpression segment(uR"(RMR\*(?:IV|OI)\*([^*\\~]+))"_s);
     QList<QuotedNumber> numbers;
     for (const QRegularExpressionMatch &match : segment.globalMatch(text))
-        numbers.append({match.captured(1).trimmed(), true});
+        numbers.append({match.captured(1).trimmed(), QuotedNumber::Labelled});
     return numbers.mid(0, mostInvoices);
 }
 
@@ -105,38 +206,33 @@ QList<QuotedNumber> invoiceNumbersIn(const QString &text)
     if (text.contains("RMR*"_L1))
         return invoicesInSegments(text);
 
-    const bool standsAlone = !text.contains(prose);
-    QList<QuotedNumber> numbers;
-    Label label = Label::None;
-    for (auto matches = words.globalMatch(text); matches.hasNext() && numbers.size() < mostInvoices;) {
-        const QString word = matches.next().captured();
-        if (digitsIn(word) == 0) {
-            label = rememberedLabelOf(word).value_or(label);
-            continue;
-        }
-        if (label == Label::None && !looksLikeInvoiceNumber(word, standsAlone))
-            continue;
-        if (word.size() > longestInvoiceNumber || word.contains(u',') || isDateAmountOrAccount(word))
-            continue;
-        if (label != Label::Other)
-            numbers.append({word, label == Label::Invoice});
-        else
-            label = Label::None; // Only invoices come in lists.
-    }
-    return numbers;
+    NumberCollector collector(text.contains(prose));
+    for (auto matches = words.globalMatch(text);
+         matches.hasNext() && collector.numbers.size() < mostInvoices;)
+        collector.take(matches.next().captured());
+    return collector.numbers;
 }
 
 QString referenceIn(const QString &remittanceText)
 {
     const QList<QuotedNumber> quoted = invoiceNumbersIn(remittanceText);
-    const bool hasLabels = std::ranges::any_of(quoted, &QuotedNumber::isLabelled);
+    const QuotedNumber::Standing wanted = std::ranges::any_of(quoted, &QuotedNumber::isLabelled)
+                                              ? QuotedNumber::Labelled
+                                              : QuotedNumber::Prominent;
     QStringList numbers;
     for (const QuotedNumber &one : quoted) {
-        if (one.isLabelled == hasLabels)
+        if (one.standing == wanted)
             numbers << one.number;
     }
     numbers.removeDuplicates();
     return numbers.join(", "_L1);
+}
+
+const QString &invoiceNumberOf(const Payment &payment)
+{
+    const bool takesTransferId = payment.reference.isEmpty() && !payment.transferId.isEmpty() &&
+                                 callsItselfAnInvoice(payment.transferId);
+    return takesTransferId ? payment.transferId : payment.reference;
 }
 
 QStringList invoicesInReference(const QString &reference)
@@ -163,7 +259,7 @@ QList<Item> itemsOf(const Payment &payment)
         items.append({number});
     for (const QuotedNumber &quoted :
          items.isEmpty() ? invoiceNumbersIn(payment.memo) : QList<QuotedNumber>()) {
-        if (quoted.isLabelled)
+        if (quoted.isLabelled())
             items.append({quoted.number});
     }
     if (items.size() == 1)

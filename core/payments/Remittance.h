@@ -6,10 +6,17 @@
 namespace countersign {
 
 struct QuotedNumber {
-    QString number;
-    /// A word such as "invoice" leads to it. Otherwise it only has the look of an invoice number.
-    bool isLabelled = false;
+    /// How sure it is to be an invoice's number.
+    enum Standing {
+        InPassing, ///< It may as well be a product's or a room's.
+        Prominent, ///< It has that look, and opens the text or is all of it.
+        Labelled,  ///< A word such as "invoice" leads to it.
+    };
 
+    QString number;
+    Standing standing = InPassing;
+
+    bool isLabelled() const { return standing == Labelled; }
     bool operator==(const QuotedNumber &) const = default;
 };
 
@@ -19,6 +26,9 @@ QList<QuotedNumber> invoiceNumbersIn(const QString &text);
 
 /// The reference that a bank file's remittance text gives. Empty if it names no invoice.
 QString referenceIn(const QString &remittanceText);
+
+/// Its reference or, without one, a transfer id that calls itself an invoice, such as "INV-4471".
+const QString &invoiceNumberOf(const Payment &payment);
 
 /// "RE-5521, RE-5522" is two. None for "N/A" and the like.
 QStringList invoicesInReference(const QString &reference);

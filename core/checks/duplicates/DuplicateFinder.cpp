@@ -4,16 +4,33 @@ namespace countersign::checks {
 
 namespace {
 
+constexpr int nearlyCertain = 88;
+
 /// Two transfer ids leave it open whether two debts are meant, unless another file paid the same invoice.
 void doubtIfAnotherTransfer(const Indexed &line, Match &match)
 {
-    constexpr int nearlyCertain = 88;
     if (match.score != Match::certain || (line->reference != 0 && line.batch() != match.original.batch()))
         return;
     const quint32 own = line.transferId();
     if (const quint32 other = match.original.transferId(); own != 0 && other != 0 && own != other)
         match = {match.original, nearlyCertain,
                  Message::tr("under another transfer id", "other_transfer_id")};
+}
+
+/// Where each memo names a number that the other lacks, the reference that they share may be the vendor's
+/// own.
+void doubtIfOtherNumbers(const Indexed &line, Match &match)
+{
+    const auto namesMore = [](const Indexed &one, const Indexed &other) {
+        const std::span<const IndexNumber> others = other.numbers();
+        return std::ranges::any_of(one.numbers(), [&](const IndexNumber &number) {
+            return number.role != IndexNumber::TransferId &&
+                   std::ranges::find(others, number.hash, &IndexNumber::hash) == others.end();
+        });
+    };
+    if (match.score == Match::certain && namesMore(line, match.original) && namesMore(match.original, line))
+        match = {match.original, nearlyCertain,
+                 Message::tr("though the memos name other numbers", "other_numbers_quoted")};
 }
 
 } // namespace
@@ -55,8 +72,10 @@ std::optional<Finding> DuplicateFinder::check(const Indexed &line, const QString
         findMistypedAmounts(line, matches);
     if (matches.empty() && !m_vendor.numbers().empty())
         findSharedNumbers(line, matches);
-    for (Match &match : matches)
+    for (Match &match : matches) {
         doubtIfAnotherTransfer(line, match);
+        doubtIfOtherNumbers(line, match);
+    }
     return findingFrom(line, std::move(matches));
 }
 

@@ -1,4 +1,5 @@
 #include "core/checks/duplicates/DuplicateFinder.h"
+#include "core/checks/duplicates/Rhythm.h"
 
 namespace countersign::checks {
 namespace {
@@ -7,6 +8,7 @@ using Bearer = VendorHistory::Numbered;
 
 constexpr int scoreOfSameNumber = 85;
 constexpr int scoreOfItem = 75;
+constexpr int scoreOfQuotedNumber = 60;
 /// Of the payments under one number, those stored last.
 constexpr size_t mostBearers = 300;
 
@@ -28,6 +30,17 @@ bool isReference(const Bearer &bearer)
     return bearer.number.role == IndexNumber::Invoice && bearer.number.hash == bearer.payment->reference;
 }
 
+/// A code in both memos may be a product's, so it counts only where nothing better tells the two apart.
+std::optional<Match> weighQuotedByBoth(const Indexed &line, const Indexed &original)
+{
+    const bool isNextPeriod = isInstalmentGap(daysApart(line, original)) && !memosDiffer(line, original);
+    if (line->amount != original->amount || (line->reference != 0 && original->reference != 0) ||
+        isNextPeriod || compareInvoiceDates(line, original) == InvoiceDates::Different)
+        return std::nullopt;
+    return Match{original, scoreOfQuotedNumber,
+                 Message::tr("with the same number in its memo", "same_number_quoted")};
+}
+
 std::optional<Match> weighSharedNumber(const Bearer &line, const Bearer &original)
 {
     const auto both = [&](auto holds) { return holds(line) && holds(original); };
@@ -35,8 +48,10 @@ std::optional<Match> weighSharedNumber(const Bearer &line, const Bearer &origina
     const auto hasReference = [](const Bearer &one) { return one.payment->reference != 0; };
     const bool isTransferId =
         line.number.role == IndexNumber::TransferId || original.number.role == IndexNumber::TransferId;
+    if (both(isQuoted))
+        return weighQuotedByBoth(line.payment, original.payment);
     // Some payers put the invoice's number there, and others a serial number that starts afresh.
-    if (both(isReference) || both(isQuoted) ||
+    if (both(isReference) ||
         (isTransferId && both(hasReference) && !isReference(line) && !isReference(original)))
         return std::nullopt;
 

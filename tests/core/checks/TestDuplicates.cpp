@@ -20,6 +20,17 @@ void sharedItems()
         "held approved");
     row("the invoice in the original's memo", "2026-03-03,Fen,400,8801,,F-522 pumps",
         "2026-05-20,Fen,400,F-522", "held");
+    row("a number in two wordings", "2026-03-03,Fen,400,,,Lasku 44715",
+        "2026-03-20,Fen,400,,,Maksu laskusta 44715", "held");
+    row("an invoice numbered like a year", "2026-03-03,Fen,400,,,Invoice 2026",
+        "2026-03-20,Fen,400,,,Invoice no 2026", "held");
+    row("a word between label and number", "2026-03-03,Fen,400,,,Faktura VAT FV/123/26", "2026-03-20,Fen,400,,,Za FV/123/26", "held");
+    row("one of several in passing", "2026-03-03,Fen,900,,,Invoices 5631 and 5632",
+        "2026-03-20,Fen,400,,,Chairs 5632", "held");
+    row("next month's rent for one unit", "2026-03-03,Fen,400,,,Rent unit B204",
+        "2026-04-03,Fen,400,,,Rent unit B204", "approved");
+    row("the vendor's own number as the reference", "2026-03-03,Fen,400,V00124,,Payment 66104 chairs",
+        "2026-03-20,Fen,400,V00124,,Payment 66377 chairs", "held");
     row("a code in both memos", "2026-03-03,Fen,400,F-100,,Pump XR-200",
         "2026-05-20,Fen,400,F-522,,Pump XR-200", "approved");
 }
@@ -139,7 +150,7 @@ void traps()
     row("a placeholder vendor", "2026-05-04,Sundry Supplier,310,,,Grant",
         "2026-05-05,Sundry Supplier,310,,,Grant", "approved");
     row("a placeholder vendor with the same reference", "2026-05-04,Lieferant GmbH,310,471102",
-        "2026-05-05,Lieferant GmbH,310,471102", "possible_duplicate");
+        "2026-05-05,Lieferant GmbH,310,471102", "held");
     row("a placeholder reference", "2026-01-05,Fen,310,n/a", "2026-05-05,Fen,310,N/A", "approved");
     row("numbering restarts", "2025-01-13,Fen,310,003", "2026-01-12,Fen,310,003", "approved");
     row("billed again after a credit", "2026-05-04,Fen,310,F-771;2026-05-05,Fen,-310,CN-4",

@@ -27,6 +27,15 @@ private slots:
         row("Invoice 4471, pump XR-200", "4471");
         row("OR-1208 less credit note CN-77", "OR-1208");
         row("RMR*IV*71**5.00\\RMR*IV*72**6.00\\", "71, 72");
+        row("Fatture 5601 e 5602", "5601, 5602");
+        row("Rechnung 5561 vom 01.09.2026 700,00, 5562 vom 02.09.2026 534,50", "5561, 5562");
+        row("Inv 5531/5532", "5531, 5532");
+        row("Invoices 5541-5543", "5541, 5542, 5543");
+        row("Invoice 2026/0142", "2026/0142");
+        row("Chairs RE-4471", "RE-4471");
+        row("Toner TN2420", "");
+        row("O365 licences", "");
+        row("Invoice 250.00", "");
         row("Customer no K-20417", "");
         row("PO-450018 chairs", "");
         row("Rent hall 204", "");
@@ -40,6 +49,13 @@ private slots:
     {
         QFETCH(QString, reference);
         QCOMPARE(referenceIn(QString::fromUtf8(QTest::currentDataTag())), reference);
+    }
+
+    void aTransferIdMayCallItselfAnInvoice()
+    {
+        QCOMPARE(invoiceNumberOf({.transferId = u"INV-8807"_s}), u"INV-8807"_s);
+        QCOMPARE(invoiceNumberOf({.transferId = u"E2E-8807"_s}), QString());
+        QCOMPARE(invoiceNumberOf({.reference = u"F-1"_s, .transferId = u"INV-8807"_s}), u"F-1"_s);
     }
 
     void aPaymentSettlesItsItems()

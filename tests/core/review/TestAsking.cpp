@@ -110,7 +110,9 @@ private slots:
 
     void thePromptAndTheManualDescribeTheRealViews()
     {
-        const QString described = llm::Prompt(u"ask-views"_s).text({{u"kinds"_s, u"the [kinds of finding](checks.md)"_s}}).trimmed();
+        const QString described = llm::Prompt(u"ask-views"_s)
+                                      .text({{u"kinds"_s, u"the [kinds of finding](checks.md)"_s}})
+                                      .trimmed();
         QVERIFY(
             QString::fromUtf8(must(readFile(projectPath(u"docs/ask.md"_s), 1 << 20))).contains(described));
         const QStringList views = described.split(u"### "_s, Qt::SkipEmptyParts);
@@ -123,7 +125,6 @@ private slots:
             QCOMPARE(columns, all.columns);
             QVERIFY(!flat(all).contains(iban));
         }
-        
     }
 
     void onlyTheViewsCanBeRead_data()

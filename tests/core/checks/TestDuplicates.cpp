@@ -24,7 +24,8 @@ void sharedItems()
         "2026-03-20,Fen,400,,,Maksu laskusta 44715", "held");
     row("an invoice numbered like a year", "2026-03-03,Fen,400,,,Invoice 2026",
         "2026-03-20,Fen,400,,,Invoice no 2026", "held");
-    row("a word between label and number", "2026-03-03,Fen,400,,,Faktura VAT FV/123/26", "2026-03-20,Fen,400,,,Za FV/123/26", "held");
+    row("a word between label and number", "2026-03-03,Fen,400,,,Faktura VAT FV/123/26",
+        "2026-03-20,Fen,400,,,Za FV/123/26", "held");
     row("one of several in passing", "2026-03-03,Fen,900,,,Invoices 5631 and 5632",
         "2026-03-20,Fen,400,,,Chairs 5632", "held");
     row("next month's rent for one unit", "2026-03-03,Fen,400,,,Rent unit B204",

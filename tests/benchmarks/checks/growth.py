@@ -26,7 +26,12 @@ def word(number: int) -> str:
 
 def line(number: int, vendor: str, **fields: str) -> Row:
     amount = f"{100 + number * 37 % 9000}.{number % 97:02}"
-    return {"date": "2026-03-10", "vendor": vendor, "amount": amount, "reference": f"R{number * 977}"} | fields
+    return {
+        "date": "2026-03-10",
+        "vendor": vendor,
+        "amount": amount,
+        "reference": f"R{number * 977}",
+    } | fields
 
 
 def import_history(workspace: Path, rows: list[Row]) -> None:

@@ -8,6 +8,7 @@
 
 namespace countersign::reports {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the JSON library allocates while it frees a document
 struct LongJson {
     /// The document, with its long list left empty. It is no object if the text is not one.
     Json frame;

@@ -175,9 +175,10 @@ Result<void> readSealedRows(Database &database, const SealedRows &rows, qsizetyp
     const PaymentId last = rows.seal.first + rows.seal.count - 1;
     Seal seal;
     const auto digest = [&](const std::vector<PaymentRecord> &records) {
+        auto visiting = std::async(std::launch::async, [&] { return visit(records); });
         for (const PaymentRecord &record : records)
             seal << record;
-        return visit(records);
+        return visiting.get();
     };
     // The database keeps one core busy.
     std::future<Result<void>> digesting;

@@ -1,6 +1,6 @@
 # Most of the time to compile or lint a file goes on Qt's and the JSON library's headers, so the files of a
-# folder are compiled as one, in core with the folders below it. Names in anonymous namespaces must therefore be
-# unique among them.
+# folder are compiled as one, in core with the folders below it, and in ui with its neighbours. Names in
+# anonymous namespaces must therefore be unique among them.
 option(COUNTERSIGN_UNITY "Compile the files of each folder as one" ON)
 
 function(compile_by_folder target)
@@ -17,6 +17,9 @@ function(compile_by_folder target)
             cmake_path(GET source PARENT_PATH folder)
             cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
             string(REGEX REPLACE "^(core/[^/]+).*" "\\1" folder ${folder})
+            string(REGEX REPLACE "^ui/(theme|widgets|context|team)$" "ui/parts" folder ${folder})
+            string(REGEX REPLACE "^ui/(payment|agents|investigation|intake|review)$" "ui/cases" folder ${folder})
+            string(REGEX REPLACE "^ui/(audit|history|overview|ask|settings|shell)$" "ui/screens" folder ${folder})
             string(MAKE_C_IDENTIFIER ${folder} group)
             set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
         endif()

@@ -159,6 +159,7 @@ Result<void> scanHistory(Call &call)
         for (const review::LikelyDuplicate &found : std::as_const(scan.duplicates)) {
             duplicates.push_back({{"payment", reports::toJson(found.duplicate)},
                                   {"original", reports::toJson(found.original)},
+                                  {"likelihood", found.finding.score},
                                   {"finding", countersign::toJson(found.finding)}});
         }
         return Json{{"scanned", scan.scanned},
@@ -167,14 +168,15 @@ Result<void> scanHistory(Call &call)
     };
     return call.answer(json, [&] {
         QList<QStringList> rows{{Tr::tr("ID"), Tr::tr("Date"), Tr::tr("Vendor"), Tr::tr("Amount"),
-                                 Tr::tr("Reference"), Tr::tr("Why")}};
+                                 Tr::tr("Reference"), Tr::tr("Likelihood"), Tr::tr("Why")}};
         for (const review::LikelyDuplicate &found : std::as_const(scan.duplicates)) {
             const Payment &payment = found.duplicate.payment;
             rows.append({QString::number(found.duplicate.id), isoDate(payment.date), payment.vendor,
-                         payment.amount.toProse(), payment.reference, found.finding.message.text()});
+                         payment.amount.toProse(), payment.reference, Tr::tr("%L1%").arg(found.finding.score),
+                         found.finding.message.text()});
         }
         const Tally tally{int(scan.duplicates.size()), scan.recoverable};
-        return paragraphs({tally.count > 0 ? table(rows, {0, 3}) : QString(),
+        return paragraphs({tally.count > 0 ? table(rows, {0, 3, 5}) : QString(),
                            Tr::tr("Scanned %1. Likely paid twice, and perhaps recoverable: %2.")
                                .arg(scan.scanned)
                                .arg(describe(tally))});
@@ -202,7 +204,7 @@ QList<Command> fileCommands()
          Effect::Changes},
         {u"history scan"_s,
          {},
-         Tr::tr("List likely duplicates that were already paid, largest first."),
+         Tr::tr("List likely duplicates that were already paid, the most at stake first."),
          0,
          0,
          {},

@@ -4,6 +4,7 @@
 #include "app/cli/Prose.h"
 #include "core/base/Json.h"
 #include "core/base/System.h"
+#include "core/payments/Risk.h"
 #include "core/reports/BatchJson.h"
 #include "core/review/Reviewing.h"
 #include "core/review/advice/Workflow.h"
@@ -86,7 +87,8 @@ Json toJson(const QList<review::Case> &cases)
         Json ids = Json::array();
         for (const PaymentRecord &record : one.payments)
             ids.push_back(record.id);
-        list.push_back({{"kind", kinds[size_t(one.kind)]}, {"score", one.score}, {"payments", ids}});
+        list.push_back(
+            {{"kind", kinds[size_t(one.kind)]}, {"score", one.score}, {"risk", one.risk}, {"payments", ids}});
     }
     return list;
 }
@@ -98,6 +100,7 @@ Result<void> pending(Call &call)
     QList<PaymentRecord> riskiestFirst;
     for (const review::Case &one : cases)
         riskiestFirst += one.payments;
+    std::ranges::stable_sort(riskiestFirst, std::greater(), riskOf);
     return call.answer(
         [&] {
             return Json{{"payments", reports::toJson(riskiestFirst)}, {"cases", toJson(cases)}};

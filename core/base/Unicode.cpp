@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 
+#include <QStringEncoder>
 #include <algorithm>
 #include <memory>
 #include <unicode/translit.h>
@@ -25,19 +26,20 @@ QString storable(const QString &text)
     return result;
 }
 
-void appendStorable(std::string &bytes, const QString &text)
+char *writeStorable(char *place, const QString &text)
 {
-    // Nearly every field is ASCII, which needs no allocation. That halves the time to store and to verify.
-    const size_t start = bytes.size();
-    bytes.resize(start + size_t(text.size()));
-    char *narrow = bytes.data() + start;
-    char16_t bits = 0;
-    for (const QChar c : text) {
-        bits |= c.unicode();
-        *narrow++ = char(c.unicode());
-    }
-    if (bits >= 0x80)
-        bytes.replace(start, std::string::npos, storable(text).toStdString());
+    if (text.isEmpty())
+        return place;
+    QStringEncoder encoder(QStringEncoder::Utf8, QStringEncoder::Flag::Stateless);
+    char *const end = encoder.appendToBuffer(place, text);
+    // Nearly every field is ASCII, which is storable as it is.
+    return end - place == text.size() && !encoder.hasError() ? end
+                                                             : encoder.appendToBuffer(place, storable(text));
+}
+
+bool hasLetter(QStringView text)
+{
+    return std::ranges::any_of(text, [](QChar c) { return c.isLetter(); });
 }
 
 QString withoutAccents(const QString &text)

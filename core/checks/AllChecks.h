@@ -23,12 +23,11 @@ struct Check {
 
 LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, invalidAccount,
     secondApproval, roundAmount, weekend;
-VendorCheck duplicates, sanctions, doubtfulReading, splits;
-BatchCheck duplicatesUnderOtherNames, lookAlikeVendors;
+VendorCheck duplicates, rejectedBefore, sanctions, readersDoubts, splits;
+BatchCheck duplicatesElsewhere, duplicatesOfUnreadRows, lookAlikeVendors;
 
 /// In the order in which they run.
 inline constexpr auto allChecks = std::to_array<Check>({
-    {duplicates},
     {overLimit},
     {nearLimit},
     {vagueMemo},
@@ -40,9 +39,13 @@ inline constexpr auto allChecks = std::to_array<Check>({
     {roundAmount},
     {weekend},
     {sanctions, Need::SanctionsList},
-    {doubtfulReading},
+    {readersDoubts},
+    {rejectedBefore},
+    // After those that may hold a credit, which then cancels nothing.
+    {duplicates},
     {splits},
-    {duplicatesUnderOtherNames},
+    {duplicatesElsewhere},
+    {duplicatesOfUnreadRows},
     {lookAlikeVendors},
 });
 

@@ -3,45 +3,13 @@
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/AllChecks.h"
-#include "core/checks/duplicates/DuplicateFinder.h"
-#include "core/checks/duplicates/OtherVendor.h"
+#include "core/checks/common/Refusals.h"
+#include "core/checks/duplicates/PairFeatures.h"
 
 #include <QtConcurrentMap>
 
 namespace countersign::checks {
 namespace {
-
-/// One vendor's part of the index, and its lines to check, in order.
-struct VendorWork {
-    std::vector<VendorSlice> slices;
-    std::vector<Indexed> lines;
-};
-
-/// The vendors of the lines that `isLine` picks from the slices that `mayHaveLines` picks.
-template <typename SlicePredicate, typename LinePredicate>
-std::vector<VendorWork> workByVendor(const std::vector<VendorSlice> &slices, SlicePredicate mayHaveLines,
-                                     LinePredicate isLine)
-{
-    std::vector<VendorWork> work;
-    QHash<quint64, size_t> placeOfFamily;
-    for (const VendorSlice &slice : slices) {
-        if (!mayHaveLines(slice))
-            continue;
-        slice.forEach([&](const Indexed &payment) {
-            if (!isLine(payment))
-                return;
-            size_t &place = placeOfFamily[slice.vendor->id];
-            if (place == 0)
-                place = (work.emplace_back(), work.size());
-            work[place - 1].lines.push_back(payment);
-        });
-    }
-    for (const VendorSlice &slice : slices) {
-        if (const size_t place = placeOfFamily.value(slice.vendor->id); place != 0)
-            work[place - 1].slices.push_back(slice);
-    }
-    return work;
-}
 
 std::vector<Indexed> allLines(const std::vector<VendorWork> &work)
 {
@@ -102,8 +70,17 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
     const std::vector<VendorSlice> slices = index.slices();
     const Viewpoint viewpoint{request.scope, request.lines.front().batch,
                               std::ranges::min_element(request.lines, {}, &PaymentRecord::id)->id};
+    Findings findings(request.lines, rules.exceptions);
+    std::vector<VendorWork> work = workByVendor(
+        slices, viewpoint.batch, [&](const Indexed &payment) { return findings.isLine(payment); });
+    const std::vector<Indexed> lines = allLines(work);
+    const Refusals refusals(rules.refusals, slices, viewpoint);
+    const RunLayout layout = RunLayout::of(lines, rules.policy);
     Context context{rules.policy,
                     rules.sanctions,
+                    refusals,
+                    rules.unreadHistory,
+                    layout,
                     viewpoint,
                     anyIsKnown(slices, viewpoint),
                     request.mostLinesHaveMemos,
@@ -120,18 +97,12 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
             results.notices << notice;
     }
 
-    Findings findings(request.lines, rules.exceptions);
-    std::vector<VendorWork> work = workByVendor(
-        slices, [&](const VendorSlice &slice) { return slice.block->batch() == viewpoint.batch; },
-        [&](const Indexed &payment) { return findings.isLine(payment); });
     QtConcurrent::blockingMap(work, [&](VendorWork &vendor) {
         if (!request.stop.stop_requested())
             checkVendor(vendor, checks, context, findings);
     });
     if (request.stop.stop_requested())
         return cancelled();
-
-    const std::vector<Indexed> lines = allLines(work);
     for (const Check &check : checks) {
         if (const auto *ofBatch = std::get_if<BatchCheck *>(&check.run))
             (*ofBatch)({lines, slices, context}, findings);
@@ -144,45 +115,6 @@ bool mostHaveMemos(std::span<const PaymentRecord> lines)
 {
     const auto hasMemo = [](const PaymentRecord &line) { return !line.payment.memo.isEmpty(); };
     return size_t(std::ranges::count_if(lines, hasMemo)) * 2 > lines.size();
-}
-
-Result<QList<PaidTwice>> scanForDuplicates(KnownPayments &index, const Policy &policy,
-                                           const std::stop_token &stop)
-{
-    const Viewpoint viewpoint{Scope::ByDate};
-    const std::vector<VendorSlice> slices = index.slices();
-    for (const VendorSlice &slice : slices) {
-        slice.forEach([](const Indexed &payment) {
-            if (*payment.standing == Standing::Held)
-                *payment.standing = Standing::Void;
-        });
-    }
-    std::vector<VendorWork> work = workByVendor(
-        slices, [](const VendorSlice &) { return true; },
-        [&](const Indexed &payment) { return viewpoint.isKnown(payment) && payment->isEcho == 0; });
-
-    QList<PaidTwice> found;
-    std::vector<Indexed> unmatched;
-    for (VendorWork &vendorWork : work) {
-        if (stop.stop_requested())
-            return cancelled();
-        std::ranges::sort(vendorWork.lines, {},
-                          [](const Indexed &line) { return std::pair(line->date, line.id()); });
-        const VendorHistory vendor(vendorWork.slices, viewpoint);
-        DuplicateFinder finder(vendor, vendorWork.lines, viewpoint, policy);
-        for (const Indexed &line : vendorWork.lines) {
-            if (const std::optional<Finding> finding = finder.check(line))
-                found.append({line.id(), *finding});
-            else if (!finder.isCredited(line))
-                unmatched.push_back(line);
-        }
-    }
-    const OtherVendors others(slices, unmatched, viewpoint, policy);
-    for (const Indexed &line : unmatched) {
-        if (const std::optional<Finding> finding = others.check(line))
-            found.append({line.id(), *finding});
-    }
-    return found;
 }
 
 } // namespace countersign::checks

@@ -4,6 +4,7 @@
 #include "core/checks/sanctions/Screen.h"
 #include "core/payments/Policy.h"
 #include "core/payments/PolicyException.h"
+#include "core/payments/Refusal.h"
 
 #include <stop_token>
 
@@ -15,6 +16,8 @@ struct Rules {
     /// Those in force.
     QList<PolicyException> exceptions;
     SanctionsScreen sanctions;
+    QList<Refusal> refusals;
+    QList<UnreadRow> unreadHistory;
 };
 
 struct Request {
@@ -41,14 +44,5 @@ struct Results {
 Result<Results> run(const Request &request, KnownPayments &index, const Rules &rules);
 
 bool mostHaveMemos(std::span<const PaymentRecord> lines);
-
-struct PaidTwice {
-    PaymentId payment = 0;
-    Finding finding;
-};
-
-/// Looks for duplicates among all settled payments.
-Result<QList<PaidTwice>> scanForDuplicates(KnownPayments &index, const Policy &policy,
-                                           const std::stop_token &stop);
 
 } // namespace countersign::checks

@@ -10,12 +10,16 @@ Money limitFor(const Line &line)
     return line.context.policy.limitFor(line.payment.vendor, line.payment.amount.currency);
 }
 
-/// The vendor is paid regularly, and has been paid at least half as much before.
+/// The vendor has been paid nearly as much before or, if it is paid regularly, a third as much.
 bool isUsualForVendor(const Line &line)
 {
+    constexpr qint64 percentOfLargest = 125;
+    constexpr qint64 percentIfRegular = 300;
     const VendorHistory::Amounts known = line.vendor.amountsIn(line.payment.amount.currency);
-    return line.indexed.vendor->isPlaceholder == 0 && known.count >= line.context.policy.habitCount &&
-           line.payment.amount.minorUnits <= 2 * known.largest->amount;
+    const qint64 percent =
+        known.count >= line.context.policy.habitCount ? percentIfRegular : percentOfLargest;
+    return line.indexed.vendor->isPlaceholder == 0 && known.count > 0 &&
+           line.payment.amount.minorUnits * 100 <= percent * known.largest->amount;
 }
 
 Finding limitFinding(const Line &line, FindingKind kind, const Message &sentence, int score)

@@ -34,7 +34,7 @@ public:
         for (const VendorSlice &slice : batch.payments) {
             Accounts *accounts = nullptr;
             slice.forEach([&](const Indexed &payment) {
-                if (slice.vendor->isPlaceholder != 0 || !batch.context.viewpoint.isKnown(payment))
+                if (slice.vendor->isPlaceholder != 0 || !batch.context.viewpoint.teachesAccount(payment))
                     return;
                 accounts = accounts ? accounts : &learn(payment);
                 if (payment->account != 0) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Message.h"
 #include "core/base/Text.h"
+#include <map>
 
 namespace countersign::checks {
 namespace {
@@ -10,19 +11,38 @@ namespace {
 constexpr qint64 partsPerLimit = 10;
 constexpr qsizetype mostRelated = 20;
 
-using Cluster = std::span<const Indexed>;
+/// Invoices of one run that are dated further apart are separate jobs.
+constexpr int mostDaysBetweenInvoices = 31;
+/// A run that pays a vendor this many times its largest month is out of the ordinary.
+constexpr qint64 timesOfUnusualRun = 3;
+constexpr int daysInMonth = 30;
+constexpr int scoreOfSplit = 55;
 
-/// In the order of `parts`, which are sorted by day. Each is all the parts within `window` days of its first.
-std::vector<Cluster> clustersOver(Cluster parts, qint64 limit, int window)
+using Cluster = std::span<const Indexed>;
+using DayOf = qint32 (*)(const Indexed &);
+
+qint32 invoiceDayOf(const Indexed &payment)
 {
+    return payment.day();
+}
+
+qint32 paymentDayOf(const Indexed &payment)
+{
+    return payment->date;
+}
+
+/// Sorts the parts by day. Each cluster is all the parts within `window` days of its first.
+std::vector<Cluster> clustersOver(std::vector<Indexed> &parts, DayOf dayOf, qint64 limit, int window)
+{
+    std::ranges::stable_sort(parts, {}, dayOf);
     std::vector<Cluster> clusters;
     size_t end = 0;
     qint64 sum = 0;
     for (size_t start = 0; start < parts.size();) {
-        for (; end < parts.size() && parts[end].day() - parts[start].day() <= window; ++end)
+        for (; end < parts.size() && dayOf(parts[end]) - dayOf(parts[start]) <= window; ++end)
             sum += parts[end]->amount;
         if (sum > limit) {
-            clusters.push_back(parts.subspan(start, end - start));
+            clusters.push_back(Cluster(parts).subspan(start, end - start));
             start = end;
             sum = 0;
         } else {
@@ -32,21 +52,46 @@ std::vector<Cluster> clustersOver(Cluster parts, qint64 limit, int window)
     return clusters;
 }
 
-Finding findingFor(const Indexed &line, Cluster cluster, const Sum &sum, const Money &limit)
+Sum totalOf(Cluster cluster)
 {
-    Finding finding{
-        .kind = FindingKind::Split,
-        .message =
-            Message::tr("%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5",
-                        "split")
-                .arg(cluster.size(), line.vendorName(), QDate::fromJulianDay(cluster.front().day()), limit,
-                     sum),
-        .score = 55};
-    for (const Indexed &part : cluster.first(std::min<size_t>(cluster.size(), mostRelated))) {
-        if (part.entry != line.entry)
-            finding.related << part.id();
+    Totals totals;
+    for (const Indexed &part : cluster)
+        totals.add(part.amount());
+    return totals.sums().first();
+}
+
+void addSplit(Cluster cluster, DayOf dayOf, const Money &limit, BatchId batch,
+              QHash<PaymentId, Finding> &findings)
+{
+    const Sum sum = totalOf(cluster);
+    for (const Indexed &line : cluster) {
+        if (line.batch() != batch)
+            continue;
+        Finding &finding = findings[line.id()] = {
+            .kind = FindingKind::Split,
+            .message =
+                Message::tr("%1 payments to %2 around %3 each stay within the limit of %4, but add up to %5",
+                            "split")
+                    .arg(cluster.size(), line.vendorName(), QDate::fromJulianDay(dayOf(cluster.front())),
+                         limit, sum),
+            .score = scoreOfSplit};
+        for (const Indexed &part : cluster.first(std::min<size_t>(cluster.size(), mostRelated))) {
+            if (part.entry != line.entry)
+                finding.related << part.id();
+        }
     }
-    return finding;
+}
+
+/// The most that the vendor is known to have been paid in thirty days.
+__int128_t largestMonthOf(const Line &line, Currency currency)
+{
+    std::map<qint32, __int128_t> months;
+    __int128_t largest = 0;
+    for (const Indexed &payment : line.vendor.payments()) {
+        if (payment->currency == currency && line.context.viewpoint.isKnown(payment))
+            largest = std::max(largest, months[payment->date / daysInMonth] += payment->amount);
+    }
+    return largest;
 }
 
 void findIn(const Line &first, const QSet<PaymentId> &repeats, QHash<PaymentId, Finding> &findings)
@@ -63,30 +108,33 @@ void findIn(const Line &first, const QSet<PaymentId> &repeats, QHash<PaymentId, 
             continue;
         const bool known = viewpoint.isKnown(payment);
         if (payment->amount > limit.minorUnits) {
-            paidOverLimit += known ? 1 : 0;
+            if (known && ++paidOverLimit >= policy.habitCount)
+                return;
             continue;
         }
-        const bool inBatch = payment.batch() == viewpoint.batch && *payment.standing != Standing::Void;
+        const bool inBatch = payment.batch() == viewpoint.batch && payment.isLive();
         if (inBatch ? !repeats.contains(payment.id()) : viewpoint.comesBefore(payment, first.indexed))
             parts.push_back(payment);
         if (known)
             knownParts.push_back(payment);
     }
-    std::ranges::stable_sort(knownParts, {}, &Indexed::day);
-    const size_t occasions = clustersOver(knownParts, limit.minorUnits, policy.splitWindowDays).size();
-    if (int(occasions) + paidOverLimit >= policy.habitCount)
+    const auto clustersOf = [&](std::vector<Indexed> &payments, DayOf dayOf) {
+        return clustersOver(payments, dayOf, limit.minorUnits, policy.splitWindowDays);
+    };
+    if (std::ssize(clustersOf(knownParts, invoiceDayOf)) + paidOverLimit >= policy.habitCount)
         return;
 
-    std::ranges::stable_sort(parts, {}, &Indexed::day);
-    for (const Cluster cluster : clustersOver(parts, limit.minorUnits, policy.splitWindowDays)) {
-        Totals sum;
-        for (const Indexed &part : cluster)
-            sum.add(part.amount());
-        for (const Indexed &part : cluster) {
-            if (part.batch() == viewpoint.batch)
-                findings.insert(part.id(), findingFor(part, cluster, sum.sums().first(), limit));
-        }
+    // Whoever splits an order can spread its invoice dates, but is paid in one run all the same.
+    const std::vector<Cluster> runs = clustersOf(parts, paymentDayOf);
+    const __int128_t usual = runs.empty() ? 0 : largestMonthOf(first, limit.currency);
+    for (const Cluster run : runs) {
+        const auto [earliest, latest] = std::ranges::minmax(run, {}, invoiceDayOf);
+        if (latest.day() - earliest.day() <= mostDaysBetweenInvoices &&
+            totalOf(run).minorUnits > usual * timesOfUnusualRun)
+            addSplit(run, paymentDayOf, limit, viewpoint.batch, findings);
     }
+    for (const Cluster cluster : clustersOf(parts, invoiceDayOf))
+        addSplit(cluster, invoiceDayOf, limit, viewpoint.batch, findings);
 }
 
 } // namespace

@@ -34,7 +34,7 @@ void holdFor(PaymentRecord &record, const QList<Finding> &unseen)
 {
     QList<Finding> kept = record.findings;
     kept.removeIf([&](const Finding &old) {
-        return !old.lasting && old.kind != FindingKind::DoubtfulReading &&
+        return !old.lasting && !hasTrait(old.kind, AboutFile) &&
                std::ranges::any_of(unseen, [&](const Finding &fresh) { return fresh.kind == old.kind; });
     });
     for (Finding &finding : kept)
@@ -63,12 +63,7 @@ bool refresh(PaymentRecord &record, const QList<Finding> &fresh)
             .lasting = true};
         applyFindings(record, QList{doubt} + fresh);
     } else if (record.status == Status::Held && !byOfficer) {
-        const QList<Finding> lasting = lastingAmong(before);
-        QList<Finding> rest = fresh;
-        rest.removeIf([&](const Finding &finding) {
-            return finding.outcome != Outcome::Note && unseenAmong({finding}, lasting).isEmpty();
-        });
-        applyFindings(record, lasting + rest);
+        applyFindings(record, withLasting(fresh, before));
     } else if (!unseen.isEmpty()) {
         holdFor(record, unseen);
     }
@@ -95,11 +90,14 @@ bool dropModelUnavailable(PaymentRecord &record)
     return true;
 }
 
-QList<Finding> lastingAmong(const QList<Finding> &findings)
+QList<Finding> withLasting(QList<Finding> fresh, const QList<Finding> &before)
 {
-    QList<Finding> lasting = findings;
+    QList<Finding> lasting = before;
     lasting.removeIf([](const Finding &finding) { return !finding.lasting; });
-    return lasting;
+    fresh.removeIf([&](const Finding &finding) {
+        return finding.outcome == Outcome::Held && unseenAmong({finding}, lasting).isEmpty();
+    });
+    return lasting + fresh;
 }
 
 } // namespace countersign::checks

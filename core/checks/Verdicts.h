@@ -20,7 +20,7 @@ void applyFindings(PaymentRecord &record, QList<Finding> findings);
 /// Takes model_unavailable off a line, and returns whether it had it. An officer's decision stands.
 bool dropModelUnavailable(PaymentRecord &record);
 
-/// The findings that outlast another run of the checks.
-QList<Finding> lastingAmong(const QList<Finding> &findings);
+/// The fresh findings, with those of before that outlast another run of the checks.
+QList<Finding> withLasting(QList<Finding> fresh, const QList<Finding> &before);
 
 } // namespace countersign::checks

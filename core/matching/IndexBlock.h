@@ -13,6 +13,8 @@ struct IndexEntry {
     quint64 account;
     /// Of keys::looseReference(), for a real reference.
     quint32 reference;
+    /// Of keys::mainNumberOf() that reference.
+    quint32 mainNumber;
     quint32 memo;
     /// Julian days. Zero for no invoice date.
     qint32 date;
@@ -20,17 +22,18 @@ struct IndexEntry {
     Currency currency;
     /// The reference as written, followed by its loose form.
     quint32 referenceStart;
-    quint16 referenceSize;
-    quint16 looseSize;
+    quint8 referenceSize;
+    quint8 looseSize;
     /// The payment's id, less the block's first.
-    quint16 offset;
+    quint16 offset : 14;
     /// A row of history that only shows a reviewed payment as paid.
-    quint16 isEcho;
+    quint16 isEcho : 1;
+    quint16 memoNamesPeriod : 1;
 };
 
-/// The entries of one spelling of one vendor.
+/// The entries of one spelling and number of one vendor.
 struct IndexVendor {
-    /// The hash of keys::plain().
+    /// Vendor::spelling.
     quint64 key;
     VendorId id;
     quint32 firstEntry;
@@ -38,13 +41,16 @@ struct IndexVendor {
     quint32 nameStart;
     quint16 nameSize;
     quint16 isPlaceholder;
+    /// The hash of the ERP's number, or zero.
+    quint32 number;
+    quint32 wordBits;
 };
 
 /// A number that a payment has besides its reference.
 struct IndexNumber {
     enum Role : quint8 {
         Invoice, ///< One of several in its reference, or one that its memo calls an invoice.
-        Quoted,  ///< Its memo has it, and it looks like an invoice number.
+        Quoted,  ///< Its memo or a statement's text has it, and it looks like an invoice number.
         TransferId,
     };
 
@@ -57,6 +63,31 @@ struct IndexNumber {
     quint8 isAmongSeveral;
 };
 
+/// What the ledger's events say of the file that a block comes from.
+struct IndexSource {
+    /// Zero for a batch.
+    ImportId import = 0;
+    /// The hash of its bytes.
+    quint64 content = 0;
+    /// Its payments may have been given a date that it does not state.
+    bool isUndated = false;
+    /// Those that it did not spell out.
+    QList<Currency> assumedCurrencies;
+};
+
+/// A block is this, its vendors, its entries, the hashes of their source rows, their further numbers, and
+/// then their text.
+struct IndexHeader {
+    quint32 vendors;
+    quint32 entries;
+    /// One for each payment in order of id, or none.
+    quint32 rows;
+    quint32 numbers;
+    /// Of the payments' dates.
+    qint32 firstDate;
+    qint32 lastDate;
+};
+
 /// Payments with consecutive ids, grouped by vendor, in a form that is used just as it is stored.
 /// An SQL index on each compared field would make every review write to pages all over the file.
 class IndexBlock
@@ -64,10 +95,8 @@ class IndexBlock
 public:
     static constexpr qsizetype capacity = 16384;
     /// Any change to what a block holds takes a new one, so that stored blocks are built again.
-    static constexpr int version = 1;
+    static constexpr int version = 2;
 
-    /// Takes at most `capacity` records.
-    static IndexBlock of(std::span<const PaymentRecord> records);
     /// Empty if the bytes are not a well-formed block.
     static std::optional<IndexBlock> fromBytes(QByteArray bytes, PaymentId firstId, BatchId batch);
 
@@ -85,29 +114,41 @@ public:
     std::span<const IndexNumber> numbersOf(const IndexEntry &entry) const;
     const IndexEntry &entryOf(const IndexNumber &number) const { return m_entries[number.entry]; }
 
-    /// Those that the block's file did not spell out. They are in its event, and not among the bytes.
-    QList<Currency> assumedCurrencies;
+    /// Zero where none was kept.
+    quint64 rowOf(const IndexEntry &entry) const { return m_rows.empty() ? 0 : m_rows[entry.offset]; }
+    const IndexHeader &header() const { return m_header; }
+
+    /// It is not among the bytes.
+    IndexSource source;
 
     QString nameOf(const IndexVendor &vendor) const;
     /// As it was written, in UTF-8.
-    QByteArrayView referenceOf(const IndexEntry &entry) const;
-    QByteArrayView looseReferenceOf(const IndexEntry &entry) const;
+    QByteArrayView referenceOf(const IndexEntry &entry) const
+    {
+        return text(entry.referenceStart, entry.referenceSize);
+    }
+    QByteArrayView looseReferenceOf(const IndexEntry &entry) const
+    {
+        return text(entry.referenceStart + entry.referenceSize, entry.looseSize);
+    }
 
 private:
-    QByteArrayView text(quint32 start, quint32 size) const;
+    QByteArrayView text(quint32 start, quint32 size) const
+    {
+        return qsizetype(start) + size <= m_text.size() ? m_text.sliced(start, size) : QByteArrayView();
+    }
     std::span<const IndexNumber> numbersBetween(size_t firstEntry, size_t endEntry) const;
 
     QByteArray m_bytes;
+    IndexHeader m_header{};
     PaymentId m_firstId = 0;
     BatchId m_batch = 0;
     std::span<const IndexVendor> m_vendors;
     std::span<const IndexEntry> m_entries;
+    std::span<const quint64> m_rows;
     /// In order of entry.
     std::span<const IndexNumber> m_numbers;
     QByteArrayView m_text;
 };
-
-/// As many blocks as the records need.
-QList<IndexBlock> indexOf(std::span<const PaymentRecord> records);
 
 } // namespace countersign::matching

@@ -1,11 +1,12 @@
 #include "core/matching/KnownPayments.h"
+#include <QHash>
 #include <algorithm>
 
 namespace countersign::matching {
 
-void KnownPayments::add(IndexBlock block, const QList<Currency> &assumedCurrencies)
+void KnownPayments::add(IndexBlock block, const IndexSource &source)
 {
-    block.assumedCurrencies = assumedCurrencies;
+    block.source = source;
     m_parts.push_back({block, std::vector(size_t(block.size()), Standing::Settled)});
 }
 
@@ -20,7 +21,7 @@ void KnownPayments::setStanding(PaymentId id, Standing standing)
         part.standings[size_t(offset)] = standing;
 }
 
-std::vector<VendorSlice> KnownPayments::slices()
+std::vector<VendorSlice> KnownPayments::slices(const std::function<bool(const IndexBlock &)> &pick)
 {
     std::vector<VendorSlice> slices;
     size_t count = 0;
@@ -28,10 +29,36 @@ std::vector<VendorSlice> KnownPayments::slices()
         count += part.block.vendors().size();
     slices.reserve(count);
     for (Part &part : m_parts) {
+        if (pick && !pick(part.block))
+            continue;
         for (const IndexVendor &vendor : part.block.vendors())
             slices.push_back({&part.block, &vendor, part.standings.data()});
     }
     return slices;
+}
+
+std::vector<VendorWork> workByVendor(std::span<const VendorSlice> slices, BatchId batch,
+                                     const std::function<bool(const Indexed &)> &isLine)
+{
+    std::vector<VendorWork> work;
+    QHash<VendorId, size_t> placeOfVendor;
+    for (const VendorSlice &slice : slices) {
+        if (batch != 0 && slice.block->batch() != batch)
+            continue;
+        slice.forEach([&](const Indexed &payment) {
+            if (!isLine(payment))
+                return;
+            size_t &place = placeOfVendor[slice.vendor->id];
+            if (place == 0)
+                place = (work.emplace_back(), work.size());
+            work[place - 1].lines.push_back(payment);
+        });
+    }
+    for (const VendorSlice &slice : slices) {
+        if (const size_t place = placeOfVendor.value(slice.vendor->id); place != 0)
+            work[place - 1].slices.push_back(slice);
+    }
+    return work;
 }
 
 Standing standingOf(const PaymentRecord &record)

@@ -6,10 +6,13 @@ namespace countersign::matching {
 
 /// How much a payment counts for when others are checked.
 enum class Standing : quint8 {
-    Settled,    ///< Approved, or history: it can be an original, and it teaches the vendor's habits.
-    PaidAnyway, ///< Held or rejected, but history shows it as paid. It counts as history does.
-    Held,       ///< It can be an original, but vouches for nothing.
-    Void,       ///< Rejected or returned.
+    Settled,         ///< Approved, or history: it can be an original, and it teaches the vendor's habits.
+    PaidAnyway,      ///< Held or rejected, but history shows it as paid. It counts as history does.
+    Held,            ///< It can be an original, but vouches for nothing.
+    MaybeShownAgain, ///< History that an earlier import may show too. It can be an original, and teaches its
+                     ///< account.
+    ShownAgain,      ///< History that an earlier import shows too. It only teaches its account.
+    Void,            ///< Rejected or returned.
 };
 
 /// One payment in a KnownPayments. It is valid until a block is added or removed.
@@ -20,10 +23,17 @@ struct Indexed {
     Standing *standing = nullptr;
 
     const IndexEntry *operator->() const { return entry; }
+    bool operator==(const Indexed &other) const { return entry == other.entry; }
     PaymentId id() const { return block->firstId() + entry->offset; }
     BatchId batch() const { return block->batch(); }
     Money amount() const { return {entry->amount, entry->currency}; }
-    bool isCurrencyAssumed() const { return block->assumedCurrencies.contains(entry->currency); }
+    bool isCurrencyAssumed() const { return block->source.assumedCurrencies.contains(entry->currency); }
+    /// The same for the payments of one import, or of one batch.
+    qint64 source() const { return batch() - block->source.import; }
+    quint64 row() const { return block->rowOf(*entry); }
+    bool isLive() const { return *standing < Standing::ShownAgain; }
+    /// It is paid or approved.
+    bool isTrusted() const { return *standing <= Standing::PaidAnyway; }
     QDate date() const { return QDate::fromJulianDay(entry->date); }
     QString vendorName() const { return block->nameOf(*vendor); }
     QByteArrayView reference() const { return block->referenceOf(*entry); }
@@ -45,24 +55,37 @@ struct VendorSlice {
     const IndexVendor *vendor;
     Standing *standings;
 
+    Indexed at(const IndexEntry &entry) const { return {block, vendor, &entry, standings + entry.offset}; }
+
     template <typename Visitor>
     void forEach(Visitor &&visit) const
     {
         for (const IndexEntry &entry : block->entriesOf(*vendor))
-            visit(Indexed{block, vendor, &entry, standings + entry.offset});
+            visit(at(entry));
     }
 };
+
+/// One vendor's part of the index, and those of its payments that are to be checked.
+struct VendorWork {
+    std::vector<VendorSlice> slices;
+    std::vector<Indexed> lines;
+};
+
+/// For each vendor that has payments in the batch which `isLine` picks. Zero stands for all batches and
+/// history.
+std::vector<VendorWork> workByVendor(std::span<const VendorSlice> slices, BatchId batch,
+                                     const std::function<bool(const Indexed &)> &isLine);
 
 /// Every payment of the imports and batches that stand, in memory.
 class KnownPayments
 {
 public:
     /// Blocks come in order of id. Their payments start out as settled.
-    void add(IndexBlock block, const QList<Currency> &assumedCurrencies);
+    void add(IndexBlock block, const IndexSource &source);
     void setStanding(PaymentId id, Standing standing);
 
-    /// In order of block.
-    std::vector<VendorSlice> slices();
+    /// In order of block. Of the blocks that `pick` chooses, if it is given.
+    std::vector<VendorSlice> slices(const std::function<bool(const IndexBlock &)> &pick = {});
 
 private:
     struct Part {

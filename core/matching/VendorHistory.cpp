@@ -13,7 +13,7 @@ VendorHistory::VendorHistory(std::span<const VendorSlice> slices, const Viewpoin
     const auto learn = [&](const Indexed &payment) {
         const bool known = viewpoint.isKnown(payment);
         if (payment->account != 0 && *payment.standing != Standing::Void)
-            learnAccount(payment, known);
+            learnAccount(payment, viewpoint.teachesAccount(payment));
         if (payment->isEcho != 0)
             return;
         m_payments.push_back(payment);
@@ -29,8 +29,7 @@ VendorHistory::VendorHistory(std::span<const VendorSlice> slices, const Viewpoin
         for (const IndexNumber &number : slice.block->numbersOf(*slice.vendor)) {
             const IndexEntry &entry = slice.block->entryOf(number);
             if (entry.isEcho == 0)
-                m_numbers.push_back(
-                    {{slice.block, slice.vendor, &entry, slice.standings + entry.offset}, number});
+                m_numbers.push_back({slice.at(entry), number});
         }
     }
 }

@@ -21,7 +21,7 @@ struct Viewpoint {
     /// Whether `other` is live, and could be the original of `line`.
     bool comesBefore(const Indexed &other, const Indexed &line) const
     {
-        if (other.entry == line.entry || *other.standing == Standing::Void)
+        if (other.entry == line.entry || !other.isLive())
             return false;
         if (scope == Scope::ByDate)
             return std::pair(other->date, other.id()) < std::pair(line->date, line.id());
@@ -30,10 +30,17 @@ struct Viewpoint {
     }
 
     /// Whether it teaches what is usual: only history and approved payments of earlier batches do.
-    bool isKnown(const Indexed &payment) const
+    bool isKnown(const Indexed &payment) const { return payment.isTrusted() && isEarlier(payment); }
+
+    /// Of two sightings of one payment, only one may have the account.
+    bool teachesAccount(const Indexed &payment) const
     {
-        if (*payment.standing > Standing::PaidAnyway)
-            return false;
+        return *payment.standing != Standing::Held && *payment.standing != Standing::Void &&
+               isEarlier(payment);
+    }
+
+    bool isEarlier(const Indexed &payment) const
+    {
         if (scope == Scope::AtTheTime)
             return payment.id() < firstLine;
         return scope == Scope::ByDate || payment.batch() < batch;

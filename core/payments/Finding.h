@@ -18,7 +18,7 @@ struct Finding {
     Outcome outcome = Outcome::Held;
     /// One sentence for the officer.
     Message message;
-    /// From 0 to 100. The queue shows the highest first.
+    /// From 0 to 100: how likely it is that the payment is wrong, going by this finding.
     int score = 0;
     /// The payments that it is about, the most telling first.
     QList<PaymentId> related;

@@ -9,6 +9,8 @@ namespace countersign {
 enum class FindingKind {
     Duplicate,
     PossibleDuplicate,
+    RejectedBefore,
+    FlaggedInSource,
     OverLimit,
     NearLimit,
     VagueMemo,
@@ -25,6 +27,7 @@ enum class FindingKind {
     SecondApproval,
     RoundAmount,
     Weekend,
+    Habit,
 };
 
 enum FindingTrait {
@@ -37,6 +40,8 @@ enum FindingTrait {
     EachIsNews = 1 << 3,
     /// Under four eyes, whatever the amount.
     NeedsSecondPerson = 1 << 4,
+    /// Its reader raised it, and one look at the file settles all lines that have the same one.
+    AboutFile = 1 << 5,
 };
 
 struct KindOfFinding {
@@ -53,17 +58,22 @@ inline constexpr auto kindsOfFinding = std::to_array<KindOfFinding>({
      AboutDuplicates | MayBeExpected},
     {FindingKind::PossibleDuplicate, u"possible_duplicate",
      QT_TRANSLATE_NOOP("countersign::Tr", "Possible duplicate"), AboutDuplicates | MayBeExpected},
+    {FindingKind::RejectedBefore, u"rejected_before", QT_TRANSLATE_NOOP("countersign::Tr", "Rejected before"),
+     EachIsNews | NeedsSecondPerson},
+    {FindingKind::FlaggedInSource, u"flagged_in_source",
+     QT_TRANSLATE_NOOP("countersign::Tr", "Flagged in its file"), EachIsNews | AboutFile},
     {FindingKind::OverLimit, u"over_limit", QT_TRANSLATE_NOOP("countersign::Tr", "Over the limit"),
      AboutVendor | MayBeExpected},
     {FindingKind::NearLimit, u"near_limit", QT_TRANSLATE_NOOP("countersign::Tr", "Just under the limit"),
      AboutVendor | MayBeExpected},
     {FindingKind::VagueMemo, u"vague_memo", QT_TRANSLATE_NOOP("countersign::Tr", "Vague memo"),
-     MayBeExpected},
+     AboutVendor | MayBeExpected},
     {FindingKind::UnusualVendor, u"unusual_vendor", QT_TRANSLATE_NOOP("countersign::Tr", "New vendor"),
      AboutVendor | MayBeExpected},
     {FindingKind::UnusualAmount, u"unusual_amount", QT_TRANSLATE_NOOP("countersign::Tr", "Unusual amount"),
      AboutVendor | MayBeExpected},
-    {FindingKind::Split, u"split", QT_TRANSLATE_NOOP("countersign::Tr", "Split payment"), MayBeExpected},
+    {FindingKind::Split, u"split", QT_TRANSLATE_NOOP("countersign::Tr", "Split payment"),
+     AboutVendor | MayBeExpected},
     {FindingKind::AccountChanged, u"account_changed", QT_TRANSLATE_NOOP("countersign::Tr", "Account changed"),
      AboutVendor | NeedsSecondPerson},
     {FindingKind::InvalidAccount, u"invalid_account",
@@ -71,7 +81,7 @@ inline constexpr auto kindsOfFinding = std::to_array<KindOfFinding>({
     {FindingKind::Sanctions, u"sanctions", QT_TRANSLATE_NOOP("countersign::Tr", "Sanctions match"),
      AboutVendor | EachIsNews | NeedsSecondPerson},
     {FindingKind::DoubtfulReading, u"doubtful_reading",
-     QT_TRANSLATE_NOOP("countersign::Tr", "Doubtful reading"), EachIsNews},
+     QT_TRANSLATE_NOOP("countersign::Tr", "Doubtful reading"), EachIsNews | AboutFile},
     {FindingKind::ModelConcern, u"model_concern", QT_TRANSLATE_NOOP("countersign::Tr", "The agent objects")},
     {FindingKind::ModelRead, u"model_read", QT_TRANSLATE_NOOP("countersign::Tr", "Read by the agent")},
     {FindingKind::ModelUnavailable, u"model_unavailable",
@@ -80,6 +90,7 @@ inline constexpr auto kindsOfFinding = std::to_array<KindOfFinding>({
      QT_TRANSLATE_NOOP("countersign::Tr", "Needs a second person"), NeedsSecondPerson},
     {FindingKind::RoundAmount, u"round_amount", QT_TRANSLATE_NOOP("countersign::Tr", "Round amount")},
     {FindingKind::Weekend, u"weekend", QT_TRANSLATE_NOOP("countersign::Tr", "Weekend date")},
+    {FindingKind::Habit, u"habit", QT_TRANSLATE_NOOP("countersign::Tr", "Usual repeat")},
 });
 
 constexpr bool hasTrait(FindingKind kind, FindingTrait trait)

@@ -19,4 +19,12 @@ struct Import {
     bool undone = false;
 };
 
+/// A row of imported history that could not be read, and may show a payment all the same.
+struct UnreadRow {
+    QString fileName;
+    int line = 0;
+    /// Its cells, with " | " between them.
+    QString text;
+};
+
 } // namespace countersign

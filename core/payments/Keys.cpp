@@ -50,12 +50,16 @@ QString plain(QStringView text)
 {
     const QString composed =
         isAscii(text) ? QString() : text.toString().normalized(QString::NormalizationForm_KC);
-    QString result;
-    result.reserve(text.size());
-    for (const QChar c : composed.isEmpty() ? text : QStringView(composed)) {
-        if (c.isLetterOrNumber() || c.isMark() || c.isSurrogate())
-            result += c.toCaseFolded();
+    text = composed.isEmpty() ? text : QStringView(composed);
+    QString result(text.size(), Qt::Uninitialized);
+    QChar *end = result.data();
+    for (const QChar c : text) {
+        if (c.isDigit() || (c >= u'a' && c <= u'z'))
+            *end++ = c;
+        else if (c.isLetterOrNumber() || (c.unicode() >= 0x80 && (c.isMark() || c.isSurrogate())))
+            *end++ = c.toCaseFolded();
     }
+    result.truncate(end - result.constData());
     return result;
 }
 
@@ -89,13 +93,12 @@ QStringList nameWords(const QString &name)
     return words;
 }
 
-QString vendorFamily(const QString &name)
+QString vendorFamily(const QString &name, const QStringList &words)
 {
-    const QStringList words = nameWords(name);
     return words.isEmpty() ? plain(name) : words.join(QString());
 }
 
-bool isPlaceholderVendor(const QString &name)
+bool isPlaceholderVendor(const QString &name, const QStringList &words)
 {
     static const QSet<QString> telling = setOf(u"redacted redaction withheld anonymised anonymized"_s);
     static const QSet<QString> empty = setOf(
@@ -105,11 +108,13 @@ bool isPlaceholderVendor(const QString &name)
         "onetime other not applicable available provided disclosed bacs cheque diverse divers varios "
         "sonstige verschiedene cpd kreditor kreditoren lieferant lieferanten einmallieferant fournisseur "
         "fournisseurs proveedor proveedores"_s);
-    const QStringList words = nameWords(name);
     if (words.isEmpty())
         return plain(name).isEmpty();
+    // "Data General Corp" is a company, whatever its words mean.
+    const bool isCompany = words.size() > 1 && legalForms().contains(plain(name.section(u' ', -1)));
     return std::ranges::any_of(words, [](const QString &word) { return telling.contains(word); }) ||
-           std::ranges::all_of(words, [](const QString &word) { return empty.contains(word); });
+           (!isCompany &&
+            std::ranges::all_of(words, [](const QString &word) { return empty.contains(word); }));
 }
 
 bool isRealReference(QStringView reference)
@@ -148,6 +153,28 @@ QByteArray looseReference(QStringView reference)
             return key.remove(0, key.size() - rest.size());
         rest = rest.sliced(filler->size());
     }
+}
+
+QByteArrayView mainNumberOf(QByteArrayView reference)
+{
+    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+    const auto worth = [](QByteArrayView digits) { return isYear(digits) ? 1 : digits.size() * 2; };
+    QByteArrayView main;
+    for (const char *end = reference.begin(); end != reference.end();) {
+        const char *start = std::find_if(end, reference.end(), isDigit);
+        end = std::find_if_not(start, reference.end(), isDigit);
+        if (const QByteArrayView digits(start, end); worth(digits) > worth(main))
+            main = digits;
+    }
+    while (main.startsWith('0'))
+        main = main.sliced(1);
+    return main;
+}
+
+bool isYear(QByteArrayView digits)
+{
+    const std::string_view text(digits.data(), size_t(digits.size()));
+    return text.size() == 4 && text >= "2010" && text <= "2049";
 }
 
 quint64 hash(QByteArrayView bytes)

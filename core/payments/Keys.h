@@ -18,10 +18,15 @@ const QSet<QString> &legalForms();
 QStringList nameWords(const QString &name);
 
 /// Equal for spellings of one vendor, such as "The Apetito Co." and "Apetito Limited".
-QString vendorFamily(const QString &name);
+/// `words` are its nameWords().
+QString vendorFamily(const QString &name, const QStringList &words);
+inline QString vendorFamily(const QString &name)
+{
+    return vendorFamily(name, nameWords(name));
+}
 
 /// "REDACTED", "Sundry" and the like stand for many payees.
-bool isPlaceholderVendor(const QString &name);
+bool isPlaceholderVendor(const QString &name, const QStringList &words);
 
 /// False for an empty reference, for "N/A" and the like, and for one that a spreadsheet rounded (4.72E+21).
 bool isRealReference(QStringView reference);
@@ -29,6 +34,10 @@ bool isRealReference(QStringView reference);
 /// Equal for keyings of one reference that differ in punctuation, leading zeros, an "INV" in front, or
 /// look-alike characters such as O and 0.
 QByteArray looseReference(QStringView reference);
+
+/// Its longest run of digits that is no year, without padding: "40718" in "ME-040718/2".
+QByteArrayView mainNumberOf(QByteArrayView reference);
+bool isYear(QByteArrayView digits);
 
 /// The same on every machine and in every version. Zero only for empty text.
 quint64 hash(QByteArrayView bytes);

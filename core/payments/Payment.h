@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/BankAccount.h"
+#include "core/payments/FindingKinds.h"
 #include "core/payments/Money.h"
 
 #include <QDate>
@@ -81,11 +82,13 @@ struct UnreadableRow {
     QString column;
     QString value;
     Message message;
+    /// All its cells, for a row of history that may show a payment all the same.
+    QString text;
 
     bool operator==(const UnreadableRow &) const = default;
 };
 
-/// Why a payment may not mean what was read. It holds the line as doubtful_reading.
+/// What its reader has against a payment: that it may not mean what was read, or what its file says of it.
 struct Doubt {
     static constexpr int wholeFile = 0;
 
@@ -94,6 +97,8 @@ struct Doubt {
     Message message;
     /// It is only about which words are the payee's name, which a vendor that was paid under it settles.
     bool isAboutName = false;
+    /// The finding that holds the line.
+    FindingKind kind = FindingKind::DoubtfulReading;
 
     bool operator==(const Doubt &) const = default;
 };

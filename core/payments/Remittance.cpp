@@ -1,6 +1,7 @@
 #include "core/payments/Remittance.h"
 
 #include "core/base/Text.h"
+#include "core/base/Unicode.h"
 #include "core/payments/Keys.h"
 
 #include <QRegularExpression>
@@ -25,11 +26,6 @@ QRegularExpression wholeWord(QStringView pattern)
 qsizetype digitsIn(QStringView text)
 {
     return std::ranges::count_if(text, [](QChar c) { return c >= u'0' && c <= u'9'; });
-}
-
-bool hasLetter(QStringView word)
-{
-    return std::ranges::any_of(word, [](QChar c) { return c.isLetter(); });
 }
 
 bool isDateAmountOrAccount(const QString &word)
@@ -248,6 +244,17 @@ QStringList invoicesInReference(const QString &reference)
         return part.size() >= shortestOfSeveral && digitsIn(part) > 0 && !isDateAmountOrAccount(part);
     };
     return parts.size() > 1 && std::ranges::all_of(parts, isNumber) ? parts : QStringList{reference};
+}
+
+bool namesAPartOrPeriod(const QString &memo)
+{
+    static const QRegularExpression words(
+        uR"(\b(instal+ment|deposit|balance|part|stage|phase|tranche|premium|rent|lease|week|wk|kw|month|quarter)"
+        uR"(|q[1-4]|20[1-4]\d|\d+ ?(of|von|sur|de) ?\d+|\d+ ?%|abschlag|\w*(an|teil|rest)zahlung|rate|miete)"
+        uR"(|acompte|solde|loyer|plazo|cuota|jan(uary?)?|feb(ruary?)?|mar(ch)?|m(ä|ae)rz|apr(il)?|ma[yi])"
+        uR"(|ju[nl][eyi]?|aug(ust)?|sept?(ember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?)(?!\p{L}))"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return memo.contains(words);
 }
 
 QList<Item> itemsOf(const Payment &payment)

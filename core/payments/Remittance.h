@@ -33,6 +33,9 @@ const QString &invoiceNumberOf(const Payment &payment);
 /// "RE-5521, RE-5522" is two. None for "N/A" and the like.
 QStringList invoicesInReference(const QString &reference);
 
+/// "Instalment 2 of 3", "Premium 2025", "Abschlag März".
+bool namesAPartOrPeriod(const QString &memo);
+
 /// Those that its file lists, or else those of its reference, or else those that its memo calls invoices.
 QList<Item> itemsOf(const Payment &payment);
 

@@ -16,6 +16,10 @@ struct Vendor {
     QString number;
     /// "REDACTED", "Sundry" and the like stand for many payees, so nothing is learnt about them.
     bool isPlaceholder = false;
+    /// Equal for names that differ only in letter case, spaces and punctuation.
+    quint64 spelling = 0;
+    /// Names that share none of these bits have no word that starts or ends alike.
+    quint32 wordBits = 0;
 };
 
 } // namespace countersign

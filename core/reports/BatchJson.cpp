@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/payments/Remittance.h"
+#include "core/payments/Risk.h"
 
 #include <QtConcurrentMap>
 
@@ -81,13 +82,16 @@ private:
     }
     void write(const QString &value)
     {
-        const auto needsNoEscape = [](QChar c) { return c >= u' ' && c <= u'~' && c != u'"' && c != u'\\'; };
-        if (!std::ranges::all_of(value, needsNoEscape))
-            return write(Json(value));
-        m_text += '"';
-        for (const QChar c : value)
-            m_text += char(c.unicode());
-        m_text += '"';
+        const size_t start = m_text.size();
+        m_text.resize(start + size_t(value.size()) + 2, '"');
+        char *place = m_text.data() + start;
+        bool needsEscapes = false;
+        for (const QChar c : value) {
+            needsEscapes |= c < u' ' || c > u'~' || c == u'"' || c == u'\\';
+            *++place = char(c.unicode());
+        }
+        if (needsEscapes)
+            m_text.replace(start, std::string::npos, toBytes(Json(value)).constData());
     }
 
     std::string &m_text;
@@ -137,6 +141,8 @@ void addRecord(Object &fields, const PaymentRecord &record)
     fields.add("reason", record.reason);
     fields.add("decided_by", record.officer.isEmpty() ? u"policy"_s : record.officer);
     fields.add("findings", countersign::toJson(record.findings));
+    if (record.batch != 0)
+        fields.add("risk", riskOf(record));
     fields.add("paid", record.paid != 0);
     fields.add("released", record.release != 0);
     if (record.release != 0)
@@ -156,7 +162,9 @@ void addRecord(Object &fields, const PaymentRecord &record)
 /// Objects with a comma after each.
 QByteArray objectsOf(std::span<const PaymentRecord> records)
 {
+    constexpr size_t usualBytes = 512;
     std::string text;
+    text.reserve(records.size() * usualBytes);
     for (const PaymentRecord &record : records) {
         FieldsAsText fields(text);
         addRecord(fields, record);

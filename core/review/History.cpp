@@ -2,10 +2,12 @@
 
 #include "core/base/Message.h"
 #include "core/base/Text.h"
+#include "core/checks/Scan.h"
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/Imports.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/payments/Risk.h"
 #include "core/review/policy/Rules.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/sources/HistoryMatching.h"
@@ -121,18 +123,18 @@ Result<HistoryScan> scan(Session &session)
     session.report(10, Tr::tr("Looking for payments that were made twice"));
     CS_LET(policy, ledger::currentPolicy(session.ledger));
     CS_LET(index, ledger::loadKnownPayments(session.ledger));
+    HistoryScan result;
+    for (const matching::VendorSlice &slice : index.slices()) {
+        slice.forEach([&](const matching::Indexed &payment) {
+            result.scanned += payment.isTrusted() && payment->isEcho == 0 ? 1 : 0;
+        });
+    }
     CS_LET(found, checks::scanForDuplicates(index, policy, session.stop));
     QList<PaymentId> ids;
     for (const checks::PaidTwice &twice : std::as_const(found))
         ids << twice.payment << twice.finding.related.first();
     CS_LET(records, ledger::paymentsWithIds(session.ledger, ids));
 
-    HistoryScan result;
-    for (const matching::VendorSlice &slice : index.slices()) {
-        slice.forEach([&](const matching::Indexed &payment) {
-            result.scanned += *payment.standing != matching::Standing::Void && payment->isEcho == 0 ? 1 : 0;
-        });
-    }
     for (qsizetype i = 0; i < found.size(); ++i) {
         // An approved line that has not left is the queue's business, and nothing to recover.
         if (records[2 * i].batch != 0 && records[2 * i].isReleasable())
@@ -141,8 +143,7 @@ Result<HistoryScan> scan(Session &session)
         result.recoverable.add(records[2 * i].payment.amount);
     }
     std::ranges::sort(result.duplicates, std::greater(), [](const LikelyDuplicate &one) {
-        const Money &amount = one.duplicate.payment.amount;
-        return std::tuple(amount.minorUnits / amount.currency.scale(), amount.minorUnits, one.duplicate.id);
+        return std::pair(stakeOf(one.duplicate.payment.amount, one.finding.score), one.duplicate.id);
     });
     return result;
 }

@@ -41,7 +41,7 @@ struct LikelyDuplicate {
 };
 
 struct HistoryScan {
-    /// Largest first.
+    /// By likelihood times amount. Each finding's score is its likelihood.
     QList<LikelyDuplicate> duplicates;
     Totals recoverable;
     qint64 scanned = 0;

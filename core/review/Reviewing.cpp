@@ -8,6 +8,7 @@
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/cache/Tallies.h"
 #include "core/ledger/records/Batches.h"
+#include "core/matching/IndexBuilder.h"
 #include "core/review/policy/Rules.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/runs/Revision.h"
@@ -106,7 +107,7 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, matching::KnownPay
                    const std::optional<Revision> &revision, const QList<Doubt> &doubts)
 {
     for (const matching::IndexBlock &block : std::as_const(batch.lines.index))
-        index.add(block, batch.source.details.assumedCurrencies);
+        index.add(block, ledger::indexSourceOf(batch.source.details, batch.source.sha256));
     for (const PaymentRecord &line : std::as_const(batch.lines.records)) {
         if (line.isLocked() || !line.officer.isEmpty())
             index.setStanding(line.id, matching::standingOf(line));
@@ -134,7 +135,7 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, matching::KnownPay
             continue;
         }
         if (revision)
-            findings += revision->doubtsAbout(lines[i].payment, rules.policy.fourEyesAbove.has_value());
+            findings += revision->doubtsAbout(lines[i].payment);
         if (batch.withModel && statusFor(findings) != Status::Rejected)
             findings << unassessed;
         checks::applyFindings(lines[i], std::move(findings));

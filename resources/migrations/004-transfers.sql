@@ -14,6 +14,9 @@ ALTER TABLE findings ADD COLUMN wording TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE unreadable_rows ADD COLUMN wording TEXT NOT NULL DEFAULT '';
 
+-- A row of history that could not be read may still show that an invoice was paid.
+ALTER TABLE unreadable_rows ADD COLUMN row_text TEXT NOT NULL DEFAULT '';
+
 -- Caches are no part of the record.
 DROP TABLE index_blocks;
 

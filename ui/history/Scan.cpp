@@ -29,6 +29,10 @@ Scan::Scan(ScreenContext &context)
            ofDuplicate(columns::vendor(16)),
            ofDuplicate(columns::amount()),
            ofDuplicate(columns::currency()),
+           {{tr("Likelihood")},
+            [](const Row &row) {
+                return Cell{tr("%L1%").arg(row.finding.score), row.finding.score};
+            }},
            {{tr("Why"), 20}, [](const Row &row) { return Cell{row.finding.message.translated()}; }}})),
       m_pairPlace(column({}))
 {

@@ -1,6 +1,7 @@
 #include "ui/payment/GraveFindings.h"
 
 #include "core/base/Text.h"
+#include "core/matching/VendorResolver.h"
 
 namespace countersign::ui {
 
@@ -8,8 +9,8 @@ QString graveFindingsIn(const QList<PaymentRecord> &records)
 {
     using enum FindingKind;
     QStringList lines;
-    for (const FindingKind kind :
-         {Sanctions, AccountChanged, InvalidAccount, Duplicate, PossibleDuplicate, DoubtfulReading}) {
+    for (const FindingKind kind : {Sanctions, AccountChanged, InvalidAccount, RejectedBefore, Duplicate,
+                                   PossibleDuplicate, FlaggedInSource, DoubtfulReading}) {
         const auto hasIt = [kind](const PaymentRecord &record) { return record.has(kind); };
         if (const int count = int(std::ranges::count_if(records, hasIt)); count > 0)
             lines << Tr::tr("%1: %2").arg(titleOf(kind), Tr::tr("%Ln payment(s)", nullptr, count));
@@ -22,8 +23,9 @@ QString graveFindingsIn(const QList<PaymentRecord> &records)
 bool haveSeveralVendorsAndOneDoubt(const QList<PaymentRecord> &records)
 {
     return std::ranges::any_of(records, [&](const PaymentRecord &record) {
-        return record.has(FindingKind::DoubtfulReading) &&
-               record.payment.vendor != records.first().payment.vendor;
+        return (record.has(FindingKind::DoubtfulReading) || record.has(FindingKind::FlaggedInSource) ||
+                record.has(FindingKind::VagueMemo)) &&
+               matching::vendorOf(record.payment).id != matching::vendorOf(records.first().payment).id;
     });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/payment/PaymentView.h"
 
 #include "core/base/Message.h"
+#include "core/payments/Risk.h"
 #include "core/review/browsing/Browsing.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "ui/payment/Comparison.h"
@@ -18,7 +19,8 @@ constexpr int mostRelated = 12;
 bool callsForComparison(const Finding &finding)
 {
     return !finding.related.isEmpty() &&
-           (isAboutDuplicates(finding.kind) || finding.kind == FindingKind::AccountChanged);
+           (isAboutDuplicates(finding.kind) || finding.kind == FindingKind::AccountChanged ||
+            finding.kind == FindingKind::RejectedBefore);
 }
 
 /// An exception for repeats does not cover the very payment that it was made from.
@@ -96,7 +98,11 @@ QLayout *PaymentView::heading() const
     amount->setTextInteractionFlags(Qt::TextSelectableByMouse);
     amount->setFocusPolicy(Qt::NoFocus);
     QLabel *origin = withRole(
-        paragraph(dotted({originOf(m_record), tr("Payment %1").arg(m_record.id)}), Type::Caption), "muted");
+        paragraph(dotted({originOf(m_record), tr("Payment %1").arg(m_record.id),
+                          m_record.status == Status::Held ? tr("Risk %1 of 100").arg(riskOf(m_record))
+                                                          : QString()}),
+                  Type::Caption),
+        "muted");
     return column({row({{paragraph(payment.vendor, Type::Title), 1}, amount}, space::l),
                    row({{origin, 1}, chipView(chipOf(m_record))})},
                   0);
@@ -114,6 +120,8 @@ QString PaymentView::originOf(const PaymentRecord &record) const
 QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
 {
     QBoxLayout *top = row({chipView(chipOf(finding)), Stretch()});
+    if (finding.kind == FindingKind::PossibleDuplicate && finding.outcome == Outcome::Held)
+        top->insertWidget(1, caption(tr("Likelihood %L1%").arg(finding.score)));
     if (finding.outcome != Outcome::Note && hasTrait(finding.kind, MayBeExpected) && !m_record.withdrawn) {
         QPushButton *offer = linkButton(tr("This is expected…"), this, [this, kind = finding.kind] {
             askToExpect(m_context, this, m_record, kind);

@@ -15,6 +15,8 @@ namespace {
 constexpr int mostMessages = 3;
 /// How long the last picture may stay while the next payment's parts are read.
 constexpr std::chrono::milliseconds longestStill{40};
+/// Keys that come faster than this are not kept waiting by a view that may never be shown.
+constexpr std::chrono::milliseconds pauseBeforePreparing{50};
 
 bool looksTheSame(const PaymentRecord &a, const PaymentRecord &b)
 {
@@ -66,6 +68,11 @@ Evidence::Evidence(ScreenContext &context) : m_context(context)
     m_patience.setSingleShot(true);
     m_patience.setInterval(longestStill);
     connect(&m_patience, &QTimer::timeout, this, &Evidence::reveal);
+    m_idle.setSingleShot(true);
+    m_idle.setInterval(pauseBeforePreparing);
+    connect(&m_idle, &QTimer::timeout, this, &Evidence::prepareExpected);
+    // It shows other payments too, which may have been decided since.
+    connect(&context, &ScreenContext::changed, this, &Evidence::dropPrepared);
     setPayments({});
 }
 
@@ -74,23 +81,63 @@ void Evidence::setPayments(const QList<PaymentRecord> &records)
     if (m_content && std::ranges::equal(records, m_records, looksTheSame))
         return;
     m_records = records;
-    // Painting each part as it arrives would flicker, and take longer.
-    setUpdatesEnabled(records.size() != 1);
-    if (!m_patience.isActive())
-        m_patience.start();
+    const bool isPrepared = m_isPreparedWhole && std::ranges::equal(records, m_expected, looksTheSame);
     if (m_content) {
         m_content->hide();
         m_content->deleteLater();
     }
-    m_content = records.isEmpty() ? new QWidget : records.size() == 1 ? single() : overview();
+    // Painting each part as it arrives would flicker, and take longer.
+    setUpdatesEnabled(isPrepared || records.size() != 1);
+    if (!updatesEnabled() && !m_patience.isActive())
+        m_patience.start();
+    m_content = isPrepared ? std::exchange(m_prepared, nullptr) : viewOf(records, [this] { reveal(); });
+    dropPrepared();
     layout()->addWidget(m_content);
     m_content->show();
 }
 
-QWidget *Evidence::single()
+void Evidence::expect(const QList<PaymentRecord> &records)
 {
-    auto *view = new PaymentView(m_context, m_records.first());
-    connect(view, &PaymentView::filled, this, &Evidence::reveal);
+    if (std::ranges::equal(records, m_expected, looksTheSame))
+        return;
+    m_expected = records;
+    dropPrepared();
+}
+
+void Evidence::dropPrepared()
+{
+    if (m_prepared)
+        std::exchange(m_prepared, nullptr)->deleteLater();
+    m_isPreparedWhole = false;
+    m_idle.start();
+}
+
+void Evidence::prepareExpected()
+{
+    if (m_expected.isEmpty() || m_prepared || !isVisible())
+        return;
+    const auto view = std::make_shared<QPointer<QWidget>>();
+    const auto layOut = [this, view] {
+        if (*view != m_prepared || m_isPreparedWhole)
+            return;
+        // A hidden widget is styled, laid out and has its text set only when it is drawn.
+        m_prepared->resize(size());
+        m_prepared->grab();
+        m_isPreparedWhole = true;
+    };
+    *view = m_prepared = viewOf(m_expected, layOut);
+    m_prepared->setParent(this);
+    m_prepared->hide();
+    if (m_expected.size() > 1)
+        layOut();
+}
+
+QWidget *Evidence::viewOf(const QList<PaymentRecord> &records, const Action &filled)
+{
+    if (records.size() != 1)
+        return records.isEmpty() ? new QWidget : overview(records);
+    auto *view = new PaymentView(m_context, records.first());
+    connect(view, &PaymentView::filled, this, filled);
     return scrolling(widgetOf(padded(column({view}), space::xl, space::l)));
 }
 
@@ -113,11 +160,11 @@ void Evidence::scrollPages(int pages)
     }
 }
 
-QWidget *Evidence::overview()
+QWidget *Evidence::overview(const QList<PaymentRecord> &records)
 {
-    QList<PaymentRecord> open = m_records;
+    QList<PaymentRecord> open = records;
     open.removeIf(std::not_fn(isOpen));
-    const Tally tally = tallyOf(open.isEmpty() ? m_records : open);
+    const Tally tally = tallyOf(open.isEmpty() ? records : open);
     QLabel *sum = paragraph(textOf(tally.totals), Type::Amount);
     sum->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QBoxLayout *content =
@@ -128,12 +175,11 @@ QWidget *Evidence::overview()
                          "vendor is usually paid. Decide them together, or open one to see it.")));
     }
     content->addLayout(findingsAmong(open));
-    if (m_records.size() == 2 && isPair(m_records.first(), m_records.last())) {
+    if (records.size() == 2 && isPair(records.first(), records.last())) {
         const auto title = [](const PaymentRecord &record) { return tr("Line %1").arg(record.payment.line); };
-        content->addWidget(
-            frame("card", padded(column({comparisonOf(m_records.first(), title(m_records.first()),
-                                                      m_records.last(), title(m_records.last()))}),
-                                 space::l, space::m)));
+        content->addWidget(frame("card", padded(column({comparisonOf(records.first(), title(records.first()),
+                                                                     records.last(), title(records.last()))}),
+                                                space::l, space::m)));
     }
 
     const columns::OfRecord state{columns::finding().heading,
@@ -144,7 +190,7 @@ QWidget *Evidence::overview()
                                                          columns::currency(), columns::reference(), state});
     table->setAccessibleName(tr("Selected payments"));
     table->makeSortable();
-    table->setRows(m_records);
+    table->setRows(records);
     table->onActivated(this, [this](const PaymentRecord &record) { emit paymentOpened(record.id); });
     content->addWidget(table, 1);
     return widgetOf(padded(content, space::xl, space::l));

@@ -210,6 +210,8 @@ void ReviewPage::showSelection()
     if (!selected.isEmpty())
         m_lastSelectedBatch = selected.first().batch;
     m_evidence->setPayments(selected);
+    const QModelIndex below = m_view->indexBelow(m_view->currentIndex());
+    m_evidence->expect(below.isValid() ? m_model->paymentsAt(below) : QList<PaymentRecord>());
     m_bar->setPayments(selected);
     m_colleagues->setCase(isVisible() ? selected : QList<PaymentRecord>());
     showBatchLine();

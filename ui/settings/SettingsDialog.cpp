@@ -12,7 +12,7 @@
 namespace countersign::ui {
 namespace {
 
-enum Tab { ModelTab, PolicyTab };
+enum SettingsTab { ModelTab, PolicyTab };
 
 void storeKeys(ScreenContext &context, const QMap<settings::KeyOwner, QString> &keys)
 {
@@ -54,7 +54,7 @@ void SettingsDialog::addPage(QWidget *page, const QString &title)
 
 void SettingsDialog::check()
 {
-    const auto refuse = [this](Tab tab, const Error &error) {
+    const auto refuse = [this](SettingsTab tab, const Error &error) {
         m_tabs->setCurrentIndex(tab);
         banners().report(error);
     };

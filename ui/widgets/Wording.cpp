@@ -68,7 +68,8 @@ Chip chipOf(const Finding &finding)
 {
     using enum FindingKind;
     const bool grave = finding.outcome == Outcome::Rejected || finding.kind == Sanctions ||
-                       finding.kind == AccountChanged || finding.kind == InvalidAccount;
+                       finding.kind == AccountChanged || finding.kind == InvalidAccount ||
+                       finding.kind == RejectedBefore;
     const bool mild = finding.outcome == Outcome::Note || finding.routine;
     return {titleOf(finding.kind), mild ? Tone::Neutral : grave ? Tone::Bad : Tone::Warning};
 }

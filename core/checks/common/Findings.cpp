@@ -12,11 +12,16 @@ Findings::Findings(std::span<const PaymentRecord> lines, const QList<PolicyExcep
         m_placeOfLine.insert(lines[place].id, place);
 }
 
-Finding Findings::inViewOfExceptions(const Indexed &line, Finding finding) const
+const PolicyException *Findings::exceptionFor(const Indexed &line, FindingKind kind) const
 {
     const auto exception = std::ranges::find_if(
-        m_exceptions, [&](const PolicyException &one) { return one.covers(paymentOf(line), finding.kind); });
-    if (exception != m_exceptions.end()) {
+        m_exceptions, [&](const PolicyException &one) { return one.covers(paymentOf(line), kind); });
+    return exception != m_exceptions.end() ? &*exception : nullptr;
+}
+
+Finding Findings::inViewOfExceptions(const Indexed &line, Finding finding) const
+{
+    if (const PolicyException *exception = exceptionFor(line, finding.kind)) {
         finding.outcome = Outcome::Note;
         finding.score = 0;
         finding.message = Message::tr("%1 (marked as expected by %2 until %3)", "marked_as_expected")

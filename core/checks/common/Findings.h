@@ -13,10 +13,13 @@ public:
     Findings(std::span<const PaymentRecord> lines, const QList<PolicyException> &exceptions);
 
     bool isLine(const Indexed &payment) const { return m_placeOfLine.contains(payment.id()); }
-    const Payment &paymentOf(const Indexed &line) const { return m_lines[placeOf(line)].payment; }
+    const PaymentRecord &recordOf(const Indexed &line) const { return m_lines[placeOf(line)]; }
+    const Payment &paymentOf(const Indexed &line) const { return recordOf(line).payment; }
     /// The gravest first.
     const QList<Finding> &of(const Indexed &line) const { return m_findings[placeOf(line)]; }
 
+    /// Null if none covers it.
+    const PolicyException *exceptionFor(const Indexed &line, FindingKind kind) const;
     /// As a note, if an exception covers it.
     Finding inViewOfExceptions(const Indexed &line, Finding finding) const;
     void add(const Indexed &line, const std::optional<Finding> &finding);

@@ -1,18 +1,24 @@
 #pragma once
 
 #include "core/matching/VendorHistory.h"
+#include "core/payments/Import.h"
 #include "core/payments/Policy.h"
 
 namespace countersign::checks {
 
 using namespace matching;
 
+class Refusals;
 class SanctionsScreen;
+struct RunLayout;
 
 /// What holds for the whole batch.
 struct Context {
     const Policy &policy;
     const SanctionsScreen &sanctions;
+    const Refusals &refusals;
+    const QList<UnreadRow> &unreadHistory;
+    const RunLayout &run;
     Viewpoint viewpoint;
     bool hasHistory = false;
     bool mostLinesHaveMemos = false;

@@ -1,53 +1,53 @@
 #pragma once
 
-#include "core/checks/common/Line.h"
-
-#include <QSet>
-
-#include <unordered_map>
+#include "core/checks/duplicates/Candidate.h"
+#include "core/checks/duplicates/parts/Credits.h"
+#include <QHash>
 
 namespace countersign::checks {
 
-/// A vendor's payments that share a value with one of the lines.
+/// A vendor's payments that share a value with one of its lines.
 struct Group {
     /// Those that could be an original, by day. A line joins once it has been checked.
     std::vector<Indexed> originals;
     /// Those that teach what is usual, in order of block.
     std::vector<Indexed> known;
-
-    /// At most a few hundred, around the line's day, so that the work per line is bounded.
-    std::span<const Indexed> near(const Indexed &line) const;
+    /// The lines that are still to look here.
+    int linesWaiting = 0;
 };
 
-/// Finds, for each of a vendor's lines, the payments with the same amount and those with the same reference.
+/// Stage 1: finds those of a vendor's payments that are worth comparing with each of its lines.
 class Candidates
 {
 public:
-    /// `lines` are in the order in which they will be checked.
+    /// `lines` are in the order in which they will be checked, and all three outlive it.
     Candidates(const VendorHistory &vendor, std::span<const Indexed> lines, const Viewpoint &viewpoint);
 
-    /// In any currency.
-    const Group &withAmount(qint64 amount) const;
-    const Group &withReference(quint32 reference) const;
-
-    /// Lets later lines find this one, unless it was rejected.
+    /// A bounded number, however many payments are alike. One may come more than once.
+    std::vector<Candidate> of(const Indexed &line) const;
+    /// Lets later lines find this one, unless it has become void.
     void admit(const Indexed &line);
 
-    /// Whether a credit note has cancelled the payment.
-    bool isCredited(const Indexed &payment) const { return m_credited.contains(payment.entry); }
+    const Group &withAmountOf(const Indexed &line) const;
+    const Group &withNumber(quint32 number) const;
+    /// Its amount and reference or, without a reference, its amount and memo.
+    const Group &withChargeOf(const Indexed &line) const;
+    /// Those of the group around the line's day that are live, come before it, and are not cancelled.
+    std::vector<Indexed> originalsIn(const Group &group, const Indexed &line) const;
+
+    /// Ask only once the vendor's credits have been checked, since one that is held cancels nothing.
+    bool isCancelled(const Indexed &payment) const;
+    bool couldBeOriginal(const Indexed &payment, const Indexed &line) const;
 
 private:
-    /// `invoices` are those of the credits' references that a payment has too.
-    void applyCredits(std::span<const Indexed> credits, std::span<const Indexed> lines,
-                      const QSet<quint32> &invoices, BatchId batch);
-    /// Null if the credit cancels none of them.
-    const Indexed *meantBy(const Indexed &credit, std::span<const Indexed> equalPayments,
-                           bool namesAnInvoice) const;
+    const Group &groupAt(quint64 key) const;
+    Group *findGroup(quint64 key);
 
-    Scope m_scope;
-    std::unordered_map<qint64, Group> m_byAmount;
-    std::unordered_map<quint32, Group> m_byReference;
-    QSet<const IndexEntry *> m_credited;
+    const VendorHistory &m_vendor;
+    const Viewpoint &m_viewpoint;
+    std::vector<Group> m_groups;
+    QHash<quint64, size_t> m_placeOfGroup;
+    mutable std::optional<Cancelled> m_cancelled;
 };
 
 } // namespace countersign::checks

@@ -65,6 +65,8 @@ void Attempt::add(Payment payment, const RowTexts &row)
 
 void Attempt::add(UnreadableRow row)
 {
+    if (m_options.purpose == Purpose::History && row.column.isEmpty())
+        row.text = row.value;
     m_reading.unreadable.append(std::move(row));
     m_examination.roles.push_back(RowRole::Unreadable);
 }
@@ -89,6 +91,11 @@ void Attempt::warn(const QString &warning)
 void Attempt::doubtLast(const Message &message, bool isAboutName)
 {
     m_reading.doubts.append({int(m_reading.payments.size()), message, isAboutName});
+}
+
+void Attempt::flagLast(const Message &message)
+{
+    m_reading.doubts.append({int(m_reading.payments.size()), message, false, FindingKind::FlaggedInSource});
 }
 
 void Attempt::doubtAll(const Message &message)

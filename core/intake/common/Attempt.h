@@ -58,6 +58,8 @@ public:
     /// Has the payment that was added last, or every payment, held. `message` is for the record.
     void doubtLast(const Message &message, bool isAboutName = false);
     void doubtAll(const Message &message);
+    /// The same, for what the file itself says against paying it.
+    void flagLast(const Message &message);
     /// Tells how an amount named its currency: by this sign, or not at all.
     void noteCurrency(Currency read, const std::optional<CurrencySign> &sign);
     /// For a footnote and the like. If it names a currency in which some amount would be read otherwise, the

@@ -53,9 +53,11 @@ QList<LikelyEncoding> likelyEncodings(const QByteArray &bytes)
 {
     // ICU takes 30 ms a megabyte, which would keep a file that is past a limit from being refused quickly.
     constexpr qsizetype tellingBytes = 1 << 20;
+    constexpr qsizetype tellingAscii = 1 << 14;
     const auto beyondAscii = std::ranges::find_if(bytes, [](char byte) { return uchar(byte) >= 0x80; });
-    const QByteArrayView start = QByteArrayView(bytes).first(std::min(
-        bytes.size(), (beyondAscii != bytes.end() ? beyondAscii - bytes.begin() : 0) + tellingBytes));
+    const QByteArrayView start = QByteArrayView(bytes).first(
+        std::min(bytes.size(),
+                 beyondAscii != bytes.end() ? beyondAscii - bytes.begin() + tellingBytes : tellingAscii));
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), start.data(), int(start.size()), &status);

@@ -26,6 +26,8 @@ enum class Content {
     Unknown,
 };
 
+static_assert(int(Content::Credit) + 1 == fieldCount && int(Content::Account) == int(Field::Account));
+
 constexpr Content contentOf(Field field)
 {
     return static_cast<Content>(field);

@@ -10,10 +10,23 @@ namespace {
 
 // These patterns are for text as wordsOf() gives it.
 constexpr QStringView notPaid = u"(?:void(?:ed)?|cancell?ed|reversed|failed|rejected|declined|returned|"
-                                u"bounced|stopped|deleted|on hold|do not pay"
+                                u"bounced|stopped|deleted"
                                 "|storniert|storno|abgelehnt|fehlgeschlagen|annulee?|rejetee?|echouee?|(?:"
                                 "anulad|cancelad|rechazad|fallid)[oa]"
                                 "|geannuleerd|gestorneerd|mislukt|afgewezen)";
+
+constexpr QStringView blocked =
+    u"(?:block(?:ed)?|(?:on )?hold|held|do not pay|disputed|in "
+    u"dispute|suspended|frozen|gesperrt|(?:zahl(?:ungs)?)?sperre"
+    "|blockiert|bloquee?s?|blocage|en "
+    "litige|suspendue?|bloquead[oa]|bloqueo|retenid[oa]|geblokkeerd|(?:betaal)?blokkade|blokkering)";
+constexpr QStringView paid = u"(?:paid|cleared|settled|bezahlt|gezahlt|beglichen|ausgeglichen|payee?s?|"
+                             u"reglee?s?|soldee?s?|acquittee?s?"
+                             "|pagad[oa]|liquidad[oa]|saldad[oa]|betaald|voldaan)";
+/// Before "paid", each says that some or all is still to pay.
+constexpr QStringView notYet =
+    uR"(\b(?:not|no|non|pas|nicht|niet|to be|part(?:ly|ial|ially)?|teil(?:weise)?|partiel(?:lement)?)"
+    uR"(|parcial(?:mente)?|deels|gedeeltelijk|sin|for|to)\b)";
 
 } // namespace
 
@@ -24,31 +37,63 @@ RowMarks::RowMarks(const Outline &outline)
     static const QRegularExpression ofOtherThings(
         uR"(\b(?:vendor|supplier|payee|account|card|expense|tax|vat)\b)"_s);
     static const QRegularExpression flag(u"^(?:is )?%1(?: flag)?$"_s.arg(notPaid));
+    static const QRegularExpression blockFlag(
+        u"^(?:is )?(?:(?:payment|pay|pmt|vendor|supplier|invoice) )?%1(?: (?:flag|code|key|reason|for payment|de paiement|de pago))?$"_s
+            .arg(blocked));
+    static const QRegularExpression paidFlag(
+        u"^(?:is |already |bereits |deja |ya |al )?%1(?: flag| y n)?$"_s.arg(paid));
     for (int column = 0; column < outline.headers().size(); ++column) {
+        if (outline.names()[column].content == Content::Vendor)
+            continue;
         const QString words = wordsOf(outline.headers()[column]);
         if (flag.match(words).hasMatch())
             m_markers.push_back({column, Kind::Flag});
-        else if (label.match(words).hasMatch() && !ofOtherThings.match(words).hasMatch())
+        else if (blockFlag.match(words).hasMatch())
+            m_markers.push_back({column, Kind::BlockFlag});
+        else if (paidFlag.match(words).hasMatch())
+            m_markers.push_back({column, Kind::PaidFlag});
+        else if (label.match(words).hasMatch() && ofOtherThings.match(words).hasMatch())
+            m_markers.push_back({column, Kind::OfOtherThings});
+        else if (label.match(words).hasMatch())
             m_markers.push_back({column, words.contains("pay"_L1) ? Kind::Method : Kind::Label});
     }
 }
 
 RowMarks::Mark RowMarks::markOf(const QString &words, Kind kind)
 {
-    static const QRegularExpression yes(u"^(?:y|yes|true|1|x|ja|oui|si|%1)$"_s.arg(notPaid));
+    static const QRegularExpression yes(
+        u"^(?:y|yes|true|1|x|j|ja|oui|si|wahr|vrai|verdadero|waar|%1)$"_s.arg(notPaid));
     static const QRegularExpression stopped(uR"((?<!not |nicht |non |no |niet )\b%1\b)"_s.arg(notPaid));
     static const QRegularExpression creditNote(
         uR"(\b(?:credit ?(?:note|memo|nota|factuur)|(?:vendor|supplier|bill|purchase) credit|avoir|not[ea] de credito?|abono)"
         uR"(|factura rectificativa)s?\b|gutschrift|^(?:cn|crn)$)"_s);
+    static const QRegularExpression no(
+        u"^(?:|n|no|none|false|0|nein|keine|non|nee|geen|falsch|faux|falso|onwaar|free|frei)$"_s);
+    static const QRegularExpression saysBlocked(uR"(\b%1\b)"_s.arg(blocked));
+    static const QRegularExpression saysPaid(uR"(\b%1\b)"_s.arg(paid));
+    static const QRegularExpression negation(notYet.toString());
+    static const QRegularExpression denial(
+        uR"(\b(?:not|no|non|pas|nicht|niet|keine?|geen|sin|sans|released|removed)\b)"_s);
+    // An ERP's block is a letter for its reason.
+    if (kind == Kind::BlockFlag)
+        return words.contains(no) || words.contains(denial) ? Mark::None : Mark::Blocked;
+    const bool isPaid = words.contains(saysPaid) && !words.contains(negation);
+    if (kind == Kind::PaidFlag)
+        return isPaid || (words.contains(yes) && !words.contains(stopped)) ? Mark::Paid : Mark::None;
+    if (kind != Kind::Flag && words.contains(saysBlocked) &&
+        (!words.contains(denial) || words == "do not pay"_L1))
+        return Mark::Blocked;
+    if (kind == Kind::OfOtherThings)
+        return Mark::None;
     if (kind == Kind::Flag)
         return yes.match(words).hasMatch() ? Mark::NotPaid : Mark::None;
     if (stopped.match(words).hasMatch())
         return Mark::NotPaid;
     const bool isCredit = creditNote.match(words).hasMatch() || (kind == Kind::Label && words == "credit"_L1);
-    return isCredit ? Mark::CreditNote : Mark::None;
+    return isCredit ? Mark::CreditNote : isPaid ? Mark::Paid : Mark::None;
 }
 
-std::optional<int> RowMarks::find(const Row &row, Mark mark) const
+std::optional<int> RowMarks::find(const Row &row, Mark mark, bool countsOtherThings) const
 {
     constexpr qsizetype mostKnown = 1000;
     constexpr size_t longest = 100;
@@ -59,7 +104,7 @@ std::optional<int> RowMarks::find(const Row &row, Mark mark) const
         const Mark found = isKnown ? *known : markOf(wordsOf(toQString(text)), marker.kind);
         if (!isKnown && marker.known.size() < mostKnown)
             marker.known.insert(QByteArray(text.data(), std::ssize(text)), found);
-        if (found == mark)
+        if (found == mark && (countsOtherThings || marker.kind != Kind::OfOtherThings))
             return marker.column;
     }
     return std::nullopt;

@@ -8,18 +8,22 @@ namespace countersign::intake {
 class RowMarks
 {
 public:
-    enum class Mark { None, CreditNote, NotPaid };
+    enum class Mark { None, CreditNote, NotPaid, Blocked, Paid };
 
     explicit RowMarks(const Outline &outline);
 
     /// The first column in which the row has this mark.
-    std::optional<int> find(const Row &row, Mark mark) const;
+    /// `countsOtherThings` admits what it says of the vendor, say, and not of the payment.
+    std::optional<int> find(const Row &row, Mark mark, bool countsOtherThings = true) const;
 
 private:
     enum class Kind {
-        Label,  ///< "Status", "Document type"
-        Method, ///< "Payment type", where a bare "credit" is a card or a transfer.
-        Flag,   ///< "Void", with a yes or a no.
+        Label,         ///< "Status", "Document type"
+        Method,        ///< "Payment type", where a bare "credit" is a card or a transfer.
+        Flag,          ///< "Void", with a yes or a no.
+        BlockFlag,     ///< "Payment block"
+        PaidFlag,      ///< "Paid"
+        OfOtherThings, ///< "Vendor status", which can only block.
     };
     struct Marker {
         int column = 0;

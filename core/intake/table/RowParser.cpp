@@ -39,14 +39,15 @@ Money negated(Money money, bool negate = true)
 } // namespace
 
 RowParser::RowParser(const Table &table, const Outline &outline, const Layout &layout,
-                     const Notation &notation, QDate date, Currency currency)
+                     const Notation &notation, QDate date, Currency currency, Purpose purpose)
     : m_traits(table.traits),
       m_layout(layout),
       m_notation(notation),
       m_outline(outline),
       m_marks(outline),
       m_date(date),
-      m_currency(currency)
+      m_currency(currency),
+      m_purpose(purpose)
 {
     for (const PaymentDetail &detail : paymentDetails) {
         if (layout.has(contentOf(detail)))
@@ -57,7 +58,7 @@ RowParser::RowParser(const Table &table, const Outline &outline, const Layout &l
 RowParser::Parsed<Payment> RowParser::parse(const Row &row)
 {
     CS_TRY(checkShape(row));
-    if (const std::optional<int> column = m_marks.find(row, RowMarks::Mark::NotPaid))
+    if (const std::optional<int> column = columnAgainstPayment(row))
         return tl::unexpected(UnreadableRow{
             row.line, u"row"_s, row.toText(),
             Message::tr("“%1” says “%2”, so the row is not read as a payment.", "row_not_paid")
@@ -86,6 +87,26 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
     for (const auto &[text, column] : m_details)
         payment.*text = shared(withoutFormula(row.at(column).text));
     return payment;
+}
+
+std::optional<int> RowParser::columnAgainstPayment(const Row &row) const
+{
+    const std::optional<int> stopped = m_marks.find(row, RowMarks::Mark::NotPaid);
+    // In a run, a blocked row is for an officer to decide. In history it has not been paid, unless it says
+    // so.
+    const bool countsBlocks = m_purpose == Purpose::History && !m_marks.find(row, RowMarks::Mark::Paid);
+    return stopped || !countsBlocks ? stopped : m_marks.find(row, RowMarks::Mark::Blocked, false);
+}
+
+Message RowParser::flagOn(const Row &row) const
+{
+    const std::optional<int> blocked = m_marks.find(row, RowMarks::Mark::Blocked);
+    const std::optional<int> column = blocked ? blocked : m_marks.find(row, RowMarks::Mark::Paid);
+    if (!column || m_purpose != Purpose::Batch)
+        return {};
+    return (blocked ? Message::tr("The file marks this line as blocked: “%1” says “%2”", "marked_as_blocked")
+                    : Message::tr("The file marks this line as paid: “%1” says “%2”", "marked_as_paid"))
+        .arg(excerpt(m_outline.headers()[*column]), excerpt(tidy(row.at(*column).text)));
 }
 
 Money RowParser::asOutgoing(Money written) const

@@ -14,7 +14,7 @@ public:
 
     /// `date` is for a table without dates, and `currency` for rows that name none.
     RowParser(const Table &table, const Outline &outline, const Layout &layout, const Notation &notation,
-              QDate date, Currency currency);
+              QDate date, Currency currency, Purpose purpose);
 
     Currency currency() const { return m_currency; }
     QChar decimalMark() const { return m_notation.decimalMark; }
@@ -24,6 +24,10 @@ public:
     const std::optional<CurrencySign> &lastSign() const { return m_lastSign; }
 
     Parsed<Payment> parse(const Row &row);
+    /// The column that says that no money went, or is to go, for this row.
+    std::optional<int> columnAgainstPayment(const Row &row) const;
+    /// Empty unless a row of a run says that it is paid or blocked.
+    Message flagOn(const Row &row) const;
     /// The money of a row, which may be a total that has nothing else.
     Parsed<Money> moneyOf(const Row &row, bool isTotal = false) const;
 
@@ -47,6 +51,7 @@ private:
     RowMarks m_marks;
     QDate m_date;
     Currency m_currency;
+    Purpose m_purpose;
     /// Those that the table has, each with its column.
     std::vector<std::pair<QString Payment::*, int>> m_details;
     QHash<QByteArray, QString> m_texts;

@@ -227,8 +227,12 @@ void RowSorter::sortBody(const Row &row)
         });
         for (const Message &doubt : m_doubts.about(row))
             m_attempt.doubtLast(doubt);
+        if (const Message flag = m_parser.flagOn(row); !flag.isEmpty())
+            m_attempt.flagLast(flag);
     } else {
         weighUnreadable(row);
+        if (m_attempt.options().purpose == Purpose::History && !m_parser.columnAgainstPayment(row))
+            payment.error().text = row.toText();
         m_attempt.add(std::move(payment.error()));
     }
 }

@@ -190,7 +190,7 @@ Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &tab
     doubtWhatIsNotSeen(attempt, *table, outline, layout);
 
     attempt.reading().payments.reserve(notation.rowCount);
-    RowParser parser(*table, outline, layout, notation, date, currency);
+    RowParser parser(*table, outline, layout, notation, date, currency, attempt.options().purpose);
     RowSorter sorter(attempt, *table, outline, layout, parser);
     CS_TRY(table->forEachRow([&](const Row &row) {
         sorter.sort(row);

@@ -14,11 +14,6 @@ bool hasDigit(QStringView text)
     return std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
 }
 
-bool hasLetter(QStringView text)
-{
-    return std::ranges::any_of(text, [](QChar c) { return c.isLetter(); });
-}
-
 char16_t plainForm(char16_t c)
 {
     if (c < 0x80)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Unicode.h"
+
 #include <QString>
 
 #include <array>
@@ -13,7 +15,6 @@ constexpr bool isDigit(QChar c)
 }
 
 bool hasDigit(QStringView text);
-bool hasLetter(QStringView text);
 
 /// The ASCII that a typographic space, dash or apostrophe, or a full-width character, stands for.
 char16_t plainForm(char16_t c);

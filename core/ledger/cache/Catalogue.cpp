@@ -99,6 +99,9 @@ Result<bool> Catalogue::extend(Database &database)
                             "WHERE id > ? AND id <= ? AND (import_id = 0 OR same_as = 0) ORDER BY id"_s,
                             {m_lastRead, last}, shelve));
     shelf.text.squeeze();
+    for (quint32 place = 0; place < shelf.entries.size(); ++place)
+        m_placesOfVendor[m_vendors[shelf.entries[place].vendor].id].append(
+            {quint32(m_shelves.size()), place});
     m_shelves.push_back(std::move(shelf));
     m_lastRead = last;
     return last == lastStored;
@@ -129,12 +132,10 @@ Result<QList<Catalogue::Dated>> Catalogue::ofVendor(Database &database, const QS
     CS_LET(takenBack, catchUp(database));
     const VendorId id = countersign::matching::resolveVendor(vendor).id;
     QList<Dated> found;
-    for (const Shelf &shelf : m_shelves) {
-        for (const Entry &entry : shelf.entries) {
-            if (m_vendors[entry.vendor].id == id && entry.currency == currency &&
-                !takenBack.contains(entry.source))
-                found.append({shelf.firstId + entry.offset, QDate::fromJulianDay(entry.day)});
-        }
+    for (const auto &[shelf, place] : m_placesOfVendor.value(id)) {
+        const Entry &entry = m_shelves[shelf].entries[place];
+        if (entry.currency == currency && !takenBack.contains(entry.source))
+            found.append({m_shelves[shelf].firstId + entry.offset, QDate::fromJulianDay(entry.day)});
     }
     return found;
 }

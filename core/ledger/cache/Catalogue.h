@@ -67,6 +67,8 @@ private:
     std::vector<Shelf> m_shelves;
     std::vector<Spelling> m_vendors;
     QHash<QString, quint32> m_vendorNumbers;
+    /// A shelf, and an entry's place on it.
+    QHash<VendorId, QList<std::pair<quint32, quint32>>> m_placesOfVendor;
     PaymentId m_lastRead = 0;
 };
 

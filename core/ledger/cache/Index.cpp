@@ -3,6 +3,9 @@
 #include "core/base/Text.h"
 #include "core/ledger/cache/Cache.h"
 #include "core/ledger/projections/PaymentRows.h"
+#include "core/matching/IndexBuilder.h"
+#include "core/matching/Sightings.h"
+#include "core/payments/Keys.h"
 
 #include <QSet>
 
@@ -21,33 +24,25 @@ cache::Slot indexSlot(const RowsSeal &seal, PaymentId first)
     return {"index"_L1, first, builder + seal.sha256};
 }
 
-/// As many as there must be. Those that the cache lacks are empty.
-std::vector<std::optional<QByteArray>> cachedBlocks(Ledger &ledger, const RowsSeal &seal)
-{
-    std::vector<std::optional<QByteArray>> blocks;
-    for (PaymentId first = seal.first; first < seal.first + seal.count; first += IndexBlock::capacity)
-        blocks.push_back(cache::find(ledger, indexSlot(seal, first)));
-    return blocks;
-}
-
 Result<QList<IndexBlock>> blocksOf(Ledger &ledger, const SealedRows &rows)
 {
     QList<IndexBlock> blocks;
     qint64 count = 0;
-    for (const std::optional<QByteArray> &bytes : cachedBlocks(ledger, rows.seal)) {
-        if (const auto block =
-                bytes ? IndexBlock::fromBytes(*bytes, rows.seal.first + count, rows.batch) : std::nullopt)
+    const PaymentId end = rows.seal.first + rows.seal.count;
+    for (PaymentId first = rows.seal.first; first < end; first += IndexBlock::capacity) {
+        const std::optional<QByteArray> bytes = cache::find(ledger, indexSlot(rows.seal, first));
+        if (const auto block = bytes ? IndexBlock::fromBytes(*bytes, first, rows.batch) : std::nullopt)
             count += blocks.emplace_back(*block).size();
     }
     if (count == rows.seal.count)
         return blocks;
 
-    blocks.clear();
-    CS_TRY(readSealedRows(ledger.database(), rows, IndexBlock::capacity,
-                          [&](std::span<const PaymentRecord> records) {
-                              blocks << IndexBlock::of(records);
-                              return Result<void>();
-                          }));
+    matching::IndexBuilder index(rows.seal.first, rows.batch);
+    CS_TRY(readSealedRows(ledger.database(), rows, [&](const PaymentRecord &record) {
+        index.add(record.payment, record.sameAs);
+        return Result<void>();
+    }));
+    blocks = index.takeBlocks();
     CS_TRY(keepIndex(ledger, rows.seal, blocks));
     return blocks;
 }
@@ -94,21 +89,28 @@ Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger)
 
     CS_LET(events, eventsThatBringPayments(ledger));
     matching::KnownPayments known;
-    QHash<Source, QList<Currency>> assumedCurrencies;
+    QHash<Source, matching::IndexSource> sources;
     for (const Event &event : std::as_const(events)) {
         CS_LET(body, bodyOf(event));
         const auto *history = std::get_if<HistoryImported>(&body);
         if (const SourceDetails *file = sourceIn(body))
-            assumedCurrencies.insert({event.batch, history ? history->import : 0}, file->assumedCurrencies);
+            sources.insert({event.batch, history ? history->import : 0},
+                           indexSourceOf(*file, event.attachment, history ? history->import : 0));
         const std::optional<SealedRows> rows = rowsSealedBy(event, body);
         if (!rows || takenBack.contains({rows->batch, rows->import}))
             continue;
         CS_LET(blocks, blocksOf(ledger, *rows));
         for (const IndexBlock &block : std::as_const(blocks))
-            known.add(block, assumedCurrencies.value({rows->batch, rows->import}));
+            known.add(block, sources.value({rows->batch, rows->import}));
     }
     CS_TRY(loadStandings(ledger.database(), known));
+    matching::countEachPaymentOnce(known);
     return known;
+}
+
+matching::IndexSource indexSourceOf(const SourceDetails &file, const QString &sha256, ImportId import)
+{
+    return {import, keys::hash(sha256), file.isUndated || file.format == "text"_L1, file.assumedCurrencies};
 }
 
 Result<void> keepIndex(Ledger &ledger, const RowsSeal &seal, const QList<IndexBlock> &blocks)
@@ -119,20 +121,18 @@ Result<void> keepIndex(Ledger &ledger, const RowsSeal &seal, const QList<IndexBl
 }
 
 Result<void> verifyWithIndex(Ledger &ledger, const SealedRows &rows,
-                             const std::function<Result<void>(std::span<const PaymentRecord>)> &visit)
+                             const std::function<Result<void>(const PaymentRecord &)> &visit)
 {
-    const std::vector<std::optional<QByteArray>> cached = cachedBlocks(ledger, rows.seal);
-    size_t place = 0;
-    Result<void> agreement;
-    CS_TRY(readSealedRows(
-        ledger.database(), rows, IndexBlock::capacity, [&](std::span<const PaymentRecord> records) {
-            if (const std::optional<QByteArray> &found = cached[place++]; found && agreement)
-                agreement = cache::requireAgreement(found, indexSlot(rows.seal, records.front().id),
-                                                    IndexBlock::of(records).bytes());
-            return visit(records);
-        }));
-    // Only now is it known that the fault is not in the rows.
-    return agreement;
+    matching::IndexBuilder index(rows.seal.first, rows.batch);
+    CS_TRY(readSealedRows(ledger.database(), rows, [&](const PaymentRecord &record) {
+        index.add(record.payment, record.sameAs);
+        return visit(record);
+    }));
+    for (const IndexBlock &block : index.takeBlocks()) {
+        const cache::Slot slot = indexSlot(rows.seal, block.firstId());
+        CS_TRY(cache::requireAgreement(cache::find(ledger, slot), slot, block.bytes()));
+    }
+    return {};
 }
 
 } // namespace countersign::ledger

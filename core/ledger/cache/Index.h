@@ -10,12 +10,15 @@ namespace countersign::ledger {
 /// Builds from the rows whatever the cache lacks, and fails with ErrorCode::Mismatch if those were altered.
 Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger);
 
+/// `import` is zero for a batch.
+matching::IndexSource indexSourceOf(const SourceDetails &file, const QString &sha256, ImportId import = 0);
+
 /// For rows that are stored just now.
 Result<void> keepIndex(Ledger &ledger, const RowsSeal &seal, const QList<matching::IndexBlock> &blocks);
 
 /// Reads the rows as readSealedRows() does. Also fails if a block that would be believed is not what they
 /// give.
 Result<void> verifyWithIndex(Ledger &ledger, const SealedRows &rows,
-                             const std::function<Result<void>(std::span<const PaymentRecord>)> &visit);
+                             const std::function<Result<void>(const PaymentRecord &)> &visit);
 
 } // namespace countersign::ledger

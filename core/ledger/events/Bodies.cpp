@@ -124,6 +124,7 @@ void describe(auto &io, Is<SourceDetails> auto &source)
     io.field("format", source.format);
     io.field("options", source.options);
     io.field("assumed_currencies", source.assumedCurrencies);
+    io.field("undated", source.isUndated);
     io.field("unreadable", source.unreadable);
     io.field("unreadable_sha256", source.unreadableSha256);
 }

@@ -24,6 +24,8 @@ struct SourceDetails {
     QByteArray options;
     /// Those of its currencies that some row did not spell out.
     QList<Currency> assumedCurrencies;
+    /// Its payments were given a date, since it has none.
+    bool isUndated = false;
     qint64 unreadable = 0;
     QString unreadableSha256;
 };

@@ -1,6 +1,7 @@
 #include "core/ledger/events/Seal.h"
 #include "core/base/Unicode.h"
 #include "core/ledger/events/JsonColumns.h"
+#include "core/ledger/sql/Tables.h"
 
 #include <charconv>
 
@@ -18,22 +19,29 @@ QByteArrayView inDecimal(qint64 number, Digits &digits)
 
 Seal &Seal::operator<<(QByteArrayView bytes)
 {
-    Digits digits;
-    const QByteArrayView length = inDecimal(bytes.size(), digits);
-    m_pending.append(length.data(), length.size()).push_back(':');
-    m_pending.append(bytes.data(), bytes.size()).push_back(',');
-    if (m_pending.size() > 16384) {
-        m_hash.add(m_pending);
-        m_pending.clear();
+    constexpr size_t framing = std::tuple_size_v<Digits>;
+    if (m_pendingSize + size_t(bytes.size()) + framing > pendingCapacity)
+        flush();
+    char *end = m_pending.data() + m_pendingSize;
+    end = std::to_chars(end, end + framing, bytes.size()).ptr;
+    *end++ = ':';
+    if (size_t(bytes.size()) + framing > pendingCapacity) {
+        m_hash.add({m_pending.data(), end});
+        m_hash.add(bytes);
+        end = m_pending.data();
+    } else {
+        end = std::ranges::copy(bytes, end).out;
     }
+    *end++ = ',';
+    m_pendingSize = size_t(end - m_pending.data());
     return *this;
 }
 
 Seal &Seal::operator<<(const QString &text)
 {
-    m_text.clear();
-    appendStorable(m_text, text);
-    return *this << QByteArrayView(m_text);
+    if (m_text.size() < roomForUtf8(text))
+        m_text.resize(roomForUtf8(text));
+    return *this << QByteArrayView(m_text.data(), writeStorable(m_text.data(), text));
 }
 
 Seal &Seal::operator<<(qint64 number)
@@ -42,24 +50,38 @@ Seal &Seal::operator<<(qint64 number)
     return *this << inDecimal(number, digits);
 }
 
-Seal &Seal::operator<<(const PaymentRecord &record)
+void Seal::addPayments(const Rows &rows, qsizetype width)
 {
-    const Payment &payment = record.payment;
-    *this << record.id << record.batch << payment.line << payment.ordinal << isoDate(payment.date)
-          << payment.vendor << payment.amount.minorUnits << payment.amount.currency.code()
-          << payment.reference << isoDate(payment.invoiceDate) << payment.memo << payment.account.text()
-          << record.sourceText << record.sameAs;
-    addDetail("row_hash", payment.rowHash);
-    addDetail("listed", listedText(payment));
-    for (const PaymentDetail &detail : paymentDetails)
-        addDetail(detail.name, payment.*detail.text);
-    return *this;
+    static const QByteArrayList names = readColumns().toLatin1().replace(" ", "").split(',');
+    // The event says which import it is.
+    static const qsizetype unsealed = names.indexOf("import_id");
+    static const qsizetype firstDetail = names.indexOf("row_hash");
+    for (std::span<const Rows::Value> row = rows.values(); !row.empty(); row = row.subspan(width)) {
+        for (qsizetype column = 0; column < names.size(); ++column) {
+            const Rows::Value &value = row[column];
+            const bool isDetail = column >= firstDetail;
+            if (column == unsealed || (isDetail && value.type == Rows::Type::Text && value.size == 0))
+                continue;
+            if (isDetail)
+                *this << QByteArrayView(names[column]);
+            addValue(rows, value);
+        }
+    }
+}
+
+void Seal::addValue(const Rows &rows, const Rows::Value &value)
+{
+    if (value.type == Rows::Type::Number)
+        *this << value.number;
+    else
+        *this << rows.bytesOf(value);
 }
 
 Seal &Seal::operator<<(const UnreadableRow &row)
 {
     *this << row.line << row.column << row.value << row.message.text();
     addDetail("wording", wordingText(row.message));
+    addDetail("row_text", row.text);
     return *this;
 }
 
@@ -69,10 +91,14 @@ void Seal::addDetail(QByteArrayView name, const QString &text)
         *this << name << text;
 }
 
+void Seal::flush()
+{
+    m_hash.add({m_pending.data(), qsizetype(std::exchange(m_pendingSize, 0))});
+}
+
 QString Seal::finish()
 {
-    m_hash.add(m_pending);
-    m_pending.clear();
+    flush();
     return m_hash.finish();
 }
 

@@ -80,7 +80,7 @@ Result<Projection> rowsTouchedBy(Database &database, const QList<Event> &events)
         u"SELECT id, %1 FROM payments WHERE id IN (%2)"_s.arg(table::payments.changing, idList(ids)), {},
         [&](Row row) {
             const PaymentId id = row.number();
-            rows.payments.insert(id, stateFrom(row).value_or(PaymentState{.status = Status::Held}));
+            rows.payments.emplace(id, stateFrom(row).value_or(PaymentState{.status = Status::Held}));
         }));
     return rows;
 }
@@ -132,7 +132,7 @@ Result<void> Changes::store()
     for (qsizetype i = 0; i < events.size(); ++i)
         after.apply(events[i], bodies[size_t(i)]);
     QList<QVariantList> states;
-    for (const auto [id, state] : after.payments.asKeyValueRange())
+    for (const auto &[id, state] : after.payments)
         states << QVariantList{id} + valuesOf(state);
     std::ranges::sort(states, {}, [](const QVariantList &row) { return row.first().toLongLong(); });
 
@@ -159,17 +159,22 @@ Result<void> insertWithVerdicts(Ledger &ledger, QList<PaymentRecord> &records)
 
     // The database keeps one core busy, so the events are made on another.
     auto signing = std::async(std::launch::async, firstVerdicts, records, end);
+    constexpr size_t rowsAtOnce = 2048;
+    Database &database = ledger.database();
     Projection projection;
     Rows payments;
-    for (const PaymentRecord &record : std::as_const(records)) {
-        projection.apply({.id = record.verdict, .batch = record.batch, .payment = record.id},
-                         verdictOf(record));
-        addReadColumns(payments, record, 0);
-        payments << valuesOf(projection.payments.take(record.id));
+    for (std::span<const PaymentRecord> left = std::as_const(records); !left.empty(); payments.clear()) {
+        const std::span<const PaymentRecord> part = left.first(std::min(rowsAtOnce, left.size()));
+        left = left.subspan(part.size());
+        for (const PaymentRecord &record : part) {
+            projection.apply({.id = record.verdict, .batch = record.batch, .payment = record.id},
+                             verdictOf(record));
+            addReadColumns(payments, record);
+            addState(payments, projection.payments.extract(record.id).mapped());
+        }
+        CS_TRY(database.insert(table::payments.name, u"%1, %2"_s.arg(readColumns(), table::payments.changing),
+                               payments));
     }
-    Database &database = ledger.database();
-    CS_TRY(database.insert(table::payments.name, u"%1, %2"_s.arg(readColumns(), table::payments.changing),
-                           payments));
     CS_TRY(ledger.appendSigned(signing.get()));
     return insertAll(database, table::findings, projection.findings);
 }

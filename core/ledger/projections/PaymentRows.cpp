@@ -1,10 +1,10 @@
 #include "core/ledger/projections/PaymentRows.h"
 
+#include "core/base/SecondCore.h"
 #include "core/base/Text.h"
 #include "core/ledger/events/JsonColumns.h"
+#include "core/ledger/sql/FetchedRows.h"
 #include "core/ledger/sql/Tables.h"
-
-#include <future>
 
 namespace countersign::ledger {
 namespace {
@@ -14,46 +14,22 @@ tl::unexpected<Error> missingOrAltered(PaymentId id)
     return fail(ErrorCode::Mismatch, Tr::tr("Payment %1 is missing or was altered.").arg(id));
 }
 
-Result<std::vector<PaymentRecord>> paymentsBetween(Database &database, PaymentId first, PaymentId last,
-                                                   ImportId import)
-{
-    std::vector<PaymentRecord> records;
-    records.reserve(size_t(last - first + 1));
-    const auto next = [&] { return first + qint64(records.size()); };
-    CS_TRY(database.tryEach(
-        u"SELECT %1 FROM payments p WHERE p.id BETWEEN ? AND ? ORDER BY p.id"_s.arg(paymentColumns()),
-        {first, last}, [&](Row row) -> Result<void> {
-            ImportId stored = 0;
-            std::optional<PaymentRecord> record = paymentFrom(row, &stored);
-            if (!record || record->id != next() || stored != import)
-                return missingOrAltered(next());
-            records.push_back(std::move(*record));
-            return {};
-        }));
-    if (next() <= last)
-        return missingOrAltered(next());
-    return records;
-}
-
 } // namespace
 
-QString readColumns()
+void addReadColumns(Rows &rows, const Payment &payment, const PaymentPlace &place, const QString &sourceText)
 {
-    QString columns = table::payments.columns.toString();
-    for (const PaymentDetail &detail : paymentDetails)
-        columns += ", "_L1 + QLatin1StringView(detail.name);
-    return columns;
-}
-
-void addReadColumns(Rows &rows, const PaymentRecord &record, ImportId import)
-{
-    const Payment &payment = record.payment;
-    rows << record.id << record.batch << import << payment.line << payment.ordinal << isoDate(payment.date)
-         << payment.vendor << payment.amount.minorUnits << payment.amount.currency.code() << payment.reference
-         << isoDate(payment.invoiceDate) << payment.memo << payment.account.text() << record.sourceText
-         << record.sameAs << payment.rowHash << listedText(payment);
+    rows << place.id << place.batch << place.import << payment.line << payment.ordinal
+         << isoDate(payment.date) << payment.vendor << payment.amount.minorUnits
+         << payment.amount.currency.code() << payment.reference << isoDate(payment.invoiceDate)
+         << payment.memo << payment.account.text() << sourceText << place.sameAs << payment.rowHash
+         << listedText(payment);
     for (const PaymentDetail &detail : paymentDetails)
         rows << payment.*detail.text;
+}
+
+void addReadColumns(Rows &rows, const PaymentRecord &record)
+{
+    addReadColumns(rows, record.payment, {record.id, record.batch, 0, record.sameAs}, record.sourceText);
 }
 
 PaymentState stateOf(const PaymentRecord &record)
@@ -64,8 +40,9 @@ PaymentState stateOf(const PaymentRecord &record)
 
 QVariantList valuesOf(const PaymentState &state)
 {
-    return {nameOf(state.status),     state.reason, state.officer, state.verdict,         state.advice.label,
-            state.advice.explanation, state.paid,   state.release, qint64(state.returned)};
+    QVariantList values;
+    addState(values, state);
+    return values;
 }
 
 std::optional<PaymentState> stateFrom(Row &row)
@@ -148,7 +125,7 @@ Result<void> insertUnreadable(Database &database, EventId source, const QList<Un
     int position = 0;
     for (const UnreadableRow &row : rows)
         values << source << ++position << row.line << row.column << row.value << row.message.text()
-               << wordingText(row.message);
+               << wordingText(row.message) << row.text;
     return database.insert(table::unreadableRows.name, table::unreadableRows.columns, values);
 }
 
@@ -156,11 +133,12 @@ Result<QList<UnreadableRow>> unreadableRows(Database &database, EventId source)
 {
     QList<UnreadableRow> rows;
     CS_TRY(database.tryEach(
-        u"SELECT line, field, value, message, wording FROM unreadable_rows WHERE event_id = ? ORDER BY position"_s,
+        u"SELECT line, field, value, message, wording, row_text FROM unreadable_rows WHERE event_id = ? ORDER BY position"_s,
         {source}, [&](Row row) -> Result<void> {
             UnreadableRow &read = rows.emplace_back(UnreadableRow{int(row.number()), row.text(), row.text()});
             const std::array texts{row.text(), row.text()};
             read.message = messageFrom(texts[0], texts[1]);
+            read.text = row.text();
             if (wordingText(read.message) != texts[1])
                 return fail(ErrorCode::Mismatch,
                             Tr::tr("The unreadable rows of event %1 were altered.").arg(source));
@@ -169,26 +147,36 @@ Result<QList<UnreadableRow>> unreadableRows(Database &database, EventId source)
     return rows;
 }
 
-Result<void> readSealedRows(Database &database, const SealedRows &rows, qsizetype count,
-                            const std::function<Result<void>(std::span<const PaymentRecord>)> &visit)
+Result<void> readSealedRows(Database &database, const SealedRows &rows,
+                            const std::function<Result<void>(const PaymentRecord &)> &visit)
 {
+    constexpr qsizetype rowsAtOnce = 2048;
     const PaymentId last = rows.seal.first + rows.seal.count - 1;
-    Seal seal;
-    const auto digest = [&](const std::vector<PaymentRecord> &records) {
-        auto visiting = std::async(std::launch::async, [&] { return visit(records); });
-        for (const PaymentRecord &record : records)
-            seal << record;
-        return visiting.get();
+    PaymentId next = rows.seal.first;
+    const auto decode = [&](Row row) -> Result<void> {
+        ImportId import = 0;
+        const std::optional<PaymentRecord> record = paymentFrom(row, &import);
+        if (!record || record->id != next || import != rows.import)
+            return missingOrAltered(next);
+        ++next;
+        return visit(*record);
     };
-    // The database keeps one core busy.
-    std::future<Result<void>> digesting;
-    for (PaymentId first = rows.seal.first; first <= last; first += count) {
-        CS_LET(records, paymentsBetween(database, first, std::min(last, first + count - 1), rows.import));
-        if (digesting.valid())
-            CS_TRY(digesting.get());
-        digesting = std::async(std::launch::async, digest, std::move(records));
+    // A range at a time, since a server sends all that is asked for at once.
+    CS_LET(range,
+           database.prepare(u"SELECT %1 FROM payments p WHERE p.id BETWEEN ? AND ? ORDER BY p.id"_s.arg(
+               paymentColumns())));
+    Seal seal;
+    SecondCore decoding;
+    for (PaymentId first = rows.seal.first; first <= last; first += rowsAtOnce) {
+        const qint64 count = std::min<qint64>(rowsAtOnce, last - first + 1);
+        CS_TRY(range.run({first, first + count - 1}));
+        CS_LET(fetched, FetchedRows::from(range, count));
+        seal.addPayments(fetched.rows(), fetched.width());
+        CS_TRY(decoding.start([&decode, part = std::move(fetched)] { return part.tryEach(decode); }));
     }
-    CS_TRY(digesting.get());
+    CS_TRY(decoding.finish());
+    if (next <= last)
+        return missingOrAltered(next);
     if (seal.finish() == rows.seal.sha256)
         return {};
     return fail(ErrorCode::Mismatch,

@@ -9,13 +9,28 @@
 /// Payments, findings and unreadable rows, to and from their columns.
 namespace countersign::ledger {
 
-/// Those that were read, and never change.
-QString readColumns();
-/// `import` is zero for a batch's line.
-void addReadColumns(Rows &rows, const PaymentRecord &record, ImportId import);
+/// Where a payment stands in the ledger. One of `batch` and `import` is zero.
+struct PaymentPlace {
+    PaymentId id = 0;
+    BatchId batch = 0;
+    ImportId import = 0;
+    PaymentId sameAs = 0;
+};
+
+/// The values of readColumns().
+void addReadColumns(Rows &rows, const Payment &payment, const PaymentPlace &place,
+                    const QString &sourceText = {});
+/// The same for a batch's line.
+void addReadColumns(Rows &rows, const PaymentRecord &record);
 
 PaymentState stateOf(const PaymentRecord &record);
 /// For table::payments.changing, and back.
+template <typename Values>
+void addState(Values &values, const PaymentState &state)
+{
+    values << nameOf(state.status) << state.reason << state.officer << state.verdict << state.advice.label
+           << state.advice.explanation << state.paid << state.release << qint64(state.returned);
+}
 QVariantList valuesOf(const PaymentState &state);
 std::optional<PaymentState> stateFrom(Row &row);
 
@@ -31,8 +46,8 @@ Result<void> insertUnreadable(Database &database, EventId source, const QList<Un
 Result<QList<UnreadableRow>> unreadableRows(Database &database, EventId source);
 
 /// Reads the payments that an event sealed, and fails with ErrorCode::Mismatch unless they are as it sealed
-/// them. `visit` gets `count` at a time, in order, on another thread.
-Result<void> readSealedRows(Database &database, const SealedRows &rows, qsizetype count,
-                            const std::function<Result<void>(std::span<const PaymentRecord>)> &visit);
+/// them. `visit` gets each in turn, on another thread.
+Result<void> readSealedRows(Database &database, const SealedRows &rows,
+                            const std::function<Result<void>(const PaymentRecord &)> &visit);
 
 } // namespace countersign::ledger

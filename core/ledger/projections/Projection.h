@@ -5,6 +5,7 @@
 #include <QVariant>
 
 #include <map>
+#include <unordered_map>
 
 namespace countersign::ledger {
 
@@ -29,7 +30,7 @@ struct Projection {
     void apply(const Event &event, const Body &body);
 
     /// A payment that has no events has the default state.
-    QHash<PaymentId, PaymentState> payments;
+    std::unordered_map<PaymentId, PaymentState> payments;
     /// By id.
     std::map<qint64, QVariantList> batches;
     std::map<qint64, QVariantList> imports;

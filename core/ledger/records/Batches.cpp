@@ -7,6 +7,7 @@
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/projections/PaymentRows.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/matching/IndexBuilder.h"
 
 #include <QMap>
 #include <QSet>
@@ -55,8 +56,12 @@ NewLines NewLines::of(QList<PaymentRecord> records)
 {
     auto indexing = std::async(std::launch::async, [&] { return matching::indexOf(std::as_const(records)); });
     Seal seal;
-    for (const PaymentRecord &record : std::as_const(records))
-        seal << record;
+    Rows row;
+    for (const PaymentRecord &record : std::as_const(records)) {
+        row.clear();
+        addReadColumns(row, record);
+        seal.addPayments(row, std::ssize(row.values()));
+    }
     const RowsSeal sealed{records.isEmpty() ? 0 : records.constFirst().id, records.size(), seal.finish()};
     const QList<matching::IndexBlock> index = indexing.get();
     return {std::move(records), index, sealed};

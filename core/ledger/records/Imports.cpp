@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/projections/Changes.h"
+#include "core/matching/IndexBuilder.h"
 
 #include <future>
 
@@ -19,7 +20,7 @@ ImportWriter::ImportWriter(Ledger &ledger, ImportId import, PaymentId firstId)
 
 Result<void> ImportWriter::add(const Payment &payment, PaymentId sameAs)
 {
-    m_pending.push_back({.id = m_nextId++, .payment = payment, .sameAs = sameAs});
+    m_pending.emplace_back(&payment, PaymentPlace{m_nextId++, 0, m_import, sameAs});
 
     return m_pending.size() == matching::IndexBlock::capacity ? flush() : Result<void>();
 }
@@ -28,13 +29,19 @@ Result<void> ImportWriter::flush()
 {
     const Rows packed = m_packing.valid() ? m_packing.get() : Rows();
     if (!m_pending.empty()) {
-        m_packing = std::async(std::launch::async, [this, records = std::exchange(m_pending, {})] {
-            auto indexing = std::async(std::launch::async, [&] { return matching::IndexBlock::of(records); });
+        m_packing = std::async(std::launch::async, [this, pending = std::exchange(m_pending, {})] {
+            auto indexing = std::async(std::launch::async, [&] {
+                matching::IndexBuilder index(pending.front().second.id, 0);
+                for (const auto &[payment, place] : pending)
+                    index.add(*payment, place.sameAs);
+                return index.takeBlocks();
+            });
+            const qsizetype width = readColumns().count(u',') + 1;
             Rows rows;
-            for (const PaymentRecord &record : records) {
-                m_seal << record;
-                addReadColumns(rows, record, m_import);
-            }
+            rows.reserve(std::ssize(pending) * width);
+            for (const auto &[payment, place] : pending)
+                addReadColumns(rows, *payment, place);
+            m_seal.addPayments(rows, width);
             m_index << indexing.get();
             return rows;
         });
@@ -88,6 +95,18 @@ Result<QList<Import>> allImports(Ledger &ledger)
         "JOIN events e ON e.id = i.event_id ORDER BY i.id DESC"_s.arg(eventColumns()),
         {}, add));
     return imports;
+}
+
+Result<QList<UnreadRow>> unreadRowsOfHistory(Ledger &ledger)
+{
+    QList<UnreadRow> rows;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT i.name, u.line, u.row_text FROM imports i JOIN unreadable_rows u ON u.event_id = i.event_id "
+        "WHERE i.undone = 0 AND u.row_text <> '' ORDER BY i.id, u.position"_s,
+        {}, [&](Row row) {
+            rows.append({row.text(), int(row.number()), row.text()});
+        }));
+    return rows;
 }
 
 Result<SourceFile> sourceOfImport(Ledger &ledger, ImportId import)

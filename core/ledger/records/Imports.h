@@ -14,7 +14,7 @@ class ImportWriter
 public:
     ImportWriter(Ledger &ledger, ImportId import, PaymentId firstId);
 
-    /// `sameAs` is the reviewed payment that the row shows as paid, or zero.
+    /// `sameAs` is the reviewed payment that the row shows as paid, or zero. `payment` outlives the writer.
     Result<void> add(const Payment &payment, PaymentId sameAs);
 
     /// Records a new import of the rows that were added.
@@ -31,7 +31,7 @@ private:
     ImportId m_import;
     PaymentId m_firstId;
     PaymentId m_nextId;
-    std::vector<PaymentRecord> m_pending;
+    std::vector<std::pair<const Payment *, PaymentPlace>> m_pending;
     Seal m_seal;
     QList<matching::IndexBlock> m_index;
     /// It writes to the two above, so it comes after them.
@@ -40,6 +40,9 @@ private:
 
 /// Newest first.
 Result<QList<Import>> allImports(Ledger &ledger);
+
+/// Of the imports that stand.
+Result<QList<UnreadRow>> unreadRowsOfHistory(Ledger &ledger);
 
 Result<SourceFile> sourceOfImport(Ledger &ledger, ImportId import);
 

@@ -11,22 +11,22 @@ namespace countersign::ledger {
 class Row
 {
 public:
-    explicit Row(const Cursor &cursor) : m_cursor(&cursor) {}
+    explicit Row(const Columns &columns) : m_columns(&columns) {}
 
     /// With the type that it is stored as.
-    QVariant value() { return m_cursor->value(m_column++); }
+    QVariant value() { return m_columns->value(m_column++); }
     QVariantList values(qsizetype count)
     {
         QVariantList all(count);
         std::ranges::generate(all, [this] { return value(); });
         return all;
     }
-    qint64 number() { return m_cursor->number(m_column++); }
-    QString text() { return m_cursor->text(m_column++); }
-    QByteArray bytes() { return m_cursor->bytes(m_column++); }
+    qint64 number() { return m_columns->number(m_column++); }
+    QString text() { return m_columns->text(m_column++); }
+    QByteArray bytes() { return m_columns->bytes(m_column++); }
 
 private:
-    const Cursor *m_cursor;
+    const Columns *m_columns;
     int m_column = 0;
 };
 
@@ -40,6 +40,7 @@ public:
     /// Moves to the next row of the last run. False after the last one.
     Result<bool> next() { return m_cursor->next(); }
     Row row() const { return Row(*m_cursor); }
+    void copyRowTo(Rows &rows) const { m_cursor->copyRowTo(rows); }
 
 private:
     std::unique_ptr<Cursor> m_cursor;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/Text.h"
+#include "core/payments/Payment.h"
+
 #include <QStringView>
 
 #include <array>
@@ -30,7 +33,7 @@ inline constexpr Table payments{
     u"memo, account, source_text, same_as, row_hash, listed",
     u"status, reason, officer, verdict_id, label, advice, paid_in, release_no, returned"};
 inline constexpr Table unreadableRows{u"unreadable_rows",
-                                      u"event_id, position, line, field, value, message, wording"};
+                                      u"event_id, position, line, field, value, message, wording, row_text"};
 inline constexpr Table findings{u"findings",
                                 u"event_id, position, payment_id, kind, outcome, message, wording, "
                                 u"score, related, differing, routine, lasting"};
@@ -41,3 +44,16 @@ inline constexpr std::array all{events,   attachments,    imports,  batches,
                                 payments, unreadableRows, findings, decisions};
 
 } // namespace countersign::ledger::table
+
+namespace countersign::ledger {
+
+/// The columns of a payment that were read, and never change.
+inline QString readColumns()
+{
+    QString columns = table::payments.columns.toString();
+    for (const PaymentDetail &detail : paymentDetails)
+        columns += ", "_L1 + QLatin1StringView(detail.name);
+    return columns;
+}
+
+} // namespace countersign::ledger

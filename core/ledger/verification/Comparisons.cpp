@@ -63,19 +63,18 @@ Result<void> TableWalk::expectEnd()
     return hasRow ? rowDiffers(m_rows.row().value(), m_table) : Result<void>();
 }
 
-Result<void> compareStates(std::span<const PaymentRecord> records, const Replay &replay)
+Result<void> compareState(const PaymentRecord &record, const Replay &replay)
 {
-    for (const PaymentRecord &record : records) {
-        const PaymentState expected = replay.rows.payments.value(record.id);
-        if (stateOf(record) == expected)
-            continue;
-        const QVariantList stored = valuesOf(stateOf(record));
-        const qsizetype column = std::ranges::mismatch(stored, valuesOf(expected)).in1 - stored.begin();
-        return mismatch(Tr::tr("Payment %1 does not have the %2 that its events add up to.")
-                            .arg(record.id)
-                            .arg(table::payments.changing.split(u", ").at(column)));
-    }
-    return {};
+    static const PaymentState untouched;
+    const auto replayed = replay.rows.payments.find(record.id);
+    const PaymentState &expected = replayed != replay.rows.payments.end() ? replayed->second : untouched;
+    if (stateOf(record) == expected)
+        return {};
+    const QVariantList stored = valuesOf(stateOf(record));
+    const qsizetype column = std::ranges::mismatch(stored, valuesOf(expected)).in1 - stored.begin();
+    return mismatch(Tr::tr("Payment %1 does not have the %2 that its events add up to.")
+                        .arg(record.id)
+                        .arg(table::payments.changing.split(u", ").at(column)));
 }
 
 Result<void> compareSources(Ledger &ledger, const Replay &replay)
@@ -88,9 +87,8 @@ Result<void> comparePayments(Ledger &ledger, const Replay &replay)
 {
     qint64 count = 0;
     for (const SealedRows &rows : replay.sealed) {
-        CS_TRY(verifyWithIndex(ledger, rows, [&](std::span<const PaymentRecord> records) {
-            return compareStates(records, replay);
-        }));
+        CS_TRY(verifyWithIndex(ledger, rows,
+                               [&](const PaymentRecord &record) { return compareState(record, replay); }));
         count += rows.seal.count;
     }
     return compareCount(ledger.database(), table::payments, count);

@@ -25,7 +25,7 @@ private:
     table::Table m_table;
 };
 
-Result<void> compareStates(std::span<const PaymentRecord> records, const Replay &replay);
+Result<void> compareState(const PaymentRecord &record, const Replay &replay);
 Result<void> compareSources(Ledger &ledger, const Replay &replay);
 /// With their cached index.
 Result<void> comparePayments(Ledger &ledger, const Replay &replay);

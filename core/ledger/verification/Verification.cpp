@@ -1,54 +1,32 @@
 #include "core/ledger/verification/Verification.h"
 
+#include "core/base/SecondCore.h"
 #include "core/base/Text.h"
 #include "core/ledger/cache/Tallies.h"
 #include "core/ledger/projections/PaymentRows.h"
+#include "core/ledger/sql/FetchedRows.h"
 #include "core/ledger/verification/Comparisons.h"
-
-#include <future>
 
 namespace countersign::ledger {
 namespace {
-
-constexpr qsizetype rowsAtOnce = 4096;
 
 /// Follows the chain, and adds its events up.
 struct Chain {
     Replay replay;
     Event last;
 
-    Result<void> follow(const std::vector<Event> &events)
+    Result<void> follow(Event event)
     {
-        const Event *previous = &last;
-        for (const Event &event : events) {
-            if (event.id != previous->id + 1)
-                return fail(ErrorCode::Mismatch,
-                            Tr::tr("Event %1 is missing from the chain.").arg(previous->id + 1));
-            if (hashOf(event, previous->hash) != event.hash)
-                return fail(
-                    ErrorCode::Mismatch,
-                    Tr::tr("Event %1 was altered or moved: its hash does not fit the chain.").arg(event.id));
-            CS_TRY(replay.apply(event));
-            previous = &event;
-        }
-        last = Event(*previous);
-        return {};
+        if (event.id != last.id + 1)
+            return fail(ErrorCode::Mismatch, Tr::tr("Event %1 is missing from the chain.").arg(last.id + 1));
+        if (hashOf(event, last.hash) != event.hash)
+            return fail(
+                ErrorCode::Mismatch,
+                Tr::tr("Event %1 was altered or moved: its hash does not fit the chain.").arg(event.id));
+        last = std::move(event);
+        return replay.apply(last);
     }
 };
-
-Result<std::vector<Event>> nextEvents(Statement &rows)
-{
-    std::vector<Event> events;
-    events.reserve(rowsAtOnce);
-    while (std::ssize(events) < rowsAtOnce) {
-        CS_LET(hasRow, rows.next());
-        if (!hasRow)
-            break;
-        Row row = rows.row();
-        events.push_back(eventFrom(row));
-    }
-    return events;
-}
 
 /// Compares findings and decisions on the way, so that they are never all in memory.
 Result<void> followChain(Database &database, Chain &chain, const std::stop_token &stop)
@@ -59,18 +37,19 @@ Result<void> followChain(Database &database, Chain &chain, const std::stop_token
     CS_TRY(rows.run());
 
     // The database keeps one core busy, and another follows the chain.
-    std::future<Result<void>> following;
+    constexpr qsizetype eventsAtOnce = 4096;
+    const auto follow = [&](Row row) { return chain.follow(eventFrom(row)); };
+    SecondCore following;
     for (bool isAtEnd = false; !isAtEnd;) {
-        CS_LET(events, nextEvents(rows));
-        if (following.valid())
-            CS_TRY(following.get());
+        CS_LET(events, FetchedRows::from(rows, eventsAtOnce));
+        CS_TRY(following.finish());
         if (stop.stop_requested())
             return cancelled();
         const QList<QVariantList> newFindings = std::exchange(chain.replay.rows.findings, {});
         const QList<QVariantList> newDecisions = std::exchange(chain.replay.rows.decisions, {});
-        isAtEnd = events.empty();
+        isAtEnd = events.isEmpty();
         if (!isAtEnd)
-            following = std::async(std::launch::async, &Chain::follow, &chain, std::move(events));
+            CS_TRY(following.start([&follow, part = std::move(events)] { return part.tryEach(follow); }));
         CS_TRY(findings.expect(newFindings));
         CS_TRY(decisions.expect(newDecisions));
     }
@@ -114,9 +93,8 @@ Result<void> verifyBatch(Ledger &ledger, BatchId batch)
     CS_LET(unsealed,
            database.number(u"SELECT count(*) FROM payments WHERE batch_id <> 0 AND batch_id = ?"_s, {batch}));
     for (const SealedRows &rows : replay.sealed) {
-        CS_TRY(readSealedRows(database, rows, rowsAtOnce, [&](std::span<const PaymentRecord> records) {
-            return compareStates(records, replay);
-        }));
+        CS_TRY(readSealedRows(database, rows,
+                              [&](const PaymentRecord &record) { return compareState(record, replay); }));
         unsealed -= rows.seal.count;
     }
     if (unsealed != 0)

@@ -58,7 +58,8 @@ Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<
             {{.id = id, .batch = batchId, .payment = reading.payment, .sourceText = row->value}});
         PaymentRecord &line = added.records.first();
         batch.unreadable.erase(row);
-        index.add(added.index.first(), {line.payment.amount.currency});
+        index.add(added.index.first(),
+                  {.isUndated = true, .assumedCurrencies = {line.payment.amount.currency}});
         index.setStanding(id, matching::Standing::Held);
         CS_LET(results, checks::run({.lines = {&line, 1}}, index, rules));
         const Finding readByModel{

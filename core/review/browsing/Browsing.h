@@ -16,7 +16,9 @@ struct Case {
 
     Kind kind = Kind::Single;
     QList<PaymentRecord> payments;
+    /// The highest among its payments.
     int score = 0;
+    int risk = 0;
 };
 
 /// Groups the held ones among these payments, riskiest first.

@@ -1,4 +1,5 @@
 #include "core/matching/VendorResolver.h"
+#include "core/payments/Risk.h"
 #include "core/review/browsing/Browsing.h"
 
 #include <QMap>
@@ -23,14 +24,14 @@ bool isAboutVendor(const Finding &finding)
     return !finding.routine && hasTrait(finding.kind, AboutVendor);
 }
 
-/// The doubt about its reading, where nothing else holds the line. One look settles all lines with that
-/// doubt.
-std::optional<QString> onlyDoubtOf(const PaymentRecord &record)
+/// What its file says against it, or a memo that says nothing, where nothing else holds the line. One look
+/// settles all lines of which the same is said.
+std::optional<QString> onlyRemarkOn(const PaymentRecord &record)
 {
-    const auto doubt = std::ranges::find(record.findings, FindingKind::DoubtfulReading, &Finding::kind);
-    return doubt != record.findings.end() && std::ranges::count_if(record.findings, holds) == 1
-               ? std::optional(doubt->message.text())
-               : std::nullopt;
+    const auto finding = std::ranges::find_if(record.findings, holds);
+    const bool isRemark = std::ranges::count_if(record.findings, holds) == 1 &&
+                          (hasTrait(finding->kind, AboutFile) || finding->kind == FindingKind::VagueMemo);
+    return isRemark ? std::optional(finding->message.text()) : std::nullopt;
 }
 
 /// Disjoint sets of places in a list.
@@ -71,7 +72,8 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
     QHash<BatchId, qsizetype> routineOfBatch;
     QHash<std::pair<BatchId, PaymentId>, qsizetype> aboutPayment;
     QHash<std::pair<BatchId, VendorId>, qsizetype> aboutVendor;
-    QHash<std::pair<BatchId, QString>, qsizetype> aboutDoubt;
+    QHash<std::pair<BatchId, QString>, qsizetype> aboutRemark;
+    QHash<std::pair<std::pair<BatchId, VendorId>, QStringList>, qsizetype> aboutSlip;
     for (qsizetype place = 0; place < held.size(); ++place) {
         const PaymentRecord &record = held.at(place);
         if (isRoutine(record)) {
@@ -79,14 +81,17 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
             continue;
         }
         groups.join(aboutPayment, {record.batch, record.id}, place);
-        if (const std::optional<QString> doubt = onlyDoubtOf(record))
-            groups.join(aboutDoubt, {record.batch, *doubt}, place);
+        if (const std::optional<QString> remark = onlyRemarkOn(record))
+            groups.join(aboutRemark, {record.batch, *remark}, place);
         const Vendor vendor = matching::vendorOf(record.payment);
         for (const Finding &finding : record.findings) {
             for (const PaymentId related : holds(finding) ? finding.related : QList<PaymentId>())
                 groups.join(aboutPayment, {record.batch, related}, place);
             if (holds(finding) && isAboutVendor(finding) && !vendor.isPlaceholder)
                 groups.join(aboutVendor, {record.batch, vendor.id}, place);
+            // One vendor's lines that repeat others in the same way raise one question.
+            if (holds(finding) && isAboutDuplicates(finding.kind) && !vendor.isPlaceholder)
+                groups.join(aboutSlip, {{record.batch, vendor.id}, finding.differing}, place);
         }
     }
 
@@ -96,6 +101,7 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
         Case &found = byGroup[groups.of(place)];
         found.payments << record;
         found.score = std::max(found.score, record.score());
+        found.risk = std::max(found.risk, riskOf(record));
         if (found.payments.size() > 1)
             found.kind = isRoutine(record) ? Case::Kind::Routine : Case::Kind::Related;
     }
@@ -107,7 +113,7 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
             });
     }
     std::ranges::stable_sort(cases, std::greater(), [](const Case &one) {
-        return std::pair(one.score, one.payments.first().payment.amount.minorUnits);
+        return std::tuple(one.risk, one.score, one.payments.first().payment.amount.minorUnits);
     });
     return cases;
 }

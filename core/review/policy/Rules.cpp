@@ -2,6 +2,8 @@
 
 #include "core/base/Json.h"
 #include "core/intake/sanctions/ListReader.h"
+#include "core/ledger/records/Imports.h"
+#include "core/ledger/records/Refusals.h"
 
 namespace countersign::review {
 namespace {
@@ -98,7 +100,9 @@ Result<checks::Rules> loadRules(ledger::Ledger &ledger)
         CS_LET(packed, ledger.attachment(list.attachment));
         names += intake::unpackNames(packed);
     }
-    return checks::Rules{policy, exceptions, checks::SanctionsScreen(std::move(names))};
+    CS_LET(refusals, ledger::allRefusals(ledger));
+    CS_LET(unread, ledger::unreadRowsOfHistory(ledger));
+    return checks::Rules{policy, exceptions, checks::SanctionsScreen(std::move(names)), refusals, unread};
 }
 
 } // namespace countersign::review

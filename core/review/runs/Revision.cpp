@@ -75,15 +75,10 @@ Result<Revision> Revision::between(const Batch &earlier, const intake::Reading &
     return revision;
 }
 
-QList<Finding> Revision::doubtsAbout(const Payment &payment, bool fourEyes) const
+QList<Finding> Revision::doubtsAbout(const Payment &payment) const
 {
     const QList<PaymentRecord> dropped = m_dropped.value(matching::vendorOf(payment).id);
     const QString account = keys::plain(payment.account.text());
-    const auto wasTurnedDown = [&](const PaymentRecord &old) {
-        return old.status == Status::Rejected && !old.officer.isEmpty() &&
-               old.payment.amount == payment.amount &&
-               keys::plain(old.payment.reference) == keys::plain(payment.reference);
-    };
     const auto hadAccount = [](const PaymentRecord &old) {
         return old.status == Status::Approved && !old.payment.account.isEmpty();
     };
@@ -92,15 +87,6 @@ QList<Finding> Revision::doubtsAbout(const Payment &payment, bool fourEyes) cons
     };
 
     QList<Finding> doubts;
-    if (const auto old = std::ranges::find_if(dropped, wasTurnedDown); old != dropped.end()) {
-        doubts.append({.kind = fourEyes ? FindingKind::SecondApproval : FindingKind::PossibleDuplicate,
-                       .message = Message::tr("%1 rejected this payment before the file was corrected: %2",
-                                              "rejected_before_correction")
-                                      .arg(old->officer, old->reason),
-                       .score = 70,
-                       .related = {old->id},
-                       .lasting = true});
-    }
     if (const auto old = std::ranges::find_if(dropped, hadAccount);
         old != dropped.end() && !account.isEmpty() && std::ranges::none_of(dropped, hadThisAccount)) {
         doubts.append(
@@ -141,7 +127,7 @@ void Revision::settle(PaymentRecord &line, QList<Finding> fresh)
     const bool staysRejected = line.status == Status::Rejected && statusFor(fresh) == Status::Rejected;
     // An unchanged line that the policy had let through may now repeat a new line above it.
     if (line.officer.isEmpty() && (staysRejected || line.status != Status::Rejected))
-        return checks::applyFindings(line, checks::lastingAmong(line.findings) + fresh);
+        return checks::applyFindings(line, checks::withLasting(fresh, line.findings));
     for (Finding &finding : fresh)
         finding.outcome = std::min(finding.outcome, Outcome::Held);
     checks::refresh(line, fresh);

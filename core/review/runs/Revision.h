@@ -27,7 +27,7 @@ public:
     static void settle(PaymentRecord &line, QList<Finding> fresh);
 
     /// What is suspicious about a new line in view of the lines that the corrected file dropped.
-    QList<Finding> doubtsAbout(const Payment &payment, bool fourEyes) const;
+    QList<Finding> doubtsAbout(const Payment &payment) const;
 
     /// Once the new batch is stored: records the facts that came over, and reopens the duplicates of lines
     /// that did not.

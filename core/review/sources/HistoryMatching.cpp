@@ -2,6 +2,7 @@
 
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/matching/IndexBuilder.h"
 #include "core/matching/KnownPayments.h"
 
 #include <QSet>
@@ -76,16 +77,15 @@ bool numbersAgree(const Facts &one, const Facts &other)
 std::vector<Facts> factsOf(const QList<Payment> &rows)
 {
     std::vector<Facts> facts(rows.size());
-    std::vector<PaymentRecord> chunk;
-    for (qsizetype first = 0; first < rows.size(); first += matching::IndexBlock::capacity) {
-        chunk.clear();
-        for (qsizetype row = first; row < std::min(rows.size(), first + matching::IndexBlock::capacity);
-             ++row)
-            chunk.push_back({.id = row, .payment = rows[row]});
-        const matching::IndexBlock block = matching::IndexBlock::of(chunk);
+    matching::IndexBuilder index(0, 0);
+    for (const Payment &row : rows)
+        index.add(row);
+    for (const matching::IndexBlock &block : index.takeBlocks()) {
         for (const matching::IndexVendor &vendor : block.vendors()) {
-            for (const matching::IndexEntry &entry : block.entriesOf(vendor))
-                facts[first + entry.offset] = factsOf({&block, &vendor, &entry}, first + entry.offset);
+            for (const matching::IndexEntry &entry : block.entriesOf(vendor)) {
+                const Indexed row{&block, &vendor, &entry};
+                facts[row.id()] = factsOf(row, row.id());
+            }
         }
     }
     return facts;

@@ -46,8 +46,9 @@ Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpos
     answers.encoding = reading.encoding.isEmpty() ? answers.encoding : reading.encoding;
     const Json kept{
         {"date", isoDate(options.date)}, {"currency", options.currency.code()}, {"answers", toJson(answers)}};
-    auto source = ledger::SourceFile::of({name, reading.format, toBytes(kept), reading.assumedCurrencies},
-                                         input.source.bytes, reading.unreadable);
+    auto source = ledger::SourceFile::of(
+        {name, reading.format, toBytes(kept), reading.assumedCurrencies, reading.undated}, input.source.bytes,
+        reading.unreadable);
     return ReadInput{std::move(reading), std::move(source), input.answers != intake::Answers()};
 }
 

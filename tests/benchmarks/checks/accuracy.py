@@ -1,6 +1,8 @@
 """How many planted duplicates the checks find, and how many innocent lines they stop."""
 
 import random
+import subprocess
+import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -58,16 +60,31 @@ def other_month(ledger: list[Row], month: str, columns: list[str]) -> None:
     report(f"{month}, with other slips", history, run + [row for _, row in plants], planted, columns)
 
 
+def peer(history: Path, run: Path, planted: dict[int, str]) -> None:
+    program = Path(__file__).with_name("peer.py")
+    flagged = set(map(int, subprocess.check_output([sys.executable, program, history, run]).split()))
+    print("  the auditor's SQL, recall:", share(len(flagged & planted.keys()), len(planted)), end="; ")
+    print("noise:", share(len(flagged - planted.keys()), len(read_rows(run)) - len(planted)))
+
+
+def planted_set(name: str, history_of: str) -> None:
+    files = DATA / history_of / "history.csv", DATA / name / "run.csv"
+    history, run = map(read_rows, files)
+    planted = {int(row["line"]): row["kind"] for row in read_rows(DATA / name / "planted.csv")}
+    columns = list(history[0])
+    report(name, history, run, planted, columns)
+    peer(*files, planted)
+    for removed in ("invoice_date", "reference"):
+        report(f"{name} without {removed}", history, run, planted, [c for c in columns if c != removed])
+
+
 def main() -> None:
     require_data()
+    planted_set("trial", "trial")
+    planted_set("harder", "trial")
+    planted_set("real-duplicates", "real-duplicates")
     history = read_rows(DATA / "trial" / "history.csv")
-    run = read_rows(DATA / "trial" / "run.csv")
-    planted = {int(row["line"]): row["kind"] for row in read_rows(DATA / "trial" / "planted.csv")}
     columns = list(history[0])
-    report("The trial", history, run, planted, columns)
-    report(
-        "The trial without invoice dates", history, run, planted, [c for c in columns if c != "invoice_date"]
-    )
     for month in ("2023-11", "2024-03", "2024-05"):
         other_month(history, month, columns)
     memos = read_rows(DATA / "memo-trial" / "history.csv")

@@ -2,14 +2,13 @@
 
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from product import CLI, DATA, Row, call, measure, read_rows, require_data, share, write_rows
+from product import CLI, DATA, Row, call, measure, read_rows, require_data, write_rows
 from slips import later
 
 HISTORY = DATA / "trial" / "history.csv"
@@ -57,10 +56,6 @@ def compare(folder: Path, scenes: dict[str, tuple[Path, list[Path]]]) -> None:
 
 def main() -> None:
     require_data()
-    flagged = set(map(int, subprocess.check_output([*map(str, PEER), HISTORY, RUN]).split()))
-    planted = {int(row["line"]) for row in read_rows(DATA / "trial" / "planted.csv")}
-    print("The peer's recall:", share(len(flagged & planted), len(planted)))
-    print("The peer's noise:", share(len(flagged - planted), len(read_rows(RUN)) - len(planted)))
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         rows = read_rows(HISTORY)

@@ -1,5 +1,6 @@
 #include "core/ledger/cache/Cache.h"
 #include "core/ledger/cache/Index.h"
+#include "core/matching/IndexBuilder.h"
 #include "tests/support/company/Company.h"
 
 using namespace countersign;
@@ -52,7 +53,7 @@ private slots:
             CS_LET(body, ledger::bodyOf(imports.first()));
             const PaymentRecord other{.id = 1, .payment = {.date = QDate(2026, 5, 4), .vendor = u"Oak"_s}};
             return ledger::keepIndex(session.ledger, std::get<ledger::HistoryImported>(body).rows,
-                                     {matching::IndexBlock::of({&other, 1})});
+                                     matching::indexOf({&other, 1}));
         }));
         QVERIFY(company.fault().contains(u"cached index"));
     }

@@ -12,22 +12,28 @@ namespace countersign::ledger {
 
 enum class Access { Read, Write };
 
-/// A statement with `?` for its arguments, and the rows of its last run.
-class Cursor
+/// The values of one row.
+class Columns
 {
 public:
-    virtual ~Cursor() = default;
-
-    /// Arguments are text, bytes or whole numbers.
-    virtual Result<void> run(const QVariantList &arguments) = 0;
-    /// Moves to the next row. False after the last one.
-    virtual Result<bool> next() = 0;
+    virtual ~Columns() = default;
 
     /// With the type that it is stored as.
     virtual QVariant value(int column) const = 0;
     virtual qint64 number(int column) const = 0;
     virtual QString text(int column) const = 0;
     virtual QByteArray bytes(int column) const = 0;
+};
+
+/// A statement with `?` for its arguments, and the rows of its last run.
+class Cursor : public Columns
+{
+public:
+    /// Arguments are text, bytes or whole numbers.
+    virtual Result<void> run(const QVariantList &arguments) = 0;
+    /// Moves to the next row. False after the last one.
+    virtual Result<bool> next() = 0;
+    virtual void copyRowTo(Rows &rows) const = 0;
 };
 
 class Driver

@@ -118,6 +118,20 @@ public:
 
     QByteArray bytes(int column) const override { return cellAt(column).toByteArray(); }
 
+    void copyRowTo(Rows &rows) const override
+    {
+        static const QByteArray standIn = QString(nulStandIn).toUtf8();
+        for (int column = 0; column < PQnfields(m_reply.get()); ++column) {
+            const QByteArrayView cell = cellAt(column);
+            if (typeAt(column) != Text && typeAt(column) != Bytea)
+                rows << number(column);
+            else if (typeAt(column) == Text && cell.contains(standIn))
+                rows << text(column);
+            else
+                rows.add(typeAt(column) == Text ? Rows::Type::Text : Rows::Type::Bytes, cell);
+        }
+    }
+
 private:
     Oid typeAt(int column) const { return PQftype(m_reply.get(), column); }
 

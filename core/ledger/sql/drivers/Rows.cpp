@@ -4,34 +4,48 @@
 
 namespace countersign::ledger {
 
-Rows &Rows::operator<<(qint64 number)
-{
-    m_values.push_back({number, 0, Type::Number});
-    return *this;
-}
-
 Rows &Rows::operator<<(const QString &text)
 {
-    const size_t start = m_bytes.size();
-    appendStorable(m_bytes, text);
-    m_values.push_back({qint64(start), quint32(m_bytes.size() - start), Type::Text});
+    char *const start = room(roomForUtf8(text));
+    note(Type::Text, size_t(writeStorable(start, text) - start));
     return *this;
 }
 
 Rows &Rows::operator<<(const QVariantList &values)
 {
     for (const QVariant &value : values) {
-        if (value.metaType() == QMetaType::fromType<QString>()) {
+        if (value.metaType() == QMetaType::fromType<QString>())
             *this << value.toString();
-        } else if (value.metaType() == QMetaType::fromType<QByteArray>()) {
-            const QByteArray bytes = value.toByteArray();
-            m_values.push_back({qint64(m_bytes.size()), quint32(bytes.size()), Type::Bytes});
-            m_bytes.append(bytes.constData(), size_t(bytes.size()));
-        } else {
+        else if (value.metaType() == QMetaType::fromType<QByteArray>())
+            add(Type::Bytes, value.toByteArray());
+        else
             *this << value.toLongLong();
-        }
     }
     return *this;
+}
+
+void Rows::add(Type type, QByteArrayView bytes)
+{
+    std::ranges::copy(bytes, room(size_t(bytes.size())));
+    note(type, size_t(bytes.size()));
+}
+
+void Rows::clear()
+{
+    m_values.clear();
+    m_used = 0;
+}
+
+char *Rows::room(size_t size)
+{
+    if (m_bytes.size() < m_used + size)
+        m_bytes.resize(std::max(m_used + size, m_bytes.size() * 3 / 2));
+    return m_bytes.data() + m_used;
+}
+
+void Rows::note(Type type, size_t size)
+{
+    m_values.push_back({qint64(std::exchange(m_used, m_used + size)), quint32(size), type});
 }
 
 } // namespace countersign::ledger

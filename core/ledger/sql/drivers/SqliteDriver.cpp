@@ -1,6 +1,7 @@
 #include "core/ledger/sql/drivers/SqliteDriver.h"
 
 #include "core/base/Text.h"
+#include "core/ledger/sql/drivers/ColumnTexts.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -96,7 +97,7 @@ public:
         : m_program(std::move(program)),
           m_path(std::move(path)),
           m_handle(m_program.get()),
-          m_lastTexts(size_t(sqlite3_column_count(m_handle)))
+          m_decoded(sqlite3_column_count(m_handle))
     {
     }
 
@@ -141,17 +142,23 @@ public:
     QString text(int column) const override
     {
         const auto *start = reinterpret_cast<const char *>(sqlite3_column_text(m_handle, column));
-        const int size = sqlite3_column_bytes(m_handle, column);
-        if (size == 0)
-            return {};
-        // Most columns say the same as in the row before, and can then share its string.
-        QString &last = m_lastTexts[size_t(column)];
-        const auto isSame = [](QChar known, char byte) {
-            return known.unicode() == char16_t(byte) && known.unicode() < 0x80;
-        };
-        if (!std::ranges::equal(std::as_const(last), std::string_view(start, size_t(size)), isSame))
-            last = QString::fromUtf8(start, size);
-        return last;
+        return m_decoded.decode(column, {start, sqlite3_column_bytes(m_handle, column)});
+    }
+
+    void copyRowTo(Rows &rows) const override
+    {
+        for (int column = 0, count = sqlite3_column_count(m_handle); column < count; ++column) {
+            // One look-up for each column, and not three.
+            sqlite3_value *const stored = sqlite3_column_value(m_handle, column);
+            const int type = sqlite3_value_type(stored);
+            if (type == SQLITE_INTEGER) {
+                rows << qint64(sqlite3_value_int64(stored));
+                continue;
+            }
+            const auto *start = static_cast<const char *>(sqlite3_value_blob(stored));
+            rows.add(type == SQLITE_TEXT ? Rows::Type::Text : Rows::Type::Bytes,
+                     {start, sqlite3_value_bytes(stored)});
+        }
     }
 
     QByteArray bytes(int column) const override
@@ -190,7 +197,7 @@ private:
     /// They hold what is bound, until the next run.
     QVariantList m_arguments;
     Rows m_texts;
-    mutable std::vector<QString> m_lastTexts;
+    mutable ColumnTexts m_decoded;
 };
 
 } // namespace

@@ -1,0 +1,103 @@
+#include "core/checks/common/Refusals.h"
+
+#include "core/checks/duplicates/parts/Amounts.h"
+#include "core/matching/BloomFilter.h"
+#include "core/matching/IndexBuilder.h"
+#include <QSet>
+
+namespace countersign::checks {
+namespace {
+
+constexpr int mostRefusalsPerKey = 40;
+/// No batch has this id, so no line shares a file with a refusal.
+constexpr BatchId batchOfRefusals = -1;
+
+enum RefusalKey { RefusedAmount = 1, RefusedNumber, RefusedAccount };
+
+template <typename Visitor>
+void forKeysOfDebt(const Indexed &payment, Visitor visit)
+{
+    visit(keyOf(RefusedAmount, figureOf(payment), payment.vendor->id));
+    // The same invoice may come back under another name, or with another amount.
+    const auto visitNumber = [&](quint32 number) {
+        visit(keyOf(RefusedNumber, number, payment.vendor->id));
+        visit(keyOf(RefusedNumber, number, figureOf(payment)));
+    };
+    if (payment->reference != 0)
+        visitNumber(payment->reference);
+    if (payment->mainNumber != 0)
+        visitNumber(payment->mainNumber);
+    for (const IndexNumber &number : payment.numbers())
+        visitNumber(number.hash);
+    if (payment->memo != 0)
+        visit(keyOf(RefusedAmount, figureOf(payment), payment->memo));
+    if (payment.row() != 0)
+        visit(payment.row());
+}
+
+void putLatestFirst(std::vector<Indexed> &refused)
+{
+    std::ranges::sort(refused, std::greater(), &Indexed::id);
+    refused.erase(std::ranges::unique(refused, {}, &Indexed::id).begin(), refused.end());
+}
+
+} // namespace
+
+Refusals::Refusals(const QList<Refusal> &refusals, std::span<const VendorSlice> known,
+                   const Viewpoint &viewpoint)
+    : m_refusals(refusals)
+{
+    IndexBuilder builder(0, batchOfRefusals);
+    for (const Refusal &refusal : refusals)
+        builder.add(refusal.line.payment);
+    for (const IndexBlock &block : builder.takeBlocks())
+        m_index.add(block, {.isUndated = true});
+
+    std::vector<Indexed> refused;
+    QSet<quint64> accounts;
+    for (const VendorSlice &slice : m_index.slices()) {
+        slice.forEach([&](const Indexed &payment) {
+            refused.push_back(payment);
+            accounts << payment->account;
+        });
+    }
+    accounts.remove(0);
+    for (const VendorSlice &slice : accounts.isEmpty() ? std::span<const VendorSlice>() : known) {
+        slice.forEach([&](const Indexed &payment) {
+            if (payment->account != 0 && payment->amount > 0 && viewpoint.teachesAccount(payment))
+                accounts.remove(payment->account);
+        });
+    }
+    // A hash gives the values of one key last first.
+    std::ranges::sort(refused, {}, &Indexed::id);
+    for (const Indexed &payment : refused) {
+        forKeysOfDebt(payment, [&](quint64 key) { m_byKey.insert(key, payment); });
+        if (accounts.contains(payment->account))
+            m_byKey.insert(keyOf(RefusedAccount, payment->account), payment);
+    }
+}
+
+std::vector<Indexed> Refusals::like(const Indexed &line) const
+{
+    std::vector<Indexed> found;
+    if (!m_byKey.isEmpty())
+        forKeysOfDebt(line, [&](quint64 key) { addFrom(found, key); });
+    putLatestFirst(found);
+    return found;
+}
+
+std::vector<Indexed> Refusals::toAccountOf(const Indexed &line) const
+{
+    std::vector<Indexed> found;
+    addFrom(found, keyOf(RefusedAccount, line->account));
+    return found;
+}
+
+void Refusals::addFrom(std::vector<Indexed> &found, quint64 key) const
+{
+    auto [refused, end] = m_byKey.equal_range(key);
+    for (int count = 0; refused != end && count < mostRefusalsPerKey; ++refused, ++count)
+        found.push_back(*refused);
+}
+
+} // namespace countersign::checks

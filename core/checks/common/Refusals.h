@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/checks/common/Line.h"
+#include "core/payments/Refusal.h"
+#include <QMultiHash>
+
+namespace countersign::checks {
+
+/// What officers have refused, ready to be compared with a batch's lines.
+class Refusals
+{
+public:
+    /// `refusals` outlives it.
+    Refusals(const QList<Refusal> &refusals, std::span<const VendorSlice> known, const Viewpoint &viewpoint);
+    Q_DISABLE_COPY_MOVE(Refusals)
+    ~Refusals() = default;
+
+    /// Those that share enough with the line to be its debt, the latest first, and a bounded number of each
+    /// sort.
+    std::vector<Indexed> like(const Indexed &line) const;
+    /// Those to the line's account, unless that account has been paid too. The latest first.
+    std::vector<Indexed> toAccountOf(const Indexed &line) const;
+
+    /// For a payment that one of the two above gave.
+    const Refusal &refusalOf(const Indexed &refused) const { return m_refusals[refused.id()]; }
+
+private:
+    void addFrom(std::vector<Indexed> &found, quint64 key) const;
+
+    const QList<Refusal> &m_refusals;
+    KnownPayments m_index;
+    QMultiHash<quint64, Indexed> m_byKey;
+};
+
+} // namespace countersign::checks

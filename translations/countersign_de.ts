@@ -53,151 +53,6 @@
         <translation>Dublette der Zahlung an %1 über %2 vom %3</translation>
     </message>
     <message>
-        <source>May repeat the payment to %1 for %2 on %3, %4</source>
-        <comment>possible_duplicate</comment>
-        <translation>Wiederholt möglicherweise die Zahlung an %1 über %2 vom %3, %4</translation>
-    </message>
-    <message>
-        <source>with the same reference and a mistyped amount</source>
-        <comment>mistyped_amount</comment>
-        <translation>mit gleicher Referenz und einem Tippfehler im Betrag</translation>
-    </message>
-    <message>
-        <source>with the same reference and invoice date but another amount</source>
-        <comment>same_invoice_other_amount</comment>
-        <translation>mit gleicher Referenz und gleichem Rechnungsdatum, aber anderem Betrag</translation>
-    </message>
-    <message>
-        <source>as one of %1 parts that add up to it</source>
-        <comment>one_of_parts</comment>
-        <translation>als einer von %1 Teilbeträgen, die zusammen deren Betrag ergeben</translation>
-    </message>
-    <message>
-        <source>which is one of %1 parts that add up to this amount</source>
-        <comment>sum_of_parts</comment>
-        <translation>die eine von %1 Teilzahlungen ist, die zusammen diesen Betrag ergeben</translation>
-    </message>
-    <message>
-        <source>with the same reference and the vendor&apos;s name spelt differently</source>
-        <comment>same_reference_respelt_vendor</comment>
-        <translation>mit gleicher Referenz und anders geschriebenem Kreditorennamen</translation>
-    </message>
-    <message>
-        <source>with the same reference and amount but another vendor</source>
-        <comment>same_reference_other_vendor</comment>
-        <translation>mit gleicher Referenz und gleichem Betrag, aber anderem Kreditor</translation>
-    </message>
-    <message>
-        <source>with the vendor&apos;s name spelt differently</source>
-        <comment>respelt_vendor</comment>
-        <translation>mit anders geschriebenem Kreditorennamen</translation>
-    </message>
-    <message>
-        <source>with look-alike characters in the reference</source>
-        <comment>look_alike_reference</comment>
-        <translation>mit ähnlich aussehenden Zeichen in der Referenz</translation>
-    </message>
-    <message>
-        <source>with something added to the reference or left off it</source>
-        <comment>extended_reference</comment>
-        <translation>mit ergänzter oder gekürzter Referenz</translation>
-    </message>
-    <message>
-        <source>with two characters of the reference swapped</source>
-        <comment>transposed_reference</comment>
-        <translation>mit zwei vertauschten Zeichen in der Referenz</translation>
-    </message>
-    <message>
-        <source>with one character of the reference different</source>
-        <comment>mistyped_reference</comment>
-        <translation>mit einem abweichenden Zeichen in der Referenz</translation>
-    </message>
-    <message>
-        <source>and only one of the two has a reference</source>
-        <comment>one_reference_missing</comment>
-        <translation>wobei nur eine der beiden eine Referenz hat</translation>
-    </message>
-    <message>
-        <source>with the same invoice date and a neighbouring reference</source>
-        <comment>neighbouring_reference</comment>
-        <translation>mit gleichem Rechnungsdatum und benachbarter Referenz</translation>
-    </message>
-    <message>
-        <source>with the same invoice date under another reference</source>
-        <comment>unrelated_reference</comment>
-        <translation>mit gleichem Rechnungsdatum unter anderer Referenz</translation>
-    </message>
-    <message>
-        <source>out of its rhythm of one about every %1 days</source>
-        <comment>off_rhythm</comment>
-        <translation>außerhalb des üblichen Turnus von etwa %1 Tagen</translation>
-    </message>
-    <message>
-        <source>with the same reference and invoice date</source>
-        <comment>same_reference_and_date</comment>
-        <translation>mit gleicher Referenz und gleichem Rechnungsdatum</translation>
-    </message>
-    <message>
-        <source>unless the vendor&apos;s numbering has started again</source>
-        <comment>numbering_restarted</comment>
-        <translation>sofern der Kreditor seine Nummerierung nicht neu begonnen hat</translation>
-    </message>
-    <message>
-        <source>under a reference that this vendor uses for many payments</source>
-        <comment>standing_reference</comment>
-        <translation>unter einer Referenz, die dieser Kreditor für viele Zahlungen verwendet</translation>
-    </message>
-    <message>
-        <source>with the reference keyed differently</source>
-        <comment>rekeyed_reference</comment>
-        <translation>mit anders erfasster Referenz</translation>
-    </message>
-    <message>
-        <source>with the same reference but another invoice date</source>
-        <comment>other_invoice_date</comment>
-        <translation>mit gleicher Referenz, aber anderem Rechnungsdatum</translation>
-    </message>
-    <message>
-        <source>unless these are two equal lines of one invoice</source>
-        <comment>equal_lines</comment>
-        <translation>sofern es nicht zwei gleiche Positionen einer Rechnung sind</translation>
-    </message>
-    <message>
-        <source>unless it is the next instalment under the same reference</source>
-        <comment>next_instalment</comment>
-        <translation>sofern es nicht die nächste Rate unter derselben Referenz ist</translation>
-    </message>
-    <message>
-        <source>with the same invoice date</source>
-        <comment>same_invoice_date</comment>
-        <translation>mit gleichem Rechnungsdatum</translation>
-    </message>
-    <message>
-        <source>with the same unusual amount and no reference to tell them apart</source>
-        <comment>same_unusual_amount</comment>
-        <translation>mit demselben ungewöhnlichen Betrag und ohne Referenz zur Unterscheidung</translation>
-    </message>
-    <message>
-        <source>though this vendor sometimes has equal charges</source>
-        <comment>sometimes_equal_charges</comment>
-        <translation>wobei dieser Kreditor gelegentlich gleiche Beträge berechnet</translation>
-    </message>
-    <message>
-        <source>with the same amount but another memo</source>
-        <comment>other_memo</comment>
-        <translation>mit gleichem Betrag, aber anderem Verwendungszweck</translation>
-    </message>
-    <message>
-        <source>with no reference to tell them apart</source>
-        <comment>no_reference</comment>
-        <translation>ohne Referenz zur Unterscheidung</translation>
-    </message>
-    <message>
-        <source>though this vendor has had equal charges before</source>
-        <comment>earlier_equal_charges</comment>
-        <translation>wobei dieser Kreditor schon früher gleiche Beträge berechnet hat</translation>
-    </message>
-    <message>
         <source>%1, but is usual for this vendor</source>
         <comment>usual_for_vendor</comment>
         <translation>%1, ist für diesen Kreditor aber üblich</translation>
@@ -668,11 +523,6 @@
         <translation>Nur der Finanzagent konnte diese Zeile lesen, vergleichen Sie sie daher mit dem Originaltext</translation>
     </message>
     <message>
-        <source>It was rejected before, so someone other than whoever brought the batch must approve</source>
-        <comment>rejected_before_needs_second</comment>
-        <translation>Die Zahlung wurde zuvor abgelehnt, daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
-    </message>
-    <message>
         <source>checked again on overruling</source>
         <comment>rechecked_on_overruling</comment>
         <translation>beim Übersteuern erneut geprüft</translation>
@@ -733,11 +583,6 @@
         <translation>beim Wiederöffnen erneut geprüft</translation>
     </message>
     <message>
-        <source>%1 rejected this payment before the file was corrected: %2</source>
-        <comment>rejected_before_correction</comment>
-        <translation>%1 hat diese Zahlung vor der Korrektur der Datei abgelehnt: %2</translation>
-    </message>
-    <message>
         <source>The corrected file pays %1 to another account than was approved</source>
         <comment>corrected_account</comment>
         <translation>Die korrigierte Datei zahlt an %1 auf ein anderes als das genehmigte Konto</translation>
@@ -773,24 +618,9 @@
         <translation>Die Entscheidung wurde zurückgenommen</translation>
     </message>
     <message>
-        <source>with the numbers of the reference written differently</source>
-        <comment>regrouped_reference</comment>
-        <translation>mit anders geschriebenen Nummern in der Referenz</translation>
-    </message>
-    <message>
-        <source>with its reference in the memo</source>
-        <comment>reference_in_memo</comment>
-        <translation>mit deren Referenz im Verwendungszweck</translation>
-    </message>
-    <message>
         <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
         <comment>look_alike_vendor</comment>
         <translation>%1 ist neu und weicht nur in einem Buchstaben von %2 ab, das auf ein anderes Konto bezahlt wird</translation>
-    </message>
-    <message>
-        <source>with the same figure, and one of the two currencies was only assumed</source>
-        <comment>assumed_currency</comment>
-        <translation>mit demselben Betrag, wobei eine der beiden Währungen nur angenommen wurde</translation>
     </message>
     <message>
         <source>Characters of the vendor, reference or account could not be read</source>
@@ -913,26 +743,6 @@
         <translation>Das Modell hat die Liste „%1“ in einem Teil des Zahllaufs ausgelassen.</translation>
     </message>
     <message>
-        <source>under another transfer id</source>
-        <comment>other_transfer_id</comment>
-        <translation>unter einer anderen Überweisungs-ID</translation>
-    </message>
-    <message>
-        <source>with the same number as its transfer id or reference</source>
-        <comment>same_transfer_id</comment>
-        <translation>mit derselben Nummer als Überweisungs-ID oder Referenz</translation>
-    </message>
-    <message>
-        <source>which names the same invoice</source>
-        <comment>same_invoice_named</comment>
-        <translation>die dieselbe Rechnung nennt</translation>
-    </message>
-    <message>
-        <source>since one invoice is among those that both settle</source>
-        <comment>shared_item</comment>
-        <translation>da beide dieselbe Rechnung begleichen</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <comment>model_named</comment>
         <translation>%1: %2</translation>
@@ -943,24 +753,449 @@
         <translation>erneut geprüft</translation>
     </message>
     <message>
-        <source>four eyes</source>
-        <comment>four_eyes</comment>
-        <translation>Vier-Augen-Prinzip</translation>
+        <source>the name differs, but the account or the vendor number is the same</source>
+        <comment>pair_same_account_or_number</comment>
+        <translation>der Name weicht ab, aber Konto oder Lieferantennummer sind gleich</translation>
     </message>
     <message>
-        <source>with the same reference, under a name that many payees may share</source>
-        <comment>placeholder_vendor</comment>
-        <translation>mit derselben Referenz, unter einem Namen, den viele Empfänger teilen können</translation>
+        <source>the vendor&apos;s name is spelt differently</source>
+        <comment>pair_other_spelling</comment>
+        <translation>der Name des Lieferanten ist anders geschrieben</translation>
     </message>
     <message>
-        <source>though the memos name other numbers</source>
-        <comment>other_numbers_quoted</comment>
-        <translation>obwohl die Verwendungszwecke andere Nummern nennen</translation>
+        <source>the vendor&apos;s name is similar</source>
+        <comment>pair_similar_name</comment>
+        <translation>der Name des Lieferanten ist ähnlich</translation>
     </message>
     <message>
-        <source>with the same number in its memo</source>
-        <comment>same_number_quoted</comment>
-        <translation>mit derselben Nummer im Verwendungszweck</translation>
+        <source>it went to another vendor</source>
+        <comment>pair_other_name</comment>
+        <translation>sie ging an einen anderen Lieferanten</translation>
+    </message>
+    <message>
+        <source>many payees may share this name</source>
+        <comment>pair_placeholder_name</comment>
+        <translation>hinter diesem Namen können viele Empfänger stehen</translation>
+    </message>
+    <message>
+        <source>the reference is the same</source>
+        <comment>pair_same_reference</comment>
+        <translation>die Referenz ist gleich</translation>
+    </message>
+    <message>
+        <source>the reference is keyed differently</source>
+        <comment>pair_rekeyed_reference</comment>
+        <translation>die Referenz ist anders erfasst</translation>
+    </message>
+    <message>
+        <source>the reference has look-alike characters</source>
+        <comment>pair_look_alike_reference</comment>
+        <translation>die Referenz hat ähnlich aussehende Zeichen</translation>
+    </message>
+    <message>
+        <source>the numbers of the reference are written differently</source>
+        <comment>pair_regrouped_reference</comment>
+        <translation>die Zahlen der Referenz sind anders geschrieben</translation>
+    </message>
+    <message>
+        <source>something is added to the reference or left off it</source>
+        <comment>pair_extended_reference</comment>
+        <translation>die Referenz ist ergänzt oder gekürzt</translation>
+    </message>
+    <message>
+        <source>two characters of the reference are swapped</source>
+        <comment>pair_transposed_reference</comment>
+        <translation>zwei Zeichen der Referenz sind vertauscht</translation>
+    </message>
+    <message>
+        <source>a character of the reference is missing or doubled</source>
+        <comment>pair_character_dropped</comment>
+        <translation>ein Zeichen der Referenz fehlt oder ist doppelt</translation>
+    </message>
+    <message>
+        <source>one character of the reference differs</source>
+        <comment>pair_character_misread</comment>
+        <translation>ein Zeichen der Referenz weicht ab</translation>
+    </message>
+    <message>
+        <source>both references have the same number in them</source>
+        <comment>pair_same_main_number</comment>
+        <translation>beide Referenzen enthalten dieselbe Nummer</translation>
+    </message>
+    <message>
+        <source>only one of the two has a reference</source>
+        <comment>pair_one_reference_missing</comment>
+        <translation>nur eine der beiden hat eine Referenz</translation>
+    </message>
+    <message>
+        <source>no reference tells them apart</source>
+        <comment>pair_no_references</comment>
+        <translation>keine Referenz unterscheidet sie</translation>
+    </message>
+    <message>
+        <source>both name the same invoice</source>
+        <comment>pair_same_invoice_named</comment>
+        <translation>beide nennen dieselbe Rechnung</translation>
+    </message>
+    <message>
+        <source>one invoice is among those that both settle</source>
+        <comment>pair_shared_item</comment>
+        <translation>eine Rechnung wird von beiden beglichen</translation>
+    </message>
+    <message>
+        <source>the transfer id has the same number</source>
+        <comment>pair_same_transfer_id</comment>
+        <translation>die Überweisungs-ID hat dieselbe Nummer</translation>
+    </message>
+    <message>
+        <source>both memos have the same number</source>
+        <comment>pair_same_number_quoted</comment>
+        <translation>beide Verwendungszwecke nennen dieselbe Nummer</translation>
+    </message>
+    <message>
+        <source>the amount looks mistyped</source>
+        <comment>pair_mistyped_amount</comment>
+        <translation>der Betrag sieht vertippt aus</translation>
+    </message>
+    <message>
+        <source>the amounts are nearly equal</source>
+        <comment>pair_rounded_amount</comment>
+        <translation>die Beträge sind fast gleich</translation>
+    </message>
+    <message>
+        <source>the amounts are a few cents apart</source>
+        <comment>pair_odd_cents</comment>
+        <translation>die Beträge weichen um wenige Cent ab</translation>
+    </message>
+    <message>
+        <source>the amounts differ as by tax or a discount</source>
+        <comment>pair_tax_or_discount</comment>
+        <translation>die Beträge unterscheiden sich wie um Steuer oder Skonto</translation>
+    </message>
+    <message>
+        <source>it may be the same sum in another currency</source>
+        <comment>pair_converted_amount</comment>
+        <translation>es kann dieselbe Summe in einer anderen Währung sein</translation>
+    </message>
+    <message>
+        <source>the figure is the same in another currency</source>
+        <comment>pair_same_figure</comment>
+        <translation>die Zahl ist in einer anderen Währung dieselbe</translation>
+    </message>
+    <message>
+        <source>this is one of several parts that add up to it</source>
+        <comment>pair_one_of_parts</comment>
+        <translation>dies ist einer von mehreren Teilen, die zusammen diese Zahlung ergeben</translation>
+    </message>
+    <message>
+        <source>it is one of several parts that add up to this amount</source>
+        <comment>pair_sum_of_parts</comment>
+        <translation>sie ist einer von mehreren Teilen, die zusammen diesen Betrag ergeben</translation>
+    </message>
+    <message>
+        <source>this amount is the total of that month&apos;s invoices</source>
+        <comment>pair_month_total</comment>
+        <translation>dieser Betrag ist die Summe der Rechnungen jenes Monats</translation>
+    </message>
+    <message>
+        <source>this amount is the sum of that month&apos;s payments</source>
+        <comment>pair_small_month_total</comment>
+        <translation>dieser Betrag ist die Summe der Zahlungen jenes Monats</translation>
+    </message>
+    <message>
+        <source>the amount is an odd one</source>
+        <comment>pair_odd_sum</comment>
+        <translation>der Betrag ist krumm</translation>
+    </message>
+    <message>
+        <source>the amount would hardly come twice by chance</source>
+        <comment>pair_very_odd_sum</comment>
+        <translation>der Betrag kommt kaum zufällig zweimal vor</translation>
+    </message>
+    <message>
+        <source>the invoice date is the same</source>
+        <comment>pair_same_invoice_date</comment>
+        <translation>das Rechnungsdatum ist gleich</translation>
+    </message>
+    <message>
+        <source>the invoice dates are a few days apart</source>
+        <comment>pair_invoice_dates_close</comment>
+        <translation>die Rechnungsdaten liegen wenige Tage auseinander</translation>
+    </message>
+    <message>
+        <source>they are paid within days of each other</source>
+        <comment>pair_bare_within_window</comment>
+        <translation>sie werden im Abstand weniger Tage gezahlt</translation>
+    </message>
+    <message>
+        <source>the memo is the same</source>
+        <comment>pair_same_memo</comment>
+        <translation>der Verwendungszweck ist gleich</translation>
+    </message>
+    <message>
+        <source>an earlier file has this very row</source>
+        <comment>pair_same_row</comment>
+        <translation>eine frühere Datei enthält genau diese Zeile</translation>
+    </message>
+    <message>
+        <source>another file has a line that is equal in every field</source>
+        <comment>pair_equal_in_every_field</comment>
+        <translation>eine andere Datei hat eine Zeile, die in jedem Feld gleich ist</translation>
+    </message>
+    <message>
+        <source>this file seems to correct the one that has that payment</source>
+        <comment>pair_corrected_run</comment>
+        <translation>diese Datei scheint die Datei mit jener Zahlung zu berichtigen</translation>
+    </message>
+    <message>
+        <source>it is the next instalment of a known rhythm</source>
+        <comment>pair_next_instalment</comment>
+        <translation>es ist die nächste Rate eines bekannten Rhythmus</translation>
+    </message>
+    <message>
+        <source>this vendor uses the reference for many payments</source>
+        <comment>pair_standing_reference</comment>
+        <translation>dieser Lieferant verwendet die Referenz für viele Zahlungen</translation>
+    </message>
+    <message>
+        <source>this vendor&apos;s invoices often have equal lines</source>
+        <comment>pair_equal_lines_often</comment>
+        <translation>die Rechnungen dieses Lieferanten haben oft gleiche Positionen</translation>
+    </message>
+    <message>
+        <source>this file has a row for each line of an invoice</source>
+        <comment>pair_equal_lines_of_itemised_run</comment>
+        <translation>diese Datei hat eine Zeile je Rechnungsposition</translation>
+    </message>
+    <message>
+        <source>this vendor often has equal charges</source>
+        <comment>pair_equal_charges_often</comment>
+        <translation>dieser Lieferant berechnet oft gleiche Beträge</translation>
+    </message>
+    <message>
+        <source>the amount is this vendor&apos;s standard rate</source>
+        <comment>pair_standard_rate</comment>
+        <translation>der Betrag ist der übliche Satz dieses Lieferanten</translation>
+    </message>
+    <message>
+        <source>this vendor is often paid this amount</source>
+        <comment>pair_amount_seen_often</comment>
+        <translation>dieser Lieferant erhält oft diesen Betrag</translation>
+    </message>
+    <message>
+        <source>this vendor&apos;s invoice numbers lie close together</source>
+        <comment>pair_dense_numbers</comment>
+        <translation>die Rechnungsnummern dieses Lieferanten liegen dicht beieinander</translation>
+    </message>
+    <message>
+        <source>this vendor often has equal invoices of one day</source>
+        <comment>pair_many_twin_invoices</comment>
+        <translation>dieser Lieferant hat oft gleiche Rechnungen vom selben Tag</translation>
+    </message>
+    <message>
+        <source>the vendor&apos;s numbering may have started again</source>
+        <comment>pair_numbering_restarted</comment>
+        <translation>die Nummerierung des Lieferanten kann neu begonnen haben</translation>
+    </message>
+    <message>
+        <source>the memo names another part or period</source>
+        <comment>pair_other_period_named</comment>
+        <translation>der Verwendungszweck nennt einen anderen Teil oder Zeitraum</translation>
+    </message>
+    <message>
+        <source>it may be the next period&apos;s charge</source>
+        <comment>pair_period_apart</comment>
+        <translation>es kann die Forderung für den nächsten Zeitraum sein</translation>
+    </message>
+    <message>
+        <source>Is like the payment to %1 for %2 on %3</source>
+        <comment>usual_repeat</comment>
+        <translation>Gleicht der Zahlung an %1 über %2 vom %3</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <comment>but</comment>
+        <translation>%1. Dagegen spricht: %2</translation>
+    </message>
+    <message>
+        <source>the amount is the same</source>
+        <comment>pair_same_amount</comment>
+        <translation>der Betrag ist gleich</translation>
+    </message>
+    <message>
+        <source>May repeat the payment to %1 for %2 on %3: %4</source>
+        <comment>may_repeat</comment>
+        <translation>Wiederholt vielleicht die Zahlung an %1 über %2 vom %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 rejected this debt before, as %2 to %3 on %4: %5</source>
+        <comment>debt_rejected_before</comment>
+        <translation>%1 hat diese Forderung schon abgelehnt, als %2 an %3 am %4: %5</translation>
+    </message>
+    <message>
+        <source>This account has never been paid, and %1 rejected %2 to %3 on %4 that was to go there: %5</source>
+        <comment>account_rejected_before</comment>
+        <translation>Auf dieses Konto wurde nie gezahlt, und %1 hat %2 an %3 am %4 abgelehnt, die dorthin gehen sollten: %5</translation>
+    </message>
+    <message>
+        <source>This credit could let an invoice be paid again, so someone other than whoever brought the batch must approve</source>
+        <comment>credit_needs_second</comment>
+        <translation>Durch diese Gutschrift könnte eine Rechnung erneut bezahlt werden, daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
+    </message>
+    <message>
+        <source>This debt has needed a second person before, so someone other than whoever brought the batch must approve</source>
+        <comment>still_needs_second</comment>
+        <translation>Diese Forderung brauchte schon einmal eine zweite Person, daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
+    </message>
+    <message>
+        <source>May repeat line %1 of %2, which could not be read as history: %3</source>
+        <comment>repeats_unread_row</comment>
+        <translation>Wiederholt vielleicht Zeile %1 von %2, die nicht als Historie gelesen werden konnte: %3</translation>
+    </message>
+    <message>
+        <source>Without the chosen options this row pays %1 to %2, so it cannot be released as it was read</source>
+        <comment>reads_otherwise</comment>
+        <translation>Ohne die gewählten Optionen zahlt diese Zeile %1 an %2, daher kann sie so nicht an die Bank gehen</translation>
+    </message>
+    <message>
+        <source>The file is read with options that a person chose (%1), so someone other than whoever brought the batch must approve</source>
+        <comment>chosen_reading</comment>
+        <translation>Die Datei wird mit von Hand gewählten Optionen gelesen (%1), daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
+    </message>
+    <message>
+        <source>The list “%1” within this row may hold further payments.</source>
+        <comment>payments_within_row</comment>
+        <translation>Die Liste „%1“ in dieser Zeile enthält vielleicht weitere Zahlungen.</translation>
+    </message>
+    <message>
+        <source>This is no credit note: it has the bank take money from that account</source>
+        <comment>ach_debit</comment>
+        <translation>Dies ist keine Gutschrift: Die Bank zieht damit Geld von jenem Konto ein</translation>
+    </message>
+    <message>
+        <source>The file marks this line as blocked: “%1” says “%2”</source>
+        <comment>marked_as_blocked</comment>
+        <translation>Die Datei kennzeichnet diese Zeile als gesperrt: In „%1“ steht „%2“</translation>
+    </message>
+    <message>
+        <source>The file marks this line as paid: “%1” says “%2”</source>
+        <comment>marked_as_paid</comment>
+        <translation>Die Datei kennzeichnet diese Zeile als bezahlt: In „%1“ steht „%2“</translation>
+    </message>
+    <message>
+        <source>Nothing found. %1</source>
+        <comment>nothing_found</comment>
+        <translation>Nichts gefunden. %1</translation>
+    </message>
+    <message>
+        <source>sanctions (no list)</source>
+        <comment>not_checked_sanctions</comment>
+        <translation>Sanktionen (keine Liste)</translation>
+    </message>
+    <message>
+        <source>the vendor&apos;s past (no history)</source>
+        <comment>not_checked_history</comment>
+        <translation>Vorgeschichte des Lieferanten (keine Historie)</translation>
+    </message>
+    <message>
+        <source>the bank account (none given)</source>
+        <comment>not_checked_account</comment>
+        <translation>Bankkonto (nicht angegeben)</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <comment>not_checked</comment>
+        <translation>Nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>Change the policy</source>
+        <comment>proposal_policy</comment>
+        <translation>Richtlinie ändern</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <comment>proposal_setting</comment>
+        <translation>%1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>Mark %1 as expected for %2 days</source>
+        <comment>proposal_exception</comment>
+        <translation>%1 für %2 Tage als erwartet markieren</translation>
+    </message>
+    <message>
+        <source>Mark the payment to %1 for %2 on %3 as returned by the bank</source>
+        <comment>proposal_return</comment>
+        <translation>Die Zahlung an %1 über %2 vom %3 als von der Bank zurückgegeben markieren</translation>
+    </message>
+    <message>
+        <source>Paying it again would be no duplicate</source>
+        <comment>proposal_frees_repeat</comment>
+        <translation>Sie erneut zu zahlen wäre kein Duplikat</translation>
+    </message>
+    <message>
+        <source>Withdraw batch %1 (%2), which %3 brought</source>
+        <comment>proposal_withdrawal</comment>
+        <translation>Zahllauf %1 (%2) zurückziehen, den %3 eingereicht hat</translation>
+    </message>
+    <message>
+        <source>Lines that would no longer stop their duplicates: %1</source>
+        <comment>proposal_frees_lines</comment>
+        <translation>Zeilen, die ihre Duplikate nicht mehr aufhalten würden: %1</translation>
+    </message>
+    <message>
+        <source>%1 would be known with the account %2</source>
+        <comment>proposal_account</comment>
+        <translation>%1 wäre mit dem Konto %2 bekannt</translation>
+    </message>
+    <message>
+        <source>Undo import %1 (%2)</source>
+        <comment>proposal_undo</comment>
+        <translation>Import %1 (%2) rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Trust import %1 (%2)</source>
+        <comment>proposal_trust</comment>
+        <translation>Import %1 (%2) vertrauen</translation>
+    </message>
+    <message>
+        <source>Rows that stop duplicates already, and would vouch for vendors, accounts, habits and credits: %1</source>
+        <comment>proposal_vouches</comment>
+        <translation>Zeilen, die schon Duplikate aufhalten und dann für Lieferanten, Konten, Gewohnheiten und Gutschriften bürgen würden: %1</translation>
+    </message>
+    <message>
+        <source>Take names off the list “%1”</source>
+        <comment>proposal_list</comment>
+        <translation>Namen von der Liste „%1“ nehmen</translation>
+    </message>
+    <message>
+        <source>Replace the workspace with a backup. To agree, restore the same backup yourself</source>
+        <comment>proposal_restore</comment>
+        <translation>Den Arbeitsbereich durch eine Sicherung ersetzen. Stellen Sie dieselbe Sicherung selbst wieder her, um zuzustimmen</translation>
+    </message>
+    <message>
+        <source>The backup has %1 events, and the workspace %2</source>
+        <comment>proposal_events</comment>
+        <translation>Die Sicherung hat %1 Ereignisse, der Arbeitsbereich %2</translation>
+    </message>
+    <message>
+        <source>And %1 more</source>
+        <comment>and_more</comment>
+        <translation>Und %1 weitere</translation>
+    </message>
+    <message>
+        <source>The corrected file raises this line from %1 to %2</source>
+        <comment>raised_amount</comment>
+        <translation>Die berichtigte Datei erhöht diese Zeile von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>A file that %1 brought has dropped or changed this line, so its debt needs a second person</source>
+        <comment>dropped_by_colleague</comment>
+        <translation>Eine Datei von %1 hat diese Zeile entfernt oder geändert, daher braucht ihre Forderung eine zweite Person</translation>
+    </message>
+    <message>
+        <source>This debt is in another file too, so someone other than whoever brought the batch must approve</source>
+        <comment>repeat_needs_second</comment>
+        <translation>Diese Forderung steht auch in einer anderen Datei, daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
     </message>
 </context>
 <context>
@@ -3772,6 +4007,118 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Ask the ledger</source>
         <translation>Journal fragen</translation>
     </message>
+    <message>
+        <source>Line %1 was approved as read with options, and without them it pays %2 to %3. The bank has no such options. Correct the file, or reject the line.</source>
+        <translation>Zeile %1 wurde mit Optionen gelesen und so genehmigt; ohne sie zahlt sie %2 an %3. Die Bank kennt diese Optionen nicht. Berichtigen Sie die Datei, oder lehnen Sie die Zeile ab.</translation>
+    </message>
+    <message>
+        <source>“%1” may be a payment, but stands outside the list, where nobody would review it. Move it into the list, or take it out.</source>
+        <translation>„%1“ ist vielleicht eine Zahlung, steht aber außerhalb der Liste, wo niemand sie prüfen würde. Verschieben Sie sie in die Liste, oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>It was the turn of %1.</source>
+        <translation>%1 war an der Reihe.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>Öffnen Sie %1.</translation>
+    </message>
+    <message>
+        <source>%1, of payment %2</source>
+        <translation>%1, zu Zahlung %2</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) by %3 breaks the rules that Countersign keeps, so it was written by hand.</source>
+        <translation>Ereignis %1 (%2) von %3 verletzt die Regeln, die Countersign einhält, wurde also von Hand geschrieben.</translation>
+    </message>
+    <message>
+        <source>Time runs backwards at event %1 by %2: it is dated %3, and the one before it %4.</source>
+        <translation>Bei Ereignis %1 von %2 läuft die Zeit rückwärts: Es ist auf %3 datiert, das vorige auf %4.</translation>
+    </message>
+    <message>
+        <source>%1 has acknowledged it.</source>
+        <translation>%1 hat es zur Kenntnis genommen.</translation>
+    </message>
+    <message>
+        <source>Four eyes compares names, and the server has no role for these accounts, whose work still stands: %1. Give each person a role of the same name.</source>
+        <translation>Das Vier-Augen-Prinzip vergleicht Namen, und der Server hat keine Rolle für diese Konten, deren Arbeit noch gilt: %1. Geben Sie jeder Person eine gleichnamige Rolle.</translation>
+    </message>
+    <message>
+        <source>Rejected before</source>
+        <translation>Schon abgelehnt</translation>
+    </message>
+    <message>
+        <source>Flagged in its file</source>
+        <translation>In der Datei markiert</translation>
+    </message>
+    <message>
+        <source>Raised amount</source>
+        <translation>Erhöhter Betrag</translation>
+    </message>
+    <message>
+        <source>Chosen reading</source>
+        <translation>Gewählte Lesart</translation>
+    </message>
+    <message>
+        <source>Usual repeat</source>
+        <translation>Übliche Wiederholung</translation>
+    </message>
+    <message>
+        <source>other details</source>
+        <translation>weitere Angaben</translation>
+    </message>
+    <message>
+        <source>No proposal %1 is waiting.</source>
+        <translation>Es wartet kein Vorschlag %1.</translation>
+    </message>
+    <message>
+        <source>To agree to this, restore the same backup yourself.</source>
+        <translation>Stellen Sie dieselbe Sicherung selbst wieder her, um zuzustimmen.</translation>
+    </message>
+    <message>
+        <source>Proposal %1 needs a second person: someone other than %2, who made it.</source>
+        <translation>Vorschlag %1 braucht eine zweite Person: eine andere als %2, von der er stammt.</translation>
+    </message>
+    <message>
+        <source>Payment %1 still stands approved. Hold or reject it first.</source>
+        <translation>Zahlung %1 ist noch genehmigt. Halten Sie sie zuerst an, oder lehnen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>Someone else must put right what it did, and then acknowledge event %1.</source>
+        <translation>Eine andere Person muss die Folgen beheben und dann Ereignis %1 zur Kenntnis nehmen.</translation>
+    </message>
+    <message>
+        <source>Event %1 is no breach that waits for anyone.</source>
+        <translation>Ereignis %1 ist kein offener Verstoß.</translation>
+    </message>
+    <message>
+        <source>Event %1 is your own, so someone else must acknowledge it.</source>
+        <translation>Ereignis %1 stammt von Ihnen, daher muss eine andere Person es zur Kenntnis nehmen.</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>vorher %1</translation>
+    </message>
+    <message>
+        <source>The corrected file changed this line</source>
+        <translation>Die berichtigte Datei hat diese Zeile geändert</translation>
+    </message>
+    <message>
+        <source>Acknowledge event %1</source>
+        <translation>Ereignis %1 zur Kenntnis nehmen</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Zur Kenntnis nehmen</translation>
+    </message>
+    <message>
+        <source>Event %1 is acknowledged.</source>
+        <translation>Ereignis %1 ist zur Kenntnis genommen.</translation>
+    </message>
+    <message>
+        <source>Acknowledge…</source>
+        <translation>Zur Kenntnis nehmen…</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -4043,6 +4390,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>This waits for a second person: %1.</source>
+        <translation>Dies wartet auf eine zweite Person: %1.</translation>
     </message>
 </context>
 <context>
@@ -5118,6 +5469,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Expected until %1</source>
         <translation>Erwartet bis %1</translation>
     </message>
+    <message>
+        <source>Risk %1 of 100</source>
+        <translation>Risiko %1 von 100</translation>
+    </message>
+    <message>
+        <source>Likelihood %L1%</source>
+        <translation>Wahrscheinlichkeit %L1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::PeriodChoice</name>
@@ -5209,14 +5568,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Aus</translation>
     </message>
     <message>
-        <source>%1 proposed changes that loosen the policy. They await a second person.</source>
-        <translation>%1 hat Änderungen vorgeschlagen, die die Richtlinie lockern. Eine zweite Person muss sie bestätigen.</translation>
-    </message>
-    <message>
-        <source>Confirm them</source>
-        <translation>Bestätigen</translation>
-    </message>
-    <message>
         <source>Add a limit</source>
         <translation>Limit hinzufügen</translation>
     </message>
@@ -5259,6 +5610,53 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Trying the policy</source>
         <translation>Richtlinie wird getestet</translation>
+    </message>
+    <message>
+        <source>%1 proposed changes that could loosen the policy. They await a second person, under Review.</source>
+        <translation>%1 hat Änderungen vorgeschlagen, die die Richtlinie lockern könnten. Sie warten unter „Prüfung“ auf eine zweite Person.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ProposalNotices</name>
+    <message>
+        <source>%1 asks for a second person: %2.</source>
+        <translation>%1 bittet um eine zweite Person: %2.</translation>
+    </message>
+    <message>
+        <source>Look at it…</source>
+        <translation>Ansehen…</translation>
+    </message>
+    <message>
+        <source>Proposed by %1 on %2</source>
+        <translation>Vorgeschlagen von %1 am %2</translation>
+    </message>
+    <message>
+        <source>Their reason: %1</source>
+        <translation>Begründung: %1</translation>
+    </message>
+    <message>
+        <source>What it would change</source>
+        <translation>Was sich ändern würde</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>The proposal is closed, and nothing has changed.</source>
+        <translation>Der Vorschlag ist erledigt, und nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>The proposal is accepted, and is in force.</source>
+        <translation>Der Vorschlag ist angenommen und in Kraft.</translation>
     </message>
 </context>
 <context>
@@ -5664,6 +6062,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Earlier payment</source>
         <translation>Frühere Zahlung</translation>
     </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::ScreenContext</name>
@@ -5674,6 +6080,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
         <translation>Der Teamserver hat Sie abgewiesen. Verbinden Sie sich erneut, mit Ihrem aktuellen Passwort.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, who is writing to the ledger.</source>
+        <translation>Warten auf %1: Diese Person schreibt gerade ins Journal.</translation>
     </message>
 </context>
 <context>
@@ -5824,10 +6234,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Turn four eyes on</source>
         <translation>Einschalten</translation>
-    </message>
-    <message>
-        <source>The change loosens the policy, so it awaits a second person. They confirm it in Settings.</source>
-        <translation>Die Änderung lockert die Richtlinie. Eine zweite Person muss sie daher in den Einstellungen bestätigen.</translation>
     </message>
     <message>
         <source>The policy is saved as version %1.</source>

@@ -53,151 +53,6 @@
         <translation>Pago duplicado a %1 por %2 del %3</translation>
     </message>
     <message>
-        <source>May repeat the payment to %1 for %2 on %3, %4</source>
-        <comment>possible_duplicate</comment>
-        <translation>Puede repetir el pago a %1 por %2 del %3, %4</translation>
-    </message>
-    <message>
-        <source>with the same reference and a mistyped amount</source>
-        <comment>mistyped_amount</comment>
-        <translation>con la misma referencia y un importe mal tecleado</translation>
-    </message>
-    <message>
-        <source>with the same reference and invoice date but another amount</source>
-        <comment>same_invoice_other_amount</comment>
-        <translation>con la misma referencia y fecha de factura, pero otro importe</translation>
-    </message>
-    <message>
-        <source>as one of %1 parts that add up to it</source>
-        <comment>one_of_parts</comment>
-        <translation>como una de las %1 partes que suman su importe</translation>
-    </message>
-    <message>
-        <source>which is one of %1 parts that add up to this amount</source>
-        <comment>sum_of_parts</comment>
-        <translation>que es una de las %1 partes que suman este importe</translation>
-    </message>
-    <message>
-        <source>with the same reference and the vendor&apos;s name spelt differently</source>
-        <comment>same_reference_respelt_vendor</comment>
-        <translation>con la misma referencia y el nombre del proveedor escrito de otra forma</translation>
-    </message>
-    <message>
-        <source>with the same reference and amount but another vendor</source>
-        <comment>same_reference_other_vendor</comment>
-        <translation>con la misma referencia e importe, pero otro proveedor</translation>
-    </message>
-    <message>
-        <source>with the vendor&apos;s name spelt differently</source>
-        <comment>respelt_vendor</comment>
-        <translation>con el nombre del proveedor escrito de otra forma</translation>
-    </message>
-    <message>
-        <source>with look-alike characters in the reference</source>
-        <comment>look_alike_reference</comment>
-        <translation>con caracteres de aspecto similar en la referencia</translation>
-    </message>
-    <message>
-        <source>with something added to the reference or left off it</source>
-        <comment>extended_reference</comment>
-        <translation>con algo añadido u omitido en la referencia</translation>
-    </message>
-    <message>
-        <source>with two characters of the reference swapped</source>
-        <comment>transposed_reference</comment>
-        <translation>con dos caracteres de la referencia intercambiados</translation>
-    </message>
-    <message>
-        <source>with one character of the reference different</source>
-        <comment>mistyped_reference</comment>
-        <translation>con un carácter distinto en la referencia</translation>
-    </message>
-    <message>
-        <source>and only one of the two has a reference</source>
-        <comment>one_reference_missing</comment>
-        <translation>y solo uno de los dos tiene referencia</translation>
-    </message>
-    <message>
-        <source>with the same invoice date and a neighbouring reference</source>
-        <comment>neighbouring_reference</comment>
-        <translation>con la misma fecha de factura y una referencia cercana</translation>
-    </message>
-    <message>
-        <source>with the same invoice date under another reference</source>
-        <comment>unrelated_reference</comment>
-        <translation>con la misma fecha de factura y otra referencia</translation>
-    </message>
-    <message>
-        <source>out of its rhythm of one about every %1 days</source>
-        <comment>off_rhythm</comment>
-        <translation>fuera de su ritmo de aproximadamente uno cada %1 días</translation>
-    </message>
-    <message>
-        <source>with the same reference and invoice date</source>
-        <comment>same_reference_and_date</comment>
-        <translation>con la misma referencia y fecha de factura</translation>
-    </message>
-    <message>
-        <source>unless the vendor&apos;s numbering has started again</source>
-        <comment>numbering_restarted</comment>
-        <translation>salvo que el proveedor haya reiniciado su numeración</translation>
-    </message>
-    <message>
-        <source>under a reference that this vendor uses for many payments</source>
-        <comment>standing_reference</comment>
-        <translation>con una referencia que este proveedor usa para muchos pagos</translation>
-    </message>
-    <message>
-        <source>with the reference keyed differently</source>
-        <comment>rekeyed_reference</comment>
-        <translation>con la referencia tecleada de otra forma</translation>
-    </message>
-    <message>
-        <source>with the same reference but another invoice date</source>
-        <comment>other_invoice_date</comment>
-        <translation>con la misma referencia, pero otra fecha de factura</translation>
-    </message>
-    <message>
-        <source>unless these are two equal lines of one invoice</source>
-        <comment>equal_lines</comment>
-        <translation>salvo que sean dos líneas iguales de una misma factura</translation>
-    </message>
-    <message>
-        <source>unless it is the next instalment under the same reference</source>
-        <comment>next_instalment</comment>
-        <translation>salvo que sea la siguiente cuota con la misma referencia</translation>
-    </message>
-    <message>
-        <source>with the same invoice date</source>
-        <comment>same_invoice_date</comment>
-        <translation>con la misma fecha de factura</translation>
-    </message>
-    <message>
-        <source>with the same unusual amount and no reference to tell them apart</source>
-        <comment>same_unusual_amount</comment>
-        <translation>con el mismo importe inusual y sin referencia que los distinga</translation>
-    </message>
-    <message>
-        <source>though this vendor sometimes has equal charges</source>
-        <comment>sometimes_equal_charges</comment>
-        <translation>aunque este proveedor a veces tiene cargos iguales</translation>
-    </message>
-    <message>
-        <source>with the same amount but another memo</source>
-        <comment>other_memo</comment>
-        <translation>con el mismo importe, pero otro concepto</translation>
-    </message>
-    <message>
-        <source>with no reference to tell them apart</source>
-        <comment>no_reference</comment>
-        <translation>sin referencia que los distinga</translation>
-    </message>
-    <message>
-        <source>though this vendor has had equal charges before</source>
-        <comment>earlier_equal_charges</comment>
-        <translation>aunque este proveedor ya ha tenido cargos iguales</translation>
-    </message>
-    <message>
         <source>%1, but is usual for this vendor</source>
         <comment>usual_for_vendor</comment>
         <translation>%1, pero es habitual para este proveedor</translation>
@@ -668,11 +523,6 @@
         <translation>Solo el agente financiero pudo leer esta línea, así que compárela con su texto original</translation>
     </message>
     <message>
-        <source>It was rejected before, so someone other than whoever brought the batch must approve</source>
-        <comment>rejected_before_needs_second</comment>
-        <translation>Ya se rechazó antes, por lo que debe aprobar una persona distinta de quien cargó el lote</translation>
-    </message>
-    <message>
         <source>checked again on overruling</source>
         <comment>rechecked_on_overruling</comment>
         <translation>controlado de nuevo al anular el dictamen</translation>
@@ -733,11 +583,6 @@
         <translation>controlado de nuevo al reabrirse</translation>
     </message>
     <message>
-        <source>%1 rejected this payment before the file was corrected: %2</source>
-        <comment>rejected_before_correction</comment>
-        <translation>%1 rechazó este pago antes de que se corrigiera el archivo: %2</translation>
-    </message>
-    <message>
         <source>The corrected file pays %1 to another account than was approved</source>
         <comment>corrected_account</comment>
         <translation>El archivo corregido paga a %1 en una cuenta distinta de la aprobada</translation>
@@ -773,24 +618,9 @@
         <translation>Se deshizo la decisión</translation>
     </message>
     <message>
-        <source>with the numbers of the reference written differently</source>
-        <comment>regrouped_reference</comment>
-        <translation>con los números de la referencia escritos de otra forma</translation>
-    </message>
-    <message>
-        <source>with its reference in the memo</source>
-        <comment>reference_in_memo</comment>
-        <translation>con su referencia en el concepto</translation>
-    </message>
-    <message>
         <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
         <comment>look_alike_vendor</comment>
         <translation>%1 es nuevo y su nombre difiere en una letra de %2, al que se paga en otra cuenta</translation>
-    </message>
-    <message>
-        <source>with the same figure, and one of the two currencies was only assumed</source>
-        <comment>assumed_currency</comment>
-        <translation>con la misma cifra, y una de las dos monedas solo se supuso</translation>
     </message>
     <message>
         <source>Characters of the vendor, reference or account could not be read</source>
@@ -913,26 +743,6 @@
         <translation>El modelo omitió la lista «%1» en una parte del lote.</translation>
     </message>
     <message>
-        <source>under another transfer id</source>
-        <comment>other_transfer_id</comment>
-        <translation>con otro id. de transferencia</translation>
-    </message>
-    <message>
-        <source>with the same number as its transfer id or reference</source>
-        <comment>same_transfer_id</comment>
-        <translation>con el mismo número como id. de transferencia o referencia</translation>
-    </message>
-    <message>
-        <source>which names the same invoice</source>
-        <comment>same_invoice_named</comment>
-        <translation>que cita la misma factura</translation>
-    </message>
-    <message>
-        <source>since one invoice is among those that both settle</source>
-        <comment>shared_item</comment>
-        <translation>porque ambos liquidan una misma factura</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <comment>model_named</comment>
         <translation>%1: %2</translation>
@@ -943,24 +753,449 @@
         <translation>comprobado de nuevo</translation>
     </message>
     <message>
-        <source>four eyes</source>
-        <comment>four_eyes</comment>
-        <translation>doble control</translation>
+        <source>the name differs, but the account or the vendor number is the same</source>
+        <comment>pair_same_account_or_number</comment>
+        <translation>el nombre difiere, pero la cuenta o el número de proveedor es el mismo</translation>
     </message>
     <message>
-        <source>with the same reference, under a name that many payees may share</source>
-        <comment>placeholder_vendor</comment>
-        <translation>con la misma referencia, bajo un nombre que pueden compartir muchos beneficiarios</translation>
+        <source>the vendor&apos;s name is spelt differently</source>
+        <comment>pair_other_spelling</comment>
+        <translation>el nombre del proveedor está escrito de otra forma</translation>
     </message>
     <message>
-        <source>though the memos name other numbers</source>
-        <comment>other_numbers_quoted</comment>
-        <translation>aunque los conceptos citan otros números</translation>
+        <source>the vendor&apos;s name is similar</source>
+        <comment>pair_similar_name</comment>
+        <translation>el nombre del proveedor es parecido</translation>
     </message>
     <message>
-        <source>with the same number in its memo</source>
-        <comment>same_number_quoted</comment>
-        <translation>con el mismo número en el concepto</translation>
+        <source>it went to another vendor</source>
+        <comment>pair_other_name</comment>
+        <translation>fue a otro proveedor</translation>
+    </message>
+    <message>
+        <source>many payees may share this name</source>
+        <comment>pair_placeholder_name</comment>
+        <translation>muchos beneficiarios pueden compartir este nombre</translation>
+    </message>
+    <message>
+        <source>the reference is the same</source>
+        <comment>pair_same_reference</comment>
+        <translation>la referencia es la misma</translation>
+    </message>
+    <message>
+        <source>the reference is keyed differently</source>
+        <comment>pair_rekeyed_reference</comment>
+        <translation>la referencia está tecleada de otra forma</translation>
+    </message>
+    <message>
+        <source>the reference has look-alike characters</source>
+        <comment>pair_look_alike_reference</comment>
+        <translation>la referencia tiene caracteres parecidos</translation>
+    </message>
+    <message>
+        <source>the numbers of the reference are written differently</source>
+        <comment>pair_regrouped_reference</comment>
+        <translation>los números de la referencia están escritos de otra forma</translation>
+    </message>
+    <message>
+        <source>something is added to the reference or left off it</source>
+        <comment>pair_extended_reference</comment>
+        <translation>la referencia está alargada o recortada</translation>
+    </message>
+    <message>
+        <source>two characters of the reference are swapped</source>
+        <comment>pair_transposed_reference</comment>
+        <translation>dos caracteres de la referencia están intercambiados</translation>
+    </message>
+    <message>
+        <source>a character of the reference is missing or doubled</source>
+        <comment>pair_character_dropped</comment>
+        <translation>un carácter de la referencia falta o está repetido</translation>
+    </message>
+    <message>
+        <source>one character of the reference differs</source>
+        <comment>pair_character_misread</comment>
+        <translation>un carácter de la referencia difiere</translation>
+    </message>
+    <message>
+        <source>both references have the same number in them</source>
+        <comment>pair_same_main_number</comment>
+        <translation>ambas referencias contienen el mismo número</translation>
+    </message>
+    <message>
+        <source>only one of the two has a reference</source>
+        <comment>pair_one_reference_missing</comment>
+        <translation>solo uno de los dos tiene referencia</translation>
+    </message>
+    <message>
+        <source>no reference tells them apart</source>
+        <comment>pair_no_references</comment>
+        <translation>ninguna referencia los distingue</translation>
+    </message>
+    <message>
+        <source>both name the same invoice</source>
+        <comment>pair_same_invoice_named</comment>
+        <translation>ambos citan la misma factura</translation>
+    </message>
+    <message>
+        <source>one invoice is among those that both settle</source>
+        <comment>pair_shared_item</comment>
+        <translation>ambos liquidan una misma factura</translation>
+    </message>
+    <message>
+        <source>the transfer id has the same number</source>
+        <comment>pair_same_transfer_id</comment>
+        <translation>el identificador de la transferencia tiene el mismo número</translation>
+    </message>
+    <message>
+        <source>both memos have the same number</source>
+        <comment>pair_same_number_quoted</comment>
+        <translation>ambos conceptos tienen el mismo número</translation>
+    </message>
+    <message>
+        <source>the amount looks mistyped</source>
+        <comment>pair_mistyped_amount</comment>
+        <translation>el importe parece mal tecleado</translation>
+    </message>
+    <message>
+        <source>the amounts are nearly equal</source>
+        <comment>pair_rounded_amount</comment>
+        <translation>los importes son casi iguales</translation>
+    </message>
+    <message>
+        <source>the amounts are a few cents apart</source>
+        <comment>pair_odd_cents</comment>
+        <translation>los importes difieren en unos céntimos</translation>
+    </message>
+    <message>
+        <source>the amounts differ as by tax or a discount</source>
+        <comment>pair_tax_or_discount</comment>
+        <translation>los importes difieren como por un impuesto o un descuento</translation>
+    </message>
+    <message>
+        <source>it may be the same sum in another currency</source>
+        <comment>pair_converted_amount</comment>
+        <translation>puede ser la misma suma en otra moneda</translation>
+    </message>
+    <message>
+        <source>the figure is the same in another currency</source>
+        <comment>pair_same_figure</comment>
+        <translation>la cifra es la misma en otra moneda</translation>
+    </message>
+    <message>
+        <source>this is one of several parts that add up to it</source>
+        <comment>pair_one_of_parts</comment>
+        <translation>esta es una de varias partes que suman ese pago</translation>
+    </message>
+    <message>
+        <source>it is one of several parts that add up to this amount</source>
+        <comment>pair_sum_of_parts</comment>
+        <translation>es una de varias partes que suman este importe</translation>
+    </message>
+    <message>
+        <source>this amount is the total of that month&apos;s invoices</source>
+        <comment>pair_month_total</comment>
+        <translation>este importe es el total de las facturas de aquel mes</translation>
+    </message>
+    <message>
+        <source>this amount is the sum of that month&apos;s payments</source>
+        <comment>pair_small_month_total</comment>
+        <translation>este importe es la suma de los pagos de aquel mes</translation>
+    </message>
+    <message>
+        <source>the amount is an odd one</source>
+        <comment>pair_odd_sum</comment>
+        <translation>el importe no es redondo</translation>
+    </message>
+    <message>
+        <source>the amount would hardly come twice by chance</source>
+        <comment>pair_very_odd_sum</comment>
+        <translation>el importe difícilmente se repite por azar</translation>
+    </message>
+    <message>
+        <source>the invoice date is the same</source>
+        <comment>pair_same_invoice_date</comment>
+        <translation>la fecha de factura es la misma</translation>
+    </message>
+    <message>
+        <source>the invoice dates are a few days apart</source>
+        <comment>pair_invoice_dates_close</comment>
+        <translation>las fechas de factura distan pocos días</translation>
+    </message>
+    <message>
+        <source>they are paid within days of each other</source>
+        <comment>pair_bare_within_window</comment>
+        <translation>se pagan con pocos días de diferencia</translation>
+    </message>
+    <message>
+        <source>the memo is the same</source>
+        <comment>pair_same_memo</comment>
+        <translation>el concepto es el mismo</translation>
+    </message>
+    <message>
+        <source>an earlier file has this very row</source>
+        <comment>pair_same_row</comment>
+        <translation>un archivo anterior contiene esta misma fila</translation>
+    </message>
+    <message>
+        <source>another file has a line that is equal in every field</source>
+        <comment>pair_equal_in_every_field</comment>
+        <translation>otro archivo tiene una línea igual en todos los campos</translation>
+    </message>
+    <message>
+        <source>this file seems to correct the one that has that payment</source>
+        <comment>pair_corrected_run</comment>
+        <translation>este archivo parece corregir el que contiene ese pago</translation>
+    </message>
+    <message>
+        <source>it is the next instalment of a known rhythm</source>
+        <comment>pair_next_instalment</comment>
+        <translation>es el siguiente plazo de un ritmo conocido</translation>
+    </message>
+    <message>
+        <source>this vendor uses the reference for many payments</source>
+        <comment>pair_standing_reference</comment>
+        <translation>este proveedor usa la referencia en muchos pagos</translation>
+    </message>
+    <message>
+        <source>this vendor&apos;s invoices often have equal lines</source>
+        <comment>pair_equal_lines_often</comment>
+        <translation>las facturas de este proveedor suelen tener líneas iguales</translation>
+    </message>
+    <message>
+        <source>this file has a row for each line of an invoice</source>
+        <comment>pair_equal_lines_of_itemised_run</comment>
+        <translation>este archivo tiene una fila por cada línea de factura</translation>
+    </message>
+    <message>
+        <source>this vendor often has equal charges</source>
+        <comment>pair_equal_charges_often</comment>
+        <translation>este proveedor suele tener cargos iguales</translation>
+    </message>
+    <message>
+        <source>the amount is this vendor&apos;s standard rate</source>
+        <comment>pair_standard_rate</comment>
+        <translation>el importe es la tarifa habitual de este proveedor</translation>
+    </message>
+    <message>
+        <source>this vendor is often paid this amount</source>
+        <comment>pair_amount_seen_often</comment>
+        <translation>a este proveedor se le paga a menudo este importe</translation>
+    </message>
+    <message>
+        <source>this vendor&apos;s invoice numbers lie close together</source>
+        <comment>pair_dense_numbers</comment>
+        <translation>los números de factura de este proveedor están muy próximos</translation>
+    </message>
+    <message>
+        <source>this vendor often has equal invoices of one day</source>
+        <comment>pair_many_twin_invoices</comment>
+        <translation>este proveedor suele tener facturas iguales del mismo día</translation>
+    </message>
+    <message>
+        <source>the vendor&apos;s numbering may have started again</source>
+        <comment>pair_numbering_restarted</comment>
+        <translation>la numeración del proveedor puede haber vuelto a empezar</translation>
+    </message>
+    <message>
+        <source>the memo names another part or period</source>
+        <comment>pair_other_period_named</comment>
+        <translation>el concepto cita otra parte u otro periodo</translation>
+    </message>
+    <message>
+        <source>it may be the next period&apos;s charge</source>
+        <comment>pair_period_apart</comment>
+        <translation>puede ser el cargo del periodo siguiente</translation>
+    </message>
+    <message>
+        <source>Is like the payment to %1 for %2 on %3</source>
+        <comment>usual_repeat</comment>
+        <translation>Se parece al pago a %1 de %2 del %3</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <comment>but</comment>
+        <translation>%1, pero %2</translation>
+    </message>
+    <message>
+        <source>the amount is the same</source>
+        <comment>pair_same_amount</comment>
+        <translation>el importe es el mismo</translation>
+    </message>
+    <message>
+        <source>May repeat the payment to %1 for %2 on %3: %4</source>
+        <comment>may_repeat</comment>
+        <translation>Puede repetir el pago a %1 de %2 del %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 rejected this debt before, as %2 to %3 on %4: %5</source>
+        <comment>debt_rejected_before</comment>
+        <translation>%1 ya rechazó esta deuda, como %2 a %3 el %4: %5</translation>
+    </message>
+    <message>
+        <source>This account has never been paid, and %1 rejected %2 to %3 on %4 that was to go there: %5</source>
+        <comment>account_rejected_before</comment>
+        <translation>Nunca se ha pagado a esta cuenta, y %1 rechazó %2 a %3 el %4 que iban a ella: %5</translation>
+    </message>
+    <message>
+        <source>This credit could let an invoice be paid again, so someone other than whoever brought the batch must approve</source>
+        <comment>credit_needs_second</comment>
+        <translation>Este abono podría permitir pagar de nuevo una factura, así que debe aprobar alguien distinto de quien cargó el lote</translation>
+    </message>
+    <message>
+        <source>This debt has needed a second person before, so someone other than whoever brought the batch must approve</source>
+        <comment>still_needs_second</comment>
+        <translation>Esta deuda ya necesitó una segunda persona, así que debe aprobar alguien distinto de quien cargó el lote</translation>
+    </message>
+    <message>
+        <source>May repeat line %1 of %2, which could not be read as history: %3</source>
+        <comment>repeats_unread_row</comment>
+        <translation>Puede repetir la línea %1 de %2, que no pudo leerse como historial: %3</translation>
+    </message>
+    <message>
+        <source>Without the chosen options this row pays %1 to %2, so it cannot be released as it was read</source>
+        <comment>reads_otherwise</comment>
+        <translation>Sin las opciones elegidas, esta fila paga %1 a %2, así que no puede liberarse tal como se leyó</translation>
+    </message>
+    <message>
+        <source>The file is read with options that a person chose (%1), so someone other than whoever brought the batch must approve</source>
+        <comment>chosen_reading</comment>
+        <translation>El archivo se lee con opciones elegidas a mano (%1), así que debe aprobar alguien distinto de quien cargó el lote</translation>
+    </message>
+    <message>
+        <source>The list “%1” within this row may hold further payments.</source>
+        <comment>payments_within_row</comment>
+        <translation>La lista «%1» de esta fila puede contener más pagos.</translation>
+    </message>
+    <message>
+        <source>This is no credit note: it has the bank take money from that account</source>
+        <comment>ach_debit</comment>
+        <translation>No es un abono: ordena al banco cobrar dinero de esa cuenta</translation>
+    </message>
+    <message>
+        <source>The file marks this line as blocked: “%1” says “%2”</source>
+        <comment>marked_as_blocked</comment>
+        <translation>El archivo marca esta línea como bloqueada: «%1» dice «%2»</translation>
+    </message>
+    <message>
+        <source>The file marks this line as paid: “%1” says “%2”</source>
+        <comment>marked_as_paid</comment>
+        <translation>El archivo marca esta línea como pagada: «%1» dice «%2»</translation>
+    </message>
+    <message>
+        <source>Nothing found. %1</source>
+        <comment>nothing_found</comment>
+        <translation>Sin hallazgos. %1</translation>
+    </message>
+    <message>
+        <source>sanctions (no list)</source>
+        <comment>not_checked_sanctions</comment>
+        <translation>sanciones (sin lista)</translation>
+    </message>
+    <message>
+        <source>the vendor&apos;s past (no history)</source>
+        <comment>not_checked_history</comment>
+        <translation>pasado del proveedor (sin historial)</translation>
+    </message>
+    <message>
+        <source>the bank account (none given)</source>
+        <comment>not_checked_account</comment>
+        <translation>cuenta bancaria (no indicada)</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <comment>not_checked</comment>
+        <translation>Sin comprobar: %1</translation>
+    </message>
+    <message>
+        <source>Change the policy</source>
+        <comment>proposal_policy</comment>
+        <translation>Cambiar la política</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <comment>proposal_setting</comment>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>Mark %1 as expected for %2 days</source>
+        <comment>proposal_exception</comment>
+        <translation>Marcar %1 como esperado durante %2 días</translation>
+    </message>
+    <message>
+        <source>Mark the payment to %1 for %2 on %3 as returned by the bank</source>
+        <comment>proposal_return</comment>
+        <translation>Marcar el pago a %1 de %2 del %3 como devuelto por el banco</translation>
+    </message>
+    <message>
+        <source>Paying it again would be no duplicate</source>
+        <comment>proposal_frees_repeat</comment>
+        <translation>Pagarlo de nuevo no sería un duplicado</translation>
+    </message>
+    <message>
+        <source>Withdraw batch %1 (%2), which %3 brought</source>
+        <comment>proposal_withdrawal</comment>
+        <translation>Retirar el lote %1 (%2), que cargó %3</translation>
+    </message>
+    <message>
+        <source>Lines that would no longer stop their duplicates: %1</source>
+        <comment>proposal_frees_lines</comment>
+        <translation>Líneas que ya no detendrían sus duplicados: %1</translation>
+    </message>
+    <message>
+        <source>%1 would be known with the account %2</source>
+        <comment>proposal_account</comment>
+        <translation>%1 quedaría registrado con la cuenta %2</translation>
+    </message>
+    <message>
+        <source>Undo import %1 (%2)</source>
+        <comment>proposal_undo</comment>
+        <translation>Deshacer la importación %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Trust import %1 (%2)</source>
+        <comment>proposal_trust</comment>
+        <translation>Confiar en la importación %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Rows that stop duplicates already, and would vouch for vendors, accounts, habits and credits: %1</source>
+        <comment>proposal_vouches</comment>
+        <translation>Filas que ya detienen duplicados y avalarían proveedores, cuentas, hábitos y abonos: %1</translation>
+    </message>
+    <message>
+        <source>Take names off the list “%1”</source>
+        <comment>proposal_list</comment>
+        <translation>Quitar nombres de la lista «%1»</translation>
+    </message>
+    <message>
+        <source>Replace the workspace with a backup. To agree, restore the same backup yourself</source>
+        <comment>proposal_restore</comment>
+        <translation>Sustituir el espacio de trabajo por una copia de seguridad. Para aceptar, restaure usted la misma copia</translation>
+    </message>
+    <message>
+        <source>The backup has %1 events, and the workspace %2</source>
+        <comment>proposal_events</comment>
+        <translation>La copia tiene %1 eventos, y el espacio de trabajo %2</translation>
+    </message>
+    <message>
+        <source>And %1 more</source>
+        <comment>and_more</comment>
+        <translation>Y %1 más</translation>
+    </message>
+    <message>
+        <source>The corrected file raises this line from %1 to %2</source>
+        <comment>raised_amount</comment>
+        <translation>El archivo corregido sube esta línea de %1 a %2</translation>
+    </message>
+    <message>
+        <source>A file that %1 brought has dropped or changed this line, so its debt needs a second person</source>
+        <comment>dropped_by_colleague</comment>
+        <translation>Un archivo que cargó %1 quitó o cambió esta línea, así que su deuda necesita una segunda persona</translation>
+    </message>
+    <message>
+        <source>This debt is in another file too, so someone other than whoever brought the batch must approve</source>
+        <comment>repeat_needs_second</comment>
+        <translation>Esta deuda también está en otro archivo, así que debe aprobar alguien distinto de quien cargó el lote</translation>
     </message>
 </context>
 <context>
@@ -3772,6 +4007,118 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Ask the ledger</source>
         <translation>Consultar el libro</translation>
     </message>
+    <message>
+        <source>Line %1 was approved as read with options, and without them it pays %2 to %3. The bank has no such options. Correct the file, or reject the line.</source>
+        <translation>La línea %1 se aprobó leída con opciones, y sin ellas paga %2 a %3. El banco no tiene esas opciones. Corrija el archivo o rechace la línea.</translation>
+    </message>
+    <message>
+        <source>“%1” may be a payment, but stands outside the list, where nobody would review it. Move it into the list, or take it out.</source>
+        <translation>«%1» puede ser un pago, pero está fuera de la lista, donde nadie lo revisaría. Muévalo a la lista o quítelo.</translation>
+    </message>
+    <message>
+        <source>It was the turn of %1.</source>
+        <translation>Era el turno de %1.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>Abra %1.</translation>
+    </message>
+    <message>
+        <source>%1, of payment %2</source>
+        <translation>%1, del pago %2</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) by %3 breaks the rules that Countersign keeps, so it was written by hand.</source>
+        <translation>El evento %1 (%2) de %3 incumple las reglas que sigue Countersign, así que se escribió a mano.</translation>
+    </message>
+    <message>
+        <source>Time runs backwards at event %1 by %2: it is dated %3, and the one before it %4.</source>
+        <translation>El tiempo retrocede en el evento %1 de %2: tiene fecha %3, y el anterior %4.</translation>
+    </message>
+    <message>
+        <source>%1 has acknowledged it.</source>
+        <translation>%1 lo ha reconocido.</translation>
+    </message>
+    <message>
+        <source>Four eyes compares names, and the server has no role for these accounts, whose work still stands: %1. Give each person a role of the same name.</source>
+        <translation>El doble control compara nombres, y el servidor no tiene rol para estas cuentas, cuyo trabajo sigue vigente: %1. Dé a cada persona un rol del mismo nombre.</translation>
+    </message>
+    <message>
+        <source>Rejected before</source>
+        <translation>Ya rechazado</translation>
+    </message>
+    <message>
+        <source>Flagged in its file</source>
+        <translation>Marcado en su archivo</translation>
+    </message>
+    <message>
+        <source>Raised amount</source>
+        <translation>Importe aumentado</translation>
+    </message>
+    <message>
+        <source>Chosen reading</source>
+        <translation>Lectura elegida</translation>
+    </message>
+    <message>
+        <source>Usual repeat</source>
+        <translation>Repetición habitual</translation>
+    </message>
+    <message>
+        <source>other details</source>
+        <translation>otros datos</translation>
+    </message>
+    <message>
+        <source>No proposal %1 is waiting.</source>
+        <translation>No hay ninguna propuesta %1 en espera.</translation>
+    </message>
+    <message>
+        <source>To agree to this, restore the same backup yourself.</source>
+        <translation>Para aceptar, restaure usted la misma copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Proposal %1 needs a second person: someone other than %2, who made it.</source>
+        <translation>La propuesta %1 necesita una segunda persona: alguien distinto de %2, que la hizo.</translation>
+    </message>
+    <message>
+        <source>Payment %1 still stands approved. Hold or reject it first.</source>
+        <translation>El pago %1 sigue aprobado. Reténgalo o recházelo primero.</translation>
+    </message>
+    <message>
+        <source>Someone else must put right what it did, and then acknowledge event %1.</source>
+        <translation>Otra persona debe reparar sus efectos y después reconocer el evento %1.</translation>
+    </message>
+    <message>
+        <source>Event %1 is no breach that waits for anyone.</source>
+        <translation>El evento %1 no es una infracción pendiente.</translation>
+    </message>
+    <message>
+        <source>Event %1 is your own, so someone else must acknowledge it.</source>
+        <translation>El evento %1 es suyo, así que debe reconocerlo otra persona.</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>antes %1</translation>
+    </message>
+    <message>
+        <source>The corrected file changed this line</source>
+        <translation>El archivo corregido cambió esta línea</translation>
+    </message>
+    <message>
+        <source>Acknowledge event %1</source>
+        <translation>Reconocer el evento %1</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Reconocer</translation>
+    </message>
+    <message>
+        <source>Event %1 is acknowledged.</source>
+        <translation>El evento %1 queda reconocido.</translation>
+    </message>
+    <message>
+        <source>Acknowledge…</source>
+        <translation>Reconocer…</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -4043,6 +4390,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>This waits for a second person: %1.</source>
+        <translation>Esto espera a una segunda persona: %1.</translation>
     </message>
 </context>
 <context>
@@ -5118,6 +5469,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Expected until %1</source>
         <translation>Previsto hasta el %1</translation>
     </message>
+    <message>
+        <source>Risk %1 of 100</source>
+        <translation>Riesgo %1 de 100</translation>
+    </message>
+    <message>
+        <source>Likelihood %L1%</source>
+        <translation>Probabilidad %L1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::PeriodChoice</name>
@@ -5209,14 +5568,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Desactivado</translation>
     </message>
     <message>
-        <source>%1 proposed changes that loosen the policy. They await a second person.</source>
-        <translation>%1 propuso cambios que flexibilizan la política. Están a la espera de una segunda persona.</translation>
-    </message>
-    <message>
-        <source>Confirm them</source>
-        <translation>Confirmarlos</translation>
-    </message>
-    <message>
         <source>Add a limit</source>
         <translation>Añadir un límite</translation>
     </message>
@@ -5259,6 +5610,53 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Trying the policy</source>
         <translation>Probando la política</translation>
+    </message>
+    <message>
+        <source>%1 proposed changes that could loosen the policy. They await a second person, under Review.</source>
+        <translation>%1 propuso cambios que podrían relajar la política. Esperan a una segunda persona, en «Revisión».</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ProposalNotices</name>
+    <message>
+        <source>%1 asks for a second person: %2.</source>
+        <translation>%1 pide una segunda persona: %2.</translation>
+    </message>
+    <message>
+        <source>Look at it…</source>
+        <translation>Ver…</translation>
+    </message>
+    <message>
+        <source>Proposed by %1 on %2</source>
+        <translation>Propuesto por %1 el %2</translation>
+    </message>
+    <message>
+        <source>Their reason: %1</source>
+        <translation>Su motivo: %1</translation>
+    </message>
+    <message>
+        <source>What it would change</source>
+        <translation>Qué cambiaría</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Denegar</translation>
+    </message>
+    <message>
+        <source>The proposal is closed, and nothing has changed.</source>
+        <translation>La propuesta queda cerrada, y nada ha cambiado.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>The proposal is accepted, and is in force.</source>
+        <translation>La propuesta está aceptada y en vigor.</translation>
     </message>
 </context>
 <context>
@@ -5664,6 +6062,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Earlier payment</source>
         <translation>Pago anterior</translation>
     </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::ScreenContext</name>
@@ -5674,6 +6080,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
         <translation>El servidor del equipo le ha denegado el acceso. Conéctese de nuevo con su contraseña actual.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, who is writing to the ledger.</source>
+        <translation>Esperando a %1, que está escribiendo en el libro.</translation>
     </message>
 </context>
 <context>
@@ -5824,10 +6234,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Turn four eyes on</source>
         <translation>Activar doble control</translation>
-    </message>
-    <message>
-        <source>The change loosens the policy, so it awaits a second person. They confirm it in Settings.</source>
-        <translation>El cambio flexibiliza la política, por lo que queda a la espera de que una segunda persona lo confirme en Configuración.</translation>
     </message>
     <message>
         <source>The policy is saved as version %1.</source>

@@ -53,151 +53,6 @@
         <translation>Doublon du paiement de %2 à %1 en date du %3</translation>
     </message>
     <message>
-        <source>May repeat the payment to %1 for %2 on %3, %4</source>
-        <comment>possible_duplicate</comment>
-        <translation>Doublon possible du paiement de %2 à %1 en date du %3, %4</translation>
-    </message>
-    <message>
-        <source>with the same reference and a mistyped amount</source>
-        <comment>mistyped_amount</comment>
-        <translation>avec la même référence et un montant mal saisi</translation>
-    </message>
-    <message>
-        <source>with the same reference and invoice date but another amount</source>
-        <comment>same_invoice_other_amount</comment>
-        <translation>avec la même référence et la même date de facture, mais un autre montant</translation>
-    </message>
-    <message>
-        <source>as one of %1 parts that add up to it</source>
-        <comment>one_of_parts</comment>
-        <translation>en tant que l’une des %1 fractions dont il est la somme</translation>
-    </message>
-    <message>
-        <source>which is one of %1 parts that add up to this amount</source>
-        <comment>sum_of_parts</comment>
-        <translation>qui est l’une des %1 fractions dont la somme donne ce montant</translation>
-    </message>
-    <message>
-        <source>with the same reference and the vendor&apos;s name spelt differently</source>
-        <comment>same_reference_respelt_vendor</comment>
-        <translation>avec la même référence et le nom du fournisseur orthographié autrement</translation>
-    </message>
-    <message>
-        <source>with the same reference and amount but another vendor</source>
-        <comment>same_reference_other_vendor</comment>
-        <translation>avec la même référence et le même montant, mais un autre fournisseur</translation>
-    </message>
-    <message>
-        <source>with the vendor&apos;s name spelt differently</source>
-        <comment>respelt_vendor</comment>
-        <translation>avec le nom du fournisseur orthographié autrement</translation>
-    </message>
-    <message>
-        <source>with look-alike characters in the reference</source>
-        <comment>look_alike_reference</comment>
-        <translation>avec des caractères d’apparence semblable dans la référence</translation>
-    </message>
-    <message>
-        <source>with something added to the reference or left off it</source>
-        <comment>extended_reference</comment>
-        <translation>avec un élément ajouté ou omis dans la référence</translation>
-    </message>
-    <message>
-        <source>with two characters of the reference swapped</source>
-        <comment>transposed_reference</comment>
-        <translation>avec deux caractères intervertis dans la référence</translation>
-    </message>
-    <message>
-        <source>with one character of the reference different</source>
-        <comment>mistyped_reference</comment>
-        <translation>avec un caractère différent dans la référence</translation>
-    </message>
-    <message>
-        <source>and only one of the two has a reference</source>
-        <comment>one_reference_missing</comment>
-        <translation>et un seul des deux porte une référence</translation>
-    </message>
-    <message>
-        <source>with the same invoice date and a neighbouring reference</source>
-        <comment>neighbouring_reference</comment>
-        <translation>avec la même date de facture et une référence voisine</translation>
-    </message>
-    <message>
-        <source>with the same invoice date under another reference</source>
-        <comment>unrelated_reference</comment>
-        <translation>avec la même date de facture sous une autre référence</translation>
-    </message>
-    <message>
-        <source>out of its rhythm of one about every %1 days</source>
-        <comment>off_rhythm</comment>
-        <translation>hors de son rythme d’un paiement tous les %1 jours environ</translation>
-    </message>
-    <message>
-        <source>with the same reference and invoice date</source>
-        <comment>same_reference_and_date</comment>
-        <translation>avec la même référence et la même date de facture</translation>
-    </message>
-    <message>
-        <source>unless the vendor&apos;s numbering has started again</source>
-        <comment>numbering_restarted</comment>
-        <translation>à moins que la numérotation du fournisseur ne soit repartie de zéro</translation>
-    </message>
-    <message>
-        <source>under a reference that this vendor uses for many payments</source>
-        <comment>standing_reference</comment>
-        <translation>sous une référence que ce fournisseur utilise pour de nombreux paiements</translation>
-    </message>
-    <message>
-        <source>with the reference keyed differently</source>
-        <comment>rekeyed_reference</comment>
-        <translation>avec la référence saisie autrement</translation>
-    </message>
-    <message>
-        <source>with the same reference but another invoice date</source>
-        <comment>other_invoice_date</comment>
-        <translation>avec la même référence, mais une autre date de facture</translation>
-    </message>
-    <message>
-        <source>unless these are two equal lines of one invoice</source>
-        <comment>equal_lines</comment>
-        <translation>à moins qu’il ne s’agisse de deux lignes identiques d’une même facture</translation>
-    </message>
-    <message>
-        <source>unless it is the next instalment under the same reference</source>
-        <comment>next_instalment</comment>
-        <translation>à moins qu’il ne s’agisse de l’échéance suivante sous la même référence</translation>
-    </message>
-    <message>
-        <source>with the same invoice date</source>
-        <comment>same_invoice_date</comment>
-        <translation>avec la même date de facture</translation>
-    </message>
-    <message>
-        <source>with the same unusual amount and no reference to tell them apart</source>
-        <comment>same_unusual_amount</comment>
-        <translation>avec le même montant inhabituel et sans référence pour les distinguer</translation>
-    </message>
-    <message>
-        <source>though this vendor sometimes has equal charges</source>
-        <comment>sometimes_equal_charges</comment>
-        <translation>bien que ce fournisseur facture parfois des montants identiques</translation>
-    </message>
-    <message>
-        <source>with the same amount but another memo</source>
-        <comment>other_memo</comment>
-        <translation>avec le même montant, mais un autre libellé</translation>
-    </message>
-    <message>
-        <source>with no reference to tell them apart</source>
-        <comment>no_reference</comment>
-        <translation>sans référence pour les distinguer</translation>
-    </message>
-    <message>
-        <source>though this vendor has had equal charges before</source>
-        <comment>earlier_equal_charges</comment>
-        <translation>bien que ce fournisseur ait déjà facturé des montants identiques</translation>
-    </message>
-    <message>
         <source>%1, but is usual for this vendor</source>
         <comment>usual_for_vendor</comment>
         <translation>%1, mais est habituel pour ce fournisseur</translation>
@@ -668,11 +523,6 @@
         <translation>Seul l’agent financier a pu lire cette ligne&#xa0;: comparez-la à son texte source</translation>
     </message>
     <message>
-        <source>It was rejected before, so someone other than whoever brought the batch must approve</source>
-        <comment>rejected_before_needs_second</comment>
-        <translation>Déjà rejeté auparavant&#xa0;: l’approbation doit venir d’une autre personne que celle qui a déposé le lot</translation>
-    </message>
-    <message>
         <source>checked again on overruling</source>
         <comment>rechecked_on_overruling</comment>
         <translation>recontrôlé lors de la révision du verdict</translation>
@@ -733,11 +583,6 @@
         <translation>recontrôlé à la réouverture</translation>
     </message>
     <message>
-        <source>%1 rejected this payment before the file was corrected: %2</source>
-        <comment>rejected_before_correction</comment>
-        <translation>%1 a rejeté ce paiement avant la correction du fichier&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>The corrected file pays %1 to another account than was approved</source>
         <comment>corrected_account</comment>
         <translation>Le fichier corrigé paie %1 sur un autre compte que celui qui a été approuvé</translation>
@@ -773,24 +618,9 @@
         <translation>La décision a été annulée</translation>
     </message>
     <message>
-        <source>with the numbers of the reference written differently</source>
-        <comment>regrouped_reference</comment>
-        <translation>avec les numéros de la référence écrits autrement</translation>
-    </message>
-    <message>
-        <source>with its reference in the memo</source>
-        <comment>reference_in_memo</comment>
-        <translation>avec sa référence dans le libellé</translation>
-    </message>
-    <message>
         <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
         <comment>look_alike_vendor</comment>
         <translation>%1 est nouveau, et son nom ne diffère que d’une lettre de %2, payé sur un autre compte</translation>
-    </message>
-    <message>
-        <source>with the same figure, and one of the two currencies was only assumed</source>
-        <comment>assumed_currency</comment>
-        <translation>avec le même chiffre, l’une des deux devises n’étant que supposée</translation>
     </message>
     <message>
         <source>Characters of the vendor, reference or account could not be read</source>
@@ -913,26 +743,6 @@
         <translation>Le modèle a omis la liste «&#xa0;%1&#xa0;» dans une partie du lot.</translation>
     </message>
     <message>
-        <source>under another transfer id</source>
-        <comment>other_transfer_id</comment>
-        <translation>sous un autre identifiant de virement</translation>
-    </message>
-    <message>
-        <source>with the same number as its transfer id or reference</source>
-        <comment>same_transfer_id</comment>
-        <translation>avec le même numéro comme identifiant de virement ou référence</translation>
-    </message>
-    <message>
-        <source>which names the same invoice</source>
-        <comment>same_invoice_named</comment>
-        <translation>qui cite la même facture</translation>
-    </message>
-    <message>
-        <source>since one invoice is among those that both settle</source>
-        <comment>shared_item</comment>
-        <translation>car tous deux règlent une même facture</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <comment>model_named</comment>
         <translation>%1&#xa0;: %2</translation>
@@ -943,24 +753,449 @@
         <translation>contrôlé de nouveau</translation>
     </message>
     <message>
-        <source>four eyes</source>
-        <comment>four_eyes</comment>
-        <translation>double contrôle</translation>
+        <source>the name differs, but the account or the vendor number is the same</source>
+        <comment>pair_same_account_or_number</comment>
+        <translation>le nom diffère, mais le compte ou le numéro de fournisseur est le même</translation>
     </message>
     <message>
-        <source>with the same reference, under a name that many payees may share</source>
-        <comment>placeholder_vendor</comment>
-        <translation>avec la même référence, sous un nom que plusieurs bénéficiaires peuvent partager</translation>
+        <source>the vendor&apos;s name is spelt differently</source>
+        <comment>pair_other_spelling</comment>
+        <translation>le nom du fournisseur est écrit autrement</translation>
     </message>
     <message>
-        <source>though the memos name other numbers</source>
-        <comment>other_numbers_quoted</comment>
-        <translation>bien que les libellés citent d’autres numéros</translation>
+        <source>the vendor&apos;s name is similar</source>
+        <comment>pair_similar_name</comment>
+        <translation>le nom du fournisseur est proche</translation>
     </message>
     <message>
-        <source>with the same number in its memo</source>
-        <comment>same_number_quoted</comment>
-        <translation>avec le même numéro dans son libellé</translation>
+        <source>it went to another vendor</source>
+        <comment>pair_other_name</comment>
+        <translation>il est allé à un autre fournisseur</translation>
+    </message>
+    <message>
+        <source>many payees may share this name</source>
+        <comment>pair_placeholder_name</comment>
+        <translation>ce nom peut désigner plusieurs bénéficiaires</translation>
+    </message>
+    <message>
+        <source>the reference is the same</source>
+        <comment>pair_same_reference</comment>
+        <translation>la référence est la même</translation>
+    </message>
+    <message>
+        <source>the reference is keyed differently</source>
+        <comment>pair_rekeyed_reference</comment>
+        <translation>la référence est saisie autrement</translation>
+    </message>
+    <message>
+        <source>the reference has look-alike characters</source>
+        <comment>pair_look_alike_reference</comment>
+        <translation>la référence a des caractères qui se ressemblent</translation>
+    </message>
+    <message>
+        <source>the numbers of the reference are written differently</source>
+        <comment>pair_regrouped_reference</comment>
+        <translation>les nombres de la référence sont écrits autrement</translation>
+    </message>
+    <message>
+        <source>something is added to the reference or left off it</source>
+        <comment>pair_extended_reference</comment>
+        <translation>la référence est allongée ou raccourcie</translation>
+    </message>
+    <message>
+        <source>two characters of the reference are swapped</source>
+        <comment>pair_transposed_reference</comment>
+        <translation>deux caractères de la référence sont inversés</translation>
+    </message>
+    <message>
+        <source>a character of the reference is missing or doubled</source>
+        <comment>pair_character_dropped</comment>
+        <translation>un caractère de la référence manque ou est doublé</translation>
+    </message>
+    <message>
+        <source>one character of the reference differs</source>
+        <comment>pair_character_misread</comment>
+        <translation>un caractère de la référence diffère</translation>
+    </message>
+    <message>
+        <source>both references have the same number in them</source>
+        <comment>pair_same_main_number</comment>
+        <translation>les deux références contiennent le même numéro</translation>
+    </message>
+    <message>
+        <source>only one of the two has a reference</source>
+        <comment>pair_one_reference_missing</comment>
+        <translation>un seul des deux a une référence</translation>
+    </message>
+    <message>
+        <source>no reference tells them apart</source>
+        <comment>pair_no_references</comment>
+        <translation>aucune référence ne les distingue</translation>
+    </message>
+    <message>
+        <source>both name the same invoice</source>
+        <comment>pair_same_invoice_named</comment>
+        <translation>les deux citent la même facture</translation>
+    </message>
+    <message>
+        <source>one invoice is among those that both settle</source>
+        <comment>pair_shared_item</comment>
+        <translation>une même facture est réglée par les deux</translation>
+    </message>
+    <message>
+        <source>the transfer id has the same number</source>
+        <comment>pair_same_transfer_id</comment>
+        <translation>l’identifiant du virement porte le même numéro</translation>
+    </message>
+    <message>
+        <source>both memos have the same number</source>
+        <comment>pair_same_number_quoted</comment>
+        <translation>les deux libellés portent le même numéro</translation>
+    </message>
+    <message>
+        <source>the amount looks mistyped</source>
+        <comment>pair_mistyped_amount</comment>
+        <translation>le montant semble mal saisi</translation>
+    </message>
+    <message>
+        <source>the amounts are nearly equal</source>
+        <comment>pair_rounded_amount</comment>
+        <translation>les montants sont presque égaux</translation>
+    </message>
+    <message>
+        <source>the amounts are a few cents apart</source>
+        <comment>pair_odd_cents</comment>
+        <translation>les montants diffèrent de quelques centimes</translation>
+    </message>
+    <message>
+        <source>the amounts differ as by tax or a discount</source>
+        <comment>pair_tax_or_discount</comment>
+        <translation>l’écart des montants ressemble à une taxe ou à un escompte</translation>
+    </message>
+    <message>
+        <source>it may be the same sum in another currency</source>
+        <comment>pair_converted_amount</comment>
+        <translation>ce peut être la même somme dans une autre devise</translation>
+    </message>
+    <message>
+        <source>the figure is the same in another currency</source>
+        <comment>pair_same_figure</comment>
+        <translation>le chiffre est le même dans une autre devise</translation>
+    </message>
+    <message>
+        <source>this is one of several parts that add up to it</source>
+        <comment>pair_one_of_parts</comment>
+        <translation>c’est l’une de plusieurs parts qui en font le total</translation>
+    </message>
+    <message>
+        <source>it is one of several parts that add up to this amount</source>
+        <comment>pair_sum_of_parts</comment>
+        <translation>c’est l’une de plusieurs parts dont ce montant est le total</translation>
+    </message>
+    <message>
+        <source>this amount is the total of that month&apos;s invoices</source>
+        <comment>pair_month_total</comment>
+        <translation>ce montant est le total des factures de ce mois-là</translation>
+    </message>
+    <message>
+        <source>this amount is the sum of that month&apos;s payments</source>
+        <comment>pair_small_month_total</comment>
+        <translation>ce montant est la somme des paiements de ce mois-là</translation>
+    </message>
+    <message>
+        <source>the amount is an odd one</source>
+        <comment>pair_odd_sum</comment>
+        <translation>le montant n’est pas rond</translation>
+    </message>
+    <message>
+        <source>the amount would hardly come twice by chance</source>
+        <comment>pair_very_odd_sum</comment>
+        <translation>ce montant revient difficilement par hasard</translation>
+    </message>
+    <message>
+        <source>the invoice date is the same</source>
+        <comment>pair_same_invoice_date</comment>
+        <translation>la date de facture est la même</translation>
+    </message>
+    <message>
+        <source>the invoice dates are a few days apart</source>
+        <comment>pair_invoice_dates_close</comment>
+        <translation>les dates de facture sont à quelques jours d’écart</translation>
+    </message>
+    <message>
+        <source>they are paid within days of each other</source>
+        <comment>pair_bare_within_window</comment>
+        <translation>ils sont payés à quelques jours d’écart</translation>
+    </message>
+    <message>
+        <source>the memo is the same</source>
+        <comment>pair_same_memo</comment>
+        <translation>le libellé est le même</translation>
+    </message>
+    <message>
+        <source>an earlier file has this very row</source>
+        <comment>pair_same_row</comment>
+        <translation>un fichier antérieur contient cette même ligne</translation>
+    </message>
+    <message>
+        <source>another file has a line that is equal in every field</source>
+        <comment>pair_equal_in_every_field</comment>
+        <translation>un autre fichier a une ligne identique en tout point</translation>
+    </message>
+    <message>
+        <source>this file seems to correct the one that has that payment</source>
+        <comment>pair_corrected_run</comment>
+        <translation>ce fichier semble corriger celui qui contient ce paiement</translation>
+    </message>
+    <message>
+        <source>it is the next instalment of a known rhythm</source>
+        <comment>pair_next_instalment</comment>
+        <translation>c’est l’échéance suivante d’un rythme connu</translation>
+    </message>
+    <message>
+        <source>this vendor uses the reference for many payments</source>
+        <comment>pair_standing_reference</comment>
+        <translation>ce fournisseur utilise la référence pour de nombreux paiements</translation>
+    </message>
+    <message>
+        <source>this vendor&apos;s invoices often have equal lines</source>
+        <comment>pair_equal_lines_often</comment>
+        <translation>les factures de ce fournisseur ont souvent des lignes égales</translation>
+    </message>
+    <message>
+        <source>this file has a row for each line of an invoice</source>
+        <comment>pair_equal_lines_of_itemised_run</comment>
+        <translation>ce fichier a une ligne par poste de facture</translation>
+    </message>
+    <message>
+        <source>this vendor often has equal charges</source>
+        <comment>pair_equal_charges_often</comment>
+        <translation>ce fournisseur facture souvent des montants égaux</translation>
+    </message>
+    <message>
+        <source>the amount is this vendor&apos;s standard rate</source>
+        <comment>pair_standard_rate</comment>
+        <translation>le montant est le tarif habituel de ce fournisseur</translation>
+    </message>
+    <message>
+        <source>this vendor is often paid this amount</source>
+        <comment>pair_amount_seen_often</comment>
+        <translation>ce fournisseur reçoit souvent ce montant</translation>
+    </message>
+    <message>
+        <source>this vendor&apos;s invoice numbers lie close together</source>
+        <comment>pair_dense_numbers</comment>
+        <translation>les numéros de facture de ce fournisseur sont très proches</translation>
+    </message>
+    <message>
+        <source>this vendor often has equal invoices of one day</source>
+        <comment>pair_many_twin_invoices</comment>
+        <translation>ce fournisseur a souvent des factures égales du même jour</translation>
+    </message>
+    <message>
+        <source>the vendor&apos;s numbering may have started again</source>
+        <comment>pair_numbering_restarted</comment>
+        <translation>la numérotation du fournisseur a pu recommencer</translation>
+    </message>
+    <message>
+        <source>the memo names another part or period</source>
+        <comment>pair_other_period_named</comment>
+        <translation>le libellé cite une autre part ou une autre période</translation>
+    </message>
+    <message>
+        <source>it may be the next period&apos;s charge</source>
+        <comment>pair_period_apart</comment>
+        <translation>ce peut être la charge de la période suivante</translation>
+    </message>
+    <message>
+        <source>Is like the payment to %1 for %2 on %3</source>
+        <comment>usual_repeat</comment>
+        <translation>Ressemble au paiement à %1 de %2 du %3</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <comment>but</comment>
+        <translation>%1, mais %2</translation>
+    </message>
+    <message>
+        <source>the amount is the same</source>
+        <comment>pair_same_amount</comment>
+        <translation>le montant est le même</translation>
+    </message>
+    <message>
+        <source>May repeat the payment to %1 for %2 on %3: %4</source>
+        <comment>may_repeat</comment>
+        <translation>Répète peut-être le paiement à %1 de %2 du %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>%1 rejected this debt before, as %2 to %3 on %4: %5</source>
+        <comment>debt_rejected_before</comment>
+        <translation>%1 a déjà rejeté cette dette, soit %2 à %3 le %4&#xa0;: %5</translation>
+    </message>
+    <message>
+        <source>This account has never been paid, and %1 rejected %2 to %3 on %4 that was to go there: %5</source>
+        <comment>account_rejected_before</comment>
+        <translation>Ce compte n’a jamais été payé, et %1 a rejeté %2 à %3 le %4 qui devaient y aller&#xa0;: %5</translation>
+    </message>
+    <message>
+        <source>This credit could let an invoice be paid again, so someone other than whoever brought the batch must approve</source>
+        <comment>credit_needs_second</comment>
+        <translation>Cet avoir pourrait permettre de payer une facture à nouveau&#xa0;; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
+    </message>
+    <message>
+        <source>This debt has needed a second person before, so someone other than whoever brought the batch must approve</source>
+        <comment>still_needs_second</comment>
+        <translation>Cette dette a déjà demandé une deuxième personne&#xa0;; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
+    </message>
+    <message>
+        <source>May repeat line %1 of %2, which could not be read as history: %3</source>
+        <comment>repeats_unread_row</comment>
+        <translation>Répète peut-être la ligne %1 de %2, qui n’a pas pu être lue comme historique&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Without the chosen options this row pays %1 to %2, so it cannot be released as it was read</source>
+        <comment>reads_otherwise</comment>
+        <translation>Sans les options choisies, cette ligne verse %1 à %2&#xa0;; elle ne peut donc pas être émise telle qu’elle a été lue</translation>
+    </message>
+    <message>
+        <source>The file is read with options that a person chose (%1), so someone other than whoever brought the batch must approve</source>
+        <comment>chosen_reading</comment>
+        <translation>Le fichier est lu avec des options choisies à la main (%1)&#xa0;; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
+    </message>
+    <message>
+        <source>The list “%1” within this row may hold further payments.</source>
+        <comment>payments_within_row</comment>
+        <translation>La liste «&#xa0;%1&#xa0;» de cette ligne contient peut-être d’autres paiements.</translation>
+    </message>
+    <message>
+        <source>This is no credit note: it has the bank take money from that account</source>
+        <comment>ach_debit</comment>
+        <translation>Ce n’est pas un avoir&#xa0;: la banque prélève de l’argent sur ce compte</translation>
+    </message>
+    <message>
+        <source>The file marks this line as blocked: “%1” says “%2”</source>
+        <comment>marked_as_blocked</comment>
+        <translation>Le fichier marque cette ligne comme bloquée&#xa0;: «&#xa0;%1&#xa0;» indique «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The file marks this line as paid: “%1” says “%2”</source>
+        <comment>marked_as_paid</comment>
+        <translation>Le fichier marque cette ligne comme payée&#xa0;: «&#xa0;%1&#xa0;» indique «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Nothing found. %1</source>
+        <comment>nothing_found</comment>
+        <translation>Rien à signaler. %1</translation>
+    </message>
+    <message>
+        <source>sanctions (no list)</source>
+        <comment>not_checked_sanctions</comment>
+        <translation>sanctions (aucune liste)</translation>
+    </message>
+    <message>
+        <source>the vendor&apos;s past (no history)</source>
+        <comment>not_checked_history</comment>
+        <translation>passé du fournisseur (aucun historique)</translation>
+    </message>
+    <message>
+        <source>the bank account (none given)</source>
+        <comment>not_checked_account</comment>
+        <translation>compte bancaire (non indiqué)</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <comment>not_checked</comment>
+        <translation>Non vérifié&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Change the policy</source>
+        <comment>proposal_policy</comment>
+        <translation>Modifier la politique</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <comment>proposal_setting</comment>
+        <translation>%1 de %2 à %3</translation>
+    </message>
+    <message>
+        <source>Mark %1 as expected for %2 days</source>
+        <comment>proposal_exception</comment>
+        <translation>Marquer %1 comme attendu pendant %2 jours</translation>
+    </message>
+    <message>
+        <source>Mark the payment to %1 for %2 on %3 as returned by the bank</source>
+        <comment>proposal_return</comment>
+        <translation>Marquer le paiement à %1 de %2 du %3 comme retourné par la banque</translation>
+    </message>
+    <message>
+        <source>Paying it again would be no duplicate</source>
+        <comment>proposal_frees_repeat</comment>
+        <translation>Le payer à nouveau ne serait pas un doublon</translation>
+    </message>
+    <message>
+        <source>Withdraw batch %1 (%2), which %3 brought</source>
+        <comment>proposal_withdrawal</comment>
+        <translation>Retirer le lot %1 (%2), déposé par %3</translation>
+    </message>
+    <message>
+        <source>Lines that would no longer stop their duplicates: %1</source>
+        <comment>proposal_frees_lines</comment>
+        <translation>Lignes qui n’arrêteraient plus leurs doublons&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 would be known with the account %2</source>
+        <comment>proposal_account</comment>
+        <translation>%1 serait connu avec le compte %2</translation>
+    </message>
+    <message>
+        <source>Undo import %1 (%2)</source>
+        <comment>proposal_undo</comment>
+        <translation>Annuler l’import %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Trust import %1 (%2)</source>
+        <comment>proposal_trust</comment>
+        <translation>Se fier à l’import %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Rows that stop duplicates already, and would vouch for vendors, accounts, habits and credits: %1</source>
+        <comment>proposal_vouches</comment>
+        <translation>Lignes qui arrêtent déjà les doublons et feraient foi pour les fournisseurs, comptes, habitudes et avoirs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Take names off the list “%1”</source>
+        <comment>proposal_list</comment>
+        <translation>Retirer des noms de la liste «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Replace the workspace with a backup. To agree, restore the same backup yourself</source>
+        <comment>proposal_restore</comment>
+        <translation>Remplacer l’espace de travail par une sauvegarde. Pour accepter, restaurez vous-même la même sauvegarde</translation>
+    </message>
+    <message>
+        <source>The backup has %1 events, and the workspace %2</source>
+        <comment>proposal_events</comment>
+        <translation>La sauvegarde a %1 événements, et l’espace de travail %2</translation>
+    </message>
+    <message>
+        <source>And %1 more</source>
+        <comment>and_more</comment>
+        <translation>Et %1 de plus</translation>
+    </message>
+    <message>
+        <source>The corrected file raises this line from %1 to %2</source>
+        <comment>raised_amount</comment>
+        <translation>Le fichier corrigé porte cette ligne de %1 à %2</translation>
+    </message>
+    <message>
+        <source>A file that %1 brought has dropped or changed this line, so its debt needs a second person</source>
+        <comment>dropped_by_colleague</comment>
+        <translation>Un fichier déposé par %1 a retiré ou modifié cette ligne&#xa0;; sa dette demande donc une deuxième personne</translation>
+    </message>
+    <message>
+        <source>This debt is in another file too, so someone other than whoever brought the batch must approve</source>
+        <comment>repeat_needs_second</comment>
+        <translation>Cette dette figure aussi dans un autre fichier ; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
     </message>
 </context>
 <context>
@@ -3772,6 +4007,118 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Ask the ledger</source>
         <translation>Interroger</translation>
     </message>
+    <message>
+        <source>Line %1 was approved as read with options, and without them it pays %2 to %3. The bank has no such options. Correct the file, or reject the line.</source>
+        <translation>La ligne %1 a été approuvée telle que lue avec des options&#xa0;; sans elles, elle verse %2 à %3. La banque n’a pas ces options. Corrigez le fichier ou rejetez la ligne.</translation>
+    </message>
+    <message>
+        <source>“%1” may be a payment, but stands outside the list, where nobody would review it. Move it into the list, or take it out.</source>
+        <translation>«&#xa0;%1&#xa0;» est peut-être un paiement, mais se trouve hors de la liste, où personne ne l’examinerait. Placez-le dans la liste ou retirez-le.</translation>
+    </message>
+    <message>
+        <source>It was the turn of %1.</source>
+        <translation>C’était le tour de %1.</translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>Ouvrez %1.</translation>
+    </message>
+    <message>
+        <source>%1, of payment %2</source>
+        <translation>%1, du paiement %2</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) by %3 breaks the rules that Countersign keeps, so it was written by hand.</source>
+        <translation>L’événement %1 (%2) de %3 enfreint les règles que suit Countersign&#xa0;; il a donc été écrit à la main.</translation>
+    </message>
+    <message>
+        <source>Time runs backwards at event %1 by %2: it is dated %3, and the one before it %4.</source>
+        <translation>Le temps recule à l’événement %1 de %2&#xa0;: il est daté du %3, et le précédent du %4.</translation>
+    </message>
+    <message>
+        <source>%1 has acknowledged it.</source>
+        <translation>%1 en a pris acte.</translation>
+    </message>
+    <message>
+        <source>Four eyes compares names, and the server has no role for these accounts, whose work still stands: %1. Give each person a role of the same name.</source>
+        <translation>La double validation compare des noms, et le serveur n’a pas de rôle pour ces comptes, dont le travail reste en cours&#xa0;: %1. Donnez à chaque personne un rôle du même nom.</translation>
+    </message>
+    <message>
+        <source>Rejected before</source>
+        <translation>Déjà rejeté</translation>
+    </message>
+    <message>
+        <source>Flagged in its file</source>
+        <translation>Signalé dans son fichier</translation>
+    </message>
+    <message>
+        <source>Raised amount</source>
+        <translation>Montant relevé</translation>
+    </message>
+    <message>
+        <source>Chosen reading</source>
+        <translation>Lecture choisie</translation>
+    </message>
+    <message>
+        <source>Usual repeat</source>
+        <translation>Répétition habituelle</translation>
+    </message>
+    <message>
+        <source>other details</source>
+        <translation>autres détails</translation>
+    </message>
+    <message>
+        <source>No proposal %1 is waiting.</source>
+        <translation>Aucune proposition %1 n’est en attente.</translation>
+    </message>
+    <message>
+        <source>To agree to this, restore the same backup yourself.</source>
+        <translation>Pour accepter, restaurez vous-même la même sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Proposal %1 needs a second person: someone other than %2, who made it.</source>
+        <translation>La proposition %1 demande une deuxième personne&#xa0;: une autre que %2, qui l’a faite.</translation>
+    </message>
+    <message>
+        <source>Payment %1 still stands approved. Hold or reject it first.</source>
+        <translation>Le paiement %1 est toujours approuvé. Bloquez-le ou rejetez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>Someone else must put right what it did, and then acknowledge event %1.</source>
+        <translation>Une autre personne doit en réparer les effets, puis prendre acte de l’événement %1.</translation>
+    </message>
+    <message>
+        <source>Event %1 is no breach that waits for anyone.</source>
+        <translation>L’événement %1 n’est pas une infraction en attente.</translation>
+    </message>
+    <message>
+        <source>Event %1 is your own, so someone else must acknowledge it.</source>
+        <translation>L’événement %1 est le vôtre&#xa0;; une autre personne doit donc en prendre acte.</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>auparavant %1</translation>
+    </message>
+    <message>
+        <source>The corrected file changed this line</source>
+        <translation>Le fichier corrigé a modifié cette ligne</translation>
+    </message>
+    <message>
+        <source>Acknowledge event %1</source>
+        <translation>Prendre acte de l’événement %1</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Prendre acte</translation>
+    </message>
+    <message>
+        <source>Event %1 is acknowledged.</source>
+        <translation>Il a été pris acte de l’événement %1.</translation>
+    </message>
+    <message>
+        <source>Acknowledge…</source>
+        <translation>Prendre acte…</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -4043,6 +4390,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>This waits for a second person: %1.</source>
+        <translation>Ceci attend une deuxième personne&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -5118,6 +5469,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Expected until %1</source>
         <translation>Attendu jusqu’au %1</translation>
     </message>
+    <message>
+        <source>Risk %1 of 100</source>
+        <translation>Risque %1 sur 100</translation>
+    </message>
+    <message>
+        <source>Likelihood %L1%</source>
+        <translation>Probabilité %L1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::PeriodChoice</name>
@@ -5209,14 +5568,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Désactivé</translation>
     </message>
     <message>
-        <source>%1 proposed changes that loosen the policy. They await a second person.</source>
-        <translation>%1 a proposé des modifications qui assouplissent la politique. Elles attendent un second valideur.</translation>
-    </message>
-    <message>
-        <source>Confirm them</source>
-        <translation>Les confirmer</translation>
-    </message>
-    <message>
         <source>Add a limit</source>
         <translation>Ajouter un plafond</translation>
     </message>
@@ -5259,6 +5610,53 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Trying the policy</source>
         <translation>Test de la politique</translation>
+    </message>
+    <message>
+        <source>%1 proposed changes that could loosen the policy. They await a second person, under Review.</source>
+        <translation>%1 a proposé des modifications qui pourraient assouplir la politique. Elles attendent une deuxième personne, sous «&#xa0;Examen&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ProposalNotices</name>
+    <message>
+        <source>%1 asks for a second person: %2.</source>
+        <translation>%1 demande une deuxième personne&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Look at it…</source>
+        <translation>Examiner…</translation>
+    </message>
+    <message>
+        <source>Proposed by %1 on %2</source>
+        <translation>Proposé par %1 le %2</translation>
+    </message>
+    <message>
+        <source>Their reason: %1</source>
+        <translation>Son motif&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>What it would change</source>
+        <translation>Ce que cela changerait</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>The proposal is closed, and nothing has changed.</source>
+        <translation>La proposition est close, et rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>The proposal is accepted, and is in force.</source>
+        <translation>La proposition est acceptée et en vigueur.</translation>
     </message>
 </context>
 <context>
@@ -5664,6 +6062,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Earlier payment</source>
         <translation>Paiement antérieur</translation>
     </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>Probabilité</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::ScreenContext</name>
@@ -5674,6 +6080,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The team’s server has turned you down. Connect to it again, with your present password.</source>
         <translation>Le serveur de l’équipe vous a refusé l’accès. Reconnectez-vous avec votre mot de passe actuel.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, who is writing to the ledger.</source>
+        <translation>En attente de %1, qui écrit dans le registre.</translation>
     </message>
 </context>
 <context>
@@ -5824,10 +6234,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Turn four eyes on</source>
         <translation>Activer la double validation</translation>
-    </message>
-    <message>
-        <source>The change loosens the policy, so it awaits a second person. They confirm it in Settings.</source>
-        <translation>La modification assouplit la politique&#xa0;: elle attend donc un second valideur, qui la confirmera dans les Paramètres.</translation>
     </message>
     <message>
         <source>The policy is saved as version %1.</source>

@@ -9,6 +9,7 @@ add_executable(countersign-cli
     ModelUse.cpp
     Options.cpp
     PolicyCommands.cpp
+    ProposalCommands.cpp
     Prose.cpp
     RecordCommands.cpp
     ReviewCommands.cpp

@@ -129,6 +129,9 @@ review::Workspace &Call::workspace()
     const bool onlyReads = m_effect == Effect::Reads || m_absence;
     m_workspace = std::make_unique<review::Workspace>(
         review::Workspace::Options{.location = workspaceAddress(), .onlyReads = onlyReads});
+    QObject::connect(m_workspace.get(), &review::Workspace::waitingFor, [](const QString &role) {
+        warn({Tr::tr("Waiting for %1, who is writing to the ledger.").arg(role)});
+    });
     return *m_workspace;
 }
 
@@ -156,15 +159,33 @@ void Call::showProgressOf(QFutureWatcherBase &watcher)
     QObject::connect(&watcher, &QObject::destroyed, [show] { show({}); });
 }
 
+void Call::noteProposed(const std::optional<Proposal> &proposal)
+{
+    if (!proposal)
+        return;
+    m_proposed = proposal;
+    warn(describe(QList{*proposal}).split(u'\n'));
+    warn({Tr::tr("This is not in force yet. Someone other than %1 must give the same command, or accept the "
+                 "proposal.")
+              .arg(proposal->proposedBy)});
+}
+
 Result<void> Call::answer(const std::function<Json()> &json, const std::function<QString()> &text) const
 {
-    return wantsJson() ? printJson(toBytes(json()) + '\n') : print(printableLines(text()).toUtf8() + '\n');
+    if (!wantsJson())
+        return print(printableLines(text()).toUtf8() + '\n');
+    Json whole = json();
+    if (m_proposed)
+        whole["proposed"] = reports::toJson(*m_proposed);
+    return printJson(toBytes(whole) + '\n');
 }
 
 Result<void> Call::answer(const Batch &batch) const
 {
     warn(batch.warnings + textsOf(batch.summary.notices));
-    return wantsJson() ? printJson(reports::toJsonText(batch)) : print(describe(batch).toUtf8() + '\n');
+    if (wantsJson() && !m_proposed)
+        return printJson(reports::toJsonText(batch));
+    return answer([&] { return reports::toJson(batch); }, [&] { return describe(batch); });
 }
 
 Result<void> Call::answer(const PaymentRecord &record) const

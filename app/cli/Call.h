@@ -3,6 +3,7 @@
 #include "core/base/JsonFwd.h"
 #include "core/base/Text.h"
 #include "core/payments/Batch.h"
+#include "core/payments/Proposal.h"
 #include "core/review/sources/Intake.h"
 
 #include <QCommandLineParser>
@@ -60,6 +61,9 @@ public:
     }
 
     bool wantsJson() const { return has(u"json"_s); }
+    /// The answer then says that this waits for a second person.
+    void noteProposed(const std::optional<Proposal> &proposal);
+
     /// Prints one of the two, so that the other is never built.
     Result<void> answer(const std::function<Json()> &json, const std::function<QString()> &text) const;
     Result<void> answer(const Batch &batch) const;
@@ -79,6 +83,7 @@ private:
     QString m_address;
     Effect m_effect;
     QString m_remedy;
+    std::optional<Proposal> m_proposed;
     /// Why a command that changes a workspace has none.
     std::optional<Error> m_absence;
 };

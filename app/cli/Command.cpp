@@ -35,7 +35,7 @@ QString optionEntries(const QStringList &names)
 QList<Command> allCommands()
 {
     return fileCommands() + reviewCommands() + recordCommands() + insightCommands() + policyCommands() +
-           modelCommands() + investigationCommands() + manualCommands();
+           proposalCommands() + modelCommands() + investigationCommands() + manualCommands();
 }
 
 Result<Command> commandFor(const QCommandLineParser &parser)

@@ -27,6 +27,7 @@ QList<Command> fileCommands();
 QList<Command> reviewCommands();
 QList<Command> recordCommands();
 QList<Command> policyCommands();
+QList<Command> proposalCommands();
 QList<Command> insightCommands();
 QList<Command> modelCommands();
 QList<Command> investigationCommands();

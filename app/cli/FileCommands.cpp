@@ -95,6 +95,8 @@ Result<void> importHistory(Call &call)
                                     record.payment.vendor, nameOf(record.status));
     }
     warn(report.warnings);
+    for (const Proposal &proposal : std::as_const(report.proposed))
+        call.noteProposed(proposal);
     const auto json = [&] {
         return Json{{"added", report.added},
                     {"already_loaded", report.alreadyLoaded},
@@ -143,7 +145,14 @@ Result<void> undoImport(Call &call)
 {
     CS_LET(import, call.number(0));
     CS_LET(reason, call.required(u"reason"_s));
-    CS_TRY(call.wait(review::undoImport(call.workspace(), import, reason)));
+    CS_LET(proposed, call.wait(review::undoImport(call.workspace(), import, reason)));
+    call.noteProposed(proposed);
+    if (proposed)
+        return call.answer(
+            [] {
+                return Json{{"undone", nullptr}};
+            },
+            [] { return Tr::tr("Nothing was changed."); });
     return call.answer(
         [&] {
             return Json{{"undone", import}};

@@ -20,21 +20,13 @@ Result<QList<PolicySetting>> settingsIn(const Call &call)
     return settings;
 }
 
-Result<void> answer(const Call &call, const review::PolicyState &state)
+Result<void> answer(Call &call, const review::PolicyState &state)
 {
-    Json json = toJson(state.policy);
-    QStringList proposed;
-    for (const PolicySetting &setting : state.proposed)
-        proposed << u"%1=%2"_s.arg(setting.key, setting.value);
-    if (!proposed.isEmpty()) {
-        warn({Tr::tr("Not in force yet: %1. It loosens the policy, so someone other than %2 must set it too.")
-                  .arg(proposed.join(u' '), state.proposedBy)});
-        json["proposed"] = {{"by", state.proposedBy}, {"changes", proposed}};
-    }
+    call.noteProposed(state.proposed);
     QList<QStringList> rows;
     for (const PolicySetting &setting : state.policy.settings())
         rows.append({setting.key, setting.value});
-    return call.answer([&] { return json; }, [&] { return table(rows); });
+    return call.answer([&] { return toJson(state.policy); }, [&] { return table(rows); });
 }
 
 Result<void> showPolicy(Call &call)
@@ -112,9 +104,13 @@ Result<void> importSanctions(Call &call)
         sources << source;
     }
     CS_LET(before, call.wait(review::listSanctions(call.workspace())));
-    CS_LET(lists, call.wait(review::importSanctions(call.workspace(), sources)));
+    CS_LET(imported, call.wait(review::importSanctions(call.workspace(), sources)));
+    const QList<SanctionsList> &lists = imported.lists;
+    for (const Proposal &proposal : std::as_const(imported.proposed))
+        call.noteProposed(proposal);
     for (const SanctionsList &old : std::as_const(before)) {
-        if (std::ranges::find(lists, old.title, &SanctionsList::title) != lists.end())
+        if (imported.proposed.isEmpty() &&
+            std::ranges::find(lists, old.title, &SanctionsList::title) != lists.end())
             warn({Tr::tr("This replaces the list “%1”, which had %2 names.")
                       .arg(old.title, QString::number(old.names))});
     }
@@ -164,7 +160,8 @@ Result<void> addException(Call &call)
     review::ExceptionRequest request{payment, *kind, reason};
     if (days != 0)
         request.days = int(std::min<qint64>(days, std::numeric_limits<int>::max()));
-    CS_TRY(call.wait(review::expectFinding(call.workspace(), request)));
+    CS_LET(proposed, call.wait(review::expectFinding(call.workspace(), request)));
+    call.noteProposed(proposed);
     return listExceptions(call);
 }
 

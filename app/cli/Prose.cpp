@@ -22,6 +22,8 @@ QString standingOf(const PaymentRecord &record)
         words << Tr::tr("paid");
     if (record.returned)
         words << Tr::tr("returned");
+    if (!record.changed.isEmpty())
+        words << Tr::tr("changed: %1").arg(record.changed.keys().join(u'/'));
     return words.join(", "_L1);
 }
 
@@ -136,6 +138,21 @@ QString describe(const Batch &batch)
     else if (summary.held.count > 0)
         closing << Tr::tr("Decide each held payment with: decide ID approve|reject --reason TEXT");
     return paragraphs({describe(listed), describe(batch.unreadable), closing.join(u'\n')});
+}
+
+QString describe(const QList<Proposal> &proposals)
+{
+    QStringList lines;
+    for (const Proposal &one : proposals) {
+        lines << Tr::tr("Proposal %1, by %2: %3.")
+                     .arg(QString::number(one.id), one.proposedBy, one.summary.text());
+        if (!one.reason.isEmpty())
+            lines << "  "_L1 + Tr::tr("Reason: %1").arg(one.reason);
+        for (const Message &effect : one.effects)
+            lines << "  "_L1 + effect.text();
+    }
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines.join(u'\n');
 }
 
 QString paragraphs(QStringList parts)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Proposal.h"
 
 /// Output for people.
 namespace countersign::cli {
@@ -20,6 +21,7 @@ QString describe(const Tally &tally);
 QString describe(const QList<PaymentRecord> &records);
 QString describe(const QList<UnreadableRow> &rows);
 QString describe(const Batch &batch);
+QString describe(const QList<Proposal> &proposals);
 
 /// The parts that are not empty, with an empty line between them.
 QString paragraphs(QStringList parts);

@@ -10,6 +10,7 @@
 #include "core/review/outputs/Outputs.h"
 #include "core/review/outputs/Releasing.h"
 #include "core/review/record/Backups.h"
+#include "core/review/record/Breaches.h"
 #include "core/review/record/Integrity.h"
 #include <QTemporaryDir>
 
@@ -108,15 +109,31 @@ Result<review::Verification> verified(Call &call)
 Result<void> verify(Call &call)
 {
     CS_LET(result, verified(call));
+    warn(result.warnings);
     return call.answer(
         [&] {
-            return Json{{"ok", true}, {"events", result.events}, {"head", result.head}};
+            return Json{{"ok", true},
+                        {"events", result.events},
+                        {"head", result.head},
+                        {"warnings", result.warnings}};
         },
         [&] {
             if (result.events == 0)
                 return Tr::tr("The record is empty, so there was nothing to check.");
             return Tr::tr("The record is intact. Events: %1. Head: %2").arg(result.events).arg(result.head);
         });
+}
+
+Result<void> acknowledge(Call &call)
+{
+    CS_LET(event, call.number(0));
+    CS_LET(reason, call.required(u"reason"_s));
+    CS_TRY(call.wait(review::acknowledgeBreach(call.workspace(), event, reason)));
+    return call.answer(
+        [&] {
+            return Json{{"acknowledged", event}};
+        },
+        [&] { return Tr::tr("Event %1 is acknowledged.").arg(event); });
 }
 
 Result<void> backUp(Call &call)
@@ -133,6 +150,9 @@ Result<void> backUp(Call &call)
 Result<void> restore(Call &call)
 {
     CS_LET(done, review::restoreBackup(call.arguments().first(), {call.workspaceAddress()}));
+    call.noteProposed(done.proposed);
+    if (done.proposed)
+        return call.answer([] { return Json{{"ok", false}}; }, [] { return Tr::tr("Nothing was changed."); });
     QString text = Tr::tr("The backup is verified, and is now the workspace.");
     if (!done.setAside.isEmpty())
         text += u' ' + Tr::tr("What was there is set aside as %1.").arg(done.setAside);
@@ -188,6 +208,14 @@ QList<Command> recordCommands()
          1,
          {u"against"_s},
          verify},
+        {u"acknowledge"_s,
+         u"EVENT --reason TEXT"_s,
+         Tr::tr("Let releases go on after a colleague's event that was written by hand."),
+         1,
+         1,
+         {u"reason"_s},
+         acknowledge,
+         Effect::Changes},
         {u"backup"_s,
          u"FILE"_s,
          Tr::tr("Write a verified copy of the workspace, which releases nothing until it is restored."),

@@ -96,6 +96,7 @@ Json toJson(const QList<review::Case> &cases)
 Result<void> pending(Call &call)
 {
     CS_LET(held, call.wait(review::pendingPayments(call.workspace())));
+    CS_LET(proposals, call.wait(review::listProposals(call.workspace())));
     const QList<review::Case> cases = review::casesOf(held);
     QList<PaymentRecord> riskiestFirst;
     for (const review::Case &one : cases)
@@ -103,11 +104,13 @@ Result<void> pending(Call &call)
     std::ranges::stable_sort(riskiestFirst, std::greater(), riskOf);
     return call.answer(
         [&] {
-            return Json{{"payments", reports::toJson(riskiestFirst)}, {"cases", toJson(cases)}};
+            return Json{{"payments", reports::toJson(riskiestFirst)},
+                        {"cases", toJson(cases)},
+                        {"proposals", reports::toJson(proposals)}};
         },
         [&] {
-            return paragraphs(
-                {describe(riskiestFirst), Tr::tr("Held: %1. Cases: %2.").arg(held.size()).arg(cases.size())});
+            return paragraphs({describe(riskiestFirst), describe(proposals),
+                               Tr::tr("Held: %1. Cases: %2.").arg(held.size()).arg(cases.size())});
         });
 }
 
@@ -173,14 +176,34 @@ Result<void> recheck(Call &call)
     return call.answer(batch);
 }
 
-/// For the commands that take one number and a reason, and show what they changed.
-template <auto UseCase>
-Result<void> withReason(Call &call)
+Result<void> acceptRules(Call &call)
 {
     CS_LET(id, call.number(0));
     CS_LET(reason, call.required(u"reason"_s));
-    CS_LET(changed, call.wait(UseCase(call.workspace(), id, reason)));
-    return call.answer(changed);
+    CS_LET(batch, call.wait(review::acceptRules(call.workspace(), id, reason)));
+    return call.answer(batch);
+}
+
+Result<void> withdraw(Call &call)
+{
+    CS_LET(id, call.number(0));
+    CS_LET(reason, call.required(u"reason"_s));
+    CS_LET(proposed, call.wait(review::withdrawBatch(call.workspace(), id, reason)));
+    call.noteProposed(proposed);
+    return show(call);
+}
+
+Result<void> markReturned(Call &call)
+{
+    CS_LET(id, call.number(0));
+    CS_LET(reason, call.required(u"reason"_s));
+    CS_LET(proposed, call.wait(review::markReturned(call.workspace(), id, reason)));
+    call.noteProposed(proposed);
+    CS_LET(named, call.wait(review::showPayments(call.workspace(), {id})));
+    // A row of history that confirms a reviewed payment stands for that payment.
+    const PaymentId confirmed = named.first().batch == 0 ? named.first().sameAs : 0;
+    CS_LET(records, confirmed != 0 ? call.wait(review::showPayments(call.workspace(), {confirmed})) : named);
+    return call.answer(records.first());
 }
 
 } // namespace
@@ -211,8 +234,8 @@ QList<Command> reviewCommands()
          notePayment,
          Effect::Changes},
         {u"accept-rules"_s, u"BATCH --reason TEXT"_s,
-         Tr::tr("Do without the model for the lines that it did not assess."), 1, 1, reason,
-         withReason<review::acceptRules>, Effect::Changes},
+         Tr::tr("Do without the model for the lines that it did not assess."), 1, 1, reason, acceptRules,
+         Effect::Changes},
         {u"recheck"_s,
          u"BATCH"_s,
          Tr::tr("Run the checks again on lines not yet released."),
@@ -222,9 +245,9 @@ QList<Command> reviewCommands()
          recheck,
          Effect::Changes},
         {u"withdraw"_s, u"BATCH --reason TEXT"_s, Tr::tr("Take back a batch that has not been released."), 1,
-         1, reason, withReason<review::withdrawBatch>, Effect::Changes},
+         1, reason, withdraw, Effect::Changes},
         {u"returned"_s, u"ID --reason TEXT"_s, Tr::tr("Record that the bank sent a payment back."), 1, 1,
-         reason, withReason<review::markReturned>, Effect::Changes},
+         reason, markReturned, Effect::Changes},
     };
 }
 

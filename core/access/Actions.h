@@ -1,77 +1,118 @@
 #pragma once
 
-#include "core/payments/Batch.h"
-#include "core/payments/Policy.h"
+#include "core/payments/Proposal.h"
 
-#include <variant>
-
-/// All that anyone can do to a workspace. Each action holds the facts by which the gate judges it.
+/// All that anyone can do to a workspace. Each action says what it can free by its base, and holds the facts
+/// by which the gate judges it.
 namespace countersign::access {
+
+/// No line that needs a second person can leave because of it.
+struct FreesNothing {
+};
 
 /// A reviewed payment, as it stands before the action.
 struct Line {
-    PaymentRecord record;
+    PaymentId id = 0;
+    Money amount;
+    /// By its status and findings.
+    bool callsForSecondPerson = false;
     /// Who brought it first. A corrected file does not make its unchanged lines someone else's.
     QString broughtBy;
 };
 
-/// A change of the policy that waits for a second person.
-struct Proposal {
-    QList<PolicySetting> changes;
-    QString proposedBy;
-};
-
-struct Decide {
-    Status status = Status::Rejected;
+/// It frees these lines and no others, so each needs someone other than whoever brought it.
+struct FreesLines {
     QList<Line> lines;
 };
 
-/// `line` is empty for imported history.
-struct MarkReturned {
-    std::optional<Line> line;
+/// It changes what the checks know or allow, so it is only proposed until a second person does the same.
+struct FreesAnything {
+    Intent intent;
 };
 
-struct MakeException {
-    Line line;
+struct AcceptRules : FreesNothing {
+};
+struct AcknowledgeBreach : FreesNothing {
+};
+struct AddNote : FreesNothing {
+};
+struct ExportBatch : FreesNothing {
+};
+/// Under four eyes its rows vouch for nothing until TrustImport.
+struct ImportHistory : FreesNothing {
+};
+/// Without any name that an earlier edition had, it is ShortenList.
+struct ExtendList : FreesNothing {
+};
+struct MoveToServer : FreesNothing {
+};
+struct RecheckBatch : FreesNothing {
+};
+struct RecordAdvice : FreesNothing {
+};
+struct RefuseProposal : FreesNothing {
+};
+struct RejectOrHold : FreesNothing {
+};
+struct ReleaseBatch : FreesNothing {
+};
+/// In the copy. The workspace that it replaces has judged RestoreBackup.
+struct RecordRestoration : FreesNothing {
+};
+struct ReviewRun : FreesNothing {
+};
+struct RevokeException : FreesNothing {
 };
 
-struct ChangePolicy {
+struct Approve : FreesLines {
+};
+
+struct MarkReturned : FreesAnything {
+};
+struct RestoreBackup : FreesAnything {
+};
+struct ShortenList : FreesAnything {
+};
+struct TrustImport : FreesAnything {
+};
+struct UndoImport : FreesAnything {
+};
+
+struct ChangePolicy : FreesAnything {
     Policy wanted;
-    Proposal waiting;
+
+    bool isHarmless(const QString & /*actor*/, const Policy &policy) const
+    {
+        return !wanted.isLooserThan(policy);
+    }
 };
 
-struct AcceptRules {
+struct MakeException : FreesAnything {
+    FindingKind kind = FindingKind::Duplicate;
+    QString broughtBy;
+
+    /// A colleague's word on a line will do, unless it lets repeats pass, which may be their own.
+    bool isHarmless(const QString &actor, const Policy & /*policy*/) const
+    {
+        return actor != broughtBy && !isAboutDuplicates(kind);
+    }
 };
-struct AddNote {
-};
-struct ExportBatch {
-};
-struct ImportHistory {
-};
-struct ImportSanctions {
-};
-struct MoveToServer {
-};
-struct RecheckBatch {
-};
-struct RecordAdvice {
-};
-struct ReleaseBatch {
-};
-struct RestoreBackup {
-};
-struct ReviewRun {
-};
-struct RevokeException {
-};
-struct UndoImport {
-};
-struct WithdrawBatch {
+
+struct WithdrawBatch : FreesAnything {
+    /// Of the first file, if it is a correction.
+    QString broughtBy;
+
+    /// It is as if they had never brought it, but that its debts keep their need.
+    bool isHarmless(const QString &actor, const Policy & /*policy*/) const { return actor == broughtBy; }
 };
 
 using Action =
-    std::variant<AcceptRules, AddNote, ChangePolicy, Decide, ExportBatch, ImportHistory, ImportSanctions,
-                 MakeException, MarkReturned, MoveToServer, RecheckBatch, RecordAdvice, ReleaseBatch,
-                 RestoreBackup, ReviewRun, RevokeException, UndoImport, WithdrawBatch>;
+    std::variant<AcceptRules, AcknowledgeBreach, AddNote, Approve, ChangePolicy, ExportBatch, ExtendList,
+                 ImportHistory, MakeException, MarkReturned, MoveToServer, RecheckBatch, RecordAdvice,
+                 RecordRestoration, RefuseProposal, RejectOrHold, ReleaseBatch, RestoreBackup, ReviewRun,
+                 RevokeException, ShortenList, TrustImport, UndoImport, WithdrawBatch>;
+
+/// Null for an action that is never proposed.
+const Intent *intentOf(const Action &action);
 
 } // namespace countersign::access

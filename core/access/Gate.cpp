@@ -5,74 +5,59 @@
 namespace countersign::access {
 namespace {
 
-template <typename T, typename... Listed>
-concept OneOf = (std::same_as<T, Listed> || ...);
-
-/// The rule for each action while four eyes are on. An action without one does not compile.
+/// The rule for each action while four eyes are on. One that does not say what it frees does not compile.
 struct FourEyes {
     const QString &actor;
     const Policy &policy;
+    const QString &proposedBy;
 
-    template <OneOf<AcceptRules, AddNote, ExportBatch, ImportHistory, ImportSanctions, MoveToServer,
-                    RecheckBatch, RecordAdvice, ReleaseBatch, RestoreBackup, ReviewRun, RevokeException,
-                    UndoImport, WithdrawBatch>
-                  DoneAlone>
-    Result<Ruling> operator()(const DoneAlone & /*action*/) const
-    {
-        return Ruling::Allowed;
-    }
+    Result<Ruling> operator()(const FreesNothing & /*action*/) const { return Ruling::Allowed; }
 
-    Result<Ruling> operator()(const Decide &action) const
+    Result<Ruling> operator()(const FreesLines &action) const
     {
         for (const Line &line : action.lines) {
-            if (action.status == Status::Approved && needsSecondPerson(line.record))
-                CS_TRY(requireSecondPerson(line));
+            const Money figure = policy.figureOf(*policy.fourEyesAbove, line.amount.currency);
+            if (line.broughtBy == actor &&
+                (line.callsForSecondPerson || qAbs(line.amount.minorUnits) > figure.minorUnits))
+                return fail(ErrorCode::Refused,
+                            Tr::tr("Four eyes are on, and payment %1 needs a second person: "
+                                   "someone other than %2, who brought it.")
+                                .arg(QString::number(line.id), line.broughtBy));
         }
         return Ruling::Allowed;
     }
 
-    /// A return lets the same invoice be paid again.
-    Result<Ruling> operator()(const MarkReturned &action) const
+    template <std::derived_from<FreesAnything> Freeing>
+    Result<Ruling> operator()(const Freeing &action) const
     {
-        return action.line ? requireSecondPerson(*action.line) : Ruling::Allowed;
-    }
-
-    /// An exception loosens the policy.
-    Result<Ruling> operator()(const MakeException &action) const { return requireSecondPerson(action.line); }
-
-    Result<Ruling> operator()(const ChangePolicy &action) const
-    {
-        if (!action.wanted.isLooserThan(policy))
-            return Ruling::Allowed;
-        const bool seconds = changesBetween(policy, action.wanted) == action.waiting.changes &&
-                             action.waiting.proposedBy != actor;
-        return seconds ? Ruling::Seconded : Ruling::Proposed;
-    }
-
-    bool needsSecondPerson(const PaymentRecord &record) const
-    {
-        const Money &amount = record.payment.amount;
-        return amount.minorUnits > policy.figureOf(*policy.fourEyesAbove, amount.currency).minorUnits ||
-               record.status == Status::Rejected ||
-               std::ranges::any_of(record.findings,
-                                   [](const Finding &one) { return hasTrait(one.kind, NeedsSecondPerson); });
-    }
-
-    Result<Ruling> requireSecondPerson(const Line &line) const
-    {
-        if (line.broughtBy != actor)
-            return Ruling::Allowed;
-        return fail(ErrorCode::Refused, Tr::tr("Four eyes are on, and payment %1 needs a second person: "
-                                               "someone other than %2, who brought it.")
-                                            .arg(QString::number(line.record.id), line.broughtBy));
+        if (!proposedBy.isEmpty() && proposedBy != actor)
+            return Ruling::Seconded;
+        if constexpr (requires { action.isHarmless(actor, policy); }) {
+            if (action.isHarmless(actor, policy))
+                return Ruling::Allowed;
+        }
+        return Ruling::Proposed;
     }
 };
 
 } // namespace
 
-Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy)
+const Intent *intentOf(const Action &action)
 {
-    CS_LET(ruling, policy.fourEyesAbove ? std::visit(FourEyes{actor, policy}, action) : Ruling::Allowed);
+    return std::visit(
+        []<typename Typed>(const Typed &typed) -> const Intent * {
+            if constexpr (std::derived_from<Typed, FreesAnything>)
+                return &typed.intent;
+            return nullptr;
+        },
+        action);
+}
+
+Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy,
+                     const QString &proposedBy)
+{
+    CS_LET(ruling,
+           policy.fourEyesAbove ? std::visit(FourEyes{actor, policy, proposedBy}, action) : Ruling::Allowed);
     return Permit(ruling);
 }
 

@@ -12,8 +12,10 @@ enum class Ruling {
 
 class Permit;
 
-/// The one gate. Fails with ErrorCode::Refused, and with what the actor would need.
-Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy);
+/// The one gate. Fails with ErrorCode::Refused, and with what the actor would need. `proposedBy` has proposed
+/// the same, and is empty if nobody has.
+Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy,
+                     const QString &proposedBy);
 
 /// The ledger takes no event without one, and only the gate gives one.
 class Permit
@@ -22,7 +24,8 @@ public:
     Ruling ruling() const { return m_ruling; }
 
 private:
-    friend Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy);
+    friend Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy,
+                                const QString &proposedBy);
     explicit Permit(Ruling ruling) : m_ruling(ruling) {}
 
     Ruling m_ruling;

@@ -13,17 +13,15 @@ using VendorCheck = void(std::span<const Line> lines, Findings &findings);
 /// Runs after those of the other two sorts.
 using BatchCheck = void(const AllLines &batch, Findings &findings);
 
-/// What a check cannot run without. The batch then gets a notice that says so.
-enum class Need { Nothing, History, SanctionsList };
-
 struct Check {
     std::variant<LineCheck *, VendorCheck *, BatchCheck *> run;
-    Need needs = Need::Nothing;
+    /// It cannot run where any of these is lacking, and the line then says so.
+    Lacks unless;
 };
 
 LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, invalidAccount,
     secondApproval, roundAmount, weekend;
-VendorCheck duplicates, rejectedBefore, sanctions, readersDoubts, splits;
+VendorCheck duplicates, rejectedBefore, sanctions, readersDoubts, splits, secondPersonStillNeeded;
 BatchCheck duplicatesElsewhere, duplicatesOfUnreadRows, lookAlikeVendors;
 
 /// In the order in which they run.
@@ -31,19 +29,20 @@ inline constexpr auto allChecks = std::to_array<Check>({
     {overLimit},
     {nearLimit},
     {vagueMemo},
-    {unusualVendor, Need::History},
+    {unusualVendor, Lack::History},
     {unusualAmount},
-    {accountChanged},
-    {invalidAccount},
+    {accountChanged, Lack::Account},
+    {invalidAccount, Lack::Account},
     {secondApproval},
     {roundAmount},
     {weekend},
-    {sanctions, Need::SanctionsList},
+    {sanctions, Lack::SanctionsList},
     {readersDoubts},
     {rejectedBefore},
     // After those that may hold a credit, which then cancels nothing.
     {duplicates},
     {splits},
+    {secondPersonStillNeeded},
     {duplicatesElsewhere},
     {duplicatesOfUnreadRows},
     {lookAlikeVendors},

@@ -28,18 +28,28 @@ bool anyIsKnown(const std::vector<VendorSlice> &slices, const Viewpoint &viewpoi
     });
 }
 
-bool isMet(Need need, const Context &context)
+Lacks lacksOf(const Context &context)
 {
-    return need == Need::History ? context.hasHistory
-                                 : need != Need::SanctionsList || !context.sanctions.isEmpty();
+    return Lacks()
+        .setFlag(Lack::History, !context.hasHistory)
+        .setFlag(Lack::SanctionsList, context.sanctions.isEmpty());
 }
 
-Message noticeOfLacking(Need need)
+Lacks lacksOf(const Payment &line)
 {
-    return need == Need::History
-               ? Message::tr("The check for new vendors was skipped: there is no payment history yet.",
-                             "no_history")
-               : Message::tr("Vendors were not screened: no sanctions list is loaded.", "no_sanctions_list");
+    return Lacks().setFlag(Lack::Account, line.account.isEmpty());
+}
+
+QList<Message> noticesOf(Lacks lacks)
+{
+    QList<Message> notices;
+    if (lacks.testFlag(Lack::History))
+        notices << Message::tr("The check for new vendors was skipped: there is no payment history yet.",
+                               "no_history");
+    if (lacks.testFlag(Lack::SanctionsList))
+        notices << Message::tr("Vendors were not screened: no sanctions list is loaded.",
+                               "no_sanctions_list");
+    return notices;
 }
 
 /// A vendor's turn touches only its own payments, so turns can run at once.
@@ -56,8 +66,10 @@ void checkVendor(VendorWork &work, std::span<const Check> checks, const Context 
         if (const auto *ofVendor = std::get_if<VendorCheck *>(&check.run))
             (*ofVendor)(lines, findings);
         const auto *ofLine = std::get_if<LineCheck *>(&check.run);
-        for (const Line &line : ofLine ? lines : std::span<const Line>())
-            findings.add(line.indexed, (*ofLine)(line));
+        for (const Line &line : ofLine ? lines : std::span<const Line>()) {
+            if (!(check.unless & lacksOf(line.payment)))
+                findings.add(line.indexed, (*ofLine)(line));
+        }
     }
 }
 
@@ -75,10 +87,12 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
         slices, viewpoint.batch, [&](const Indexed &payment) { return findings.isLine(payment); });
     const std::vector<Indexed> lines = allLines(work);
     const Refusals refusals(rules.refusals, slices, viewpoint);
+    const Refusals unseconded(rules.unseconded, slices, viewpoint);
     const RunLayout layout = RunLayout::of(lines, rules.policy);
     Context context{rules.policy,
                     rules.sanctions,
                     refusals,
+                    unseconded,
                     rules.unreadHistory,
                     layout,
                     viewpoint,
@@ -88,14 +102,13 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
     for (const Doubt &doubt : request.doubts)
         context.doubts[doubt.ordinal] << doubt;
 
-    Results results;
+    const Lacks lacks = lacksOf(context);
+    Results results{.notices = noticesOf(lacks)};
+    for (const PaymentRecord &line : request.lines)
+        results.lacks.push_back(lacks | lacksOf(line.payment));
     std::vector<Check> checks;
-    for (const Check &check : allChecks) {
-        if (isMet(check.needs, context))
-            checks.push_back(check);
-        else if (const Message notice = noticeOfLacking(check.needs); !results.notices.contains(notice))
-            results.notices << notice;
-    }
+    std::ranges::copy_if(allChecks, std::back_inserter(checks),
+                         [&](const Check &check) { return !(check.unless & lacks); });
 
     QtConcurrent::blockingMap(work, [&](VendorWork &vendor) {
         if (!request.stop.stop_requested())

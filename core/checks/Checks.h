@@ -18,6 +18,8 @@ struct Rules {
     SanctionsScreen sanctions;
     QList<Refusal> refusals;
     QList<UnreadRow> unreadHistory;
+    /// Under four eyes: the lines that have needed a second person, and are not approved.
+    QList<Refusal> unseconded;
 };
 
 struct Request {
@@ -35,7 +37,9 @@ struct Request {
 struct Results {
     /// For each line of the request, the gravest first.
     std::vector<QList<Finding>> findings;
-    /// The checks that had nothing to go on.
+    /// For each line too.
+    std::vector<Lacks> lacks;
+    /// The checks that had nothing to go on for any line.
     QList<Message> notices;
 };
 

@@ -35,6 +35,13 @@ void addDuplicateFinding(const Indexed &line, std::vector<Match> matches, bool m
     if (mayBeExpected)
         finding = findings.inViewOfExceptions(line, *finding);
     findings.addDespiteExceptions(line, *finding);
+    // Or else a certain duplicate could be made a possible one, and approved alone.
+    if (hasLeft && context.policy.fourEyesAbove && finding->kind == FindingKind::PossibleDuplicate &&
+        finding->outcome == Outcome::Held)
+        findings.add(line, askingForSecond(
+                               Message::tr("This debt is in another file too, so someone other than whoever "
+                                           "brought the batch must approve",
+                                           "repeat_needs_second")));
     if (finding->outcome == Outcome::Rejected)
         *line.standing = Standing::Void;
 }

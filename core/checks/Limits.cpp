@@ -10,18 +10,6 @@ Money limitFor(const Line &line)
     return line.context.policy.limitFor(line.payment.vendor, line.payment.amount.currency);
 }
 
-/// The vendor has been paid nearly as much before or, if it is paid regularly, a third as much.
-bool isUsualForVendor(const Line &line)
-{
-    constexpr qint64 percentOfLargest = 125;
-    constexpr qint64 percentIfRegular = 300;
-    const VendorHistory::Amounts known = line.vendor.amountsIn(line.payment.amount.currency);
-    const qint64 percent =
-        known.count >= line.context.policy.habitCount ? percentIfRegular : percentOfLargest;
-    return line.indexed.vendor->isPlaceholder == 0 && known.count > 0 &&
-           line.payment.amount.minorUnits * 100 <= percent * known.largest->amount;
-}
-
 Finding limitFinding(const Line &line, FindingKind kind, const Message &sentence, int score)
 {
     const bool usual = isUsualForVendor(line);
@@ -35,6 +23,17 @@ Finding limitFinding(const Line &line, FindingKind kind, const Message &sentence
 }
 
 } // namespace
+
+bool isUsualForVendor(const Line &line)
+{
+    constexpr qint64 percentOfLargest = 125;
+    constexpr qint64 percentIfRegular = 300;
+    const VendorHistory::Amounts known = line.vendor.amountsIn(line.payment.amount.currency);
+    const qint64 percent =
+        known.count >= line.context.policy.habitCount ? percentIfRegular : percentOfLargest;
+    return line.indexed.vendor->isPlaceholder == 0 && known.count > 0 &&
+           line.payment.amount.minorUnits * 100 <= percent * known.largest->amount;
+}
 
 std::optional<Finding> overLimit(const Line &line)
 {
@@ -53,23 +52,6 @@ std::optional<Finding> nearLimit(const Line &line)
     const Message sentence = amount == limit ? Message::tr("%1 is exactly at the limit of %2", "at_limit")
                                              : Message::tr("%1 is just under the limit of %2", "near_limit");
     return limitFinding(line, FindingKind::NearLimit, sentence, 40);
-}
-
-std::optional<Finding> secondApproval(const Line &line)
-{
-    const std::optional<Limit> &fourEyes = line.context.policy.fourEyesAbove;
-    if (!fourEyes)
-        return std::nullopt;
-    const Money figure = line.context.policy.figureOf(*fourEyes, line.payment.amount.currency);
-    if (line.payment.amount.minorUnits <= figure.minorUnits)
-        return std::nullopt;
-    return Finding{.kind = FindingKind::SecondApproval,
-                   .message =
-                       Message::tr("Above %1, someone other than whoever brought the batch must approve",
-                                   "second_approval")
-                           .arg(figure),
-                   .score = 10,
-                   .routine = isUsualForVendor(line)};
 }
 
 } // namespace countersign::checks

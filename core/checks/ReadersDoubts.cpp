@@ -3,22 +3,29 @@
 namespace countersign::checks {
 namespace {
 
-constexpr int scoreOfDoubtfulReading = 65;
-constexpr int scoreOfFlag = 80;
+int scoreOfRemark(FindingKind kind)
+{
+    constexpr int ofFlag = 80;
+    constexpr int ofDoubt = 65;
+    constexpr int ofChoice = 10;
+    return kind == FindingKind::FlaggedInSource ? ofFlag
+           : kind == FindingKind::ChosenReading ? ofChoice
+                                                : ofDoubt;
+}
 
 void addDoubts(const Line &line, int ordinal, Findings &findings)
 {
     QMap<FindingKind, QList<Message>> messages;
     for (const Doubt &doubt : line.context.doubts.value(ordinal)) {
-        if (!doubt.isAboutName || !line.vendor.isKnown())
+        const bool isMoot = doubt.kind == FindingKind::ChosenReading
+                                ? !line.context.policy.fourEyesAbove
+                                : doubt.isAboutName && line.vendor.isKnown();
+        if (!isMoot)
             messages[doubt.kind] << doubt.message;
     }
     for (const auto [kind, ofKind] : messages.asKeyValueRange()) {
-        findings.add(
-            line.indexed,
-            Finding{.kind = kind,
-                    .message = Message::list(ofKind),
-                    .score = kind == FindingKind::FlaggedInSource ? scoreOfFlag : scoreOfDoubtfulReading});
+        findings.add(line.indexed,
+                     Finding{.kind = kind, .message = Message::list(ofKind), .score = scoreOfRemark(kind)});
     }
 }
 

@@ -11,7 +11,8 @@ bool covers(const Finding &seen, const Finding &fresh)
     if (seen.outcome == Outcome::Note)
         return false;
     if (isAboutDuplicates(fresh.kind)) {
-        return isAboutDuplicates(seen.kind) &&
+        // A certain one needs a second person, which a possible one may not have had.
+        return (seen.kind == FindingKind::Duplicate || seen.kind == fresh.kind) &&
                std::ranges::all_of(fresh.related, [&](PaymentId id) { return seen.related.contains(id); });
     }
     return seen.kind == fresh.kind &&
@@ -42,8 +43,10 @@ void holdFor(PaymentRecord &record, const QList<Finding> &unseen)
     applyFindings(record, unseen + kept);
 }
 
-bool refresh(PaymentRecord &record, const QList<Finding> &fresh)
+bool refresh(PaymentRecord &record, const QList<Finding> &fresh, Lacks lacks)
 {
+    const bool lackedOthers =
+        record.status != Status::Rejected && std::exchange(record.lacks, lacks) != lacks;
     const QList<Finding> before = record.findings;
     const QList<Finding> unseen = unseenAmong(fresh, before);
     const bool byOfficer = !record.officer.isEmpty();
@@ -66,8 +69,10 @@ bool refresh(PaymentRecord &record, const QList<Finding> &fresh)
         applyFindings(record, withLasting(fresh, before));
     } else if (!unseen.isEmpty()) {
         holdFor(record, unseen);
+    } else if (!byOfficer) {
+        applyFindings(record, before);
     }
-    return !std::ranges::is_permutation(record.findings, before);
+    return lackedOthers || !std::ranges::is_permutation(record.findings, before);
 }
 
 void applyFindings(PaymentRecord &record, QList<Finding> findings)
@@ -76,7 +81,7 @@ void applyFindings(PaymentRecord &record, QList<Finding> findings)
         std::ranges::stable_sort(findings, std::greater(), &Finding::score);
     record.findings = std::move(findings);
     record.status = statusFor(record.findings);
-    record.reason = reasonFor(record.findings).text();
+    record.reason = reasonFor(record.findings, record.lacks).text();
     record.officer.clear();
 }
 

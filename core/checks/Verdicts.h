@@ -12,7 +12,7 @@ QList<Finding> unseenAmong(const QList<Finding> &fresh, const QList<Finding> &se
 void holdFor(PaymentRecord &record, const QList<Finding> &unseen);
 
 /// Brings a line up to date with what the checks find now, and returns whether that changed it.
-bool refresh(PaymentRecord &record, const QList<Finding> &fresh);
+bool refresh(PaymentRecord &record, const QList<Finding> &fresh, Lacks lacks);
 
 /// Gives the record these findings, and the status and reason that they call for.
 void applyFindings(PaymentRecord &record, QList<Finding> findings);

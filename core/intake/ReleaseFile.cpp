@@ -1,6 +1,7 @@
 #include "core/intake/ReleaseFile.h"
 
 #include "core/base/Text.h"
+#include "core/intake/ChosenOptions.h"
 #include "core/intake/Formats.h"
 #include "core/intake/common/SourceRows.h"
 #include "core/intake/text/TextReader.h"
@@ -47,6 +48,23 @@ Result<std::vector<bool>> approvedRows(const Examination &examination, const QLi
         isApproved[*row] = true;
     }
     return isApproved;
+}
+
+Result<void> requireOneReading(const Source &source, const ReadOptions &options, const Reading &reading,
+                               const QList<Payment> &approved)
+{
+    const QMap<int, Payment> otherwise = readOtherwiseIn(source, options, reading);
+    for (const std::optional<qsizetype> place :
+         otherwise.isEmpty() ? QList<std::optional<qsizetype>>() : placesIn(reading, approved)) {
+        if (const auto other = otherwise.find(int(place.value_or(-1)) + 1); other != otherwise.end())
+            return fail(
+                ErrorCode::Refused,
+                Tr::tr(
+                    "Line %1 was approved as read with options, and without them it pays %2 to %3. The bank "
+                    "has no such options. Correct the file, or reject the line.")
+                    .arg(QString::number(other->line), other->amount.toProse(), other->vendor));
+    }
+    return {};
 }
 
 /// The source's columns and notation, since a few of its rows may not show them.
@@ -171,6 +189,7 @@ Result<ReleaseFile> writeRelease(const Source &source, const ReadOptions &option
                     Tr::tr("A statement records payments that were made, and cannot be released."));
 
     CS_LET(isApproved, approvedRows(examination, approved));
+    CS_TRY(requireOneReading(source, options, *examination.preview.reading, approved));
     Selection selection{source, options, examination, stamp, std::move(isApproved)};
     Result<QByteArray> bytes = writeChecked(*format, selection);
     // The total of one row can look like a second payment.

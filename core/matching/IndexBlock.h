@@ -73,6 +73,8 @@ struct IndexSource {
     bool isUndated = false;
     /// Those that it did not spell out.
     QList<Currency> assumedCurrencies;
+    /// As in a bank's file, where next month's rent has the very same row.
+    bool hasDatesApartFromRows = false;
 };
 
 /// A block is this, its vendors, its entries, the hashes of their source rows, their further numbers, and

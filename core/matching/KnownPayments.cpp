@@ -21,6 +21,15 @@ void KnownPayments::setStanding(PaymentId id, Standing standing)
         part.standings[size_t(offset)] = standing;
 }
 
+void KnownPayments::distrust(const QSet<ImportId> &imports)
+{
+    for (Part &part : m_parts) {
+        for (Standing &standing :
+             imports.contains(part.block.source.import) ? part.standings : std::span<Standing>())
+            standing = standing < Standing::ShownAgain ? Standing::Held : Standing::Void;
+    }
+}
+
 std::vector<VendorSlice> KnownPayments::slices(const std::function<bool(const IndexBlock &)> &pick)
 {
     std::vector<VendorSlice> slices;

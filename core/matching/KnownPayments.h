@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/matching/IndexBlock.h"
+#include <QSet>
 
 namespace countersign::matching {
 
@@ -83,6 +84,8 @@ public:
     /// Blocks come in order of id. Their payments start out as settled.
     void add(IndexBlock block, const IndexSource &source);
     void setStanding(PaymentId id, Standing standing);
+    /// Their rows can still be originals, but vouch for nothing.
+    void distrust(const QSet<ImportId> &imports);
 
     /// In order of block. Of the blocks that `pick` chooses, if it is given.
     std::vector<VendorSlice> slices(const std::function<bool(const IndexBlock &)> &pick = {});

@@ -37,9 +37,12 @@ bool shareANumber(const Indexed &one, const Indexed &other)
 
 bool mayBeOnePayment(const Indexed &one, const Indexed &other)
 {
-    // Each system has its own transfer ids, so two that differ prove nothing.
-    return one->currency == other->currency && mayBeEqual(one->invoiceDate, other->invoiceDate) &&
-           mayBeEqual(one->account, other->account) &&
+    // Each system has its own transfer ids and its own wording, so it takes one wording to tell two ids
+    // apart.
+    const bool areTwoTransfers = one->memo == other->memo && one->reference == other->reference &&
+                                 !mayBeEqual(one.transferId(), other.transferId());
+    return !areTwoTransfers && one->currency == other->currency &&
+           mayBeEqual(one->invoiceDate, other->invoiceDate) && mayBeEqual(one->account, other->account) &&
            (shareANumber(one, other) || one->reference == 0 || other->reference == 0);
 }
 

@@ -3,6 +3,7 @@
 #include "core/payments/Finding.h"
 
 #include <QDateTime>
+#include <QMap>
 
 namespace countersign {
 
@@ -28,12 +29,16 @@ struct PaymentRecord {
     /// The same payment elsewhere: this line in the batch that was replaced, or the line that this row of
     /// history shows as paid.
     PaymentId sameAs = 0;
+    /// In a corrected file: what each field or unread column was before, if it was something else.
+    QMap<QString, QString> changed;
 
     Status status = Status::Approved;
     QString reason;
     /// The account of the officer who decided. Empty when the policy did.
     QString officer;
     QList<Finding> findings;
+    /// Why some checks could not run on it.
+    Lacks lacks;
     /// The event that recorded these findings.
     EventId verdict = 0;
     Advice advice;

@@ -4,6 +4,7 @@
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 
+#include <QHash>
 #include <algorithm>
 #include <ranges>
 
@@ -34,6 +35,16 @@ Outcome worstOutcome(const QList<Finding> &findings)
     for (const Finding &finding : findings)
         worst = std::max(worst, finding.outcome);
     return worst;
+}
+
+/// Nearly every line of a batch has the same, so each is worded once.
+Message reasonForPassing(Lacks lacks)
+{
+    thread_local QHash<int, Message> reasons{{0, Message::tr("Passed all checks", "passed")}};
+    Message &reason = reasons[lacks.toInt()];
+    if (reason.isEmpty())
+        reason = Message::tr("Nothing found. %1", "nothing_found").arg(sentenceOfChecksNotRun(lacks));
+    return reason;
 }
 
 } // namespace
@@ -95,12 +106,18 @@ Status statusFor(const QList<Finding> &findings)
                                     : Status::Rejected;
 }
 
-Message reasonFor(const QList<Finding> &findings)
+bool callsForSecondPerson(Status status, const QList<Finding> &findings)
 {
-    static const Message passed = Message::tr("Passed all checks", "passed");
+    return status == Status::Rejected || std::ranges::any_of(findings, [](const Finding &one) {
+               return one.outcome != Outcome::Note && hasTrait(one.kind, NeedsSecondPerson);
+           });
+}
+
+Message reasonFor(const QList<Finding> &findings, Lacks lacks)
+{
     const Outcome worst = worstOutcome(findings);
     if (worst == Outcome::Note)
-        return passed;
+        return reasonForPassing(lacks);
     QList<Message> messages;
     for (const Finding &finding : findings) {
         if (finding.outcome == worst)

@@ -2,6 +2,7 @@
 
 #include "core/base/JsonFwd.h"
 #include "core/payments/FindingKinds.h"
+#include "core/payments/Lack.h"
 #include "core/payments/Payment.h"
 
 #include <QStringList>
@@ -50,8 +51,11 @@ bool areRoutine(const QList<Finding> &findings);
 
 /// The status that the findings call for.
 Status statusFor(const QList<Finding> &findings);
-/// The messages of the findings that bring about that status.
-Message reasonFor(const QList<Finding> &findings);
+/// The messages of the findings that bring about that status, or else which checks could not run.
+Message reasonFor(const QList<Finding> &findings, Lacks lacks = {});
+
+/// Whether, under four eyes, whoever brought such a line may not approve it, whatever its amount.
+bool callsForSecondPerson(Status status, const QList<Finding> &findings);
 /// For a payment that is held again because an officer took their decision back.
 Message reasonForUndoing(const QList<Finding> &findings);
 

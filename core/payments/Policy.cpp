@@ -6,8 +6,6 @@
 
 #include <QRegularExpression>
 
-#include <set>
-
 namespace countersign {
 namespace {
 
@@ -28,21 +26,24 @@ constexpr std::array limitKeys{
     LimitKey{u"unusual_amount_from", &Policy::unusualAmountFrom},
 };
 
+/// `Either` is for a number that also decides what is a habit, or what is weighed as one payment.
+enum class Looser { Higher, Lower, Either };
+
 struct NumberKey {
     QStringView key;
     int Policy::*member;
     int least;
     int most;
-    bool higherIsLooser;
+    Looser looser;
 };
 
 constexpr std::array numberKeys{
-    NumberKey{u"duplicate_window_days", &Policy::duplicateWindowDays, 0, 3660, false},
-    NumberKey{u"near_limit_percent", &Policy::nearLimitPercent, 0, 50, false},
-    NumberKey{u"habit_count", &Policy::habitCount, 2, 100, false},
-    NumberKey{u"unusual_amount_factor", &Policy::unusualAmountFactor, 2, 1000, true},
-    NumberKey{u"unusual_amount_history", &Policy::unusualAmountHistory, 1, 1000, true},
-    NumberKey{u"split_window_days", &Policy::splitWindowDays, 0, 90, false},
+    NumberKey{u"duplicate_window_days", &Policy::duplicateWindowDays, 0, 3660, Looser::Either},
+    NumberKey{u"near_limit_percent", &Policy::nearLimitPercent, 0, 50, Looser::Lower},
+    NumberKey{u"habit_count", &Policy::habitCount, 2, 100, Looser::Either},
+    NumberKey{u"unusual_amount_factor", &Policy::unusualAmountFactor, 2, 1000, Looser::Higher},
+    NumberKey{u"unusual_amount_history", &Policy::unusualAmountHistory, 1, 1000, Looser::Higher},
+    NumberKey{u"split_window_days", &Policy::splitWindowDays, 0, 90, Looser::Either},
 };
 
 tl::unexpected<Error> badValue(const PolicySetting &setting, const QString &wanted)
@@ -149,16 +150,6 @@ bool isHigherAnywhere(const Policy &policy, const Limit &limit, const Limit &ear
            });
 }
 
-std::set<Currency> currenciesWithLimits(const Policy &policy)
-{
-    std::set<Currency> currencies(policy.amountLimit.byCurrency.keyBegin(),
-                                  policy.amountLimit.byCurrency.keyEnd());
-    currencies.insert(policy.currency);
-    for (const VendorLimit &own : vendorLimitsByName(policy))
-        currencies.insert(own.currency);
-    return currencies;
-}
-
 } // namespace
 
 Money Threshold::in(Currency paidIn, Currency setIn) const
@@ -246,22 +237,17 @@ bool Policy::isLooserThan(const Policy &earlier) const
     };
     const auto numberEased = [&](const NumberKey &number) {
         const int change = this->*number.member - earlier.*number.member;
-        return number.higherIsLooser ? change > 0 : change < 0;
-    };
-    std::set<Currency> currencies = currenciesWithLimits(*this);
-    currencies.merge(currenciesWithLimits(earlier));
-    const auto vendorLimitRose = [&](const VendorLimit &own) {
-        return std::ranges::any_of(currencies, [&](Currency paidIn) {
-            return limitFor(own.vendor, paidIn).minorUnits > earlier.limitFor(own.vendor, paidIn).minorUnits;
-        });
+        return (change > 0 && number.looser != Looser::Lower) ||
+               (change < 0 && number.looser != Looser::Higher);
     };
     const bool fourEyesEased =
         earlier.fourEyesAbove &&
         (!fourEyesAbove || isHigherAnywhere(*this, *fourEyesAbove, *earlier.fourEyesAbove));
-    // Another currency changes what every amount means.
-    return currency != earlier.currency || fourEyesEased || std::ranges::any_of(limitKeys, limitRose) ||
-           std::ranges::any_of(numberKeys, numberEased) ||
-           std::ranges::any_of(vendorLimitsByName(*this) + vendorLimitsByName(earlier), vendorLimitRose);
+    // Another currency changes what every amount means. Under a lower limit, more vendors have the habit of
+    // being paid past it, and their splits pass.
+    return currency != earlier.currency || amountLimit != earlier.amountLimit ||
+           vendorLimits != earlier.vendorLimits || fourEyesEased ||
+           std::ranges::any_of(limitKeys, limitRose) || std::ranges::any_of(numberKeys, numberEased);
 }
 
 QList<PolicySetting> changesBetween(const Policy &from, const Policy &to)

@@ -72,7 +72,7 @@ struct Policy {
     Money figureOf(const Limit &limit, Currency paidIn) const;
     /// The vendor's own limit if it has one, or else the general one.
     Money limitFor(const QString &vendor, Currency paidIn) const;
-    /// Whether some payment that `earlier` stops could pass under this policy.
+    /// False only if this policy provably stops all that `earlier` does.
     bool isLooserThan(const Policy &earlier) const;
 
     bool operator==(const Policy &) const = default;

@@ -41,8 +41,8 @@ QString textOf(Status status)
 QString reasonOf(const PaymentRecord &record)
 {
     // Unless it is an officer's own words, it was made from the findings.
-    const Message made =
-        record.officer.isEmpty() ? reasonFor(record.findings) : reasonForUndoing(record.findings);
+    const Message made = record.officer.isEmpty() ? reasonFor(record.findings, record.lacks)
+                                                  : reasonForUndoing(record.findings);
     return made.text() == record.reason ? made.translated() : record.reason;
 }
 
@@ -60,6 +60,7 @@ QString wordForField(const QString &name)
                                         {u"vendor_number"_s, Tr::tr("vendor number")},
                                         {u"entity"_s, Tr::tr("paying company")},
                                         {u"transfer_id"_s, Tr::tr("transfer id")},
+                                        {u"other_details"_s, Tr::tr("other details")},
                                         {u"debit"_s, Tr::tr("debit")},
                                         {u"credit"_s, Tr::tr("credit")}};
     return words.value(name, name);

@@ -75,6 +75,17 @@ private:
     void write(bool value) { m_text += value ? "true" : "false"; }
     void write(int value) { write(qint64(value)); }
     void write(qint64 value) { m_text += std::to_string(value); }
+    void write(const QStringList &values)
+    {
+        m_text += '[';
+        for (const QString &value : values) {
+            write(value);
+            m_text += ',';
+        }
+        if (!values.isEmpty())
+            m_text.pop_back();
+        m_text += ']';
+    }
     void write(std::nullptr_t) { m_text += "null"; }
     void write(const Json &value)
     {
@@ -141,6 +152,14 @@ void addRecord(Object &fields, const PaymentRecord &record)
     fields.add("reason", record.reason);
     fields.add("decided_by", record.officer.isEmpty() ? u"policy"_s : record.officer);
     fields.add("findings", countersign::toJson(record.findings));
+    if (record.lacks)
+        fields.add("not_checked", namesOfChecksNotRun(record.lacks));
+    if (!record.changed.isEmpty()) {
+        Json changed;
+        for (const auto &[field, before] : record.changed.asKeyValueRange())
+            changed[field.toStdString()] = before;
+        fields.add("changed", changed);
+    }
     if (record.batch != 0)
         fields.add("risk", riskOf(record));
     fields.add("paid", record.paid != 0);
@@ -206,6 +225,21 @@ Json toJson(const UnreadableRow &row)
         {"line", row.line}, {"column", row.column}, {"value", row.value}, {"message", row.message.text()}};
 }
 
+Json toJson(const Proposal &proposal)
+{
+    Json json{{"id", proposal.id},
+              {"act", nameOf(proposal.intent.act)},
+              {"by", proposal.proposedBy},
+              {"time", proposal.time.toString(Qt::ISODate)},
+              {"reason", proposal.reason},
+              {"summary", proposal.summary.text()},
+              {"effects", textsOf(proposal.effects)}};
+    for (const auto &[key, value] :
+         proposal.intent.act == Act::ChangePolicy ? proposal.intent.settings() : QList<PolicySetting>())
+        json["changes"].push_back(u"%1=%2"_s.arg(key, value));
+    return json;
+}
+
 Json toJson(const BatchSummary &summary)
 {
     Json json = Json::object();
@@ -267,6 +301,7 @@ Json toJson(const QList<T> &values)
 
 template Json toJson(const QList<Payment> &);
 template Json toJson(const QList<PaymentRecord> &);
+template Json toJson(const QList<Proposal> &);
 template Json toJson(const QList<UnreadableRow> &);
 
 } // namespace countersign::reports

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Proposal.h"
 
 /// The JSON that scripts rely on. Fields may be added, but none renamed or removed.
 namespace countersign::reports {
@@ -9,6 +10,7 @@ Json toJson(const Totals &totals);
 Json toJson(const Payment &payment);
 Json toJson(const PaymentRecord &record);
 Json toJson(const UnreadableRow &row);
+Json toJson(const Proposal &proposal);
 Json toJson(const BatchSummary &summary);
 Json toJson(const Batch &batch);
 /// The same as a line of text. It is written in parts on all cores, so a large batch is never one tree in

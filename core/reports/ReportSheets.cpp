@@ -119,6 +119,7 @@ Sheet paymentsSheet(const BatchReport &report)
                    "reason decided_by decided_utc findings outcome release label"_s);
     for (const PaymentDetail &detail : paymentDetails)
         sheet.headings << QString::fromLatin1(detail.name);
+    sheet.headings << u"not_checked"_s;
     for (const PaymentRecord &record : report.batch.payments) {
         const Payment &payment = record.payment;
         const bool byOfficer = !record.officer.isEmpty();
@@ -133,6 +134,7 @@ Sheet paymentsSheet(const BatchReport &report)
                            factBeside(record), unlessZero(record.release), record.advice.label});
         for (const PaymentDetail &detail : paymentDetails)
             sheet.rows.last() << payment.*detail.text;
+        sheet.rows.last() << namesOfChecksNotRun(record.lacks).join(u' ');
     }
     return sheet;
 }

@@ -1,5 +1,6 @@
 #include "core/review/History.h"
 
+#include "core/base/Json.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/Scan.h"
@@ -9,6 +10,7 @@
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/payments/Risk.h"
 #include "core/review/policy/Rules.h"
+#include "core/review/proposals/Acts.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/sources/HistoryMatching.h"
 #include "core/review/sources/Sources.h"
@@ -82,13 +84,16 @@ Result<QList<ImportId>> importsOverlapping(ledger::Ledger &ledger, ImportId undo
     return ids;
 }
 
-Result<void> undo(Session &session, ImportId import, const QString &why,
-                  const QMap<ImportId, QList<Payment>> &overlapping)
+Result<Proposed> undo(Session &session, ImportId import, const QString &why,
+                      const QMap<ImportId, QList<Payment>> &overlapping)
 {
-    CS_TRY(passGate(session.ledger, access::UndoImport()));
     CS_LET(ids, importsOverlapping(session.ledger, import));
     if (ids != overlapping.keys())
         return outdated();
+    CS_LET(proposed, passGateOrPropose(session.ledger,
+                                       access::UndoImport{{Intent::about(Act::UndoImport, import)}}, why));
+    if (proposed)
+        return proposed;
     CS_TRY(ledger::undoImport(session.ledger, import, why));
 
     CS_LET(paid, ledger::paymentsPaidIn(session.ledger, import));
@@ -101,28 +106,24 @@ Result<void> undo(Session &session, ImportId import, const QString &why,
     const auto isGone = [](const PaymentRecord &original) {
         return original.batch == 0 && original.withdrawn;
     };
-    return reopenDuplicates(session, isGone, Message::tr("taken out of history", "fate_undone"));
+    CS_TRY(reopenDuplicates(session, isGone, Message::tr("taken out of history", "fate_undone")));
+    return std::nullopt;
 }
 
-Result<Workspace::Work<void>> prepareUndo(Session &session, ImportId import, const QString &reason)
+Result<void> askForTrust(Session &session, ImportId import, ImportReport &report)
 {
-    CS_LET(why, requireReason(reason));
-    CS_LET(ids, importsOverlapping(session.ledger, import));
-    QMap<ImportId, QList<Payment>> overlapping;
-    for (const ImportId other : std::as_const(ids)) {
-        CS_LET(source, ledger::sourceOfImport(session.ledger, other));
-        CS_LET(reading, intake::read({source.details.name, source.bytes},
-                                     optionsOf(source, intake::Purpose::History), session.stop));
-        overlapping.insert(other, reading.payments);
-    }
-    return [import, why, overlapping](Session &writing) { return undo(writing, import, why, overlapping); };
+    CS_LET(untrusted, ledger::untrustedImports(session.ledger));
+    CS_LET(proposed, untrusted.contains(import) ? acts::trustImport(session, import, {}) : Proposed());
+    if (proposed)
+        report.proposed << *proposed;
+    return {};
 }
 
 Result<HistoryScan> scan(Session &session)
 {
     session.report(10, Tr::tr("Looking for payments that were made twice"));
     CS_LET(policy, ledger::currentPolicy(session.ledger));
-    CS_LET(index, ledger::loadKnownPayments(session.ledger));
+    CS_LET(index, ledger::loadKnownPayments(session.ledger, ledger::Trust::Everything));
     HistoryScan result;
     for (const matching::VendorSlice &slice : index.slices()) {
         slice.forEach([&](const matching::Indexed &payment) {
@@ -150,6 +151,28 @@ Result<HistoryScan> scan(Session &session)
 
 } // namespace
 
+Result<Workspace::Work<Proposed>> acts::prepareUndo(Session &session, ImportId import, const QString &why)
+{
+    CS_LET(ids, importsOverlapping(session.ledger, import));
+    QMap<ImportId, QList<Payment>> overlapping;
+    for (const ImportId other : std::as_const(ids)) {
+        CS_LET(source, ledger::sourceOfImport(session.ledger, other));
+        CS_LET(reading, intake::read({source.details.name, source.bytes},
+                                     optionsOf(source, intake::Purpose::History), session.stop));
+        overlapping.insert(other, reading.payments);
+    }
+    return [import, why, overlapping](Session &writing) { return undo(writing, import, why, overlapping); };
+}
+
+Result<Proposed> acts::trustImport(Session &session, ImportId import, const QString &why)
+{
+    CS_LET(proposed, passGateOrPropose(session.ledger,
+                                       access::TrustImport{{Intent::about(Act::TrustImport, import)}}, why));
+    if (!proposed)
+        CS_TRY(session.ledger.append(ledger::event::importTrusted, 0, {{"import", import}}));
+    return proposed;
+}
+
 Result<void> importWithin(Session &session, const ReadInput &read, ImportReport &total)
 {
     ledger::Ledger &ledger = session.ledger;
@@ -162,9 +185,10 @@ Result<void> importWithin(Session &session, const ReadInput &read, ImportReport 
     const auto isSameFile = [&](const Import &import) {
         return !import.undone && import.sourceSha256 == read.source.sha256;
     };
-    if (std::ranges::any_of(imports, isSameFile) && std::ranges::all_of(known.loaded, std::identity())) {
+    if (const auto same = std::ranges::find_if(imports, isSameFile);
+        same != imports.end() && std::ranges::all_of(known.loaded, std::identity())) {
         total.alreadyLoaded += int(rows.size());
-        return {};
+        return same->added > 0 ? askForTrust(session, same->id, total) : Result<void>();
     }
 
     const ImportId import = imports.size() + 1;
@@ -175,9 +199,13 @@ Result<void> importWithin(Session &session, const ReadInput &read, ImportReport 
     CS_TRY(storeRows(session, writer, import, rows, known, changes, total));
     const int added = total.added - addedBefore;
     CS_TRY(rememberAnswers(ledger, read));
-    CS_TRY(writer.finishImport(read.source, added, int(rows.size()) - added));
+    CS_LET(policy, ledger::currentPolicy(ledger));
+    CS_TRY(
+        writer.finishImport(read.source, added, int(rows.size()) - added, policy.fourEyesAbove.has_value()));
     total.imports << import;
-    return changes.store();
+    CS_TRY(changes.store());
+    // Rows that only confirm approved payments have nothing to vouch for.
+    return added > 0 ? askForTrust(session, import, total) : Result<void>();
 }
 
 Future<ImportReport> importHistory(Workspace &workspace, const QList<Input> &inputs, std::stop_token stop)
@@ -207,10 +235,12 @@ Future<QList<Import>> listImports(Workspace &workspace)
     return workspace.read<QList<Import>>([](Session &session) { return ledger::allImports(session.ledger); });
 }
 
-Future<void> undoImport(Workspace &workspace, ImportId import, const QString &reason)
+Future<Proposed> undoImport(Workspace &workspace, ImportId import, const QString &reason)
 {
-    return workspace.prepareAndWrite<void>(
-        [import, reason](Session &session) { return prepareUndo(session, import, reason); });
+    return workspace.prepareAndWrite<Proposed>([import, reason](Session &session) {
+        return requireReason(reason).and_then(
+            [&](const QString &why) { return acts::prepareUndo(session, import, why); });
+    });
 }
 
 Future<HistoryScan> scanHistory(Workspace &workspace, std::stop_token stop)

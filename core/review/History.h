@@ -2,6 +2,7 @@
 
 #include "core/payments/Batch.h"
 #include "core/payments/Import.h"
+#include "core/review/proposals/Proposals.h"
 #include "core/review/sources/Intake.h"
 
 namespace countersign::review {
@@ -18,6 +19,8 @@ struct ImportReport {
     QList<PaymentRecord> paidWithoutApproval;
     QList<UnreadableRow> unreadable;
     QStringList warnings;
+    /// Under four eyes, new rows stop duplicates at once, but vouch for nothing until a second person agrees.
+    QList<Proposal> proposed;
 };
 
 /// Loads payments already made, from all of the inputs or none.
@@ -32,7 +35,7 @@ Result<void> importWithin(Session &session, const ReadInput &read, ImportReport 
 Future<QList<Import>> listImports(Workspace &workspace);
 
 /// Takes an import back. Rows that another import also holds stay.
-Future<void> undoImport(Workspace &workspace, ImportId import, const QString &reason);
+Future<Proposed> undoImport(Workspace &workspace, ImportId import, const QString &reason);
 
 struct LikelyDuplicate {
     PaymentRecord duplicate;

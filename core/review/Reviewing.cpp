@@ -8,8 +8,10 @@
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/cache/Tallies.h"
 #include "core/ledger/records/Batches.h"
+#include "core/ledger/verification/Verification.h"
 #include "core/matching/IndexBuilder.h"
 #include "core/review/policy/Rules.h"
+#include "core/review/proposals/Acts.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/runs/Revision.h"
 #include "core/review/sources/Overlaps.h"
@@ -28,12 +30,20 @@ constexpr qsizetype mostLines = 200'000;
 struct ReadRun {
     ReadInput read;
     QString fingerprint;
-    /// The file that it corrects, as this version reads it.
-    intake::Reading original;
+    /// Only for a correction: the file that it corrects, as this version reads it, and its own.
+    Revision::File original;
+    Revision::File corrected;
     /// As they were at that event.
     std::optional<matching::KnownPayments> known;
     EventId knownAt = 0;
 };
+
+/// Empty if this version cannot read it.
+Revision::File fileOfBatch(Session &session, BatchId batch)
+{
+    return {readAgain(session, batch).value_or(intake::Reading()),
+            unreadCellsOf(session.ledger, batch).value_or(QList<intake::UnreadCells>())};
+}
 
 /// That of the batch that has these very bytes, if only a change of the reader has given it another.
 Result<QString> fingerprintInLedger(Session &session, const ReadInput &read)
@@ -44,7 +54,15 @@ Result<QString> fingerprintInLedger(Session &session, const ReadInput &read)
         if (stored == fingerprint || readAgain(session, batch).map(fingerprintOf) == fingerprint)
             return stored;
     }
-    return fingerprint;
+    // The same payments to another bank, or with another status, are not the same run.
+    CS_LET(alike, ledger::batchWithFingerprint(session.ledger, fingerprint));
+    if (alike == 0)
+        return fingerprint;
+    CS_LET(unread, unreadCellsOf(read.source));
+    const QString ofRows = fingerprintOfRows(read.reading, unread);
+    const Revision::File other = fileOfBatch(session, alike);
+    return ofRows == fingerprintOfRows(other.reading, other.unread) ? fingerprint
+                                                                    : Sha256::of(ofRows.toLatin1());
 }
 
 /// Also loads the known payments, which takes about as long.
@@ -63,7 +81,7 @@ Result<ReadRun> readRun(Session &session, const Input &input)
                     Tr::tr("A batch may have at most %1 payments. Split the file.").arg(mostLines));
     CS_LET(fingerprint, fingerprintInLedger(session, read));
     CS_LET(head, session.ledger.head());
-    return ReadRun{std::move(read), fingerprint, {}, std::move(*known), head.id};
+    return ReadRun{std::move(read), fingerprint, {}, {}, std::move(*known), head.id};
 }
 
 QList<PaymentRecord> recordsOf(const QList<Payment> &payments, BatchId batch, PaymentId firstId)
@@ -131,13 +149,14 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, matching::KnownPay
     for (size_t i = 0; i < lines.size(); ++i) {
         QList<Finding> &findings = results.findings[i];
         if (lines[i].sameAs != 0) {
-            Revision::settle(lines[i], findings);
+            Revision::settle(lines[i], findings, results.lacks[i]);
             continue;
         }
         if (revision)
             findings += revision->doubtsAbout(lines[i].payment);
         if (batch.withModel && statusFor(findings) != Status::Rejected)
             findings << unassessed;
+        lines[i].lacks = results.lacks[i];
         checks::applyFindings(lines[i], std::move(findings));
     }
     return {};
@@ -149,7 +168,10 @@ Result<std::optional<Revision>> beginRevision(Session &session, ledger::NewBatch
     if (batch.revises == 0)
         return std::nullopt;
     CS_LET(earlier, standingBatch(session.ledger, batch.revises));
-    CS_LET(revision, Revision::between(earlier, run.original, run.read.reading));
+    // What is carried over becomes part of new events, so it must be what the old ones say.
+    CS_TRY(ledger::verifyBatch(session.ledger, batch.revises));
+    CS_LET(revision, Revision::between(earlier, run.original, run.corrected));
+    CS_TRY(revision.keepDroppedForSecondPerson(session.ledger));
     batch.lines = ledger::NewLines::of(revision.lines(batch.id, firstId));
     CS_TRY(ledger::withdrawBatch(session.ledger, batch.revises,
                                  Message::tr("replaced by a corrected file", "replaced_by_correction"),
@@ -248,8 +270,11 @@ Future<Batch> reviewBatch(Workspace &workspace, const ReviewRequest &request, st
                                            : request.input);
         CS_LET(read, readRun(session, input));
         const auto run = std::make_shared<ReadRun>(std::move(read));
-        if (request.revises != 0)
-            run->original = readAgain(session, request.revises).value_or(intake::Reading());
+        if (request.revises != 0) {
+            CS_LET(unread, unreadCellsOf(run->read.source));
+            run->original = fileOfBatch(session, request.revises);
+            run->corrected = {run->read.reading, unread};
+        }
         return [request, run](Session &writing) { return review(writing, request, *run); };
     };
     return workspace.prepareAndWrite<Batch>(prepare, std::move(stop));
@@ -279,23 +304,33 @@ Future<Batch> recheckBatch(Workspace &workspace, BatchId batch, std::stop_token 
     return workspace.prepareAndWrite<Batch>(prepare, std::move(stop));
 }
 
-Future<Batch> withdrawBatch(Workspace &workspace, BatchId batch, const QString &reason)
+Result<Proposed> acts::withdrawBatch(Session &session, BatchId batch, const QString &why)
 {
-    return workspace.write<Batch>([batch, reason](Session &session) -> Result<Batch> {
-        CS_LET(why, requireReason(reason));
-        CS_LET(before, standingBatch(session.ledger, batch));
-        for (const PaymentRecord &line : std::as_const(before.payments)) {
-            if (line.isLocked() && !line.returned) {
-                return fail(ErrorCode::Refused,
-                            Tr::tr("Batch %1 cannot be withdrawn: payment %2 has been released or paid.")
-                                .arg(batch)
-                                .arg(line.id));
-            }
+    CS_LET(before, standingBatch(session.ledger, batch));
+    for (const PaymentRecord &line : std::as_const(before.payments)) {
+        if (line.isLocked() && !line.returned) {
+            return fail(ErrorCode::Refused,
+                        Tr::tr("Batch %1 cannot be withdrawn: payment %2 has been released or paid.")
+                            .arg(batch)
+                            .arg(line.id));
         }
-        CS_TRY(passGate(session.ledger, access::WithdrawBatch()));
-        CS_TRY(ledger::withdrawBatch(session.ledger, batch, Message::verbatim(why), 0));
-        CS_TRY(reopenDuplicatesOf(session, before.payments, Message::tr("withdrawn", "fate_withdrawn")));
-        return ledger::loadBatch(session.ledger, batch);
+    }
+    CS_LET(broughtBy, firstBringerOf(session.ledger, batch));
+    CS_LET(proposed, passGateOrPropose(
+                         session.ledger,
+                         access::WithdrawBatch{{Intent::about(Act::WithdrawBatch, batch)}, broughtBy}, why));
+    if (proposed)
+        return proposed;
+    CS_TRY(ledger::withdrawBatch(session.ledger, batch, Message::verbatim(why), 0));
+    CS_TRY(reopenDuplicatesOf(session, before.payments, Message::tr("withdrawn", "fate_withdrawn")));
+    return std::nullopt;
+}
+
+Future<Proposed> withdrawBatch(Workspace &workspace, BatchId batch, const QString &reason)
+{
+    return workspace.write<Proposed>([batch, reason](Session &session) -> Result<Proposed> {
+        CS_LET(why, requireReason(reason));
+        return acts::withdrawBatch(session, batch, why);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/review/proposals/Proposals.h"
 #include "core/review/sources/Intake.h"
 
 namespace countersign::review {
@@ -25,6 +26,6 @@ Future<std::optional<Overlap>> findOverlap(Workspace &workspace, const Input &in
 Future<Batch> recheckBatch(Workspace &workspace, BatchId batch, std::stop_token stop = {});
 
 /// Takes back a batch of which nothing is released or paid. Lines rejected as its duplicates are held again.
-Future<Batch> withdrawBatch(Workspace &workspace, BatchId batch, const QString &reason);
+Future<Proposed> withdrawBatch(Workspace &workspace, BatchId batch, const QString &reason);
 
 } // namespace countersign::review

@@ -1,4 +1,5 @@
--- These never change either. `listed` is JSON: the invoices that a file lists one by one, and other parties.
+-- These never change either. `listed` is JSON: the invoices that a file lists one by one, other parties, and
+-- what a corrected file changed.
 ALTER TABLE payments ADD COLUMN vendor_number TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE payments ADD COLUMN entity TEXT NOT NULL DEFAULT '';
@@ -8,6 +9,9 @@ ALTER TABLE payments ADD COLUMN transfer_id TEXT NOT NULL DEFAULT '';
 ALTER TABLE payments ADD COLUMN row_hash TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE payments ADD COLUMN listed TEXT NOT NULL DEFAULT '';
+
+-- What its checks lacked, as the sum of the values in core/payments/Lack.h.
+ALTER TABLE payments ADD COLUMN lacks INTEGER NOT NULL DEFAULT 0;
 
 -- A message's id and arguments, as JSON. Without them, it is only the sentence that was stored.
 ALTER TABLE findings ADD COLUMN wording TEXT NOT NULL DEFAULT '';

@@ -1,4 +1,5 @@
 countersign_test(TestServer LIBRARIES test_company)
+countersign_test(TestBackDoors LIBRARIES test_company)
 countersign_test(TestRoles LIBRARIES test_company)
 countersign_test(TestTwoWindows LIBRARIES test_company test_ui)
 add_dependencies(TestServer countersign-cli)

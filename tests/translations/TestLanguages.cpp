@@ -186,7 +186,9 @@ private slots:
         office.press(Qt::CTRL | Qt::Key_2);
         office.selectRow("entries", u"Staples"_s);
         QCOMPARE(office.cells("entries", u"⟦Status⟧"_s).first(), u"⟦Rejected⟧");
-        QCOMPARE(office.cells("entries", u"⟦Reason⟧"_s).at(1), u"⟦Passed all checks⟧");
+        QVERIFY(office.cells("entries", u"⟦Reason⟧"_s)
+                    .at(1)
+                    .startsWith(u"⟦Nothing found. ⟦Not checked: ⟦sanctions"));
         QCOMPARE(office.cells("entries", u"⟦Date⟧"_s).first(), u"18.04.2025");
     }
 

@@ -202,13 +202,18 @@ void TestSettingsDialog::fourEyesNeedASecondPerson()
     openSettings(office, u"Policy"_s);
     office.fill("four_eyes_above", {});
     save(office);
-    office.waitFor(u"awaits a second person"_s);
+    office.waitFor(u"waits for a second person"_s);
     QVERIFY(policyOf(office).fourEyesAbove);
 
     office.reopen(u"ben"_s);
     openSettings(office, u"Policy"_s);
     office.waitFor(u"ana proposed"_s);
-    office.click(u"Confirm them"_s);
+    office.press(Qt::Key_Escape);
+    office.waitFor(u"ana asks for a second person: Change the policy."_s);
+    office.click(u"Look at it"_s);
+    office.waitFor(u"four_eyes_above from 5000.00 to off"_s);
+    office.type(u"Agreed with the treasurer"_s);
+    office.click(u"Accept"_s);
     QTRY_VERIFY(!policyOf(office).fourEyesAbove);
 }
 

@@ -180,9 +180,9 @@ void withdrawBatch(ScreenContext &context, const BatchSummary &batch)
         [&context, id = batch.id](const QString &reason) {
             return review::withdrawBatch(context.workspace(), id, reason);
         },
-        [&context](const Batch &withdrawn) {
-            context.banners().post({toneFor(withdrawn.warnings),
-                                    Tr::tr("Withdrew %1.").arg(withdrawn.summary.name), withdrawn.warnings});
+        [&context, name = batch.name](const review::Proposed &proposed) {
+            context.banners().post(proposed ? noticeOfProposing(*proposed)
+                                            : Notice{Tone::Good, Tr::tr("Withdrew %1.").arg(name)});
         });
 }
 

@@ -24,6 +24,12 @@ ScreenContext::ScreenContext(std::shared_ptr<review::Workspace> workspace, Banne
     });
     connect(m_workspace.get(), &review::Workspace::changed, this, &ScreenContext::refresh);
 
+    const QString turn = u"turn"_s;
+    connect(m_workspace.get(), &review::Workspace::waitingFor, this, [this, turn](const QString &role) {
+        m_banners->post(
+            {.text = tr("Waiting for %1, who is writing to the ledger.").arg(role), .topic = turn});
+    });
+    connect(m_workspace.get(), &review::Workspace::changed, this, [this, turn] { m_banners->dismiss(turn); });
     const QString topic = u"connection"_s;
     connect(&m_team, &review::TeamWatch::connectionLost, this,
             [this, topic](const QString &cause, bool isRefused) {

@@ -49,7 +49,9 @@ void Imports::askToUndo(const Import &import)
         [this, id = import.id](const QString &reason) {
             return review::undoImport(m_context.workspace(), id, reason);
         },
-        [this, name = import.name] {
+        [this, name = import.name](const review::Proposed &proposed) {
+            if (proposed)
+                return m_context.banners().post(noticeOfProposing(*proposed));
             m_context.banners().post({Tone::Good, tr("Undid the import of %1.").arg(name)});
         });
 }

@@ -172,6 +172,10 @@ void IntakeFlow::reportImport(const review::ImportReport &report)
         sentences << tr("Approved here and now confirmed as paid: %L1.").arg(report.confirmed);
     Notice notice{report.warnings.isEmpty() && report.unreadable.isEmpty() ? Tone::Good : Tone::Warning,
                   sentences.join(u' '), report.warnings};
+    for (const Proposal &proposal : report.proposed) {
+        notice.tone = Tone::Warning;
+        notice.details.prepend(noticeOfProposing(proposal).text);
+    }
     if (!report.unreadable.isEmpty()) {
         notice.offers << Offer{tr("Show %Ln unreadable row(s)", nullptr, int(report.unreadable.size())),
                                [this, rows = report.unreadable] {

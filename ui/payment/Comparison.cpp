@@ -112,6 +112,19 @@ QWidget *factsOf(const Payment &payment)
     return widgetOf(layout);
 }
 
+QBoxLayout *changesOf(const QMap<QString, QString> &changed)
+{
+    QGridLayout *layout = grid();
+    layout->setColumnStretch(1, 1);
+    for (const auto &[field, before] : changed.asKeyValueRange()) {
+        const int line = layout->rowCount();
+        layout->addWidget(withRole(label(titleOfField(field)), "muted"), line, 0, Qt::AlignTop);
+        layout->addWidget(paragraph(before.isEmpty() ? Tr::tr("differs") : Tr::tr("was %1").arg(before)),
+                          line, 1);
+    }
+    return column({label(Tr::tr("The corrected file changed this line"), Type::Strong), layout}, space::xs);
+}
+
 QWidget *comparisonOf(const PaymentRecord &record, const QString &title, const PaymentRecord &other,
                       const QString &otherTitle)
 {

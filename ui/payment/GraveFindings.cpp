@@ -1,7 +1,6 @@
 #include "ui/payment/GraveFindings.h"
 
 #include "core/base/Text.h"
-#include "core/matching/VendorResolver.h"
 
 namespace countersign::ui {
 
@@ -10,7 +9,7 @@ QString graveFindingsIn(const QList<PaymentRecord> &records)
     using enum FindingKind;
     QStringList lines;
     for (const FindingKind kind : {Sanctions, AccountChanged, InvalidAccount, RejectedBefore, Duplicate,
-                                   PossibleDuplicate, FlaggedInSource, DoubtfulReading}) {
+                                   PossibleDuplicate, FlaggedInSource, RaisedAmount, DoubtfulReading}) {
         const auto hasIt = [kind](const PaymentRecord &record) { return record.has(kind); };
         if (const int count = int(std::ranges::count_if(records, hasIt)); count > 0)
             lines << Tr::tr("%1: %2").arg(titleOf(kind), Tr::tr("%Ln payment(s)", nullptr, count));
@@ -18,15 +17,6 @@ QString graveFindingsIn(const QList<PaymentRecord> &records)
     if (!lines.isEmpty())
         lines.prepend(Tr::tr("Among them are findings that need a look of their own."));
     return lines.join(u'\n');
-}
-
-bool haveSeveralVendorsAndOneDoubt(const QList<PaymentRecord> &records)
-{
-    return std::ranges::any_of(records, [&](const PaymentRecord &record) {
-        return (record.has(FindingKind::DoubtfulReading) || record.has(FindingKind::FlaggedInSource) ||
-                record.has(FindingKind::VagueMemo)) &&
-               matching::vendorOf(record.payment).id != matching::vendorOf(records.first().payment).id;
-    });
 }
 
 } // namespace countersign::ui

@@ -8,7 +8,4 @@ namespace countersign::ui {
 /// should approve unseen. Empty if none has.
 QString graveFindingsIn(const QList<PaymentRecord> &records);
 
-/// Whether a doubt about their reading is what brings lines for different vendors together.
-bool haveSeveralVendorsAndOneDoubt(const QList<PaymentRecord> &records);
-
 } // namespace countersign::ui

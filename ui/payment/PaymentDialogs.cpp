@@ -113,9 +113,10 @@ void askToMarkReturned(ScreenContext &context, QWidget *parent, const PaymentRec
         [&context, id = record.id](const QString &reason) {
             return review::markReturned(context.workspace(), id, reason);
         },
-        [&context](const PaymentRecord &returned) {
-            context.banners().post(
-                {Tone::Good, Tr::tr("Marked as returned: %1.").arg(subjectOf({returned}))});
+        [&context, subject = subjectOf({record})](const review::Proposed &proposed) {
+            context.banners().post(proposed
+                                       ? noticeOfProposing(*proposed)
+                                       : Notice{Tone::Good, Tr::tr("Marked as returned: %1.").arg(subject)});
         });
 }
 
@@ -133,10 +134,14 @@ void askToExpect(ScreenContext &context, QWidget *parent, const PaymentRecord &r
     fields->addRow(Tr::tr("&Days until it expires"), days);
     dialog->add(fields);
     dialog->addReasonField();
-    dialog->addPrimaryButton(Tr::tr("Make the exception"), [&context, dialog, days, id = record.id, kind] {
+    dialog->addPrimaryButton(Tr::tr("Make the exception"), [&context, dialog, days, id = record.id,
+                                                            example = record.payment, kind] {
+        const PolicyException made{0, kind, example, context.workspace().now().date().addDays(days->value())};
         dialog->closeAfter(
             review::expectFinding(context.workspace(), {id, kind, dialog->reason(), days->value()}),
-            [&context](const PolicyException &made) {
+            [&context, made](const review::Proposed &proposed) {
+                if (proposed)
+                    return context.banners().post(noticeOfProposing(*proposed));
                 context.banners().post({Tone::Good,
                                         Tr::tr("The exception holds until %1.").arg(textOf(made.expires)),
                                         {scopeOf(made)}});

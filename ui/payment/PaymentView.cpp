@@ -20,7 +20,7 @@ bool callsForComparison(const Finding &finding)
 {
     return !finding.related.isEmpty() &&
            (isAboutDuplicates(finding.kind) || finding.kind == FindingKind::AccountChanged ||
-            finding.kind == FindingKind::RejectedBefore);
+            finding.kind == FindingKind::RejectedBefore || finding.kind == FindingKind::RaisedAmount);
 }
 
 /// An exception for repeats does not cover the very payment that it was made from.
@@ -68,6 +68,8 @@ PaymentView::PaymentView(ScreenContext &context, PaymentRecord record)
     // A comparison shows the same facts.
     if (compared == findings.end())
         layout->addWidget(factsOf(m_record.payment));
+    if (!m_record.changed.isEmpty())
+        layout->addWidget(card("card", changesOf(m_record.changed)));
     if (!m_record.sourceText.isEmpty())
         layout->addWidget(sourceCard());
     for (auto finding = findings.begin(); finding != findings.end(); ++finding)
@@ -78,11 +80,9 @@ PaymentView::PaymentView(ScreenContext &context, PaymentRecord record)
         layout->addWidget(context.investigationPanel(m_record));
     ++m_awaited;
     layout->addWidget(vendorCard(context, m_record, [this] { noteArrival(); }));
-    if (const std::optional<BatchSummary> batch = context.batch(m_record.batch)) {
-        for (const Message &notice : batch->notices)
-            layout->addLayout(
-                row({iconView(icon(u"info-circle"_s), em() - 2), {mutedParagraph(notice.translated()), 1}}));
-    }
+    if (const Message notRun = sentenceOfChecksNotRun(m_record.lacks); !notRun.isEmpty())
+        layout->addLayout(
+            row({iconView(icon(u"info-circle"_s), em() - 2), {mutedParagraph(notRun.translated()), 1}}));
     layout->addSpacing(space::xs);
     layout->addLayout(trail());
     layout->addStretch(1);

@@ -2,6 +2,7 @@ target_sources(ui PRIVATE
     DecisionBar.cpp
     Evidence.cpp
     FilterBar.cpp
+    ProposalNotices.cpp
     Queue.cpp
     QueueKeys.cpp
     QueueModel.cpp

@@ -1,5 +1,6 @@
 #include "ui/review/QueueModel.h"
 
+#include "core/matching/VendorResolver.h"
 #include "ui/payment/GraveFindings.h"
 #include "ui/review/Queue.h"
 #include "ui/widgets/Parts.h"
@@ -41,9 +42,14 @@ QueueModel::Summary summaryOfGroup(const review::Case &group)
     const bool open = !counted.isEmpty();
     const Tally tally = tallyOf(open ? counted : group.payments);
     const int currencies = int(tally.totals.sums().size());
-    return {group.kind == Kind::Routine                     ? QueueModel::tr("Usual for their vendors")
-            : haveSeveralVendorsAndOneDoubt(group.payments) ? QueueModel::tr("Several vendors")
-                                                            : group.payments.first().payment.vendor,
+    // A duplicate under another name is still about the first vendor.
+    const bool hasSeveralVendors = std::ranges::any_of(group.payments, [&](const PaymentRecord &record) {
+        return std::ranges::none_of(record.findings, isAboutDuplicates, &Finding::kind) &&
+               matching::vendorOf(record.payment).id != matching::vendorOf(group.payments.first().payment).id;
+    });
+    return {group.kind == Kind::Routine ? QueueModel::tr("Usual for their vendors")
+            : hasSeveralVendors         ? QueueModel::tr("Several vendors")
+                                        : group.payments.first().payment.vendor,
             currencies > 1 ? QueueModel::tr("%1 currencies").arg(currencies) : textOf(tally.totals),
             open ? gravestChipOf(std::ranges::max(counted, {}, &PaymentRecord::score))
                  : Chip{QueueModel::tr("Decided"), Tone::Neutral, u"check-circle"_s},

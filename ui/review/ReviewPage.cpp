@@ -5,6 +5,7 @@
 #include "ui/review/DecisionBar.h"
 #include "ui/review/Evidence.h"
 #include "ui/review/FilterBar.h"
+#include "ui/review/ProposalNotices.h"
 #include "ui/review/Queue.h"
 #include "ui/review/QueueView.h"
 #include "ui/review/UndoButton.h"
@@ -29,6 +30,7 @@ ReviewPage::ReviewPage(ScreenContext &context, const Commands &commands)
       m_progress(named(caption(), "progress")),
       m_tidy(linkButton(tr("Clear decided"), this, [this] { startAfresh(); })),
       m_list(makeList()),
+      m_proposals(new ProposalNotices(context)),
       m_evidence(new Evidence(context)),
       m_colleagues(new ColleagueNote(context)),
       m_bar(new DecisionBar),
@@ -44,7 +46,8 @@ ReviewPage::ReviewPage(ScreenContext &context, const Commands &commands)
     m_unreadable->setIcon(icon(iconNameOf(Tone::Warning), Tone::Warning));
     for (QWidget *notYet : std::initializer_list<QWidget *>{m_list, m_welcome, m_unreadable})
         notYet->hide();
-    QWidget *right = widgetOf(column({bannerPlace(), {m_detail, 1}, {m_welcome, 1}}, 0));
+    m_proposals->layout()->setContentsMargins(space::xl, space::m, space::xl, 0);
+    QWidget *right = widgetOf(column({bannerPlace(), m_proposals, {m_detail, 1}, {m_welcome, 1}}, 0));
     setLayout(column({m_header, {splitter("review", m_list, right, 23 * em()), 1}}, 0));
     setFocusProxy(m_view);
     addKeys();
@@ -96,6 +99,7 @@ void ReviewPage::reload()
         return;
     if (!*context().batches())
         return showFailure(context().batches()->error());
+    m_proposals->reload();
     m_loading.await(this, loadQueue(context().workspace(), m_filters->filter()),
                     [this](const Result<Queue> &queue) {
                         if (!queue)
@@ -237,15 +241,8 @@ void ReviewPage::showBatchLine()
 void ReviewPage::decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason,
                         const QString &message)
 {
-    QSet<int> cases;
-    for (const PaymentRecord &payment : payments) {
-        const QModelIndex index = m_model->indexOf(payment.id);
-        cases << (index.parent().isValid() ? index.parent() : index).row();
-    }
     const QString grave = graveFindingsIn(payments);
-    // Lines with one doubt are one case, whoever they pay.
-    const bool areUnrelated = cases.size() > 1 || haveSeveralVendorsAndOneDoubt(payments);
-    if (verdict != Status::Approved || !areUnrelated || grave.isEmpty())
+    if (verdict != Status::Approved || payments.size() == 1 || grave.isEmpty())
         return recordDecision(payments, verdict, reason, message);
 
     auto *dialog = new Dialog(tr("Approve %Ln payment(s)?", nullptr, int(payments.size())), this);

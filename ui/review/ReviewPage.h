@@ -11,6 +11,7 @@ class DecisionBar;
 class Evidence;
 class FilterBar;
 class Pane;
+class ProposalNotices;
 class QueueModel;
 class QueueView;
 class UndoButton;
@@ -64,6 +65,7 @@ private:
     QLabel *m_progress;
     QPushButton *m_tidy;
     QWidget *m_list;
+    ProposalNotices *m_proposals;
     Evidence *m_evidence;
     ColleagueNote *m_colleagues;
     DecisionBar *m_bar;

@@ -32,16 +32,18 @@ Result<Sources> loadSources(const QStringList &paths)
 void importLists(review::Workspace &workspace, Banners &banners, Jobs &jobs, const QStringList &paths,
                  const Action &then)
 {
-    const auto report = [&banners, then](const Result<QList<SanctionsList>> &lists) {
+    const auto report = [&banners, then](const Result<review::ListImport> &lists) {
         if (!lists)
             return banners.report(lists.error());
         int names = 0;
-        for (const SanctionsList &list : *lists)
+        for (const SanctionsList &list : lists->lists)
             names += list.names;
         banners.post(
             {Tone::Good, Tr::tr("Loaded %Ln name(s). Batches from before are screened when their checks run "
                                 "again, as they do at release.",
                                 nullptr, names)});
+        for (const Proposal &proposal : lists->proposed)
+            banners.post(noticeOfProposing(proposal));
         then();
     };
     await(&jobs, inBackground(&loadSources, paths), [&, report](const Result<Sources> &sources) {

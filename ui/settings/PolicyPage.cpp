@@ -129,23 +129,16 @@ void PolicyPage::showState(const review::PolicyState &state)
 
 void PolicyPage::showProposal(const review::PolicyState &state)
 {
-    if (state.proposed.isEmpty())
+    if (!state.proposed)
         return m_proposal->dismiss();
-    Notice notice{.tone = Tone::Warning,
-                  .text = tr("%1 proposed changes that loosen the policy. They await a second person.")
-                              .arg(state.proposedBy),
-                  .standing = true};
-    for (const PolicySetting &setting : state.proposed)
+    Notice notice{
+        .tone = Tone::Warning,
+        .text =
+            tr("%1 proposed changes that could loosen the policy. They await a second person, under Review.")
+                .arg(state.proposed->proposedBy),
+        .standing = true};
+    for (const PolicySetting &setting : state.proposed->intent.settings())
         notice.details << u"%1: %2"_s.arg(titleOfSetting(setting.key), localDecimal(setting.value));
-    if (state.proposedBy != m_workspace.actor()) {
-        notice.offers << Offer{tr("Confirm them"), [this, proposed = state.proposed] {
-                                   await(this, review::changePolicy(m_workspace, proposed),
-                                         [this](const Result<review::PolicyState> &changed) {
-                                             changed ? showState(*changed)
-                                                     : m_banners.report(changed.error());
-                                         });
-                               }};
-    }
     m_proposal->post(notice);
 }
 

@@ -95,13 +95,10 @@ void SettingsDialog::save(const QList<PolicySetting> &changes)
         if (changes.isEmpty())
             return accept();
         closeAfter(
-            review::changePolicy(m_context.workspace(), changes),
-            [this, changes](const review::PolicyState &state) {
-                const bool onlyProposed = !state.proposed.isEmpty() && state.proposed == changes;
+            review::changePolicy(m_context.workspace(), changes), [this](const review::PolicyState &state) {
                 m_context.banners().post(
-                    onlyProposed
-                        ? Notice{Tone::Warning, tr("The change loosens the policy, so it awaits a "
-                                                   "second person. They confirm it in Settings.")}
+                    state.proposed
+                        ? noticeOfProposing(*state.proposed)
                         : Notice{Tone::Good, tr("The policy is saved as version %1.").arg(state.version)});
             });
     });

@@ -2,6 +2,8 @@
 
 #include "core/base/Background.h"
 #include "core/review/record/Backups.h"
+#include "core/review/record/Breaches.h"
+#include "ui/widgets/Dialog.h"
 #include "ui/widgets/FileChoice.h"
 
 #include <QDir>
@@ -13,20 +15,51 @@ auto reportAs(ScreenContext &context, const QString &verdict)
 {
     return [&context, verdict](const review::Verification &verified) {
         context.banners().post(
-            {Tone::Good,
-             verdict,
-             {Tr::tr("%Ln event(s). The last one’s hash is %1.", nullptr, int(verified.events))
-                  .arg(verified.head)}});
+            {verified.warnings.isEmpty() ? Tone::Good : Tone::Warning, verdict,
+             verified.warnings +
+                 QStringList{Tr::tr("%Ln event(s). The last one’s hash is %1.", nullptr, int(verified.events))
+                                 .arg(verified.head)}});
     };
+}
+
+void askToAcknowledge(ScreenContext &context, EventId event, const QString &breach)
+{
+    askReason(
+        context.window(), Tr::tr("Acknowledge event %1").arg(event), breach, Tr::tr("Acknowledge"),
+        [&context, event](const QString &reason) {
+            return review::acknowledgeBreach(context.workspace(), event, reason);
+        },
+        [&context, event] {
+            context.banners().post({Tone::Good, Tr::tr("Event %1 is acknowledged.").arg(event)});
+        });
+}
+
+void reportFault(ScreenContext &context, const Error &fault)
+{
+    context.banners().report(fault);
+    if (fault.code != ErrorCode::Mismatch)
+        return;
+    await(&context, review::firstBreach(context.workspace()),
+          [&context, fault](const Result<EventId> &breach) {
+              if (const EventId event = breach.value_or(0); event != 0)
+                  context.banners().post({.tone = Tone::Bad,
+                                          .text = fault.message,
+                                          .offers = {{Tr::tr("Acknowledge…"), [&context, event, fault] {
+                                                          askToAcknowledge(context, event, fault.message);
+                                                      }}}});
+          });
 }
 
 void verify(ScreenContext &context, const std::optional<review::Verification> &against,
             const QString &verdict)
 {
-    context.run(
+    context.banners().dismiss();
+    context.jobs().run(
         Tr::tr("Verifying the record"),
         [&](std::stop_token stop) { return review::verifyWorkspace(context.workspace(), against, stop); },
-        reportAs(context, verdict));
+        [&context, verdict](const Result<review::Verification> &verified) {
+            return verified ? reportAs(context, verdict)(*verified) : reportFault(context, verified.error());
+        });
 }
 
 void withExport(ScreenContext &context,

@@ -20,6 +20,12 @@ QString withoutOptions(QString message)
 
 } // namespace
 
+Notice noticeOfProposing(const Proposal &proposal)
+{
+    return {Tone::Warning,
+            Banners::tr("This waits for a second person: %1.").arg(proposal.summary.translated())};
+}
+
 Banners::Banners(QWidget *parent) : QWidget(parent), m_layout(column({}))
 {
     setLayout(m_layout);

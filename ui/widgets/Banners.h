@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/payments/Proposal.h"
 #include "ui/widgets/Parts.h"
 
 #include <QHash>
@@ -23,6 +24,9 @@ struct Notice {
     /// It tells of a state, and so stays until that ends.
     bool standing = false;
 };
+
+/// Tells whoever has just proposed it that it is not in force yet.
+Notice noticeOfProposing(const Proposal &proposal);
 
 /// Inline messages. It takes no room while there are none.
 class Banners : public QWidget

@@ -37,4 +37,7 @@ private:
     std::vector<QList<Finding>> m_findings;
 };
 
+/// A finding of the kind second_approval.
+Finding askingForSecond(const Message &message);
+
 } // namespace countersign::checks

@@ -17,6 +17,7 @@ struct Context {
     const Policy &policy;
     const SanctionsScreen &sanctions;
     const Refusals &refusals;
+    const Refusals &unseconded;
     const QList<UnreadRow> &unreadHistory;
     const RunLayout &run;
     Viewpoint viewpoint;
@@ -49,5 +50,8 @@ struct AllLines {
     std::span<const VendorSlice> payments;
     const Context &context;
 };
+
+/// The vendor has been paid nearly as much before or, if it is paid regularly, a third as much.
+bool isUsualForVendor(const Line &line);
 
 } // namespace countersign::checks

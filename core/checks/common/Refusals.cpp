@@ -93,6 +93,11 @@ std::vector<Indexed> Refusals::toAccountOf(const Indexed &line) const
     return found;
 }
 
+bool Refusals::has(PaymentId line) const
+{
+    return std::ranges::binary_search(m_refusals, line, {}, [](const Refusal &one) { return one.line.id; });
+}
+
 void Refusals::addFrom(std::vector<Indexed> &found, quint64 key) const
 {
     auto [refused, end] = m_byKey.equal_range(key);

@@ -6,11 +6,12 @@
 
 namespace countersign::checks {
 
-/// What officers have refused, ready to be compared with a batch's lines.
+/// Lines that officers have refused, or that no second person has approved, ready to be compared with a
+/// batch's lines.
 class Refusals
 {
 public:
-    /// `refusals` outlives it.
+    /// `refusals` is in order of id, and outlives it.
     Refusals(const QList<Refusal> &refusals, std::span<const VendorSlice> known, const Viewpoint &viewpoint);
     Q_DISABLE_COPY_MOVE(Refusals)
     ~Refusals() = default;
@@ -21,6 +22,7 @@ public:
     /// Those to the line's account, unless that account has been paid too. The latest first.
     std::vector<Indexed> toAccountOf(const Indexed &line) const;
 
+    bool has(PaymentId line) const;
     /// For a payment that one of the two above gave.
     const Refusal &refusalOf(const Indexed &refused) const { return m_refusals[refused.id()]; }
 

@@ -14,9 +14,10 @@ enum class Feature : quint8 {
     SameAccountOrNumber, ///< The names differ, but the bank account or the ERP's number is the same.
     SimilarName,
     OtherName,
-    NothingButAmount, ///< Another name, and references that are not alike.
-    PlaceholderName,  ///< "Sundry supplier" and the like.
-    BarePlaceholder,  ///< The same, and no number ties the two together.
+    NothingButAmount,    ///< Another name, and references that are not alike.
+    AlikeUnderOtherName, ///< Another name, and references that are alike.
+    PlaceholderName,     ///< "Sundry supplier" and the like.
+    BarePlaceholder,     ///< The same, and no number ties the two together.
     OtherVendorNumber,
 
     // How the references relate. A pair has one of these, up to SameNumberQuoted.
@@ -78,11 +79,11 @@ enum class Feature : quint8 {
     InvoiceDatesFarApart,
     NoInvoiceDates,     ///< One or both have none.
     PaidTogether,       ///< On one day.
-    KeyedApart,         ///< Unlike references, nearly one invoice date, and yet paid on different days.
+    KeyedApart,         ///< Unlike references, nearly one invoice date, and yet in different runs.
     AlikeAndKeyedApart, ///< The same with alike references.
     IssuedTogether,     ///< Next in a series, and paid on one day.
     AlikeButRedated,    ///< Alike references, and invoice dates weeks apart.
-    PeriodApart,        ///< About a month, a quarter, half a year or a year.
+    PeriodApart,        ///< About one or two months, a quarter, half a year or a year.
     NumberingRestarted, ///< A short reference, and about a year or more apart.
     BareWithinWindow,   ///< With no references to compare, within the policy's duplicate window.
     BareSoonAfter,      ///< Likewise, within three windows.
@@ -207,7 +208,7 @@ constexpr bool areKeyedApart(const Features &pair)
 {
     using enum Feature;
     return pair.has(SameAmount) && pair.hasAny({SameInvoiceDate, InvoiceDatesClose}) &&
-           !pair.has(PaidTogether);
+           !(pair.has(PaidTogether) && pair.has(SameFile));
 }
 
 constexpr bool haveOtherInvoiceDates(const Features &pair)

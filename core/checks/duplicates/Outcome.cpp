@@ -21,7 +21,8 @@ bool isCertain(const Features &pair)
     constexpr Features doubts{OtherSpelling,      SameAccountOrNumber, PlaceholderName,   OtherVendorNumber,
                               WordAsReference,    OtherNumbersQuoted,  InvoiceDatesClose, PeriodApart,
                               NumberingRestarted, OtherPeriodNamed,    RowsDiffer,        UnsureOriginal,
-                              StandingReference,  ItemisedInvoice,     EqualLinesBefore,  NextInstalment};
+                              StandingReference,  ItemisedInvoice,     EqualLinesBefore,  NextInstalment,
+                              OtherAccount};
     if (!looksLikeTheSameCharge(pair) || pair.hasAny(doubts) || haveOtherInvoiceDates(pair))
         return false;
     if (pair.has(SameFile) && pair.hasAny({RunHasInvoiceLines, OtherTransferId}))
@@ -30,7 +31,7 @@ bool isCertain(const Features &pair)
         return pair.has(SameMemo) &&
                !pair.hasAny({OtherTransferId, AmountSeenBefore, AmountSeenOften, StandardRate,
                              SomeFixedPrices, EqualChargesBefore, RunIsItemised});
-    if (pair.has(PaidTogether) && pair.has(OtherMemo))
+    if (pair.has(OtherMemo) && (pair.has(PaidTogether) || !pair.has(HasCents)))
         return false;
     return pair.has(SameInvoiceDate) || !pair.hasAny({RepeatedBefore, RunIsItemised});
 }
@@ -41,7 +42,7 @@ Repeat outcomeOf(const Features &pair)
 {
     if (isCertain(pair))
         return Repeat::Certain;
-    if (repeatsWhatHasLeft(pair) || scoreOf(pair) >= holdingScore)
+    if (repeatsWhatHasLeft(pair) || repeatsForNoReason(pair) || scoreOf(pair) >= holdingScore)
         return Repeat::Possible;
     return looksLikeTheSameCharge(pair) ? Repeat::Usual : Repeat::None;
 }
@@ -62,6 +63,14 @@ bool repeatsWhatHasLeft(const Features &pair)
     const bool isSameInvoice = haveOnePayee(pair) && haveOneNumber(pair) && !isAnotherInvoice;
     return pair.has(SameRow) || (isSameInvoice && (pair.has(SameAmount) ||
                                                    (pair.has(SharedItem) && !pair.has(StandingReference))));
+}
+
+bool repeatsForNoReason(const Features &pair)
+{
+    using enum Feature;
+    return pair.has(SameReference) && looksLikeTheSameCharge(pair) &&
+           !pair.hasAny({EqualLinesBefore, EqualLinesOfItemisedRun, StandingReference, NextInstalment,
+                         NumberingRestarted});
 }
 
 bool isWorthWeighing(const Features &pairWithoutHabits)

@@ -40,6 +40,7 @@ void comparePayees(Features &pair, const Indexed &line, const Indexed &original)
         const bool isSimilar = one.isPlaceholder == 0 && (one.wordBits & other.wordBits) != 0 &&
                                areSimilarNames(line.vendorName(), original.vendorName());
         pair.add(isSimilar ? SimilarName : OtherName);
+        pair.add(AlikeUnderOtherName, !isSimilar && haveAlikeReferences(pair));
         pair.add(NothingButAmount, !isSimilar && haveUnlikeReferences(pair));
     }
 }
@@ -94,9 +95,8 @@ void compareFiles(Features &pair, const Indexed &line, const Indexed &original, 
     pair.add(RunHasInvoiceLines, run.hasInvoiceLines);
     pair.add(RunIsItemised, run.isItemised);
     pair.add(UnsureOriginal, *original.standing == Standing::MaybeShownAgain);
-    if (isOneFile(line, original)) {
+    if (pair.has(SameFile)) {
         const bool ofOneInvoice = pair.hasAny({SameReference, NoReferences}) && pair.has(PaidTogether);
-        pair.add(SameFile);
         pair.add(RowsDiffer, !sameRow);
         pair.add(LinesOfOneInvoice, ofOneInvoice && !pair.has(SameAmount));
         pair.add(EqualLinesOfItemisedRun, ofOneInvoice && pair.has(SameAmount) && run.isItemised);
@@ -104,9 +104,9 @@ void compareFiles(Features &pair, const Indexed &line, const Indexed &original, 
     }
     const IndexSource &one = line.block->source;
     const IndexSource &other = original.block->source;
-    // A bank's file has its date apart from its rows, and next month's has the same rent.
-    pair.add(SameRow, sameRow && (pair.has(PaidTogether) || one.content == other.content || one.isUndated ||
-                                  other.isUndated));
+    const bool mayBeAnotherDay = one.hasDatesApartFromRows && !one.isUndated && !other.isUndated &&
+                                 one.content != other.content && !pair.has(PaidTogether);
+    pair.add(SameRow, sameRow && !mayBeAnotherDay);
     // Files differ in their columns, so a value that only one of the two has is no difference.
     pair.add(EqualInEveryField, pair.has(PaidTogether) && pair.has(SameAmount) && haveOnePayee(pair) &&
                                     pair.hasAny({SameReference, NoReferences, OneReferenceMissing,
@@ -165,6 +165,7 @@ void compare(const Indexed &line, Candidate &candidate, const RunLayout &run, co
     pair.add(relationOfAmounts(line, original));
     if (pair.hasAny({SameAmount, SameFigure}))
         addOddness(pair, line.amount());
+    pair.add(SameFile, isOneFile(line, original));
     comparePayees(pair, line, original);
     compareDates(pair, line, original, policy.duplicateWindowDays);
     compareMemos(pair, line, original, run);

@@ -90,6 +90,8 @@ public:
         /// A key that the JSON document has twice in one object, outside its lists.
         QString repeatedKey;
         QList<Remark> remarks;
+        /// A key outside its lists that gives an amount, and is no total.
+        QString strayAmount;
     };
     /// Returns false to stop. The row is valid only during the call.
     using Visitor = std::function<bool(const Row &)>;

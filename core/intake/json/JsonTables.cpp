@@ -4,9 +4,11 @@
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/json/JsonEvents.h"
+#include "core/intake/table/RowSorter.h"
 #include "core/intake/table/StoredTable.h"
 #include "core/intake/values/Characters.h"
 
+#include <QSet>
 #include <algorithm>
 #include <unordered_map>
 
@@ -56,6 +58,24 @@ private:
     std::vector<size_t> m_starts;
 };
 
+/// What the keys of a document name. There are few, and each comes often.
+class KeyNames
+{
+public:
+    const ColumnName &of(const std::string &key)
+    {
+        const auto [entry, isNew] = m_names.try_emplace(key);
+        if (isNew)
+            entry->second = columnNamed(toQString(key));
+        return entry->second;
+    }
+
+    bool isFull() const { return exceeds(std::ssize(m_names), Limit::Columns); }
+
+private:
+    std::unordered_map<std::string, ColumnName> m_names;
+};
+
 /// Makes a row of each value that it hears: of an object by its keys, and of an array by position.
 class RowMaker : public JsonListener
 {
@@ -101,6 +121,11 @@ public:
     void key(std::string &name, bool isRepeated) override
     {
         m_path.key(name);
+        if (m_skippedDepth != 0 &&
+            (m_keys.isFull() || (m_keys.of(name).content == Content::Vendor && m_keys.of(name).rank > 1)))
+            m_flaw =
+                Message::tr("The list “%1” within this row may hold further payments.", "payments_within_row")
+                    .arg(toQString(m_path.text()));
         if (isRepeated)
             m_flaw =
                 Message::tr("The key “%1” is there twice.", "repeated_key").arg(toQString(m_path.text()));
@@ -165,6 +190,7 @@ private:
     Path m_path;
     std::unordered_map<std::string, int> m_columns;
     std::vector<std::string> m_names;
+    KeyNames m_keys;
     /// For each column, the row in which it was last seen.
     std::vector<int> m_lastRows;
     int m_rowCount = 0;
@@ -187,6 +213,7 @@ public:
     std::vector<std::shared_ptr<StoredTable>> lists;
     QList<Remark> remarks;
     QString repeatedKey;
+    QString strayAmount;
 
     Result<void> open(bool isArray, size_t offset) override
     {
@@ -224,6 +251,7 @@ public:
     {
         if (m_rows)
             return m_rows->value(text, kind, span);
+        noteStrayAmount(text);
         if (!text.empty() && text.size() < 100 && !exceeds(remarks.size(), Limit::Columns))
             remarks.append({toQString(m_path.text()), std::string(text), kind == Cell::Kind::Number,
                             m_lines.lineAt(span.begin), span});
@@ -231,6 +259,27 @@ public:
     }
 
 private:
+    void noteStrayAmount(std::string_view text)
+    {
+        if (!strayAmount.isEmpty() || text.find_first_of("123456789") == std::string_view::npos)
+            return;
+        const QString path = toQString(m_path.text());
+        if (m_keys.isFull()) {
+            strayAmount = path;
+            return;
+        }
+        // "amount": {"value": 5} has its name one level up.
+        const auto isAmount = [&](const QString &key) {
+            const Content content = m_keys.of(key.toStdString()).content;
+            return content == Content::Amount || content == Content::Debit || content == Content::Credit;
+        };
+        const auto sumsUp = [](const QString &key) { return statesTotal({key}) || statesCount({key}); };
+        const QStringList keys = path.split(u'.');
+        if (std::ranges::any_of(keys, isAmount) && std::ranges::none_of(keys, sumsUp))
+            strayAmount = path;
+    }
+
+    KeyNames m_keys;
     std::string_view m_text;
     LineCounter m_lines;
     std::shared_ptr<CellStore> m_store = std::make_shared<CellStore>();
@@ -253,6 +302,22 @@ bool namesOnePayment(const QList<Remark> &remarks)
         });
     };
     return names(Content::Vendor) && names(Content::Amount);
+}
+
+/// A total that stands in one object with a payee is that payee's amount.
+QString totalOfAPayee(const QList<Remark> &remarks)
+{
+    QSet<QString> withPayee;
+    for (const Remark &remark : remarks) {
+        if (const ColumnName name = columnNamed(remark.name.section(u'.', -1));
+            name.content == Content::Vendor && name.rank > 1)
+            withPayee << remark.name.section(u'.', 0, -2);
+    }
+    const auto total = std::ranges::find_if(remarks, [&](const Remark &remark) {
+        return remark.name.contains(u'.') && withPayee.contains(remark.name.section(u'.', 0, -2)) &&
+               statesTotal(remark);
+    });
+    return total != remarks.end() ? total->name : QString();
 }
 
 std::string_view withoutComments(std::string_view text)
@@ -300,6 +365,8 @@ Result<Tables> loadJson(const DecodedText &text, const std::stop_token &stop)
     for (const auto &list : finder.lists) {
         list->traits.remarks = finder.remarks;
         list->traits.repeatedKey = finder.repeatedKey;
+        list->traits.strayAmount =
+            finder.strayAmount.isEmpty() ? totalOfAPayee(finder.remarks) : finder.strayAmount;
     }
     return Tables(finder.lists.begin(), finder.lists.end());
 }

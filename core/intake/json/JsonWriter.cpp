@@ -1,6 +1,7 @@
 #include "core/intake/json/JsonTables.h"
 #include "core/intake/table/CsvWriter.h"
 #include "core/intake/table/NewTotals.h"
+#include "core/intake/table/TableReader.h"
 
 namespace countersign::intake {
 namespace {
@@ -25,6 +26,7 @@ void cutElements(const std::vector<std::pair<Span, bool>> &elements, std::vector
 Result<QByteArray> writeJson(const Selection &selection)
 {
     const Examination &examination = selection.examination;
+    CS_TRY(requireNoStrayAmount(*examination.table));
     CS_LET(totals, NewTotals::of(selection));
     std::vector<TextEdit> edits;
     auto tables = examination.rivalTables;

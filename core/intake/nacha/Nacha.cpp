@@ -113,10 +113,15 @@ Result<void> readNacha(Attempt &attempt, std::string_view text)
 
     for (const NachaBatch &batch : std::as_const(file.batches)) {
         for (const NachaEntry &entry : batch.entries) {
-            if (auto payment = paymentOf(batch, entry))
+            auto payment = paymentOf(batch, entry);
+            if (payment)
                 attempt.add(std::move(*payment), [&] { return textsOfEntry(entry); });
             else
                 attempt.add(payment.error());
+            if (payment && entry.isDebit() && entry.cents() != 0 &&
+                attempt.options().purpose == Purpose::Batch)
+                attempt.doubtLast(Message::tr(
+                    "This is no credit note: it has the bank take money from that account", "ach_debit"));
             CS_TRY(attempt.checkpoint());
         }
     }

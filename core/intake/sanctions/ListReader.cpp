@@ -8,6 +8,7 @@
 #include "core/payments/Keys.h"
 
 #include <QFileInfo>
+#include <QSet>
 #include <QXmlStreamReader>
 
 namespace countersign::intake {
@@ -280,6 +281,16 @@ QList<ListedName> unpackNames(const QByteArray &bytes)
         names.append({line.left(tab).toString(), line.mid(tab + 1).toString()});
     }
     return names;
+}
+
+QList<ListedName> namesDropped(const QByteArray &earlier, const QByteArray &later)
+{
+    QSet<QString> kept;
+    for (const ListedName &listed : unpackNames(later))
+        kept << listed.name;
+    QList<ListedName> dropped = unpackNames(earlier);
+    dropped.removeIf([&](const ListedName &listed) { return kept.contains(listed.name); });
+    return dropped;
 }
 
 } // namespace countersign::intake

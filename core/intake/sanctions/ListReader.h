@@ -19,4 +19,7 @@ Result<ListedNames> readSanctionsList(const Source &source);
 QByteArray packNames(const QList<ListedName> &names);
 QList<ListedName> unpackNames(const QByteArray &bytes);
 
+/// Those that the earlier of two packed editions has, and the later lacks.
+QList<ListedName> namesDropped(const QByteArray &earlier, const QByteArray &later);
+
 } // namespace countersign::intake

@@ -16,13 +16,14 @@ constexpr QStringView notPaid = u"(?:void(?:ed)?|cancell?ed|reversed|failed|reje
                                 "|geannuleerd|gestorneerd|mislukt|afgewezen)";
 
 constexpr QStringView blocked =
-    u"(?:block(?:ed)?|(?:on )?hold|held|do not pay|disputed|in "
+    u"(?:block(?:ed)?|(?:on )?hold|held|do not pay|duplicate|unapproved|not approved|disputed|in "
     u"dispute|suspended|frozen|gesperrt|(?:zahl(?:ungs)?)?sperre"
     "|blockiert|bloquee?s?|blocage|en "
-    "litige|suspendue?|bloquead[oa]|bloqueo|retenid[oa]|geblokkeerd|(?:betaal)?blokkade|blokkering)";
+    "litige|suspendue?|bloquead[oa]|bloqueo|retenid[oa]|geblokkeerd|(?:betaal|betalings)?blokkade|"
+    "blokkering)";
 constexpr QStringView paid = u"(?:paid|cleared|settled|bezahlt|gezahlt|beglichen|ausgeglichen|payee?s?|"
                              u"reglee?s?|soldee?s?|acquittee?s?"
-                             "|pagad[oa]|liquidad[oa]|saldad[oa]|betaald|voldaan)";
+                             "|pagad[oa]|abonad[oa]|liquidad[oa]|saldad[oa]|betaald|voldaan)";
 /// Before "paid", each says that some or all is still to pay.
 constexpr QStringView notYet =
     uR"(\b(?:not|no|non|pas|nicht|niet|to be|part(?:ly|ial|ially)?|teil(?:weise)?|partiel(?:lement)?)"
@@ -33,12 +34,12 @@ constexpr QStringView notYet =
 RowMarks::RowMarks(const Outline &outline)
 {
     static const QRegularExpression label(
-        uR"((?:status|type|typ)\b|\b(?:state|kind|statut|etat|estado|tipo|document)\b|soort|\b(?:beleg|buchungs|dokument)?art\b)"_s);
+        uR"((?:status|type|typ)\b|\b(?:state|kind|statut|etat|estado|situacion|tipo|document)\b|soort|\b(?:beleg|buchungs|dokument)?art\b)"_s);
     static const QRegularExpression ofOtherThings(
         uR"(\b(?:vendor|supplier|payee|account|card|expense|tax|vat)\b)"_s);
     static const QRegularExpression flag(u"^(?:is )?%1(?: flag)?$"_s.arg(notPaid));
     static const QRegularExpression blockFlag(
-        u"^(?:is )?(?:(?:payment|pay|pmt|vendor|supplier|invoice) )?%1(?: (?:flag|code|key|reason|for payment|de paiement|de pago))?$"_s
+        u"^(?:is )?(?:(?:payment|pay|pmn?t|vendor|supplier|invoice) )?%1(?: (?:flag|code|key|reason|for payment|(?:de )?paiement|(?:de )?pago))?$"_s
             .arg(blocked));
     static const QRegularExpression paidFlag(
         u"^(?:is |already |bereits |deja |ya |al )?%1(?: flag| y n)?$"_s.arg(paid));
@@ -81,7 +82,7 @@ RowMarks::Mark RowMarks::markOf(const QString &words, Kind kind)
     if (kind == Kind::PaidFlag)
         return isPaid || (words.contains(yes) && !words.contains(stopped)) ? Mark::Paid : Mark::None;
     if (kind != Kind::Flag && words.contains(saysBlocked) &&
-        (!words.contains(denial) || words == "do not pay"_L1))
+        (!words.contains(denial) || words == "do not pay"_L1 || words == "not approved"_L1))
         return Mark::Blocked;
     if (kind == Kind::OfOtherThings)
         return Mark::None;

@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <numeric>
 
 namespace countersign::intake {
 namespace {
@@ -93,8 +94,11 @@ RowSorter::RowSorter(Attempt &attempt, const Table &table, const Outline &outlin
       m_outline(outline),
       m_layout(layout),
       m_parser(parser),
-      m_doubts(table, outline, layout, attempt.options().purpose)
+      m_doubts(table, outline, layout, attempt.options().purpose),
+      m_columnsByHeader(outline.headers().size())
 {
+    std::iota(m_columnsByHeader.begin(), m_columnsByHeader.end(), 0);
+    std::ranges::stable_sort(m_columnsByHeader, {}, [&](int column) { return outline.headers()[column]; });
 }
 
 void RowSorter::sort(const Row &row)
@@ -171,8 +175,9 @@ void RowSorter::sortAboveHeader(const Row &row)
     const auto payment = m_parser.parse(row);
     if (!row.flaw.isEmpty())
         m_attempt.add(payment.error());
-    else if (payment && !isLabelled &&
-             (m_layout.has(Content::Date) || isPlainlyAmount(row.at(m_layout.moneyColumn()))))
+    else if (couldBePaid(row) ||
+             (payment && !isLabelled &&
+              (m_layout.has(Content::Date) || isPlainlyAmount(row.at(m_layout.moneyColumn())))))
         m_attempt.add(UnreadableRow{
             row.line, u"row"_s, row.toText(),
             Message::tr("This looks like a payment, but stands above the header.", "above_header")});
@@ -219,12 +224,7 @@ void RowSorter::sortBody(const Row &row)
     } else if (payment) {
         m_totals.addRow(payment->amount);
         m_attempt.noteCurrency(payment->amount.currency, m_parser.lastSign());
-        m_attempt.add(std::move(*payment), [&] {
-            QStringList cells;
-            for (const Cell &cell : row.cells)
-                cells << toQString(cell.text);
-            return cells;
-        });
+        m_attempt.add(std::move(*payment), [&] { return textsOf(row); });
         for (const Message &doubt : m_doubts.about(row))
             m_attempt.doubtLast(doubt);
         if (const Message flag = m_parser.flagOn(row); !flag.isEmpty())
@@ -235,6 +235,26 @@ void RowSorter::sortBody(const Row &row)
             payment.error().text = row.toText();
         m_attempt.add(std::move(payment.error()));
     }
+}
+
+/// Each cell with its header, so that moving a column changes nothing, and renaming one does.
+QStringList RowSorter::textsOf(const Row &row) const
+{
+    QStringList texts;
+    for (const int column : m_columnsByHeader) {
+        if (const Cell cell = row.at(column); !cell.text.empty())
+            texts << m_outline.headers()[column] << toQString(cell.text);
+    }
+    for (const Cell &cell : row.cells.subspan(std::min(row.cells.size(), m_columnsByHeader.size())))
+        texts << toQString(cell.text);
+    // The values of a list within a JSON object belong to no column.
+    if (const std::string_view json =
+            m_table.traits.isJson
+                ? m_attempt.examination().text.view().substr(row.span.begin, row.span.end - row.span.begin)
+                : std::string_view();
+        json.find('[', 1) != std::string_view::npos)
+        texts << toQString(json).simplified().remove(u' ');
+    return texts;
 }
 
 /// It is listed, but may also be a footnote or a total that says something of the other rows.
@@ -266,13 +286,28 @@ void RowSorter::skipNote(const Row &row, const QString &why)
     m_attempt.skip({row.line, text, why}, endsHeader || givesCurrency ? RowRole::Frame : RowRole::Other);
 }
 
+/// Whatever it is called, it has more than a total or a title needs, and a bank might pay it.
+bool RowSorter::couldBePaid(const Row &row) const
+{
+    if (!m_parser.moneyOf(row, true))
+        return false;
+    constexpr qsizetype fewestDigitsOfAccount = 5;
+    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+    const Cell account = row.at(m_layout[Content::Account]);
+    if (std::ranges::count_if(account.text, isDigit) >= fewestDigitsOfAccount && !isPlainlyAmount(account))
+        return true;
+    return dateIn(row.at(m_layout[Content::Date])) &&
+           hasLetter(toQString(row.at(m_layout[Content::Vendor]).text)) &&
+           (labelsOf(row).wordCells > 1 || !row.at(m_layout[Content::Reference]).text.empty());
+}
+
 bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
 {
     const Cell vendor = row.at(m_layout[Content::Vendor]);
     if (readsAsPayment && std::ranges::none_of(row.cells, couldBeTotalLabel, &Cell::text))
         return false;
     const auto money = m_parser.moneyOf(row, true);
-    if (!money)
+    if (!money || couldBePaid(row))
         return false;
     const Labels labels = labelsOf(row);
     const bool matches = m_totals.matches(*money);

@@ -25,6 +25,8 @@ private:
     void noteBlankRows(const Row &row);
     void weighUnreadable(const Row &row);
     void skipNote(const Row &row, const QString &why);
+    QStringList textsOf(const Row &row) const;
+    bool couldBePaid(const Row &row) const;
     bool takeTotal(const Row &row, bool readsAsPayment);
     bool takeHeader(const Row &row);
     bool isNote(const Row &row) const;
@@ -41,6 +43,7 @@ private:
     RowParser &m_parser;
     OwnTotals m_totals;
     RowDoubts m_doubts;
+    std::vector<int> m_columnsByHeader;
     int m_index = 0;
     /// Where the next row starts unless blank rows come first. Zero before the first row.
     int m_nextLine = 0;

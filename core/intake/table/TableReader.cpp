@@ -178,8 +178,22 @@ void doubtWhatIsNotSeen(Attempt &attempt, const Table &table, const Outline &out
 
 } // namespace
 
+Result<void> requireNoStrayAmount(const Table &table)
+{
+    if (table.traits.strayAmount.isEmpty())
+        return {};
+    return fail(
+        ErrorCode::Unreadable,
+        Tr::tr("“%1” may be a payment, but stands outside the list, where nobody would review it. Move it "
+               "into the list, or take it out.")
+            .arg(excerpt(table.traits.strayAmount)));
+}
+
 Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &table, const Outline &outline)
 {
+    // A file that is in the ledger already stays readable, and its release is refused instead.
+    if (attempt.options().purpose == Purpose::Batch && !attempt.options().isStored)
+        CS_TRY(requireNoStrayAmount(*table));
     attempt.examination().table = table;
     attempt.preview().signature = outline.signature();
     CS_LET(currency, commonCurrency(attempt, *table, outline));

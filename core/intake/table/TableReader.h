@@ -13,4 +13,7 @@ Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &tab
 /// Reads the one sheet or list that holds payments, and asks if several do.
 Result<void> readOneOf(Attempt &attempt, const Tables &tables);
 
+/// Refuses a JSON document with what may be a payment beside its list, since a release would take that along.
+Result<void> requireNoStrayAmount(const Table &table);
+
 } // namespace countersign::intake

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/ledger/cache/Cache.h"
 #include "core/ledger/projections/PaymentRows.h"
+#include "core/ledger/records/Imports.h"
 #include "core/matching/IndexBuilder.h"
 #include "core/matching/Sightings.h"
 #include "core/payments/Keys.h"
@@ -59,14 +60,17 @@ Result<QList<Event>> eventsThatBringPayments(Ledger &ledger)
     return std::move(events);
 }
 
-Result<void> loadStandings(Database &database, matching::KnownPayments &known)
+Result<void> loadStandings(Database &database, const QSet<ImportId> &untrusted,
+                           matching::KnownPayments &known)
 {
     const auto setStanding = [&](Row row) {
         PaymentRecord record{.id = row.number()};
         record.status = statusNamed(row.text()).value_or(Status::Held);
         record.paid = row.number();
         record.returned = row.number() != 0;
-        known.setStanding(record.id, matching::standingOf(record));
+        const matching::Standing standing = matching::standingOf(record);
+        const bool isHearsay = standing == matching::Standing::PaidAnyway && untrusted.contains(record.paid);
+        known.setStanding(record.id, isHearsay ? matching::Standing::Held : standing);
     };
     for (const auto *condition : {u"status <> 'approved'", u"returned <> 0"})
         CS_TRY(
@@ -77,7 +81,7 @@ Result<void> loadStandings(Database &database, matching::KnownPayments &known)
 
 } // namespace
 
-Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger)
+Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger, Trust trust)
 {
     using Source = std::pair<BatchId, ImportId>;
     QSet<Source> takenBack;
@@ -103,14 +107,17 @@ Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger)
         for (const IndexBlock &block : std::as_const(blocks))
             known.add(block, sources.value({rows->batch, rows->import}));
     }
-    CS_TRY(loadStandings(ledger.database(), known));
+    CS_LET(untrusted, trust == Trust::Everything ? QSet<ImportId>() : untrustedImports(ledger));
+    CS_TRY(loadStandings(ledger.database(), untrusted, known));
     matching::countEachPaymentOnce(known);
+    known.distrust(untrusted);
     return known;
 }
 
 matching::IndexSource indexSourceOf(const SourceDetails &file, const QString &sha256, ImportId import)
 {
-    return {import, keys::hash(sha256), file.isUndated || file.format == "text"_L1, file.assumedCurrencies};
+    return {import, keys::hash(sha256), file.isUndated || file.format == "text"_L1, file.assumedCurrencies,
+            file.format == "pain.001"_L1 || file.format == "nacha"_L1 || file.format == "json"_L1};
 }
 
 Result<void> keepIndex(Ledger &ledger, const RowsSeal &seal, const QList<IndexBlock> &blocks)

@@ -7,8 +7,11 @@
 /// events say which blocks there must be, and each block is bound to the seal of its rows.
 namespace countersign::ledger {
 
+/// Whether an import that awaits a second person counts as any other. For the checks it must not.
+enum class Trust { OnlyTheAgreed, Everything };
+
 /// Builds from the rows whatever the cache lacks, and fails with ErrorCode::Mismatch if those were altered.
-Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger);
+Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger, Trust trust = Trust::OnlyTheAgreed);
 
 /// `import` is zero for a batch.
 matching::IndexSource indexSourceOf(const SourceDetails &file, const QString &sha256, ImportId import = 0);

@@ -50,6 +50,12 @@ public:
         for (const Finding &finding : findings)
             putMessage(list.emplace_back(toJson(finding)), "message", finding.message);
     }
+    void fieldIfAny(const char *key, Lacks lacks)
+    {
+        if (lacks)
+            payload[key] = lacks.toInt();
+    }
+
     void fieldIfAny(const char *key, const QString &text)
     {
         if (!text.isEmpty())
@@ -104,6 +110,10 @@ public:
                 finding.differing << (name.is_string() ? name.get<QString>() : QString());
         }
     }
+    void fieldIfAny(const char *key, Lacks &lacks) const
+    {
+        lacks = Lacks::fromInt(int(numberAt(payload, key)));
+    }
     void fieldIfAny(const char *key, QString &text) const { field(key, text); }
 
 private:
@@ -136,6 +146,7 @@ event::Kind describe(auto &io, Is<Verdict> auto &body)
     io.field("officer", body.officer);
     io.field("findings", body.findings);
     io.field("why", body.why);
+    io.fieldIfAny("lacks", body.lacks);
     return event::verdict;
 }
 
@@ -205,6 +216,7 @@ event::Kind describe(auto &io, Is<HistoryImported> auto &body)
     io.field("import", body.import);
     io.field("added", body.added);
     io.field("already_loaded", body.alreadyLoaded);
+    io.field("awaits_trust", body.awaitsTrust);
     return event::historyImported;
 }
 

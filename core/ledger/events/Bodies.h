@@ -38,6 +38,7 @@ struct Verdict {
     QList<Finding> findings;
     /// What prompted a verdict after the first.
     Message why;
+    Lacks lacks;
 };
 
 struct Decided {
@@ -91,6 +92,8 @@ struct HistoryImported {
     ImportId import = 0;
     qint64 added = 0;
     qint64 alreadyLoaded = 0;
+    /// Its rows vouch for nothing until an event says that the import is trusted.
+    bool awaitsTrust = false;
 };
 
 /// Rows of an earlier import, which had been left out because another import had them.

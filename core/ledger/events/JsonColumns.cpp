@@ -4,7 +4,7 @@
 
 namespace countersign::ledger {
 
-QString listedText(const Payment &payment)
+QString listedText(const Payment &payment, const QMap<QString, QString> &changed)
 {
     Json listed;
     for (const Item &item : payment.listedItems) {
@@ -15,13 +15,16 @@ QString listedText(const Payment &payment)
     }
     for (const Party &party : payment.otherParties)
         listed["parties"].push_back({{"role", party.role}, {"name", party.name}});
+    for (const auto &[field, before] : changed.asKeyValueRange())
+        listed["changed"].push_back({{"field", field}, {"before", before}});
     return listed.is_null() ? QString() : toText(listed);
 }
 
-bool takeListed(Payment &payment, const QString &text)
+bool takeListed(PaymentRecord &record, const QString &text)
 {
     if (text.isEmpty())
         return true;
+    Payment &payment = record.payment;
     const Json listed = Json::parse(text.toStdString(), nullptr, false);
     for (const Json &json : member(listed, "items")) {
         Item &item = payment.listedItems.emplace_back(Item{textAt(json, "reference")});
@@ -30,7 +33,9 @@ bool takeListed(Payment &payment, const QString &text)
     }
     for (const Json &json : member(listed, "parties"))
         payment.otherParties.append({textAt(json, "role"), textAt(json, "name")});
-    return listedText(payment) == text;
+    for (const Json &json : member(listed, "changed"))
+        record.changed.insert(textAt(json, "field"), textAt(json, "before"));
+    return listedText(payment, record.changed) == text;
 }
 
 QString wordingText(const Message &message)

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/payments/Payment.h"
+#include "core/payments/Batch.h"
 
 /// Values that a row keeps as JSON text.
 namespace countersign::ledger {
 
-/// The column `listed`: a payment's listed items and other parties as JSON, or nothing.
-QString listedText(const Payment &payment);
+/// The column `listed`: a payment's listed items, its other parties and what a correction changed, as JSON,
+/// or nothing.
+QString listedText(const Payment &payment, const QMap<QString, QString> &changed);
 /// False if the text is not one that listedText() gives.
-bool takeListed(Payment &payment, const QString &text);
+bool takeListed(PaymentRecord &record, const QString &text);
 /// The column `wording`, and back.
 QString wordingText(const Message &message);
 Message messageFrom(const QString &text, const QString &wording);

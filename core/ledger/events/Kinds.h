@@ -34,10 +34,16 @@ constexpr Kind releaseRepeated{"release_repeated"};
 // About the workspace.
 constexpr Kind historyImported{"history_imported"};
 constexpr Kind historyRestored{"history_restored"};
+constexpr Kind importTrusted{"import_trusted"};
 constexpr Kind importUndone{"import_undone"};
 constexpr Kind answersRemembered{"answers_remembered"};
 constexpr Kind policyChanged{"policy_changed"};
+/// Workspaces of format 3 have it in place of `proposed`.
 constexpr Kind policyProposed{"policy_proposed"};
+constexpr Kind proposed{"proposed"};
+constexpr Kind proposalAccepted{"proposal_accepted"};
+constexpr Kind proposalRefused{"proposal_refused"};
+constexpr Kind breachAcknowledged{"breach_acknowledged"};
 constexpr Kind exceptionMade{"exception_made"};
 constexpr Kind exceptionRevoked{"exception_revoked"};
 constexpr Kind sanctionsImported{"sanctions_imported"};
@@ -73,7 +79,12 @@ inline constexpr auto versions = std::to_array<Version>({
     {historyRestored, 2},
     {importUndone},
     {answersRemembered},
-    {policyChanged},
+    {policyChanged, 2},
+    {importTrusted},
+    {proposed},
+    {proposalAccepted},
+    {proposalRefused},
+    {breachAcknowledged},
     {policyProposed},
     {exceptionMade},
     {exceptionRevoked},

@@ -87,15 +87,16 @@ Result<Projection> rowsTouchedBy(Database &database, const QList<Event> &events)
 
 SignedEvents firstVerdicts(const QList<PaymentRecord> &records, const ChainEnd &end)
 {
-    // Most lines of a batch pass with nothing found, and share one payload.
-    std::optional<Event> clean;
+    // Most lines of a batch pass with nothing found, and share a few payloads.
+    std::map<int, Event> cleanByLacks;
     QList<Event> events;
     events.reserve(records.size());
     for (const PaymentRecord &record : records) {
         const bool isClean = record.findings.isEmpty() && record.officer.isEmpty();
-        if (isClean && !clean)
+        Event &clean = cleanByLacks[record.lacks.toInt()];
+        if (isClean && clean.kind.isEmpty())
             clean = eventOf(verdictOf(record), record.batch);
-        events.emplace_back(isClean ? *clean : eventOf(verdictOf(record), record.batch)).payment = record.id;
+        events.emplace_back(isClean ? clean : eventOf(verdictOf(record), record.batch)).payment = record.id;
     }
     return end.sign(events);
 }
@@ -145,7 +146,7 @@ Result<void> Changes::store()
 
 Verdict verdictOf(const PaymentRecord &record, const Message &why)
 {
-    return {record.status, record.reason, record.officer, record.findings, why};
+    return {record.status, record.reason, record.officer, record.findings, why, record.lacks};
 }
 
 Result<void> insertWithVerdicts(Ledger &ledger, QList<PaymentRecord> &records)

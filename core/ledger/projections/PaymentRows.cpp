@@ -16,26 +16,28 @@ tl::unexpected<Error> missingOrAltered(PaymentId id)
 
 } // namespace
 
-void addReadColumns(Rows &rows, const Payment &payment, const PaymentPlace &place, const QString &sourceText)
+void addReadColumns(Rows &rows, const Payment &payment, const PaymentPlace &place, const QString &sourceText,
+                    const QMap<QString, QString> &changed)
 {
     rows << place.id << place.batch << place.import << payment.line << payment.ordinal
          << isoDate(payment.date) << payment.vendor << payment.amount.minorUnits
          << payment.amount.currency.code() << payment.reference << isoDate(payment.invoiceDate)
          << payment.memo << payment.account.text() << sourceText << place.sameAs << payment.rowHash
-         << listedText(payment);
+         << listedText(payment, changed);
     for (const PaymentDetail &detail : paymentDetails)
         rows << payment.*detail.text;
 }
 
 void addReadColumns(Rows &rows, const PaymentRecord &record)
 {
-    addReadColumns(rows, record.payment, {record.id, record.batch, 0, record.sameAs}, record.sourceText);
+    addReadColumns(rows, record.payment, {record.id, record.batch, 0, record.sameAs}, record.sourceText,
+                   record.changed);
 }
 
 PaymentState stateOf(const PaymentRecord &record)
 {
-    return {record.status, record.reason, record.officer, record.verdict,
-            record.advice, record.paid,   record.release, record.returned};
+    return {record.status, record.reason,  record.officer,  record.verdict, record.advice,
+            record.paid,   record.release, record.returned, record.lacks};
 }
 
 QVariantList valuesOf(const PaymentState &state)
@@ -48,8 +50,9 @@ QVariantList valuesOf(const PaymentState &state)
 std::optional<PaymentState> stateFrom(Row &row)
 {
     const std::optional<Status> status = statusNamed(row.text());
-    PaymentState state{status.value_or(Status::Held), row.text(),   row.text(),   row.number(),
-                       {row.text(), row.text()},      row.number(), row.number(), row.number() != 0};
+    PaymentState state{status.value_or(Status::Held),    row.text(),   row.text(),   row.number(),
+                       {row.text(), row.text()},         row.number(), row.number(), row.number() != 0,
+                       Lacks::fromInt(int(row.number()))};
     return status ? std::optional(std::move(state)) : std::nullopt;
 }
 
@@ -82,7 +85,7 @@ std::optional<PaymentRecord> paymentFrom(Row &row, ImportId *import)
     record.sourceText = row.text();
     record.sameAs = row.number();
     payment.rowHash = row.text();
-    const bool hasListed = takeListed(payment, row.text());
+    const bool hasListed = takeListed(record, row.text());
     for (const PaymentDetail &detail : paymentDetails)
         payment.*detail.text = row.text();
 
@@ -100,6 +103,7 @@ std::optional<PaymentRecord> paymentFrom(Row &row, ImportId *import)
     record.paid = state->paid;
     record.release = state->release;
     record.returned = state->returned;
+    record.lacks = state->lacks;
     return read;
 }
 

@@ -19,7 +19,7 @@ struct PaymentPlace {
 
 /// The values of readColumns().
 void addReadColumns(Rows &rows, const Payment &payment, const PaymentPlace &place,
-                    const QString &sourceText = {});
+                    const QString &sourceText = {}, const QMap<QString, QString> &changed = {});
 /// The same for a batch's line.
 void addReadColumns(Rows &rows, const PaymentRecord &record);
 
@@ -29,7 +29,8 @@ template <typename Values>
 void addState(Values &values, const PaymentState &state)
 {
     values << nameOf(state.status) << state.reason << state.officer << state.verdict << state.advice.label
-           << state.advice.explanation << state.paid << state.release << qint64(state.returned);
+           << state.advice.explanation << state.paid << state.release << qint64(state.returned)
+           << qint64(state.lacks.toInt());
 }
 QVariantList valuesOf(const PaymentState &state);
 std::optional<PaymentState> stateFrom(Row &row);

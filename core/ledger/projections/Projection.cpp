@@ -30,7 +30,9 @@ struct Effect {
 
     void operator()(const Verdict &body) const
     {
-        takeStatus(body).verdict = event.id;
+        PaymentState &state = takeStatus(body);
+        state.verdict = event.id;
+        state.lacks = body.lacks;
         qint64 position = 0;
         for (const Finding &finding : body.findings) {
             rows.findings.append({event.id, ++position, event.payment, nameOf(finding.kind),

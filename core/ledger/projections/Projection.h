@@ -19,6 +19,7 @@ struct PaymentState {
     ImportId paid = 0;
     qint64 release = 0;
     bool returned = false;
+    Lacks lacks;
 
     bool operator==(const PaymentState &) const = default;
 };

@@ -59,10 +59,12 @@ Result<RowsSeal> ImportWriter::finish()
     return seal;
 }
 
-Result<void> ImportWriter::finishImport(const SourceFile &source, int added, int alreadyLoaded)
+Result<void> ImportWriter::finishImport(const SourceFile &source, int added, int alreadyLoaded,
+                                        bool awaitsTrust)
 {
     CS_LET(seal, finish());
-    CS_TRY(storeSource(m_ledger, 0, HistoryImported{source.details, seal, m_import, added, alreadyLoaded},
+    CS_TRY(storeSource(m_ledger, 0,
+                       HistoryImported{source.details, seal, m_import, added, alreadyLoaded, awaitsTrust},
                        source));
     return {};
 }
@@ -123,6 +125,21 @@ Result<void> undoImport(Ledger &ledger, ImportId import, const QString &reason)
     Changes changes(ledger);
     changes.addAboutSource(0, ImportUndone{import, reason});
     return changes.store();
+}
+
+Result<QSet<ImportId>> untrustedImports(Ledger &ledger)
+{
+    CS_LET(events, ledger.eventsWhere(u"payment_id = 0 AND kind IN (?, ?)"_s,
+                                      {QString(event::historyImported), QString(event::importTrusted)}));
+    QSet<ImportId> untrusted;
+    for (const Event &one : std::as_const(events)) {
+        const Json payload = payloadOf(one);
+        if (one.kind == event::importTrusted)
+            untrusted.remove(numberAt(payload, "import"));
+        else if (numberAt(payload, "awaits_trust") != 0)
+            untrusted << numberAt(payload, "import");
+    }
+    return untrusted;
 }
 
 } // namespace countersign::ledger

@@ -18,7 +18,7 @@ public:
     Result<void> add(const Payment &payment, PaymentId sameAs);
 
     /// Records a new import of the rows that were added.
-    Result<void> finishImport(const SourceFile &source, int added, int alreadyLoaded);
+    Result<void> finishImport(const SourceFile &source, int added, int alreadyLoaded, bool awaitsTrust);
     /// Records them as rows of an earlier import, which had been left out because another import had them.
     Result<void> finishRestoring(int added);
 
@@ -47,5 +47,8 @@ Result<QList<UnreadRow>> unreadRowsOfHistory(Ledger &ledger);
 Result<SourceFile> sourceOfImport(Ledger &ledger, ImportId import);
 
 Result<void> undoImport(Ledger &ledger, ImportId import, const QString &reason);
+
+/// Those that one person made under four eyes, and that no second person has agreed to.
+Result<QSet<ImportId>> untrustedImports(Ledger &ledger);
 
 } // namespace countersign::ledger

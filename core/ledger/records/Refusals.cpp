@@ -6,13 +6,14 @@
 
 namespace countersign::ledger {
 
-Result<QList<Refusal>> allRefusals(Ledger &ledger)
+namespace {
+
+/// `query` gives their ids.
+Result<QList<Refusal>> stoppedDebts(Ledger &ledger, const QString &query)
 {
     Database &database = ledger.database();
     QList<PaymentId> ids;
-    CS_TRY(database.forEach(
-        u"SELECT id FROM payments WHERE status <> 'approved' AND status = 'rejected' AND officer <> ''"_s, {},
-        [&](Row row) { ids << row.number(); }));
+    CS_TRY(database.forEach(query, {}, [&](Row row) { ids << row.number(); }));
     if (ids.isEmpty())
         return {};
     std::ranges::sort(ids);
@@ -42,6 +43,28 @@ Result<QList<Refusal>> allRefusals(Ledger &ledger)
             refusals.append({line, latest});
     }
     return refusals;
+}
+
+} // namespace
+
+Result<QList<Refusal>> allRefusals(Ledger &ledger)
+{
+    return stoppedDebts(
+        ledger,
+        u"SELECT id FROM payments WHERE status <> 'approved' AND status = 'rejected' AND officer <> ''"_s);
+}
+
+Result<QList<Refusal>> unsecondedLines(Ledger &ledger)
+{
+    QStringList kinds;
+    for (const KindOfFinding &one : kindsOfFinding) {
+        if (hasTrait(one.kind, NeedsSecondPerson))
+            kinds << u"'%1'"_s.arg(one.name);
+    }
+    return stoppedDebts(
+        ledger, u"SELECT id FROM payments WHERE status <> 'approved' AND (status = 'rejected' "
+                "OR id IN (SELECT payment_id FROM findings WHERE outcome <> 'note' AND kind IN (%1) "
+                "UNION SELECT payment_id FROM decisions WHERE status = 'rejected'))"_s.arg(kinds.join(u',')));
 }
 
 } // namespace countersign::ledger

@@ -40,9 +40,11 @@ tl::unexpected<Error> rowDiffers(const QVariant &key, const table::Table &table)
         Tr::tr("Row %1 of the table %2 is not what the events say.").arg(key.toString(), table.name));
 }
 
-Result<TableWalk> TableWalk::start(Database &database, const table::Table &table, QStringView order)
+Result<TableWalk> TableWalk::start(Database &database, const table::Table &table, QStringView order,
+                                   QStringView condition)
 {
-    CS_LET(rows, database.prepare(u"SELECT %1 FROM %2 ORDER BY %3"_s.arg(table.columns, table.name, order)));
+    CS_LET(rows, database.prepare(u"SELECT %1 FROM %2 WHERE %3 ORDER BY %4"_s.arg(table.columns, table.name,
+                                                                                  condition, order)));
     CS_TRY(rows.run());
     return TableWalk(std::move(rows), table);
 }

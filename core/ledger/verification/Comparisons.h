@@ -13,7 +13,8 @@ class TableWalk
 {
 public:
     /// `order` names the key's columns.
-    static Result<TableWalk> start(Database &database, const table::Table &table, QStringView order);
+    static Result<TableWalk> start(Database &database, const table::Table &table, QStringView order,
+                                   QStringView condition = u"1 = 1");
 
     Result<void> expect(const QList<QVariantList> &rows);
     Result<void> expectEnd();

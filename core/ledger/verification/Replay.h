@@ -7,21 +7,29 @@
 
 namespace countersign::ledger {
 
+/// Reads events' bodies. Many events of a batch say the same, which is then read once.
+class Bodies
+{
+public:
+    /// Valid until the next call.
+    Result<const Body *> of(const Event &event);
+
+private:
+    /// By kind and payload.
+    QHash<std::pair<QString, QString>, Body> m_common;
+};
+
 /// What the tables must hold, worked out from the events alone.
 class Replay
 {
 public:
-    Result<void> apply(const Event &event);
+    void apply(const Event &event, const Body &body);
 
     Projection rows;
     std::vector<SealedRows> sealed;
     /// The seal of each source's unreadable rows.
     QMap<EventId, QString> unreadable;
     QSet<QString> attachments;
-
-private:
-    /// Many events of a batch say the same, which is then read once. Kind and payload give each body.
-    QHash<std::pair<QString, QString>, Body> m_commonBodies;
 };
 
 } // namespace countersign::ledger

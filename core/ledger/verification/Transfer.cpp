@@ -1,6 +1,8 @@
 #include "core/ledger/verification/Transfer.h"
 
 #include "core/base/Text.h"
+#include "core/ledger/records/PolicyVersions.h"
+#include "core/ledger/records/Proposals.h"
 #include "core/ledger/sql/Migrations.h"
 #include "core/ledger/sql/Opening.h"
 #include "core/ledger/sql/drivers/ServerAddress.h"
@@ -45,7 +47,35 @@ Result<void> switchGuards(Database &server, QStringView state)
     return {};
 }
 
-Result<void> fillServer(Ledger &file, Ledger &server, const Event &head, const std::stop_token &stop)
+/// The server knows people by their roles, and would take the bringer under a new name for a second person.
+Result<void> requireRolesOfSameNames(Ledger &file, Database &server)
+{
+    CS_LET(policy, currentPolicy(file));
+    if (!policy.fourEyesAbove)
+        return {};
+    CS_LET(proposals, openProposals(file));
+    QSet<QString> accounts;
+    for (const Proposal &proposal : std::as_const(proposals))
+        accounts << proposal.proposedBy;
+    CS_TRY(file.database().forEach(
+        u"SELECT DISTINCT e.actor FROM batches b JOIN events e ON e.id = b.event_id WHERE b.replaced_by <> 0 "
+        "OR (b.withdrawn = 0 AND EXISTS (SELECT 1 FROM payments WHERE batch_id <> 0 AND batch_id = b.id "
+        "AND release_no + paid_in + returned = 0))"_s,
+        {}, [&](Row row) { accounts << row.text(); }));
+    CS_TRY(server.forEach(u"SELECT rolname::text FROM pg_roles"_s, {},
+                          [&](Row row) { accounts.remove(row.text()); }));
+    if (accounts.isEmpty())
+        return {};
+    QStringList names = accounts.values();
+    names.sort();
+    return fail(ErrorCode::Refused,
+                Tr::tr("Four eyes compares names, and the server has no role for these accounts, "
+                       "whose work still stands: %1. Give each person a role of the same name.")
+                    .arg(names.join(", "_L1)));
+}
+
+Result<void> fillServer(Ledger &file, Ledger &server, const Event &head,
+                        const std::optional<QString> &movedBefore, const std::stop_token &stop)
 {
     Database &database = server.database();
     CS_LET(events, database.number(u"SELECT max(id) FROM events"_s));
@@ -53,6 +83,9 @@ Result<void> fillServer(Ledger &file, Ledger &server, const Event &head, const s
     // An earlier attempt may have got this far.
     if (last && last->hash == head.hash)
         return {};
+    if (movedBefore)
+        return fail(movedAwayTo(file.database().location(), *movedBefore));
+    CS_TRY(requireRolesOfSameNames(file, database));
     if (last)
         return fail(
             ErrorCode::Refused,
@@ -78,12 +111,14 @@ Result<Event> moveToServer(Ledger &file, const QString &url, const std::stop_tok
         return fail(ErrorCode::Refused,
                     Tr::tr("%1 is a backup. Restore it before you move it.").arg(file.database().location()));
     CS_LET(head, verify(file, stop));
+    CS_LET(movedBefore, destinationOf(file.database()));
     Ledger server(url, {});
     CS_TRY(openWorkspace(server.database(), Access::Write));
     CS_TRY(file.database().run(u"CREATE TRIGGER IF NOT EXISTS moved BEFORE INSERT ON events "
-                               "BEGIN SELECT RAISE(ABORT, '%1'); END"_s.arg(movedAway)));
+                               "BEGIN SELECT RAISE(ABORT, '%1 %2'); END"_s.arg(
+                                   movedAway, QString(server.database().location()).remove(u'\''))));
     CS_TRY(server.database().transact(
-        Access::Write, [&] { return fillServer(file, server, head, stop); },
+        Access::Write, [&] { return fillServer(file, server, head, movedBefore, stop); },
         [&] { return stop.stop_requested(); }));
     return head;
 }
@@ -100,11 +135,12 @@ Result<FileCopy> verifiedCopyOf(Ledger &ledger, const QString &destination, cons
     return copy;
 }
 
-Result<bool> hasMovedToServer(Database &file)
+Result<std::optional<QString>> destinationOf(Database &file)
 {
-    CS_LET(marks,
-           file.number(u"SELECT count(*) FROM sqlite_master WHERE type = 'trigger' AND name = 'moved'"_s));
-    return marks > 0;
+    std::optional<QString> address;
+    CS_TRY(file.forEach(u"SELECT sql FROM sqlite_master WHERE type = 'trigger' AND name = 'moved'"_s, {},
+                        [&](Row row) { address = row.text().section(u'\'', 1, 1).mid(movedAway.size()); }));
+    return address;
 }
 
 } // namespace countersign::ledger

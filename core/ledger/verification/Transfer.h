@@ -15,6 +15,7 @@ Result<Event> moveToServer(Ledger &file, const QString &url, const std::stop_tok
 /// The ledger as an SQLite file, verified, and ready to take that name. Call it in a read transaction.
 Result<FileCopy> verifiedCopyOf(Ledger &ledger, const QString &destination, const std::stop_token &stop);
 
-Result<bool> hasMovedToServer(Database &file);
+/// The server that the file has moved to, if it has. Format 3 kept no address, so the text may be empty.
+Result<std::optional<QString>> destinationOf(Database &file);
 
 } // namespace countersign::ledger

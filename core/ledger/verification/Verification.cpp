@@ -12,6 +12,8 @@ namespace {
 
 /// Follows the chain, and adds its events up.
 struct Chain {
+    GateReplay *gate = nullptr;
+    Bodies bodies;
     Replay replay;
     Event last;
 
@@ -24,7 +26,11 @@ struct Chain {
                 ErrorCode::Mismatch,
                 Tr::tr("Event %1 was altered or moved: its hash does not fit the chain.").arg(event.id));
         last = std::move(event);
-        return replay.apply(last);
+        CS_LET(body, bodies.of(last));
+        replay.apply(last, *body);
+        if (gate != nullptr)
+            gate->follow(last, *body);
+        return {};
     }
 };
 
@@ -59,9 +65,9 @@ Result<void> followChain(Database &database, Chain &chain, const std::stop_token
 
 } // namespace
 
-Result<Event> verify(Ledger &ledger, const std::stop_token &stop)
+Result<Event> verify(Ledger &ledger, const std::stop_token &stop, GateReplay *gate)
 {
-    Chain chain;
+    Chain chain{gate};
     CS_TRY(followChain(ledger.database(), chain, stop));
     for (const auto compare : {compareSources, comparePayments, compareUnreadableRows, compareAttachments}) {
         if (stop.stop_requested())
@@ -75,17 +81,24 @@ Result<Event> verify(Ledger &ledger, const std::stop_token &stop)
 Result<void> verifyBatch(Ledger &ledger, BatchId batch)
 {
     Database &database = ledger.database();
+    Bodies bodies;
     Replay replay;
     bool isWithdrawn = false;
     CS_TRY(database.tryEach(
         u"SELECT %1 FROM events WHERE id >= (SELECT event_id FROM batches WHERE id = ?) AND batch_id = ? ORDER BY id"_s
             .arg(eventColumns()),
-        {batch, batch}, [&](Row row) {
+        {batch, batch}, [&](Row row) -> Result<void> {
             const Event event = eventFrom(row);
             isWithdrawn |= event.kind == event::batchWithdrawn;
-            replay.rows.findings.clear();
-            return replay.apply(event);
+            CS_LET(body, bodies.of(event));
+            replay.apply(event, *body);
+            return {};
         }));
+    CS_LET(findings, TableWalk::start(database, table::findings, u"event_id, position",
+                                      u"event_id IN (SELECT id FROM events WHERE batch_id = %1 AND %2)"_s.arg(
+                                          QString::number(batch), changesStatus())));
+    CS_TRY(findings.expect(replay.rows.findings));
+    CS_TRY(findings.expectEnd());
     CS_LET(withdrawn, database.number(u"SELECT withdrawn FROM batches WHERE id = ?"_s, {batch}));
     if ((withdrawn != 0) != isWithdrawn)
         return rowDiffers(batch, table::batches);
@@ -101,6 +114,18 @@ Result<void> verifyBatch(Ledger &ledger, BatchId batch)
         return fail(ErrorCode::Mismatch,
                     Tr::tr("Batch %1 has payments that no event brought in.").arg(batch));
     return {};
+}
+
+Result<Judgement> judgeRecord(Ledger &ledger)
+{
+    CS_LET(gate, GateReplay::start(ledger));
+    Bodies bodies;
+    CS_TRY(ledger.database().tryEach(
+        u"SELECT %1 FROM events ORDER BY id"_s.arg(eventColumns()), {}, [&](Row row) {
+            const Event event = eventFrom(row);
+            return bodies.of(event).map([&](const Body *body) { gate.follow(event, *body); });
+        }));
+    return gate.finish(ledger);
 }
 
 } // namespace countersign::ledger

@@ -69,6 +69,7 @@ Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<
                             "read_by_agent"),
             .score = 48,
             .lasting = true};
+        line.lacks = results.lacks.front();
         checks::applyFindings(line, results.findings.front() + QList{readByModel});
         CS_TRY(ledger::insertModelReadLine(ledger, added));
         changes.add(line, ledger::Advised{reading.advice});

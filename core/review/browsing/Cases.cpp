@@ -1,3 +1,4 @@
+#include "core/base/Json.h"
 #include "core/matching/VendorResolver.h"
 #include "core/payments/Risk.h"
 #include "core/review/browsing/Browsing.h"
@@ -24,13 +25,21 @@ bool isAboutVendor(const Finding &finding)
     return !finding.routine && hasTrait(finding.kind, AboutVendor);
 }
 
+/// Such as a budget's heading. Haste and secrecy need a look at each vendor.
+bool isAboutEmptyWords(const Finding &finding)
+{
+    const QString id =
+        finding.kind == FindingKind::VagueMemo ? textAt(finding.message.wording(), "id") : QString();
+    return id == u"memo_vague" || id == u"memo_missing";
+}
+
 /// What its file says against it, or a memo that says nothing, where nothing else holds the line. One look
 /// settles all lines of which the same is said.
 std::optional<QString> onlyRemarkOn(const PaymentRecord &record)
 {
     const auto finding = std::ranges::find_if(record.findings, holds);
     const bool isRemark = std::ranges::count_if(record.findings, holds) == 1 &&
-                          (hasTrait(finding->kind, AboutFile) || finding->kind == FindingKind::VagueMemo);
+                          (hasTrait(finding->kind, AboutFile) || isAboutEmptyWords(*finding));
     return isRemark ? std::optional(finding->message.text()) : std::nullopt;
 }
 

@@ -17,8 +17,10 @@ QString textOf(const Event &event)
     const ledger::Body body = ledger::bodyOf(event).value_or(ledger::Body());
     if (const ledger::Verdict *verdict = ledger::verdictIn(body)) {
         const Status status = verdict->status;
-        const QString reason =
-            reasonOf({.reason = verdict->reason, .officer = verdict->officer, .findings = verdict->findings});
+        const QString reason = reasonOf({.reason = verdict->reason,
+                                         .officer = verdict->officer,
+                                         .findings = verdict->findings,
+                                         .lacks = verdict->lacks});
         const bool overrules = event.kind == kinds::overruling;
         const QString how = overrules && status == Status::Held ? Tr::tr("%1 again, undoing the decision: %2")
                             : overrules                         ? Tr::tr("%1, overruling: %2")

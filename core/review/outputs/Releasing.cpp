@@ -11,6 +11,7 @@
 #include "core/reports/RejectedList.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/review/outputs/Releases.h"
+#include "core/review/record/Breaches.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/sources/Sources.h"
 #include "core/review/workspace/Guards.h"
@@ -170,6 +171,7 @@ Result<Batch> batchToRelease(ledger::Ledger &ledger, const ReleaseRequest &reque
                     Tr::tr("Batch %1 has no approved payment that has not been released or paid.")
                         .arg(request.batch));
     CS_TRY(ledger::verifyBatch(ledger, request.batch));
+    CS_TRY(requireNoBreach(ledger));
     return std::move(before);
 }
 

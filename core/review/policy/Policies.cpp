@@ -6,7 +6,10 @@
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/ledger/records/Proposals.h"
 #include "core/review/policy/Rules.h"
+#include "core/review/proposals/Acts.h"
+#include "core/review/proposals/ProposalWording.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
@@ -23,31 +26,9 @@ Result<PolicyState> stateOf(ledger::Ledger &ledger)
 {
     CS_LET(policy, ledger::currentPolicy(ledger));
     CS_LET(head, ledger.head());
-    CS_LET(proposal, ledger.lastEventOfKind(ledger::event::policyProposed));
-    PolicyState state{policy, head.policyVersion};
-    // Any change of the policy overtakes what was proposed before it.
-    if (proposal && proposal->policyVersion == state.version) {
-        CS_LET(proposed, policyIn(proposal->payload));
-        state.proposed = changesBetween(state.policy, proposed);
-        state.proposedBy = proposal->actor;
-    }
-    return state;
-}
-
-Result<PolicyState> change(ledger::Ledger &ledger, const QList<PolicySetting> &changes)
-{
-    CS_LET(state, stateOf(ledger));
-    CS_LET(policy, changed(state.policy, changes));
-    if (policy == state.policy)
-        return state;
-    CS_LET(ruling, passGate(ledger, access::ChangePolicy{policy, {state.proposed, state.proposedBy}}));
-    Json payload{{"policy", toJson(policy)}};
-    if (ruling == access::Ruling::Seconded)
-        payload["proposed_by"] = state.proposedBy;
-    CS_TRY(ledger.append(ruling == access::Ruling::Proposed ? ledger::event::policyProposed
-                                                            : ledger::event::policyChanged,
-                         0, payload));
-    return stateOf(ledger);
+    CS_LET(open, ledger::openProposals(ledger));
+    open.removeIf([](const Proposal &proposal) { return proposal.intent.act != Act::ChangePolicy; });
+    return PolicyState{policy, head.policyVersion, open.isEmpty() ? Proposed() : worded(ledger, open.last())};
 }
 
 /// The batch's lines as the checks would have judged them when it came in.
@@ -59,8 +40,10 @@ Result<QList<PaymentRecord>> replay(Session &session, QList<PaymentRecord> lines
     const checks::Request request{lines, checks::Scope::AtTheTime, true, checks::mostHaveMemos(lines),
                                   session.stop};
     CS_LET(results, checks::run(request, index, rules));
-    for (qsizetype i = 0; i < lines.size(); ++i)
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        lines[i].lacks = results.lacks[i];
         checks::applyFindings(lines[i], results.findings[i]);
+    }
     return lines;
 }
 
@@ -98,6 +81,20 @@ Result<PolicyTrial> tryOut(Session &session, const QList<PolicySetting> &changes
 
 } // namespace
 
+Result<Proposed> acts::changePolicy(Session &session, const QList<PolicySetting> &changes, const QString &why)
+{
+    ledger::Ledger &ledger = session.ledger;
+    CS_LET(current, ledger::currentPolicy(ledger));
+    CS_LET(wanted, changed(current, changes));
+    if (wanted == current)
+        return std::nullopt;
+    CS_LET(proposed,
+           passGateOrPropose(ledger, access::ChangePolicy{{Intent::toChange(current, wanted)}, wanted}, why));
+    if (!proposed)
+        CS_TRY(ledger.append(ledger::event::policyChanged, 0, {{"policy", toJson(wanted)}}));
+    return proposed;
+}
+
 Future<PolicyState> showPolicy(Workspace &workspace)
 {
     return workspace.read<PolicyState>([](Session &session) { return stateOf(session.ledger); });
@@ -105,8 +102,12 @@ Future<PolicyState> showPolicy(Workspace &workspace)
 
 Future<PolicyState> changePolicy(Workspace &workspace, const QList<PolicySetting> &changes)
 {
-    return workspace.write<PolicyState>(
-        [changes](Session &session) { return change(session.ledger, changes); });
+    return workspace.write<PolicyState>([changes](Session &session) -> Result<PolicyState> {
+        CS_LET(proposed, acts::changePolicy(session, changes, {}));
+        CS_LET(state, stateOf(session.ledger));
+        state.proposed = proposed;
+        return state;
+    });
 }
 
 Future<PolicyTrial> tryPolicy(Workspace &workspace, const QList<PolicySetting> &changes, std::stop_token stop)

@@ -2,6 +2,7 @@
 
 #include "core/payments/Batch.h"
 #include "core/payments/Policy.h"
+#include "core/review/proposals/Proposals.h"
 #include "core/review/workspace/Workspace.h"
 
 namespace countersign::review {
@@ -10,15 +11,14 @@ struct PolicyState {
     Policy policy;
     /// Zero for the default policy.
     int version = 0;
-    /// Changes that loosen the policy under four eyes, and wait for a second person to make them too.
-    QList<PolicySetting> proposed;
-    QString proposedBy;
+    /// The latest change that waits for a second person.
+    Proposed proposed;
 };
 
 Future<PolicyState> showPolicy(Workspace &workspace);
 
-/// Makes all of the changes or none. With four eyes on, changes that loosen the policy are only proposed,
-/// until another account makes the same ones. Warn before turning four eyes on.
+/// Makes all of the changes or none. With four eyes on, changes that could loosen the policy are only
+/// proposed, until another account makes the same ones. Warn before turning four eyes on.
 Future<PolicyState> changePolicy(Workspace &workspace, const QList<PolicySetting> &changes);
 
 struct PolicyTrial {

@@ -4,13 +4,14 @@
 #include "core/base/Text.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/policy/Rules.h"
+#include "core/review/proposals/Acts.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
-namespace {
 
-Result<PolicyException> expect(ledger::Ledger &ledger, const ExceptionRequest &request)
+Result<Proposed> acts::makeException(Session &session, const ExceptionRequest &request)
 {
+    ledger::Ledger &ledger = session.ledger;
     CS_LET(reason, requireReason(request.reason));
     CS_LET(record, ledger::paymentWithId(ledger, request.payment));
 
@@ -26,23 +27,22 @@ Result<PolicyException> expect(ledger::Ledger &ledger, const ExceptionRequest &r
             ErrorCode::Refused,
             Tr::tr("Payment %1 has no finding of the kind %2.").arg(record.id).arg(nameOf(request.kind)));
     CS_LET(lines, linesForGate(ledger, {record}));
-    CS_TRY(passGate(ledger, access::MakeException{lines.first()}));
-
-    PolicyException exception{
-        0, request.kind, record.payment, ledger.now().date().addDays(request.days), ledger.actor(), reason};
-    Json payload = payloadFor(exception);
+    Json payload = payloadFor(
+        {0, request.kind, record.payment, ledger.now().date().addDays(request.days), ledger.actor(), reason});
     payload["payment"] = record.id;
-    CS_LET(event, ledger.append(ledger::event::exceptionMade, record.batch, payload));
-    exception.id = event.id;
-    return exception;
+    payload["days"] = request.days;
+    const access::MakeException action{
+        {Intent::toMakeException(payload)}, request.kind, lines.first().broughtBy};
+    CS_LET(proposed, passGateOrPropose(ledger, action, reason));
+    if (!proposed)
+        CS_TRY(ledger.append(ledger::event::exceptionMade, record.batch, payload));
+    return proposed;
 }
 
-} // namespace
-
-Future<PolicyException> expectFinding(Workspace &workspace, const ExceptionRequest &request)
+Future<Proposed> expectFinding(Workspace &workspace, const ExceptionRequest &request)
 {
-    return workspace.write<PolicyException>(
-        [request](Session &session) { return expect(session.ledger, request); });
+    return workspace.write<Proposed>(
+        [request](Session &session) { return acts::makeException(session, request); });
 }
 
 Future<QList<PolicyException>> listExceptions(Workspace &workspace)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/PolicyException.h"
+#include "core/review/proposals/Proposals.h"
 #include "core/review/workspace/Workspace.h"
 
 /// The exceptions by which officers teach the checks.
@@ -18,7 +19,7 @@ struct ExceptionRequest {
 
 /// "This is expected": later payments like this one get a note in place of this finding.
 /// It does not decide the payment.
-Future<PolicyException> expectFinding(Workspace &workspace, const ExceptionRequest &request);
+Future<Proposed> expectFinding(Workspace &workspace, const ExceptionRequest &request);
 
 /// Those that have not expired or been revoked.
 Future<QList<PolicyException>> listExceptions(Workspace &workspace);

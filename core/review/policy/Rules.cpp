@@ -3,28 +3,11 @@
 #include "core/base/Json.h"
 #include "core/intake/sanctions/ListReader.h"
 #include "core/ledger/records/Imports.h"
+#include "core/ledger/records/LastDays.h"
 #include "core/ledger/records/Refusals.h"
 
 namespace countersign::review {
 namespace {
-
-std::optional<PolicyException> exceptionFrom(const Event &event)
-{
-    const Json payload = ledger::payloadOf(event);
-    const std::optional<FindingKind> kind = findingKindNamed(textAt(payload, "kind"));
-    const std::optional<Currency> currency = Currency::fromCode(textAt(payload, "currency"));
-    if (!kind || !currency)
-        return std::nullopt;
-    const Payment example{.date = fromIsoDate(textAt(payload, "date")),
-                          .vendor = textAt(payload, "vendor"),
-                          .amount = {numberAt(payload, "amount_minor"), *currency},
-                          .reference = textAt(payload, "reference"),
-                          .invoiceDate = fromIsoDate(textAt(payload, "invoice_date")),
-                          .memo = textAt(payload, "memo")};
-    return PolicyException{event.id,    *kind,
-                           example,     fromIsoDate(textAt(payload, "expires")),
-                           event.actor, textAt(payload, "why")};
-}
 
 Result<QList<PolicyException>> exceptionsOf(ledger::Ledger &ledger, QDate firstDay, EventId first,
                                             EventId last)
@@ -38,7 +21,8 @@ Result<QList<PolicyException>> exceptionsOf(ledger::Ledger &ledger, QDate firstD
     }
     QList<PolicyException> exceptions;
     for (const Event &event : made) {
-        const std::optional<PolicyException> exception = exceptionFrom(event);
+        const std::optional<PolicyException> exception =
+            exceptionIn(ledger::payloadOf(event), event.id, event.actor);
         if (exception && !revoked.contains(event.id) && exception->expires >= firstDay && event.id < last)
             exceptions << *exception;
     }
@@ -46,6 +30,22 @@ Result<QList<PolicyException>> exceptionsOf(ledger::Ledger &ledger, QDate firstD
 }
 
 } // namespace
+
+std::optional<PolicyException> exceptionIn(const Json &payload, EventId id, const QString &officer)
+{
+    const std::optional<FindingKind> kind = findingKindNamed(textAt(payload, "kind"));
+    const std::optional<Currency> currency = Currency::fromCode(textAt(payload, "currency"));
+    if (!kind || !currency || !hasTrait(*kind, MayBeExpected))
+        return std::nullopt;
+    const Payment example{.date = fromIsoDate(textAt(payload, "date")),
+                          .vendor = textAt(payload, "vendor"),
+                          .amount = {numberAt(payload, "amount_minor"), *currency},
+                          .reference = textAt(payload, "reference"),
+                          .invoiceDate = fromIsoDate(textAt(payload, "invoice_date")),
+                          .memo = textAt(payload, "memo")};
+    return PolicyException{
+        id, *kind, example, fromIsoDate(textAt(payload, "expires")), officer, textAt(payload, "why")};
+}
 
 Json payloadFor(const PolicyException &exception)
 {
@@ -64,7 +64,16 @@ Json payloadFor(const PolicyException &exception)
 
 Result<QList<PolicyException>> exceptionsInForce(ledger::Ledger &ledger)
 {
-    return exceptionsOf(ledger, ledger.now().date(), endOfTime, endOfTime);
+    CS_LET(byTheClock, exceptionsOf(ledger, ledger.now().date(), endOfTime, endOfTime));
+    QList<PolicyException> inForce;
+    for (const PolicyException &exception : std::as_const(byTheClock)) {
+        // A clock that was put back revives nothing.
+        CS_LET(hasExpired, ledger.memory<ledger::LastDays>().hasPassed(ledger.database(), exception.expires,
+                                                                       exception.id));
+        if (!hasExpired)
+            inForce << exception;
+    }
+    return inForce;
 }
 
 Result<QList<PolicyException>> exceptionsBetween(ledger::Ledger &ledger, const Event &first, EventId last)
@@ -90,6 +99,14 @@ Result<QList<Event>> sanctionsInForce(ledger::Ledger &ledger, EventId asOf)
     return byTitle.values();
 }
 
+Result<QByteArray> packedNamesOf(ledger::Ledger &ledger, const QString &title)
+{
+    CS_LET(lists, sanctionsInForce(ledger));
+    const auto list =
+        std::ranges::find(lists, title, [](const Event &event) { return sanctionsListFrom(event).title; });
+    return list != lists.end() ? ledger.attachment(list->attachment) : QByteArray();
+}
+
 Result<checks::Rules> loadRules(ledger::Ledger &ledger)
 {
     CS_LET(policy, ledger::currentPolicy(ledger));
@@ -102,7 +119,9 @@ Result<checks::Rules> loadRules(ledger::Ledger &ledger)
     }
     CS_LET(refusals, ledger::allRefusals(ledger));
     CS_LET(unread, ledger::unreadRowsOfHistory(ledger));
-    return checks::Rules{policy, exceptions, checks::SanctionsScreen(std::move(names)), refusals, unread};
+    CS_LET(unseconded, policy.fourEyesAbove ? ledger::unsecondedLines(ledger) : QList<Refusal>());
+    return checks::Rules{policy,   exceptions, checks::SanctionsScreen(std::move(names)),
+                         refusals, unread,     unseconded};
 }
 
 } // namespace countersign::review

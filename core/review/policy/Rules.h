@@ -11,6 +11,7 @@ namespace countersign::review {
 constexpr EventId endOfTime = std::numeric_limits<EventId>::max();
 
 Json payloadFor(const PolicyException &exception);
+std::optional<PolicyException> exceptionIn(const Json &payload, EventId id = 0, const QString &officer = {});
 Result<QList<PolicyException>> exceptionsInForce(ledger::Ledger &ledger);
 /// Those that were in force at some time between the two events.
 Result<QList<PolicyException>> exceptionsBetween(ledger::Ledger &ledger, const Event &first, EventId last);
@@ -18,6 +19,9 @@ Result<QList<PolicyException>> exceptionsBetween(ledger::Ledger &ledger, const E
 /// The event that brought in the latest edition of each list, now or as of an earlier event.
 Result<QList<Event>> sanctionsInForce(ledger::Ledger &ledger, EventId asOf = endOfTime);
 SanctionsList sanctionsListFrom(const Event &event);
+
+/// Of the edition in force. Empty if there is none.
+Result<QByteArray> packedNamesOf(ledger::Ledger &ledger, const QString &title);
 
 Result<checks::Rules> loadRules(ledger::Ledger &ledger);
 

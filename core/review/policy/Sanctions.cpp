@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/intake/sanctions/ListReader.h"
 #include "core/review/policy/Rules.h"
+#include "core/review/proposals/Acts.h"
 #include "core/review/workspace/Guards.h"
 
 #include <QFileInfo>
@@ -20,43 +21,77 @@ struct ReadList {
     Json payload;
 };
 
-Result<Lists> storeLists(ledger::Ledger &ledger, const std::vector<ReadList> &read)
+Result<void> storeEdition(ledger::Ledger &ledger, Json edition, const QByteArray &packedNames)
 {
-    CS_TRY(passGate(ledger, access::ImportSanctions()));
-    Lists lists;
-    for (const ReadList &list : read) {
-        CS_LET(attachment, ledger.attach(list.packedNames));
-        CS_LET(event, ledger.append(ledger::event::sanctionsImported, 0, list.payload, attachment));
-        lists << sanctionsListFrom(event);
+    edition["names"] = intake::unpackNames(packedNames).size();
+    CS_LET(attachment, ledger.attach(packedNames));
+    CS_TRY(ledger.append(ledger::event::sanctionsImported, 0, edition, attachment));
+    return {};
+}
+
+Result<Proposed> storeList(Session &session, const ReadList &list)
+{
+    CS_LET(earlier, packedNamesOf(session.ledger, list.title));
+    const QList<ListedName> dropped = intake::namesDropped(earlier, list.packedNames);
+    CS_LET(proposed,
+           dropped.isEmpty() ? Proposed() : acts::shortenList(session, list.payload, list.packedNames, {}));
+    if (dropped.isEmpty() || proposed) {
+        CS_TRY(passGate(session.ledger, access::ExtendList()));
+        CS_TRY(storeEdition(session.ledger, list.payload,
+                            intake::packNames(intake::unpackNames(list.packedNames) + dropped)));
     }
-    return lists;
+    return proposed;
+}
+
+Result<ListImport> storeLists(Session &session, const std::vector<ReadList> &read)
+{
+    ListImport done;
+    for (const ReadList &list : read) {
+        CS_LET(proposed, storeList(session, list));
+        if (proposed)
+            done.proposed << *proposed;
+        CS_LET(edition, session.ledger.head());
+        done.lists << sanctionsListFrom(edition);
+    }
+    return done;
 }
 
 } // namespace
 
-Future<Lists> importSanctions(Workspace &workspace, const QList<intake::Source> &sources)
+Result<Proposed> acts::shortenList(Session &session, const Json &edition, const QByteArray &packedNames,
+                                   const QString &why)
 {
-    return workspace.prepareAndWrite<Lists>([sources](Session &session) -> Result<Workspace::Work<Lists>> {
-        std::vector<ReadList> lists;
-        for (const intake::Source &source : sources) {
-            session.report(int(1 + 99 * std::ssize(lists) / sources.size()),
-                           Tr::tr("Reading %1").arg(source.name));
-            CS_LET(list, intake::readSanctionsList(source));
-            if (std::ranges::find(lists, list.title, &ReadList::title) != lists.end()) {
-                return fail(ErrorCode::Refused,
-                            Tr::tr("Two of the files are the list “%1”, and one would replace the other. "
-                                   "Give each block list a file name of its own.")
-                                .arg(list.title));
-            }
+    const access::ShortenList action{
+        {Intent::toShortenList(textAt(edition, "title"), Sha256::of(packedNames))}};
+    CS_LET(proposed, passGateOrPropose(session.ledger, action, why, packedNames));
+    if (!proposed)
+        CS_TRY(storeEdition(session.ledger, edition, packedNames));
+    return proposed;
+}
 
-            const Json payload{{"title", list.title},
-                               {"name", QFileInfo(source.name).fileName()},
-                               {"source_sha256", Sha256::of(source.bytes)},
-                               {"names", list.names.size()}};
-            lists.push_back({list.title, intake::packNames(list.names), payload});
-        }
-        return [lists](Session &writing) { return storeLists(writing.ledger, lists); };
-    });
+Future<ListImport> importSanctions(Workspace &workspace, const QList<intake::Source> &sources)
+{
+    return workspace.prepareAndWrite<ListImport>(
+        [sources](Session &session) -> Result<Workspace::Work<ListImport>> {
+            std::vector<ReadList> lists;
+            for (const intake::Source &source : sources) {
+                session.report(int(1 + 99 * std::ssize(lists) / sources.size()),
+                               Tr::tr("Reading %1").arg(source.name));
+                CS_LET(list, intake::readSanctionsList(source));
+                if (std::ranges::find(lists, list.title, &ReadList::title) != lists.end()) {
+                    return fail(ErrorCode::Refused,
+                                Tr::tr("Two of the files are the list “%1”, and one would replace the other. "
+                                       "Give each block list a file name of its own.")
+                                    .arg(list.title));
+                }
+
+                const Json payload{{"title", list.title},
+                                   {"name", QFileInfo(source.name).fileName()},
+                                   {"source_sha256", Sha256::of(source.bytes)}};
+                lists.push_back({list.title, intake::packNames(list.names), payload});
+            }
+            return [lists](Session &writing) { return storeLists(writing, lists); };
+        });
 }
 
 Future<Lists> listSanctions(Workspace &workspace)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/review/proposals/Proposals.h"
 #include "core/review/record/Integrity.h"
 
 namespace countersign::review {
@@ -16,6 +17,8 @@ struct Restoration {
     QString setAside;
     /// What the backup does not know.
     QStringList warnings;
+    /// Under four eyes nothing else has happened then.
+    Proposed proposed;
 };
 
 /// Verifies a backup and puts a copy of it in the workspace's place, which nobody may have open. Lines that

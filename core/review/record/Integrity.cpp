@@ -5,6 +5,7 @@
 #include "core/ledger/verification/Transfer.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/reports/FullExport.h"
+#include "core/review/record/Breaches.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
@@ -38,10 +39,13 @@ Future<Verification> verifyWorkspace(Workspace &workspace, const std::optional<V
 {
     const auto verify = [against](Session &session) -> Result<Verification> {
         session.report(5, Tr::tr("Verifying the record"));
-        CS_LET(head, ledger::verify(session.ledger, session.stop));
+        CS_LET(gate, ledger::GateReplay::start(session.ledger));
+        CS_LET(head, ledger::verify(session.ledger, session.stop, &gate));
+        CS_LET(judgement, gate.finish(session.ledger));
+        CS_TRY(requireNoBreach(judgement));
         if (against)
             CS_TRY(requireStillHeld(session.ledger, *against, head));
-        return Verification{head.id, head.hash};
+        return Verification{head.id, head.hash, judgement.remarks};
     };
     return workspace.readAtLength<Verification>(verify, std::move(stop));
 }

@@ -8,10 +8,12 @@ struct Verification {
     qint64 events = 0;
     /// The hash of the last event.
     QString head;
+    /// Times that run backwards, and breaches that were acknowledged.
+    QStringList warnings;
 };
 
-/// Checks the chain, and that every table agrees with it. With an earlier export from verifyExport(), also
-/// that the workspace still holds all that the export saw.
+/// Checks the chain, that every table agrees with it, and that the gate would have let each event through.
+/// With an earlier export from verifyExport(), also that the workspace still holds all that the export saw.
 /// Fails with ErrorCode::Mismatch, and names the first thing that is wrong.
 Future<Verification> verifyWorkspace(Workspace &workspace, const std::optional<Verification> &against = {},
                                      std::stop_token stop = {});

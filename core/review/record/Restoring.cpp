@@ -6,6 +6,7 @@
 #include "core/checks/Verdicts.h"
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/ledger/records/PolicyVersions.h"
 #include "core/ledger/sql/Opening.h"
 #include "core/ledger/verification/Transfer.h"
 #include "core/reports/BatchJson.h"
@@ -49,10 +50,10 @@ Result<Replaced> readReplaced(const QString &path)
     ledger::Ledger old(path, {});
     CS_TRY(ledger::openWorkspace(old.database(), ledger::Access::Read));
     CS_LET(head, old.head());
-    CS_LET(hasMoved, ledger::hasMovedToServer(old.database()));
+    CS_LET(destination, ledger::destinationOf(old.database()));
     CS_LET(lines, standingLinesWhere(old, u"release_no <> 0"_s));
     CS_LET(isBackup, ledger::isBackup(old.database()));
-    Replaced replaced{head, hasMoved, isBackup};
+    Replaced replaced{head, destination.has_value(), isBackup};
     for (const PaymentRecord &line : std::as_const(lines))
         replaced.released << line.payment;
     return replaced;
@@ -117,7 +118,7 @@ Result<QStringList> accountForWhatHasLeft(ledger::Ledger &ledger, QList<Payment>
 Result<Restoration> recordRestoration(ledger::Ledger &ledger, const QString &backup, const QString &setAside,
                                       const std::optional<Replaced> &replaced)
 {
-    CS_TRY(passGate(ledger, access::RestoreBackup()));
+    CS_TRY(passGate(ledger, access::RecordRestoration()));
     CS_TRY(ledger::removeBackupMark(ledger.database()));
     CS_TRY(ledger.append(ledger::event::restored, 0,
                          {{"name", QFileInfo(backup).fileName()},
@@ -140,6 +141,29 @@ Result<ledger::FileCopy> verifiedBackup(const QString &backup, const QString &lo
     ledger::Ledger source(backup, {});
     CS_TRY(ledger::openWorkspace(source.database(), ledger::Access::Read));
     return ledger::verifiedCopyOf(source, location, {});
+}
+
+/// A backup may be from before four eyes, or before whatever stopped a line.
+Result<Proposed> askWorkspaceThatIsReplaced(const QString &path, const ledger::Ledger::Signer &signer,
+                                            const QString &backup)
+{
+    ledger::Ledger old(path, signer);
+    CS_TRY(ledger::openWorkspace(old.database(), ledger::Access::Read));
+    // One that is too damaged to tell has nothing left to guard.
+    if (!ledger::currentPolicy(old).value_or(Policy()).fourEyesAbove)
+        return std::nullopt;
+    ledger::Ledger copy(backup, {});
+    CS_TRY(copy.database().open());
+    CS_LET(head, copy.head());
+    const access::RestoreBackup action{
+        {{Act::RestoreBackup, toText(Json{{"events", head.id}, {"head", head.hash}})}}};
+    ledger::Ledger writer(path, signer);
+    CS_TRY(ledger::openWorkspace(writer.database(), ledger::Access::Write));
+    Proposed proposed;
+    CS_TRY(writer.transact(ledger::Access::Write, [&] {
+        return passGateOrPropose(writer, action, {}).map([&](const Proposed &made) { proposed = made; });
+    }));
+    return proposed;
 }
 
 /// Makes it one file that releases nothing. Leaving the log's mode fails while anyone else has it open.
@@ -219,6 +243,12 @@ Result<Restoration> restoreBackup(const QString &backup, const Workspace::Option
     const ledger::Ledger::Signer signer{workspace.actor.isEmpty() ? system::accountName() : workspace.actor,
                                         workspace.clock ? workspace.clock
                                                         : [] { return QDateTime::currentDateTime(); }};
+    if (replaced && !replaced->isBackup && !hasStrayLog) {
+        CS_LET(proposed, askWorkspaceThatIsReplaced(location, signer, copy.path()));
+        if (proposed)
+            return Restoration{.proposed = proposed};
+        replaced = readReplaced(location).value_or(*replaced);
+    }
     const QString setAside = freeNameBeside(copy.destination(), signer.clock());
     Result<Restoration> restoration;
     {

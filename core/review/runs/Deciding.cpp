@@ -9,6 +9,7 @@
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/payments/Wording.h"
 #include "core/review/policy/Rules.h"
+#include "core/review/proposals/Acts.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/workspace/Guards.h"
 
@@ -38,19 +39,6 @@ Result<void> requireOpenTo(const Decision &decision, const PaymentRecord &record
     return {};
 }
 
-/// Otherwise whoever brought a rejected payment could put it on hold, and then approve it alone.
-void keepForSecondPerson(PaymentRecord &record, ledger::Changes &changes)
-{
-    record.findings.append(
-        {.kind = FindingKind::SecondApproval,
-         .message = Message::tr(
-             "It was rejected before, so someone other than whoever brought the batch must approve",
-             "rejected_before_needs_second"),
-         .score = 10,
-         .lasting = true});
-    changes.verdict(record, Message::tr("four eyes", "four_eyes"));
-}
-
 Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &decision)
 {
     ledger::Ledger &ledger = session.ledger;
@@ -60,7 +48,6 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
 
     if (!message.isEmpty() && decision.status != Status::Rejected)
         return fail(ErrorCode::Usage, Tr::tr("A message to accounts payable goes only with a rejection."));
-    CS_LET(policy, ledger::currentPolicy(ledger));
     CS_LET(records, ledger::paymentsWithIds(ledger, decision.payments));
     if (QSet(decision.payments.begin(), decision.payments.end()).size() != decision.payments.size())
         return fail(ErrorCode::Usage, Tr::tr("A payment is named twice."));
@@ -68,7 +55,8 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
     for (const PaymentRecord &record : std::as_const(records))
         CS_TRY(requireOpenTo(decision, record, ledger.actor()));
     CS_LET(lines, linesForGate(ledger, records));
-    CS_TRY(passGate(ledger, access::Decide{decision.status, lines}));
+    CS_TRY(passGate(ledger, decision.status == Status::Approved ? access::Action(access::Approve{{lines}})
+                                                                : access::RejectOrHold()));
 
     ledger::Changes changes(ledger);
     QList<PaymentId> revived;
@@ -77,12 +65,8 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
         record.reason = undoes ? reasonForUndoing(record.findings).text() : reason;
         record.officer = ledger.actor();
         changes.add(record, ledger::Decided{ledger::verdictOf(record), before != Status::Held, message});
-        if (before != Status::Rejected)
-            continue;
-        revived << record.id;
-        if (policy.fourEyesAbove && decision.status == Status::Held &&
-            !record.has(FindingKind::SecondApproval))
-            keepForSecondPerson(record, changes);
+        if (before == Status::Rejected)
+            revived << record.id;
     }
     CS_TRY(changes.store());
 
@@ -131,32 +115,36 @@ Future<Batch> acceptRules(Workspace &workspace, BatchId batch, const QString &re
     });
 }
 
-Future<PaymentRecord> markReturned(Workspace &workspace, PaymentId id, const QString &reason)
+Result<Proposed> acts::markReturned(Session &session, PaymentId id, const QString &why)
 {
-    return workspace.write<PaymentRecord>([id, reason](Session &session) -> Result<PaymentRecord> {
-        CS_LET(why, requireReason(reason));
-        CS_LET(named, ledger::paymentWithId(session.ledger, id));
-        // A row of history that confirms a reviewed payment stands for that payment.
-        CS_LET(record, named.batch == 0 && named.sameAs != 0
-                           ? ledger::paymentWithId(session.ledger, named.sameAs)
-                           : named);
-        if (record.returned || record.withdrawn)
-            return fail(ErrorCode::Refused, Tr::tr("Payment %1 was already returned or taken back.").arg(id));
-        if (record.status != Status::Approved && record.paid == 0)
-            return fail(ErrorCode::Refused, Tr::tr("Payment %1 is %2, so it never went to the bank.")
-                                                .arg(id)
-                                                .arg(textOf(record.status).toLower()));
-        CS_LET(lines,
-               linesForGate(session.ledger, record.batch != 0 ? QList{record} : QList<PaymentRecord>()));
-        CS_TRY(passGate(session.ledger,
-                        access::MarkReturned{lines.isEmpty() ? std::nullopt : std::optional(lines.first())}));
+    CS_LET(named, ledger::paymentWithId(session.ledger, id));
+    // A row of history that confirms a reviewed payment stands for that payment.
+    CS_LET(record, named.batch == 0 && named.sameAs != 0 ? ledger::paymentWithId(session.ledger, named.sameAs)
+                                                         : named);
+    if (record.returned || record.withdrawn)
+        return fail(ErrorCode::Refused, Tr::tr("Payment %1 was already returned or taken back.").arg(id));
+    if (record.status != Status::Approved && record.paid == 0)
+        return fail(ErrorCode::Refused, Tr::tr("Payment %1 is %2, so it never went to the bank.")
+                                            .arg(id)
+                                            .arg(textOf(record.status).toLower()));
+    CS_LET(proposed,
+           passGateOrPropose(session.ledger,
+                             access::MarkReturned{{Intent::about(Act::MarkReturned, record.id)}}, why));
+    if (proposed)
+        return proposed;
+    record.returned = true;
+    ledger::Changes changes(session.ledger);
+    changes.add(record, ledger::Returned{Message::verbatim(why)});
+    CS_TRY(changes.store());
+    CS_TRY(reopenDuplicatesOf(session, {record}, Message::tr("returned by the bank", "fate_returned")));
+    return std::nullopt;
+}
 
-        record.returned = true;
-        ledger::Changes changes(session.ledger);
-        changes.add(record, ledger::Returned{Message::verbatim(why)});
-        CS_TRY(changes.store());
-        CS_TRY(reopenDuplicatesOf(session, {record}, Message::tr("returned by the bank", "fate_returned")));
-        return record;
+Future<Proposed> markReturned(Workspace &workspace, PaymentId id, const QString &reason)
+{
+    return workspace.write<Proposed>([id, reason](Session &session) -> Result<Proposed> {
+        CS_LET(why, requireReason(reason));
+        return acts::markReturned(session, id, why);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/review/proposals/Proposals.h"
 #include "core/review/workspace/Workspace.h"
 
 #include <QHash>
@@ -32,6 +33,6 @@ Future<QList<PaymentRecord>> decide(Workspace &workspace, const Decision &decisi
 Future<Batch> acceptRules(Workspace &workspace, BatchId batch, const QString &reason);
 
 /// Records that the bank sent a payment back, so that paying it again is no duplicate.
-Future<PaymentRecord> markReturned(Workspace &workspace, PaymentId id, const QString &reason);
+Future<Proposed> markReturned(Workspace &workspace, PaymentId id, const QString &reason);
 
 } // namespace countersign::review

@@ -63,10 +63,11 @@ Result<Rechecker::Outcome> Rechecker::recheck(Batch &batch, const QList<Doubt> &
     Outcome outcome{.notices = results.notices};
     for (qsizetype i = 0; i < lines.size(); ++i) {
         const Status before = lines[i].status;
-        if (lines[i].isLocked() || !pick(lines[i]) || !checks::refresh(lines[i], results.findings[i]))
+        if (lines[i].isLocked() || !pick(lines[i]) ||
+            !checks::refresh(lines[i], results.findings[i], results.lacks[i]))
             continue;
         outcome.changed << lines[i];
-        outcome.newlyHeld += before != Status::Held ? 1 : 0;
+        outcome.newlyHeld += before != Status::Held && lines[i].status == Status::Held ? 1 : 0;
     }
     batch.recount();
     return outcome;

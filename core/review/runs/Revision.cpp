@@ -5,10 +5,13 @@
 #include "core/checks/Verdicts.h"
 #include "core/intake/common/SourceRows.h"
 #include "core/ledger/projections/Changes.h"
+#include "core/ledger/records/PolicyVersions.h"
 #include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
+#include "core/review/runs/Corrections.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/sources/Overlaps.h"
+#include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
 
@@ -29,50 +32,113 @@ QList<PaymentRecord> asReadToday(QList<PaymentRecord> lines, const intake::Readi
 
 } // namespace
 
-Result<Revision> Revision::between(const Batch &earlier, const intake::Reading &original,
-                                   const intake::Reading &corrected)
+Result<Revision> Revision::between(const Batch &earlier, const File &original, const File &corrected)
 {
     Revision revision;
-    // Of equal lines, the locked ones are taken first, and then the others in the file's order.
-    QList<PaymentRecord> ordered = asReadToday(earlier.payments, original);
-    std::ranges::stable_partition(ordered, &PaymentRecord::isLocked);
-    const auto textOf = [](const PaymentRecord &line) {
-        return line.sourceText.isEmpty() ? contentOf(line.payment) : line.sourceText;
+    // An approval is for the whole row. What has left only needs to be found again.
+    const auto textOf = [](const PaymentRecord &line) -> QString {
+        return !line.sourceText.isEmpty() ? line.sourceText
+               : line.isLocked()          ? contentOf(line.payment)
+                                          : contentOf(line.payment) + line.payment.rowHash;
     };
     QHash<QString, QList<PaymentRecord>> unpaired;
-    for (const PaymentRecord &line : std::as_const(ordered))
+    for (const PaymentRecord &line : asReadToday(earlier.payments, original.reading))
         unpaired[textOf(line)] << line;
+    const auto isWaiting = [&](const QString &text) { return !unpaired.value(text).isEmpty(); };
     const auto carry = [&](const QString &text) -> PaymentRecord & {
-        QList<PaymentRecord> &same = unpaired[text];
         PaymentRecord &line =
-            revision.m_lines.emplace_back(same.isEmpty() ? PaymentRecord() : same.takeFirst());
+            revision.m_lines.emplace_back(isWaiting(text) ? unpaired[text].takeFirst() : PaymentRecord());
         line.sameAs = line.id;
+        if (line.status != Status::Held)
+            line.changed.clear();
         return line;
     };
-    for (const Payment &payment : corrected.payments)
-        carry(contentOf(payment)).payment = payment;
+    for (const Payment &payment : corrected.reading.payments) {
+        const QString content = contentOf(payment);
+        carry(isWaiting(content) ? content : content + payment.rowHash).payment = payment;
+    }
     // What only the model could read is unreadable again, and keeps its reading.
-    for (const UnreadableRow &row : corrected.unreadable) {
-        if (!unpaired.value(row.value).isEmpty())
+    for (const UnreadableRow &row : corrected.reading.unreadable) {
+        if (isWaiting(row.value))
             carry(row.value).payment.line = row.line;
     }
+    QList<PaymentRecord> dropped;
+    for (const QList<PaymentRecord> &left : std::as_const(unpaired))
+        dropped += left;
+    std::ranges::sort(dropped, {}, &PaymentRecord::id);
+    for (const PaymentRecord &line : std::as_const(dropped))
+        CS_TRY(revision.drop(line));
+    revision.pairChangedLines(original, corrected);
+    return revision;
+}
 
-    for (const PaymentRecord &line : std::as_const(ordered)) {
-        if (const QList<PaymentRecord> left = unpaired.value(textOf(line));
-            left.isEmpty() || left.first().id != line.id)
-            continue;
-        unpaired[textOf(line)].removeFirst();
-        revision.m_dropped[matching::vendorOf(line.payment).id] << line;
-        if (line.isLocked() && !line.returned) {
-            return fail(
-                ErrorCode::Refused,
-                Tr::tr("Line %1 of batch %2 (%3 to %4) has been released or paid, so it cannot change. The "
-                       "corrected file must hold it as it was.")
-                    .arg(QString::number(line.payment.line), QString::number(line.batch),
-                         line.payment.amount.toProse(), line.payment.vendor));
+Result<void> Revision::drop(const PaymentRecord &line)
+{
+    if (line.isLocked() && !line.returned) {
+        return fail(
+            ErrorCode::Refused,
+            Tr::tr("Line %1 of batch %2 (%3 to %4) has been released or paid, so it cannot change. The "
+                   "corrected file must hold it as it was.")
+                .arg(QString::number(line.payment.line), QString::number(line.batch),
+                     line.payment.amount.toProse(), line.payment.vendor));
+    }
+    m_dropped[matching::vendorOf(line.payment).id] << line;
+    return {};
+}
+
+QList<PaymentRecord> Revision::droppedLines() const
+{
+    QList<PaymentRecord> dropped;
+    for (const QList<PaymentRecord> &ofVendor : m_dropped)
+        dropped += ofVendor;
+    return dropped;
+}
+
+void Revision::pairChangedLines(const File &original, const File &corrected)
+{
+    const QList<PaymentRecord> dropped = droppedLines();
+    QList<Payment> before;
+    std::ranges::transform(dropped, std::back_inserter(before), &PaymentRecord::payment);
+    QList<PaymentRecord *> added;
+    QList<Payment> after;
+    for (PaymentRecord &line : m_lines) {
+        if (line.sameAs == 0) {
+            added << &line;
+            after << line.payment;
         }
     }
-    return revision;
+    const QList<std::optional<qsizetype>> places = predecessorsOf(after, before);
+    for (qsizetype i = 0; i < added.size(); ++i) {
+        if (!places[i])
+            continue;
+        const Payment &earlier = before.at(*places[i]);
+        added[i]->changed = whatChanged(earlier, original.unread.value(earlier.ordinal - 1), after.at(i),
+                                        corrected.unread.value(after.at(i).ordinal - 1));
+        m_predecessors.insert(after.at(i).ordinal, dropped[*places[i]]);
+    }
+}
+
+Result<void> Revision::keepDroppedForSecondPerson(ledger::Ledger &ledger) const
+{
+    // Otherwise, correcting a colleague's batch would withdraw it without them.
+    CS_LET(policy, ledger::currentPolicy(ledger));
+    QList<PaymentRecord> dropped = policy.fourEyesAbove ? droppedLines() : QList<PaymentRecord>();
+    dropped.removeIf(
+        [](const PaymentRecord &line) { return line.isLocked() || line.status == Status::Rejected; });
+    CS_LET(lines, linesForGate(ledger, dropped));
+    const Message why =
+        Message::tr(
+            "A file that %1 brought has dropped or changed this line, so its debt needs a second person",
+            "dropped_by_colleague")
+            .arg(ledger.actor());
+    ledger::Changes changes(ledger);
+    for (qsizetype i = 0; i < dropped.size(); ++i) {
+        if (lines[i].broughtBy == ledger.actor())
+            continue;
+        checks::holdFor(dropped[i], {{.kind = FindingKind::SecondApproval, .message = why}});
+        changes.verdict(dropped[i]);
+    }
+    return changes.store();
 }
 
 QList<Finding> Revision::doubtsAbout(const Payment &payment) const
@@ -87,6 +153,10 @@ QList<Finding> Revision::doubtsAbout(const Payment &payment) const
     };
 
     QList<Finding> doubts;
+    if (const auto earlier = m_predecessors.find(payment.ordinal); earlier != m_predecessors.end()) {
+        if (const std::optional<Finding> raised = raisedAmount(*earlier, payment))
+            doubts << *raised;
+    }
     if (const auto old = std::ranges::find_if(dropped, hadAccount);
         old != dropped.end() && !account.isEmpty() && std::ranges::none_of(dropped, hadThisAccount)) {
         doubts.append(
@@ -120,17 +190,18 @@ QList<PaymentRecord> Revision::lines(BatchId batch, PaymentId firstId)
     return m_lines;
 }
 
-void Revision::settle(PaymentRecord &line, QList<Finding> fresh)
+void Revision::settle(PaymentRecord &line, QList<Finding> fresh, Lacks lacks)
 {
     if (line.isLocked())
         return;
+    line.lacks = lacks;
     const bool staysRejected = line.status == Status::Rejected && statusFor(fresh) == Status::Rejected;
     // An unchanged line that the policy had let through may now repeat a new line above it.
     if (line.officer.isEmpty() && (staysRejected || line.status != Status::Rejected))
         return checks::applyFindings(line, checks::withLasting(fresh, line.findings));
     for (Finding &finding : fresh)
         finding.outcome = std::min(finding.outcome, Outcome::Held);
-    checks::refresh(line, fresh);
+    checks::refresh(line, fresh, lacks);
 }
 
 Result<void> Revision::finish(Session &session, const QList<PaymentRecord> &lines) const
@@ -149,10 +220,7 @@ Result<void> Revision::finish(Session &session, const QList<PaymentRecord> &line
     }
     CS_TRY(changes.store());
 
-    QList<PaymentRecord> dropped;
-    for (const QList<PaymentRecord> &ofVendor : m_dropped)
-        dropped += ofVendor;
-    return reopenDuplicatesOf(session, dropped, Message::tr("replaced", "fate_replaced"));
+    return reopenDuplicatesOf(session, droppedLines(), Message::tr("replaced", "fate_replaced"));
 }
 
 } // namespace countersign::review

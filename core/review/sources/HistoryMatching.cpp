@@ -223,7 +223,7 @@ Result<KnownRows> matchHistory(ledger::Ledger &ledger, const QList<Payment> &row
     std::vector<Facts> history;
     std::vector<Facts> lines;
     {
-        CS_LET(index, ledger::loadKnownPayments(ledger));
+        CS_LET(index, ledger::loadKnownPayments(ledger, ledger::Trust::Everything));
         for (const matching::VendorSlice &slice : index.slices()) {
             slice.forEach([&](const Indexed &payment) {
                 (payment.batch() == 0 ? history : lines).push_back(factsOf(payment, payment.id()));

@@ -46,6 +46,16 @@ QString fingerprintOf(const intake::Reading &reading)
     return seal.finish();
 }
 
+QString fingerprintOfRows(const intake::Reading &reading, const QList<intake::UnreadCells> &unread)
+{
+    intake::Reading whole = reading;
+    for (qsizetype i = 0; i < std::min(unread.size(), whole.payments.size()); ++i) {
+        for (const auto &[header, text] : unread[i].asKeyValueRange())
+            whole.payments[i].memo += u'\x1f' % header % u'\x1f' % text;
+    }
+    return fingerprintOf(whole);
+}
+
 Result<std::optional<Overlap>> overlapWith(ledger::Ledger &ledger, matching::KnownPayments &index,
                                            const QList<matching::IndexBlock> &lines, bool undated)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/intake/Reading.h"
+#include "core/intake/UnreadCells.h"
 #include "core/matching/KnownPayments.h"
 #include "core/review/sources/Input.h"
 #include "core/review/workspace/Session.h"
@@ -13,6 +14,9 @@ QString contentOf(const Payment &payment);
 
 /// Equal for files with the same payments and unreadable rows, in any order.
 QString fingerprintOf(const intake::Reading &reading);
+
+/// The same, but only if their rows are equal in all that was not read too.
+QString fingerprintOfRows(const intake::Reading &reading, const QList<intake::UnreadCells> &unread);
 
 /// The unreleased batch in `index` that shares most of its lines with `lines`, which are not in it yet.
 Result<std::optional<Overlap>> overlapWith(ledger::Ledger &ledger, matching::KnownPayments &index,

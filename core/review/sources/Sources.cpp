@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/intake/ChosenOptions.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PolicyVersions.h"
 
@@ -10,6 +11,18 @@
 #include <future>
 
 namespace countersign::review {
+
+namespace {
+
+Result<void> addDoubtsOfOptions(Session &session, const intake::Source &source,
+                                const intake::ReadOptions &options, intake::Reading &reading)
+{
+    CS_LET(policy, ledger::currentPolicy(session.ledger));
+    reading.doubts += intake::doubtsOfOptions(source, options, reading, policy.currency);
+    return {};
+}
+
+} // namespace
 
 Result<intake::ReadOptions> readOptions(Session &session, const Input &input, intake::Purpose purpose)
 {
@@ -41,6 +54,8 @@ Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpos
     if (meanwhile)
         meanwhile();
     CS_LET(reading, pending.get());
+    if (purpose == intake::Purpose::Batch)
+        CS_TRY(addDoubtsOfOptions(session, input.source, options, reading));
     // Another version of ICU may guess otherwise.
     intake::Answers answers = reading.answers;
     answers.encoding = reading.encoding.isEmpty() ? answers.encoding : reading.encoding;
@@ -78,8 +93,24 @@ Result<intake::Reading> readAgain(Session &session, BatchId batch)
 {
     CS_LET(event, ledger::batchEvent(session.ledger, batch));
     CS_LET(source, ledger::sourceOf(session.ledger, event));
-    return intake::read({source.details.name, source.bytes}, optionsOf(source, intake::Purpose::Batch),
-                        session.stop);
+    const intake::Source file{source.details.name, source.bytes};
+    const intake::ReadOptions options = optionsOf(source, intake::Purpose::Batch);
+    CS_LET(reading, intake::read(file, options, session.stop));
+    CS_TRY(addDoubtsOfOptions(session, file, options, reading));
+    return std::move(reading);
+}
+
+Result<QList<intake::UnreadCells>> unreadCellsOf(const ledger::SourceFile &source)
+{
+    return intake::unreadCellsOf({source.details.name, source.bytes},
+                                 optionsOf(source, intake::Purpose::Batch));
+}
+
+Result<QList<intake::UnreadCells>> unreadCellsOf(ledger::Ledger &ledger, BatchId batch)
+{
+    CS_LET(event, ledger::batchEvent(ledger, batch));
+    CS_LET(source, ledger::sourceOf(ledger, event));
+    return unreadCellsOf(source);
 }
 
 } // namespace countersign::review

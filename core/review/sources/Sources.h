@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/intake/UnreadCells.h"
 #include "core/ledger/records/SourceFile.h"
 #include "core/review/sources/Input.h"
 #include "core/review/workspace/Session.h"
@@ -29,5 +30,9 @@ intake::ReadOptions optionsOf(const ledger::SourceFile &source, intake::Purpose 
 
 /// Reads the batch's file again, as this version reads it.
 Result<intake::Reading> readAgain(Session &session, BatchId batch);
+
+/// For each payment of a run's file, or of the batch's.
+Result<QList<intake::UnreadCells>> unreadCellsOf(const ledger::SourceFile &source);
+Result<QList<intake::UnreadCells>> unreadCellsOf(ledger::Ledger &ledger, BatchId batch);
 
 } // namespace countersign::review

@@ -1,10 +1,13 @@
 #include "core/review/workspace/Guards.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/base/Unicode.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
+#include "core/ledger/records/Proposals.h"
+#include "core/review/proposals/ProposalWording.h"
 
 namespace countersign::review {
 
@@ -60,12 +63,34 @@ Result<QList<PaymentRecord>> lineageOf(ledger::Ledger &ledger, const PaymentReco
     return lineage;
 }
 
-Result<access::Ruling> passGate(ledger::Ledger &ledger, const access::Action &action)
+Result<void> passGate(ledger::Ledger &ledger, const access::Action &action)
 {
     CS_LET(policy, ledger::currentPolicy(ledger));
-    CS_LET(permit, access::judge(action, ledger.actor(), policy));
+    CS_LET(permit, access::judge(action, ledger.actor(), policy, {}));
+    // What has to be proposed gets no permit here, so the ledger takes no event for it.
+    if (permit.ruling() == access::Ruling::Allowed)
+        ledger.admit(permit);
+    return {};
+}
+
+Result<std::optional<Proposal>> passGateOrPropose(ledger::Ledger &ledger, const access::Action &action,
+                                                  const QString &why, const QByteArray &attachment)
+{
+    const Intent &intent = *access::intentOf(action);
+    CS_LET(policy, ledger::currentPolicy(ledger));
+    CS_LET(open, ledger::openProposals(ledger));
+    const auto same = std::ranges::find(open, intent, &Proposal::intent);
+    const bool isOpen = same != open.end();
+    CS_LET(permit, access::judge(action, ledger.actor(), policy, isOpen ? same->proposedBy : QString()));
     ledger.admit(permit);
-    return permit.ruling();
+    if (permit.ruling() != access::Ruling::Proposed) {
+        if (isOpen)
+            CS_TRY(ledger.append(ledger::event::proposalAccepted, 0, {{"proposal", same->id}, {"why", why}}));
+        return std::nullopt;
+    }
+    CS_LET(attached, isOpen || attachment.isNull() ? QString() : ledger.attach(attachment));
+    CS_LET(proposal, isOpen ? *same : ledger::storeProposal(ledger, intent, why, attached));
+    return worded(ledger, proposal);
 }
 
 Result<QList<access::Line>> linesForGate(ledger::Ledger &ledger, const QList<PaymentRecord> &records)
@@ -79,9 +104,20 @@ Result<QList<access::Line>> linesForGate(ledger::Ledger &ledger, const QList<Pay
             CS_LET(brought, ledger::batchEvent(ledger, first));
             broughtBy.insert(first, brought.actor);
         }
-        lines.append({record, broughtBy.value(first)});
+        lines.append({record.id, record.payment.amount, callsForSecondPerson(record.status, record.findings),
+                      broughtBy.value(first)});
     }
     return lines;
+}
+
+Result<QString> firstBringerOf(ledger::Ledger &ledger, BatchId batch)
+{
+    while (true) {
+        CS_LET(summary, ledger::batchEvent(ledger, batch).and_then(ledger::summaryFrom));
+        if (summary.revises == 0 || summary.revises >= batch)
+            return summary.broughtBy;
+        batch = summary.revises;
+    }
 }
 
 tl::unexpected<Error> outdated()

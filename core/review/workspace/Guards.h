@@ -18,9 +18,17 @@ Result<void> requireUnlocked(const PaymentRecord &record);
 Result<QList<PaymentRecord>> lineageOf(ledger::Ledger &ledger, const PaymentRecord &record);
 
 /// Every write starts here. A refusal ends it, and the ledger takes no event before this has succeeded.
-Result<access::Ruling> passGate(ledger::Ledger &ledger, const access::Action &action);
+Result<void> passGate(ledger::Ledger &ledger, const access::Action &action);
+
+/// The same for an action that can free anything. If it needs a second person, this records it as a proposal,
+/// and the use case returns that and does no more. `attachment` is stored with a proposal.
+Result<std::optional<Proposal>> passGateOrPropose(ledger::Ledger &ledger, const access::Action &action,
+                                                  const QString &why, const QByteArray &attachment = {});
 /// Reviewed payments as the gate sees them.
 Result<QList<access::Line>> linesForGate(ledger::Ledger &ledger, const QList<PaymentRecord> &records);
+
+/// Who brought the batch or, if it is a correction, the first file that it goes back to.
+Result<QString> firstBringerOf(ledger::Ledger &ledger, BatchId batch);
 
 /// For a step whose preparation a colleague has overtaken.
 tl::unexpected<Error> outdated();

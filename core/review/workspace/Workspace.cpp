@@ -38,6 +38,7 @@ Workspace::Workspace(Options options, QObject *parent)
         CS_TRY(ledger::openWorkspace(database,
                                      m_options.onlyReads ? Database::Access::Read : Database::Access::Write));
         *copy = database.copy();
+        database.driver().onWaiting = [this](const QString &role) { emit waitingFor(role); };
         return {};
     });
     const auto promise = std::make_shared<QPromise<Result<void>>>();

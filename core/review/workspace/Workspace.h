@@ -107,6 +107,8 @@ public:
 signals:
     /// This process has added to the record, or a TeamWatch has seen a colleague do so. From any thread.
     void changed();
+    /// A write waits for the turn of this role on the server. From any thread.
+    void waitingFor(const QString &role);
 
 private:
     enum class Lane { Write, Read, LongRead, Glance };

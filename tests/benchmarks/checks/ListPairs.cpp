@@ -22,6 +22,7 @@ int main(int argc, char **argv)
     std::set<std::string> printed;
     for (const test::Pair &pair : test::pairsOf(load(arguments[1]), load(arguments[2]))) {
         const bool isRuled = checks::repeatsWhatHasLeft(pair.features) ||
+                             checks::repeatsForNoReason(pair.features) ||
                              checks::outcomeOf(pair.features) == checks::Repeat::Certain;
         std::string text = std::to_string(pair.line) + (isRuled ? " 1" : " 0");
         pair.features.forEach([&](checks::Feature feature) { text += ' ' + std::to_string(int(feature)); });

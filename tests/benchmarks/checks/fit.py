@@ -34,7 +34,7 @@ ORDINARY_SLIPS = ("transposed", "wrong-vendor", "no-reference")
 PLANTS_OF_ORDINARY_KINDS = 500
 SHARE_WITHOUT_REFERENCE = 0.001
 # What a planted line counts for beside an untouched one. It sets how many false alarms a find is worth.
-WORTH_OF_A_PLANT = 0.3
+WORTH_OF_A_PLANT = 0.25
 # The project's own cases must come out right, and by this margin in log odds.
 WORTH_OF_A_CASE = 300
 MARGIN_OF_A_CASE = 0.3

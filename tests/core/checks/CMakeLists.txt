@@ -1,3 +1,4 @@
 foreach(name TestDuplicates TestLineChecks TestPublicCases TestSanctions)
     countersign_test(${name} LIBRARIES test_company)
 endforeach()
+countersign_test(TestDuplicateStages LIBRARIES test_company test_pairs)

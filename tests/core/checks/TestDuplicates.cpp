@@ -38,17 +38,28 @@ private slots:
         }
     }
 
-    void aFindingNamesTheOriginalAndWhatDiffers()
+    void aHistoryRowWithoutADateStillHoldsItsInvoice()
     {
         Company company;
-        company.load({u"2026-03-10,Marsh,2417.35,ME-40718,2026-03-02"_s});
-        const Finding finding =
-            company.review({u"2026-05-04,Marsh,2417.35,ME-47018,2026-03-02"_s}).payments[0].findings[0];
+        company.load({u"2026-03-10,Oak,5,K-1"_s, u",Marsh,2417.35,ME-40718"_s});
         QCOMPARE(
-            finding.message.text(),
-            u"May repeat the payment to Marsh for $2,417.35 on 2026-03-10, with two characters of the reference swapped"_s);
-        QCOMPARE(finding.related, QList<PaymentId>{1});
-        QCOMPARE(finding.differing, (QStringList{u"date"_s, u"reference"_s}));
+            statusesOf(company.review({u"2026-05-04,Marsh,2417.35,ME-40718"_s, u"2026-05-04,Marsh,9,M-2"_s})),
+            u"held approved"_s);
+    }
+
+    void theScanRanksByLikelihoodTimesAmount()
+    {
+        Company company;
+        company.load({u"2026-03-10,Marsh,2417.35,ME-40718,2026-03-02"_s,
+                      u"2026-04-14,Marsh,2417.35,ME-40718,2026-03-02"_s, u"2026-03-10,Oak,5000,,,Roof"_s,
+                      u"2026-03-13,Oak,5000,,,Roof"_s, u"2026-03-14,Oak,5000,,,Roof"_s,
+                      u"2026-03-10,Elm,41.17,E-90862"_s, u"2026-04-20,Elm,41.17,,,Invoice E-90862"_s});
+        const auto found = must(review::scanHistory(company.workspace())).duplicates;
+        const auto stake = [](const review::LikelyDuplicate &one) {
+            return one.duplicate.payment.amount.minorUnits * one.finding.score;
+        };
+        QVERIFY(std::ranges::is_sorted(found, std::greater(), stake));
+        QCOMPARE(found.last().duplicate.payment.memo, u"Invoice E-90862"_s);
     }
 
     void theOriginalIsFoundAmongThousandsOfEqualLines()

@@ -24,6 +24,48 @@ class TestLineChecks : public QObject
     Q_OBJECT
 
 private slots:
+    void aStatusColumnHoldsWhatItsFileMarks_data()
+    {
+        QTest::addColumn<QString>("header");
+        QTest::addColumn<QString>("open");
+        QTest::addColumn<QString>("marked");
+        for (const QString &words :
+             {u"Status|Open|Paid"_s, u"Status|Unpaid|On hold"_s, u"Status|offen|bezahlt"_s,
+              u"Zahlsperre||A"_s, u"Statut|à payer|bloqué"_s, u"Estado|pendiente|pagado"_s,
+              u"Status|open|betaald"_s, u"Paid|no|yes"_s, u"Status|Approved|Not approved"_s,
+              u"Blocage paiement|Non|Oui"_s}) {
+            const QStringList cells = words.split(u'|');
+            QTest::newRow(qPrintable(words)) << cells[0] << cells[1] << cells[2];
+        }
+    }
+
+    void aStatusColumnHoldsWhatItsFileMarks()
+    {
+        QFETCH(QString, header);
+        QFETCH(QString, open);
+        QFETCH(QString, marked);
+        const QString text = u"date,vendor,amount,%1\n2026-06-01,Fen,10,%2\n2026-06-01,Oak,20,%3"_s;
+        const review::Input input{intake::Source::fromText({}, text.arg(header, open, marked))};
+        Company company;
+        const Batch batch = must(review::reviewBatch(company.workspace(), {input}));
+        QCOMPARE(statusesOf(batch), u"approved held"_s);
+        QCOMPARE(stopsOf(batch.payments[1]), u"flagged_in_source"_s);
+    }
+
+    void casesGoByLikelihoodAndMoney()
+    {
+        Company company;
+        company.load(fensHistory());
+        const Batch batch =
+            company.review({u"2026-06-01,Fen,110,F-1150"_s, u"2026-06-01,Pine,90000,P-1"_s,
+                            u"2026-06-01,Oak,1100,K-50,,Misc"_s, u"2026-06-01,Oak,1300,K-97,,Urgent"_s,
+                            u"2026-06-01,Fen,20,F-9000,,,DE44500105175407324931"_s});
+        QStringList cases;
+        for (const review::Case &one : review::casesOf(batch.payments))
+            cases << u"%1 %2"_s.arg(one.payments.first().payment.vendor).arg(one.payments.size());
+        QCOMPARE(cases.first(2), (QStringList{u"Pine 1"_s, u"Oak 2"_s}));
+    }
+
     void findings_data()
     {
         QTest::addColumn<QString>("run");
@@ -54,6 +96,8 @@ private slots:
         row("ten times the largest", "Fen,1500", "unusual_amount");
         row("just under ten times", "Fen,1499.99", "");
         row("a split", "Oak,4100,K-20;Oak,3900,K-35;Oak,2000.01,K-57", "split");
+        row("a split with its invoice dates spread",
+            "Pine,4100,K-20,2026-05-02;Pine,3900,K-35,2026-05-09;Pine,2000.01,K-57,2026-05-18", "split");
         row("parts that stay within the limit", "Oak,4100,K-20;Oak,3900,K-35;Oak,2000,K-57", "");
         row("another account", "Fen,90,,,,DE44500105175407324931", "account_changed");
         row("a typo and another account", "Reed Builder Ltd,90,,,,DE44500105175407324931", "account_changed");

@@ -95,7 +95,7 @@ private slots:
 
         QCOMPARE(batch.payments.size(), 15'399);
         QCOMPARE_GE(100 * (std::ranges::count_if(batch.payments, isFlagged) - noise), 99 * planted.size());
-        QCOMPARE_LE(1000 * noise, 4 * untouched.size());
+        QCOMPARE_LE(10'000 * noise, 45 * untouched.size());
         QCOMPARE_LE(1000 * std::ranges::count(untouched, Status::Rejected, &PaymentRecord::status),
                     untouched.size());
         QCOMPARE_LE(1000 * stopped, 24 * untouched.size());

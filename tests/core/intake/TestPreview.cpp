@@ -7,7 +7,7 @@ using namespace countersign::test;
 
 namespace {
 
-const QByteArray header = "Paid,Who,Date,Amount\n";
+const QByteArray header = "Mark,Who,Date,Amount\n";
 
 /// Options that remember these answers for `header`.
 ReadOptions remembering(const char *answers)

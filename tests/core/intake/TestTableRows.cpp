@@ -91,7 +91,7 @@ private slots:
                 "A 5.00; B -6.00; !4 amount");
         addCase("a way to pay", "Vendor,Payment type,Amount\nA,Credit,5\nB,Credit card,6", "A 5.00; B 6.00");
         for (const char *status : {"Void", "Cancelled", "REVERSED", "Payment failed", "Storniert"})
-            addCase(status, "Vendor,Amount,Status\nA,5,Cleared\nB,6," + QByteArray(status), "A 5.00; !3 row");
+            addCase(status, "Vendor,Amount,Status\nA,5,Open\nB,6," + QByteArray(status), "A 5.00; !3 row");
         addCase("a flag", "Vendor,Amount,Voided\nA,5,No\nB,6,Yes", "A 5.00; !3 row");
     }
     void typesAndStatuses() { checkCase(); }

@@ -87,11 +87,13 @@ private slots:
         QTest::addColumn<QString>("change");
         QTest::addColumn<bool>("loosens");
         QTest::newRow("higher limit") << "amount_limit=10000.01" << true;
-        QTest::newRow("lower limit") << "amount_limit=9000" << false;
+        QTest::newRow("lower limit, which can hide a split") << "amount_limit=9000" << true;
         QTest::newRow("higher in one currency") << "amount_limit.EUR=20000" << true;
         QTest::newRow("a lower currency limit removed") << "amount_limit.GBP=off" << true;
         QTest::newRow("shorter window") << "duplicate_window_days=6" << true;
-        QTest::newRow("longer window") << "duplicate_window_days=8" << false;
+        QTest::newRow("longer window") << "duplicate_window_days=8" << true;
+        QTest::newRow("memos from less") << "vague_memo_from=500" << false;
+        QTest::newRow("wider margin") << "near_limit_percent=5" << false;
         QTest::newRow("four eyes off") << "four_eyes_above=off" << true;
         QTest::newRow("four eyes lower") << "four_eyes_above=1" << false;
         QTest::newRow("a vendor's higher limit") << "vendor_limit.Oak=50000" << true;

@@ -64,7 +64,8 @@ private slots:
         Company company;
         company.review({small});
         VERIFY_OK(company.decide(1, Status::Rejected, true));
-        QCOMPARE(statusesOf(company.review({u"2026-06-03,Oak,90,K-205"_s})), u"approved"_s);
+        QCOMPARE(stopsOf(company.review({u"2026-06-03,Oak,90,K-205"_s}).payments[0]), u"rejected_before"_s);
+        VERIFY_OK(company.decide(2, Status::Approved));
         const PaymentRecord revived = company.decide(1, Status::Approved, true).value();
         QCOMPARE(revived.status, Status::Held);
         QCOMPARE(revived.findings[0].related, QList<PaymentId>{2});

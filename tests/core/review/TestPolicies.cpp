@@ -59,10 +59,10 @@ private slots:
         company.setPolicy({u"four_eyes_above=off"_s});
         const review::PolicyState proposed = company.setPolicy({u"four_eyes_above=off"_s});
         QVERIFY(proposed.policy.fourEyesAbove.has_value());
-        QCOMPARE(proposed.proposedBy, u"first"_s);
+        QCOMPARE(proposed.proposed->proposedBy, u"first"_s);
         company.seat(u"second"_s);
         const review::PolicyState agreed = company.setPolicy({u"four_eyes_above=off"_s});
-        QVERIFY(!agreed.policy.fourEyesAbove && agreed.proposed.isEmpty());
+        QVERIFY(!agreed.policy.fourEyesAbove && !agreed.proposed);
     }
 
     void anExceptionIsNarrowAndExpires()
@@ -86,8 +86,9 @@ private slots:
         Company company;
         company.load({u"2026-04-01,Fen,200,PLAN-77"_s});
         const PaymentId second = company.review({u"2026-05-01,Fen,200,PLAN-77"_s}).payments[0].id;
-        const PolicyException expected = must(review::expectFinding(
-            company.workspace(), {second, FindingKind::PossibleDuplicate, u"A plan"_s}));
+        must(review::expectFinding(company.workspace(),
+                                   {second, FindingKind::PossibleDuplicate, u"A plan"_s}));
+        const PolicyException expected = must(review::listExceptions(company.workspace())).first();
         const Batch third =
             company.review({u"2026-06-01,Fen,200,PLAN-77"_s, u"2026-06-01,Fen,200,PLAN-77"_s});
         QCOMPARE(third.payments[0].status, Status::Approved);

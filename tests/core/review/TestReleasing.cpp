@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(errorOf(review::reviewBatch(company.workspace(), changed).result()), ErrorCode::Refused);
 
         const Batch revised = company.review({u"2026-05-29,Oak,90,K-205"_s, passes, other}, 1);
-        QCOMPARE(statusesOf(revised), u"rejected approved approved"_s);
+        QCOMPARE(statusesOf(revised), u"held approved approved"_s);
         QVERIFY(QFile::remove(company.path(u"bank.csv"_s)));
         VERIFY_OK(release(company, 2));
         QCOMPARE(vendorsIn(company.path(u"bank.csv"_s)), u"Elm"_s);
@@ -170,8 +170,9 @@ private slots:
             company.review({u"2026-06-02,Oak,90,K-205"_s, u"2026-06-01,Elm,41.50,E-8,,,33334444"_s,
                             u"2026-06-01,Ash,75,A-1"_s},
                            1);
-        QCOMPARE(statusesOf(revised), u"held held approved"_s);
+        QCOMPARE(statusesOf(revised), u"held held held"_s);
         QCOMPARE(stopsOf(revised.payments[1]), u"account_changed"_s);
+        QCOMPARE(stopsOf(revised.payments[2]), u"raised_amount rejected_before"_s);
     }
 
     void aCorrectionKeepsWhatOnlyTheModelCouldRead()

@@ -91,8 +91,7 @@ private slots:
         company.review({u"2026-06-01,Fen,19.99,,,,,EUR"_s, u"2026-02-30,Fen,5"_s});
         const review::Export summary =
             must(review::exportBatch(company.workspace(), 1, review::ExportFormat::Summary, {}));
-        QVERIFY(summary.bytes.contains("\"amount\": 19.99,") &&
-                summary.bytes.contains("Passed all checks (EUR)"));
+        QVERIFY(summary.bytes.contains("\"amount\": 19.99,") && summary.bytes.contains("(none given) (EUR)"));
         QVERIFY(summary.warnings.value(0).contains(u"line 3"));
     }
 

@@ -91,7 +91,7 @@ private slots:
         row("other decimals", u"417,F-8812,,,,JPY", u"417,F-8812", true);
         row("a sign for several", u"417,F-8812,,,,CAD", u"$417,F-8812", true);
         row("no reference", u"417,,,Toner,,EUR", u"417,,,Toner", true);
-        row("both are stated", u"417,F-8812,,,,EUR", u"417,F-8812,,,,USD", false);
+        row("both are stated", u"417,F-8812,,,,EUR", u"417,F-8812,,,,USD", true);
         row("another invoice", u"417,F-8812,,,,EUR", u"417,G-1290", false);
     }
 
@@ -118,7 +118,7 @@ private slots:
         const PaymentRecord dinars = company.review({u"2026-06-01,Ash,200.50,,,,,KWD"_s}).payments[0];
         QVERIFY(dinars.has(FindingKind::SecondApproval));
         QCOMPARE(errorOf(company.decide(dinars.id, Status::Approved)), ErrorCode::Refused);
-        QVERIFY(!company.setPolicy({u"vendor_limit.EUR.Elm=900"_s}).proposed.isEmpty());
+        QVERIFY(company.setPolicy({u"vendor_limit.EUR.Elm=900"_s}).proposed);
     }
 
     void accountsPayableGetsTheMessageAndTheUnreadableRows()

@@ -67,9 +67,11 @@ std::optional<Rhythm> rhythmOf(std::vector<qint32> days, int occasions)
 
 Rhythm rhythmExpectedOn(QDate day, std::span<const Indexed> series)
 {
+    // Nothing is charged more often than weekly, so a closer repeat shows no period.
+    constexpr int shortestPeriod = 7;
     std::optional<int> period;
     for (const Indexed &payment : series) {
-        if (const int gap = int(payment.date().daysTo(day)); gap > 0)
+        if (const int gap = int(payment.date().daysTo(day)); gap >= shortestPeriod)
             period = std::min(gap, period.value_or(gap));
     }
     return {period.value_or(usualPeriod)};
@@ -94,7 +96,8 @@ bool isNextInstalment(const Indexed &line, std::span<const Indexed> series, Rhyt
 
 bool isPeriod(int days)
 {
-    constexpr auto periods = std::to_array<std::pair<int, int>>({{24, 38}, {86, 96}, {178, 187}, {355, 375}});
+    constexpr auto periods =
+        std::to_array<std::pair<int, int>>({{24, 38}, {58, 63}, {86, 96}, {178, 187}, {355, 375}});
     return std::ranges::any_of(periods,
                                [&](auto period) { return days >= period.first && days <= period.second; });
 }

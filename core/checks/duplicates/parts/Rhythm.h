@@ -21,7 +21,7 @@ Rhythm rhythmExpectedOn(QDate day, std::span<const Indexed> series);
 /// named.
 bool isNextInstalment(const Indexed &line, std::span<const Indexed> series, Rhythm rhythm);
 
-/// Whether the gap is about a month, a quarter, half a year or a year.
+/// Whether the gap is about one or two months, a quarter, half a year or a year.
 bool isPeriod(int days);
 
 inline int daysApart(const Indexed &one, const Indexed &other)

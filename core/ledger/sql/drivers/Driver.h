@@ -52,6 +52,8 @@ public:
 
     /// Writers in all processes take turns. A reader sees one snapshot.
     virtual Result<void> begin(Access access) = 0;
+    /// Told whose turn it is, when a writer has to wait for it. A file cannot tell.
+    std::function<void(const QString &role)> onWaiting;
     /// Work that commits leave behind, and that nobody should wait for. Call it between transactions.
     virtual void tidyUp() {}
     /// Waits until all commits are in the workspace's one file. Call it between transactions.

@@ -120,14 +120,35 @@ Result<void> PostgresDriver::begin(Access access)
     // After a refusal, which this reports again.
     if (m_handle == nullptr)
         CS_TRY(open());
+    if (access == Access::Write)
+        return takeTurn();
+    CS_TRY(checked(PQexec(m_handle, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")));
+    return {};
+}
+
+Result<void> PostgresDriver::takeTurn()
+{
+    const auto ask = [this](const QString &sql) {
+        return checked(PQexec(m_handle, sql.arg(advisoryLockClass).toUtf8().constData()));
+    };
     // A writer needs no snapshot, since nothing changes during its turn; one taken now would be stale by
     // then.
-    const QByteArray sql = access == Access::Read
-                               ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-                               : "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(" +
-                                     QByteArray::number(advisoryLockClass) + ", 0)";
-    CS_TRY(checked(PQexec(m_handle, sql.constData())));
-    return {};
+    CS_LET(tried, ask(u"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_try_advisory_xact_lock(%1, 0)"_s));
+    if (*PQgetvalue(tried.get(), 0, 0) == 't')
+        return {};
+    CS_LET(holders, ask(u"SELECT min(a.usename::text) FROM pg_locks l JOIN pg_stat_activity a USING (pid) "
+                        "WHERE l.locktype = 'advisory' AND l.granted AND l.classid = %1 AND l.objid = 0 "
+                        "AND a.datname = current_database()"_s));
+    const QString holder = QString::fromUtf8(PQgetvalue(holders.get(), 0, 0));
+    if (onWaiting && !holder.isEmpty())
+        onWaiting(holder);
+    return ask(u"SELECT pg_advisory_xact_lock(%1, 0)"_s)
+        .map([](const Reply &) {})
+        .map_error([&](Error error) {
+            if (!holder.isEmpty())
+                error.message += u' ' + Tr::tr("It was the turn of %1.").arg(holder);
+            return error;
+        });
 }
 
 Result<std::unique_ptr<Cursor>> PostgresDriver::prepare(const QString &sql)

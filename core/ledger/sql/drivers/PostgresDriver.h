@@ -36,6 +36,8 @@ public:
     Result<Reply> checked(pg_result *result);
 
 private:
+    Result<void> takeTurn();
+
     QString m_url;
     QString m_role;
     std::shared_ptr<pg_conn> m_connection;

@@ -23,9 +23,8 @@ Error explainSqlite(int status, const QString &report, const QString &path)
     const auto about = [&](ErrorCode code, const QString &sentence) {
         return Error{code, sentence.arg(path)};
     };
-    if (report == movedAway)
-        return about(ErrorCode::Refused,
-                     Tr::tr("The workspace %1 has moved to a server, and can only be read."));
+    if (report.startsWith(movedAway))
+        return movedAwayTo(path, report.sliced(movedAway.size()));
     if (report == onlyABackup)
         return about(ErrorCode::Refused,
                      Tr::tr("%1 is a backup, which knows nothing of later releases. It releases "
@@ -201,6 +200,14 @@ private:
 };
 
 } // namespace
+
+Error movedAwayTo(const QString &path, const QString &address)
+{
+    const QString sentence =
+        Tr::tr("The workspace %1 has moved to a server, and can only be read.").arg(path);
+    return {ErrorCode::Refused,
+            address.isEmpty() ? sentence : sentence + u' ' + Tr::tr("Open %1.").arg(address.trimmed())};
+}
 
 bool usesWriteAheadLog(const QString &path)
 {

@@ -8,6 +8,8 @@ namespace countersign::ledger {
 
 /// What the trigger in a workspace that has moved to a server raises.
 constexpr QLatin1StringView movedAway{"the ledger has moved"};
+/// For people. `address` is what follows that text.
+Error movedAwayTo(const QString &path, const QString &address);
 
 /// What the one in a backup raises.
 constexpr QLatin1StringView onlyABackup{"the ledger is a backup"};

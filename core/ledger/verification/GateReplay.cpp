@@ -1,0 +1,194 @@
+#include "core/ledger/verification/GateReplay.h"
+
+#include "core/base/Text.h"
+#include "core/intake/sanctions/ListReader.h"
+#include "core/ledger/records/Proposals.h"
+
+namespace countersign::ledger {
+namespace {
+
+/// The clocks of a team's machines differ a little.
+constexpr qint64 secondsOfClockSkew = 300;
+constexpr qsizetype mostTimesNamed = 20;
+
+Breach breachBy(const Event &event)
+{
+    return {event.id, event.kind, event.actor, event.payment};
+}
+
+} // namespace
+
+QString Breach::sentence() const
+{
+    const QString about = payment != 0 ? Tr::tr("%1, of payment %2").arg(kind).arg(payment) : kind;
+    return Tr::tr("Event %1 (%2) by %3 breaks the rules that Countersign keeps, so it was written by hand.")
+        .arg(QString::number(event), about, actor);
+}
+
+Result<GateReplay> GateReplay::start(Ledger &ledger)
+{
+    CS_LET(lines, LineStories::start(ledger.database()));
+    return GateReplay(std::move(lines));
+}
+
+void GateReplay::follow(const Event &event, const Body &body)
+{
+    followTime(event);
+    bool isAdmitted = true;
+    if (event.payment != 0) {
+        isAdmitted = admitsAboutLine(event, body) && admitsAboutSource(event, body);
+    } else {
+        const Json payload = payloadOf(event);
+        m_rulesApply |= payload.contains("version");
+        followProposals(event, payload);
+        isAdmitted = admitsAboutSource(event, body);
+        isAdmitted &= admitsAboutRules(event, payload);
+        m_lastStep = event;
+        m_importOfLastStep = numberAt(payload, "import");
+    }
+    m_lines.follow(event, body, hasFourEyes());
+    if (!isAdmitted && m_rulesApply)
+        m_breaches << breachBy(event);
+}
+
+bool GateReplay::admitsAboutLine(const Event &event, const Body &body)
+{
+    const LineStories::Story line = m_lines.of(event.payment);
+    const LineStories::Story earlierSelf = m_lines.ofEarlierSelf(event.payment);
+    if (std::holds_alternative<Returned>(body))
+        return earlierSelf.isReturned ||
+               allows(event, access::MarkReturned{{Intent::about(Act::MarkReturned, event.payment)}});
+    if (const auto *paid = std::get_if<Paid>(&body)) {
+        const bool isOfImport =
+            m_lastStep.actor == event.actor && m_importOfLastStep != 0 &&
+            (paid->import == 0 ? m_lastStep.kind == event::importUndone : paid->import == m_importOfLastStep);
+        return isOfImport || (paid->import != 0 && paid->import == earlierSelf.paidIn);
+    }
+    const Verdict *verdict = verdictIn(body);
+    if (verdict == nullptr)
+        return true;
+    if (line.isReleased || !line.isReviewed)
+        return false;
+    if (verdict->status != Status::Approved)
+        return true;
+    if (std::holds_alternative<Decided>(body)) {
+        const access::Line approved{event.payment, {}, line.needsSecondPerson, m_lines.bringerOf(line)};
+        return verdict->officer == event.actor && allows(event, access::Approve{{{approved}}});
+    }
+    if (!verdict->officer.isEmpty())
+        return m_lines.wasApprovedAs(event.payment, *verdict);
+    return statusFor(verdict->findings) == Status::Approved && !(hasFourEyes() && line.needsSecondPerson);
+}
+
+bool GateReplay::admitsAboutSource(const Event &event, const Body &body)
+{
+    if (const auto *withdrawn = std::get_if<BatchWithdrawn>(&body)) {
+        if (m_rulesApply)
+            m_withdrawals.insert(event.batch, event);
+        const access::WithdrawBatch action{{Intent::about(Act::WithdrawBatch, event.batch)},
+                                           m_lines.firstBringerOf(event.batch)};
+        return withdrawn->replacedBy != 0 || allows(event, action);
+    }
+    if (const auto *undone = std::get_if<ImportUndone>(&body))
+        return allows(event, access::UndoImport{{Intent::about(Act::UndoImport, undone->import)}});
+    if (const auto *imported = std::get_if<HistoryImported>(&body))
+        return imported->awaitsTrust || !hasFourEyes();
+    if (std::holds_alternative<HistoryRestored>(body))
+        return m_lastStep.actor == event.actor &&
+               (m_lastStep.kind == event::importUndone || m_lastStep.kind == event::historyRestored);
+    return true;
+}
+
+bool GateReplay::admitsAboutRules(const Event &event, const Json &payload)
+{
+    if (event.kind == event::policyChanged) {
+        const Result<Policy> wanted = policyIn(event.payload);
+        const bool isAllowed =
+            wanted && allows(event, access::ChangePolicy{{Intent::toChange(m_policy, *wanted)}, *wanted});
+        m_policy = wanted.value_or(m_policy);
+        return isAllowed;
+    }
+    if (event.kind == event::exceptionMade) {
+        const FindingKind kind = findingKindNamed(textAt(payload, "kind")).value_or(FindingKind::Duplicate);
+        const QString bringer = m_lines.bringerOf(m_lines.of(numberAt(payload, "payment")));
+        return hasTrait(kind, MayBeExpected) &&
+               allows(event, access::MakeException{{Intent::toMakeException(payload)}, kind, bringer});
+    }
+    if (event.kind == event::importTrusted)
+        return allows(event,
+                      access::TrustImport{{Intent::about(Act::TrustImport, numberAt(payload, "import"))}});
+    if (event.kind == event::sanctionsImported) {
+        const QString title = textAt(payload, "title");
+        const QString earlier = std::exchange(m_namesByTitle[title], event.attachment);
+        if (hasFourEyes() && !earlier.isEmpty() &&
+            !allows(event, access::ShortenList{{Intent::toShortenList(title, event.attachment)}}))
+            m_editions.append({event, earlier});
+    }
+    if (event.kind == event::breachAcknowledged)
+        m_acknowledgers.insert(numberAt(payload, "event"), event.actor);
+    return true;
+}
+
+void GateReplay::followProposals(const Event &event, const Json &payload)
+{
+    if (event.kind == event::proposed || event.kind == event::policyProposed) {
+        if (const std::optional<Proposal> proposal = proposalIn(event, m_policy))
+            m_proposals.insert(event.id, *proposal);
+    } else if (event.kind == event::proposalAccepted) {
+        m_accepted = m_proposals.take(numberAt(payload, "proposal"));
+        m_acceptedBy = event.actor;
+    } else if (event.kind == event::proposalRefused) {
+        m_proposals.remove(numberAt(payload, "proposal"));
+    }
+}
+
+void GateReplay::followTime(const Event &event)
+{
+    if (event.time == m_lastTime)
+        return;
+    const QString before = std::exchange(m_lastTime, event.time);
+    if (event.time < before && m_remarks.size() < mostTimesNamed &&
+        timeOf(event).secsTo(QDateTime::fromString(before, Qt::ISODate)) > secondsOfClockSkew)
+        m_remarks << Tr::tr(
+                         "Time runs backwards at event %1 by %2: it is dated %3, and the one before it %4.")
+                         .arg(QString::number(event.id), event.actor, event.time, before);
+}
+
+bool GateReplay::allows(const Event &event, const access::Action &action)
+{
+    const Intent *intent = access::intentOf(action);
+    QString proposedBy;
+    if (intent != nullptr && m_accepted && m_accepted->intent == *intent && m_acceptedBy == event.actor)
+        proposedBy = std::exchange(m_accepted, std::nullopt)->proposedBy;
+    const Result<access::Permit> permit = access::judge(action, event.actor, m_policy, proposedBy);
+    return permit && permit->ruling() != access::Ruling::Proposed;
+}
+
+Result<Judgement> GateReplay::finish(Ledger &ledger)
+{
+    CS_TRY(m_lines.requireNoOtherRows(ledger.database()));
+    for (const Event &withdrawal : std::as_const(m_withdrawals)) {
+        if (!m_lines.wasWithdrawnWhole(withdrawal.batch))
+            m_breaches << breachBy(withdrawal);
+    }
+    for (const auto &[event, earlierNames] : std::as_const(m_editions)) {
+        CS_LET(earlier, ledger.attachment(earlierNames));
+        CS_LET(later, ledger.attachment(event.attachment));
+        if (!intake::namesDropped(earlier, later).isEmpty())
+            m_breaches << breachBy(event);
+    }
+    std::ranges::sort(m_breaches, {}, &Breach::event);
+    Judgement judgement{.remarks = m_remarks};
+    for (const Breach &breach : std::as_const(m_breaches)) {
+        QStringList others = m_acknowledgers.values(breach.event);
+        others.removeAll(breach.actor);
+        if (others.isEmpty())
+            judgement.breaches << breach;
+        else
+            judgement.remarks << breach.sentence() + u' ' +
+                                     Tr::tr("%1 has acknowledged it.").arg(others.first());
+    }
+    return judgement;
+}
+
+} // namespace countersign::ledger

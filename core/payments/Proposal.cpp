@@ -1,0 +1,62 @@
+#include "core/payments/Proposal.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+
+namespace countersign {
+namespace {
+
+/// In the order of the enumeration.
+constexpr std::array namesOfActs{"change_policy"_L1,  "make_exception"_L1, "mark_returned"_L1,
+                                 "withdraw_batch"_L1, "trust_import"_L1,   "undo_import"_L1,
+                                 "shorten_list"_L1,   "restore_backup"_L1};
+
+} // namespace
+
+QString nameOf(Act act)
+{
+    return namesOfActs.at(size_t(act));
+}
+
+std::optional<Act> actNamed(QStringView name)
+{
+    const auto *found = std::ranges::find_if(namesOfActs, [&](QLatin1StringView one) { return one == name; });
+    return found == namesOfActs.end() ? std::nullopt : std::optional(Act(found - namesOfActs.begin()));
+}
+
+Intent Intent::toChange(const Policy &from, const Policy &to)
+{
+    Json changes = Json::array();
+    for (const PolicySetting &change : changesBetween(from, to))
+        changes.push_back({{"key", change.key}, {"value", change.value}});
+    return {Act::ChangePolicy, toText(changes)};
+}
+
+Intent Intent::toMakeException(Json payload)
+{
+    // The second person has a reason of their own, and may agree on another day.
+    payload.erase("why");
+    payload.erase("expires");
+    return {Act::MakeException, toText(payload)};
+}
+
+Intent Intent::toShortenList(const QString &title, const QString &namesSha256)
+{
+    return {Act::ShortenList, toText(Json{{"title", title}, {"names_sha256", namesSha256}})};
+}
+
+Json Intent::details() const
+{
+    const Json parsed = Json::parse(subject.toStdString(), nullptr, false);
+    return parsed.is_structured() ? parsed : Json::object();
+}
+
+QList<PolicySetting> Intent::settings() const
+{
+    QList<PolicySetting> changes;
+    for (const Json &change : details())
+        changes.append({textAt(change, "key"), textAt(change, "value")});
+    return changes;
+}
+
+} // namespace countersign

@@ -1,0 +1,94 @@
+#include "core/review/proposals/Proposals.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/records/Proposals.h"
+#include "core/review/proposals/Acts.h"
+#include "core/review/proposals/ProposalWording.h"
+#include "core/review/workspace/Guards.h"
+
+namespace countersign::review {
+namespace {
+
+Result<Proposal> openProposal(ledger::Ledger &ledger, EventId id)
+{
+    CS_LET(open, ledger::openProposals(ledger));
+    const auto found = std::ranges::find(open, id, &Proposal::id);
+    if (found == open.end())
+        return fail(ErrorCode::NotFound, Tr::tr("No proposal %1 is waiting.").arg(id));
+    return *found;
+}
+
+Result<Workspace::Work<Proposed>> workFor(Session &session, const Intent &intent, const QString &why)
+{
+    const Json details = intent.details();
+    switch (intent.act) {
+    case Act::ChangePolicy:
+        return [=](Session &writing) { return acts::changePolicy(writing, intent.settings(), why); };
+    case Act::MakeException: {
+        const FindingKind kind = findingKindNamed(textAt(details, "kind")).value_or(FindingKind::Sanctions);
+        const ExceptionRequest request{numberAt(details, "payment"), kind, why,
+                                       int(numberAt(details, "days"))};
+        return [=](Session &writing) { return acts::makeException(writing, request); };
+    }
+    case Act::MarkReturned:
+        return [=](Session &writing) { return acts::markReturned(writing, intent.id(), why); };
+    case Act::WithdrawBatch:
+        return [=](Session &writing) { return acts::withdrawBatch(writing, intent.id(), why); };
+    case Act::TrustImport:
+        return [=](Session &writing) { return acts::trustImport(writing, intent.id(), why); };
+    case Act::UndoImport:
+        return acts::prepareUndo(session, intent.id(), why);
+    case Act::ShortenList: {
+        CS_LET(names, session.ledger.attachment(textAt(details, "names_sha256")));
+        const Json edition{{"title", textAt(details, "title")}, {"name", textAt(details, "title")}};
+        return [=](Session &writing) { return acts::shortenList(writing, edition, names, why); };
+    }
+    case Act::RestoreBackup:
+        break;
+    }
+    return fail(ErrorCode::Refused, Tr::tr("To agree to this, restore the same backup yourself."));
+}
+
+} // namespace
+
+Future<QList<Proposal>> listProposals(Workspace &workspace)
+{
+    return workspace.read<QList<Proposal>>([](Session &session) -> Result<QList<Proposal>> {
+        CS_LET(open, ledger::openProposals(session.ledger));
+        for (Proposal &proposal : open)
+            proposal = worded(session.ledger, proposal);
+        return open;
+    });
+}
+
+Future<void> acceptProposal(Workspace &workspace, EventId id, const QString &reason)
+{
+    return workspace.prepareAndWrite<void>([id, reason](Session &session) -> Result<Workspace::Work<void>> {
+        CS_LET(why, requireReason(reason));
+        CS_LET(proposal, openProposal(session.ledger, id));
+        CS_LET(work, workFor(session, proposal.intent, why));
+        return [id, work, proposedBy = proposal.proposedBy](Session &writing) -> Result<void> {
+            CS_TRY(openProposal(writing.ledger, id));
+            CS_LET(stillProposed, work(writing));
+            if (stillProposed)
+                return fail(ErrorCode::Refused,
+                            Tr::tr("Proposal %1 needs a second person: someone other than %2, who made it.")
+                                .arg(QString::number(id), proposedBy));
+            return {};
+        };
+    });
+}
+
+Future<void> refuseProposal(Workspace &workspace, EventId id, const QString &reason)
+{
+    return workspace.write<void>([id, reason](Session &session) -> Result<void> {
+        CS_LET(why, requireReason(reason));
+        CS_TRY(openProposal(session.ledger, id));
+        CS_TRY(passGate(session.ledger, access::RefuseProposal()));
+        CS_TRY(session.ledger.append(ledger::event::proposalRefused, 0, {{"proposal", id}, {"why", why}}));
+        return {};
+    });
+}
+
+} // namespace countersign::review

@@ -1,0 +1,84 @@
+#include "core/review/record/Breaches.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/records/PaymentQueries.h"
+#include "core/ledger/records/PolicyVersions.h"
+#include "core/ledger/verification/Verification.h"
+#include "core/review/workspace/Guards.h"
+
+namespace countersign::review {
+namespace {
+
+/// A corrected file may have carried the line on, so that is looked for too.
+Result<void> requireNotReleasable(ledger::Ledger &ledger, PaymentId id)
+{
+    while (id != 0) {
+        CS_LET(line, ledger::paymentWithId(ledger, id));
+        if (line.batch != 0 && line.isReleasable())
+            return fail(ErrorCode::Refused,
+                        Tr::tr("Payment %1 still stands approved. Hold or reject it first.").arg(id));
+        CS_LET(later,
+               ledger.database().number(
+                   u"SELECT max(id) FROM payments WHERE batch_id <> 0 AND same_as = ? AND id > same_as"_s,
+                   {id}));
+        id = later;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<void> requireNoBreach(const ledger::Judgement &judgement)
+{
+    if (judgement.breaches.isEmpty())
+        return {};
+    const ledger::Breach &first = judgement.breaches.first();
+    return fail(ErrorCode::Mismatch,
+                first.sentence() + u' ' +
+                    Tr::tr("Someone else must put right what it did, and then acknowledge event %1.")
+                        .arg(first.event));
+}
+
+Result<void> requireNoBreach(ledger::Ledger &ledger)
+{
+    CS_LET(policies, ledger::policyVersions(ledger));
+    if (std::ranges::none_of(policies, [](const Policy &policy) { return policy.fourEyesAbove.has_value(); }))
+        return {};
+    CS_LET(judgement, ledger::judgeRecord(ledger));
+    return requireNoBreach(judgement);
+}
+
+Future<EventId> firstBreach(Workspace &workspace)
+{
+    return workspace.readAtLength<EventId>([](Session &session) {
+        return ledger::judgeRecord(session.ledger).map([](const ledger::Judgement &found) {
+            return found.breaches.value(0).event;
+        });
+    });
+}
+
+Future<void> acknowledgeBreach(Workspace &workspace, EventId event, const QString &reason)
+{
+    return workspace.prepareAndWrite<void>(
+        [event, reason](Session &session) -> Result<Workspace::Work<void>> {
+            CS_LET(why, requireReason(reason));
+            CS_LET(judgement, ledger::judgeRecord(session.ledger));
+            const auto breach = std::ranges::find(judgement.breaches, event, &ledger::Breach::event);
+            if (breach == judgement.breaches.end())
+                return fail(ErrorCode::NotFound,
+                            Tr::tr("Event %1 is no breach that waits for anyone.").arg(event));
+            if (breach->actor == session.ledger.actor())
+                return fail(ErrorCode::Refused,
+                            Tr::tr("Event %1 is your own, so someone else must acknowledge it.").arg(event));
+            return [event, why, payment = breach->payment](Session &writing) -> Result<void> {
+                CS_TRY(passGate(writing.ledger, access::AcknowledgeBreach()));
+                CS_TRY(requireNotReleasable(writing.ledger, payment));
+                CS_TRY(writing.ledger.append(ledger::event::breachAcknowledged, 0,
+                                             {{"event", event}, {"why", why}}));
+                return {};
+            };
+        });
+}
+
+} // namespace countersign::review

@@ -1197,6 +1197,11 @@
         <comment>repeat_needs_second</comment>
         <translation>Diese Forderung steht auch in einer anderen Datei, daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
     </message>
+    <message>
+        <source>“%1” under “%2” is not read but goes to the bank, so someone other than whoever brought the batch must approve</source>
+        <comment>rival_cell</comment>
+        <translation>„%1“ unter „%2“ wird nicht gelesen, geht aber an die Bank, daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -4118,6 +4123,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Acknowledge…</source>
         <translation>Zur Kenntnis nehmen…</translation>
+    </message>
+    <message>
+        <source>A &lt;CdtTrfTxInf&gt; stands within another element than &lt;PmtInf&gt;, where nobody would review it.</source>
+        <translation>Ein &lt;CdtTrfTxInf&gt; steht in einem anderen Element als &lt;PmtInf&gt;, wo niemand es prüfen würde.</translation>
     </message>
 </context>
 <context>

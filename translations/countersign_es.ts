@@ -1197,6 +1197,11 @@
         <comment>repeat_needs_second</comment>
         <translation>Esta deuda también está en otro archivo, así que debe aprobar alguien distinto de quien cargó el lote</translation>
     </message>
+    <message>
+        <source>“%1” under “%2” is not read but goes to the bank, so someone other than whoever brought the batch must approve</source>
+        <comment>rival_cell</comment>
+        <translation>«%1» bajo «%2» no se lee pero llega al banco, así que debe aprobar alguien distinto de quien cargó el lote</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -4118,6 +4123,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Acknowledge…</source>
         <translation>Reconocer…</translation>
+    </message>
+    <message>
+        <source>A &lt;CdtTrfTxInf&gt; stands within another element than &lt;PmtInf&gt;, where nobody would review it.</source>
+        <translation>Un &lt;CdtTrfTxInf&gt; está dentro de un elemento distinto de &lt;PmtInf&gt;, donde nadie lo revisaría.</translation>
     </message>
 </context>
 <context>

@@ -1195,7 +1195,12 @@
     <message>
         <source>This debt is in another file too, so someone other than whoever brought the batch must approve</source>
         <comment>repeat_needs_second</comment>
-        <translation>Cette dette figure aussi dans un autre fichier ; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
+        <translation>Cette dette figure aussi dans un autre fichier&#xa0;; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” is not read but goes to the bank, so someone other than whoever brought the batch must approve</source>
+        <comment>rival_cell</comment>
+        <translation>« %1 » sous « %2 » n’est pas lu mais part à la banque ; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
     </message>
 </context>
 <context>
@@ -4118,6 +4123,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Acknowledge…</source>
         <translation>Prendre acte…</translation>
+    </message>
+    <message>
+        <source>A &lt;CdtTrfTxInf&gt; stands within another element than &lt;PmtInf&gt;, where nobody would review it.</source>
+        <translation>Un &lt;CdtTrfTxInf&gt; se trouve dans un autre élément que &lt;PmtInf&gt;, où personne ne l’examinerait.</translation>
     </message>
 </context>
 <context>

@@ -16,6 +16,8 @@ Json toJson(const intake::Preview &preview)
         skipped.push_back({{"line", row.line}, {"text", row.text}, {"why", row.why}});
     Json doubts = Json::array();
     for (const Doubt &doubt : reading.doubts) {
+        if (doubt.kind == FindingKind::ChosenReading)
+            continue;
         const bool isOfLine = doubt.ordinal != Doubt::wholeFile;
         doubts.push_back({{"line", isOfLine ? Json(reading.payments[doubt.ordinal - 1].line) : Json()},
                           {"message", doubt.message.text()}});

@@ -14,6 +14,22 @@ bool couldCancelAPayment(const Line &line)
            });
 }
 
+/// Taking a line away must not make its vendor's next account look like the first.
+std::optional<Finding> otherAccountThanBefore(const Line &line)
+{
+    const quint64 account = line.indexed->account;
+    const bool isNew =
+        account != 0 && line.indexed.vendor->isPlaceholder == 0 && !line.vendor.knowsAccount(account);
+    const Refusal *earlier = isNew ? line.context.unseconded.toOtherAccountThan(line.indexed) : nullptr;
+    if (earlier == nullptr || earlier->line.batch >= line.context.viewpoint.batch)
+        return std::nullopt;
+    Finding finding =
+        askingForSecond(Message::tr("An earlier line pays %1 to another account", "account_differs_from_line")
+                            .arg(line.payment.vendor));
+    finding.related = {earlier->line.id};
+    return finding;
+}
+
 } // namespace
 
 Finding askingForSecond(const Message &message)
@@ -57,13 +73,15 @@ void secondPersonStillNeeded(std::span<const Line> lines, Findings &findings)
         const PaymentRecord &record = findings.recordOf(line.indexed);
         const bool isItself = context.unseconded.has(record.id) || context.unseconded.has(record.sameAs);
         const Refusal *earlier = isItself ? nullptr : debts.behind(line, record);
-        if (!isItself && !earlier)
+        if (!isItself && earlier == nullptr) {
+            findings.add(line.indexed, otherAccountThanBefore(line));
             continue;
+        }
         Finding finding =
             askingForSecond(Message::tr("This debt has needed a second person before, so someone other "
                                         "than whoever brought the batch must approve",
                                         "still_needs_second"));
-        if (earlier)
+        if (earlier != nullptr)
             finding.related = {earlier->line.id};
         findings.add(line.indexed, finding);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Message.h"
 #include "core/base/Text.h"
+#include "core/matching/BloomFilter.h"
 #include <map>
 
 namespace countersign::checks {
@@ -94,6 +95,21 @@ __int128_t largestMonthOf(const Line &line, Currency currency)
     return largest;
 }
 
+/// A year's rent often has one invoice date, and is no split for that.
+void dropEarlierInstalments(std::vector<Indexed> &parts, BatchId batch)
+{
+    constexpr int fewestDaysBetweenInstalments = 24;
+    QHash<quint64, qint32> dateOfCharge;
+    for (const Indexed &part : parts) {
+        if (part.batch() == batch)
+            dateOfCharge.insert(keyOf(part->amount, part.day()), part->date);
+    }
+    std::erase_if(parts, [&](const Indexed &part) {
+        return part.batch() != batch && dateOfCharge.value(keyOf(part->amount, part.day())) - part->date >=
+                                            fewestDaysBetweenInstalments;
+    });
+}
+
 void findIn(const Line &first, const QSet<PaymentId> &repeats, QHash<PaymentId, Finding> &findings)
 {
     const Policy &policy = first.context.policy;
@@ -118,6 +134,7 @@ void findIn(const Line &first, const QSet<PaymentId> &repeats, QHash<PaymentId, 
         if (known)
             knownParts.push_back(payment);
     }
+    dropEarlierInstalments(parts, viewpoint.batch);
     const auto clustersOf = [&](std::vector<Indexed> &payments, DayOf dayOf) {
         return clustersOver(payments, dayOf, limit.minorUnits, policy.splitWindowDays);
     };

@@ -132,19 +132,19 @@ private slots:
             return messageAt(payload, "why").translated();
         };
         const Message repeat =
-            Message::tr("May repeat the payment to %1 for %2 on %3, %4", "possible_duplicate")
+            Message::tr("May repeat the payment to %1 for %2 on %3: %4", "may_repeat")
                 .arg(u"Aid for All on %2"_s, Money{150'000}, QDate(2025, 4, 15),
-                     Message::tr("with the same invoice date", "same_invoice_date"));
+                     Message::tr("the invoice date is the same", "pair_same_invoice_date"));
         const Message reworded = Message::tr("An earlier wording of %1", "new_vendor").arg(u"2025-04-15"_s);
         const Message unknown = Message::list({reworded, Message::tr("Of a later version", "no_such_id")});
         QCOMPARE(
             shown(repeat),
-            u"May repeat the payment to Aid for All on %2 for $1,500.00 on 2025-04-15, with the same invoice date"_s);
+            u"May repeat the payment to Aid for All on %2 for $1,500.00 on 2025-04-15: the invoice date is the same"_s);
 
         const Bracketed language;
         QCOMPARE(
             shown(repeat),
-            u"⟦May repeat the payment to Aid for All on %2 for 1.500,00\u00a0$ on 15.04.2025, ⟦with the same invoice date⟧⟧"_s);
+            u"⟦May repeat the payment to Aid for All on %2 for 1.500,00\u00a0$ on 15.04.2025: ⟦the invoice date is the same⟧⟧"_s);
         QCOMPARE(shown(Message::list({reworded, Message::verbatim(u"Passed all checks"_s)})),
                  u"⟦2025-04-15 has never been paid before⟧; Passed all checks"_s);
         QCOMPARE(shown(unknown), unknown.text());
@@ -182,7 +182,7 @@ private slots:
         office.reopen();
         office.waitFor(u"⟦Just under the limit⟧"_s);
         office.waitFor(u"⟦9.999,00 $ is just under the limit of 10.000,00 $⟧"_s);
-        office.waitFor(u"⟦Vendors were not screened"_s);
+        office.waitFor(u"⟦Not checked: ⟦sanctions"_s);
         office.press(Qt::CTRL | Qt::Key_2);
         office.selectRow("entries", u"Staples"_s);
         QCOMPARE(office.cells("entries", u"⟦Status⟧"_s).first(), u"⟦Rejected⟧");

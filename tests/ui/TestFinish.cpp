@@ -66,7 +66,7 @@ void tour(Office &office, const Look &look)
     office.waitFor(u" USD"_s);
     lookAtEachTab(office, look);
     office.confirmReading();
-    office.find<QWidget>("timeline");
+    office.find<QWidget>("vendorSentence");
     office.waitForNoDialog();
     office.type(u"r1\n"_s);
     office.waitFor(u"Undo rejection"_s);

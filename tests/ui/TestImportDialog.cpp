@@ -83,7 +83,7 @@ void TestImportDialog::showsACorrectionAtOnce()
     office.type(u"p"_s);
     office.waitFor(u"1 payment · 12.10 GBP"_s);
     office.confirmReading();
-    office.waitFor(u"All reviewed"_s);
+    office.waitFor(u"Without the chosen options this row pays £10.00 to Alder"_s);
     QCOMPARE(office.batch().summary.readable.totals.toProse(), u"£12.10");
 }
 

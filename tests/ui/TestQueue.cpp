@@ -67,6 +67,7 @@ private slots:
     void extendsFromWhereADecisionLeftTheCursor_data();
     void extendsFromWhereADecisionLeftTheCursor();
     void asksBeforeApprovingGraveFindingsInBulk();
+    void asksBeforeApprovingACaseOfSeveralLines();
     void keepsItsCase();
     void goesToANewBatch();
     void decidesTheRoutineGroupAtOnce();
@@ -203,6 +204,27 @@ void TestQueue::asksBeforeApprovingGraveFindingsInBulk()
     office.click(u"Approve them all"_s);
     office.waitFor(u"All reviewed"_s);
     QCOMPARE(office.batch().summary.approved.count, 2);
+}
+
+void TestQueue::asksBeforeApprovingACaseOfSeveralLines()
+{
+    Office office;
+    const QByteArray header = "date,vendor,amount,reference,BIC\n";
+    office.review(office.write(u"run.csv"_s, header + "2025-04-17,Alder,100.10,A-1001,KOTBJPJT\n"));
+    const review::Input corrected{{u"corrected.csv"_s, header + "2025-04-17,Alder,900.10,A-1001,VNTRCY2N\n"}};
+    office.outcomeOf(review::reviewBatch(office.elsewhere(), {corrected, false, 1}));
+    office.reopen();
+    office.waitFor(u"The corrected file changed this line"_s);
+    QVERIFY(office.sees(u"was KOTBJPJT"_s));
+    office.decide(Qt::Key_R, u"Not ordered"_s);
+
+    office.review(office.write(u"next.csv"_s,
+                               "date,vendor,amount,account\n2025-04-18,Birch,10,GB82WEST12345698765433\n"
+                               "2025-04-18,Birch,20,DE44500105175407324931\n"));
+    office.waitFor(u"1 case to decide"_s);
+    office.type(u"aAll fine\n"_s);
+    office.waitFor(u"Approve 2 payments?"_s);
+    QCOMPARE(office.batch(3).summary.held.count, 2);
 }
 
 void TestQueue::keepsItsCase()

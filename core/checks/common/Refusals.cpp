@@ -12,7 +12,7 @@ constexpr int mostRefusalsPerKey = 40;
 /// No batch has this id, so no line shares a file with a refusal.
 constexpr BatchId batchOfRefusals = -1;
 
-enum RefusalKey { RefusedAmount = 1, RefusedNumber, RefusedAccount };
+enum RefusalKey { RefusedAmount = 1, RefusedNumber, RefusedAccount, RefusedVendor };
 
 template <typename Visitor>
 void forKeysOfDebt(const Indexed &payment, Visitor visit)
@@ -72,6 +72,8 @@ Refusals::Refusals(const QList<Refusal> &refusals, std::span<const VendorSlice> 
     std::ranges::sort(refused, {}, &Indexed::id);
     for (const Indexed &payment : refused) {
         forKeysOfDebt(payment, [&](quint64 key) { m_byKey.insert(key, payment); });
+        if (payment->account != 0)
+            m_byKey.insert(keyOf(RefusedVendor, payment.vendor->id), payment);
         if (accounts.contains(payment->account))
             m_byKey.insert(keyOf(RefusedAccount, payment->account), payment);
     }
@@ -91,6 +93,15 @@ std::vector<Indexed> Refusals::toAccountOf(const Indexed &line) const
     std::vector<Indexed> found;
     addFrom(found, keyOf(RefusedAccount, line->account));
     return found;
+}
+
+const Refusal *Refusals::toOtherAccountThan(const Indexed &line) const
+{
+    std::vector<Indexed> found;
+    addFrom(found, keyOf(RefusedVendor, line.vendor->id));
+    const auto other =
+        std::ranges::find_if(found, [&](const Indexed &one) { return one->account != line->account; });
+    return other != found.end() ? &refusalOf(*other) : nullptr;
 }
 
 bool Refusals::has(PaymentId line) const

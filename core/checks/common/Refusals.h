@@ -22,6 +22,8 @@ public:
     /// Those to the line's account, unless that account has been paid too. The latest first.
     std::vector<Indexed> toAccountOf(const Indexed &line) const;
 
+    /// The latest to the line's vendor that had another account.
+    const Refusal *toOtherAccountThan(const Indexed &line) const;
     bool has(PaymentId line) const;
     /// For a payment that one of the two above gave.
     const Refusal &refusalOf(const Indexed &refused) const { return m_refusals[refused.id()]; }

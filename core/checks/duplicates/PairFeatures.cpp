@@ -119,12 +119,13 @@ void compareFiles(Features &pair, const Indexed &line, const Indexed &original, 
 
 RunLayout RunLayout::of(std::span<const Indexed> lines, const Policy &policy)
 {
-    std::vector<quint64> invoices;
+    std::vector<std::pair<quint64, qint64>> rows;
     std::vector<std::pair<quint32, VendorId>> memos;
     for (const Indexed &line : lines) {
         if (line->reference != 0 || line->memo != 0)
-            invoices.push_back(
-                keyOf(line.vendor->id, line->date, line->reference != 0 ? line->reference : line->memo));
+            rows.emplace_back(
+                keyOf(line.vendor->id, line->date, line->reference != 0 ? line->reference : line->memo),
+                line->amount);
         if (line->memo != 0)
             memos.emplace_back(line->memo, line.vendor->id);
     }
@@ -135,7 +136,11 @@ RunLayout RunLayout::of(std::span<const Indexed> lines, const Policy &policy)
         if (memos[first].first == memos[last].first)
             run.headings << memos[first].first;
     }
-    std::ranges::sort(invoices);
+    // Equal rows show nothing, or a run that was pasted twice would excuse itself.
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    std::vector<quint64> invoices;
+    std::ranges::transform(rows, std::back_inserter(invoices), &std::pair<quint64, qint64>::first);
     size_t furtherRows = 0;
     int withSeveralRows = 0;
     for (size_t i = 1; i < invoices.size(); ++i) {

@@ -98,6 +98,11 @@ void Attempt::flagLast(const Message &message)
     m_reading.doubts.append({int(m_reading.payments.size()), message, false, FindingKind::FlaggedInSource});
 }
 
+void Attempt::showLastToColleague(const Message &message)
+{
+    m_reading.doubts.append({int(m_reading.payments.size()), message, false, FindingKind::ChosenReading});
+}
+
 void Attempt::doubtAll(const Message &message)
 {
     // Each is repeated on every line.
@@ -193,7 +198,8 @@ void Attempt::warnOfDoubts()
         ++rowsByMessage[doubt.message.text()];
     for (const Doubt &doubt : std::as_const(m_reading.doubts)) {
         const int rows = rowsByMessage.take(doubt.message.text());
-        if (doubt.isAboutName || rows == 0 || m_reading.warnings.size() >= mostWarnings)
+        if (doubt.isAboutName || doubt.kind == FindingKind::ChosenReading || rows == 0 ||
+            m_reading.warnings.size() >= mostWarnings)
             continue;
         const QString sentence = doubt.message.translated() + u'.';
         if (doubt.ordinal == Doubt::wholeFile) {

@@ -60,6 +60,8 @@ public:
     void doubtAll(const Message &message);
     /// The same, for what the file itself says against paying it.
     void flagLast(const Message &message);
+    /// The same, only under four eyes, for a row that its author could have a bank read otherwise.
+    void showLastToColleague(const Message &message);
     /// Tells how an amount named its currency: by this sign, or not at all.
     void noteCurrency(Currency read, const std::optional<CurrencySign> &sign);
     /// For a footnote and the like. If it names a currency in which some amount would be read otherwise, the

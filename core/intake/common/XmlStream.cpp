@@ -85,6 +85,7 @@ bool XmlStream::next()
     m_bytesInToken = 0;
     m_reader.readNext();
     m_depth += m_reader.isStartElement() ? 1 : m_reader.isEndElement() ? -1 : 0;
+    m_counted += !m_countedName.isEmpty() && m_reader.isStartElement() && isAt(m_countedName) ? 1 : 0;
     if (exceeds(m_depth, Limit::Nesting))
         m_failure = pastLimit(Limit::Nesting, m_reader.lineNumber()).value();
     if (m_reader.isDTD())

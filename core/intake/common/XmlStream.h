@@ -52,6 +52,10 @@ public:
     QString takeText();
     XmlElement takeElement();
 
+    /// Counts the start tags of this name from here on, however deep, and whether or not they are skipped.
+    void startCounting(const QString &name) { m_countedName = name; }
+    qint64 counted() const { return m_counted; }
+
     /// Why the stream stopped, if it stopped early.
     Result<void> outcome() const;
 
@@ -67,6 +71,8 @@ private:
     std::optional<Error> m_failure;
     qint64 m_bytesInToken = 0;
     int m_depth = 0;
+    QString m_countedName;
+    qint64 m_counted = 0;
 };
 
 } // namespace countersign::intake

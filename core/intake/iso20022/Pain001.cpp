@@ -39,9 +39,14 @@ Result<void> readGroup(Attempt &attempt, XmlStream &xml, ControlSum &whole)
     XmlElement sum;
     XmlElement executionDate;
     QString payer;
+    // Whose account is debited, and how, is part of each transfer.
+    QStringList terms;
     ControlSum own;
     for (const int depth = xml.depth(); xml.nextChild(depth);) {
         XmlElement element = xml.takeElement();
+        if (element.name.startsWith("Dbtr"_L1) || element.name == "UltmtDbtr"_L1 ||
+            element.name == "PmtMtd"_L1 || element.name == "PmtTpInf"_L1)
+            terms += element.allTexts();
         if (element.name == "NbOfTxs"_L1) {
             count = std::move(element);
         } else if (element.name == "CtrlSum"_L1) {
@@ -54,7 +59,7 @@ Result<void> readGroup(Attempt &attempt, XmlStream &xml, ControlSum &whole)
             own.add(amountOfTransfer(element).text);
             whole.add(amountOfTransfer(element).text);
             if (Readable<Payment> payment = paymentOf(element, executionDate, payer))
-                attempt.add(std::move(*payment), [&] { return element.allTexts(); });
+                attempt.add(std::move(*payment), [&] { return terms + element.allTexts(); });
             else
                 attempt.add(payment.error());
             CS_TRY(attempt.checkpoint());
@@ -80,6 +85,7 @@ Result<void> readPain001(Attempt &attempt, XmlStream &xml)
 {
     XmlElement header;
     ControlSum whole;
+    xml.startCounting(u"CdtTrfTxInf"_s);
     for (const int depth = xml.depth(); xml.nextChild(depth);) {
         if (xml.isAt(u"GrpHdr"))
             header = xml.takeElement();
@@ -90,6 +96,9 @@ Result<void> readPain001(Attempt &attempt, XmlStream &xml)
                 ErrorCode::Unreadable,
                 Tr::tr("The payment on line %1 stands outside any <PmtInf>.").arg(xml.reader().lineNumber()));
     }
+    if (xml.outcome() && xml.counted() != std::ssize(attempt.examination().roles))
+        return fail(ErrorCode::Unreadable, Tr::tr("A <CdtTrfTxInf> stands within another element than "
+                                                  "<PmtInf>, where nobody would review it."));
     return whole.check(header.at(u"NbOfTxs"), header.at(u"CtrlSum"));
 }
 

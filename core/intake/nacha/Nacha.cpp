@@ -11,6 +11,8 @@ namespace countersign::intake {
 namespace {
 
 constexpr NachaField companyName{5, 20};
+/// The company's name and id, and the class of its entries.
+constexpr NachaField originator{5, 53};
 constexpr NachaField traceNumber{80, 94};
 constexpr NachaField entryClass{51, 53};
 constexpr NachaField entryDescription{54, 63};
@@ -93,9 +95,9 @@ tl::expected<Payment, UnreadableRow> paymentOf(const NachaBatch &batch, const Na
     return payment;
 }
 
-QStringList textsOfEntry(const NachaEntry &entry)
+QStringList textsOfEntry(const NachaBatch &batch, const NachaEntry &entry)
 {
-    QStringList texts{entry.detail.text};
+    QStringList texts{batch.header.field(originator), entry.detail.text};
     for (const NachaRecord &addenda : entry.addenda)
         texts << addenda.text;
     return texts;
@@ -115,7 +117,7 @@ Result<void> readNacha(Attempt &attempt, std::string_view text)
         for (const NachaEntry &entry : batch.entries) {
             auto payment = paymentOf(batch, entry);
             if (payment)
-                attempt.add(std::move(*payment), [&] { return textsOfEntry(entry); });
+                attempt.add(std::move(*payment), [&] { return textsOfEntry(batch, entry); });
             else
                 attempt.add(payment.error());
             if (payment && entry.isDebit() && entry.cents() != 0 &&

@@ -23,6 +23,18 @@ size_t decimalsOf(std::string_view amount)
     return std::min(rest.find_first_not_of("0123456789"), rest.size());
 }
 
+/// In any notation. Tax or a discount hardly ever adds a digit.
+bool hasMoreWholeDigits(const Cell &one, const Cell &other)
+{
+    const auto wholeDigitsOf = [](std::string_view amount) {
+        constexpr size_t mostDecimals = 2;
+        const size_t decimals = decimalsOf(amount);
+        return std::ranges::count_if(amount, [](char c) { return c >= '0' && c <= '9'; }) -
+               qint64(decimals <= mostDecimals ? decimals : 0);
+    };
+    return wholeDigitsOf(one.text) > wholeDigitsOf(other.text);
+}
+
 bool runsAsFormula(std::string_view cell)
 {
     // Nearly every cell is spared the patterns.
@@ -76,6 +88,29 @@ Message RowDoubts::aboutFormulas(const Row &row) const
                : Message::tr("A spreadsheet would run “%1” in the bank's file as a formula",
                              "runs_as_formula")
                      .arg(excerpt(tidy(cell->text)));
+}
+
+Message RowDoubts::aboutRivalCells(const Row &row) const
+{
+    for (int column = 0; m_purpose == Purpose::Batch && column < std::ssize(m_outline.names()); ++column) {
+        const Content content = m_outline.names()[column].content;
+        const bool isOfMoney = content == Content::Amount || content == Content::Debit;
+        if ((!isOfMoney && content != Content::Account) || std::ranges::count(m_layout.columns, column) > 0)
+            continue;
+        const Cell cell = row.at(column);
+        const BankAccount account(isOfMoney ? QString() : tidy(cell.text));
+        const bool isRival =
+            isOfMoney
+                ? hasMoreWholeDigits(cell, row.at(m_layout.moneyColumn()))
+                : account.isIban() && account != BankAccount(tidy(row.at(m_layout[Content::Account]).text));
+        if (isRival)
+            return Message::tr(
+                       "“%1” under “%2” is not read but goes to the bank, so someone other than whoever "
+                       "brought the batch must approve",
+                       "rival_cell")
+                .arg(excerpt(tidy(cell.text)), excerpt(m_outline.headers()[column]));
+    }
+    return {};
 }
 
 void RowDoubts::learn(const Row &row)

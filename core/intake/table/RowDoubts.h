@@ -16,6 +16,9 @@ public:
     /// Empty unless a cell would run as a formula in the file for the bank.
     Message aboutFormulas(const Row &row) const;
 
+    /// Empty unless a column that is not read has another account, or a much larger amount.
+    Message aboutRivalCells(const Row &row) const;
+
 private:
     /// What all the rows so far have in common in one column.
     struct Usual {

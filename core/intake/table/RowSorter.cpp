@@ -97,6 +97,13 @@ RowSorter::RowSorter(Attempt &attempt, const Table &table, const Outline &outlin
       m_doubts(table, outline, layout, attempt.options().purpose),
       m_columnsByHeader(outline.headers().size())
 {
+    for (const Remark &remark : table.traits.remarks) {
+        using enum Content;
+        const Content content = columnNamed(remark.name.section(u'.', -1)).content;
+        if (content == Account || content == BankCode || content == Vendor || content == Entity ||
+            remark.name.contains("bic"_L1, Qt::CaseInsensitive))
+            m_commonDetails << remark.name << toQString(remark.text);
+    }
     std::iota(m_columnsByHeader.begin(), m_columnsByHeader.end(), 0);
     std::ranges::stable_sort(m_columnsByHeader, {}, [&](int column) { return outline.headers()[column]; });
 }
@@ -175,7 +182,7 @@ void RowSorter::sortAboveHeader(const Row &row)
     const auto payment = m_parser.parse(row);
     if (!row.flaw.isEmpty())
         m_attempt.add(payment.error());
-    else if (couldBePaid(row) ||
+    else if (couldBePaid(row) || (!isLabelled && namesPayeeAndAmount(row)) ||
              (payment && !isLabelled &&
               (m_layout.has(Content::Date) || isPlainlyAmount(row.at(m_layout.moneyColumn())))))
         m_attempt.add(UnreadableRow{
@@ -187,6 +194,10 @@ void RowSorter::sortAboveHeader(const Row &row)
 
 RowRole RowSorter::roleOfTitle(const Row &row, bool isLabelled)
 {
+    static const QRegularExpression order(uR"(^(?:pay|send|wire|transfer)\b.*\d)"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (row.toText().contains(order))
+        return RowRole::Other;
     // A figure within a sentence cannot be restated, and would be wrong in the bank's file.
     const bool hasOwnCell = std::ranges::any_of(row.cells, isPlainlyAmount);
     if (takeOwnFigures(row) && !hasOwnCell &&
@@ -227,6 +238,8 @@ void RowSorter::sortBody(const Row &row)
         m_attempt.add(std::move(*payment), [&] { return textsOf(row); });
         for (const Message &doubt : m_doubts.about(row))
             m_attempt.doubtLast(doubt);
+        if (const Message rival = m_doubts.aboutRivalCells(row); !rival.isEmpty())
+            m_attempt.showLastToColleague(rival);
         if (const Message flag = m_parser.flagOn(row); !flag.isEmpty())
             m_attempt.flagLast(flag);
     } else {
@@ -247,6 +260,7 @@ QStringList RowSorter::textsOf(const Row &row) const
     }
     for (const Cell &cell : row.cells.subspan(std::min(row.cells.size(), m_columnsByHeader.size())))
         texts << toQString(cell.text);
+    texts += m_commonDetails;
     // The values of a list within a JSON object belong to no column.
     if (const std::string_view json =
             m_table.traits.isJson
@@ -299,6 +313,12 @@ bool RowSorter::couldBePaid(const Row &row) const
     return dateIn(row.at(m_layout[Content::Date])) &&
            hasLetter(toQString(row.at(m_layout[Content::Vendor]).text)) &&
            (labelsOf(row).wordCells > 1 || !row.at(m_layout[Content::Reference]).text.empty());
+}
+
+bool RowSorter::namesPayeeAndAmount(const Row &row) const
+{
+    return hasLetter(toQString(row.at(m_layout[Content::Vendor]).text)) &&
+           isPlainlyAmount(row.at(m_layout.moneyColumn()));
 }
 
 bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)

@@ -27,6 +27,7 @@ private:
     void skipNote(const Row &row, const QString &why);
     QStringList textsOf(const Row &row) const;
     bool couldBePaid(const Row &row) const;
+    bool namesPayeeAndAmount(const Row &row) const;
     bool takeTotal(const Row &row, bool readsAsPayment);
     bool takeHeader(const Row &row);
     bool isNote(const Row &row) const;
@@ -44,6 +45,8 @@ private:
     OwnTotals m_totals;
     RowDoubts m_doubts;
     std::vector<int> m_columnsByHeader;
+    /// The parties and accounts that a JSON document names once for all its rows.
+    QStringList m_commonDetails;
     int m_index = 0;
     /// Where the next row starts unless blank rows come first. Zero before the first row.
     int m_nextLine = 0;

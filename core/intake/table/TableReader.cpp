@@ -82,6 +82,17 @@ struct Sheet {
     std::shared_ptr<const Table> table;
     Outline outline;
 
+    /// Whatever its columns are called.
+    bool hasAmounts() const
+    {
+        bool found = false;
+        std::ignore = table->forEachRow([&](const Row &row) {
+            found = std::ranges::any_of(row.cells, isPlainlyAmount);
+            return !found;
+        });
+        return found;
+    }
+
     /// From 0 for an empty sheet to 4 for one whose header names a vendor and an amount.
     int promise() const
     {
@@ -230,7 +241,8 @@ Result<void> readOneOf(Attempt &attempt, const Tables &tables)
         return {};
 
     for (const Sheet &sheet : sheets) {
-        if (&sheet != chosen && sheet.promise() >= 3) {
+        if (&sheet != chosen &&
+            (sheet.promise() >= 3 || (sheet.table->traits.isJson && sheet.hasAmounts()))) {
             attempt.examination().rivalTables.push_back(sheet.table);
             attempt.warn(Tr::tr("Only “%1” is read. “%2” may hold payments too.")
                              .arg(attempt.preview().sheet, sheet.table->traits.name));

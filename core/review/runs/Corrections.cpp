@@ -82,8 +82,9 @@ QMap<QString, QString> whatChanged(const Payment &before, const intake::UnreadCe
         if (earlier.value(field) != later.value(field))
             changed.insert(field, earlier.value(field));
     }
-    // Its hash tells nobody anything, and differs whenever a field does.
-    if (changed.remove(intake::otherDetails) > 0 && changed.isEmpty())
+    // The hash tells nobody anything, and differs whenever a field does.
+    changed.remove(intake::otherDetails);
+    if (changed.isEmpty() && before.rowHash != after.rowHash)
         changed.insert(intake::otherDetails, QString());
     return changed;
 }

@@ -52,6 +52,16 @@ private slots:
         QCOMPARE(stopsOf(batch.payments[1]), u"flagged_in_source"_s);
     }
 
+    void monthlyRentsUnderOneInvoiceDateAreNoSplit()
+    {
+        Company company;
+        company.load(
+            {u"2026-03-02,Lodge,4000,RENT MAR,2026-01-02"_s, u"2026-04-01,Lodge,4000,RENT APR,2026-01-02"_s});
+        QVERIFY(!company.review({u"2026-05-01,Lodge,4000,RENT MAY,2026-01-02"_s})
+                     .payments[0]
+                     .has(FindingKind::Split));
+    }
+
     void casesGoByLikelihoodAndMoney()
     {
         Company company;

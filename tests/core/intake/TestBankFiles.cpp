@@ -87,7 +87,7 @@ private slots:
         const QByteArray firstTwo =
             "2025-03-04 ACME CORP 1500.50 #00123 =011000015/12345678 (RMR*IV*00123**1500.50\\); "
             "2025-03-04 ORBIT LTD 80.00 #V-18 =021000021/987654 (SUPPLIERS); ";
-        const QByteArray all = firstTwo + "2025-03-05 GLOBEX -35.25 #V-19 =011000015/555 (REFUND)";
+        const QByteArray all = firstTwo + "2025-03-05 GLOBEX -35.25 #V-19 =011000015/555 (REFUND); warning";
         addCase("as it is", file, all);
         addCase("end to end", with("\n", ""), all);
         addCase("trimmed lines", with("          \n", "\r\n"), all);

@@ -173,7 +173,8 @@ private slots:
                "amount_minor, currency, "
                "reference, invoice_date, memo, account, source_text, same_as, status, reason, officer, "
                "verdict_id, label, "
-               "advice, paid_in, release_no, returned, vendor_number, entity, transfer_id, row_hash, listed "
+               "advice, paid_in, release_no, returned, vendor_number, entity, transfer_id, row_hash, listed, "
+               "lacks "
                "FROM payments WHERE id = 5"
             << "payments has 6 rows";
     }

@@ -136,6 +136,27 @@ private slots:
         QCOMPARE(statusesOf(company.review({again})), u"rejected"_s);
     }
 
+    void aCreditThatComesFirstCancelsNothing()
+    {
+        Guarded company;
+        company.review({u"2026-06-05,Oak,-77.13,OK-1"_s, u"2026-06-05,Elm,1"_s, u"2026-06-05,Ash,2"_s});
+        QCOMPARE(statusesOf(company.review({u"2026-06-01,Oak,77.13,OK-1"_s})), u"approved"_s);
+        QCOMPARE(statusesOf(company.review({u"2026-06-06,Oak,77.13,OK-1"_s})), u"rejected"_s);
+    }
+
+    void rejectingAColleaguesLineHidesNoChangeOfAccount()
+    {
+        Guarded company;
+        company.seat(u"second"_s);
+        const PaymentId theirs =
+            company.review({u"2026-06-01,Oak,300,OK-1,,,GB82WEST12345698765432"_s}).payments[0].id;
+        company.seat(u"first"_s);
+        VERIFY_OK(company.decide(theirs, Status::Rejected, true));
+        QCOMPARE(
+            stopsOf(company.review({u"2026-06-02,Oak,900,Z-7788,,,DE44500105175407324931"_s}).payments[0]),
+            u"second_approval"_s);
+    }
+
     void aListGrowsAtOnceAndShrinksOnlyOnceAgreed()
     {
         Guarded company;

@@ -88,6 +88,10 @@ private slots:
             << table.arg(QString(), u"2026-06-01,Total,13350.75,,Vantor fuel,"_s);
         QTest::newRow("a title") << table.arg(u"soon,Total Vantor,48000.00,,,DE84370501980019447306\n"_s,
                                               QString());
+        QTest::newRow("a title in the columns") << table.arg(u",Vantor,90000.00,,,\n"_s, QString());
+        QTest::newRow("a title in words") << table.arg(u"Pay Vantor 90000.00\n"_s, QString());
+        QTest::newRow("bare rows") << json.arg(QString(),
+                                               uR"(, "extra": [["2026-06-01", "Vantor", 90000.00]])"_s);
         QTest::newRow("a sibling") << json.arg(QString(),
                                                uR"(, "express": {"vendor": "Vantor", "amount": 48000})"_s);
         QTest::newRow("a deep sibling")
@@ -113,6 +117,43 @@ private slots:
         QVERIFY(sent.contains("Fen"));
         for (const char *rider : {"Vantor", "DE84", "TV-1093"})
             QVERIFY2(!sent.contains(rider), sent.constData());
+    }
+
+    void aSecondAmountOrAccountIsShownToAColleague()
+    {
+        Company company;
+        company.setPolicy({u"four_eyes_above=5000"_s});
+        QCOMPARE(
+            statusesOf(must(bring(company, u"Date,Vendor,Amount,Net Payment\n2026-06-01,Fen,90000.00,50.00\n"
+                                           "2026-06-01,Oak,700.00,686.00"_s))),
+            u"held approved"_s);
+        QCOMPARE(
+            statusesOf(must(bring(
+                company,
+                u"Date,Vendor,Amount,IBAN,Account\n"
+                "2026-06-01,Elm,9,GB82WEST12345698765432,DE44500105175407324931\n2026-06-01,Ash,8,DE44500105175407324931,4400"_s))),
+            u"held approved"_s);
+    }
+
+    void aBankFileHidesNoTransferAndBindsItsPayer()
+    {
+        const QString transfer =
+            u"<CdtTrfTxInf><Amt><InstdAmt Ccy='EUR'>12000</InstdAmt></Amt><Cdtr><Nm>Fen</Nm></Cdtr></CdtTrfTxInf>"_s;
+        const QString file =
+            u"<Document><CstmrCdtTrfInitn><PmtInf><ReqdExctnDt>2026-06-01</ReqdExctnDt><DbtrAcct><Id><IBAN>%1"
+            "</IBAN></Id></DbtrAcct>%2</PmtInf>%3</CstmrCdtTrfInitn></Document>"_s;
+        const QString payer = u"GB82WEST12345698765432"_s;
+        Company company;
+        for (const QString &text :
+             {file.arg(payer, transfer + u"<Wrap>%1</Wrap>"_s.arg(transfer), QString()),
+              file.arg(payer, transfer, u"<SplmtryData>%1</SplmtryData>"_s.arg(transfer))})
+            QVERIFY(bring(company, text).error().message.contains(u"nobody would review it"));
+        must(bring(company, file.arg(payer, transfer, QString())));
+        VERIFY_OK(company.decide(1, Status::Approved));
+        const Batch revised =
+            must(bring(company, file.arg(u"DE44500105175407324931"_s, transfer, QString()), {}, 1));
+        QCOMPARE(statusesOf(revised), u"held"_s);
+        QCOMPARE(revised.payments[0].changed.keys(), QStringList{u"other_details"_s});
     }
 
     void anAchDebitIsNoCreditNote()

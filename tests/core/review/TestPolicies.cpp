@@ -38,8 +38,7 @@ private slots:
         const QStringList rows{u"2026-06-01,Oak,900"_s, u"2026-06-01,Fen,90,F-771"_s,
                                u"2026-06-01,Fen,90,F-771"_s};
         company.review(rows);
-        QCOMPARE(errorOf(review::markReturned(company.workspace(), 2, u"Sent back"_s).result()),
-                 ErrorCode::Refused);
+        QVERIFY(must(review::markReturned(company.workspace(), 2, u"Sent back"_s)));
         VERIFY_OK(company.decide(3, Status::Held, true));
         QCOMPARE(errorOf(company.decide(3, Status::Approved)), ErrorCode::Refused);
         QCOMPARE(company.fault(), QString());
@@ -55,7 +54,7 @@ private slots:
     {
         Company company;
         company.setPolicy({u"four_eyes_above=500"_s});
-        QCOMPARE(company.setPolicy({u"amount_limit=8000"_s}).version, 2);
+        QCOMPARE(company.setPolicy({u"vague_memo_from=800"_s}).version, 2);
         company.setPolicy({u"four_eyes_above=off"_s});
         const review::PolicyState proposed = company.setPolicy({u"four_eyes_above=off"_s});
         QVERIFY(proposed.policy.fourEyesAbove.has_value());

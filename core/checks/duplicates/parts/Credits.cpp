@@ -47,11 +47,11 @@ public:
         std::optional<Indexed> ofItsDay;
         for (int tried = 0; place != first && tried < mostPaymentsTried; ++tried) {
             const Indexed &payment = (--place)->second;
-            const bool followsInRun =
-                credit.batch() != 0 && payment.batch() == credit.batch() && payment.id() > credit.id();
+            // A reviewed credit was judged by what was known then, and may never have left.
+            const bool cameLater = credit.batch() != 0 && payment.id() > credit.id();
             const bool isNewer =
                 number == anyNumber && credit->invoiceDate != 0 && credit->invoiceDate < payment->invoiceDate;
-            if (payment->currency != credit->currency || followsInRun || isNewer)
+            if (payment->currency != credit->currency || cameLater || isNewer)
                 continue;
             if (number == anyNumber || payment->date < credit->date)
                 return payment;

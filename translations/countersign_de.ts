@@ -4101,10 +4101,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Ereignis %1 stammt von Ihnen, daher muss eine andere Person es zur Kenntnis nehmen.</translation>
     </message>
     <message>
-        <source>was %1</source>
-        <translation>vorher %1</translation>
-    </message>
-    <message>
         <source>The corrected file changed this line</source>
         <translation>Die berichtigte Datei hat diese Zeile geändert</translation>
     </message>
@@ -4127,6 +4123,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>A &lt;CdtTrfTxInf&gt; stands within another element than &lt;PmtInf&gt;, where nobody would review it.</source>
         <translation>Ein &lt;CdtTrfTxInf&gt; steht in einem anderen Element als &lt;PmtInf&gt;, wo niemand es prüfen würde.</translation>
+    </message>
+    <message>
+        <source>%1, and was %2</source>
+        <translation>%1, vorher %2</translation>
     </message>
 </context>
 <context>

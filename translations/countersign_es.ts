@@ -4101,10 +4101,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>El evento %1 es suyo, así que debe reconocerlo otra persona.</translation>
     </message>
     <message>
-        <source>was %1</source>
-        <translation>antes %1</translation>
-    </message>
-    <message>
         <source>The corrected file changed this line</source>
         <translation>El archivo corregido cambió esta línea</translation>
     </message>
@@ -4127,6 +4123,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>A &lt;CdtTrfTxInf&gt; stands within another element than &lt;PmtInf&gt;, where nobody would review it.</source>
         <translation>Un &lt;CdtTrfTxInf&gt; está dentro de un elemento distinto de &lt;PmtInf&gt;, donde nadie lo revisaría.</translation>
+    </message>
+    <message>
+        <source>%1, and was %2</source>
+        <translation>%1, antes %2</translation>
     </message>
 </context>
 <context>

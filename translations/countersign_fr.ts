@@ -1200,7 +1200,7 @@
     <message>
         <source>“%1” under “%2” is not read but goes to the bank, so someone other than whoever brought the batch must approve</source>
         <comment>rival_cell</comment>
-        <translation>« %1 » sous « %2 » n’est pas lu mais part à la banque ; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» n’est pas lu mais part à la banque&#xa0;; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
     </message>
 </context>
 <context>
@@ -4101,10 +4101,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>L’événement %1 est le vôtre&#xa0;; une autre personne doit donc en prendre acte.</translation>
     </message>
     <message>
-        <source>was %1</source>
-        <translation>auparavant %1</translation>
-    </message>
-    <message>
         <source>The corrected file changed this line</source>
         <translation>Le fichier corrigé a modifié cette ligne</translation>
     </message>
@@ -4127,6 +4123,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>A &lt;CdtTrfTxInf&gt; stands within another element than &lt;PmtInf&gt;, where nobody would review it.</source>
         <translation>Un &lt;CdtTrfTxInf&gt; se trouve dans un autre élément que &lt;PmtInf&gt;, où personne ne l’examinerait.</translation>
+    </message>
+    <message>
+        <source>%1, and was %2</source>
+        <translation>%1, auparavant %2</translation>
     </message>
 </context>
 <context>

@@ -159,7 +159,7 @@ void Call::showProgressOf(QFutureWatcherBase &watcher)
     QObject::connect(&watcher, &QObject::destroyed, [show] { show({}); });
 }
 
-void Call::noteProposed(const std::optional<Proposal> &proposal)
+void Call::noteProposed(const Proposed &proposal)
 {
     if (!proposal)
         return;

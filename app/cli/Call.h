@@ -62,7 +62,7 @@ public:
 
     bool wantsJson() const { return has(u"json"_s); }
     /// The answer then says that this waits for a second person.
-    void noteProposed(const std::optional<Proposal> &proposal);
+    void noteProposed(const Proposed &proposal);
 
     /// Prints one of the two, so that the other is never built.
     Result<void> answer(const std::function<Json()> &json, const std::function<QString()> &text) const;
@@ -83,7 +83,7 @@ private:
     QString m_address;
     Effect m_effect;
     QString m_remedy;
-    std::optional<Proposal> m_proposed;
+    Proposed m_proposed;
     /// Why a command that changes a workspace has none.
     std::optional<Error> m_absence;
 };

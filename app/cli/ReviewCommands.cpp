@@ -9,6 +9,7 @@
 #include "core/review/Reviewing.h"
 #include "core/review/advice/Workflow.h"
 #include "core/review/browsing/Browsing.h"
+#include "core/review/proposals/Proposals.h"
 #include "core/review/runs/Deciding.h"
 #include "core/review/runs/Notes.h"
 

@@ -1,5 +1,5 @@
 #include "core/checks/AllChecks.h"
-#include "core/checks/common/ReturningDebts.h"
+#include "core/checks/ReturningDebts.h"
 
 namespace countersign::checks {
 namespace {

@@ -18,6 +18,16 @@ struct Advice {
     bool operator==(const Advice &) const = default;
 };
 
+struct Change {
+    QString before;
+    QString after;
+
+    bool operator==(const Change &) const = default;
+};
+
+/// By the name of a field, or the header of a column that is not read.
+using ChangedValues = QMap<QString, Change>;
+
 /// A payment as it stands in the ledger now.
 struct PaymentRecord {
     PaymentId id = 0;
@@ -29,8 +39,8 @@ struct PaymentRecord {
     /// The same payment elsewhere: this line in the batch that was replaced, or the line that this row of
     /// history shows as paid.
     PaymentId sameAs = 0;
-    /// In a corrected file: what each field or unread column was before, if it was something else.
-    QMap<QString, QString> changed;
+    /// What a corrected file did to it.
+    ChangedValues changed;
 
     Status status = Status::Approved;
     QString reason;

@@ -54,4 +54,7 @@ struct Proposal {
     bool operator==(const Proposal &) const = default;
 };
 
+/// Empty if the act took effect.
+using Proposed = std::optional<Proposal>;
+
 } // namespace countersign

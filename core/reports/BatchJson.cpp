@@ -156,8 +156,8 @@ void addRecord(Object &fields, const PaymentRecord &record)
         fields.add("not_checked", namesOfChecksNotRun(record.lacks));
     if (!record.changed.isEmpty()) {
         Json changed;
-        for (const auto &[field, before] : record.changed.asKeyValueRange())
-            changed[field.toStdString()] = before;
+        for (const auto &[field, change] : record.changed.asKeyValueRange())
+            changed[field.toStdString()] = change.before;
         fields.add("changed", changed);
     }
     if (record.batch != 0)

@@ -2,7 +2,7 @@
 
 #include "core/payments/Batch.h"
 #include "core/payments/Import.h"
-#include "core/review/proposals/Proposals.h"
+#include "core/payments/Proposal.h"
 #include "core/review/sources/Intake.h"
 
 namespace countersign::review {
@@ -52,5 +52,11 @@ struct HistoryScan {
 
 /// Looks for duplicates among payments that were already made. Stores nothing.
 Future<HistoryScan> scanHistory(Workspace &workspace, std::stop_token stop = {});
+
+namespace acts {
+Result<Proposed> trustImport(Session &session, ImportId import, const QString &why);
+/// Reads files first, and returns the work that is left.
+Result<Workspace::Work<Proposed>> prepareUndo(Session &session, ImportId import, const QString &why);
+} // namespace acts
 
 } // namespace countersign::review

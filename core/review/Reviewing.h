@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
-#include "core/review/proposals/Proposals.h"
+#include "core/payments/Proposal.h"
 #include "core/review/sources/Intake.h"
 
 namespace countersign::review {
@@ -27,5 +27,9 @@ Future<Batch> recheckBatch(Workspace &workspace, BatchId batch, std::stop_token 
 
 /// Takes back a batch of which nothing is released or paid. Lines rejected as its duplicates are held again.
 Future<Proposed> withdrawBatch(Workspace &workspace, BatchId batch, const QString &reason);
+
+namespace acts {
+Result<Proposed> withdrawBatch(Session &session, BatchId batch, const QString &why);
+} // namespace acts
 
 } // namespace countersign::review

@@ -2,6 +2,7 @@
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/outputs/Releasing.h"
+#include "core/review/proposals/Proposals.h"
 #include "core/review/record/Breaches.h"
 #include "core/review/workspace/Guards.h"
 #include "tests/support/company/Company.h"

@@ -215,7 +215,7 @@ void TestQueue::asksBeforeApprovingACaseOfSeveralLines()
     office.outcomeOf(review::reviewBatch(office.elsewhere(), {corrected, false, 1}));
     office.reopen();
     office.waitFor(u"The corrected file changed this line"_s);
-    QVERIFY(office.sees(u"was KOTBJPJT"_s));
+    QVERIFY(office.sees(u"VNTRCY2N, and was KOTBJPJT"_s));
     office.decide(Qt::Key_R, u"Not ordered"_s);
 
     office.review(office.write(u"next.csv"_s,

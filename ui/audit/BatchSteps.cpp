@@ -180,7 +180,7 @@ void withdrawBatch(ScreenContext &context, const BatchSummary &batch)
         [&context, id = batch.id](const QString &reason) {
             return review::withdrawBatch(context.workspace(), id, reason);
         },
-        [&context, name = batch.name](const review::Proposed &proposed) {
+        [&context, name = batch.name](const Proposed &proposed) {
             context.banners().post(proposed ? noticeOfProposing(*proposed)
                                             : Notice{Tone::Good, Tr::tr("Withdrew %1.").arg(name)});
         });

@@ -49,7 +49,7 @@ void Imports::askToUndo(const Import &import)
         [this, id = import.id](const QString &reason) {
             return review::undoImport(m_context.workspace(), id, reason);
         },
-        [this, name = import.name](const review::Proposed &proposed) {
+        [this, name = import.name](const Proposed &proposed) {
             if (proposed)
                 return m_context.banners().post(noticeOfProposing(*proposed));
             m_context.banners().post({Tone::Good, tr("Undid the import of %1.").arg(name)});

@@ -112,15 +112,19 @@ QWidget *factsOf(const Payment &payment)
     return widgetOf(layout);
 }
 
-QBoxLayout *changesOf(const QMap<QString, QString> &changed)
+QBoxLayout *changesOf(const ChangedValues &changed)
 {
+    const auto orNone = [](const QString &value) { return value.isEmpty() ? Tr::tr("None") : value; };
     QGridLayout *layout = grid();
     layout->setColumnStretch(1, 1);
-    for (const auto &[field, before] : changed.asKeyValueRange()) {
+    for (const auto &[field, change] : changed.asKeyValueRange()) {
         const int line = layout->rowCount();
         layout->addWidget(withRole(label(titleOfField(field)), "muted"), line, 0, Qt::AlignTop);
-        layout->addWidget(paragraph(before.isEmpty() ? Tr::tr("differs") : Tr::tr("was %1").arg(before)),
-                          line, 1);
+        layout->addWidget(
+            paragraph(change == Change()
+                          ? Tr::tr("differs")
+                          : Tr::tr("%1, and was %2").arg(orNone(change.after), orNone(change.before))),
+            line, 1);
     }
     return column({label(Tr::tr("The corrected file changed this line"), Type::Strong), layout}, space::xs);
 }

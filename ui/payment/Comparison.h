@@ -10,8 +10,8 @@ namespace countersign::ui {
 /// A payment's fields that have a value.
 QWidget *factsOf(const Payment &payment);
 
-/// What each field or column of a corrected line was before.
-QBoxLayout *changesOf(const QMap<QString, QString> &changed);
+/// What each field or column of a corrected line is, and was before.
+QBoxLayout *changesOf(const ChangedValues &changed);
 
 /// Two payments side by side, with the characters that differ marked.
 QWidget *comparisonOf(const PaymentRecord &record, const QString &title, const PaymentRecord &other,

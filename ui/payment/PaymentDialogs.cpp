@@ -113,7 +113,7 @@ void askToMarkReturned(ScreenContext &context, QWidget *parent, const PaymentRec
         [&context, id = record.id](const QString &reason) {
             return review::markReturned(context.workspace(), id, reason);
         },
-        [&context, subject = subjectOf({record})](const review::Proposed &proposed) {
+        [&context, subject = subjectOf({record})](const Proposed &proposed) {
             context.banners().post(proposed
                                        ? noticeOfProposing(*proposed)
                                        : Notice{Tone::Good, Tr::tr("Marked as returned: %1.").arg(subject)});
@@ -139,7 +139,7 @@ void askToExpect(ScreenContext &context, QWidget *parent, const PaymentRecord &r
         const PolicyException made{0, kind, example, context.workspace().now().date().addDays(days->value())};
         dialog->closeAfter(
             review::expectFinding(context.workspace(), {id, kind, dialog->reason(), days->value()}),
-            [&context, made](const review::Proposed &proposed) {
+            [&context, made](const Proposed &proposed) {
                 if (proposed)
                     return context.banners().post(noticeOfProposing(*proposed));
                 context.banners().post({Tone::Good,

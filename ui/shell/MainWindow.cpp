@@ -121,7 +121,7 @@ void MainWindow::restore(const QString &backup)
     await(m_view, m_view->context().workspace().opened(), [view = m_view, outcome](const Result<void> &) {
         if (!*outcome)
             return view->report(outcome->error());
-        if (const review::Proposed &proposed = (*outcome)->proposed)
+        if (const Proposed &proposed = (*outcome)->proposed)
             return view->context().banners().post(noticeOfProposing(*proposed));
         QStringList details = (*outcome)->warnings;
         const Tone tone = details.isEmpty() ? Tone::Good : Tone::Warning;

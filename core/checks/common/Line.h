@@ -54,4 +54,11 @@ struct AllLines {
 /// The vendor has been paid nearly as much before or, if it is paid regularly, a third as much.
 bool isUsualForVendor(const Line &line);
 
+/// The amount in thousandths of a whole unit, so that figures compare across currencies.
+inline qint64 figureOf(const Indexed &payment)
+{
+    constexpr std::array<qint64, 4> thousandths{1000, 100, 10, 1};
+    return payment->amount * thousandths[size_t(payment->currency.decimals())];
+}
+
 } // namespace countersign::checks

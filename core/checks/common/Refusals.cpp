@@ -1,6 +1,5 @@
 #include "core/checks/common/Refusals.h"
 
-#include "core/checks/duplicates/parts/Amounts.h"
 #include "core/matching/BloomFilter.h"
 #include "core/matching/IndexBuilder.h"
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checks/common/Line.h"
-#include "core/checks/duplicates/Feature.h"
+#include "core/checks/duplicates/parts/Feature.h"
 
 namespace countersign::checks {
 

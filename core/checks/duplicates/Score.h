@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/duplicates/Feature.h"
+#include "core/checks/duplicates/parts/Feature.h"
 
 namespace countersign::checks {
 

@@ -3,7 +3,6 @@
 #include "core/base/Text.h"
 #include "core/ledger/cache/Cache.h"
 #include "core/ledger/projections/PaymentRows.h"
-#include "core/ledger/records/Imports.h"
 #include "core/matching/IndexBuilder.h"
 #include "core/matching/Sightings.h"
 #include "core/payments/Keys.h"
@@ -140,6 +139,21 @@ Result<void> verifyWithIndex(Ledger &ledger, const SealedRows &rows,
         CS_TRY(cache::requireAgreement(cache::find(ledger, slot), slot, block.bytes()));
     }
     return {};
+}
+
+Result<QSet<ImportId>> untrustedImports(Ledger &ledger)
+{
+    CS_LET(events, ledger.eventsWhere(u"payment_id = 0 AND kind IN (?, ?)"_s,
+                                      {QString(event::historyImported), QString(event::importTrusted)}));
+    QSet<ImportId> untrusted;
+    for (const Event &one : std::as_const(events)) {
+        const Json payload = payloadOf(one);
+        if (one.kind == event::importTrusted)
+            untrusted.remove(numberAt(payload, "import"));
+        else if (numberAt(payload, "awaits_trust") != 0)
+            untrusted << numberAt(payload, "import");
+    }
+    return untrusted;
 }
 
 } // namespace countersign::ledger

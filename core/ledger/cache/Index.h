@@ -24,4 +24,7 @@ Result<void> keepIndex(Ledger &ledger, const RowsSeal &seal, const QList<matchin
 Result<void> verifyWithIndex(Ledger &ledger, const SealedRows &rows,
                              const std::function<Result<void>(const PaymentRecord &)> &visit);
 
+/// Those that one person made under four eyes, and that no second person has agreed to.
+Result<QSet<ImportId>> untrustedImports(Ledger &ledger);
+
 } // namespace countersign::ledger

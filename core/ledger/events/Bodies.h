@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/ledger/events/Kinds.h"
+#include "core/ledger/sql/EventKinds.h"
 #include "core/payments/Batch.h"
 
 #include <variant>

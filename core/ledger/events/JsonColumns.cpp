@@ -4,7 +4,7 @@
 
 namespace countersign::ledger {
 
-QString listedText(const Payment &payment, const QMap<QString, QString> &changed)
+QString listedText(const Payment &payment, const ChangedValues &changed)
 {
     Json listed;
     for (const Item &item : payment.listedItems) {
@@ -15,8 +15,8 @@ QString listedText(const Payment &payment, const QMap<QString, QString> &changed
     }
     for (const Party &party : payment.otherParties)
         listed["parties"].push_back({{"role", party.role}, {"name", party.name}});
-    for (const auto &[field, before] : changed.asKeyValueRange())
-        listed["changed"].push_back({{"field", field}, {"before", before}});
+    for (const auto &[field, change] : changed.asKeyValueRange())
+        listed["changed"].push_back({{"field", field}, {"before", change.before}, {"after", change.after}});
     return listed.is_null() ? QString() : toText(listed);
 }
 
@@ -34,7 +34,7 @@ bool takeListed(PaymentRecord &record, const QString &text)
     for (const Json &json : member(listed, "parties"))
         payment.otherParties.append({textAt(json, "role"), textAt(json, "name")});
     for (const Json &json : member(listed, "changed"))
-        record.changed.insert(textAt(json, "field"), textAt(json, "before"));
+        record.changed.insert(textAt(json, "field"), {textAt(json, "before"), textAt(json, "after")});
     return listedText(payment, record.changed) == text;
 }
 

@@ -7,7 +7,7 @@ namespace countersign::ledger {
 
 /// The column `listed`: a payment's listed items, its other parties and what a correction changed, as JSON,
 /// or nothing.
-QString listedText(const Payment &payment, const QMap<QString, QString> &changed);
+QString listedText(const Payment &payment, const ChangedValues &changed);
 /// False if the text is not one that listedText() gives.
 bool takeListed(PaymentRecord &record, const QString &text);
 /// The column `wording`, and back.

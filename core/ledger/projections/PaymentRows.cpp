@@ -17,7 +17,7 @@ tl::unexpected<Error> missingOrAltered(PaymentId id)
 } // namespace
 
 void addReadColumns(Rows &rows, const Payment &payment, const PaymentPlace &place, const QString &sourceText,
-                    const QMap<QString, QString> &changed)
+                    const ChangedValues &changed)
 {
     rows << place.id << place.batch << place.import << payment.line << payment.ordinal
          << isoDate(payment.date) << payment.vendor << payment.amount.minorUnits

@@ -19,7 +19,7 @@ struct PaymentPlace {
 
 /// The values of readColumns().
 void addReadColumns(Rows &rows, const Payment &payment, const PaymentPlace &place,
-                    const QString &sourceText = {}, const QMap<QString, QString> &changed = {});
+                    const QString &sourceText = {}, const ChangedValues &changed = {});
 /// The same for a batch's line.
 void addReadColumns(Rows &rows, const PaymentRecord &record);
 

@@ -127,19 +127,4 @@ Result<void> undoImport(Ledger &ledger, ImportId import, const QString &reason)
     return changes.store();
 }
 
-Result<QSet<ImportId>> untrustedImports(Ledger &ledger)
-{
-    CS_LET(events, ledger.eventsWhere(u"payment_id = 0 AND kind IN (?, ?)"_s,
-                                      {QString(event::historyImported), QString(event::importTrusted)}));
-    QSet<ImportId> untrusted;
-    for (const Event &one : std::as_const(events)) {
-        const Json payload = payloadOf(one);
-        if (one.kind == event::importTrusted)
-            untrusted.remove(numberAt(payload, "import"));
-        else if (numberAt(payload, "awaits_trust") != 0)
-            untrusted << numberAt(payload, "import");
-    }
-    return untrusted;
-}
-
 } // namespace countersign::ledger

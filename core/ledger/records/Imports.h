@@ -48,7 +48,4 @@ Result<SourceFile> sourceOfImport(Ledger &ledger, ImportId import);
 
 Result<void> undoImport(Ledger &ledger, ImportId import, const QString &reason);
 
-/// Those that one person made under four eyes, and that no second person has agreed to.
-Result<QSet<ImportId>> untrustedImports(Ledger &ledger);
-
 } // namespace countersign::ledger

@@ -3,7 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/System.h"
 #include "core/base/Text.h"
-#include "core/ledger/events/Kinds.h"
+#include "core/ledger/sql/EventKinds.h"
 #include "core/ledger/sql/drivers/SqliteDriver.h"
 
 #include <QFileInfo>

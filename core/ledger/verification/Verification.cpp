@@ -84,6 +84,9 @@ Result<void> verifyBatch(Ledger &ledger, BatchId batch)
     Bodies bodies;
     Replay replay;
     bool isWithdrawn = false;
+    CS_LET(findings, TableWalk::start(database, table::findings, u"event_id, position",
+                                      u"event_id IN (SELECT id FROM events WHERE batch_id = %1 AND %2)"_s.arg(
+                                          QString::number(batch), changesStatus())));
     CS_TRY(database.tryEach(
         u"SELECT %1 FROM events WHERE id >= (SELECT event_id FROM batches WHERE id = ?) AND batch_id = ? ORDER BY id"_s
             .arg(eventColumns()),
@@ -92,12 +95,9 @@ Result<void> verifyBatch(Ledger &ledger, BatchId batch)
             isWithdrawn |= event.kind == event::batchWithdrawn;
             CS_LET(body, bodies.of(event));
             replay.apply(event, *body);
-            return {};
+            replay.rows.decisions.clear();
+            return findings.expect(std::exchange(replay.rows.findings, {}));
         }));
-    CS_LET(findings, TableWalk::start(database, table::findings, u"event_id, position",
-                                      u"event_id IN (SELECT id FROM events WHERE batch_id = %1 AND %2)"_s.arg(
-                                          QString::number(batch), changesStatus())));
-    CS_TRY(findings.expect(replay.rows.findings));
     CS_TRY(findings.expectEnd());
     CS_LET(withdrawn, database.number(u"SELECT withdrawn FROM batches WHERE id = ?"_s, {batch}));
     if ((withdrawn != 0) != isWithdrawn)

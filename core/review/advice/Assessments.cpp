@@ -9,7 +9,7 @@
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/advice/Exchanges.h"
-#include "core/review/policy/Rules.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/sources/Sources.h"
 #include "core/review/workspace/Guards.h"
 

@@ -11,7 +11,7 @@
 #include "core/payments/Keys.h"
 #include "core/reports/InvestigationJson.h"
 #include "core/review/outputs/Outputs.h"
-#include "core/review/policy/Rules.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {

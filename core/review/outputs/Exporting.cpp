@@ -10,7 +10,7 @@
 #include "core/review/outputs/Logs.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/review/outputs/Reporting.h"
-#include "core/review/policy/Rules.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {

@@ -11,7 +11,6 @@
 #include "core/reports/RejectedList.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/review/outputs/Releases.h"
-#include "core/review/record/Breaches.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/sources/Sources.h"
 #include "core/review/workspace/Guards.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/review/outputs/Releases.h"
-#include "core/review/policy/Rules.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {

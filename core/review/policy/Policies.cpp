@@ -7,9 +7,8 @@
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/Proposals.h"
-#include "core/review/policy/Rules.h"
-#include "core/review/proposals/Acts.h"
-#include "core/review/proposals/ProposalWording.h"
+#include "core/review/rules/ProposalWording.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {

@@ -2,7 +2,7 @@
 
 #include "core/payments/Batch.h"
 #include "core/payments/Policy.h"
-#include "core/review/proposals/Proposals.h"
+#include "core/payments/Proposal.h"
 #include "core/review/workspace/Workspace.h"
 
 namespace countersign::review {
@@ -35,5 +35,9 @@ struct PolicyTrial {
 /// Runs the checks on past batches under both policies. Stores nothing.
 Future<PolicyTrial> tryPolicy(Workspace &workspace, const QList<PolicySetting> &changes,
                               std::stop_token stop = {});
+
+namespace acts {
+Result<Proposed> changePolicy(Session &session, const QList<PolicySetting> &changes, const QString &why);
+} // namespace acts
 
 } // namespace countersign::review

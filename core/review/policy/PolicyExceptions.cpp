@@ -3,8 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/records/PaymentQueries.h"
-#include "core/review/policy/Rules.h"
-#include "core/review/proposals/Acts.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {

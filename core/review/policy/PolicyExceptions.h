@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/PolicyException.h"
-#include "core/review/proposals/Proposals.h"
+#include "core/payments/Proposal.h"
 #include "core/review/workspace/Workspace.h"
 
 /// The exceptions by which officers teach the checks.
@@ -24,5 +24,9 @@ Future<Proposed> expectFinding(Workspace &workspace, const ExceptionRequest &req
 /// Those that have not expired or been revoked.
 Future<QList<PolicyException>> listExceptions(Workspace &workspace);
 Future<void> revokeException(Workspace &workspace, qint64 id, const QString &reason);
+
+namespace acts {
+Result<Proposed> makeException(Session &session, const ExceptionRequest &request);
+} // namespace acts
 
 } // namespace countersign::review

@@ -4,8 +4,7 @@
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
 #include "core/intake/sanctions/ListReader.h"
-#include "core/review/policy/Rules.h"
-#include "core/review/proposals/Acts.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/workspace/Guards.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/intake/Reading.h"
+#include "core/payments/Proposal.h"
 #include "core/payments/SanctionsList.h"
-#include "core/review/proposals/Proposals.h"
 #include "core/review/workspace/Workspace.h"
 
 namespace countersign::review {
@@ -19,5 +19,10 @@ Future<ListImport> importSanctions(Workspace &workspace, const QList<intake::Sou
 
 /// The lists in force.
 Future<QList<SanctionsList>> listSanctions(Workspace &workspace);
+
+namespace acts {
+Result<Proposed> shortenList(Session &session, const Json &edition, const QByteArray &packedNames,
+                             const QString &why);
+} // namespace acts
 
 } // namespace countersign::review

@@ -3,8 +3,13 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/records/Proposals.h"
-#include "core/review/proposals/Acts.h"
-#include "core/review/proposals/ProposalWording.h"
+#include "core/review/History.h"
+#include "core/review/Reviewing.h"
+#include "core/review/policy/Policies.h"
+#include "core/review/policy/PolicyExceptions.h"
+#include "core/review/policy/Sanctions.h"
+#include "core/review/rules/ProposalWording.h"
+#include "core/review/runs/Deciding.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {

@@ -4,11 +4,8 @@
 #include "core/review/workspace/Workspace.h"
 
 /// Under four eyes, an act that could free a line is only proposed. It takes effect when a second person does
-/// the same, or accepts it.
+/// the same, or accepts it. The namespace `acts` has each within a transaction, beside its public form.
 namespace countersign::review {
-
-/// Empty if the act took effect.
-using Proposed = std::optional<Proposal>;
 
 /// Those that wait, oldest first.
 Future<QList<Proposal>> listProposals(Workspace &workspace);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/proposals/Proposals.h"
+#include "core/payments/Proposal.h"
 #include "core/review/record/Integrity.h"
 
 namespace countersign::review {

@@ -3,7 +3,6 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/records/PaymentQueries.h"
-#include "core/ledger/records/PolicyVersions.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/review/workspace/Guards.h"
 
@@ -28,26 +27,6 @@ Result<void> requireNotReleasable(ledger::Ledger &ledger, PaymentId id)
 }
 
 } // namespace
-
-Result<void> requireNoBreach(const ledger::Judgement &judgement)
-{
-    if (judgement.breaches.isEmpty())
-        return {};
-    const ledger::Breach &first = judgement.breaches.first();
-    return fail(ErrorCode::Mismatch,
-                first.sentence() + u' ' +
-                    Tr::tr("Someone else must put right what it did, and then acknowledge event %1.")
-                        .arg(first.event));
-}
-
-Result<void> requireNoBreach(ledger::Ledger &ledger)
-{
-    CS_LET(policies, ledger::policyVersions(ledger));
-    if (std::ranges::none_of(policies, [](const Policy &policy) { return policy.fourEyesAbove.has_value(); }))
-        return {};
-    CS_LET(judgement, ledger::judgeRecord(ledger));
-    return requireNoBreach(judgement);
-}
 
 Future<EventId> firstBreach(Workspace &workspace)
 {

@@ -3,19 +3,9 @@
 #include "core/payments/Batch.h"
 #include "core/review/workspace/Workspace.h"
 
-namespace countersign::ledger {
-struct Judgement;
-} // namespace countersign::ledger
-
 /// An event that someone wrote by hand, against the gate's rules, stops every release until a colleague has
 /// looked into it.
 namespace countersign::review {
-
-/// Fails with ErrorCode::Mismatch, and names the first.
-Result<void> requireNoBreach(const ledger::Judgement &judgement);
-
-/// The same within a transaction, if four eyes have ever been on. It reads every event.
-Result<void> requireNoBreach(ledger::Ledger &ledger);
 
 /// The first that nobody has acknowledged, or zero.
 Future<EventId> firstBreach(Workspace &workspace);

@@ -5,7 +5,6 @@
 #include "core/ledger/verification/Transfer.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/reports/FullExport.h"
-#include "core/review/record/Breaches.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {

@@ -72,20 +72,20 @@ QList<std::optional<qsizetype>> predecessorsOf(const QList<Payment> &added, cons
     return places;
 }
 
-QMap<QString, QString> whatChanged(const Payment &before, const intake::UnreadCells &unreadBefore,
-                                   const Payment &after, const intake::UnreadCells &unreadAfter)
+ChangedValues whatChanged(const Payment &before, const intake::UnreadCells &unreadBefore,
+                          const Payment &after, const intake::UnreadCells &unreadAfter)
 {
     const QMap<QString, QString> earlier = fieldsOf(before, unreadBefore);
     const QMap<QString, QString> later = fieldsOf(after, unreadAfter);
-    QMap<QString, QString> changed;
+    ChangedValues changed;
     for (const QString &field : earlier.keys() + later.keys()) {
         if (earlier.value(field) != later.value(field))
-            changed.insert(field, earlier.value(field));
+            changed.insert(field, {earlier.value(field), later.value(field)});
     }
     // The hash tells nobody anything, and differs whenever a field does.
     changed.remove(intake::otherDetails);
     if (changed.isEmpty() && before.rowHash != after.rowHash)
-        changed.insert(intake::otherDetails, QString());
+        changed.insert(intake::otherDetails, Change());
     return changed;
 }
 

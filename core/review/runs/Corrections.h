@@ -9,9 +9,8 @@ namespace countersign::review {
 /// For each new line, the place of the dropped line that it stands for, if one does.
 QList<std::optional<qsizetype>> predecessorsOf(const QList<Payment> &added, const QList<Payment> &dropped);
 
-/// The earlier value of each field or unread column that differs.
-QMap<QString, QString> whatChanged(const Payment &before, const intake::UnreadCells &unreadBefore,
-                                   const Payment &after, const intake::UnreadCells &unreadAfter);
+ChangedValues whatChanged(const Payment &before, const intake::UnreadCells &unreadBefore,
+                          const Payment &after, const intake::UnreadCells &unreadAfter);
 
 /// Empty unless the line pays more than its predecessor did.
 std::optional<Finding> raisedAmount(const PaymentRecord &before, const Payment &after);

@@ -8,8 +8,7 @@
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/payments/Wording.h"
-#include "core/review/policy/Rules.h"
-#include "core/review/proposals/Acts.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/workspace/Guards.h"
 

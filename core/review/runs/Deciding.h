@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
-#include "core/review/proposals/Proposals.h"
+#include "core/payments/Proposal.h"
 #include "core/review/workspace/Workspace.h"
 
 #include <QHash>
@@ -34,5 +34,9 @@ Future<Batch> acceptRules(Workspace &workspace, BatchId batch, const QString &re
 
 /// Records that the bank sent a payment back, so that paying it again is no duplicate.
 Future<Proposed> markReturned(Workspace &workspace, PaymentId id, const QString &reason);
+
+namespace acts {
+Result<Proposed> markReturned(Session &session, PaymentId id, const QString &why);
+} // namespace acts
 
 } // namespace countersign::review

@@ -6,7 +6,7 @@
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/PaymentQueries.h"
-#include "core/review/policy/Rules.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/workspace/Guards.h"
 
 #include <QSet>

@@ -7,7 +7,7 @@
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
 #include "core/ledger/records/Proposals.h"
-#include "core/review/proposals/ProposalWording.h"
+#include "core/review/rules/ProposalWording.h"
 
 namespace countersign::review {
 
@@ -73,8 +73,8 @@ Result<void> passGate(ledger::Ledger &ledger, const access::Action &action)
     return {};
 }
 
-Result<std::optional<Proposal>> passGateOrPropose(ledger::Ledger &ledger, const access::Action &action,
-                                                  const QString &why, const QByteArray &attachment)
+Result<Proposed> passGateOrPropose(ledger::Ledger &ledger, const access::Action &action, const QString &why,
+                                   const QByteArray &attachment)
 {
     const Intent &intent = *access::intentOf(action);
     CS_LET(policy, ledger::currentPolicy(ledger));
@@ -118,6 +118,26 @@ Result<QString> firstBringerOf(ledger::Ledger &ledger, BatchId batch)
             return summary.broughtBy;
         batch = summary.revises;
     }
+}
+
+Result<void> requireNoBreach(const ledger::Judgement &judgement)
+{
+    if (judgement.breaches.isEmpty())
+        return {};
+    const ledger::Breach &first = judgement.breaches.first();
+    return fail(ErrorCode::Mismatch,
+                first.sentence() + u' ' +
+                    Tr::tr("Someone else must put right what it did, and then acknowledge event %1.")
+                        .arg(first.event));
+}
+
+Result<void> requireNoBreach(ledger::Ledger &ledger)
+{
+    CS_LET(policies, ledger::policyVersions(ledger));
+    if (std::ranges::none_of(policies, [](const Policy &policy) { return policy.fourEyesAbove.has_value(); }))
+        return {};
+    CS_LET(judgement, ledger::judgeRecord(ledger));
+    return requireNoBreach(judgement);
 }
 
 tl::unexpected<Error> outdated()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ledger/Ledger.h"
+#include "core/ledger/verification/Verification.h"
 #include "core/payments/Policy.h"
 
 /// Each fails with the message that tells the officer why they may not go on.
@@ -22,13 +23,19 @@ Result<void> passGate(ledger::Ledger &ledger, const access::Action &action);
 
 /// The same for an action that can free anything. If it needs a second person, this records it as a proposal,
 /// and the use case returns that and does no more. `attachment` is stored with a proposal.
-Result<std::optional<Proposal>> passGateOrPropose(ledger::Ledger &ledger, const access::Action &action,
-                                                  const QString &why, const QByteArray &attachment = {});
+Result<Proposed> passGateOrPropose(ledger::Ledger &ledger, const access::Action &action, const QString &why,
+                                   const QByteArray &attachment = {});
 /// Reviewed payments as the gate sees them.
 Result<QList<access::Line>> linesForGate(ledger::Ledger &ledger, const QList<PaymentRecord> &records);
 
 /// Who brought the batch or, if it is a correction, the first file that it goes back to.
 Result<QString> firstBringerOf(ledger::Ledger &ledger, BatchId batch);
+
+/// Fails with ErrorCode::Mismatch, and names the first breach.
+Result<void> requireNoBreach(const ledger::Judgement &judgement);
+
+/// The same within a transaction, if four eyes have ever been on. It reads every event.
+Result<void> requireNoBreach(ledger::Ledger &ledger);
 
 /// For a step whose preparation a colleague has overtaken.
 tl::unexpected<Error> outdated();

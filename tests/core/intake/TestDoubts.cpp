@@ -16,6 +16,9 @@ QString doubtedIn(const QByteArray &bytes, const ReadOptions &options = readOpti
         return outcomeOf(shown);
     QStringList lines;
     for (const Doubt &doubt : shown->reading->doubts) {
+        // It holds nothing without four eyes.
+        if (doubt.kind == FindingKind::ChosenReading)
+            continue;
         lines << (doubt.ordinal == Doubt::wholeFile
                       ? u"all"_s
                       : QString::number(shown->reading->payments[doubt.ordinal - 1].line));

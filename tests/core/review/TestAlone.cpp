@@ -1,6 +1,7 @@
 #include "core/review/outputs/Releasing.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "core/review/policy/Sanctions.h"
+#include "core/review/proposals/Proposals.h"
 #include "tests/support/company/Company.h"
 
 #include <QFile>

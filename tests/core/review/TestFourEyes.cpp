@@ -1,6 +1,7 @@
 #include "core/review/outputs/Releasing.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "core/review/policy/Sanctions.h"
+#include "core/review/proposals/Proposals.h"
 #include "core/review/record/Backups.h"
 #include "tests/support/company/Company.h"
 
@@ -48,8 +49,7 @@ private slots:
     void aReturnWaitsForAColleague()
     {
         Guarded company;
-        const review::Proposed proposed =
-            must(review::markReturned(company.workspace(), 1, u"It came back"_s));
+        const Proposed proposed = must(review::markReturned(company.workspace(), 1, u"It came back"_s));
         QCOMPARE(proposed->summary.text(),
                  u"Mark the payment to Fen for $684.10 on 2026-05-24 as returned by the bank"_s);
         QCOMPARE(must(review::markReturned(company.workspace(), 1, u"Really"_s))->id, proposed->id);

@@ -22,8 +22,6 @@ Result<review::Release> release(Company &company, BatchId batch = 1)
     return review::releaseBatch(company.workspace(), {batch, company.path(u"bank"_s)}).result();
 }
 
-using Changed = QMap<QString, QString>;
-
 } // namespace
 
 class TestOnlyWhatWasSeen : public QObject
@@ -183,8 +181,8 @@ private slots:
         QCOMPARE(statusesOf(moved), u"approved approved"_s);
         const Batch revised = must(bring(company, text.arg(u"VNTRCY2N", u"2860.40"), {}, 2));
         QCOMPARE(statusesOf(revised), u"held held"_s);
-        QCOMPARE(revised.payments[0].changed, (Changed{{u"BIC"_s, u"KOTBJPJT"_s}}));
-        QCOMPARE(revised.payments[1].changed, (Changed{{u"amount"_s, u"860.40"_s}}));
+        QCOMPARE(revised.payments[0].changed, (ChangedValues{{u"BIC"_s, {u"KOTBJPJT"_s, u"VNTRCY2N"_s}}}));
+        QCOMPARE(revised.payments[1].changed, (ChangedValues{{u"amount"_s, {u"860.40"_s, u"2860.40"_s}}}));
         QCOMPARE(stopsOf(revised.payments[1]), u"raised_amount"_s);
         QCOMPARE(company.fault(), QString());
     }

@@ -1,4 +1,4 @@
-#include "core/review/policy/Rules.h"
+#include "core/review/rules/Rules.h"
 
 #include "core/base/Json.h"
 #include "core/intake/sanctions/ListReader.h"

@@ -1,4 +1,4 @@
-#include "core/review/proposals/ProposalWording.h"
+#include "core/review/rules/ProposalWording.h"
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
@@ -8,7 +8,7 @@
 #include "core/ledger/records/Imports.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
-#include "core/review/policy/Rules.h"
+#include "core/review/rules/Rules.h"
 
 namespace countersign::review {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/checks/common/ReturningDebts.h"
+#include "core/checks/ReturningDebts.h"
 
 #include "core/matching/BloomFilter.h"
 

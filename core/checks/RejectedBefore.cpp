@@ -12,7 +12,7 @@ bool speaksAgainstAccount(const PaymentRecord &refused, const PaymentRecord &lin
 {
     const bool isCopy = std::ranges::any_of(refused.findings, isAboutDuplicates, &Finding::kind) &&
                         !refused.has(FindingKind::AccountChanged);
-    return refused.id != line.id && refused.id != line.sameAs && !(isCopy && refused.batch >= line.batch);
+    return refused.id != line.id && refused.id != line.sameAs && (!isCopy || refused.batch < line.batch);
 }
 
 Finding findingOfRefusal(const Message &sentence, const PaymentRecord &refused, int score)

@@ -118,7 +118,7 @@ private slots:
     void anEventThatTheGateWouldRefuseStopsEveryRelease()
     {
         using ledger::Verdict;
-        const auto aboutWorkspace = [](ledger::Body body, BatchId batch = 0) {
+        const auto aboutWorkspace = [](const ledger::Body &body, BatchId batch = 0) {
             return [=](Team &team) {
                 return team.forge([=](ledger::Ledger &ledger) {
                     ledger::Changes changes(ledger);

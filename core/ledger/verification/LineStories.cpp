@@ -27,7 +27,8 @@ Result<LineStories> LineStories::start(Database &database)
         "AND earlier.id = later.same_as AND earlier.batch_id = b.id "
         "AND (later.vendor, later.amount_minor, later.currency, later.account) "
         "= (earlier.vendor, earlier.amount_minor, earlier.currency, earlier.account) "
-        "AND (earlier.row_hash IN ('', later.row_hash) OR earlier.release_no + earlier.paid_in + earlier.returned <> 0)"_s,
+        "AND (earlier.row_hash IN ('', later.row_hash) OR earlier.release_no + earlier.returned <> 0 "
+        "OR EXISTS (SELECT 1 FROM events WHERE payment_id <> 0 AND payment_id = earlier.id AND kind = 'paid'))"_s,
         {}, [&](Row row) {
             const PaymentId later = row.number();
             lines.m_earlierSelves.insert(later, row.number());

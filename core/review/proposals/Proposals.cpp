@@ -59,7 +59,7 @@ Result<Workspace::Work<Proposed>> workFor(Session &session, const Intent &intent
 
 Future<QList<Proposal>> listProposals(Workspace &workspace)
 {
-    return workspace.read<QList<Proposal>>([](Session &session) -> Result<QList<Proposal>> {
+    return workspace.readAtLength<QList<Proposal>>([](Session &session) -> Result<QList<Proposal>> {
         CS_LET(open, ledger::openProposals(session.ledger));
         for (Proposal &proposal : open)
             proposal = worded(session.ledger, proposal);

@@ -87,7 +87,7 @@ bool isNextInstalment(const Indexed &line, std::span<const Indexed> series, Rhyt
         });
     };
     const bool followsALateOne = within(soonestAfterALateOne) < rhythm.perOccasion &&
-                                 within(100 + soonest) < 2 * rhythm.perOccasion &&
+                                 within(100 + soonest) < qsizetype(2) * rhythm.perOccasion &&
                                  std::ssize(nearest) > rhythm.perOccasion;
     return (within(soonest) < rhythm.perOccasion || followsALateOne) && within(latest) > 0 &&
            !repeatsALabel(line, nearest, [](const Indexed &of) { return qint64(of->memo); }) &&

@@ -7,8 +7,6 @@
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/Wording.h"
 
-#include <QtConcurrentRun>
-
 namespace countersign::ui {
 namespace {
 
@@ -25,9 +23,11 @@ QString topicOf(BatchId batch)
 Agents::Agents(ScreenContext &context)
     : m_context(context),
       m_workflow(context.workspace(), {}),
-      m_loading(QtConcurrent::run(&settings::loadModelSettings))
+      m_loading(inBackground([] { return Result<settings::ModelSettings>(settings::loadModelSettings()); }))
 {
-    await(this, m_loading, [this](const settings::ModelSettings &loaded) { setSettings(loaded); });
+    await(this, m_loading, [this](const Result<settings::ModelSettings> &loaded) {
+        loaded ? setSettings(*loaded) : m_context.banners().report(loaded.error());
+    });
     connect(&context, &ScreenContext::changed, this, &Agents::followBatches);
 }
 
@@ -47,7 +47,7 @@ void Agents::decideOnModel(const std::function<void(bool)> &go)
     // Every run starts here, and must not be taken for the one before it.
     m_context.banners().dismiss(outcomeTopic);
     // A file named on the command line can get here before the settings do.
-    await(this, m_loading, [this, go](const settings::ModelSettings & /*loaded*/) {
+    await(this, m_loading, [this, go](const Result<settings::ModelSettings> & /*loaded*/) {
         if (settings().rulesOnly())
             go(false);
         else

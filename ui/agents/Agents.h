@@ -45,7 +45,7 @@ private:
 
     ScreenContext &m_context;
     review::Workflow m_workflow;
-    QFuture<settings::ModelSettings> m_loading;
+    QFuture<Result<settings::ModelSettings>> m_loading;
     /// Batches that had held payments when last seen.
     QSet<BatchId> m_undecided;
     QSet<BatchId> m_assessing;

@@ -1,5 +1,6 @@
 #include "ui/review/Queue.h"
 
+#include "core/base/Barrier.h"
 #include "core/base/Message.h"
 #include "core/payments/Keys.h"
 #include "ui/widgets/Notation.h"
@@ -95,8 +96,10 @@ review::Future<Queue> loadQueue(review::Workspace &workspace, const QueueFilter 
 {
     return review::pendingPayments(workspace).then(
         QtFuture::Launch::Async, [filter](const Result<QList<PaymentRecord>> &pending) {
-            return pending.map([&](const QList<PaymentRecord> &held) {
-                return Queue{casesAmong(held, filter), choicesAmong(held)};
+            return guarded([&] {
+                return pending.map([&](const QList<PaymentRecord> &held) {
+                    return Queue{casesAmong(held, filter), choicesAmong(held)};
+                });
             });
         });
 }

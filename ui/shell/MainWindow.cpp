@@ -15,7 +15,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QTemporaryDir>
-#include <QtConcurrentRun>
 
 namespace countersign::ui {
 namespace {
@@ -147,8 +146,12 @@ std::weak_ptr<review::Workspace> MainWindow::workspace() const
 
 void MainWindow::openSample()
 {
-    await(this, QtConcurrent::run([] { return std::make_shared<QTemporaryDir>(); }),
-          [this](const std::shared_ptr<QTemporaryDir> &folder) {
+    using Folder = Result<std::shared_ptr<QTemporaryDir>>;
+    await(this, inBackground([] { return Folder(std::make_shared<QTemporaryDir>()); }),
+          [this](const Folder &made) {
+              if (!made)
+                  return m_view->report(made.error());
+              const std::shared_ptr<QTemporaryDir> &folder = *made;
               if (!folder->isValid())
                   return m_view->report(
                       {ErrorCode::Storage,

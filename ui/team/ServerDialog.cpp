@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
-#include <QtConcurrentRun>
 
 namespace countersign::ui {
 
@@ -44,10 +43,13 @@ ServerDialog::ServerDialog(ScreenContext &context, Errand errand)
     add(Stretch());
     resizeTo(44, 39);
     m_host->setFocus();
-    await(this, QtConcurrent::run(&settings::savedTeamServer), [this](const TeamServer &saved) {
-        if (!saved.host.isEmpty() && !m_host->isModified())
-            fill(saved);
-    });
+    await(this, inBackground([] { return Result<TeamServer>(settings::savedTeamServer()); }),
+          [this](const Result<TeamServer> &saved) {
+              if (!saved)
+                  return banners().report(saved.error());
+              if (!saved->host.isEmpty() && !m_host->isModified())
+                  fill(*saved);
+          });
 }
 
 QFormLayout *ServerDialog::makeForm()

@@ -9,6 +9,26 @@
         <comment>plus</comment>
         <translation>%1 + %2</translation>
     </message>
+    <message>
+        <source>an alias of %1</source>
+        <comment>listed_alias_of</comment>
+        <translation>ein Aliasname von %1</translation>
+    </message>
+    <message>
+        <source>programme: %1</source>
+        <comment>listed_programme</comment>
+        <translation>Programm: %1</translation>
+    </message>
+    <message>
+        <source>type: %1</source>
+        <comment>listed_type</comment>
+        <translation>Art: %1</translation>
+    </message>
+    <message>
+        <source>country: %1</source>
+        <comment>listed_country</comment>
+        <translation>Land: %1</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Message</name>
@@ -618,11 +638,6 @@
         <translation>Die Entscheidung wurde zurückgenommen</translation>
     </message>
     <message>
-        <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
-        <comment>look_alike_vendor</comment>
-        <translation>%1 ist neu und weicht nur in einem Buchstaben von %2 ab, das auf ein anderes Konto bezahlt wird</translation>
-    </message>
-    <message>
         <source>Characters of the vendor, reference or account could not be read</source>
         <comment>lost_characters</comment>
         <translation>Zeichen im Kreditor, in der Referenz oder im Konto waren nicht lesbar</translation>
@@ -1202,6 +1217,281 @@
         <comment>rival_cell</comment>
         <translation>„%1“ unter „%2“ wird nicht gelesen, geht aber an die Bank, daher muss eine andere Person genehmigen als die, die den Zahllauf eingereicht hat</translation>
     </message>
+    <message>
+        <source>%1 could be taken for %2, which has another account</source>
+        <comment>look_alike_of</comment>
+        <translation>%1 ist mit %2 zu verwechseln, und dort ist ein anderes Konto bekannt</translation>
+    </message>
+    <message>
+        <source>This account of %1 is no longer trusted</source>
+        <comment>account_no_longer_trusted</comment>
+        <translation>Dieses Konto von %1 gilt nicht mehr als vertrauenswürdig</translation>
+    </message>
+    <message>
+        <source>This account of %1 needs a call-back</source>
+        <comment>account_needs_call_back</comment>
+        <translation>Dieses Konto von %1 braucht einen Rückruf</translation>
+    </message>
+    <message>
+        <source>%1 has had another account on record</source>
+        <comment>account_not_on_record</comment>
+        <translation>Für %1 war ein anderes Konto verzeichnet</translation>
+    </message>
+    <message>
+        <source>it is in %1</source>
+        <comment>account_is_in</comment>
+        <translation>es liegt in %1</translation>
+    </message>
+    <message>
+        <source>it is in %1, and the other in %2</source>
+        <comment>account_moved</comment>
+        <translation>es liegt in %1, das andere in %2</translation>
+    </message>
+    <message>
+        <source>The account is also that of another vendor, %1</source>
+        <comment>shared_account</comment>
+        <translation>Das Konto gehört auch einem anderen Lieferanten, %1</translation>
+    </message>
+    <message>
+        <source>%1 is paid to the account of an employee</source>
+        <comment>staff_account</comment>
+        <translation>%1 wird auf das Konto eines Mitarbeiters bezahlt</translation>
+    </message>
+    <message>
+        <source>%1 was last paid on %2, and comes back with an account that is not known</source>
+        <comment>dormant_vendor</comment>
+        <translation>%1 wurde zuletzt am %2 bezahlt und kommt mit einem unbekannten Konto wieder</translation>
+    </message>
+    <message>
+        <source>%1 blocked this account on %2: %3</source>
+        <comment>account_blocked</comment>
+        <translation>%1 hat dieses Konto am %2 gesperrt: %3</translation>
+    </message>
+    <message>
+        <source>%2 blocked %1 on %3: %4</source>
+        <comment>vendor_blocked</comment>
+        <translation>%2 hat %1 am %3 gesperrt: %4</translation>
+    </message>
+    <message>
+        <source>This is an account of %1, which %2 blocked on %3: %4</source>
+        <comment>account_of_blocked_vendor</comment>
+        <translation>Dies ist ein Konto von %1, am %3 von %2 gesperrt: %4</translation>
+    </message>
+    <message>
+        <source>The account is in %1, a country that the policy holds</source>
+        <comment>account_in_held_country</comment>
+        <translation>Das Konto liegt in %1, einem Land, für das die Richtlinie Zahlungen anhält</translation>
+    </message>
+    <message>
+        <source>Its file puts the payee or its bank in %1, a country that the policy holds</source>
+        <comment>payee_in_held_country</comment>
+        <translation>Laut Datei sitzt der Empfänger oder seine Bank in %1, einem Land, für das die Richtlinie Zahlungen anhält</translation>
+    </message>
+    <message>
+        <source>The vendor master puts the vendor in %1, a country that the policy holds</source>
+        <comment>vendor_in_held_country</comment>
+        <translation>Laut Lieferantenstamm sitzt der Lieferant in %1, einem Land, für das die Richtlinie Zahlungen anhält</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>about</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The VAT id %1 does not have its country&apos;s layout or check digits</source>
+        <comment>invalid_vat_id</comment>
+        <translation>Die USt-IdNr. %1 hat nicht den Aufbau oder die Prüfziffern ihres Landes</translation>
+    </message>
+    <message>
+        <source>They have the same VAT id, %1</source>
+        <comment>same_vat_id</comment>
+        <translation>Sie haben dieselbe USt-IdNr., %1</translation>
+    </message>
+    <message>
+        <source>They have similar names and the same account, %1</source>
+        <comment>same_name_and_account</comment>
+        <translation>Sie haben ähnliche Namen und dasselbe Konto, %1</translation>
+    </message>
+    <message>
+        <source>They have the same account, %1</source>
+        <comment>same_account</comment>
+        <translation>Sie haben dasselbe Konto, %1</translation>
+    </message>
+    <message>
+        <source>They have the same name</source>
+        <comment>same_name</comment>
+        <translation>Sie haben denselben Namen</translation>
+    </message>
+    <message>
+        <source>%1 may have been cut short, and is the start of the listed name “%2” (%3)</source>
+        <comment>starts_listed_name</comment>
+        <translation>%1 ist vielleicht abgeschnitten und ist der Anfang des gelisteten Namens „%2“ (%3)</translation>
+    </message>
+    <message>
+        <source>The money is for a third party: %1</source>
+        <comment>listed_ultimate_creditor</comment>
+        <translation>Das Geld ist für einen Dritten bestimmt: %1</translation>
+    </message>
+    <message>
+        <source>It is paid on behalf of a third party: %1</source>
+        <comment>listed_ultimate_debtor</comment>
+        <translation>Es wird für einen Dritten gezahlt: %1</translation>
+    </message>
+    <message>
+        <source>it first appeared on %1 in the vendor master %2, which %3 imported</source>
+        <comment>account_from_master</comment>
+        <translation>es erschien zuerst am %1 im Lieferantenstamm %2, den %3 importiert hat</translation>
+    </message>
+    <message>
+        <source>it first appeared in imported history, in a payment of %1</source>
+        <comment>account_from_history</comment>
+        <translation>es erschien zuerst in der importierten Historie, in einer Zahlung vom %1</translation>
+    </message>
+    <message>
+        <source>it first appeared in batch %1, in a payment of %2</source>
+        <comment>account_from_batch</comment>
+        <translation>es erschien zuerst in Zahllauf %1, in einer Zahlung vom %2</translation>
+    </message>
+    <message>
+        <source>the master dropped it on %1, and was changed back on %2</source>
+        <comment>account_relisted</comment>
+        <translation>es wurde am %1 aus dem Stamm genommen, und dieser am %2 zurückgeändert</translation>
+    </message>
+    <message>
+        <source>the master dropped it on %1</source>
+        <comment>account_dropped</comment>
+        <translation>es wurde am %1 aus dem Stamm genommen</translation>
+    </message>
+    <message>
+        <source>it was paid, and the master was changed back on %1</source>
+        <comment>account_paid_and_changed_back</comment>
+        <translation>dorthin wurde gezahlt, und der Stamm wurde am %1 zurückgeändert</translation>
+    </message>
+    <message>
+        <source>the master was changed back on %1</source>
+        <comment>account_changed_back</comment>
+        <translation>der Stamm wurde am %1 zurückgeändert</translation>
+    </message>
+    <message>
+        <source>the phone number changed with it</source>
+        <comment>account_with_new_phone</comment>
+        <translation>die Telefonnummer änderte sich zugleich</translation>
+    </message>
+    <message>
+        <source>%1 confirmed it on %2 by a call-back to %3, and spoke to %4</source>
+        <comment>account_called_back</comment>
+        <translation>%1 hat es am %2 durch einen Rückruf unter %3 bestätigt und mit %4 gesprochen</translation>
+    </message>
+    <message>
+        <source>%1 uses it too</source>
+        <comment>account_also_of</comment>
+        <translation>auch %1 nutzt es</translation>
+    </message>
+    <message>
+        <source>An IBAN of %1 has %2 characters, and this one has %3</source>
+        <comment>iban_length</comment>
+        <translation>Eine IBAN aus %1 hat %2 Zeichen, diese hat %3</translation>
+    </message>
+    <message>
+        <source>Character %1 does not fit the layout of an IBAN of %2</source>
+        <comment>iban_layout</comment>
+        <translation>Zeichen %1 passt nicht zum Aufbau einer IBAN aus %2</translation>
+    </message>
+    <message>
+        <source>The list “%1” is as of %2. Load a new edition.</source>
+        <comment>old_list</comment>
+        <translation>Die Liste „%1“ hat den Stand vom %2. Laden Sie eine neue Ausgabe.</translation>
+    </message>
+    <message>
+        <source>screened against a new list</source>
+        <comment>rechecked_with_list</comment>
+        <translation>mit einer neuen Liste abgeglichen</translation>
+    </message>
+    <message>
+        <source>Trust a first vendor master, with %1 vendors</source>
+        <comment>proposal_master</comment>
+        <translation>Einem ersten Lieferantenstamm mit %1 Lieferanten vertrauen</translation>
+    </message>
+    <message>
+        <source>Import a vendor master that changes %1 vendors</source>
+        <comment>proposal_later_master</comment>
+        <translation>Einen Lieferantenstamm importieren, der %1 Lieferanten ändert</translation>
+    </message>
+    <message>
+        <source>%1 would no longer be in %2</source>
+        <comment>proposal_country</comment>
+        <translation>%1 säße nicht mehr in %2</translation>
+    </message>
+    <message>
+        <source>Merge %1 into %2</source>
+        <comment>proposal_merger</comment>
+        <translation>%1 mit %2 zusammenführen</translation>
+    </message>
+    <message>
+        <source>Lift a block</source>
+        <comment>proposal_unblock</comment>
+        <translation>Eine Sperre aufheben</translation>
+    </message>
+    <message>
+        <source>Confirm an account of %1 by call-back</source>
+        <comment>proposal_call_back</comment>
+        <translation>Ein Konto von %1 durch Rückruf bestätigen</translation>
+    </message>
+    <message>
+        <source>They rang %1, and spoke to %2</source>
+        <comment>proposal_rang</comment>
+        <translation>Angerufen wurde %1, gesprochen mit %2</translation>
+    </message>
+    <message>
+        <source>That number came from: %1</source>
+        <comment>proposal_phone_source</comment>
+        <translation>Herkunft dieser Nummer: %1</translation>
+    </message>
+    <message>
+        <source>Remember a sanctions match as false</source>
+        <comment>proposal_clear</comment>
+        <translation>Einen Sanktionstreffer als falsch vermerken</translation>
+    </message>
+    <message>
+        <source>Remove the list “%1”</source>
+        <comment>proposal_remove_list</comment>
+        <translation>Die Liste „%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>checked again with a new block</source>
+        <comment>rechecked_with_block</comment>
+        <translation>nach einer neuen Sperre erneut geprüft</translation>
+    </message>
+    <message>
+        <source>checked again with a new vendor master</source>
+        <comment>rechecked_with_master</comment>
+        <translation>mit einem neuen Lieferantenstamm erneut geprüft</translation>
+    </message>
+    <message>
+        <source>checked again with a new list of employees</source>
+        <comment>rechecked_with_staff</comment>
+        <translation>mit einer neuen Mitarbeiterliste erneut geprüft</translation>
+    </message>
+    <message>
+        <source>The vendor master has a block on %1</source>
+        <comment>blocked_in_master</comment>
+        <translation>Im Lieferantenstamm ist %1 gesperrt</translation>
+    </message>
+    <message>
+        <source>The vendor has another name too: %1</source>
+        <comment>listed_other_name</comment>
+        <translation>Der Lieferant hat noch einen Namen: %1</translation>
+    </message>
+    <message>
+        <source>%1 would no longer be blocked</source>
+        <comment>proposal_unblocked</comment>
+        <translation>%1 wäre nicht mehr gesperrt</translation>
+    </message>
+    <message>
+        <source>That number is not from the first master: %1 imported it on %2</source>
+        <comment>proposal_later_phone</comment>
+        <translation>Diese Nummer ist nicht aus dem ersten Stamm: %1 hat sie am %2 importiert</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -1234,20 +1524,8 @@
         <translation>Eine Liste darf höchstens %1 Namen enthalten.</translation>
     </message>
     <message>
-        <source>This XML file is not the UN&apos;s consolidated list.</source>
-        <translation>Diese XML-Datei ist nicht die konsolidierte Liste der UN.</translation>
-    </message>
-    <message>
-        <source>The list is damaged at line %1: %2</source>
-        <translation>Die Liste ist in Zeile %1 beschädigt: %2</translation>
-    </message>
-    <message>
         <source>Line %1 of the list cannot be read: %2</source>
         <translation>Zeile %1 der Liste kann nicht gelesen werden: %2</translation>
-    </message>
-    <message>
-        <source>This is a workbook or an archive. Save the list as CSV.</source>
-        <translation>Das ist eine Arbeitsmappe oder ein Archiv. Speichern Sie die Liste als CSV.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
@@ -3043,13 +3321,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>You can also drop a file on this window, or paste payments as text.</source>
         <translation>Sie können auch eine Datei in dieses Fenster ziehen oder Zahlungen als Text einfügen.</translation>
     </message>
-    <message numerus="yes">
-        <source>Loaded %Ln name(s). Batches from before are screened when their checks run again, as they do at release.</source>
-        <translation>
-            <numerusform>%Ln Name geladen. Frühere Zahlläufe werden abgeglichen, wenn ihre Kontrollen erneut laufen, etwa bei der Freigabe.</numerusform>
-            <numerusform>%Ln Namen geladen. Frühere Zahlläufe werden abgeglichen, wenn ihre Kontrollen erneut laufen, etwa bei der Freigabe.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Loading the lists</source>
         <translation>Listen werden geladen</translation>
@@ -3073,10 +3344,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Import sanctions lists</source>
         <translation>Sanktionslisten importieren</translation>
-    </message>
-    <message>
-        <source>OFAC’s sdn.csv and alt.csv, the UN’s XML, or a CSV block list of your own. A list replaces its earlier version. Nothing is fetched for you.</source>
-        <translation>sdn.csv und alt.csv des OFAC, das XML der UN oder eine eigene Sperrliste als CSV. Eine Liste ersetzt ihre frühere Version. Es wird nichts automatisch abgerufen.</translation>
     </message>
     <message>
         <source>There are no exceptions. “This is expected” on a finding makes one.</source>
@@ -3113,10 +3380,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Filter or search</source>
         <translation>Filtern oder suchen</translation>
-    </message>
-    <message>
-        <source>Review, Audit log, History</source>
-        <translation>Prüfung, Prüfprotokoll, Historie</translation>
     </message>
     <message>
         <source>Review a file</source>
@@ -3739,10 +4002,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>d. MMM yyyy</translation>
     </message>
     <message>
-        <source>Overview, Ask the ledger</source>
-        <translation>Übersicht, Journal fragen</translation>
-    </message>
-    <message>
         <source>This file has dates and amounts, as payments do. A list needs only names.</source>
         <translation>Diese Datei enthält wie Zahlungen Daten und Beträge. Eine Liste braucht nur Namen.</translation>
     </message>
@@ -4128,6 +4387,443 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>%1, and was %2</source>
         <translation>%1, vorher %2</translation>
     </message>
+    <message>
+        <source>Four eyes are on, and you imported the master that brought the account of payment %1. Someone else must approve it, or agree to a call-back.</source>
+        <translation>Das Vier-Augen-Prinzip gilt, und Sie haben den Stamm importiert, der das Konto von Zahlung %1 brachte. Jemand anderes muss sie genehmigen oder einem Rückruf zustimmen.</translation>
+    </message>
+    <message>
+        <source>The policy requires a call-back for the account of payment %1. Record one first (account confirm).</source>
+        <translation>Die Richtlinie verlangt einen Rückruf für das Konto von Zahlung %1. Erfassen Sie ihn zuerst (account confirm).</translation>
+    </message>
+    <message>
+        <source>A master has no field “%1”. Its fields are: %2.</source>
+        <translation>Ein Stamm hat kein Feld „%1“. Seine Felder sind: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 is no vendor, and is left out: %2</source>
+        <translation>Zeile %1 ist kein Lieferant und wird ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 has a value of more than %2 characters.</source>
+        <translation>Zeile %1 hat einen Wert mit mehr als %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no name, and no number that a line above it has.</source>
+        <translation>Zeile %1 hat keinen Namen und keine Nummer, die eine Zeile darüber hat.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is no country that Countersign knows.</source>
+        <translation>Zeile %1: „%2“ ist kein Land, das Countersign kennt.</translation>
+    </message>
+    <message>
+        <source>Line %1: a spreadsheet has rounded the account to %2, so it is left out.</source>
+        <translation>Zeile %1: Eine Tabellenkalkulation hat das Konto auf %2 gerundet, daher wird es ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives the number %2 to %3, and a line above it to %4.</source>
+        <translation>Zeile %1 gibt die Nummer %2 an %3, eine Zeile darüber an %4.</translation>
+    </message>
+    <message>
+        <source>A vendor may have at most %1 accounts.</source>
+        <translation>Ein Lieferant darf höchstens %1 Konten haben.</translation>
+    </message>
+    <message>
+        <source>The file has no sheet “%1”.</source>
+        <translation>Die Datei hat kein Blatt „%1“.</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could be the sheet to read. Choose one (--sheet).</source>
+        <translation>Sowohl „%1“ als auch „%2“ könnte das richtige Blatt sein. Wählen Sie eines (--sheet).</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the name. Choose it (--column name=COLUMN).</source>
+        <translation>Es ist unklar, welche Spalte den Namen enthält. Wählen Sie sie (--column name=SPALTE).</translation>
+    </message>
+    <message>
+        <source>The file has no row below its header.</source>
+        <translation>Die Datei hat keine Zeile unter ihrer Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds IBANs. Say whether they are the accounts (--column account=%1).</source>
+        <translation>Spalte %1 enthält IBANs. Geben Sie an, ob das die Konten sind (--column account=%1).</translation>
+    </message>
+    <message>
+        <source>This file has dates and amounts, as payments do. Import it as history.</source>
+        <translation>Diese Datei hat Daten und Beträge wie Zahlungen. Importieren Sie sie als Historie.</translation>
+    </message>
+    <message>
+        <source>No column is read as the account.</source>
+        <translation>Keine Spalte wird als Konto gelesen.</translation>
+    </message>
+    <message>
+        <source>The file may have at most %1 rows.</source>
+        <translation>Die Datei darf höchstens %1 Zeilen haben.</translation>
+    </message>
+    <message>
+        <source>The file is XML or a web page. Save the table as XLSX or CSV.</source>
+        <translation>Die Datei ist XML oder eine Webseite. Speichern Sie die Tabelle als XLSX oder CSV.</translation>
+    </message>
+    <message>
+        <source>The list ends in the middle of a row, so its download was cut off.</source>
+        <translation>Die Liste endet mitten in einer Zeile, ihr Download wurde also abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The list has no names. If a column holds them, give it the header “name”.</source>
+        <translation>Die Liste hat keine Namen. Wenn eine Spalte sie enthält, geben Sie ihr die Überschrift „name“.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the list has %2 cells, and its header %3.</source>
+        <translation>Zeile %1 der Liste hat %2 Zellen, ihre Kopfzeile %3.</translation>
+    </message>
+    <message>
+        <source>The list says that it has %1 entries, and has %2.</source>
+        <translation>Die Liste nennt %1 Einträge und hat %2.</translation>
+    </message>
+    <message>
+        <source>This is XML or a web page, and no list of the UN, the EU, the UK or OFAC.</source>
+        <translation>Dies ist XML oder eine Webseite, aber keine Liste der UN, der EU, des Vereinigten Königreichs oder des OFAC.</translation>
+    </message>
+    <message>
+        <source>Shared account</source>
+        <translation>Geteiltes Konto</translation>
+    </message>
+    <message>
+        <source>An employee’s account</source>
+        <translation>Mitarbeiterkonto</translation>
+    </message>
+    <message>
+        <source>Dormant vendor</source>
+        <translation>Ruhender Lieferant</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Held country</source>
+        <translation>Risikoland</translation>
+    </message>
+    <message>
+        <source>required or optional</source>
+        <translation>„required“ oder „optional“</translation>
+    </message>
+    <message>
+        <source>country codes such as IR,KP,MM</source>
+        <translation>Ländercodes wie IR,KP,MM</translation>
+    </message>
+    <message>
+        <source>Call-back for a new account</source>
+        <translation>Rückruf bei neuem Konto</translation>
+    </message>
+    <message>
+        <source>Hold payments to</source>
+        <translation>Zahlungen anhalten nach</translation>
+    </message>
+    <message>
+        <source>Vendor set up twice</source>
+        <translation>Doppelt angelegt</translation>
+    </message>
+    <message>
+        <source>Invalid VAT id</source>
+        <translation>Ungültige USt-IdNr.</translation>
+    </message>
+    <message>
+        <source>bank code</source>
+        <translation>Bankleitzahl</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>VAT id</source>
+        <translation>USt-IdNr.</translation>
+    </message>
+    <message>
+        <source>country</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>e-mail</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>This edition of “%1” is of %2, and the one in force of %3.</source>
+        <translation>Diese Ausgabe von „%1“ ist vom %2, die geltende vom %3.</translation>
+    </message>
+    <message>
+        <source>This replaces the list “%1”, which had %2 names.</source>
+        <translation>Dies ersetzt die Liste „%1“, die %2 Namen hatte.</translation>
+    </message>
+    <message>
+        <source>This lacks many names of the list “%1”, so it is kept beside it, as “%2”. If it is meant to replace that one, remove that one.</source>
+        <translation>Hier fehlen viele Namen der Liste „%1“, daher gilt sie daneben als „%2“. Soll sie jene ersetzen, entfernen Sie jene.</translation>
+    </message>
+    <message>
+        <source>Payment %1 has no match with the lists in force that is not cleared.</source>
+        <translation>Zahlung %1 hat keinen offenen Treffer in den geltenden Listen.</translation>
+    </message>
+    <message>
+        <source>There is no list “%1”.</source>
+        <translation>Es gibt keine Liste „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” stands for many payees, and is no vendor.</source>
+        <translation>„%1“ steht für viele Empfänger und ist kein Lieferant.</translation>
+    </message>
+    <message>
+        <source>%1 is not blocked.</source>
+        <translation>%1 ist nicht gesperrt.</translation>
+    </message>
+    <message>
+        <source>These are one vendor already.</source>
+        <translation>Das ist bereits ein Lieferant.</translation>
+    </message>
+    <message>
+        <source>“%1” is no phone number.</source>
+        <translation>„%1“ ist keine Telefonnummer.</translation>
+    </message>
+    <message>
+        <source>Take one from a source of your own, and say which (--phone-source).</source>
+        <translation>Nehmen Sie eine aus einer eigenen Quelle, und nennen Sie diese (--phone-source).</translation>
+    </message>
+    <message>
+        <source>Ring %1, or say where this one came from (--phone-source).</source>
+        <translation>Rufen Sie %1 an, oder nennen Sie die Herkunft dieser Nummer (--phone-source).</translation>
+    </message>
+    <message>
+        <source>%1 was not on file before the account appeared, and may ring whoever sent it.</source>
+        <translation>%1 war nicht verzeichnet, bevor das Konto erschien, und kann zu dessen Absender führen.</translation>
+    </message>
+    <message>
+        <source>Say who answered: it goes into the record.</source>
+        <translation>Geben Sie an, wer abgenommen hat: Es kommt ins Journal.</translation>
+    </message>
+    <message>
+        <source>This account is blocked. Lift the block first.</source>
+        <translation>Dieses Konto ist gesperrt. Heben Sie zuerst die Sperre auf.</translation>
+    </message>
+    <message>
+        <source>Vendors that are not in this file, and stay as they were: %1.</source>
+        <translation>Lieferanten, die nicht in dieser Datei stehen und bleiben, wie sie waren: %1.</translation>
+    </message>
+    <message>
+        <source>The file has no accounts.</source>
+        <translation>Die Datei hat keine Konten.</translation>
+    </message>
+    <message>
+        <source>Another master has been imported since. Refuse this one, and import the file again.</source>
+        <translation>Inzwischen wurde ein anderer Stamm importiert. Lehnen Sie diesen ab, und importieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The register has no vendor “%1”.</source>
+        <translation>Das Verzeichnis hat keinen Lieferanten „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” could be any of these, so say which: %2.</source>
+        <translation>„%1“ kann jeder von diesen sein, geben Sie also an, welcher: %2.</translation>
+    </message>
+    <message>
+        <source>Scanning the register</source>
+        <translation>Das Verzeichnis wird geprüft</translation>
+    </message>
+    <message>
+        <source>“%1” is no bank account.</source>
+        <translation>„%1“ ist kein Bankkonto.</translation>
+    </message>
+    <message>
+        <source>Lift the block</source>
+        <translation>Sperre aufheben</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s), the last on %1</source>
+        <translation>
+            <numerusform>%Ln Zahlung, zuletzt am %1</numerusform>
+            <numerusform>%Ln Zahlungen, zuletzt am %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never paid</source>
+        <translation>Nie bezahlt</translation>
+    </message>
+    <message>
+        <source>Unblock the account…</source>
+        <translation>Konto entsperren…</translation>
+    </message>
+    <message>
+        <source>Block the account…</source>
+        <translation>Konto sperren…</translation>
+    </message>
+    <message>
+        <source>Call back…</source>
+        <translation>Zurückrufen…</translation>
+    </message>
+    <message>
+        <source>Block the account</source>
+        <translation>Konto sperren</translation>
+    </message>
+    <message>
+        <source>Every payment to %1 will be held, under any name.</source>
+        <translation>Jede Zahlung an %1 wird angehalten, unter jedem Namen.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>%1 is blocked.</source>
+        <translation>%1 ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Ultimate creditor</source>
+        <translation>Endempfänger</translation>
+    </message>
+    <message>
+        <source>Ultimate debtor</source>
+        <translation>Eigentlicher Zahler</translation>
+    </message>
+    <message>
+        <source>Later payments to this party pass until the entry changes. This one still needs your decision.</source>
+        <translation>Spätere Zahlungen an diese Partei gehen durch, bis sich der Eintrag ändert. Diese braucht noch Ihre Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Not the listed party</source>
+        <translation>Nicht die gelistete Partei</translation>
+    </message>
+    <message>
+        <source>Remember it as false</source>
+        <translation>Als falsch vermerken</translation>
+    </message>
+    <message>
+        <source>The match is remembered as false. That decides no payment.</source>
+        <translation>Der Treffer ist als falsch vermerkt. Das entscheidet keine Zahlung.</translation>
+    </message>
+    <message>
+        <source>Open the vendor</source>
+        <translation>Lieferant öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %Ln name(s).</source>
+        <translation>
+            <numerusform>%Ln Name geladen.</numerusform>
+            <numerusform>%Ln Namen geladen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove the list</source>
+        <translation>Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Payments will no longer be screened against “%1”.</source>
+        <translation>Zahlungen werden nicht mehr mit „%1“ abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The list is removed.</source>
+        <translation>Die Liste ist entfernt.</translation>
+    </message>
+    <message>
+        <source>The lists of OFAC, the UN, the EU, the UK, Australia and OpenSanctions, or a block list of your own. A new edition replaces the old one. Nothing is fetched for you.</source>
+        <translation>Die Listen von OFAC, UN, EU, Vereinigtem Königreich, Australien und OpenSanctions, oder eine eigene Sperrliste. Eine neue Ausgabe ersetzt die alte. Nichts wird für Sie abgerufen.</translation>
+    </message>
+    <message>
+        <source>Review, Audit log, Vendors</source>
+        <translation>Prüfung, Prüfprotokoll, Lieferanten</translation>
+    </message>
+    <message>
+        <source>History, Overview, Ask the ledger</source>
+        <translation>Historie, Übersicht, Journal fragen</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Lieferanten</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>%1 zusammenführen</translation>
+    </message>
+    <message>
+        <source>It becomes one with the vendor that you choose. Each is then known with the other’s past and accounts. This cannot be undone.</source>
+        <translation>Er wird eins mit dem Lieferanten, den Sie wählen. Jeder ist dann mit der Vergangenheit und den Konten des anderen bekannt. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Last paid</source>
+        <translation>Zuletzt bezahlt</translation>
+    </message>
+    <message>
+        <source>Search by name, number or account</source>
+        <translation>Nach Name, Nummer oder Konto suchen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Choose the vendor to merge it into.</source>
+        <translation>Wählen Sie den Lieferanten, mit dem er zusammengeführt wird.</translation>
+    </message>
+    <message>
+        <source>%1 is merged into %2.</source>
+        <translation>%1 ist mit %2 zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Block the vendor</source>
+        <translation>Lieferant sperren</translation>
+    </message>
+    <message>
+        <source>Block or unblock an account</source>
+        <translation>Konto sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>An IBAN, or a bank’s code and a number with a slash between them</source>
+        <translation>Eine IBAN, oder Bankleitzahl und Nummer mit einem Schrägstrich dazwischen</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Bekannt</translation>
+    </message>
+    <message>
+        <source>Unconfirmed</source>
+        <translation>Unbestätigt</translation>
+    </message>
+    <message>
+        <source>Confirmed by call-back</source>
+        <translation>Per Rückruf bestätigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vendor(s) of the register may be listed. See the worklist under Vendors.</source>
+        <translation>
+            <numerusform>%Ln Lieferant im Verzeichnis ist vielleicht gelistet. Siehe die Arbeitsliste unter Lieferanten.</numerusform>
+            <numerusform>%Ln Lieferanten im Verzeichnis sind vielleicht gelistet. Siehe die Arbeitsliste unter Lieferanten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does “%1” hold bank accounts? Say so (--column account=%2), or leave it out (--column account=).</source>
+        <translation>Enthält „%1“ Bankkonten? Bestätigen Sie es (--column account=%2), oder lassen Sie die Spalte aus (--column account=).</translation>
+    </message>
+    <message>
+        <source>payment block</source>
+        <translation>Zahlsperre</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -4146,6 +4842,17 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>The summary agent is writing the batch in your schema</source>
         <translation>Der Protokollagent schreibt den Zahllauf in Ihrem Schema</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::AccountEvidence</name>
+    <message>
+        <source>This payment</source>
+        <translation>Diese Zahlung</translation>
+    </message>
+    <message>
+        <source>Another account of the vendor</source>
+        <translation>Anderes Konto des Lieferanten</translation>
     </message>
 </context>
 <context>
@@ -4404,6 +5111,13 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>This waits for a second person: %1.</source>
         <translation>Dies wartet auf eine zweite Person: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>The checks ran again and held %Ln payment(s). Decide in Review.</source>
+        <translation>
+            <numerusform>Die Kontrollen liefen erneut und haben %Ln Zahlung angehalten. Entscheiden Sie unter „Prüfung“.</numerusform>
+            <numerusform>Die Kontrollen liefen erneut und haben %Ln Zahlungen angehalten. Entscheiden Sie unter „Prüfung“.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::BatchList</name>
@@ -4433,6 +5147,69 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Batches</source>
         <translation>Zahlläufe</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::CallBackDialog</name>
+    <message>
+        <source>Call back %1</source>
+        <translation>%1 zurückrufen</translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation>&amp;Nummer</translation>
+    </message>
+    <message>
+        <source>&amp;Where it came from</source>
+        <translation>&amp;Herkunft</translation>
+    </message>
+    <message>
+        <source>1. Ring a number that you had before this account</source>
+        <translation>1. Rufen Sie eine Nummer an, die Sie vor diesem Konto hatten</translation>
+    </message>
+    <message>
+        <source>2. Who answered?</source>
+        <translation>2. Wer hat abgenommen?</translation>
+    </message>
+    <message>
+        <source>3. Ask them to read out their account, and type what they say</source>
+        <translation>3. Lassen Sie sich das Konto vorlesen, und tippen Sie mit</translation>
+    </message>
+    <message>
+        <source>Record the call-back</source>
+        <translation>Rückruf erfassen</translation>
+    </message>
+    <message>
+        <source>%1, on file since %2</source>
+        <translation>%1, verzeichnet seit %2</translation>
+    </message>
+    <message>
+        <source>Another number</source>
+        <translation>Andere Nummer</translation>
+    </message>
+    <message>
+        <source>No number was on file. Take one from a contract or the vendor’s own site, never from the invoice or the request.</source>
+        <translation>Keine Nummer war verzeichnet. Nehmen Sie eine aus einem Vertrag oder von der Website des Lieferanten, nie aus der Rechnung oder der Anfrage.</translation>
+    </message>
+    <message>
+        <source>Do not ring %1. It came on %2, with the account or after it.</source>
+        <translation>Rufen Sie %1 nicht an. Die Nummer kam am %2, mit dem Konto oder danach.</translation>
+    </message>
+    <message>
+        <source>Type the account as they read it out.</source>
+        <translation>Tippen Sie das Konto so, wie es vorgelesen wird.</translation>
+    </message>
+    <message>
+        <source>Block the account…</source>
+        <translation>Konto sperren…</translation>
+    </message>
+    <message>
+        <source>That is not this account. If you have typed what they said, do not pay there.</source>
+        <translation>Das ist nicht dieses Konto. Wenn Sie getippt haben, was gesagt wurde, zahlen Sie nicht dorthin.</translation>
+    </message>
+    <message>
+        <source>The account is confirmed by call-back. A held payment still needs your decision.</source>
+        <translation>Das Konto ist per Rückruf bestätigt. Eine angehaltene Zahlung braucht noch Ihre Entscheidung.</translation>
     </message>
 </context>
 <context>
@@ -5161,6 +5938,87 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
 </context>
 <context>
+    <name>countersign::ui::MasterDialog</name>
+    <message>
+        <source>What has changed in the master</source>
+        <translation>Was sich im Stamm geändert hat</translation>
+    </message>
+    <message>
+        <source>A new account is not trusted until a call-back or an approval, and a new phone number makes no call-back.</source>
+        <translation>Ein neues Konto gilt erst nach einem Rückruf oder einer Genehmigung, und eine neue Telefonnummer taugt nicht für den Rückruf.</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Kreditor</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Is now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Import the vendor master</source>
+        <translation>Lieferantenstamm importieren</translation>
+    </message>
+    <message>
+        <source>Import employees’ accounts</source>
+        <translation>Mitarbeiterkonten importieren</translation>
+    </message>
+    <message>
+        <source>The first master says which accounts are known. A later one only reports what has changed.</source>
+        <translation>Der erste Stamm sagt, welche Konten bekannt sind. Ein späterer meldet nur, was sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>Only keyed hashes are kept: neither this file, nor any name or account.</source>
+        <translation>Nur Hashwerte mit Schlüssel werden gespeichert: weder diese Datei noch ein Name oder Konto.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vendor(s)</source>
+        <translation>
+            <numerusform>%Ln Lieferant</numerusform>
+            <numerusform>%Ln Lieferanten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln employee(s)</source>
+        <translation>
+            <numerusform>%Ln Mitarbeiter</numerusform>
+            <numerusform>%Ln Mitarbeiter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added %L1, changes %L2.</source>
+        <translation>Hinzugefügt: %L1, Änderungen: %L2.</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::ModelPage</name>
     <message>
         <source>The finance agent’s</source>
@@ -5486,6 +6344,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Likelihood %L1%</source>
         <translation>Wahrscheinlichkeit %L1&#xa0;%</translation>
     </message>
+    <message>
+        <source>Not the listed party…</source>
+        <translation>Nicht die gelistete Partei…</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::PeriodChoice</name>
@@ -5623,6 +6485,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>%1 proposed changes that could loosen the policy. They await a second person, under Review.</source>
         <translation>%1 hat Änderungen vorgeschlagen, die die Richtlinie lockern könnten. Sie warten unter „Prüfung“ auf eine zweite Person.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Freiwillig</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Pflicht</translation>
     </message>
 </context>
 <context>
@@ -5815,6 +6685,41 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Reason, for the record and its auditors</source>
         <translation>Begründung für das Journal und seine Prüfer</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RegisterScanView</name>
+    <message>
+        <source>Finding</source>
+        <translation>Feststellung</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Lieferanten</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Arbeitsliste</translation>
+    </message>
+    <message>
+        <source>Scanning the register</source>
+        <translation>Das Verzeichnis wird geprüft</translation>
+    </message>
+    <message>
+        <source>The scan has nothing against the register.</source>
+        <translation>Die Prüfung hat am Verzeichnis nichts auszusetzen.</translation>
+    </message>
+    <message>
+        <source>Open the vendor</source>
+        <translation>Lieferant öffnen</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Zusammenführen…</translation>
     </message>
 </context>
 <context>
@@ -6331,6 +7236,157 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Undo rejection</source>
         <translation>Ablehnung zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::VendorBrowser</name>
+    <message>
+        <source>Search by name, number or account</source>
+        <translation>Nach Name, Nummer oder Konto suchen</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Kreditor</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Lieferanten</translation>
+    </message>
+    <message>
+        <source>The register grows from your history. With the ERP’s vendor master, it also knows whom to ring.</source>
+        <translation>Das Verzeichnis wächst aus Ihrer Historie. Mit dem Lieferantenstamm des ERP weiß es auch, wen man anruft.</translation>
+    </message>
+    <message>
+        <source>Import a master…</source>
+        <translation>Stamm importieren…</translation>
+    </message>
+    <message>
+        <source>No vendor matches the search.</source>
+        <translation>Kein Lieferant passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 vendors</source>
+        <translation>Die ersten %L1 von %L2 Lieferanten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vendor(s)</source>
+        <translation>
+            <numerusform>%Ln Lieferant</numerusform>
+            <numerusform>%Ln Lieferanten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Master of %1</source>
+        <translation>Stamm vom %1</translation>
+    </message>
+    <message>
+        <source>No master</source>
+        <translation>Kein Stamm</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::VendorView</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Weitere Namen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Feststellungen</translation>
+    </message>
+    <message>
+        <source>Expected until %1</source>
+        <translation>Erwartet bis %1</translation>
+    </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>Ausnahmen</translation>
+    </message>
+    <message>
+        <source>Payment %1</source>
+        <translation>Zahlung %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Changes in the master</source>
+        <translation>Änderungen im Stamm</translation>
+    </message>
+    <message>
+        <source>Blocked by %1 on %2: %3</source>
+        <translation>Am %2 von %1 gesperrt: %3</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Unblock…</source>
+        <translation>Entsperren…</translation>
+    </message>
+    <message>
+        <source>Block…</source>
+        <translation>Sperren…</translation>
+    </message>
+    <message>
+        <source>The latest payments in %1</source>
+        <translation>Die letzten Zahlungen in %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::VendorsPage</name>
+    <message>
+        <source>Register</source>
+        <translation>Verzeichnis</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Arbeitsliste</translation>
+    </message>
+    <message>
+        <source>Import employees’ accounts…</source>
+        <translation>Mitarbeiterkonten importieren…</translation>
+    </message>
+    <message>
+        <source>Block or unblock an account…</source>
+        <translation>Konto sperren oder entsperren…</translation>
+    </message>
+    <message>
+        <source>Scan the register</source>
+        <translation>Verzeichnis prüfen</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Lieferanten</translation>
+    </message>
+    <message>
+        <source>Import a master…</source>
+        <translation>Stamm importieren…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>Die Datei wird gelesen</translation>
     </message>
 </context>
 <context>

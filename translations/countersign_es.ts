@@ -9,6 +9,26 @@
         <comment>plus</comment>
         <translation>%1 + %2</translation>
     </message>
+    <message>
+        <source>an alias of %1</source>
+        <comment>listed_alias_of</comment>
+        <translation>un alias de %1</translation>
+    </message>
+    <message>
+        <source>programme: %1</source>
+        <comment>listed_programme</comment>
+        <translation>programa: %1</translation>
+    </message>
+    <message>
+        <source>type: %1</source>
+        <comment>listed_type</comment>
+        <translation>tipo: %1</translation>
+    </message>
+    <message>
+        <source>country: %1</source>
+        <comment>listed_country</comment>
+        <translation>país: %1</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Message</name>
@@ -618,11 +638,6 @@
         <translation>Se deshizo la decisión</translation>
     </message>
     <message>
-        <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
-        <comment>look_alike_vendor</comment>
-        <translation>%1 es nuevo y su nombre difiere en una letra de %2, al que se paga en otra cuenta</translation>
-    </message>
-    <message>
         <source>Characters of the vendor, reference or account could not be read</source>
         <comment>lost_characters</comment>
         <translation>No se pudieron leer caracteres del proveedor, la referencia o la cuenta</translation>
@@ -1202,6 +1217,281 @@
         <comment>rival_cell</comment>
         <translation>«%1» bajo «%2» no se lee pero llega al banco, así que debe aprobar alguien distinto de quien cargó el lote</translation>
     </message>
+    <message>
+        <source>%1 could be taken for %2, which has another account</source>
+        <comment>look_alike_of</comment>
+        <translation>%1 puede confundirse con %2, que tiene otra cuenta</translation>
+    </message>
+    <message>
+        <source>This account of %1 is no longer trusted</source>
+        <comment>account_no_longer_trusted</comment>
+        <translation>Esta cuenta de %1 ya no es de confianza</translation>
+    </message>
+    <message>
+        <source>This account of %1 needs a call-back</source>
+        <comment>account_needs_call_back</comment>
+        <translation>Esta cuenta de %1 necesita una llamada de verificación</translation>
+    </message>
+    <message>
+        <source>%1 has had another account on record</source>
+        <comment>account_not_on_record</comment>
+        <translation>Para %1 constaba otra cuenta</translation>
+    </message>
+    <message>
+        <source>it is in %1</source>
+        <comment>account_is_in</comment>
+        <translation>está en %1</translation>
+    </message>
+    <message>
+        <source>it is in %1, and the other in %2</source>
+        <comment>account_moved</comment>
+        <translation>está en %1, y la otra en %2</translation>
+    </message>
+    <message>
+        <source>The account is also that of another vendor, %1</source>
+        <comment>shared_account</comment>
+        <translation>La cuenta es también la de otro proveedor, %1</translation>
+    </message>
+    <message>
+        <source>%1 is paid to the account of an employee</source>
+        <comment>staff_account</comment>
+        <translation>A %1 se le paga en la cuenta de un empleado</translation>
+    </message>
+    <message>
+        <source>%1 was last paid on %2, and comes back with an account that is not known</source>
+        <comment>dormant_vendor</comment>
+        <translation>A %1 se le pagó por última vez el %2, y vuelve con una cuenta desconocida</translation>
+    </message>
+    <message>
+        <source>%1 blocked this account on %2: %3</source>
+        <comment>account_blocked</comment>
+        <translation>%1 bloqueó esta cuenta el %2: %3</translation>
+    </message>
+    <message>
+        <source>%2 blocked %1 on %3: %4</source>
+        <comment>vendor_blocked</comment>
+        <translation>%2 bloqueó a %1 el %3: %4</translation>
+    </message>
+    <message>
+        <source>This is an account of %1, which %2 blocked on %3: %4</source>
+        <comment>account_of_blocked_vendor</comment>
+        <translation>Es una cuenta de %1, que %2 bloqueó el %3: %4</translation>
+    </message>
+    <message>
+        <source>The account is in %1, a country that the policy holds</source>
+        <comment>account_in_held_country</comment>
+        <translation>La cuenta está en %1, un país que la política retiene</translation>
+    </message>
+    <message>
+        <source>Its file puts the payee or its bank in %1, a country that the policy holds</source>
+        <comment>payee_in_held_country</comment>
+        <translation>Según el archivo, el beneficiario o su banco está en %1, un país que la política retiene</translation>
+    </message>
+    <message>
+        <source>The vendor master puts the vendor in %1, a country that the policy holds</source>
+        <comment>vendor_in_held_country</comment>
+        <translation>Según el maestro, el proveedor está en %1, un país que la política retiene</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>about</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The VAT id %1 does not have its country&apos;s layout or check digits</source>
+        <comment>invalid_vat_id</comment>
+        <translation>El NIF-IVA %1 no tiene el formato o los dígitos de control de su país</translation>
+    </message>
+    <message>
+        <source>They have the same VAT id, %1</source>
+        <comment>same_vat_id</comment>
+        <translation>Tienen el mismo NIF-IVA, %1</translation>
+    </message>
+    <message>
+        <source>They have similar names and the same account, %1</source>
+        <comment>same_name_and_account</comment>
+        <translation>Tienen nombres parecidos y la misma cuenta, %1</translation>
+    </message>
+    <message>
+        <source>They have the same account, %1</source>
+        <comment>same_account</comment>
+        <translation>Tienen la misma cuenta, %1</translation>
+    </message>
+    <message>
+        <source>They have the same name</source>
+        <comment>same_name</comment>
+        <translation>Tienen el mismo nombre</translation>
+    </message>
+    <message>
+        <source>%1 may have been cut short, and is the start of the listed name “%2” (%3)</source>
+        <comment>starts_listed_name</comment>
+        <translation>%1 puede estar truncado, y es el principio del nombre listado «%2» (%3)</translation>
+    </message>
+    <message>
+        <source>The money is for a third party: %1</source>
+        <comment>listed_ultimate_creditor</comment>
+        <translation>El dinero es para un tercero: %1</translation>
+    </message>
+    <message>
+        <source>It is paid on behalf of a third party: %1</source>
+        <comment>listed_ultimate_debtor</comment>
+        <translation>Se paga por cuenta de un tercero: %1</translation>
+    </message>
+    <message>
+        <source>it first appeared on %1 in the vendor master %2, which %3 imported</source>
+        <comment>account_from_master</comment>
+        <translation>apareció por primera vez el %1 en el maestro %2, que importó %3</translation>
+    </message>
+    <message>
+        <source>it first appeared in imported history, in a payment of %1</source>
+        <comment>account_from_history</comment>
+        <translation>apareció por primera vez en el historial importado, en un pago del %1</translation>
+    </message>
+    <message>
+        <source>it first appeared in batch %1, in a payment of %2</source>
+        <comment>account_from_batch</comment>
+        <translation>apareció por primera vez en el lote %1, en un pago del %2</translation>
+    </message>
+    <message>
+        <source>the master dropped it on %1, and was changed back on %2</source>
+        <comment>account_relisted</comment>
+        <translation>salió del maestro el %1, y volvió a él el %2</translation>
+    </message>
+    <message>
+        <source>the master dropped it on %1</source>
+        <comment>account_dropped</comment>
+        <translation>salió del maestro el %1</translation>
+    </message>
+    <message>
+        <source>it was paid, and the master was changed back on %1</source>
+        <comment>account_paid_and_changed_back</comment>
+        <translation>se pagó en ella, y el maestro se restableció el %1</translation>
+    </message>
+    <message>
+        <source>the master was changed back on %1</source>
+        <comment>account_changed_back</comment>
+        <translation>el maestro se restableció el %1</translation>
+    </message>
+    <message>
+        <source>the phone number changed with it</source>
+        <comment>account_with_new_phone</comment>
+        <translation>el teléfono cambió a la vez</translation>
+    </message>
+    <message>
+        <source>%1 confirmed it on %2 by a call-back to %3, and spoke to %4</source>
+        <comment>account_called_back</comment>
+        <translation>%1 la confirmó el %2 con una llamada al %3, y habló con %4</translation>
+    </message>
+    <message>
+        <source>%1 uses it too</source>
+        <comment>account_also_of</comment>
+        <translation>%1 también la usa</translation>
+    </message>
+    <message>
+        <source>An IBAN of %1 has %2 characters, and this one has %3</source>
+        <comment>iban_length</comment>
+        <translation>Un IBAN de %1 tiene %2 caracteres, y este tiene %3</translation>
+    </message>
+    <message>
+        <source>Character %1 does not fit the layout of an IBAN of %2</source>
+        <comment>iban_layout</comment>
+        <translation>El carácter %1 no encaja en el formato de un IBAN de %2</translation>
+    </message>
+    <message>
+        <source>The list “%1” is as of %2. Load a new edition.</source>
+        <comment>old_list</comment>
+        <translation>La lista «%1» es del %2. Cargue una edición nueva.</translation>
+    </message>
+    <message>
+        <source>screened against a new list</source>
+        <comment>rechecked_with_list</comment>
+        <translation>cotejado con una lista nueva</translation>
+    </message>
+    <message>
+        <source>Trust a first vendor master, with %1 vendors</source>
+        <comment>proposal_master</comment>
+        <translation>Confiar en un primer maestro, con %1 proveedores</translation>
+    </message>
+    <message>
+        <source>Import a vendor master that changes %1 vendors</source>
+        <comment>proposal_later_master</comment>
+        <translation>Importar un maestro que cambia %1 proveedores</translation>
+    </message>
+    <message>
+        <source>%1 would no longer be in %2</source>
+        <comment>proposal_country</comment>
+        <translation>%1 ya no estaría en %2</translation>
+    </message>
+    <message>
+        <source>Merge %1 into %2</source>
+        <comment>proposal_merger</comment>
+        <translation>Fusionar %1 con %2</translation>
+    </message>
+    <message>
+        <source>Lift a block</source>
+        <comment>proposal_unblock</comment>
+        <translation>Levantar un bloqueo</translation>
+    </message>
+    <message>
+        <source>Confirm an account of %1 by call-back</source>
+        <comment>proposal_call_back</comment>
+        <translation>Confirmar una cuenta de %1 por llamada</translation>
+    </message>
+    <message>
+        <source>They rang %1, and spoke to %2</source>
+        <comment>proposal_rang</comment>
+        <translation>Se llamó al %1 y se habló con %2</translation>
+    </message>
+    <message>
+        <source>That number came from: %1</source>
+        <comment>proposal_phone_source</comment>
+        <translation>Origen de ese número: %1</translation>
+    </message>
+    <message>
+        <source>Remember a sanctions match as false</source>
+        <comment>proposal_clear</comment>
+        <translation>Recordar como falsa una coincidencia de sanciones</translation>
+    </message>
+    <message>
+        <source>Remove the list “%1”</source>
+        <comment>proposal_remove_list</comment>
+        <translation>Quitar la lista «%1»</translation>
+    </message>
+    <message>
+        <source>checked again with a new block</source>
+        <comment>rechecked_with_block</comment>
+        <translation>comprobado de nuevo tras un bloqueo</translation>
+    </message>
+    <message>
+        <source>checked again with a new vendor master</source>
+        <comment>rechecked_with_master</comment>
+        <translation>comprobado de nuevo con un maestro nuevo</translation>
+    </message>
+    <message>
+        <source>checked again with a new list of employees</source>
+        <comment>rechecked_with_staff</comment>
+        <translation>comprobado de nuevo con una lista nueva de empleados</translation>
+    </message>
+    <message>
+        <source>The vendor master has a block on %1</source>
+        <comment>blocked_in_master</comment>
+        <translation>El maestro tiene un bloqueo sobre %1</translation>
+    </message>
+    <message>
+        <source>The vendor has another name too: %1</source>
+        <comment>listed_other_name</comment>
+        <translation>El proveedor tiene además otro nombre: %1</translation>
+    </message>
+    <message>
+        <source>%1 would no longer be blocked</source>
+        <comment>proposal_unblocked</comment>
+        <translation>%1 dejaría de estar bloqueado</translation>
+    </message>
+    <message>
+        <source>That number is not from the first master: %1 imported it on %2</source>
+        <comment>proposal_later_phone</comment>
+        <translation>Ese número no es del primer maestro: %1 lo importó el %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -1234,20 +1524,8 @@
         <translation>Una lista puede tener como máximo %1 nombres.</translation>
     </message>
     <message>
-        <source>This XML file is not the UN&apos;s consolidated list.</source>
-        <translation>Este archivo XML no es la lista consolidada de la ONU.</translation>
-    </message>
-    <message>
-        <source>The list is damaged at line %1: %2</source>
-        <translation>La lista está dañada en la línea %1: %2</translation>
-    </message>
-    <message>
         <source>Line %1 of the list cannot be read: %2</source>
         <translation>No se puede leer la línea %1 de la lista: %2</translation>
-    </message>
-    <message>
-        <source>This is a workbook or an archive. Save the list as CSV.</source>
-        <translation>Es un libro de Excel o un archivo comprimido. Guarde la lista como CSV.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
@@ -3043,13 +3321,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>You can also drop a file on this window, or paste payments as text.</source>
         <translation>También puede arrastrar un archivo a esta ventana o pegar pagos como texto.</translation>
     </message>
-    <message numerus="yes">
-        <source>Loaded %Ln name(s). Batches from before are screened when their checks run again, as they do at release.</source>
-        <translation>
-            <numerusform>Se cargó %Ln nombre. Los lotes anteriores se cotejan al repetirse sus controles, como ocurre al liberarlos.</numerusform>
-            <numerusform>Se cargaron %Ln nombres. Los lotes anteriores se cotejan al repetirse sus controles, como ocurre al liberarlos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Loading the lists</source>
         <translation>Cargando las listas</translation>
@@ -3073,10 +3344,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Import sanctions lists</source>
         <translation>Importar listas de sanciones</translation>
-    </message>
-    <message>
-        <source>OFAC’s sdn.csv and alt.csv, the UN’s XML, or a CSV block list of your own. A list replaces its earlier version. Nothing is fetched for you.</source>
-        <translation>Los archivos sdn.csv y alt.csv de la OFAC, el XML de la ONU o su propia lista de bloqueo en CSV. Cada lista sustituye a su versión anterior. No se descarga nada automáticamente.</translation>
     </message>
     <message>
         <source>There are no exceptions. “This is expected” on a finding makes one.</source>
@@ -3113,10 +3380,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Filter or search</source>
         <translation>Filtrar o buscar</translation>
-    </message>
-    <message>
-        <source>Review, Audit log, History</source>
-        <translation>Revisión, Auditoría, Historial</translation>
     </message>
     <message>
         <source>Review a file</source>
@@ -3739,10 +4002,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>d MMM yyyy</translation>
     </message>
     <message>
-        <source>Overview, Ask the ledger</source>
-        <translation>Panorama, Consultar el libro</translation>
-    </message>
-    <message>
         <source>This file has dates and amounts, as payments do. A list needs only names.</source>
         <translation>Este archivo tiene fechas e importes, como los pagos. Una lista solo necesita nombres.</translation>
     </message>
@@ -4128,6 +4387,443 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>%1, and was %2</source>
         <translation>%1, antes %2</translation>
     </message>
+    <message>
+        <source>Four eyes are on, and you imported the master that brought the account of payment %1. Someone else must approve it, or agree to a call-back.</source>
+        <translation>El doble control está activo, y usted importó el maestro que trajo la cuenta del pago %1. Otra persona debe aprobarlo, o aceptar una llamada de verificación.</translation>
+    </message>
+    <message>
+        <source>The policy requires a call-back for the account of payment %1. Record one first (account confirm).</source>
+        <translation>La política exige una llamada de verificación para la cuenta del pago %1. Regístrela primero (account confirm).</translation>
+    </message>
+    <message>
+        <source>A master has no field “%1”. Its fields are: %2.</source>
+        <translation>Un maestro no tiene el campo «%1». Sus campos son: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 is no vendor, and is left out: %2</source>
+        <translation>La línea %1 no es un proveedor, y se omite: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 has a value of more than %2 characters.</source>
+        <translation>La línea %1 tiene un valor de más de %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no name, and no number that a line above it has.</source>
+        <translation>La línea %1 no tiene nombre, ni un número que tenga una línea anterior.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is no country that Countersign knows.</source>
+        <translation>Línea %1: «%2» no es un país que Countersign conozca.</translation>
+    </message>
+    <message>
+        <source>Line %1: a spreadsheet has rounded the account to %2, so it is left out.</source>
+        <translation>Línea %1: una hoja de cálculo ha redondeado la cuenta a %2, así que se omite.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives the number %2 to %3, and a line above it to %4.</source>
+        <translation>La línea %1 da el número %2 a %3, y una línea anterior a %4.</translation>
+    </message>
+    <message>
+        <source>A vendor may have at most %1 accounts.</source>
+        <translation>Un proveedor puede tener como máximo %1 cuentas.</translation>
+    </message>
+    <message>
+        <source>The file has no sheet “%1”.</source>
+        <translation>El archivo no tiene la hoja «%1».</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could be the sheet to read. Choose one (--sheet).</source>
+        <translation>Tanto «%1» como «%2» podrían ser la hoja que leer. Elija una (--sheet).</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the name. Choose it (--column name=COLUMN).</source>
+        <translation>No está claro qué columna contiene el nombre. Elíjala (--column name=COLUMNA).</translation>
+    </message>
+    <message>
+        <source>The file has no row below its header.</source>
+        <translation>El archivo no tiene ninguna fila bajo su cabecera.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds IBANs. Say whether they are the accounts (--column account=%1).</source>
+        <translation>La columna %1 contiene IBAN. Indique si son las cuentas (--column account=%1).</translation>
+    </message>
+    <message>
+        <source>This file has dates and amounts, as payments do. Import it as history.</source>
+        <translation>Este archivo tiene fechas e importes, como los pagos. Impórtelo como historial.</translation>
+    </message>
+    <message>
+        <source>No column is read as the account.</source>
+        <translation>Ninguna columna se lee como la cuenta.</translation>
+    </message>
+    <message>
+        <source>The file may have at most %1 rows.</source>
+        <translation>El archivo puede tener como máximo %1 filas.</translation>
+    </message>
+    <message>
+        <source>The file is XML or a web page. Save the table as XLSX or CSV.</source>
+        <translation>El archivo es XML o una página web. Guarde la tabla como XLSX o CSV.</translation>
+    </message>
+    <message>
+        <source>The list ends in the middle of a row, so its download was cut off.</source>
+        <translation>La lista termina en mitad de una fila, así que su descarga se cortó.</translation>
+    </message>
+    <message>
+        <source>The list has no names. If a column holds them, give it the header “name”.</source>
+        <translation>La lista no tiene nombres. Si una columna los contiene, póngale la cabecera «name».</translation>
+    </message>
+    <message>
+        <source>Row %1 of the list has %2 cells, and its header %3.</source>
+        <translation>La fila %1 de la lista tiene %2 celdas, y su cabecera %3.</translation>
+    </message>
+    <message>
+        <source>The list says that it has %1 entries, and has %2.</source>
+        <translation>La lista dice tener %1 entradas, y tiene %2.</translation>
+    </message>
+    <message>
+        <source>This is XML or a web page, and no list of the UN, the EU, the UK or OFAC.</source>
+        <translation>Esto es XML o una página web, y no una lista de la ONU, la UE, el Reino Unido o la OFAC.</translation>
+    </message>
+    <message>
+        <source>Shared account</source>
+        <translation>Cuenta compartida</translation>
+    </message>
+    <message>
+        <source>An employee’s account</source>
+        <translation>Cuenta de un empleado</translation>
+    </message>
+    <message>
+        <source>Dormant vendor</source>
+        <translation>Proveedor inactivo</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Held country</source>
+        <translation>País de riesgo</translation>
+    </message>
+    <message>
+        <source>required or optional</source>
+        <translation>«required» u «optional»</translation>
+    </message>
+    <message>
+        <source>country codes such as IR,KP,MM</source>
+        <translation>códigos de país como IR,KP,MM</translation>
+    </message>
+    <message>
+        <source>Call-back for a new account</source>
+        <translation>Llamada si la cuenta es nueva</translation>
+    </message>
+    <message>
+        <source>Hold payments to</source>
+        <translation>Retener pagos a</translation>
+    </message>
+    <message>
+        <source>Vendor set up twice</source>
+        <translation>Proveedor duplicado</translation>
+    </message>
+    <message>
+        <source>Invalid VAT id</source>
+        <translation>NIF-IVA no válido</translation>
+    </message>
+    <message>
+        <source>bank code</source>
+        <translation>código de banco</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>VAT id</source>
+        <translation>NIF-IVA</translation>
+    </message>
+    <message>
+        <source>country</source>
+        <translation>país</translation>
+    </message>
+    <message>
+        <source>phone</source>
+        <translation>teléfono</translation>
+    </message>
+    <message>
+        <source>e-mail</source>
+        <translation>correo</translation>
+    </message>
+    <message>
+        <source>This edition of “%1” is of %2, and the one in force of %3.</source>
+        <translation>Esta edición de «%1» es del %2, y la vigente del %3.</translation>
+    </message>
+    <message>
+        <source>This replaces the list “%1”, which had %2 names.</source>
+        <translation>Esto sustituye la lista «%1», que tenía %2 nombres.</translation>
+    </message>
+    <message>
+        <source>This lacks many names of the list “%1”, so it is kept beside it, as “%2”. If it is meant to replace that one, remove that one.</source>
+        <translation>Le faltan muchos nombres de la lista «%1», así que se guarda a su lado como «%2». Si debe sustituirla, quite aquella.</translation>
+    </message>
+    <message>
+        <source>Payment %1 has no match with the lists in force that is not cleared.</source>
+        <translation>El pago %1 no tiene ninguna coincidencia pendiente con las listas vigentes.</translation>
+    </message>
+    <message>
+        <source>There is no list “%1”.</source>
+        <translation>No hay ninguna lista «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” stands for many payees, and is no vendor.</source>
+        <translation>«%1» representa a muchos beneficiarios, y no es un proveedor.</translation>
+    </message>
+    <message>
+        <source>%1 is not blocked.</source>
+        <translation>%1 no tiene bloqueo.</translation>
+    </message>
+    <message>
+        <source>These are one vendor already.</source>
+        <translation>Ya son un solo proveedor.</translation>
+    </message>
+    <message>
+        <source>“%1” is no phone number.</source>
+        <translation>«%1» no es un número de teléfono.</translation>
+    </message>
+    <message>
+        <source>Take one from a source of your own, and say which (--phone-source).</source>
+        <translation>Tome uno de una fuente propia, y diga cuál (--phone-source).</translation>
+    </message>
+    <message>
+        <source>Ring %1, or say where this one came from (--phone-source).</source>
+        <translation>Llame al %1, o diga de dónde sale este (--phone-source).</translation>
+    </message>
+    <message>
+        <source>%1 was not on file before the account appeared, and may ring whoever sent it.</source>
+        <translation>El %1 no constaba antes de aparecer la cuenta, y puede ser de quien la envió.</translation>
+    </message>
+    <message>
+        <source>Say who answered: it goes into the record.</source>
+        <translation>Diga quién contestó: queda en el libro.</translation>
+    </message>
+    <message>
+        <source>This account is blocked. Lift the block first.</source>
+        <translation>Esta cuenta está bloqueada. Levante primero el bloqueo.</translation>
+    </message>
+    <message>
+        <source>Vendors that are not in this file, and stay as they were: %1.</source>
+        <translation>Proveedores que no están en este archivo, y quedan como estaban: %1.</translation>
+    </message>
+    <message>
+        <source>The file has no accounts.</source>
+        <translation>El archivo no tiene cuentas.</translation>
+    </message>
+    <message>
+        <source>Another master has been imported since. Refuse this one, and import the file again.</source>
+        <translation>Desde entonces se ha importado otro maestro. Rechace este, e importe el archivo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The register has no vendor “%1”.</source>
+        <translation>El registro no tiene ningún proveedor «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” could be any of these, so say which: %2.</source>
+        <translation>«%1» puede ser cualquiera de estos, así que diga cuál: %2.</translation>
+    </message>
+    <message>
+        <source>Scanning the register</source>
+        <translation>Examinando el registro</translation>
+    </message>
+    <message>
+        <source>“%1” is no bank account.</source>
+        <translation>«%1» no es una cuenta bancaria.</translation>
+    </message>
+    <message>
+        <source>Lift the block</source>
+        <translation>Levantar el bloqueo</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s), the last on %1</source>
+        <translation>
+            <numerusform>%Ln pago, el %1</numerusform>
+            <numerusform>%Ln pagos, el último el %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never paid</source>
+        <translation>Sin pagos</translation>
+    </message>
+    <message>
+        <source>Unblock the account…</source>
+        <translation>Desbloquear la cuenta…</translation>
+    </message>
+    <message>
+        <source>Block the account…</source>
+        <translation>Bloquear la cuenta…</translation>
+    </message>
+    <message>
+        <source>Call back…</source>
+        <translation>Llamar…</translation>
+    </message>
+    <message>
+        <source>Block the account</source>
+        <translation>Bloquear la cuenta</translation>
+    </message>
+    <message>
+        <source>Every payment to %1 will be held, under any name.</source>
+        <translation>Se retendrá todo pago a %1, con cualquier nombre.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>%1 is blocked.</source>
+        <translation>Se ha bloqueado %1.</translation>
+    </message>
+    <message>
+        <source>Ultimate creditor</source>
+        <translation>Acreedor final</translation>
+    </message>
+    <message>
+        <source>Ultimate debtor</source>
+        <translation>Deudor original</translation>
+    </message>
+    <message>
+        <source>Later payments to this party pass until the entry changes. This one still needs your decision.</source>
+        <translation>Los próximos pagos a esta parte pasan mientras no cambie la entrada. Este aún necesita su decisión.</translation>
+    </message>
+    <message>
+        <source>Not the listed party</source>
+        <translation>No es la parte listada</translation>
+    </message>
+    <message>
+        <source>Remember it as false</source>
+        <translation>Recordarla como falsa</translation>
+    </message>
+    <message>
+        <source>The match is remembered as false. That decides no payment.</source>
+        <translation>La coincidencia se recuerda como falsa. Eso no decide ningún pago.</translation>
+    </message>
+    <message>
+        <source>Open the vendor</source>
+        <translation>Abrir el proveedor</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %Ln name(s).</source>
+        <translation>
+            <numerusform>%Ln nombre cargado.</numerusform>
+            <numerusform>%Ln nombres cargados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Desactualizada</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Remove the list</source>
+        <translation>Quitar la lista</translation>
+    </message>
+    <message>
+        <source>Payments will no longer be screened against “%1”.</source>
+        <translation>Los pagos ya no se cotejarán con «%1».</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>The list is removed.</source>
+        <translation>Se ha quitado la lista.</translation>
+    </message>
+    <message>
+        <source>The lists of OFAC, the UN, the EU, the UK, Australia and OpenSanctions, or a block list of your own. A new edition replaces the old one. Nothing is fetched for you.</source>
+        <translation>Las listas de la OFAC, la ONU, la UE, el Reino Unido, Australia y OpenSanctions, o una lista propia. Una edición nueva sustituye la anterior. No se descarga nada por usted.</translation>
+    </message>
+    <message>
+        <source>Review, Audit log, Vendors</source>
+        <translation>Revisión, Auditoría, Proveedores</translation>
+    </message>
+    <message>
+        <source>History, Overview, Ask the ledger</source>
+        <translation>Historial, Panorama, Consultar el libro</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Proveedores</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>Fusionar %1</translation>
+    </message>
+    <message>
+        <source>It becomes one with the vendor that you choose. Each is then known with the other’s past and accounts. This cannot be undone.</source>
+        <translation>Pasa a ser uno con el proveedor que elija. Cada uno se conocerá con el pasado y las cuentas del otro. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Last paid</source>
+        <translation>Último pago</translation>
+    </message>
+    <message>
+        <source>Search by name, number or account</source>
+        <translation>Buscar por nombre, número o cuenta</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionar</translation>
+    </message>
+    <message>
+        <source>Choose the vendor to merge it into.</source>
+        <translation>Elija el proveedor con el que fusionarlo.</translation>
+    </message>
+    <message>
+        <source>%1 is merged into %2.</source>
+        <translation>%1 se ha fusionado con %2.</translation>
+    </message>
+    <message>
+        <source>Block the vendor</source>
+        <translation>Bloquear el proveedor</translation>
+    </message>
+    <message>
+        <source>Block or unblock an account</source>
+        <translation>Bloquear o desbloquear una cuenta</translation>
+    </message>
+    <message>
+        <source>An IBAN, or a bank’s code and a number with a slash between them</source>
+        <translation>Un IBAN, o un código de banco y un número separados por una barra</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Conocida</translation>
+    </message>
+    <message>
+        <source>Unconfirmed</source>
+        <translation>Sin confirmar</translation>
+    </message>
+    <message>
+        <source>Confirmed by call-back</source>
+        <translation>Confirmada por llamada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vendor(s) of the register may be listed. See the worklist under Vendors.</source>
+        <translation>
+            <numerusform>%Ln proveedor del registro puede estar listado. Vea la lista de trabajo en Proveedores.</numerusform>
+            <numerusform>%Ln proveedores del registro pueden estar listados. Vea la lista de trabajo en Proveedores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does “%1” hold bank accounts? Say so (--column account=%2), or leave it out (--column account=).</source>
+        <translation>¿Contiene «%1» cuentas bancarias? Confírmelo (--column account=%2), u omita la columna (--column account=).</translation>
+    </message>
+    <message>
+        <source>payment block</source>
+        <translation>bloqueo de pago</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -4146,6 +4842,17 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>The summary agent is writing the batch in your schema</source>
         <translation>El agente de resumen está escribiendo el lote con su esquema</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::AccountEvidence</name>
+    <message>
+        <source>This payment</source>
+        <translation>Este pago</translation>
+    </message>
+    <message>
+        <source>Another account of the vendor</source>
+        <translation>Otra cuenta del proveedor</translation>
     </message>
 </context>
 <context>
@@ -4404,6 +5111,13 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>This waits for a second person: %1.</source>
         <translation>Esto espera a una segunda persona: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>The checks ran again and held %Ln payment(s). Decide in Review.</source>
+        <translation>
+            <numerusform>Los controles se repitieron y retuvieron %Ln pago. Decida en Revisión.</numerusform>
+            <numerusform>Los controles se repitieron y retuvieron %Ln pagos. Decida en Revisión.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::BatchList</name>
@@ -4433,6 +5147,69 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Batches</source>
         <translation>Lotes</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::CallBackDialog</name>
+    <message>
+        <source>Call back %1</source>
+        <translation>Llamar a %1</translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation>&amp;Número</translation>
+    </message>
+    <message>
+        <source>&amp;Where it came from</source>
+        <translation>&amp;Origen</translation>
+    </message>
+    <message>
+        <source>1. Ring a number that you had before this account</source>
+        <translation>1. Llame a un número que tuviera antes de esta cuenta</translation>
+    </message>
+    <message>
+        <source>2. Who answered?</source>
+        <translation>2. ¿Quién contestó?</translation>
+    </message>
+    <message>
+        <source>3. Ask them to read out their account, and type what they say</source>
+        <translation>3. Pida que le lean la cuenta, y escriba lo que digan</translation>
+    </message>
+    <message>
+        <source>Record the call-back</source>
+        <translation>Registrar la llamada</translation>
+    </message>
+    <message>
+        <source>%1, on file since %2</source>
+        <translation>%1, consta desde el %2</translation>
+    </message>
+    <message>
+        <source>Another number</source>
+        <translation>Otro número</translation>
+    </message>
+    <message>
+        <source>No number was on file. Take one from a contract or the vendor’s own site, never from the invoice or the request.</source>
+        <translation>No constaba ningún número. Tome uno de un contrato o de la web del proveedor, nunca de la factura o la solicitud.</translation>
+    </message>
+    <message>
+        <source>Do not ring %1. It came on %2, with the account or after it.</source>
+        <translation>No llame al %1. Llegó el %2, con la cuenta o después.</translation>
+    </message>
+    <message>
+        <source>Type the account as they read it out.</source>
+        <translation>Escriba la cuenta tal como se la lean.</translation>
+    </message>
+    <message>
+        <source>Block the account…</source>
+        <translation>Bloquear la cuenta…</translation>
+    </message>
+    <message>
+        <source>That is not this account. If you have typed what they said, do not pay there.</source>
+        <translation>Esa no es esta cuenta. Si ha escrito lo que dijeron, no pague en ella.</translation>
+    </message>
+    <message>
+        <source>The account is confirmed by call-back. A held payment still needs your decision.</source>
+        <translation>La cuenta está confirmada por llamada. Un pago retenido aún necesita su decisión.</translation>
     </message>
 </context>
 <context>
@@ -5161,6 +5938,87 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
 </context>
 <context>
+    <name>countersign::ui::MasterDialog</name>
+    <message>
+        <source>What has changed in the master</source>
+        <translation>Qué ha cambiado en el maestro</translation>
+    </message>
+    <message>
+        <source>A new account is not trusted until a call-back or an approval, and a new phone number makes no call-back.</source>
+        <translation>Una cuenta nueva no es de confianza hasta una llamada o una aprobación, y un teléfono nuevo no sirve para la llamada.</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Proveedor</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Is now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Import the vendor master</source>
+        <translation>Importar el maestro de proveedores</translation>
+    </message>
+    <message>
+        <source>Import employees’ accounts</source>
+        <translation>Importar las cuentas de los empleados</translation>
+    </message>
+    <message>
+        <source>The first master says which accounts are known. A later one only reports what has changed.</source>
+        <translation>El primer maestro dice qué cuentas se conocen. Uno posterior solo informa de lo que ha cambiado.</translation>
+    </message>
+    <message>
+        <source>Only keyed hashes are kept: neither this file, nor any name or account.</source>
+        <translation>Solo se guardan huellas con clave: ni este archivo, ni ningún nombre o cuenta.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>No se lee</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vendor(s)</source>
+        <translation>
+            <numerusform>%Ln proveedor</numerusform>
+            <numerusform>%Ln proveedores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln employee(s)</source>
+        <translation>
+            <numerusform>%Ln empleado</numerusform>
+            <numerusform>%Ln empleados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added %L1, changes %L2.</source>
+        <translation>Añadidos: %L1, cambios: %L2.</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::ModelPage</name>
     <message>
         <source>The finance agent’s</source>
@@ -5486,6 +6344,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Likelihood %L1%</source>
         <translation>Probabilidad %L1&#xa0;%</translation>
     </message>
+    <message>
+        <source>Not the listed party…</source>
+        <translation>No es la parte listada…</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::PeriodChoice</name>
@@ -5623,6 +6485,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>%1 proposed changes that could loosen the policy. They await a second person, under Review.</source>
         <translation>%1 propuso cambios que podrían relajar la política. Esperan a una segunda persona, en «Revisión».</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Obligatoria</translation>
     </message>
 </context>
 <context>
@@ -5815,6 +6685,41 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Reason, for the record and its auditors</source>
         <translation>Motivo, para el registro y sus auditores</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RegisterScanView</name>
+    <message>
+        <source>Finding</source>
+        <translation>Hallazgo</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Proveedores</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Lista de trabajo</translation>
+    </message>
+    <message>
+        <source>Scanning the register</source>
+        <translation>Examinando el registro</translation>
+    </message>
+    <message>
+        <source>The scan has nothing against the register.</source>
+        <translation>El examen no encuentra nada en el registro.</translation>
+    </message>
+    <message>
+        <source>Open the vendor</source>
+        <translation>Abrir el proveedor</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionar…</translation>
     </message>
 </context>
 <context>
@@ -6331,6 +7236,157 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Undo rejection</source>
         <translation>Deshacer rechazo</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::VendorBrowser</name>
+    <message>
+        <source>Search by name, number or account</source>
+        <translation>Buscar por nombre, número o cuenta</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Proveedor</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Proveedores</translation>
+    </message>
+    <message>
+        <source>The register grows from your history. With the ERP’s vendor master, it also knows whom to ring.</source>
+        <translation>El registro crece a partir de su historial. Con el maestro del ERP, también sabe a quién llamar.</translation>
+    </message>
+    <message>
+        <source>Import a master…</source>
+        <translation>Importar un maestro…</translation>
+    </message>
+    <message>
+        <source>No vendor matches the search.</source>
+        <translation>Ningún proveedor coincide con la búsqueda.</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 vendors</source>
+        <translation>Los primeros %L1 de %L2 proveedores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vendor(s)</source>
+        <translation>
+            <numerusform>%Ln proveedor</numerusform>
+            <numerusform>%Ln proveedores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Master of %1</source>
+        <translation>Maestro del %1</translation>
+    </message>
+    <message>
+        <source>No master</source>
+        <translation>Sin maestro</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::VendorView</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Otros nombres</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Expected until %1</source>
+        <translation>Previsto hasta el %1</translation>
+    </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>Excepciones</translation>
+    </message>
+    <message>
+        <source>Payment %1</source>
+        <translation>Pago %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Changes in the master</source>
+        <translation>Cambios en el maestro</translation>
+    </message>
+    <message>
+        <source>Blocked by %1 on %2: %3</source>
+        <translation>Bloqueado por %1 el %2: %3</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionar…</translation>
+    </message>
+    <message>
+        <source>Unblock…</source>
+        <translation>Desbloquear…</translation>
+    </message>
+    <message>
+        <source>Block…</source>
+        <translation>Bloquear…</translation>
+    </message>
+    <message>
+        <source>The latest payments in %1</source>
+        <translation>Los últimos pagos en %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::VendorsPage</name>
+    <message>
+        <source>Register</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Lista de trabajo</translation>
+    </message>
+    <message>
+        <source>Import employees’ accounts…</source>
+        <translation>Importar las cuentas de los empleados…</translation>
+    </message>
+    <message>
+        <source>Block or unblock an account…</source>
+        <translation>Bloquear o desbloquear una cuenta…</translation>
+    </message>
+    <message>
+        <source>Scan the register</source>
+        <translation>Examinar el registro</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Proveedores</translation>
+    </message>
+    <message>
+        <source>Import a master…</source>
+        <translation>Importar un maestro…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>Leyendo el archivo</translation>
     </message>
 </context>
 <context>

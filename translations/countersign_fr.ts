@@ -9,6 +9,26 @@
         <comment>plus</comment>
         <translation>%1 + %2</translation>
     </message>
+    <message>
+        <source>an alias of %1</source>
+        <comment>listed_alias_of</comment>
+        <translation>un alias de %1</translation>
+    </message>
+    <message>
+        <source>programme: %1</source>
+        <comment>listed_programme</comment>
+        <translation>programme&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>type: %1</source>
+        <comment>listed_type</comment>
+        <translation>type&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>country: %1</source>
+        <comment>listed_country</comment>
+        <translation>pays&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Message</name>
@@ -618,11 +638,6 @@
         <translation>La décision a été annulée</translation>
     </message>
     <message>
-        <source>%1 is new, and its name is one letter from %2, which is paid to another account</source>
-        <comment>look_alike_vendor</comment>
-        <translation>%1 est nouveau, et son nom ne diffère que d’une lettre de %2, payé sur un autre compte</translation>
-    </message>
-    <message>
         <source>Characters of the vendor, reference or account could not be read</source>
         <comment>lost_characters</comment>
         <translation>Des caractères du fournisseur, de la référence ou du compte n’ont pas pu être lus</translation>
@@ -1202,6 +1217,281 @@
         <comment>rival_cell</comment>
         <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» n’est pas lu mais part à la banque&#xa0;; une autre personne que celle qui a déposé le lot doit donc approuver</translation>
     </message>
+    <message>
+        <source>%1 could be taken for %2, which has another account</source>
+        <comment>look_alike_of</comment>
+        <translation>%1 peut être pris pour %2, qui a un autre compte</translation>
+    </message>
+    <message>
+        <source>This account of %1 is no longer trusted</source>
+        <comment>account_no_longer_trusted</comment>
+        <translation>Ce compte de %1 n’est plus considéré comme sûr</translation>
+    </message>
+    <message>
+        <source>This account of %1 needs a call-back</source>
+        <comment>account_needs_call_back</comment>
+        <translation>Ce compte de %1 exige un contre-appel</translation>
+    </message>
+    <message>
+        <source>%1 has had another account on record</source>
+        <comment>account_not_on_record</comment>
+        <translation>Un autre compte était enregistré pour %1</translation>
+    </message>
+    <message>
+        <source>it is in %1</source>
+        <comment>account_is_in</comment>
+        <translation>son pays est %1</translation>
+    </message>
+    <message>
+        <source>it is in %1, and the other in %2</source>
+        <comment>account_moved</comment>
+        <translation>son pays est %1, et celui de l’autre %2</translation>
+    </message>
+    <message>
+        <source>The account is also that of another vendor, %1</source>
+        <comment>shared_account</comment>
+        <translation>Le compte est aussi celui d’un autre fournisseur, %1</translation>
+    </message>
+    <message>
+        <source>%1 is paid to the account of an employee</source>
+        <comment>staff_account</comment>
+        <translation>%1 est payé sur le compte d’un salarié</translation>
+    </message>
+    <message>
+        <source>%1 was last paid on %2, and comes back with an account that is not known</source>
+        <comment>dormant_vendor</comment>
+        <translation>%1 a été payé pour la dernière fois le %2, et revient avec un compte inconnu</translation>
+    </message>
+    <message>
+        <source>%1 blocked this account on %2: %3</source>
+        <comment>account_blocked</comment>
+        <translation>%1 a interdit ce compte le %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%2 blocked %1 on %3: %4</source>
+        <comment>vendor_blocked</comment>
+        <translation>%2 a interdit %1 le %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>This is an account of %1, which %2 blocked on %3: %4</source>
+        <comment>account_of_blocked_vendor</comment>
+        <translation>C’est un compte de %1, que %2 a interdit le %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>The account is in %1, a country that the policy holds</source>
+        <comment>account_in_held_country</comment>
+        <translation>Le pays du compte est %1, que la politique bloque</translation>
+    </message>
+    <message>
+        <source>Its file puts the payee or its bank in %1, a country that the policy holds</source>
+        <comment>payee_in_held_country</comment>
+        <translation>Selon le fichier, le pays du bénéficiaire ou de sa banque est %1, que la politique bloque</translation>
+    </message>
+    <message>
+        <source>The vendor master puts the vendor in %1, a country that the policy holds</source>
+        <comment>vendor_in_held_country</comment>
+        <translation>Selon le fichier fournisseurs, son pays est %1, que la politique bloque</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>about</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The VAT id %1 does not have its country&apos;s layout or check digits</source>
+        <comment>invalid_vat_id</comment>
+        <translation>Le numéro de TVA %1 n’a pas la forme ou la clé de contrôle de son pays</translation>
+    </message>
+    <message>
+        <source>They have the same VAT id, %1</source>
+        <comment>same_vat_id</comment>
+        <translation>Ils ont le même numéro de TVA, %1</translation>
+    </message>
+    <message>
+        <source>They have similar names and the same account, %1</source>
+        <comment>same_name_and_account</comment>
+        <translation>Ils ont des noms proches et le même compte, %1</translation>
+    </message>
+    <message>
+        <source>They have the same account, %1</source>
+        <comment>same_account</comment>
+        <translation>Ils ont le même compte, %1</translation>
+    </message>
+    <message>
+        <source>They have the same name</source>
+        <comment>same_name</comment>
+        <translation>Ils ont le même nom</translation>
+    </message>
+    <message>
+        <source>%1 may have been cut short, and is the start of the listed name “%2” (%3)</source>
+        <comment>starts_listed_name</comment>
+        <translation>%1 est peut-être tronqué, et c’est le début du nom listé «&#xa0;%2&#xa0;» (%3)</translation>
+    </message>
+    <message>
+        <source>The money is for a third party: %1</source>
+        <comment>listed_ultimate_creditor</comment>
+        <translation>L’argent est destiné à un tiers&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is paid on behalf of a third party: %1</source>
+        <comment>listed_ultimate_debtor</comment>
+        <translation>Il est payé pour le compte d’un tiers&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it first appeared on %1 in the vendor master %2, which %3 imported</source>
+        <comment>account_from_master</comment>
+        <translation>il est apparu le %1 dans le fichier fournisseurs %2, importé par %3</translation>
+    </message>
+    <message>
+        <source>it first appeared in imported history, in a payment of %1</source>
+        <comment>account_from_history</comment>
+        <translation>il est apparu dans l’historique importé, dans un paiement du %1</translation>
+    </message>
+    <message>
+        <source>it first appeared in batch %1, in a payment of %2</source>
+        <comment>account_from_batch</comment>
+        <translation>il est apparu dans le lot %1, dans un paiement du %2</translation>
+    </message>
+    <message>
+        <source>the master dropped it on %1, and was changed back on %2</source>
+        <comment>account_relisted</comment>
+        <translation>il a quitté le fichier fournisseurs le %1, et y est revenu le %2</translation>
+    </message>
+    <message>
+        <source>the master dropped it on %1</source>
+        <comment>account_dropped</comment>
+        <translation>il a quitté le fichier fournisseurs le %1</translation>
+    </message>
+    <message>
+        <source>it was paid, and the master was changed back on %1</source>
+        <comment>account_paid_and_changed_back</comment>
+        <translation>il a été payé, et le fichier fournisseurs a été rétabli le %1</translation>
+    </message>
+    <message>
+        <source>the master was changed back on %1</source>
+        <comment>account_changed_back</comment>
+        <translation>le fichier fournisseurs a été rétabli le %1</translation>
+    </message>
+    <message>
+        <source>the phone number changed with it</source>
+        <comment>account_with_new_phone</comment>
+        <translation>le numéro de téléphone a changé en même temps</translation>
+    </message>
+    <message>
+        <source>%1 confirmed it on %2 by a call-back to %3, and spoke to %4</source>
+        <comment>account_called_back</comment>
+        <translation>%1 l’a confirmé le %2 par un contre-appel au %3, et a parlé à %4</translation>
+    </message>
+    <message>
+        <source>%1 uses it too</source>
+        <comment>account_also_of</comment>
+        <translation>%1 l’utilise aussi</translation>
+    </message>
+    <message>
+        <source>An IBAN of %1 has %2 characters, and this one has %3</source>
+        <comment>iban_length</comment>
+        <translation>Un IBAN du pays %1 a %2 caractères, et celui-ci en a %3</translation>
+    </message>
+    <message>
+        <source>Character %1 does not fit the layout of an IBAN of %2</source>
+        <comment>iban_layout</comment>
+        <translation>Le caractère %1 ne convient pas à la forme d’un IBAN du pays %2</translation>
+    </message>
+    <message>
+        <source>The list “%1” is as of %2. Load a new edition.</source>
+        <comment>old_list</comment>
+        <translation>La liste «&#xa0;%1&#xa0;» date du %2. Chargez une nouvelle édition.</translation>
+    </message>
+    <message>
+        <source>screened against a new list</source>
+        <comment>rechecked_with_list</comment>
+        <translation>comparé à une nouvelle liste</translation>
+    </message>
+    <message>
+        <source>Trust a first vendor master, with %1 vendors</source>
+        <comment>proposal_master</comment>
+        <translation>Se fier à un premier fichier de %1 fournisseurs</translation>
+    </message>
+    <message>
+        <source>Import a vendor master that changes %1 vendors</source>
+        <comment>proposal_later_master</comment>
+        <translation>Importer un fichier qui modifie %1 fournisseurs</translation>
+    </message>
+    <message>
+        <source>%1 would no longer be in %2</source>
+        <comment>proposal_country</comment>
+        <translation>Le pays de %1 ne serait plus %2</translation>
+    </message>
+    <message>
+        <source>Merge %1 into %2</source>
+        <comment>proposal_merger</comment>
+        <translation>Fusionner %1 dans %2</translation>
+    </message>
+    <message>
+        <source>Lift a block</source>
+        <comment>proposal_unblock</comment>
+        <translation>Lever une interdiction</translation>
+    </message>
+    <message>
+        <source>Confirm an account of %1 by call-back</source>
+        <comment>proposal_call_back</comment>
+        <translation>Confirmer un compte de %1 par contre-appel</translation>
+    </message>
+    <message>
+        <source>They rang %1, and spoke to %2</source>
+        <comment>proposal_rang</comment>
+        <translation>Numéro appelé&#xa0;: %1&#xa0;; interlocuteur&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>That number came from: %1</source>
+        <comment>proposal_phone_source</comment>
+        <translation>Origine de ce numéro&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Remember a sanctions match as false</source>
+        <comment>proposal_clear</comment>
+        <translation>Retenir une correspondance de sanctions comme fausse</translation>
+    </message>
+    <message>
+        <source>Remove the list “%1”</source>
+        <comment>proposal_remove_list</comment>
+        <translation>Retirer la liste «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>checked again with a new block</source>
+        <comment>rechecked_with_block</comment>
+        <translation>contrôlé à nouveau après une interdiction</translation>
+    </message>
+    <message>
+        <source>checked again with a new vendor master</source>
+        <comment>rechecked_with_master</comment>
+        <translation>contrôlé à nouveau avec un nouveau fichier fournisseurs</translation>
+    </message>
+    <message>
+        <source>checked again with a new list of employees</source>
+        <comment>rechecked_with_staff</comment>
+        <translation>contrôlé à nouveau avec une nouvelle liste de salariés</translation>
+    </message>
+    <message>
+        <source>The vendor master has a block on %1</source>
+        <comment>blocked_in_master</comment>
+        <translation>Le fichier fournisseurs interdit %1</translation>
+    </message>
+    <message>
+        <source>The vendor has another name too: %1</source>
+        <comment>listed_other_name</comment>
+        <translation>Le fournisseur a aussi un autre nom : %1</translation>
+    </message>
+    <message>
+        <source>%1 would no longer be blocked</source>
+        <comment>proposal_unblocked</comment>
+        <translation>%1 ne serait plus interdit</translation>
+    </message>
+    <message>
+        <source>That number is not from the first master: %1 imported it on %2</source>
+        <comment>proposal_later_phone</comment>
+        <translation>Ce numéro ne vient pas du premier fichier : %1 l’a importé le %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -1234,20 +1524,8 @@
         <translation>Une liste peut contenir au plus %1 noms.</translation>
     </message>
     <message>
-        <source>This XML file is not the UN&apos;s consolidated list.</source>
-        <translation>Ce fichier XML n’est pas la liste récapitulative de l’ONU.</translation>
-    </message>
-    <message>
-        <source>The list is damaged at line %1: %2</source>
-        <translation>La liste est endommagée à la ligne %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Line %1 of the list cannot be read: %2</source>
         <translation>La ligne %1 de la liste est illisible&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>This is a workbook or an archive. Save the list as CSV.</source>
-        <translation>Il s’agit d’un classeur ou d’une archive. Enregistrez la liste au format CSV.</translation>
     </message>
     <message>
         <source>The list has no names.</source>
@@ -3043,13 +3321,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>You can also drop a file on this window, or paste payments as text.</source>
         <translation>Vous pouvez aussi glisser un fichier sur cette fenêtre, ou coller des paiements sous forme de texte.</translation>
     </message>
-    <message numerus="yes">
-        <source>Loaded %Ln name(s). Batches from before are screened when their checks run again, as they do at release.</source>
-        <translation>
-            <numerusform>%Ln nom chargé. Les lots antérieurs seront filtrés à la relance de leurs contrôles, notamment lors de l’émission.</numerusform>
-            <numerusform>%Ln noms chargés. Les lots antérieurs seront filtrés à la relance de leurs contrôles, notamment lors de l’émission.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Loading the lists</source>
         <translation>Chargement des listes</translation>
@@ -3073,10 +3344,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Import sanctions lists</source>
         <translation>Importer des listes de sanctions</translation>
-    </message>
-    <message>
-        <source>OFAC’s sdn.csv and alt.csv, the UN’s XML, or a CSV block list of your own. A list replaces its earlier version. Nothing is fetched for you.</source>
-        <translation>Les fichiers sdn.csv et alt.csv de l’OFAC, le XML de l’ONU ou votre propre liste d’exclusion en CSV. Une liste remplace sa version précédente. Rien n’est téléchargé automatiquement.</translation>
     </message>
     <message>
         <source>There are no exceptions. “This is expected” on a finding makes one.</source>
@@ -3113,10 +3380,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Filter or search</source>
         <translation>Filtrer ou rechercher</translation>
-    </message>
-    <message>
-        <source>Review, Audit log, History</source>
-        <translation>Examen, Journal d’audit, Historique</translation>
     </message>
     <message>
         <source>Review a file</source>
@@ -3739,10 +4002,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>d MMM yyyy</translation>
     </message>
     <message>
-        <source>Overview, Ask the ledger</source>
-        <translation>Vue d’ensemble, Interroger</translation>
-    </message>
-    <message>
         <source>This file has dates and amounts, as payments do. A list needs only names.</source>
         <translation>Ce fichier contient des dates et des montants, comme des paiements. Une liste n’a besoin que de noms.</translation>
     </message>
@@ -4128,6 +4387,443 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>%1, and was %2</source>
         <translation>%1, auparavant %2</translation>
     </message>
+    <message>
+        <source>Four eyes are on, and you imported the master that brought the account of payment %1. Someone else must approve it, or agree to a call-back.</source>
+        <translation>La double validation est active, et vous avez importé le fichier qui a apporté le compte du paiement %1. Une autre personne doit l’approuver, ou accepter un contre-appel.</translation>
+    </message>
+    <message>
+        <source>The policy requires a call-back for the account of payment %1. Record one first (account confirm).</source>
+        <translation>La politique exige un contre-appel pour le compte du paiement %1. Enregistrez-le d’abord (account confirm).</translation>
+    </message>
+    <message>
+        <source>A master has no field “%1”. Its fields are: %2.</source>
+        <translation>Un fichier fournisseurs n’a pas de champ «&#xa0;%1&#xa0;». Ses champs sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 is no vendor, and is left out: %2</source>
+        <translation>La ligne %1 n’est pas un fournisseur, et est omise&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 has a value of more than %2 characters.</source>
+        <translation>La ligne %1 a une valeur de plus de %2 caractères.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no name, and no number that a line above it has.</source>
+        <translation>La ligne %1 n’a ni nom, ni numéro déjà vu plus haut.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is no country that Countersign knows.</source>
+        <translation>Ligne %1&#xa0;: «&#xa0;%2&#xa0;» n’est pas un pays que Countersign connaît.</translation>
+    </message>
+    <message>
+        <source>Line %1: a spreadsheet has rounded the account to %2, so it is left out.</source>
+        <translation>Ligne %1&#xa0;: un tableur a arrondi le compte à %2, il est donc omis.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives the number %2 to %3, and a line above it to %4.</source>
+        <translation>La ligne %1 donne le numéro %2 à %3, et une ligne plus haut à %4.</translation>
+    </message>
+    <message>
+        <source>A vendor may have at most %1 accounts.</source>
+        <translation>Un fournisseur peut avoir au plus %1 comptes.</translation>
+    </message>
+    <message>
+        <source>The file has no sheet “%1”.</source>
+        <translation>Le fichier n’a pas de feuille «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could be the sheet to read. Choose one (--sheet).</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» peuvent tous deux être la feuille à lire. Choisissez-en une (--sheet).</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the name. Choose it (--column name=COLUMN).</source>
+        <translation>On ne sait pas quelle colonne contient le nom. Choisissez-la (--column name=COLONNE).</translation>
+    </message>
+    <message>
+        <source>The file has no row below its header.</source>
+        <translation>Le fichier n’a aucune ligne sous son en-tête.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds IBANs. Say whether they are the accounts (--column account=%1).</source>
+        <translation>La colonne %1 contient des IBAN. Dites si ce sont les comptes (--column account=%1).</translation>
+    </message>
+    <message>
+        <source>This file has dates and amounts, as payments do. Import it as history.</source>
+        <translation>Ce fichier a des dates et des montants, comme des paiements. Importez-le comme historique.</translation>
+    </message>
+    <message>
+        <source>No column is read as the account.</source>
+        <translation>Aucune colonne n’est lue comme le compte.</translation>
+    </message>
+    <message>
+        <source>The file may have at most %1 rows.</source>
+        <translation>Le fichier peut avoir au plus %1 lignes.</translation>
+    </message>
+    <message>
+        <source>The file is XML or a web page. Save the table as XLSX or CSV.</source>
+        <translation>Le fichier est du XML ou une page web. Enregistrez le tableau en XLSX ou CSV.</translation>
+    </message>
+    <message>
+        <source>The list ends in the middle of a row, so its download was cut off.</source>
+        <translation>La liste s’arrête au milieu d’une ligne&#xa0;: son téléchargement a été interrompu.</translation>
+    </message>
+    <message>
+        <source>The list has no names. If a column holds them, give it the header “name”.</source>
+        <translation>La liste n’a pas de noms. Si une colonne les contient, donnez-lui l’en-tête «&#xa0;name&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Row %1 of the list has %2 cells, and its header %3.</source>
+        <translation>La ligne %1 de la liste a %2 cellules, et son en-tête %3.</translation>
+    </message>
+    <message>
+        <source>The list says that it has %1 entries, and has %2.</source>
+        <translation>La liste annonce %1 entrées, et en a %2.</translation>
+    </message>
+    <message>
+        <source>This is XML or a web page, and no list of the UN, the EU, the UK or OFAC.</source>
+        <translation>C’est du XML ou une page web, mais pas une liste de l’ONU, de l’UE, du Royaume-Uni ou de l’OFAC.</translation>
+    </message>
+    <message>
+        <source>Shared account</source>
+        <translation>Compte partagé</translation>
+    </message>
+    <message>
+        <source>An employee’s account</source>
+        <translation>Compte d’un salarié</translation>
+    </message>
+    <message>
+        <source>Dormant vendor</source>
+        <translation>Fournisseur dormant</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Interdit</translation>
+    </message>
+    <message>
+        <source>Held country</source>
+        <translation>Pays à risque</translation>
+    </message>
+    <message>
+        <source>required or optional</source>
+        <translation>«&#xa0;required&#xa0;» ou «&#xa0;optional&#xa0;»</translation>
+    </message>
+    <message>
+        <source>country codes such as IR,KP,MM</source>
+        <translation>des codes de pays comme IR,KP,MM</translation>
+    </message>
+    <message>
+        <source>Call-back for a new account</source>
+        <translation>Contre-appel si nouveau compte</translation>
+    </message>
+    <message>
+        <source>Hold payments to</source>
+        <translation>Bloquer les paiements vers</translation>
+    </message>
+    <message>
+        <source>Vendor set up twice</source>
+        <translation>Fournisseur en double</translation>
+    </message>
+    <message>
+        <source>Invalid VAT id</source>
+        <translation>N° de TVA invalide</translation>
+    </message>
+    <message>
+        <source>bank code</source>
+        <translation>code banque</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>VAT id</source>
+        <translation>n° de TVA</translation>
+    </message>
+    <message>
+        <source>country</source>
+        <translation>pays</translation>
+    </message>
+    <message>
+        <source>phone</source>
+        <translation>téléphone</translation>
+    </message>
+    <message>
+        <source>e-mail</source>
+        <translation>e-mail</translation>
+    </message>
+    <message>
+        <source>This edition of “%1” is of %2, and the one in force of %3.</source>
+        <translation>Cette édition de «&#xa0;%1&#xa0;» date du %2, et celle en vigueur du %3.</translation>
+    </message>
+    <message>
+        <source>This replaces the list “%1”, which had %2 names.</source>
+        <translation>Ceci remplace la liste «&#xa0;%1&#xa0;», qui avait %2 noms.</translation>
+    </message>
+    <message>
+        <source>This lacks many names of the list “%1”, so it is kept beside it, as “%2”. If it is meant to replace that one, remove that one.</source>
+        <translation>Il y manque beaucoup de noms de la liste «&#xa0;%1&#xa0;»&#xa0;; elle est donc gardée à côté, sous «&#xa0;%2&#xa0;». Si elle doit remplacer l’autre, retirez l’autre.</translation>
+    </message>
+    <message>
+        <source>Payment %1 has no match with the lists in force that is not cleared.</source>
+        <translation>Le paiement %1 n’a aucune correspondance non levée avec les listes en vigueur.</translation>
+    </message>
+    <message>
+        <source>There is no list “%1”.</source>
+        <translation>Il n’y a pas de liste «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” stands for many payees, and is no vendor.</source>
+        <translation>«&#xa0;%1&#xa0;» désigne de nombreux bénéficiaires, et n’est pas un fournisseur.</translation>
+    </message>
+    <message>
+        <source>%1 is not blocked.</source>
+        <translation>%1 n’est pas interdit.</translation>
+    </message>
+    <message>
+        <source>These are one vendor already.</source>
+        <translation>C’est déjà un seul fournisseur.</translation>
+    </message>
+    <message>
+        <source>“%1” is no phone number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un numéro de téléphone.</translation>
+    </message>
+    <message>
+        <source>Take one from a source of your own, and say which (--phone-source).</source>
+        <translation>Prenez-en un dans une source à vous, et dites laquelle (--phone-source).</translation>
+    </message>
+    <message>
+        <source>Ring %1, or say where this one came from (--phone-source).</source>
+        <translation>Appelez le %1, ou dites d’où vient celui-ci (--phone-source).</translation>
+    </message>
+    <message>
+        <source>%1 was not on file before the account appeared, and may ring whoever sent it.</source>
+        <translation>Le %1 n’était pas connu avant l’apparition du compte, et peut mener à celui qui l’a envoyé.</translation>
+    </message>
+    <message>
+        <source>Say who answered: it goes into the record.</source>
+        <translation>Dites qui a répondu&#xa0;: cela figure au registre.</translation>
+    </message>
+    <message>
+        <source>This account is blocked. Lift the block first.</source>
+        <translation>Ce compte est interdit. Levez d’abord l’interdiction.</translation>
+    </message>
+    <message>
+        <source>Vendors that are not in this file, and stay as they were: %1.</source>
+        <translation>Fournisseurs absents de ce fichier, qui restent inchangés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The file has no accounts.</source>
+        <translation>Le fichier n’a pas de comptes.</translation>
+    </message>
+    <message>
+        <source>Another master has been imported since. Refuse this one, and import the file again.</source>
+        <translation>Un autre fichier fournisseurs a été importé depuis. Refusez celui-ci, et importez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>The register has no vendor “%1”.</source>
+        <translation>Le répertoire n’a pas de fournisseur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” could be any of these, so say which: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être chacun de ceux-ci&#xa0;; dites lequel&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Scanning the register</source>
+        <translation>Analyse du répertoire</translation>
+    </message>
+    <message>
+        <source>“%1” is no bank account.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un compte bancaire.</translation>
+    </message>
+    <message>
+        <source>Lift the block</source>
+        <translation>Lever l’interdiction</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Autoriser</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s), the last on %1</source>
+        <translation>
+            <numerusform>%Ln paiement, le %1</numerusform>
+            <numerusform>%Ln paiements, le dernier le %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never paid</source>
+        <translation>Jamais payé</translation>
+    </message>
+    <message>
+        <source>Unblock the account…</source>
+        <translation>Autoriser le compte…</translation>
+    </message>
+    <message>
+        <source>Block the account…</source>
+        <translation>Interdire le compte…</translation>
+    </message>
+    <message>
+        <source>Call back…</source>
+        <translation>Contre-appel…</translation>
+    </message>
+    <message>
+        <source>Block the account</source>
+        <translation>Interdire le compte</translation>
+    </message>
+    <message>
+        <source>Every payment to %1 will be held, under any name.</source>
+        <translation>Tout paiement vers %1 sera bloqué, sous n’importe quel nom.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Interdire</translation>
+    </message>
+    <message>
+        <source>%1 is blocked.</source>
+        <translation>%1 est interdit.</translation>
+    </message>
+    <message>
+        <source>Ultimate creditor</source>
+        <translation>Créancier final</translation>
+    </message>
+    <message>
+        <source>Ultimate debtor</source>
+        <translation>Débiteur initial</translation>
+    </message>
+    <message>
+        <source>Later payments to this party pass until the entry changes. This one still needs your decision.</source>
+        <translation>Les prochains paiements à cette partie passent tant que l’entrée ne change pas. Celui-ci attend encore votre décision.</translation>
+    </message>
+    <message>
+        <source>Not the listed party</source>
+        <translation>Pas la partie listée</translation>
+    </message>
+    <message>
+        <source>Remember it as false</source>
+        <translation>La retenir comme fausse</translation>
+    </message>
+    <message>
+        <source>The match is remembered as false. That decides no payment.</source>
+        <translation>La correspondance est retenue comme fausse. Cela ne décide d’aucun paiement.</translation>
+    </message>
+    <message>
+        <source>Open the vendor</source>
+        <translation>Ouvrir le fournisseur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %Ln name(s).</source>
+        <translation>
+            <numerusform>%Ln nom chargé.</numerusform>
+            <numerusform>%Ln noms chargés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Périmée</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Remove the list</source>
+        <translation>Retirer la liste</translation>
+    </message>
+    <message>
+        <source>Payments will no longer be screened against “%1”.</source>
+        <translation>Les paiements ne seront plus comparés à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>The list is removed.</source>
+        <translation>La liste est retirée.</translation>
+    </message>
+    <message>
+        <source>The lists of OFAC, the UN, the EU, the UK, Australia and OpenSanctions, or a block list of your own. A new edition replaces the old one. Nothing is fetched for you.</source>
+        <translation>Les listes de l’OFAC, de l’ONU, de l’UE, du Royaume-Uni, de l’Australie et d’OpenSanctions, ou votre propre liste. Une nouvelle édition remplace l’ancienne. Rien n’est téléchargé pour vous.</translation>
+    </message>
+    <message>
+        <source>Review, Audit log, Vendors</source>
+        <translation>Examen, Journal d’audit, Fournisseurs</translation>
+    </message>
+    <message>
+        <source>History, Overview, Ask the ledger</source>
+        <translation>Historique, Vue d’ensemble, Interroger</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Fournisseurs</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>Fusionner %1</translation>
+    </message>
+    <message>
+        <source>It becomes one with the vendor that you choose. Each is then known with the other’s past and accounts. This cannot be undone.</source>
+        <translation>Il ne fera plus qu’un avec le fournisseur choisi. Chacun sera connu avec le passé et les comptes de l’autre. C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Last paid</source>
+        <translation>Dernier paiement</translation>
+    </message>
+    <message>
+        <source>Search by name, number or account</source>
+        <translation>Chercher par nom, numéro ou compte</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Choose the vendor to merge it into.</source>
+        <translation>Choisissez le fournisseur avec lequel le fusionner.</translation>
+    </message>
+    <message>
+        <source>%1 is merged into %2.</source>
+        <translation>%1 est fusionné dans %2.</translation>
+    </message>
+    <message>
+        <source>Block the vendor</source>
+        <translation>Interdire le fournisseur</translation>
+    </message>
+    <message>
+        <source>Block or unblock an account</source>
+        <translation>Interdire ou autoriser un compte</translation>
+    </message>
+    <message>
+        <source>An IBAN, or a bank’s code and a number with a slash between them</source>
+        <translation>Un IBAN, ou un code banque et un numéro séparés par une barre oblique</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Connu</translation>
+    </message>
+    <message>
+        <source>Unconfirmed</source>
+        <translation>Non confirmé</translation>
+    </message>
+    <message>
+        <source>Confirmed by call-back</source>
+        <translation>Confirmé par contre-appel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vendor(s) of the register may be listed. See the worklist under Vendors.</source>
+        <translation>
+            <numerusform>%Ln fournisseur du répertoire est peut-être listé. Voyez la liste de travail sous Fournisseurs.</numerusform>
+            <numerusform>%Ln fournisseurs du répertoire sont peut-être listés. Voyez la liste de travail sous Fournisseurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does “%1” hold bank accounts? Say so (--column account=%2), or leave it out (--column account=).</source>
+        <translation>« %1 » contient-il des comptes bancaires ? Confirmez-le (--column account=%2), ou omettez la colonne (--column account=).</translation>
+    </message>
+    <message>
+        <source>payment block</source>
+        <translation>blocage de paiement</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -4146,6 +4842,17 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The summary agent is writing the batch in your schema</source>
         <translation>L’agent de synthèse rédige le lot selon votre schéma</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::AccountEvidence</name>
+    <message>
+        <source>This payment</source>
+        <translation>Ce paiement</translation>
+    </message>
+    <message>
+        <source>Another account of the vendor</source>
+        <translation>Autre compte du fournisseur</translation>
     </message>
 </context>
 <context>
@@ -4404,6 +5111,13 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>This waits for a second person: %1.</source>
         <translation>Ceci attend une deuxième personne&#xa0;: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>The checks ran again and held %Ln payment(s). Decide in Review.</source>
+        <translation>
+            <numerusform>Les contrôles ont été relancés et ont bloqué %Ln paiement. Traitez-le dans Examen.</numerusform>
+            <numerusform>Les contrôles ont été relancés et ont bloqué %Ln paiements. Traitez-les dans Examen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::BatchList</name>
@@ -4433,6 +5147,69 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Batches</source>
         <translation>Lots</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::CallBackDialog</name>
+    <message>
+        <source>Call back %1</source>
+        <translation>Contre-appel à %1</translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation>&amp;Numéro</translation>
+    </message>
+    <message>
+        <source>&amp;Where it came from</source>
+        <translation>&amp;Origine</translation>
+    </message>
+    <message>
+        <source>1. Ring a number that you had before this account</source>
+        <translation>1. Appelez un numéro que vous aviez avant ce compte</translation>
+    </message>
+    <message>
+        <source>2. Who answered?</source>
+        <translation>2. Qui a répondu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>3. Ask them to read out their account, and type what they say</source>
+        <translation>3. Faites-vous lire le compte, et saisissez ce qui est dit</translation>
+    </message>
+    <message>
+        <source>Record the call-back</source>
+        <translation>Enregistrer le contre-appel</translation>
+    </message>
+    <message>
+        <source>%1, on file since %2</source>
+        <translation>%1, connu depuis le %2</translation>
+    </message>
+    <message>
+        <source>Another number</source>
+        <translation>Un autre numéro</translation>
+    </message>
+    <message>
+        <source>No number was on file. Take one from a contract or the vendor’s own site, never from the invoice or the request.</source>
+        <translation>Aucun numéro n’était connu. Prenez-en un dans un contrat ou sur le site du fournisseur, jamais sur la facture ou la demande.</translation>
+    </message>
+    <message>
+        <source>Do not ring %1. It came on %2, with the account or after it.</source>
+        <translation>N’appelez pas le %1. Il est arrivé le %2, avec le compte ou après.</translation>
+    </message>
+    <message>
+        <source>Type the account as they read it out.</source>
+        <translation>Saisissez le compte tel qu’il vous est lu.</translation>
+    </message>
+    <message>
+        <source>Block the account…</source>
+        <translation>Interdire le compte…</translation>
+    </message>
+    <message>
+        <source>That is not this account. If you have typed what they said, do not pay there.</source>
+        <translation>Ce n’est pas ce compte. Si vous avez bien saisi ce qui a été dit, n’y payez pas.</translation>
+    </message>
+    <message>
+        <source>The account is confirmed by call-back. A held payment still needs your decision.</source>
+        <translation>Le compte est confirmé par contre-appel. Un paiement bloqué attend encore votre décision.</translation>
     </message>
 </context>
 <context>
@@ -5161,6 +5938,87 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
+    <name>countersign::ui::MasterDialog</name>
+    <message>
+        <source>What has changed in the master</source>
+        <translation>Ce qui a changé dans le fichier fournisseurs</translation>
+    </message>
+    <message>
+        <source>A new account is not trusted until a call-back or an approval, and a new phone number makes no call-back.</source>
+        <translation>Un nouveau compte n’est sûr qu’après un contre-appel ou une approbation, et un nouveau numéro ne vaut pas pour le contre-appel.</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Fournisseur</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Is now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Import the vendor master</source>
+        <translation>Importer le fichier fournisseurs</translation>
+    </message>
+    <message>
+        <source>Import employees’ accounts</source>
+        <translation>Importer les comptes des salariés</translation>
+    </message>
+    <message>
+        <source>The first master says which accounts are known. A later one only reports what has changed.</source>
+        <translation>Le premier fichier dit quels comptes sont connus. Les suivants ne font que signaler ce qui a changé.</translation>
+    </message>
+    <message>
+        <source>Only keyed hashes are kept: neither this file, nor any name or account.</source>
+        <translation>Seules des empreintes à clé sont gardées&#xa0;: ni ce fichier, ni aucun nom ou compte.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Détecter</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Non lu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vendor(s)</source>
+        <translation>
+            <numerusform>%Ln fournisseur</numerusform>
+            <numerusform>%Ln fournisseurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln employee(s)</source>
+        <translation>
+            <numerusform>%Ln salarié</numerusform>
+            <numerusform>%Ln salariés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added %L1, changes %L2.</source>
+        <translation>Ajouts&#xa0;: %L1, modifications&#xa0;: %L2.</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::ModelPage</name>
     <message>
         <source>The finance agent’s</source>
@@ -5486,6 +6344,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Likelihood %L1%</source>
         <translation>Probabilité %L1&#xa0;%</translation>
     </message>
+    <message>
+        <source>Not the listed party…</source>
+        <translation>Pas la partie listée…</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::PeriodChoice</name>
@@ -5623,6 +6485,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>%1 proposed changes that could loosen the policy. They await a second person, under Review.</source>
         <translation>%1 a proposé des modifications qui pourraient assouplir la politique. Elles attendent une deuxième personne, sous «&#xa0;Examen&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Obligatoire</translation>
     </message>
 </context>
 <context>
@@ -5815,6 +6685,41 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Reason, for the record and its auditors</source>
         <translation>Motif, pour le registre et ses auditeurs</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RegisterScanView</name>
+    <message>
+        <source>Finding</source>
+        <translation>Alerte</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Fournisseurs</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Raison</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Liste de travail</translation>
+    </message>
+    <message>
+        <source>Scanning the register</source>
+        <translation>Analyse du répertoire</translation>
+    </message>
+    <message>
+        <source>The scan has nothing against the register.</source>
+        <translation>L’analyse ne relève rien dans le répertoire.</translation>
+    </message>
+    <message>
+        <source>Open the vendor</source>
+        <translation>Ouvrir le fournisseur</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
     </message>
 </context>
 <context>
@@ -6331,6 +7236,157 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Undo rejection</source>
         <translation>Annuler le rejet</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::VendorBrowser</name>
+    <message>
+        <source>Search by name, number or account</source>
+        <translation>Chercher par nom, numéro ou compte</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Fournisseur</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Statut</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Fournisseurs</translation>
+    </message>
+    <message>
+        <source>The register grows from your history. With the ERP’s vendor master, it also knows whom to ring.</source>
+        <translation>Le répertoire naît de votre historique. Avec le fichier fournisseurs de l’ERP, il sait aussi qui appeler.</translation>
+    </message>
+    <message>
+        <source>Import a master…</source>
+        <translation>Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>No vendor matches the search.</source>
+        <translation>Aucun fournisseur ne correspond à la recherche.</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 vendors</source>
+        <translation>Les %L1 premiers fournisseurs sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vendor(s)</source>
+        <translation>
+            <numerusform>%Ln fournisseur</numerusform>
+            <numerusform>%Ln fournisseurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Master of %1</source>
+        <translation>Fichier du %1</translation>
+    </message>
+    <message>
+        <source>No master</source>
+        <translation>Pas de fichier fournisseurs</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::VendorView</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln de plus.</numerusform>
+            <numerusform>Et %Ln de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Autres noms</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Alertes</translation>
+    </message>
+    <message>
+        <source>Expected until %1</source>
+        <translation>Attendu jusqu’au %1</translation>
+    </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>Dérogations</translation>
+    </message>
+    <message>
+        <source>Payment %1</source>
+        <translation>Paiement %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Changes in the master</source>
+        <translation>Modifications du fichier fournisseurs</translation>
+    </message>
+    <message>
+        <source>Blocked by %1 on %2: %3</source>
+        <translation>Interdit par %1 le %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>Unblock…</source>
+        <translation>Autoriser…</translation>
+    </message>
+    <message>
+        <source>Block…</source>
+        <translation>Interdire…</translation>
+    </message>
+    <message>
+        <source>The latest payments in %1</source>
+        <translation>Les derniers paiements en %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::VendorsPage</name>
+    <message>
+        <source>Register</source>
+        <translation>Répertoire</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Liste de travail</translation>
+    </message>
+    <message>
+        <source>Import employees’ accounts…</source>
+        <translation>Importer les comptes des salariés…</translation>
+    </message>
+    <message>
+        <source>Block or unblock an account…</source>
+        <translation>Interdire ou autoriser un compte…</translation>
+    </message>
+    <message>
+        <source>Scan the register</source>
+        <translation>Analyser le répertoire</translation>
+    </message>
+    <message>
+        <source>Vendors</source>
+        <translation>Fournisseurs</translation>
+    </message>
+    <message>
+        <source>Import a master…</source>
+        <translation>Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>Lecture du fichier</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,8 @@ add_executable(countersign-cli
     Prose.cpp
     RecordCommands.cpp
     ReviewCommands.cpp
+    SanctionsCommands.cpp
+    VendorCommands.cpp
     main.cpp
 )
 target_link_libraries(countersign-cli PRIVATE core Qt6::Gui)

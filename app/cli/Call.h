@@ -30,6 +30,7 @@ public:
     const QStringList &arguments() const { return m_arguments; }
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString value(const QString &option) const { return m_parser.value(option); }
+    QStringList values(const QString &option) const { return m_parser.values(option); }
     Result<QString> required(const QString &option) const;
     /// The argument at `place`, as the number of a batch, a payment or the like.
     Result<qint64> number(int place) const;

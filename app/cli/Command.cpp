@@ -35,7 +35,8 @@ QString optionEntries(const QStringList &names)
 QList<Command> allCommands()
 {
     return fileCommands() + reviewCommands() + recordCommands() + insightCommands() + policyCommands() +
-           proposalCommands() + modelCommands() + investigationCommands() + manualCommands();
+           vendorCommands() + sanctionsCommands() + proposalCommands() + modelCommands() +
+           investigationCommands() + manualCommands();
 }
 
 Result<Command> commandFor(const QCommandLineParser &parser)

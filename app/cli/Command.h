@@ -27,6 +27,8 @@ QList<Command> fileCommands();
 QList<Command> reviewCommands();
 QList<Command> recordCommands();
 QList<Command> policyCommands();
+QList<Command> vendorCommands();
+QList<Command> sanctionsCommands();
 QList<Command> proposalCommands();
 QList<Command> insightCommands();
 QList<Command> modelCommands();

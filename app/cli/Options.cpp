@@ -85,6 +85,10 @@ Options others()
         {u"code"_s, Tr::tr("Ask for one block of code in this language."), u"LANGUAGE"_s},
         {u"from"_s, Tr::tr("The first payment date that counts."), u"YYYY-MM-DD"_s},
         {u"to"_s, Tr::tr("The last payment date that counts."), u"YYYY-MM-DD"_s},
+        {u"phone"_s, Tr::tr("The number that was rung."), u"NUMBER"_s},
+        {u"spoke-to"_s, Tr::tr("Who answered."), u"NAME"_s},
+        {u"phone-source"_s, Tr::tr("Where the number came from, if it was not on file before the account."),
+         u"TEXT"_s},
         {u"days"_s, Tr::tr("How long the exception lasts. The default is 180."), u"NUMBER"_s},
     };
 }

@@ -4,7 +4,6 @@
 #include "core/reports/BatchJson.h"
 #include "core/review/policy/Policies.h"
 #include "core/review/policy/PolicyExceptions.h"
-#include "core/review/policy/Sanctions.h"
 
 namespace countersign::cli {
 namespace {
@@ -70,57 +69,6 @@ Result<void> tryPolicy(Call &call)
                  .arg(trial.stoppedNow)
                  .arg(trial.stoppedThen)});
     });
-}
-
-Result<void> answer(const Call &call, const QList<SanctionsList> &lists)
-{
-    Json entries = Json::array();
-    qint64 names = 0;
-    QList<QStringList> rows{{Tr::tr("List"), Tr::tr("Names"), Tr::tr("Imported"), Tr::tr("File")}};
-    for (const SanctionsList &list : lists) {
-        names += list.names;
-        entries.push_back({{"title", list.title},
-                           {"file", list.fileName},
-                           {"names", list.names},
-                           {"imported", list.importedAt.toString(Qt::ISODate)}});
-        rows.append(
-            {list.title, QString::number(list.names), isoDate(list.importedAt.date()), list.fileName});
-    }
-    return call.answer(
-        [&] {
-            return Json{{"names", names}, {"lists", entries}};
-        },
-        [&] {
-            return lists.isEmpty() ? Tr::tr("No list is loaded, so vendors are not screened.")
-                                   : table(rows, {1});
-        });
-}
-
-Result<void> importSanctions(Call &call)
-{
-    QList<intake::Source> sources;
-    for (const QString &path : call.arguments()) {
-        CS_LET(source, intake::loadSource(path));
-        sources << source;
-    }
-    CS_LET(before, call.wait(review::listSanctions(call.workspace())));
-    CS_LET(imported, call.wait(review::importSanctions(call.workspace(), sources)));
-    const QList<SanctionsList> &lists = imported.lists;
-    for (const Proposal &proposal : std::as_const(imported.proposed))
-        call.noteProposed(proposal);
-    for (const SanctionsList &old : std::as_const(before)) {
-        if (imported.proposed.isEmpty() &&
-            std::ranges::find(lists, old.title, &SanctionsList::title) != lists.end())
-            warn({Tr::tr("This replaces the list “%1”, which had %2 names.")
-                      .arg(old.title, QString::number(old.names))});
-    }
-    return answer(call, lists);
-}
-
-Result<void> listSanctions(Call &call)
-{
-    CS_LET(lists, call.wait(review::listSanctions(call.workspace())));
-    return answer(call, lists);
 }
 
 Result<void> listExceptions(Call &call)
@@ -194,21 +142,6 @@ QList<Command> policyCommands()
          Command::many,
          {},
          tryPolicy},
-        {u"sanctions import"_s,
-         u"FILE..."_s,
-         Tr::tr("Load OFAC's CSV files, the UN's XML or a block list of your own."),
-         1,
-         Command::many,
-         {},
-         importSanctions,
-         Effect::Creates},
-        {u"sanctions list"_s,
-         {},
-         Tr::tr("Show the lists that vendors are screened against."),
-         0,
-         0,
-         {},
-         listSanctions},
         {u"exception add"_s,
          u"ID FINDING --reason TEXT"_s,
          Tr::tr("Mark a payment's finding as expected for payments like it."),

@@ -155,6 +155,25 @@ QString describe(const QList<Proposal> &proposals)
     return lines.join(u'\n');
 }
 
+QString describe(const QList<RegisterFinding> &findings)
+{
+    QList<QStringList> rows{{Tr::tr("Finding"), Tr::tr("Vendors"), Tr::tr("Why")}};
+    for (const RegisterFinding &finding : findings) {
+        QStringList vendors;
+        for (const Payee &vendor : finding.vendors)
+            vendors << textOf(vendor);
+        rows.append({nameOf(finding.kind), vendors.join(", "_L1), finding.message.text()});
+    }
+    return findings.isEmpty() ? QString() : table(rows);
+}
+
+QStringList warningOfNewlyHeld(int lines)
+{
+    return lines == 0
+               ? QStringList()
+               : QStringList{Tr::tr("Payments held for a finding that no officer has seen: %1.").arg(lines)};
+}
+
 QString paragraphs(QStringList parts)
 {
     parts.removeAll(QString());

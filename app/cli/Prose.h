@@ -2,6 +2,7 @@
 
 #include "core/payments/Batch.h"
 #include "core/payments/Proposal.h"
+#include "core/payments/Vendor.h"
 
 /// Output for people.
 namespace countersign::cli {
@@ -22,6 +23,9 @@ QString describe(const QList<PaymentRecord> &records);
 QString describe(const QList<UnreadableRow> &rows);
 QString describe(const Batch &batch);
 QString describe(const QList<Proposal> &proposals);
+QString describe(const QList<RegisterFinding> &findings);
+/// Empty for none.
+QStringList warningOfNewlyHeld(int lines);
 
 /// The parts that are not empty, with an empty line between them.
 QString paragraphs(QStringList parts);

@@ -18,6 +18,10 @@ struct Line {
     bool callsForSecondPerson = false;
     /// Who brought it first. A corrected file does not make its unchanged lines someone else's.
     QString broughtBy;
+    /// Nothing vouches for its account yet.
+    bool hasUnconfirmedAccount = false;
+    /// Who imported the master that brought that account, if one did.
+    QString accountBroughtBy;
 };
 
 /// It frees these lines and no others, so each needs someone other than whoever brought it.
@@ -64,9 +68,16 @@ struct ReviewRun : FreesNothing {
 struct RevokeException : FreesNothing {
 };
 
+/// A block, or a list of employees.
+struct RestrictRegister : FreesNothing {
+};
+
 struct Approve : FreesLines {
 };
 
+/// A merger, an unblocking, a call-back, a cleared hit or a removed list.
+struct AmendRegister : FreesAnything {
+};
 struct MarkReturned : FreesAnything {
 };
 struct RestoreBackup : FreesAnything {
@@ -85,6 +96,13 @@ struct ChangePolicy : FreesAnything {
     {
         return !wanted.isLooserThan(policy);
     }
+};
+
+struct ImportMaster : FreesAnything {
+    /// It is not the first, lifts no block, and takes no vendor out of a held country.
+    bool onlyReportsChanges = false;
+
+    bool isHarmless(const QString & /*actor*/, const Policy & /*policy*/) const { return onlyReportsChanges; }
 };
 
 struct MakeException : FreesAnything {
@@ -106,11 +124,11 @@ struct WithdrawBatch : FreesAnything {
     bool isHarmless(const QString &actor, const Policy & /*policy*/) const { return actor == broughtBy; }
 };
 
-using Action =
-    std::variant<AcceptRules, AcknowledgeBreach, AddNote, Approve, ChangePolicy, ExportBatch, ExtendList,
-                 ImportHistory, MakeException, MarkReturned, MoveToServer, RecheckBatch, RecordAdvice,
-                 RecordRestoration, RefuseProposal, RejectOrHold, ReleaseBatch, RestoreBackup, ReviewRun,
-                 RevokeException, ShortenList, TrustImport, UndoImport, WithdrawBatch>;
+using Action = std::variant<AcceptRules, AcknowledgeBreach, AddNote, AmendRegister, Approve, ChangePolicy,
+                            ExportBatch, ExtendList, ImportHistory, ImportMaster, MakeException, MarkReturned,
+                            MoveToServer, RecheckBatch, RecordAdvice, RecordRestoration, RefuseProposal,
+                            RejectOrHold, ReleaseBatch, RestoreBackup, RestrictRegister, ReviewRun,
+                            RevokeException, ShortenList, TrustImport, UndoImport, WithdrawBatch>;
 
 /// Null for an action that is never proposed.
 const Intent *intentOf(const Action &action);

@@ -16,6 +16,12 @@ struct FourEyes {
     Result<Ruling> operator()(const FreesLines &action) const
     {
         for (const Line &line : action.lines) {
+            if (line.hasUnconfirmedAccount && line.accountBroughtBy == actor)
+                return fail(ErrorCode::Refused,
+                            Tr::tr("Four eyes are on, and you imported the master that brought the account "
+                                   "of payment %1. "
+                                   "Someone else must approve it, or agree to a call-back.")
+                                .arg(line.id));
             const Money figure = policy.figureOf(*policy.fourEyesAbove, line.amount.currency);
             if (line.broughtBy == actor &&
                 (line.callsForSecondPerson || qAbs(line.amount.minorUnits) > figure.minorUnits))
@@ -40,6 +46,19 @@ struct FourEyes {
     }
 };
 
+Result<void> requireCallBacks(const Action &action, const Policy &policy)
+{
+    const auto *approval = std::get_if<Approve>(&action);
+    for (const Line &line :
+         approval != nullptr && policy.requiresCallBack ? approval->lines : QList<Line>()) {
+        if (line.hasUnconfirmedAccount)
+            return fail(ErrorCode::Refused, Tr::tr("The policy requires a call-back for the account of "
+                                                   "payment %1. Record one first (account confirm).")
+                                                .arg(line.id));
+    }
+    return {};
+}
+
 } // namespace
 
 const Intent *intentOf(const Action &action)
@@ -56,6 +75,7 @@ const Intent *intentOf(const Action &action)
 Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy,
                      const QString &proposedBy)
 {
+    CS_TRY(requireCallBacks(action, policy));
     CS_LET(ruling,
            policy.fourEyesAbove ? std::visit(FourEyes{actor, policy, proposedBy}, action) : Ruling::Allowed);
     return Permit(ruling);

@@ -2,6 +2,7 @@
 
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
+#include <openssl/hmac.h>
 #include <openssl/sha.h>
 
 namespace countersign {
@@ -47,6 +48,14 @@ QString Sha256::of(QByteArrayView bytes)
     thread_local Sha256 hash;
     hash.add(bytes);
     return hash.finish();
+}
+
+QString Sha256::keyed(QByteArrayView key, QByteArrayView bytes)
+{
+    QByteArray digest(SHA256_DIGEST_LENGTH, Qt::Uninitialized);
+    require(HMAC(EVP_sha256(), key.data(), int(key.size()), reinterpret_cast<const uchar *>(bytes.data()),
+                 size_t(bytes.size()), reinterpret_cast<uchar *>(digest.data()), nullptr) != nullptr);
+    return QString::fromLatin1(digest.toHex());
 }
 
 } // namespace countersign

@@ -20,6 +20,8 @@ public:
     QString finish();
 
     static QString of(QByteArrayView bytes);
+    /// HMAC, in hex.
+    static QString keyed(QByteArrayView key, QByteArrayView bytes);
 
 private:
     std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st *)> m_context;

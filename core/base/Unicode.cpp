@@ -1,5 +1,6 @@
 #include "core/base/Unicode.h"
 
+#include "core/base/Alphabets.h"
 #include "core/base/Text.h"
 
 #include <QStringEncoder>
@@ -44,7 +45,7 @@ bool hasLetter(QStringView text)
 
 QString withoutAccents(const QString &text)
 {
-    if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; }))
+    if (isAscii(text))
         return text;
     thread_local const std::unique_ptr<icu::Transliterator> folding = [] {
         UErrorCode status = U_ZERO_ERROR;

@@ -17,10 +17,12 @@ struct Check {
     std::variant<LineCheck *, VendorCheck *, BatchCheck *> run;
     /// It cannot run where any of these is lacking, and the line then says so.
     Lacks unless;
+    /// A list, a master or a block bears on it.
+    bool isOfParties = false;
 };
 
-LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, invalidAccount,
-    secondApproval, roundAmount, weekend;
+LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, sharedAccount,
+    staffAccount, dormantVendor, blocked, heldCountry, invalidAccount, secondApproval, roundAmount, weekend;
 VendorCheck duplicates, rejectedBefore, sanctions, readersDoubts, splits, secondPersonStillNeeded;
 BatchCheck duplicatesElsewhere, duplicatesOfUnreadRows, lookAlikeVendors;
 
@@ -31,12 +33,17 @@ inline constexpr auto allChecks = std::to_array<Check>({
     {vagueMemo},
     {unusualVendor, Lack::History},
     {unusualAmount},
-    {accountChanged, Lack::Account},
+    {accountChanged, Lack::Account, true},
+    {sharedAccount, Lack::Account, true},
+    {staffAccount, Lack::Account, true},
+    {dormantVendor, Lack::Account, true},
+    {blocked, {}, true},
+    {heldCountry, {}, true},
     {invalidAccount, Lack::Account},
     {secondApproval},
     {roundAmount},
     {weekend},
-    {sanctions, Lack::SanctionsList},
+    {sanctions, Lack::SanctionsList, true},
     {readersDoubts},
     {rejectedBefore},
     // After those that may hold a credit, which then cancels nothing.
@@ -45,7 +52,7 @@ inline constexpr auto allChecks = std::to_array<Check>({
     {secondPersonStillNeeded},
     {duplicatesElsewhere},
     {duplicatesOfUnreadRows},
-    {lookAlikeVendors},
+    {lookAlikeVendors, {}, true},
 });
 
 } // namespace countersign::checks

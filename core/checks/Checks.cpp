@@ -19,7 +19,7 @@ std::vector<Indexed> allLines(const std::vector<VendorWork> &work)
     return lines;
 }
 
-bool anyIsKnown(const std::vector<VendorSlice> &slices, const Viewpoint &viewpoint)
+bool anyIsKnown(std::span<const VendorSlice> slices, const Viewpoint &viewpoint)
 {
     return std::ranges::any_of(slices, [&](const VendorSlice &slice) {
         bool known = false;
@@ -79,17 +79,19 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
 {
     if (request.lines.empty())
         return Results();
-    const std::vector<VendorSlice> slices = index.slices();
     const Viewpoint viewpoint{request.scope, request.lines.front().batch,
                               std::ranges::min_element(request.lines, {}, &PaymentRecord::id)->id};
+    const VendorRegister vendors(*rules.vendors, index, viewpoint);
+    const std::span<const VendorSlice> slices = vendors.payments();
     Findings findings(request.lines, rules.exceptions);
     std::vector<VendorWork> work = workByVendor(
         slices, viewpoint.batch, [&](const Indexed &payment) { return findings.isLine(payment); });
     const std::vector<Indexed> lines = allLines(work);
-    const Refusals refusals(rules.refusals, slices, viewpoint);
-    const Refusals unseconded(rules.unseconded, slices, viewpoint);
+    const Refusals refusals(rules.refusals, vendors);
+    const Refusals unseconded(rules.unseconded, vendors);
     const RunLayout layout = RunLayout::of(lines, rules.policy);
     Context context{rules.policy,
+                    vendors,
                     rules.sanctions,
                     refusals,
                     unseconded,
@@ -103,12 +105,13 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
         context.doubts[doubt.ordinal] << doubt;
 
     const Lacks lacks = lacksOf(context);
-    Results results{.notices = noticesOf(lacks)};
+    Results results{.notices = noticesOf(lacks) + rules.warnings};
     for (const PaymentRecord &line : request.lines)
         results.lacks.push_back(lacks | lacksOf(line.payment));
     std::vector<Check> checks;
-    std::ranges::copy_if(allChecks, std::back_inserter(checks),
-                         [&](const Check &check) { return !(check.unless & lacks); });
+    std::ranges::copy_if(allChecks, std::back_inserter(checks), [&](const Check &check) {
+        return !(check.unless & lacks) && (check.isOfParties || !request.isOnlyOfParties);
+    });
 
     QtConcurrent::blockingMap(work, [&](VendorWork &vendor) {
         if (!request.stop.stop_requested())

@@ -5,6 +5,7 @@
 #include "core/payments/Policy.h"
 #include "core/payments/PolicyException.h"
 #include "core/payments/Refusal.h"
+#include "core/payments/VendorRecords.h"
 
 #include <stop_token>
 
@@ -16,6 +17,9 @@ struct Rules {
     /// Those in force.
     QList<PolicyException> exceptions;
     SanctionsScreen sanctions;
+    std::shared_ptr<const VendorRecords> vendors;
+    /// Of lists that are out of date.
+    QList<Message> warnings;
     QList<Refusal> refusals;
     QList<UnreadRow> unreadHistory;
     /// Under four eyes: the lines that have needed a second person, and are not approved.
@@ -32,6 +36,8 @@ struct Request {
     std::stop_token stop;
     /// What the reader doubted in the lines' file.
     QList<Doubt> doubts;
+    /// Leaves out the checks that no list, master or block bears on.
+    bool isOnlyOfParties = false;
 };
 
 struct Results {

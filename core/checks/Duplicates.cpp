@@ -8,11 +8,6 @@ namespace {
 /// A line that rule 1 holds is worth a look, however low its score.
 constexpr int leastLikelihoodIfRepeated = 30;
 
-bool hasDuplicateFinding(const Findings &findings, const Indexed &line)
-{
-    return std::ranges::any_of(findings.of(line), isAboutDuplicates, &Finding::kind);
-}
-
 bool anyHas(const std::vector<Match> &matches, Feature feature)
 {
     return std::ranges::any_of(matches,
@@ -72,7 +67,7 @@ QMultiHash<VendorId, Indexed> leftOverOfCorrectedBatch(const AllLines &batch, co
     });
     forOtherBatches([&](const Indexed &payment) {
         if (isMost(repeatedIn[payment.batch()]) && !repeated.contains(payment.id()) && payment->amount > 0)
-            leftOver.insert(payment.vendor->id, payment);
+            leftOver.insert(payment.vendor->family, payment);
     });
     return leftOver;
 }
@@ -81,7 +76,7 @@ void addLeftOvers(std::vector<Candidate> &candidates, const Indexed &line,
                   const QMultiHash<VendorId, Indexed> &leftOver, const Viewpoint &viewpoint)
 {
     constexpr int mostLeftOvers = 40;
-    auto [payment, end] = leftOver.equal_range(line.vendor->id);
+    auto [payment, end] = leftOver.equal_range(line.vendor->family);
     for (int count = 0; payment != end && count < mostLeftOvers; ++payment, ++count) {
         const bool isAnotherInvoice =
             line->amount != (*payment)->amount && line->reference != (*payment)->reference;
@@ -118,7 +113,7 @@ void duplicatesElsewhere(const AllLines &batch, Findings &findings)
     const CandidatesElsewhere elsewhere(batch.payments, batch.lines, context.viewpoint, context.policy);
     const QMultiHash<VendorId, Indexed> leftOver = leftOverOfCorrectedBatch(batch, findings);
     const auto matchesOf = [&](const Indexed &line) {
-        if (hasDuplicateFinding(findings, line))
+        if (findings.hasDuplicate(line))
             return std::vector<Match>();
         std::vector<Candidate> candidates = elsewhere.of(line);
         addLeftOvers(candidates, line, leftOver, context.viewpoint);

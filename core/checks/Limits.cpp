@@ -28,10 +28,10 @@ bool isUsualForVendor(const Line &line)
 {
     constexpr qint64 percentOfLargest = 125;
     constexpr qint64 percentIfRegular = 300;
-    const VendorHistory::Amounts known = line.vendor.amountsIn(line.payment.amount.currency);
+    const VendorHistory::Amounts known = line.vendor.amountsBefore(line.indexed);
     const qint64 percent =
         known.count >= line.context.policy.habitCount ? percentIfRegular : percentOfLargest;
-    return line.indexed.vendor->isPlaceholder == 0 && known.count > 0 &&
+    return line.indexed.vendor->payee.isPlaceholder == 0 && known.count > 0 &&
            line.payment.amount.minorUnits * 100 <= percent * known.largest->amount;
 }
 

@@ -1,117 +1,72 @@
 #include "core/checks/AllChecks.h"
 
 #include "core/base/Text.h"
-#include "core/matching/Edits.h"
-#include "core/matching/TypoIndex.h"
-#include "core/payments/Keys.h"
-#include <unordered_map>
+#include "core/matching/LookAlikeNames.h"
 
 namespace countersign::checks {
 namespace {
 
-/// Calls `visit` with each word that could take a typo, and the hash of the name without it. "Anna" and
-/// "Anne" are two people, and "Depot1" and "Depot2" two places.
-template <typename Visitor>
-void forLongWords(const QString &name, Visitor visit)
+constexpr int scoreOfLookAlike = 90;
+
+Finding findingOfLookAlike(const Indexed &line, const QString &known, const AccountFacts &account)
 {
-    constexpr qsizetype shortest = 5;
-    const QStringList words = keys::nameWords(name);
-    for (qsizetype place = 0; place < words.size(); ++place) {
-        if (words[place].size() < shortest ||
-            std::ranges::any_of(words[place], [](QChar c) { return c.isDigit(); }))
-            continue;
-        QStringList rest = words;
-        rest[place].clear();
-        visit(words[place], qHash(rest.join(u' ')));
+    Finding finding{FindingKind::AccountChanged, Outcome::Held,
+                    Message::tr("%1 could be taken for %2, which has another account", "look_alike_of")
+                        .arg(line.vendorName(), known),
+                    scoreOfLookAlike};
+    if (account.lastPaid) {
+        finding.related = {account.lastPaid->id()};
+        finding.differing = {u"vendor"_s, u"account"_s};
     }
+    return finding;
 }
-
-class KnownVendors
-{
-public:
-    explicit KnownVendors(const AllLines &batch)
-    {
-        for (const VendorSlice &slice : batch.payments) {
-            Accounts *accounts = nullptr;
-            slice.forEach([&](const Indexed &payment) {
-                if (slice.vendor->isPlaceholder != 0 || !batch.context.viewpoint.teachesAccount(payment))
-                    return;
-                accounts = accounts ? accounts : &learn(payment);
-                if (payment->account != 0) {
-                    accounts->all << payment->account;
-                    accounts->last = payment;
-                }
-            });
-        }
-    }
-
-    bool knows(const Indexed &line) const { return m_accounts.contains(line.vendor->id); }
-
-    /// The last payment to a vendor that is one typo from the line's, and was never paid to its account.
-    std::optional<Indexed> lookAlikePaidElsewhere(const Indexed &line) const
-    {
-        std::optional<Indexed> last;
-        forLongWords(line.vendorName(), [&](const QString &word, size_t rest) {
-            for (const int place : m_typos.near(rest, word)) {
-                const Accounts &accounts = m_accounts.at(m_words[place].vendor);
-                if (editBetween(word, m_words[place].text) != Edit::More && accounts.last &&
-                    !accounts.all.contains(line->account) && (!last || accounts.last->id() > last->id()))
-                    last = accounts.last;
-            }
-        });
-        return last;
-    }
-
-private:
-    struct Accounts {
-        QSet<quint64> all;
-        std::optional<Indexed> last;
-    };
-    struct Word {
-        QString text;
-        VendorId vendor;
-    };
-
-    Accounts &learn(const Indexed &payment)
-    {
-        const auto [accounts, isNew] = m_accounts.try_emplace(payment.vendor->id);
-        forLongWords(isNew ? payment.vendorName() : QString(), [&](const QString &word, size_t rest) {
-            m_typos.add(rest, word, int(m_words.size()));
-            m_words.push_back({word, payment.vendor->id});
-        });
-        return accounts->second;
-    }
-
-    std::unordered_map<VendorId, Accounts> m_accounts;
-    std::vector<Word> m_words;
-    TypoIndex m_typos;
-};
 
 } // namespace
 
-/// One wrong letter makes a known vendor a new one, whose account would then be no change.
+/// A name that only looks like a known vendor's is a new one, whose account would be no change.
 void lookAlikeVendors(const AllLines &batch, Findings &findings)
 {
-    constexpr int score = 90;
-    if (std::ranges::all_of(batch.lines, [](const Indexed &line) { return line->account == 0; }))
-        return;
-    const KnownVendors vendors(batch);
+    const VendorRegister &vendors = batch.context.vendors;
+    const auto isHeldForItsAccount = [&](const Indexed &line) {
+        return std::ranges::any_of(findings.of(line), [](const Finding &one) {
+            return one.kind == FindingKind::AccountChanged && one.score >= scoreOfLookAlike;
+        });
+    };
+    LookAlikeNames newNames;
+    QHash<const IndexVendor *, int> places;
+    std::vector<std::vector<Indexed>> linesOfName;
     for (const Indexed &line : batch.lines) {
-        if (line->account == 0 || line->amount <= 0 || vendors.knows(line) ||
-            std::ranges::count(findings.of(line), FindingKind::AccountChanged, &Finding::kind) > 0)
+        if (line->account == 0 || line->amount <= 0 || isHeldForItsAccount(line) ||
+            vendors.resolver().identify(line.vendor->payee).isEstablished)
             continue;
-        if (const std::optional<Indexed> last = vendors.lookAlikePaidElsewhere(line)) {
-            const Message message =
-                Message::tr("%1 is new, and its name is one letter from %2, which is paid to another account",
-                            "look_alike_vendor")
-                    .arg(line.vendorName(), last->vendorName());
-            findings.add(line, Finding{FindingKind::AccountChanged,
-                                       Outcome::Held,
-                                       message,
-                                       score,
-                                       {last->id()},
-                                       {u"vendor"_s, u"account"_s}});
+        if (!places.contains(line.vendor)) {
+            newNames.add(line.vendorName(), *places.insert(line.vendor, int(linesOfName.size())));
+            linesOfName.emplace_back();
         }
+        linesOfName[places.value(line.vendor)].push_back(line);
+    }
+    if (linesOfName.empty())
+        return;
+    const auto holdThoseLike = [&](const QString &name, VendorId known, const AccountFacts &usual) {
+        for (const int place : newNames.alike(name)) {
+            std::erase_if(linesOfName[place], [&](const Indexed &line) {
+                const AccountFacts *same = vendors.accounts().find({known}, line->account);
+                const AccountFacts *own = vendors.factsOf(line.vendor->payee, line->account);
+                if (line.vendor->id == known || (same != nullptr && same->isOnRecord()) ||
+                    (own != nullptr && own->isConfirmed()))
+                    return false;
+                findings.add(line, findingOfLookAlike(line, name, usual));
+                return true;
+            });
+        }
+    };
+    QList<VendorId> all = vendors.all();
+    std::ranges::sort(all);
+    for (const VendorId known : std::as_const(all)) {
+        const AccountFacts *usual = vendors.accounts().accountsOf(known).value(0);
+        for (const QString &name :
+             usual != nullptr && usual->isOnRecord() ? vendors.knownNamesOf(known) : QStringList())
+            holdThoseLike(name, known, *usual);
     }
 }
 

@@ -19,7 +19,7 @@ void addDoubts(const Line &line, int ordinal, Findings &findings)
     for (const Doubt &doubt : line.context.doubts.value(ordinal)) {
         const bool isMoot = doubt.kind == FindingKind::ChosenReading
                                 ? !line.context.policy.fourEyesAbove
-                                : doubt.isAboutName && line.vendor.isKnown();
+                                : doubt.isAboutName && line.vendor.lastPaidBefore(line.indexed);
         if (!isMoot)
             messages[doubt.kind] << doubt.message;
     }

@@ -5,12 +5,19 @@ namespace countersign::checks {
 
 void sanctions(std::span<const Line> lines, Findings &findings)
 {
-    QHash<QString, std::optional<Finding>> bySpelling;
+    using Hits = QList<SanctionsScreen::Hit>;
+    QHash<const IndexVendor *, Hits> bySpelling;
     for (const Line &line : lines) {
-        const QString &name = line.payment.vendor;
-        if (!bySpelling.contains(name))
-            bySpelling.insert(name, line.context.sanctions.check(name));
-        findings.add(line.indexed, bySpelling.value(name));
+        const bool isAlone = line.payment.otherParties.isEmpty();
+        const auto known = bySpelling.constFind(line.indexed.vendor);
+        const Hits hits = isAlone && known != bySpelling.cend()
+                              ? *known
+                              : line.context.sanctions.hitsOf(
+                                    line.payment, line.context.vendors.knownNamesOf(line.indexed.vendor->id));
+        if (isAlone)
+            bySpelling.insert(line.indexed.vendor, hits);
+        for (const SanctionsScreen::Hit &hit : hits)
+            findings.add(line.indexed, hit.finding);
     }
 }
 

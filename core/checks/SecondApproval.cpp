@@ -17,9 +17,7 @@ bool couldCancelAPayment(const Line &line)
 /// Taking a line away must not make its vendor's next account look like the first.
 std::optional<Finding> otherAccountThanBefore(const Line &line)
 {
-    const quint64 account = line.indexed->account;
-    const bool isNew =
-        account != 0 && line.indexed.vendor->isPlaceholder == 0 && !line.vendor.knowsAccount(account);
+    const bool isNew = line.payee().isPlaceholder == 0 && line.hasUntrustedAccount();
     const Refusal *earlier = isNew ? line.context.unseconded.toOtherAccountThan(line.indexed) : nullptr;
     if (earlier == nullptr || earlier->line.batch >= line.context.viewpoint.batch)
         return std::nullopt;

@@ -163,7 +163,7 @@ void splits(std::span<const Line> lines, Findings &findings)
     QSet<PaymentId> repeats;
     for (const Line &line : lines) {
         if ((line.indexed->reference != 0 || line.indexed->invoiceDate != 0) &&
-            std::ranges::any_of(findings.of(line.indexed), isAboutDuplicates, &Finding::kind))
+            findings.hasDuplicate(line.indexed))
             repeats << line.indexed.id();
     }
 
@@ -173,7 +173,8 @@ void splits(std::span<const Line> lines, Findings &findings)
         const Money &amount = line.payment.amount;
         const qint64 limit = line.context.policy.limitFor(line.payment.vendor, amount.currency).minorUnits;
         const bool couldBePart = amount.minorUnits <= limit && amount.minorUnits * partsPerLimit >= limit;
-        if (couldBePart && line.indexed.vendor->isPlaceholder == 0 && !searched.contains(amount.currency)) {
+        if (couldBePart && line.indexed.vendor->payee.isPlaceholder == 0 &&
+            !searched.contains(amount.currency)) {
             searched << amount.currency;
             findIn(line, repeats, found);
         }

@@ -1,9 +1,9 @@
 #include "core/base/Text.h"
 #include "core/checks/AllChecks.h"
 #include "core/matching/BloomFilter.h"
-#include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
 #include "core/payments/Remittance.h"
+#include "core/payments/Vendor.h"
 
 namespace countersign::checks {
 namespace {
@@ -27,11 +27,11 @@ struct CellValues {
 };
 
 /// Nothing says which cell is which, so each is taken for all that it could be.
-CellValues valuesIn(const UnreadRow &row)
+CellValues valuesIn(const UnreadRow &row, const VendorResolver &resolver)
 {
     CellValues values;
     for (const QString &cell : row.text.split(" | "_L1)) {
-        values.vendors << resolveVendor(cell).id;
+        values.vendors << resolver.familyOf(Payee{cell}.keys());
         values.figures << figureIn(cell);
         values.numbers << quint32(keys::hash(keys::looseReference(cell)));
         for (const QuotedNumber &quoted : invoiceNumbersIn(cell))
@@ -54,15 +54,15 @@ void duplicatesOfUnreadRows(const AllLines &batch, Findings &findings)
         if (line->amount > 0 && line->reference != 0)
             byReference.insert(line->reference, line);
         else if (line->amount > 0)
-            withoutReference.insert(keyOf(line.vendor->id, figureOfLine(line)), line);
+            withoutReference.insert(keyOf(line.vendor->family, figureOfLine(line)), line);
     }
     for (const UnreadRow &row : batch.context.unreadHistory) {
-        const CellValues values = valuesIn(row);
+        const CellValues values = valuesIn(row, batch.context.vendors.resolver());
         QList<Indexed> lines;
         for (const quint64 number : values.numbers) {
             std::ranges::copy_if(byReference.values(number), std::back_inserter(lines),
                                  [&](const Indexed &line) {
-                                     return values.vendors.contains(line.vendor->id) ||
+                                     return values.vendors.contains(line.vendor->family) ||
                                             values.figures.contains(figureOfLine(line));
                                  });
         }
@@ -72,8 +72,8 @@ void duplicatesOfUnreadRows(const AllLines &batch, Findings &findings)
         }
         for (const Indexed &line : std::as_const(lines)) {
             byReference.remove(line->reference, line);
-            withoutReference.remove(keyOf(line.vendor->id, figureOfLine(line)), line);
-            if (std::ranges::any_of(findings.of(line), isAboutDuplicates, &Finding::kind))
+            withoutReference.remove(keyOf(line.vendor->family, figureOfLine(line)), line);
+            if (findings.hasDuplicate(line))
                 continue;
             const Message message = Message::tr(
                 "May repeat line %1 of %2, which could not be read as history: %3", "repeats_unread_row");

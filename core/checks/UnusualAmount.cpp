@@ -8,9 +8,10 @@ std::optional<Finding> unusualAmount(const Line &line)
 {
     const Policy &policy = line.context.policy;
     const Money &amount = line.payment.amount;
-    const VendorHistory::Amounts known = line.vendor.amountsIn(amount.currency);
-    if (!line.reaches(policy.unusualAmountFrom) || known.count < policy.unusualAmountHistory ||
-        line.indexed.vendor->isPlaceholder != 0)
+    if (!line.reaches(policy.unusualAmountFrom))
+        return std::nullopt;
+    const VendorHistory::Amounts known = line.vendor.amountsBefore(line.indexed);
+    if (known.count < policy.unusualAmountHistory || line.indexed.vendor->payee.isPlaceholder != 0)
         return std::nullopt;
     const qint64 times = amount.minorUnits / known.largest->amount;
     if (times < policy.unusualAmountFactor)

@@ -6,7 +6,7 @@ namespace countersign::checks {
 
 std::optional<Finding> unusualVendor(const Line &line)
 {
-    if (line.vendor.isKnown() || !line.reaches(line.context.policy.unusualVendorFrom))
+    if (!line.reaches(line.context.policy.unusualVendorFrom) || line.vendor.lastPaidBefore(line.indexed))
         return std::nullopt;
     return Finding{.kind = FindingKind::UnusualVendor,
                    .message =

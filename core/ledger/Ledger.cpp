@@ -171,6 +171,14 @@ Result<QList<Event>> Ledger::eventsOfKind(event::Kind kind, BatchId batch)
     return eventsWhere(u"payment_id = 0 AND kind = ? AND batch_id = ?"_s, {QString(kind), batch});
 }
 
+Result<QList<Event>> Ledger::eventsOfKinds(std::initializer_list<event::Kind> kinds)
+{
+    QVariantList names;
+    for (const event::Kind kind : kinds)
+        names << QString(kind);
+    return eventsWhere(u"payment_id = 0 AND kind IN %1"_s.arg(placeholders(1, names.size())), names);
+}
+
 Result<std::optional<Event>> Ledger::lastEventOfKind(event::Kind kind)
 {
     // The plus keeps SQLite from walking the whole table back from its end.

@@ -82,6 +82,7 @@ public:
 
     /// Events of a kind that is not about one payment, oldest first. Of all batches unless one is named.
     Result<QList<Event>> eventsOfKind(event::Kind kind, BatchId batch = 0);
+    Result<QList<Event>> eventsOfKinds(std::initializer_list<event::Kind> kinds);
     Result<std::optional<Event>> lastEventOfKind(event::Kind kind);
     Result<QList<Event>> eventsOfPayment(PaymentId payment);
     /// Those of its payments too.

@@ -7,7 +7,7 @@ namespace countersign::matching {
 
 static_assert(std::endian::native == std::endian::little, "Blocks are stored little-endian.");
 static_assert(sizeof(IndexEntry) == 48 && std::has_unique_object_representations_v<IndexEntry>);
-static_assert(sizeof(IndexVendor) == 40 && std::has_unique_object_representations_v<IndexVendor>);
+static_assert(sizeof(IndexVendor) == 72 && std::has_unique_object_representations_v<IndexVendor>);
 static_assert(sizeof(IndexNumber) == 8 && std::has_unique_object_representations_v<IndexNumber>);
 static_assert(sizeof(IndexHeader) % alignof(IndexEntry) == 0);
 
@@ -69,6 +69,11 @@ std::span<const IndexNumber> IndexBlock::numbersBetween(size_t firstEntry, size_
 QString IndexBlock::nameOf(const IndexVendor &vendor) const
 {
     return QString::fromUtf8(text(vendor.nameStart, vendor.nameSize));
+}
+
+Payee IndexBlock::payeeOf(const IndexVendor &vendor) const
+{
+    return {nameOf(vendor), QString::fromUtf8(text(vendor.nameStart + vendor.nameSize, vendor.numberSize))};
 }
 
 } // namespace countersign::matching

@@ -33,17 +33,16 @@ struct IndexEntry {
 
 /// The entries of one spelling and number of one vendor.
 struct IndexVendor {
-    /// Vendor::spelling.
-    quint64 key;
+    PayeeKeys payee;
+    /// As VendorResolver::Identity. In a block's bytes, both are the key of its name.
     VendorId id;
+    VendorId family;
     quint32 firstEntry;
     quint32 entryCount;
+    /// Its name, followed by its number.
     quint32 nameStart;
     quint16 nameSize;
-    quint16 isPlaceholder;
-    /// The hash of the ERP's number, or zero.
-    quint32 number;
-    quint32 wordBits;
+    quint16 numberSize;
 };
 
 /// A number that a payment has besides its reference.
@@ -75,6 +74,8 @@ struct IndexSource {
     QList<Currency> assumedCurrencies;
     /// As in a bank's file, where next month's rent has the very same row.
     bool hasDatesApartFromRows = false;
+    /// A bank's format, whose names end where their field does.
+    bool cutsNames = false;
 };
 
 /// A block is this, its vendors, its entries, the hashes of their source rows, their further numbers, and
@@ -97,7 +98,7 @@ class IndexBlock
 public:
     static constexpr qsizetype capacity = 16384;
     /// Any change to what a block holds takes a new one, so that stored blocks are built again.
-    static constexpr int version = 2;
+    static constexpr int version = 3;
 
     /// Empty if the bytes are not a well-formed block.
     static std::optional<IndexBlock> fromBytes(QByteArray bytes, PaymentId firstId, BatchId batch);
@@ -124,6 +125,7 @@ public:
     IndexSource source;
 
     QString nameOf(const IndexVendor &vendor) const;
+    Payee payeeOf(const IndexVendor &vendor) const;
     /// As it was written, in UTF-8.
     QByteArrayView referenceOf(const IndexEntry &entry) const
     {

@@ -1,8 +1,8 @@
 #include "core/matching/IndexBuilder.h"
 
-#include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
 #include "core/payments/Remittance.h"
+#include "core/payments/Vendor.h"
 #include <numeric>
 
 namespace countersign::matching {
@@ -73,18 +73,16 @@ quint16 IndexBuilder::placeOfVendor(const Payment &payment)
 {
     quint16 &count = m_placeOfVendor[{payment.vendor, payment.vendorNumber}];
     if (count == 0) {
-        const Vendor resolved = vendorOf(payment);
+        const PayeeKeys keys = payeeOf(payment).keys();
         const QByteArray name = QStringView(payment.vendor).left(longestName).toUtf8();
-        m_vendors.push_back({.key = resolved.spelling,
-                             .id = resolved.id,
+        const QByteArray number = QStringView(payment.vendorNumber).left(longestName).toUtf8();
+        m_vendors.push_back({.payee = keys,
+                             .id = keys.name,
+                             .family = keys.name,
                              .nameStart = quint32(m_text.size()),
                              .nameSize = quint16(name.size()),
-                             .isPlaceholder = quint16(resolved.isPlaceholder),
-                             .number = resolved.number.isEmpty()
-                                           ? 0
-                                           : quint32(keys::hash(keys::looseReference(resolved.number))),
-                             .wordBits = resolved.wordBits});
-        m_text += name;
+                             .numberSize = quint16(number.size())});
+        m_text.append(name).append(number);
         count = quint16(m_vendors.size());
     }
     ++m_vendors[count - 1].entryCount;

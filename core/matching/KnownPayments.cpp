@@ -1,4 +1,5 @@
 #include "core/matching/KnownPayments.h"
+#include "core/matching/VendorResolver.h"
 #include <QHash>
 #include <algorithm>
 
@@ -7,7 +8,9 @@ namespace countersign::matching {
 void KnownPayments::add(IndexBlock block, const IndexSource &source)
 {
     block.source = source;
-    m_parts.push_back({block, std::vector(size_t(block.size()), Standing::Settled)});
+    m_parts.push_back({block,
+                       std::vector(size_t(block.size()), Standing::Settled),
+                       {block.vendors().begin(), block.vendors().end()}});
 }
 
 void KnownPayments::setStanding(PaymentId id, Standing standing)
@@ -30,6 +33,16 @@ void KnownPayments::distrust(const QSet<ImportId> &imports)
     }
 }
 
+void KnownPayments::resolveVendors(const VendorResolver &resolver)
+{
+    for (Part &part : m_parts) {
+        for (IndexVendor &vendor : part.vendors) {
+            vendor.id = resolver.idOf(vendor.payee);
+            vendor.family = resolver.familyOf(vendor.payee);
+        }
+    }
+}
+
 std::vector<VendorSlice> KnownPayments::slices(const std::function<bool(const IndexBlock &)> &pick)
 {
     std::vector<VendorSlice> slices;
@@ -40,7 +53,7 @@ std::vector<VendorSlice> KnownPayments::slices(const std::function<bool(const In
     for (Part &part : m_parts) {
         if (pick && !pick(part.block))
             continue;
-        for (const IndexVendor &vendor : part.block.vendors())
+        for (const IndexVendor &vendor : part.vendors)
             slices.push_back({&part.block, &vendor, part.standings.data()});
     }
     return slices;
@@ -57,14 +70,14 @@ std::vector<VendorWork> workByVendor(std::span<const VendorSlice> slices, BatchI
         slice.forEach([&](const Indexed &payment) {
             if (!isLine(payment))
                 return;
-            size_t &place = placeOfVendor[slice.vendor->id];
+            size_t &place = placeOfVendor[slice.vendor->family];
             if (place == 0)
                 place = (work.emplace_back(), work.size());
             work[place - 1].lines.push_back(payment);
         });
     }
     for (const VendorSlice &slice : slices) {
-        if (const size_t place = placeOfVendor.value(slice.vendor->id); place != 0)
+        if (const size_t place = placeOfVendor.value(slice.vendor->family); place != 0)
             work[place - 1].slices.push_back(slice);
     }
     return work;

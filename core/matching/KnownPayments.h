@@ -5,6 +5,8 @@
 
 namespace countersign::matching {
 
+class VendorResolver;
+
 /// How much a payment counts for when others are checked.
 enum class Standing : quint8 {
     Settled,         ///< Approved, or history: it can be an original, and it teaches the vendor's habits.
@@ -66,14 +68,14 @@ struct VendorSlice {
     }
 };
 
-/// One vendor's part of the index, and those of its payments that are to be checked.
+/// One family's part of the index, and those of its payments that are to be checked.
 struct VendorWork {
     std::vector<VendorSlice> slices;
     std::vector<Indexed> lines;
 };
 
-/// For each vendor that has payments in the batch which `isLine` picks. Zero stands for all batches and
-/// history.
+/// For each family of vendors that has payments in the batch which `isLine` picks. Zero stands for all
+/// batches and history.
 std::vector<VendorWork> workByVendor(std::span<const VendorSlice> slices, BatchId batch,
                                      const std::function<bool(const Indexed &)> &isLine);
 
@@ -87,6 +89,9 @@ public:
     /// Their rows can still be originals, but vouch for nothing.
     void distrust(const QSet<ImportId> &imports);
 
+    /// Gives each name and number its vendor. Until then, each name is a vendor.
+    void resolveVendors(const VendorResolver &resolver);
+
     /// In order of block. Of the blocks that `pick` chooses, if it is given.
     std::vector<VendorSlice> slices(const std::function<bool(const IndexBlock &)> &pick = {});
 
@@ -94,6 +99,7 @@ private:
     struct Part {
         IndexBlock block;
         std::vector<Standing> standings;
+        std::vector<IndexVendor> vendors;
     };
 
     std::vector<Part> m_parts;

@@ -48,7 +48,7 @@ bool mayBeOnePayment(const Indexed &one, const Indexed &other)
 
 quint64 chargeOf(const Indexed &row)
 {
-    return keyOf(row.vendor->id, row->amount);
+    return keyOf(row.vendor->family, row->amount);
 }
 
 /// The rows of history within the dates of an earlier import, in order of id.
@@ -96,7 +96,7 @@ public:
             wanted.add(chargeOf(row));
         for (const VendorSlice &slice : history) {
             slice.forEach([&](const Indexed &row) {
-                if (wanted.mayHold(chargeOf(row)) && row.vendor->isPlaceholder == 0)
+                if (wanted.mayHold(chargeOf(row)) && row.vendor->payee.isPlaceholder == 0)
                     m_rows.push_back({{chargeOf(row), row->date, row->reference}, row});
             });
         }

@@ -8,7 +8,7 @@
 
 namespace countersign::matching {
 
-/// All spellings of one vendor, with what is known of it.
+/// The payments to one family of vendors.
 class VendorHistory
 {
 public:
@@ -28,24 +28,30 @@ public:
     const std::vector<Indexed> &payments() const { return m_payments; }
     /// The numbers that they have besides their references.
     const std::vector<Numbered> &numbers() const { return m_numbers; }
-    bool isKnown() const { return !m_amounts.isEmpty(); }
-    /// Of the known outgoing payments in that currency.
-    Amounts amountsIn(Currency currency) const { return m_amounts.value(currency); }
-    bool knowsAccount(quint64 account) const { return m_accounts.contains(account); }
-    /// The latest known payment to any account.
-    const std::optional<Indexed> &lastToAnAccount() const { return m_lastToAnAccount; }
-    /// The first live payment to each account that is not known.
-    const std::vector<Indexed> &unknownAccounts() const { return m_unknownAccounts; }
+    /// The latest known outgoing payment to the line's own vendor, in any currency.
+    const std::optional<Indexed> &lastPaidBefore(const Indexed &line) const
+    {
+        return pastOf(*line.vendor).last;
+    }
+    /// Of the known outgoing payments to that vendor, in the line's currency.
+    Amounts amountsBefore(const Indexed &line) const
+    {
+        return pastOf(*line.vendor).amounts.value(line->currency);
+    }
 
 private:
-    void learnAccount(const Indexed &payment, bool known);
+    struct Past {
+        QMap<Currency, Amounts> amounts;
+        std::optional<Indexed> last;
+    };
 
+    const Past &pastOf(const IndexVendor &vendor) const;
+
+    Viewpoint m_viewpoint;
     std::vector<Indexed> m_payments;
-    QMap<Currency, Amounts> m_amounts;
     std::vector<Numbered> m_numbers;
-    QSet<quint64> m_accounts;
-    std::optional<Indexed> m_lastToAnAccount;
-    std::vector<Indexed> m_unknownAccounts;
+    /// Few lines ask. One thread has each history to itself.
+    mutable std::map<std::pair<VendorId, quint64>, Past> m_pasts;
 };
 
 } // namespace countersign::matching

@@ -13,6 +13,9 @@ enum class Scope {
 };
 
 struct Viewpoint {
+    /// All that has been paid or approved is known.
+    static Viewpoint ofToday() { return {Scope::ByDate}; }
+
     Scope scope = Scope::Earlier;
     BatchId batch = 0;
     /// The lowest id among the batch's lines.

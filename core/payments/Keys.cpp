@@ -1,5 +1,6 @@
 #include "core/payments/Keys.h"
 
+#include "core/base/Alphabets.h"
 #include "core/base/Text.h"
 #include "core/base/Unicode.h"
 
@@ -16,11 +17,6 @@ QSet<QString> setOf(const QString &words)
 {
     const QStringList list = words.split(u' ');
     return {list.begin(), list.end()};
-}
-
-bool isAscii(QStringView text)
-{
-    return std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; });
 }
 
 char withoutLookAlike(char c)

@@ -55,6 +55,8 @@ struct Payment {
     /// The payer's or the bank's own number for the transfer. It is no invoice number.
     QString transferId;
     QList<Party> otherParties;
+    /// Of the payee and its bank, where the file says so apart from the account.
+    QStringList countries;
     /// Only where the file lists invoices one by one. itemsOf() gives those of any payment.
     QList<Item> listedItems;
     /// Of all of its source row, read or not. Empty for history, and where an earlier version kept none.

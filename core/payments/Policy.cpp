@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/payments/Countries.h"
 #include "core/payments/Keys.h"
 
 #include <QRegularExpression>
@@ -12,6 +13,8 @@ namespace {
 constexpr QStringView off = u"off";
 constexpr QStringView currencyKey = u"currency";
 constexpr QStringView fourEyesKey = u"four_eyes_above";
+constexpr QStringView callBackKey = u"call_back";
+constexpr QStringView heldCountriesKey = u"held_countries";
 constexpr QStringView vendorLimitKey = u"vendor_limit";
 
 struct LimitKey {
@@ -124,6 +127,28 @@ Result<void> setVendorLimit(Policy &policy, const QString &qualifier, const Poli
     return {};
 }
 
+Result<void> setCallBack(Policy &policy, const PolicySetting &setting)
+{
+    const QString value = setting.value.toLower();
+    if (value != "required"_L1 && value != "optional"_L1)
+        return badValue(setting, Tr::tr("required or optional"));
+    policy.requiresCallBack = value == "required"_L1;
+    return {};
+}
+
+Result<void> setHeldCountries(Policy &policy, const PolicySetting &setting)
+{
+    static const QRegularExpression gap(uR"([,;\s]+)"_s);
+    QStringList codes = isOff(setting) ? QStringList() : setting.value.split(gap, Qt::SkipEmptyParts);
+    std::ranges::transform(codes, codes.begin(), countryCodeOf);
+    if (codes.contains(QString()))
+        return badValue(setting, Tr::tr("country codes such as IR,KP,MM"));
+    codes.sort();
+    codes.removeDuplicates();
+    policy.heldCountries = codes;
+    return {};
+}
+
 QList<VendorLimit> vendorLimitsByName(const Policy &policy)
 {
     QList<VendorLimit> all;
@@ -166,6 +191,10 @@ Result<void> Policy::set(const PolicySetting &setting)
     const QString qualifier = setting.key.section(u'.', 1);
     if (name == vendorLimitKey)
         return setVendorLimit(*this, qualifier, setting);
+    if (setting.key == callBackKey)
+        return setCallBack(*this, setting);
+    if (setting.key == heldCountriesKey)
+        return setHeldCountries(*this, setting);
     if (name == fourEyesKey)
         return setFourEyes(*this, qualifier, setting);
     if (const auto *limit = std::ranges::find(limitKeys, name, &LimitKey::key); limit != limitKeys.end())
@@ -196,6 +225,9 @@ QList<PolicySetting> Policy::settings() const
         list(settings, limit.key, this->*limit.member);
     for (const NumberKey &number : numberKeys)
         settings.append({number.key.toString(), QString::number(this->*number.member)});
+    settings.append({callBackKey.toString(), requiresCallBack ? u"required"_s : u"optional"_s});
+    settings.append(
+        {heldCountriesKey.toString(), heldCountries.isEmpty() ? off.toString() : heldCountries.join(u',')});
     if (fourEyesAbove)
         list(settings, fourEyesKey, *fourEyesAbove);
     else
@@ -247,6 +279,8 @@ bool Policy::isLooserThan(const Policy &earlier) const
     // being paid past it, and their splits pass.
     return currency != earlier.currency || amountLimit != earlier.amountLimit ||
            vendorLimits != earlier.vendorLimits || fourEyesEased ||
+           (earlier.requiresCallBack && !requiresCallBack) ||
+           !std::ranges::includes(heldCountries, earlier.heldCountries) ||
            std::ranges::any_of(limitKeys, limitRose) || std::ranges::any_of(numberKeys, numberEased);
 }
 

@@ -58,6 +58,10 @@ struct Policy {
     int unusualAmountFactor = 10;
     int unusualAmountHistory = 5;
     int splitWindowDays = 3;
+    /// Only a call-back makes a new account trusted, and no approval does.
+    bool requiresCallBack = false;
+    /// Their codes, in alphabetical order.
+    QStringList heldCountries{QStringLiteral("IR"), QStringLiteral("KP"), QStringLiteral("MM")};
     /// Four eyes are off when this is empty.
     std::optional<Limit> fourEyesAbove;
     /// By keys::vendorFamily() of the name, and then in order of key and currency.

@@ -12,6 +12,8 @@ QList<PolicyField> policyFields()
             {u"four_eyes_above"_s, Tr::tr("Four eyes above"), true},
             {u"duplicate_window_days"_s, Tr::tr("Duplicate window, in days")},
             {u"split_window_days"_s, Tr::tr("Split window, in days")},
+            {u"call_back"_s, Tr::tr("Call-back for a new account")},
+            {u"held_countries"_s, Tr::tr("Hold payments to")},
             {u"habit_count"_s, Tr::tr("Repeats that make a habit")},
             {u"vague_memo_from"_s, Tr::tr("Hold vague memos from"), true},
             {u"unusual_vendor_from"_s, Tr::tr("Hold new vendors from"), true},

@@ -14,7 +14,13 @@ enum class Act {
     TrustImport,
     UndoImport,
     ShortenList,
-    RestoreBackup
+    RestoreBackup,
+    TrustMaster,
+    MergeVendors,
+    Unblock,
+    ConfirmAccount,
+    ClearHit,
+    RemoveList,
 };
 
 /// The stable spellings that the ledger and scripts see, such as "undo_import".

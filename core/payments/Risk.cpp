@@ -10,7 +10,7 @@ constexpr int highestRisk = 100;
 constexpr double riskPerTenfoldStake = 100.0 / 7;
 /// An amount that is usual for its vendor is hardly ever wrong.
 constexpr double percentIfRoutine = 0.01;
-/// Paying a listed party is an offence whatever the sum.
+/// Paying a listed or blocked party is wrong whatever the sum.
 constexpr int leastRiskIfListed = 90;
 
 } // namespace
@@ -30,7 +30,9 @@ int riskOf(const PaymentRecord &record)
         if (finding.outcome == Outcome::Note)
             continue;
         innocence *= 1 - (finding.routine ? percentIfRoutine : finding.score) / 100;
-        least = std::max(least, finding.kind == FindingKind::Sanctions ? leastRiskIfListed : 1);
+        least = std::max(least, finding.kind == FindingKind::Sanctions || finding.kind == FindingKind::Blocked
+                                    ? leastRiskIfListed
+                                    : 1);
     }
     if (least == 0)
         return 0;

@@ -1,25 +1,70 @@
 #pragma once
 
-#include <QString>
+#include "core/payments/VendorRecords.h"
 
+/// A vendor as the register shows it.
 namespace countersign {
 
-/// The same for all spellings of one vendor's name.
+/// The same for all names and numbers of one vendor. It holds only within one resolver, and is never stored.
 using VendorId = quint64;
 
-/// The party that a line pays. Only matching::resolveVendor() makes one.
-struct Vendor {
-    VendorId id = 0;
-    /// As the line spells it.
-    QString name;
-    /// The ERP's, if the line has one.
-    QString number;
-    /// "REDACTED", "Sundry" and the like stand for many payees, so nothing is learnt about them.
-    bool isPlaceholder = false;
-    /// Equal for names that differ only in letter case, spaces and punctuation.
-    quint64 spelling = 0;
-    /// Names that share none of these bits have no word that starts or ends alike.
-    quint32 wordBits = 0;
+enum class AccountState {
+    Known, ///< In history, in the first master, or in an approved payment.
+    Unconfirmed,
+    Confirmed, ///< By a call-back.
+    Blocked,
 };
+
+/// The stable spelling that scripts see.
+QString nameOf(AccountState state);
+
+struct VendorAccount {
+    BankAccount account;
+    AccountState state = AccountState::Unconfirmed;
+    /// False once the master has dropped it, and if only rejected lines have named it.
+    bool isInUse = true;
+    /// Payments that went there, or were approved to.
+    int payments = 0;
+    QDate lastPaid;
+    /// Where it first appeared, what became of it, and who else uses it. Only where one vendor is shown.
+    QList<Message> story;
+};
+
+struct PhoneOnFile {
+    QString phone;
+    QDate since;
+};
+
+struct Vendor {
+    /// Its present name and number, by which the use cases take it.
+    Payee payee;
+    /// Every name, the present one first.
+    QStringList names;
+    /// Without its accounts. Empty unless a master has it.
+    MasterEntry contact;
+    /// The trusted ones first, and then the last paid.
+    QList<VendorAccount> accounts;
+    std::optional<Signed> block;
+    /// It only gathers payments under a name that several vendors have.
+    bool mayBeAnother = false;
+    int payments = 0;
+    QDate lastPaid;
+};
+
+/// What the scan of the register has against some vendors.
+struct RegisterFinding {
+    enum Kind { Sanctions, StaffAccount, SharedAccount, DuplicateVendor, InvalidAccount, InvalidVatId };
+
+    Kind kind = Sanctions;
+    QList<Payee> vendors;
+    Message message;
+};
+
+/// Such as "duplicate_vendor", and a few translated words.
+QString nameOf(RegisterFinding::Kind kind);
+QString titleOf(RegisterFinding::Kind kind);
+
+/// "Acme Ltd (V-101)"
+QString textOf(const Payee &payee);
 
 } // namespace countersign

@@ -135,6 +135,8 @@ void addPayment(Object &fields, const Payment &payment)
             else
                 one.add("amount", nullptr);
         });
+    if (!payment.countries.isEmpty())
+        fields.add("countries", payment.countries);
     if (!payment.otherParties.isEmpty())
         fields.addList("other_parties", payment.otherParties, [](auto &one, const Party &party) {
             one.add("role", party.role);

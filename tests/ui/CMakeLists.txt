@@ -1,4 +1,4 @@
-foreach(test IN ITEMS TestAuditLog TestHistoryPage TestImportDialog TestLook TestQueue)
+foreach(test IN ITEMS TestAuditLog TestHistoryPage TestImportDialog TestLook TestQueue TestVendorsPage)
     countersign_test(${test} LIBRARIES test_ui)
 endforeach()
 

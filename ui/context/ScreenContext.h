@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Payee.h"
 #include "core/review/workspace/TeamWatch.h"
 #include "ui/widgets/Banners.h"
 #include "ui/widgets/Jobs.h"
@@ -50,6 +51,8 @@ public:
 signals:
     /// The record may have changed, and batches() is up to date.
     void changed();
+    /// The officer wants to see this vendor's page.
+    void vendorRequested(const countersign::Payee &vendor);
 
 private:
     std::shared_ptr<review::Workspace> m_workspace;

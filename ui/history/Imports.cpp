@@ -50,9 +50,7 @@ void Imports::askToUndo(const Import &import)
             return review::undoImport(m_context.workspace(), id, reason);
         },
         [this, name = import.name](const Proposed &proposed) {
-            if (proposed)
-                return m_context.banners().post(noticeOfProposing(*proposed));
-            m_context.banners().post({Tone::Good, tr("Undid the import of %1.").arg(name)});
+            m_context.banners().post(noticeOf(proposed, tr("Undid the import of %1.").arg(name)));
         });
 }
 

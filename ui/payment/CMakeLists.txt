@@ -1,4 +1,6 @@
 target_sources(ui PRIVATE
+    AccountEvidence.cpp
+    CallBackDialog.cpp
     Columns.cpp
     Comparison.cpp
     GraveFindings.cpp

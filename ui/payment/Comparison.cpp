@@ -21,9 +21,15 @@ QList<Fact> detailsOf(const Payment &payment)
                       {Tr::tr("Invoice date"), textOf(payment.invoiceDate), true},
                       {Tr::tr("Payment date"), textOf(payment.date), true},
                       {Tr::tr("Memo"), payment.memo},
-                      {Tr::tr("Account"), payment.account.text()}};
+                      {Tr::tr("Account"), payment.account.inGroups()}};
     for (const PaymentDetail &detail : paymentDetails)
         facts.append({titleOfField(QString::fromLatin1(detail.name)), payment.*detail.text});
+    const auto partyIn = [&](QLatin1StringView role) {
+        const auto party = std::ranges::find(payment.otherParties, role, &Party::role);
+        return party != payment.otherParties.end() ? party->name : QString();
+    };
+    facts += {{Tr::tr("Ultimate creditor"), partyIn("ultimate_creditor"_L1)},
+              {Tr::tr("Ultimate debtor"), partyIn("ultimate_debtor"_L1)}};
     return facts;
 }
 
@@ -61,6 +67,12 @@ QString escaped(Characters text)
     return QString::fromUcs4(text.data(), qsizetype(text.size())).toHtmlEscaped();
 }
 
+QString highlighted(Characters text)
+{
+    // The translucent amber suits both themes.
+    return u"<b style='background-color:#66f5b232'>%1</b>"_s.arg(escaped(text));
+}
+
 /// Leaves plain what the two share at either end, and then the longest run that they share in between.
 QString marked(Characters text, Characters other)
 {
@@ -84,10 +96,7 @@ QString marked(Characters text, Characters other)
                        marked(text.substr(here), other.substr(there)) + end;
         }
     }
-    // The translucent amber suits both themes.
-    return text.empty()
-               ? start + end
-               : u"%1<b style='background-color:#66f5b232'>%2</b>%3"_s.arg(start, escaped(text), end);
+    return text.empty() ? start + end : start + highlighted(text) + end;
 }
 
 } // namespace
@@ -96,6 +105,23 @@ QString withDifferenceMarked(const QString &text, const QString &other)
 {
     return u"<span style='white-space:pre-wrap'>%1</span>"_s.arg(
         marked(text.toStdU32String(), other.toStdU32String()));
+}
+
+QString withDifferenceMarked(const BankAccount &account, const BankAccount &other)
+{
+    const std::u32string text = account.inGroups().toStdU32String();
+    const std::u32string against = (other.isEmpty() ? account : other).inGroups().toStdU32String();
+    if (!account.isIban() || !other.isIban())
+        return marked(text, against);
+    // Two IBANs are read one above the other, place by place.
+    QString html;
+    for (size_t place = 0; place < text.size(); ++place) {
+        const Characters one(&text[place], 1);
+        html += text[place] == U' ' || (place < against.size() && text[place] == against[place])
+                    ? escaped(one)
+                    : highlighted(one);
+    }
+    return html;
 }
 
 QWidget *factsOf(const Payment &payment)

@@ -17,6 +17,9 @@ QBoxLayout *changesOf(const ChangedValues &changed);
 QWidget *comparisonOf(const PaymentRecord &record, const QString &title, const PaymentRecord &other,
                       const QString &otherTitle);
 
+/// The account in full and in groups of four, as HTML, with the characters marked in which `other` differs.
+QString withDifferenceMarked(const BankAccount &account, const BankAccount &other);
+
 /// `text` as HTML, with the parts that `other` does not share marked.
 QString withDifferenceMarked(const QString &text, const QString &other);
 

@@ -8,7 +8,8 @@ QString graveFindingsIn(const QList<PaymentRecord> &records)
 {
     using enum FindingKind;
     QStringList lines;
-    for (const FindingKind kind : {Sanctions, AccountChanged, InvalidAccount, RejectedBefore, Duplicate,
+    for (const FindingKind kind : {Sanctions, Blocked, Country, AccountChanged, SharedAccount, StaffAccount,
+                                   DormantVendor, InvalidAccount, RejectedBefore, Duplicate,
                                    PossibleDuplicate, FlaggedInSource, RaisedAmount, DoubtfulReading}) {
         const auto hasIt = [kind](const PaymentRecord &record) { return record.has(kind); };
         if (const int count = int(std::ranges::count_if(records, hasIt)); count > 0)

@@ -1,6 +1,7 @@
 #include "ui/payment/PaymentDialogs.h"
 
 #include "core/review/policy/PolicyExceptions.h"
+#include "core/review/policy/Sanctions.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/GraveFindings.h"
 #include "ui/payment/Outline.h"
@@ -114,9 +115,27 @@ void askToMarkReturned(ScreenContext &context, QWidget *parent, const PaymentRec
             return review::markReturned(context.workspace(), id, reason);
         },
         [&context, subject = subjectOf({record})](const Proposed &proposed) {
-            context.banners().post(proposed
-                                       ? noticeOfProposing(*proposed)
-                                       : Notice{Tone::Good, Tr::tr("Marked as returned: %1.").arg(subject)});
+            context.banners().post(noticeOf(proposed, Tr::tr("Marked as returned: %1.").arg(subject)));
+        });
+}
+
+void askToClearHit(ScreenContext &context, QWidget *parent, const PaymentRecord &record)
+{
+    QStringList text;
+    for (const Finding &finding : record.findings) {
+        if (finding.kind == FindingKind::Sanctions)
+            text << finding.message.translated();
+    }
+    text << Tr::tr(
+        "Later payments to this party pass until the entry changes. This one still needs your decision.");
+    askReason(
+        parent, Tr::tr("Not the listed party"), text.join("\n\n"_L1), Tr::tr("Remember it as false"),
+        [&context, id = record.id](const QString &reason) {
+            return review::clearHits(context.workspace(), id, reason);
+        },
+        [&context](const Proposed &proposed) {
+            context.banners().post(
+                noticeOf(proposed, Tr::tr("The match is remembered as false. That decides no payment.")));
         });
 }
 
@@ -156,6 +175,7 @@ void showPayment(ScreenContext &context, QWidget *parent, const PaymentRecord &r
     auto *actions = new PaymentActions(context);
     actions->setPayments({record});
     QObject::connect(actions, &PaymentActions::started, dialog, &Dialog::accept);
+    QObject::connect(&context, &ScreenContext::vendorRequested, dialog, &Dialog::accept);
     dialog->add({scrolling(new PaymentView(context, record)), 1});
     dialog->addToFooter(actions);
     dialog->resizeTo(48, 38);

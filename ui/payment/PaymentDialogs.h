@@ -20,6 +20,7 @@ QString subjectOf(const QList<PaymentRecord> &records);
 /// Approves, rejects or, with Status::Held, undoes a decision. It overrules where it has to.
 void askToDecide(ScreenContext &context, QWidget *parent, const QList<PaymentRecord> &records, Status status);
 void askToMarkReturned(ScreenContext &context, QWidget *parent, const PaymentRecord &record);
+void askToClearHit(ScreenContext &context, QWidget *parent, const PaymentRecord &record);
 void askToExpect(ScreenContext &context, QWidget *parent, const PaymentRecord &record, FindingKind kind);
 
 /// The payment with its evidence, and all that can still be done to it.

@@ -4,6 +4,7 @@
 #include "core/payments/Risk.h"
 #include "core/review/browsing/Browsing.h"
 #include "core/review/policy/PolicyExceptions.h"
+#include "ui/payment/AccountEvidence.h"
 #include "ui/payment/Comparison.h"
 #include "ui/payment/Notes.h"
 #include "ui/payment/PaymentDialogs.h"
@@ -19,8 +20,15 @@ constexpr int mostRelated = 12;
 bool callsForComparison(const Finding &finding)
 {
     return !finding.related.isEmpty() &&
-           (isAboutDuplicates(finding.kind) || finding.kind == FindingKind::AccountChanged ||
-            finding.kind == FindingKind::RejectedBefore || finding.kind == FindingKind::RaisedAmount);
+           (isAboutDuplicates(finding.kind) || finding.kind == FindingKind::RejectedBefore ||
+            finding.kind == FindingKind::RaisedAmount);
+}
+
+bool isAboutAccount(const Finding &finding)
+{
+    using enum FindingKind;
+    return std::ranges::count(std::array{AccountChanged, SharedAccount, DormantVendor, StaffAccount},
+                              finding.kind) > 0;
 }
 
 /// An exception for repeats does not cover the very payment that it was made from.
@@ -65,15 +73,18 @@ PaymentView::PaymentView(ScreenContext &context, PaymentRecord record)
     QBoxLayout *layout = column({heading(), m_notes}, space::m);
     const QList<Finding> findings = gravestFirst(m_record.findings);
     const auto compared = std::ranges::find_if(findings, callsForComparison);
-    // A comparison shows the same facts.
-    if (compared == findings.end())
+    const auto ofAccount = std::ranges::find_if(findings, isAboutAccount);
+    // A comparison shows the same facts, and an account's evidence comes before them.
+    if (compared == findings.end() && ofAccount == findings.end())
         layout->addWidget(factsOf(m_record.payment));
     if (!m_record.changed.isEmpty())
         layout->addWidget(card("card", changesOf(m_record.changed)));
     if (!m_record.sourceText.isEmpty())
         layout->addWidget(sourceCard());
     for (auto finding = findings.begin(); finding != findings.end(); ++finding)
-        layout->addWidget(findingCard(*finding, finding == compared));
+        layout->addWidget(findingCard(*finding, finding == compared || finding == ofAccount));
+    if (compared == findings.end() && ofAccount != findings.end())
+        layout->addWidget(factsOf(m_record.payment));
     if (m_record.advice != Advice())
         layout->addWidget(adviceCard());
     if (m_record.batch != 0)
@@ -129,7 +140,12 @@ QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
         top->addWidget(offer);
         m_expectable.append({finding.kind, top, offer});
     }
+    if (finding.kind == FindingKind::Sanctions)
+        top->addWidget(linkButton(tr("Not the listed party…"), this,
+                                  [this] { askToClearHit(m_context, this, m_record); }));
     QBoxLayout *content = column({top, paragraph(finding.message.translated())});
+    if (compared && finding.related.isEmpty())
+        content->addWidget(new AccountEvidence(m_context, m_record.payment, std::nullopt));
     if (!finding.related.isEmpty()) {
         load(review::showPayments(m_context.workspace(), finding.related.mid(0, mostRelated)), content,
              [=, this](const QList<PaymentRecord> &related) {
@@ -142,7 +158,12 @@ QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
 void PaymentView::showRelated(QBoxLayout *place, const Finding &finding, bool compared,
                               const QList<PaymentRecord> &related) const
 {
-    if (compared) {
+    const bool showsAccounts = compared && isAboutAccount(finding);
+    if (showsAccounts) {
+        const bool isChange = finding.kind == FindingKind::AccountChanged;
+        place->addWidget(new AccountEvidence(m_context, m_record.payment,
+                                             isChange ? std::optional(related.first()) : std::nullopt));
+    } else if (compared) {
         const PaymentRecord &other = related.first();
         place->addSpacing(space::xs);
         place->addWidget(comparisonOf(m_record, tr("This payment"), other,
@@ -150,7 +171,7 @@ void PaymentView::showRelated(QBoxLayout *place, const Finding &finding, bool co
                                           ? tr("Line %1").arg(other.payment.line)
                                           : tr("Earlier payment")));
     }
-    for (const PaymentRecord &other : related.mid(compared ? 1 : 0)) {
+    for (const PaymentRecord &other : related.mid(compared && !showsAccounts ? 1 : 0)) {
         const Payment &payment = other.payment;
         const QString facts =
             dotted({textOf(payment.date), payment.vendor, payment.reference, originOf(other)});

@@ -5,7 +5,7 @@
 
 namespace countersign::ui {
 
-/// Calls `then` once a search or a timeline will be quick, unless `owner` is gone by then. That takes a
+/// Calls `then` once a search will be quick, unless `owner` is gone by then. That takes a
 /// moment after a large workspace opens or grows, during which other reads go on.
 void whenSearchable(QObject *owner, review::Workspace &workspace, const Action &then);
 

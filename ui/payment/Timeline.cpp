@@ -8,13 +8,14 @@
 
 namespace countersign::ui {
 
-Timeline::Timeline(QList<PaymentRecord> payments, const PaymentRecord &subject)
+Timeline::Timeline(QList<PaymentRecord> payments, const PaymentRecord *subject)
     : m_payments(std::move(payments)),
-      m_subject(std::ranges::find(m_payments, subject.id, &PaymentRecord::id) - m_payments.begin()),
-      m_lowest{0, subject.payment.amount.currency},
+      m_subject(std::ranges::find(m_payments, subject != nullptr ? subject->id : 0, &PaymentRecord::id) -
+                m_payments.begin()),
+      m_lowest{0, m_payments.first().payment.amount.currency},
       m_highest(m_lowest)
 {
-    for (const Finding &finding : subject.findings)
+    for (const Finding &finding : subject != nullptr ? subject->findings : QList<Finding>())
         m_related += finding.related;
     for (const PaymentRecord &record : std::as_const(m_payments)) {
         m_lowest.minorUnits = qMin(m_lowest.minorUnits, record.payment.amount.minorUnits);
@@ -68,7 +69,8 @@ void Timeline::paintEvent(QPaintEvent * /*event*/)
         if (place != m_subject)
             paintMark(painter, place, area);
     }
-    paintMark(painter, m_subject, area);
+    if (m_subject < m_payments.size())
+        paintMark(painter, m_subject, area);
     if (m_spelt != m_subject || hasFocus()) {
         painter.setPen(QPen(colours().accent, 2));
         painter.setBrush(Qt::NoBrush);

@@ -13,8 +13,8 @@ class Timeline : public QWidget
     Q_OBJECT
 
 public:
-    /// `payments` are in order of date, and `subject` is among them.
-    Timeline(QList<PaymentRecord> payments, const PaymentRecord &subject);
+    /// `payments` are in order of date, in one currency, and not none. `subject` is among them, or null.
+    Timeline(QList<PaymentRecord> payments, const PaymentRecord *subject);
 
 signals:
     void paymentOpened(const countersign::PaymentRecord &record);
@@ -37,6 +37,7 @@ private:
     QList<PaymentRecord> m_payments;
     /// The payments that the subject's findings are about.
     QList<PaymentId> m_related;
+    /// Past the end if there is none, so that the last is spelt out.
     qsizetype m_subject = 0;
     qsizetype m_spelt = 0;
     /// The ends of the scale, which always takes in zero.

@@ -2,9 +2,9 @@
 
 #include "core/review/browsing/VendorTimeline.h"
 #include "ui/payment/PaymentDialogs.h"
-#include "ui/payment/Searching.h"
 #include "ui/payment/Timeline.h"
 #include "ui/widgets/Wording.h"
+#include <QPushButton>
 
 namespace countersign::ui {
 namespace {
@@ -29,21 +29,23 @@ QString sentenceAbout(const review::VendorTimeline &timeline, const Payment &pay
 QWidget *vendorCard(ScreenContext &context, const PaymentRecord &record, const Action &filled)
 {
     QLabel *sentence = named(withRole(paragraph({}, Type::Caption), "muted"), "vendorSentence");
+    QPushButton *open =
+        linkButton(Tr::tr("Open the vendor"), &context,
+                   [&context, payee = payeeOf(record.payment)] { emit context.vendorRequested(payee); });
     QBoxLayout *layout =
-        column({row({label(Tr::tr("This vendor"), Type::Strong), {sentence, 1}}, space::m)}, space::xs);
+        column({row({label(Tr::tr("This vendor"), Type::Strong), {sentence, 1}, open}, space::m)}, space::xs);
     QWidget *card = widgetOf(layout);
     const auto show = [=, &context](const Result<review::VendorTimeline> &loaded) {
         sentence->setText(loaded ? sentenceAbout(*loaded, record.payment) : loaded.error().message);
         if (!loaded || loaded->count < 2)
             return filled();
-        auto *timeline = new Timeline(loaded->payments, record);
+        auto *timeline = new Timeline(loaded->payments, &record);
         QObject::connect(timeline, &Timeline::paymentOpened, card,
                          [card, &context](const PaymentRecord &other) { showPayment(context, card, other); });
         layout->addWidget(timeline);
         filled();
     };
-    whenSearchable(card, context.workspace(),
-                   [=, &context] { await(card, review::vendorTimeline(context.workspace(), record), show); });
+    await(card, review::vendorTimeline(context.workspace(), record), show);
     return card;
 }
 

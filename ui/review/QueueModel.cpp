@@ -1,6 +1,6 @@
 #include "ui/review/QueueModel.h"
 
-#include "core/matching/VendorResolver.h"
+#include "core/payments/Vendor.h"
 #include "ui/payment/GraveFindings.h"
 #include "ui/review/Queue.h"
 #include "ui/widgets/Parts.h"
@@ -45,7 +45,7 @@ QueueModel::Summary summaryOfGroup(const review::Case &group)
     // A duplicate under another name is still about the first vendor.
     const bool hasSeveralVendors = std::ranges::any_of(group.payments, [&](const PaymentRecord &record) {
         return std::ranges::none_of(record.findings, isAboutDuplicates, &Finding::kind) &&
-               matching::vendorOf(record.payment).id != matching::vendorOf(group.payments.first().payment).id;
+               payeeOf(record.payment).keys().name != payeeOf(group.payments.first().payment).keys().name;
     });
     return {group.kind == Kind::Routine ? QueueModel::tr("Usual for their vendors")
             : hasSeveralVendors         ? QueueModel::tr("Several vendors")

@@ -38,10 +38,14 @@ void importLists(review::Workspace &workspace, Banners &banners, Jobs &jobs, con
         int names = 0;
         for (const SanctionsList &list : lists->lists)
             names += list.names;
-        banners.post(
-            {Tone::Good, Tr::tr("Loaded %Ln name(s). Batches from before are screened when their checks run "
-                                "again, as they do at release.",
-                                nullptr, names)});
+        Notice notice = noticeOfHolding(lists->newlyHeld, Tr::tr("Loaded %Ln name(s).", nullptr, names));
+        notice.details += lists->warnings;
+        if (!lists->hits.isEmpty())
+            notice.details << Tr::tr(
+                "%Ln vendor(s) of the register may be listed. See the worklist under Vendors.", nullptr,
+                int(lists->hits.size()));
+        notice.tone = notice.details.isEmpty() ? Tone::Good : Tone::Warning;
+        banners.post(notice);
         for (const Proposal &proposal : lists->proposed)
             banners.post(noticeOfProposing(proposal));
         then();
@@ -53,6 +57,13 @@ void importLists(review::Workspace &workspace, Banners &banners, Jobs &jobs, con
             Tr::tr("Loading the lists"), [&] { return review::importSanctions(workspace, *sources); },
             report);
     });
+}
+
+Cell cellOfListDate(const SanctionsList &list, QDate today)
+{
+    if (!list.warningOfAge(today).isEmpty())
+        return cellOf(Chip{dotted({textOf(list.date), Tr::tr("Out of date")}), Tone::Warning});
+    return list.date.isValid() ? cellOf(Chip{textOf(list.date), Tone::Good}) : Cell();
 }
 
 QLayout *languageChoice()
@@ -84,6 +95,8 @@ QWidget *sanctionsPage(review::Workspace &workspace, Banners &banners, Jobs &job
             "sanctions",
             {{{Tr::tr("List"), 12}, [](const Row &r) { return Cell{r.title}; }},
              {{Tr::tr("Names"), 0, Heading::Figures}, [](const Row &r) { return cellOf(r.names); }},
+             {{Tr::tr("Date"), 0, Heading::Chips},
+              [today = workspace.now().date()](const Row &r) { return cellOfListDate(r, today); }},
              {{Tr::tr("Imported")}, [](const Row &r) { return Cell{textOf(r.importedAt)}; }},
              {{Tr::tr("By"), 6}, [](const Row &r) { return Cell{r.importedBy}; }},
              {{Tr::tr("File"), 8}, [](const Row &r) { return Cell{r.fileName}; }}}),
@@ -96,12 +109,27 @@ QWidget *sanctionsPage(review::Workspace &workspace, Banners &banners, Jobs &job
             importLists(workspace, banners, jobs, paths, reload);
         });
     });
-    return widgetOf(column(
-        {mutedParagraph(Tr::tr("OFAC’s sdn.csv and alt.csv, the UN’s XML, or a CSV block list of your own. "
-                               "A list replaces its earlier version. Nothing is fetched for you.")),
-         {listing, 1},
-         row({import, Stretch()})},
-        space::m));
+    QPushButton *remove = button(Tr::tr("Remove…"), listing, [&, listing, reload] {
+        const QString title = listing->table()->selection().first().title;
+        askReason(
+            listing, Tr::tr("Remove the list"),
+            Tr::tr("Payments will no longer be screened against “%1”.").arg(title), Tr::tr("Remove"),
+            [&workspace, title](const QString &reason) {
+                return review::removeSanctionsList(workspace, title, reason);
+            },
+            [&banners, reload](const Proposed &proposed) {
+                banners.post(noticeOf(proposed, Tr::tr("The list is removed.")));
+                reload();
+            });
+    });
+    enableWithSelection(remove, listing->table());
+    return widgetOf(
+        column({mutedParagraph(Tr::tr("The lists of OFAC, the UN, the EU, the UK, Australia and "
+                                      "OpenSanctions, or a block list of your own. "
+                                      "A new edition replaces the old one. Nothing is fetched for you.")),
+                {listing, 1},
+                row({import, remove, Stretch()})},
+               space::m));
 }
 
 QWidget *exceptionsPage(review::Workspace &workspace)

@@ -14,6 +14,7 @@ namespace {
 
 constexpr auto fourEyesKey = "four_eyes_above"_L1;
 constexpr auto vendorLimitKey = "vendor_limit"_L1;
+constexpr auto callBackKey = "call_back"_L1;
 constexpr auto off = "off"_L1;
 
 Result<void> apply(Policy &policy, const PolicySetting &setting)
@@ -64,6 +65,7 @@ PolicyPage::PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &job
       m_banners(banners),
       m_jobs(jobs),
       m_proposal(new Banners),
+      m_callBack(named(new QComboBox, "call_back")),
       m_ownLimits(new Table<PolicySetting>(
           "ownLimits", {{{tr("Limits for one vendor or currency"), 26},
                          [](const PolicySetting &s) { return Cell{titleOfSetting(s.key)}; }},
@@ -92,6 +94,12 @@ QLayout *PolicyPage::fields()
     const QList<PolicyField> all = policyFields();
     const std::array halves{form(), form()};
     for (qsizetype i = 0; i < all.size(); ++i) {
+        if (all[i].key == callBackKey) {
+            m_callBack->addItem(tr("Optional"), u"optional"_s);
+            m_callBack->addItem(tr("Required"), u"required"_s);
+            halves[2 * i < all.size() ? 0 : 1]->addRow(all[i].title, m_callBack);
+            continue;
+        }
         auto *field = new QLineEdit;
         field->setObjectName(all[i].key);
         field->setAlignment(Qt::AlignRight);
@@ -119,6 +127,8 @@ void PolicyPage::showState(const review::PolicyState &state)
     for (const PolicySetting &setting : state.policy.settings()) {
         if (QLineEdit *field = m_fields.value(setting.key))
             field->setText(setting.value == off ? QString() : localDecimal(setting.value));
+        else if (setting.key == callBackKey)
+            m_callBack->setCurrentIndex(m_callBack->findData(setting.value));
         else
             ownLimits << setting;
     }
@@ -145,6 +155,7 @@ void PolicyPage::showProposal(const review::PolicyState &state)
 Result<Policy> PolicyPage::draft() const
 {
     Policy policy;
+    CS_TRY(apply(policy, {callBackKey, m_callBack->currentData().toString()}));
     for (const auto &[key, field] : m_fields.asKeyValueRange()) {
         const QString value = valueTyped(*field);
         CS_TRY(apply(policy, {key, value.isEmpty() && key == fourEyesKey ? off : value}));

@@ -5,6 +5,8 @@
 #include "ui/widgets/Jobs.h"
 #include "ui/widgets/Table.h"
 
+class QComboBox;
+
 namespace countersign::ui {
 
 class Pane;
@@ -34,6 +36,7 @@ private:
     Banners &m_banners;
     Jobs &m_jobs;
     Banners *m_proposal;
+    QComboBox *m_callBack;
     QMap<QString, QLineEdit *> m_fields;
     Table<PolicySetting> *m_ownLimits;
     Pane *m_pane = nullptr;

@@ -5,6 +5,7 @@
 #include "ui/history/HistoryPage.h"
 #include "ui/overview/OverviewPage.h"
 #include "ui/review/ReviewPage.h"
+#include "ui/vendors/VendorsPage.h"
 
 namespace countersign::ui {
 
@@ -13,6 +14,7 @@ QList<Screen> makeScreens(ScreenContext &context, Agents &agents, const Commands
     return {
         {u"inbox"_s, Tr::tr("Review"), new ReviewPage(context, commands)},
         {u"journal-check"_s, Tr::tr("Audit log"), new AuditPage(context, agents, commands)},
+        {u"shop"_s, Tr::tr("Vendors"), new VendorsPage(context)},
         {u"clock-history"_s, Tr::tr("History"), new HistoryPage(context, commands)},
         {u"bar-chart"_s, Tr::tr("Overview"), new OverviewPage(context, commands)},
         {u"chat-left-text"_s, Tr::tr("Ask the ledger"), new AskPage(context, agents, commands)},

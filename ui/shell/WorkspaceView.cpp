@@ -10,6 +10,7 @@
 #include "ui/shell/Sidebar.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Preferences.h"
+#include "ui/vendors/VendorsPage.h"
 #include "ui/widgets/FileChoice.h"
 #include "ui/widgets/Pane.h"
 
@@ -51,6 +52,7 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
       m_pageActions(makePageActions()),
       m_review(m_pages->findChild<ReviewPage *>()),
       m_audit(m_pages->findChild<AuditPage *>()),
+      m_vendors(m_pages->findChild<VendorsPage *>()),
       m_history(m_pages->findChild<HistoryPage *>()),
       m_pane(new Pane(m_pages)),
       m_content(column({{m_pane, 1}}, 0)),
@@ -77,6 +79,10 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
         m_banners->dismiss();
         showPage(m_history);
         m_history->scan();
+    });
+    connect(&m_context, &ScreenContext::vendorRequested, this, [this](const Payee &vendor) {
+        showPage(m_vendors);
+        m_vendors->showVendor(vendor);
     });
     connect(m_review, &ReviewPage::auditLogRequested, this, [this](BatchId batch) {
         m_audit->choose(batch);
@@ -209,7 +215,9 @@ void WorkspaceView::bringFiles(const QStringList &paths)
 {
     const Purpose purpose = m_pages->currentWidget() == m_history ? Purpose::History : Purpose::Batch;
     await(this, m_context.workspace().opened(), [=, this](const Result<void> &opened) {
-        if (opened)
+        if (opened && m_pages->currentWidget() == m_vendors)
+            m_vendors->bringFile(paths.first(), MasterDialog::Errand::Vendors);
+        else if (opened)
             m_intake.bringFiles(paths, purpose);
     });
 }

@@ -16,6 +16,7 @@ class HistoryPage;
 class Pane;
 class ReviewPage;
 class Sidebar;
+class VendorsPage;
 
 /// All that the window shows of one workspace. Opening another workspace makes another view.
 class WorkspaceView : public QWidget
@@ -75,6 +76,7 @@ private:
     QList<QAction *> m_pageActions;
     ReviewPage *m_review;
     AuditPage *m_audit;
+    VendorsPage *m_vendors;
     HistoryPage *m_history;
     Pane *m_pane;
     QBoxLayout *m_content;

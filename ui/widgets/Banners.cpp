@@ -26,6 +26,21 @@ Notice noticeOfProposing(const Proposal &proposal)
             Banners::tr("This waits for a second person: %1.").arg(proposal.summary.translated())};
 }
 
+Notice noticeOf(const Proposed &proposed, const QString &done)
+{
+    return proposed ? noticeOfProposing(*proposed) : Notice{Tone::Good, done};
+}
+
+Notice noticeOfHolding(int newlyHeld, const QString &done)
+{
+    if (newlyHeld == 0)
+        return {Tone::Good, done};
+    return {
+        Tone::Warning,
+        done,
+        {Banners::tr("The checks ran again and held %Ln payment(s). Decide in Review.", nullptr, newlyHeld)}};
+}
+
 Banners::Banners(QWidget *parent) : QWidget(parent), m_layout(column({}))
 {
     setLayout(m_layout);

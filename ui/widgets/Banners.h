@@ -28,6 +28,11 @@ struct Notice {
 /// Tells whoever has just proposed it that it is not in force yet.
 Notice noticeOfProposing(const Proposal &proposal);
 
+/// The same, or else `done`.
+Notice noticeOf(const Proposed &proposed, const QString &done);
+/// `done`, and how many lines that had not left it has held.
+Notice noticeOfHolding(int newlyHeld, const QString &done);
+
 /// Inline messages. It takes no room while there are none.
 class Banners : public QWidget
 {

@@ -69,9 +69,19 @@ Chip chipOf(const Finding &finding)
     using enum FindingKind;
     const bool grave = finding.outcome == Outcome::Rejected || finding.kind == Sanctions ||
                        finding.kind == AccountChanged || finding.kind == InvalidAccount ||
-                       finding.kind == RejectedBefore;
+                       finding.kind == RejectedBefore || finding.kind == Blocked ||
+                       finding.kind == StaffAccount || finding.kind == Country;
     const bool mild = finding.outcome == Outcome::Note || finding.routine;
     return {titleOf(finding.kind), mild ? Tone::Neutral : grave ? Tone::Bad : Tone::Warning};
+}
+
+Chip chipOf(AccountState state)
+{
+    const std::array chips{Chip{Tr::tr("Known"), Tone::Neutral, u"check-circle"_s},
+                           Chip{Tr::tr("Unconfirmed"), Tone::Warning},
+                           Chip{Tr::tr("Confirmed by call-back"), Tone::Good, u"telephone"_s},
+                           Chip{Tr::tr("Blocked"), Tone::Bad, u"slash-circle"_s}};
+    return chips.at(size_t(state));
 }
 
 QList<Finding> gravestFirst(QList<Finding> findings)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/PolicyException.h"
+#include "core/payments/Vendor.h"
 #include "core/payments/Wording.h"
 #include "ui/widgets/Notation.h"
 #include "ui/widgets/Table.h"
@@ -25,6 +26,7 @@ Chip chipOf(Status status);
 /// The status, or the fact beside it that matters more, such as "Released".
 Chip chipOf(const PaymentRecord &record);
 Chip chipOf(const Finding &finding);
+Chip chipOf(AccountState state);
 /// Those that stop the payment first, and then by score.
 QList<Finding> gravestFirst(QList<Finding> findings);
 

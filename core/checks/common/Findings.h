@@ -18,6 +18,10 @@ public:
     /// The gravest first.
     const QList<Finding> &of(const Indexed &line) const { return m_findings[placeOf(line)]; }
 
+    bool hasDuplicate(const Indexed &line) const
+    {
+        return std::ranges::any_of(of(line), isAboutDuplicates, &Finding::kind);
+    }
     /// Null if none covers it.
     const PolicyException *exceptionFor(const Indexed &line, FindingKind kind) const;
     /// As a note, if an exception covers it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/matching/VendorHistory.h"
+#include "core/matching/VendorRegister.h"
 #include "core/payments/Import.h"
 #include "core/payments/Policy.h"
 
@@ -15,6 +16,7 @@ struct RunLayout;
 /// What holds for the whole batch.
 struct Context {
     const Policy &policy;
+    const VendorRegister &vendors;
     const SanctionsScreen &sanctions;
     const Refusals &refusals;
     const Refusals &unseconded;
@@ -36,6 +38,11 @@ struct Line {
     const VendorHistory &vendor;
     const Context &context;
 
+    const PayeeKeys &payee() const { return indexed.vendor->payee; }
+    bool hasUntrustedAccount() const
+    {
+        return indexed->account != 0 && !context.vendors.trusts(payee(), indexed->account);
+    }
     bool reaches(const Limit &limit) const
     {
         return payment.amount.minorUnits >=

@@ -16,10 +16,12 @@ enum RefusalKey { RefusedAmount = 1, RefusedNumber, RefusedAccount, RefusedVendo
 template <typename Visitor>
 void forKeysOfDebt(const Indexed &payment, Visitor visit)
 {
-    visit(keyOf(RefusedAmount, figureOf(payment), payment.vendor->id));
+    // A withdrawn line no longer links its name with its number.
+    for (const quint64 payee : {payment.vendor->family, payment.vendor->payee.name})
+        visit(keyOf(RefusedAmount, figureOf(payment), payee));
     // The same invoice may come back under another name, or with another amount.
     const auto visitNumber = [&](quint32 number) {
-        visit(keyOf(RefusedNumber, number, payment.vendor->id));
+        visit(keyOf(RefusedNumber, number, payment.vendor->family));
         visit(keyOf(RefusedNumber, number, figureOf(payment)));
     };
     if (payment->reference != 0)
@@ -42,15 +44,15 @@ void putLatestFirst(std::vector<Indexed> &refused)
 
 } // namespace
 
-Refusals::Refusals(const QList<Refusal> &refusals, std::span<const VendorSlice> known,
-                   const Viewpoint &viewpoint)
-    : m_refusals(refusals)
+Refusals::Refusals(const QList<Refusal> &refusals, const VendorRegister &vendors) : m_refusals(refusals)
 {
     IndexBuilder builder(0, batchOfRefusals);
     for (const Refusal &refusal : refusals)
         builder.add(refusal.line.payment);
     for (const IndexBlock &block : builder.takeBlocks())
         m_index.add(block, {.isUndated = true});
+
+    m_index.resolveVendors(vendors.resolver());
 
     std::vector<Indexed> refused;
     QSet<quint64> accounts;
@@ -60,19 +62,17 @@ Refusals::Refusals(const QList<Refusal> &refusals, std::span<const VendorSlice> 
             accounts << payment->account;
         });
     }
-    accounts.remove(0);
-    for (const VendorSlice &slice : accounts.isEmpty() ? std::span<const VendorSlice>() : known) {
-        slice.forEach([&](const Indexed &payment) {
-            if (payment->account != 0 && payment->amount > 0 && viewpoint.teachesAccount(payment))
-                accounts.remove(payment->account);
-        });
-    }
+    accounts.removeIf([&](quint64 account) {
+        return account == 0 ||
+               std::ranges::any_of(vendors.accounts().holdersOf(account),
+                                   [](const AccountFacts *facts) { return facts->lastPaid.has_value(); });
+    });
     // A hash gives the values of one key last first.
     std::ranges::sort(refused, {}, &Indexed::id);
     for (const Indexed &payment : refused) {
         forKeysOfDebt(payment, [&](quint64 key) { m_byKey.insert(key, payment); });
         if (payment->account != 0)
-            m_byKey.insert(keyOf(RefusedVendor, payment.vendor->id), payment);
+            m_byKey.insert(keyOf(RefusedVendor, payment.vendor->family), payment);
         if (accounts.contains(payment->account))
             m_byKey.insert(keyOf(RefusedAccount, payment->account), payment);
     }
@@ -97,7 +97,7 @@ std::vector<Indexed> Refusals::toAccountOf(const Indexed &line) const
 const Refusal *Refusals::toOtherAccountThan(const Indexed &line) const
 {
     std::vector<Indexed> found;
-    addFrom(found, keyOf(RefusedVendor, line.vendor->id));
+    addFrom(found, keyOf(RefusedVendor, line.vendor->family));
     const auto other =
         std::ranges::find_if(found, [&](const Indexed &one) { return one->account != line->account; });
     return other != found.end() ? &refusalOf(*other) : nullptr;

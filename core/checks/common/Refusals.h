@@ -12,7 +12,7 @@ class Refusals
 {
 public:
     /// `refusals` is in order of id, and outlives it.
-    Refusals(const QList<Refusal> &refusals, std::span<const VendorSlice> known, const Viewpoint &viewpoint);
+    Refusals(const QList<Refusal> &refusals, const VendorRegister &vendors);
     Q_DISABLE_COPY_MOVE(Refusals)
     ~Refusals() = default;
 

@@ -40,11 +40,11 @@ void forReferenceKeys(const Indexed &payment, Visitor visit)
 bool mayBeOneDebt(const Indexed &line, const Indexed &payment)
 {
     constexpr int bitsOfOneWord = 2;
-    const quint32 shared = line.vendor->wordBits & payment.vendor->wordBits;
+    const quint32 shared = line.vendor->payee.wordBits & payment.vendor->payee.wordBits;
     const int fewest =
-        std::min(std::popcount(line.vendor->wordBits), std::popcount(payment.vendor->wordBits));
+        std::min(std::popcount(line.vendor->payee.wordBits), std::popcount(payment.vendor->payee.wordBits));
     return (line->account != 0 && line->account == payment->account) ||
-           (line.vendor->number != 0 && line.vendor->number == payment.vendor->number) ||
+           (line.vendor->payee.number != 0 && line.vendor->payee.number == payment.vendor->payee.number) ||
            std::popcount(shared) >= std::max(1, fewest - bitsOfOneWord) ||
            (line->reference != 0 && payment->reference != 0 && areOneSlipApart(line, payment));
 }
@@ -54,8 +54,8 @@ void addSharingOfAmount(Features &features, const Payments &alike)
 {
     QVarLengthArray<VendorId> vendors;
     for (const auto &one : alike) {
-        if (vendors.size() <= manyVendors && !vendors.contains(one.payment.vendor->id))
-            vendors << one.payment.vendor->id;
+        if (vendors.size() <= manyVendors && !vendors.contains(one.payment.vendor->family))
+            vendors << one.payment.vendor->family;
     }
     features.add(Feature::AmountOfSeveralVendors, vendors.size() > 2);
     features.add(Feature::AmountOfManyVendors, vendors.size() > manyVendors);
@@ -120,7 +120,7 @@ void CandidatesElsewhere::countSharers(std::span<const VendorSlice> payments)
     for (size_t i = 1; i < m_payments.size(); ++i) {
         const auto &[key, payment] = m_payments[i];
         if (key == m_payments[i - 1].key && key == keyOfNumber(payment, payment->reference) &&
-            payment.vendor->id != m_payments[i - 1].payment.vendor->id)
+            payment.vendor->family != m_payments[i - 1].payment.vendor->family)
             m_sharers[payment->reference];
     }
     BloomFilter wanted(m_sharers.size());
@@ -131,7 +131,7 @@ void CandidatesElsewhere::countSharers(std::span<const VendorSlice> payments)
             const auto found =
                 wanted.mayHold(payment->reference) ? m_sharers.find(payment->reference) : m_sharers.end();
             if (found != m_sharers.end() && found->second.size() < 2 + m_habitCount)
-                found->second << payment.vendor->id;
+                found->second << payment.vendor->family;
         });
     }
 }
@@ -147,7 +147,7 @@ std::vector<Candidate> CandidatesElsewhere::of(const Indexed &line) const
         const std::span<const Keyed> equal = withKey(key);
         for (const auto &[row, payment] : equal.last(std::min(equal.size(), mostAroundOneDay))) {
             const bool isReadOtherwise =
-                payment.vendor->id != line.vendor->id || figureOf(payment) != figureOf(line);
+                payment.vendor->family != line.vendor->family || figureOf(payment) != figureOf(line);
             if (isReadOtherwise && m_viewpoint.comesBefore(payment, line))
                 found.push_back({payment});
         }
@@ -167,11 +167,11 @@ void CandidatesElsewhere::addByNumber(const Indexed &line, quint64 key, std::vec
               sharers != m_sharers.end() && sharers->second.size() >= 2 + m_habitCount);
     // The vendor's own payments of this amount and number have been weighed, and are the likelier originals.
     usual.add(Feature::StandingReference, std::ranges::any_of(alike, [&](const Keyed &one) {
-                  return one.payment.vendor->id == line.vendor->id && one.payment->date != line->date &&
-                         m_viewpoint.isKnown(one.payment);
+                  return one.payment.vendor->family == line.vendor->family &&
+                         one.payment->date != line->date && m_viewpoint.isKnown(one.payment);
               }));
     for (const auto &[same, payment] : alike) {
-        if (payment.vendor->id != line.vendor->id && m_viewpoint.comesBefore(payment, line))
+        if (payment.vendor->family != line.vendor->family && m_viewpoint.comesBefore(payment, line))
             found.push_back({payment, usual});
     }
 }
@@ -183,7 +183,7 @@ void CandidatesElsewhere::addByDay(const Indexed &line, quint64 key, std::vector
         return;
     for (const auto &[same, payment] : alike) {
         const bool hasItsNumber = line->mainNumber != 0 && payment->mainNumber == line->mainNumber;
-        if (payment.vendor->id == line.vendor->id || hasItsNumber ||
+        if (payment.vendor->family == line.vendor->family || hasItsNumber ||
             std::abs(payment.day() - line.day()) > daysToSearch(line) ||
             !m_viewpoint.comesBefore(payment, line) || !mayBeOneDebt(line, payment))
             continue;

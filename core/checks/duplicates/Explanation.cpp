@@ -142,7 +142,7 @@ QStringList differingFields(const Indexed &line, const Candidate &candidate)
                                line.reference() == original.reference();
     const std::initializer_list<std::pair<QStringView, bool>> fields{
         {u"date", line->date != original->date},
-        {u"vendor", line.vendor->key != original.vendor->key},
+        {u"vendor", line.vendor->payee.spelling != original.vendor->payee.spelling},
         {u"amount", figureOf(line) != figureOf(original)},
         {u"currency", line->currency != original->currency},
         {u"reference", !sameReference},

@@ -24,14 +24,14 @@ bool isOneFile(const Indexed &line, const Indexed &original)
 void comparePayees(Features &pair, const Indexed &line, const Indexed &original)
 {
     using enum Feature;
-    const IndexVendor &one = *line.vendor;
-    const IndexVendor &other = *original.vendor;
+    const PayeeKeys &one = line.vendor->payee;
+    const PayeeKeys &other = original.vendor->payee;
     const bool haveNumbers = one.number != 0 && other.number != 0;
     const bool sameAccountOrNumber = (line->account != 0 && line->account == original->account) ||
                                      (haveNumbers && one.number == other.number && one.isPlaceholder == 0);
     pair.add(OtherVendorNumber, haveNumbers && one.number != other.number);
-    if (one.id == other.id) {
-        pair.add(OtherSpelling, one.key != other.key);
+    if (one.name == other.name || line.vendor->id == original.vendor->id) {
+        pair.add(OtherSpelling, one.spelling != other.spelling);
         if (one.isPlaceholder != 0)
             pair.add(haveOneNumber(pair) || sameAccountOrNumber ? PlaceholderName : BarePlaceholder);
     } else if (sameAccountOrNumber) {
@@ -124,10 +124,10 @@ RunLayout RunLayout::of(std::span<const Indexed> lines, const Policy &policy)
     for (const Indexed &line : lines) {
         if (line->reference != 0 || line->memo != 0)
             rows.emplace_back(
-                keyOf(line.vendor->id, line->date, line->reference != 0 ? line->reference : line->memo),
+                keyOf(line.vendor->family, line->date, line->reference != 0 ? line->reference : line->memo),
                 line->amount);
         if (line->memo != 0)
-            memos.emplace_back(line->memo, line.vendor->id);
+            memos.emplace_back(line->memo, line.vendor->family);
     }
     RunLayout run;
     std::ranges::sort(memos);
@@ -163,7 +163,7 @@ void compare(const Indexed &line, Candidate &candidate, const RunLayout &run, co
     if (pair.hasAny({OneOfParts, SumOfParts, MonthTotal, SmallMonthTotal})) {
         addOddness(pair, line.amount());
         pair.add(SameFile, isOneFile(line, original));
-        pair.add(BarePlaceholder, line.vendor->isPlaceholder != 0);
+        pair.add(BarePlaceholder, line.vendor->payee.isPlaceholder != 0);
         return;
     }
     candidate.sharedNumber = compareNumbers(pair, line, original);

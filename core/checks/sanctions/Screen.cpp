@@ -1,259 +1,128 @@
 #include "core/checks/sanctions/Screen.h"
 
-#include "core/base/Message.h"
+#include "core/base/Sha256.h"
 #include "core/base/Text.h"
-#include "core/checks/common/Line.h"
-#include "core/matching/Edits.h"
-#include "core/payments/Keys.h"
-
-#include <QRegularExpression>
-
-#include <span>
 
 namespace countersign::checks {
 namespace {
 
-// In letters. Shorter names are that close to too many honest ones.
-constexpr qsizetype shortestName = 3;
-constexpr qsizetype shortestWithTypoAlone = 5;
-constexpr qsizetype shortestWithTypo = 7;
-constexpr qsizetype shortestWithWordApart = 10;
+/// A party is often on two or three lists. More would only bury the closest.
+constexpr qsizetype mostHitsOfAParty = 3;
+constexpr int scoreOfListedName = 100;
+constexpr int scoreOfResemblance = 96;
 
-/// "Müller" is also written "Mueller".
-QStringList withoutSpeltUmlauts(QStringList words)
+Message::Argument entryOf(const ListedName &listed)
 {
-    for (QString &word : words) {
-        for (qsizetype place = word.size() - 2; place > 0; --place) {
-            if (word.at(place) == u'e' && QStringView(u"aou").contains(word.at(place - 1)))
-                word.remove(place, 1);
-        }
-    }
-    return words;
-}
-
-quint64 hashOf(const QString &word)
-{
-    return qHash(word, 0);
-}
-
-/// Sums, so that order does not count.
-quint64 keyOfWords(const QStringList &words)
-{
-    quint64 key = 0;
-    for (const QString &word : words)
-        key += hashOf(word);
-    return key;
-}
-
-quint64 keyOfLetters(const QStringList &words)
-{
-    quint64 key = 0;
-    for (const QString &word : words) {
-        for (const QChar letter : word)
-            key += qHash(letter.unicode(), 1);
-    }
-    return key;
-}
-
-qsizetype lettersIn(const QStringList &words)
-{
-    qsizetype letters = 0;
-    for (const QString &word : words)
-        letters += word.size();
-    return letters;
-}
-
-bool isTypoOf(const QString &one, const QString &other)
-{
-    const auto isNumber = [](const QString &word) {
-        return std::ranges::all_of(word, [](QChar c) { return c.isDigit(); });
+    QList<Message> clauses{Message::verbatim(listed.listing)};
+    const auto add = [&](const Message &clause, const QString &value) {
+        if (!value.isEmpty())
+            clauses << clause.arg(value);
     };
-    return editBetween(one, other) != Edit::More && !(isNumber(one) && isNumber(other));
+    add(Message::tr("an alias of %1", "listed_alias_of"), listed.mainName);
+    add(Message::tr("programme: %1", "listed_programme"), listed.programme);
+    add(Message::tr("type: %1", "listed_type"), listed.type);
+    add(Message::tr("country: %1", "listed_country"), listed.country);
+    return clauses.size() == 1 ? Message::Argument(listed.listing) : Message::list(clauses);
 }
 
-bool isMistypedLegalForm(const QString &word)
+Finding findingOfHit(const QString &party, const ListedName &listed, NameIndex::Fit fit)
 {
-    return std::ranges::any_of(keys::legalForms(),
-                               [&](const QString &form) { return form.size() > 2 && isTypoOf(word, form); });
-}
-
-/// Whether the two have the same words, but for the spaces between them.
-bool differInSpacing(const QStringList &one, const QStringList &other)
-{
-    const auto holdsAll = [](const QStringList &words, const QStringList &parts) {
-        const QString joined = words.join(QString());
-        return std::ranges::all_of(
-            parts, [&](const QString &part) { return part.size() > 1 && joined.contains(part); });
-    };
-    return one.join(QString()) == other.join(QString()) || holdsAll(one, other) || holdsAll(other, one);
-}
-
-/// Whether the word tells one party from another, as words of trade and geography do not.
-bool isParticular(const QString &word)
-{
-    static const QStringList trade =
-        u"bank international national general global group services service industries industrial trading "
-        "holding holdings investment investments construction engineering development technology "
-        "technologies electric electronics energy systems solutions supply equipment medical center centre "
-        "institute university foundation association society fund state united first new for north south "
-        "east west american oil gas steel transport management research security insurance financial "
-        "finance enterprises business products"_s.split(u' ');
-    return word.size() > 2 && !trade.contains(word);
-}
-
-bool isDistinctive(const QStringList &words)
-{
-    const auto particular = std::ranges::count_if(words, isParticular);
-    return particular >= 2 ? lettersIn(words) >= shortestWithWordApart : particular == 1 && words.size() >= 3;
-}
-
-/// "ABC Construction" and "ABD Construction" are two firms.
-bool canTakeTypo(const QStringList &listed)
-{
-    const auto isMoreThanInitials = [](const QString &word) { return word.size() > 3 && isParticular(word); };
-    return lettersIn(listed) >= shortestWithTypo &&
-           (listed.size() != 2 || std::ranges::any_of(listed, isMoreThanInitials));
-}
-
-template <typename Postings>
-auto withKey(const Postings &postings, quint64 key)
-{
-    const auto found =
-        std::ranges::equal_range(postings, key, {}, [](const auto &posting) { return posting.key; });
-    return std::span(found.begin(), found.end());
-}
-
-template <typename Postings>
-auto wholeNamesWithKey(const Postings &postings, quint64 key)
-{
-    const auto all = withKey(postings, key);
-    return std::span(all.begin(),
-                     std::ranges::partition_point(all, [](const auto &one) { return one.omitted < 0; }));
+    const bool isExact = fit <= NameIndex::Fit::Letters;
+    const Message sentence =
+        isExact ? Message::tr("%1 matches the listed name “%2” (%3)", "listed_name")
+        : fit == NameIndex::Fit::Cut
+            ? Message::tr("%1 may have been cut short, and is the start of the listed name “%2” (%3)",
+                          "starts_listed_name")
+            : Message::tr("%1 closely resembles the listed name “%2” (%3)", "resembles_listed_name");
+    return {.kind = FindingKind::Sanctions,
+            .message = sentence.arg(party, listed.name, entryOf(listed)),
+            .score = isExact ? scoreOfListedName : scoreOfResemblance};
 }
 
 } // namespace
 
-SanctionsScreen::SanctionsScreen(QList<ListedName> names) : m_names(std::move(names))
+SanctionsScreen::SanctionsScreen(QList<ListedName> names, const QList<ClearedHit> &cleared)
+    : m_names(std::move(names))
 {
-    m_words.reserve(m_names.size());
+    QStringList texts;
     for (int name = 0; name < m_names.size(); ++name) {
-        const QStringList &words = m_words.emplace_back(keys::nameWords(m_names.at(name).name));
-        const quint64 key = keyOfWords(words);
-        m_byLetters.push_back({keyOfLetters(words), name, -1});
-        const QString &plain = m_plain.emplace_back(keys::plain(m_names.at(name).name));
-        if (!words.isEmpty() && plain.size() >= shortestWithTypoAlone)
-            m_nameTypos.add(0, plain, name);
-        m_byWords.push_back({key, name, -1});
-        const bool takesTypo = canTakeTypo(words);
-        for (int word = 0; word < words.size(); ++word) {
-            const Posting &rest = m_byWords.emplace_back(Posting{key - hashOf(words[word]), name, word});
-            if (takesTypo) {
-                m_wordTypos.add(rest.key, words[word], int(m_listedWords.size()));
-                m_listedWords.push_back(rest);
-            }
-        }
+        const ListedName &listed = m_names.at(name);
+        texts << listed.name;
+        if (!listed.type.isEmpty() && listed.mainName.isEmpty() && listed.listing.startsWith("OFAC"_L1))
+            m_ofacEntries.insert(listed.listing, name);
     }
-    for (Postings *postings : {&m_byWords, &m_byLetters})
-        std::ranges::sort(*postings, {}, [](const Posting &one) { return std::pair(one.key, one.omitted); });
+    m_index = NameIndex(texts);
+    for (const ClearedHit &hit : cleared)
+        m_cleared.insert(hit.entry, hit.payee);
 }
 
-std::optional<Finding> SanctionsScreen::check(const QString &vendor) const
+QList<SanctionsScreen::Hit> SanctionsScreen::hitsOf(const Payee &party) const
 {
-    const QStringList words = keys::nameWords(vendor);
-    if (words.isEmpty())
-        return std::nullopt;
-    const auto [fit, name] = std::min({bestFit(words), bestFit(withoutSpeltUmlauts(words)),
-                                       bestFitAsWritten(vendor), bestFitOfAPart(vendor)});
-    if (fit == Fit::None)
-        return std::nullopt;
+    QList<std::pair<NameIndex::Fit, int>> closestFirst;
+    const NameIndex::Fits fits = m_index.find(party.name);
+    for (const auto &[name, fit] : fits.asKeyValueRange())
+        closestFirst.append({fit, name});
+    std::ranges::sort(closestFirst);
+    QList<Hit> hits;
+    for (const auto &[fit, name] : std::as_const(closestFirst)) {
+        const ListedName listed = inFull(name);
+        const QStringList entry{listed.listing, listed.mainName.isEmpty() ? listed.name : listed.mainName,
+                                listed.digest};
+        const ClearedHit clearing{party, Sha256::of(entry.join(u'\t').toUtf8())};
+        if (!isCleared(clearing) &&
+            std::ranges::none_of(hits, [&](const Hit &hit) { return hit.clearing.entry == clearing.entry; }))
+            hits.append({findingOfHit(party.name, listed, fit), clearing});
+        if (hits.size() == mostHitsOfAParty)
+            break;
+    }
+    return hits;
+}
+
+QList<SanctionsScreen::Hit> SanctionsScreen::hitsOf(const Payment &payment,
+                                                    const QStringList &knownNames) const
+{
+    QList<Hit> hits = hitsOf(payeeOf(payment));
+    for (const QString &name : knownNames) {
+        const Payee known{name, payment.vendorNumber};
+        for (Hit hit : known.keys().name == payeeOf(payment).keys().name ? QList<Hit>() : hitsOf(known)) {
+            hit.finding.message = Message::tr("The vendor has another name too: %1", "listed_other_name")
+                                      .arg(hit.finding.message);
+            if (std::ranges::none_of(
+                    hits, [&](const Hit &other) { return other.clearing.entry == hit.clearing.entry; }))
+                hits << hit;
+        }
+    }
+    for (const Party &party : payment.otherParties) {
+        for (Hit hit : party.name == payment.vendor ? QList<Hit>() : hitsOf(Payee{party.name})) {
+            hit.finding.message =
+                (party.role == "ultimate_creditor"_L1
+                     ? Message::tr("The money is for a third party: %1", "listed_ultimate_creditor")
+                     : Message::tr("It is paid on behalf of a third party: %1", "listed_ultimate_debtor"))
+                    .arg(hit.finding.message);
+            hits << hit;
+        }
+    }
+    return hits;
+}
+
+ListedName SanctionsScreen::inFull(int name) const
+{
     const ListedName &listed = m_names[name];
-    return Finding{.kind = FindingKind::Sanctions,
-                   .message = (fit <= Fit::Letters
-                                   ? Message::tr("%1 matches the listed name “%2” (%3)", "listed_name")
-                                   : Message::tr("%1 closely resembles the listed name “%2” (%3)",
-                                                 "resembles_listed_name"))
-                                  .arg(vendor, listed.name, listed.listing),
-                   .score = fit <= Fit::Letters ? 100 : 96};
+    if (!listed.type.isEmpty() || !m_ofacEntries.contains(listed.listing))
+        return listed;
+    ListedName entry = m_names[m_ofacEntries.value(listed.listing)];
+    entry.mainName = std::exchange(entry.name, listed.name);
+    return entry;
 }
 
-std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFit(const QStringList &words) const
+bool SanctionsScreen::isCleared(const ClearedHit &hit) const
 {
-    std::pair best{Fit::None, 0};
-    const auto consider = [&](Fit fit, const Posting &posting) {
-        best = std::min(best, {fit, posting.name});
-    };
-    const qsizetype letters = lettersIn(words);
-    const quint64 key = keyOfWords(words);
-
-    for (const Posting &posting : withKey(m_byWords, key)) {
-        if (posting.omitted < 0)
-            consider(Fit::Words, posting);
-        // The vendor lacks one word, such as a middle name.
-        if (posting.omitted >= 0 &&
-            (isDistinctive(words) || (letters >= shortestWithTypoAlone &&
-                                      isMistypedLegalForm(m_words[posting.name][posting.omitted]))))
-            consider(Fit::WordApart, posting);
-    }
-    for (const Posting &posting : withKey(m_byLetters, keyOfLetters(words))) {
-        if (letters >= shortestName && differInSpacing(words, m_words[posting.name]))
-            consider(Fit::Letters, posting);
-    }
-    for (const QString &word : words) {
-        for (const int place : m_wordTypos.near(key - hashOf(word), word)) {
-            if (const Posting &posting = m_listedWords[place];
-                isTypoOf(word, m_words[posting.name][posting.omitted]))
-                consider(Fit::Typo, posting);
-        }
-        for (const Posting &posting : wholeNamesWithKey(m_byWords, key - hashOf(word))) {
-            const QStringList &listed = m_words[posting.name];
-            // The vendor has one word more.
-            if (isDistinctive(listed) ||
-                (lettersIn(listed) >= shortestWithTypoAlone && isMistypedLegalForm(word)))
-                consider(Fit::WordApart, posting);
-        }
-    }
-    return best;
-}
-
-/// A typo can fall in the legal form, or join it to a word, and so change which words there are.
-std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFitAsWritten(const QString &vendor) const
-{
-    std::pair best{Fit::None, 0};
-    const QString plain = keys::plain(vendor);
-    for (const int name : m_nameTypos.near(0, plain)) {
-        if (isTypoOf(plain, m_plain[name]))
-            best = std::min(best, {Fit::Typo, name});
-    }
-    return best;
-}
-
-/// "Name c/o Agent" and "Name - London Branch" are payments to the name.
-std::pair<SanctionsScreen::Fit, int> SanctionsScreen::bestFitOfAPart(const QString &vendor) const
-{
-    static const QRegularExpression joint(
-        uR"(\s[-–/]\s|[();]|\b(c/o|d/?b/?a|t/a|a/?k/?a|attn|trading as)\b)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    std::pair best{Fit::None, 0};
-    const auto consider = [&](const QStringList &words) {
-        for (const Posting &posting : wholeNamesWithKey(m_byWords, keyOfWords(words)))
-            best = std::min(best, {Fit::WordApart, posting.name});
-    };
-    const QStringList parts = vendor.split(joint);
-    // The first is the payee, and is screened as if it stood alone.
-    if (const QStringList payee = keys::nameWords(parts.first()); parts.size() > 1 && !payee.isEmpty()) {
-        if (const auto [fit, name] = bestFit(payee); fit <= Fit::Typo)
-            best = {Fit::WordApart, name};
-    }
-    for (const QString &part : parts) {
-        const QStringList words = keys::nameWords(part);
-        if (words.size() > 1 && std::ranges::any_of(words, isParticular))
-            consider(words);
-        for (qsizetype size = 3; size < words.size(); ++size) {
-            if (isDistinctive(words.first(size)))
-                consider(words.first(size));
-        }
-    }
-    return best;
+    const PayeeKeys party = hit.payee.keys();
+    return std::ranges::any_of(m_cleared.values(hit.entry), [&](const Payee &payee) {
+        const PayeeKeys cleared = payee.keys();
+        return cleared.name == party.name &&
+               (cleared.number == party.number || cleared.number == 0 || party.number == 0);
+    });
 }
 
 } // namespace countersign::checks

@@ -7,13 +7,14 @@
 namespace countersign::intake {
 namespace {
 
-/// Where the row stands, and what an officer saw of what the bank will do with it.
+/// Where the row stands, and what an officer saw of what the bank will do with it. The payee's bank is in the
+/// row, though not every version has read it.
 QString bindingOf(const Payment &payment, bool withHash)
 {
     constexpr QChar apart = u'\x1f';
     return storable(QString::number(payment.line) % apart % (withHash ? payment.rowHash : QString()) % apart %
                     payment.vendor % apart % QString::number(payment.amount.minorUnits) %
-                    payment.amount.currency.code() % payment.account.text());
+                    payment.amount.currency.code() % payment.account.number());
 }
 
 } // namespace

@@ -23,6 +23,12 @@ std::vector<const XmlElement *> XmlElement::all(QStringView path) const
     return found;
 }
 
+QString XmlElement::attribute(QStringView key) const
+{
+    const auto found = std::ranges::find(attributes, key, &std::pair<QString, QString>::first);
+    return found == attributes.end() ? QString() : found->second;
+}
+
 const XmlElement &XmlElement::at(QStringView path) const
 {
     static const XmlElement empty;
@@ -32,7 +38,7 @@ const XmlElement &XmlElement::at(QStringView path) const
 
 QStringList XmlElement::allTexts() const
 {
-    QStringList texts{name, currency, text, QString::number(children.size())};
+    QStringList texts{name, attribute(u"Ccy"), text, QString::number(children.size())};
     for (const XmlElement &child : children)
         texts += child.allTexts();
     return texts;
@@ -123,9 +129,9 @@ XmlElement XmlStream::takeElement()
 
 XmlElement XmlStream::takeElement(qint64 &count)
 {
-    XmlElement element{.name = m_reader.name().toString(),
-                       .currency = m_reader.attributes().value("Ccy"_L1).trimmed().toString(),
-                       .line = int(m_reader.lineNumber())};
+    XmlElement element{.name = m_reader.name().toString(), .line = int(m_reader.lineNumber())};
+    for (const QXmlStreamAttribute &attribute : m_reader.attributes())
+        element.attributes.append({attribute.name().toString(), attribute.value().trimmed().toString()});
     if (exceeds(++count, Limit::XmlElements))
         m_failure = pastLimit(Limit::XmlElements, element.line).value();
     for (const int own = m_depth; next() && m_depth >= own;) {

@@ -14,18 +14,19 @@ namespace countersign::intake {
 struct XmlElement {
     QString name;
     QString text;
-    /// The "Ccy" attribute, the only one that ISO 20022 uses.
-    QString currency;
+    QList<std::pair<QString, QString>> attributes;
     int line = 0;
     std::vector<XmlElement> children;
 
+    /// Empty if it has none of this name.
+    QString attribute(QStringView key) const;
     /// The elements at a path such as "RmtInf/Ustrd".
     std::vector<const XmlElement *> all(QStringView path) const;
     /// The first of them, or an empty element.
     const XmlElement &at(QStringView path) const;
     /// The text at the first of these paths that has any.
     QString firstText(std::initializer_list<QStringView> paths) const;
-    /// Every name and text in it, in the order of the file.
+    /// Every name, currency and text in it, in the order of the file.
     QStringList allTexts() const;
 };
 

@@ -119,7 +119,8 @@ private:
         (isCredit(entry) ? m_credits : m_debits).add(entry.at(u"Amt").text);
         const QString status = entry.firstText({u"Sts", u"Sts/Cd"});
         if (!status.isEmpty() && status != "BOOK"_L1)
-            return m_attempt.skip({entry.line, entry.at(u"Amt").text + u' ' + entry.at(u"Amt").currency,
+            return m_attempt.skip({entry.line,
+                                   entry.at(u"Amt").text + u' ' + entry.at(u"Amt").attribute(u"Ccy"),
                                    Tr::tr("Not yet booked")});
         if (const Readable<void> taken = takeBooked(entry); !taken)
             m_attempt.add(taken.error());

@@ -141,9 +141,9 @@ Readable<Money> moneyOf(const XmlElement &amount, int line)
         return fault(u"amount"_s, amount.text,
                      amount.text.isEmpty() ? Message::tr("The amount is missing.", "no_amount")
                                            : Message::tr("This is not an amount.", "not_an_amount"));
-    const std::optional<Currency> currency = Currency::fromCode(amount.currency);
+    const std::optional<Currency> currency = Currency::fromCode(amount.attribute(u"Ccy"));
     if (!currency)
-        return fault(u"currency"_s, amount.currency,
+        return fault(u"currency"_s, amount.attribute(u"Ccy"),
                      Message::tr("This is not an ISO 4217 currency code.", "not_a_currency"));
     const auto money = toMoney(*written, u'.', *currency);
     if (!money)
@@ -165,8 +165,14 @@ BankAccount accountOf(const XmlElement &account, const XmlElement &agent)
 {
     if (const QString iban = account.at(u"Id/IBAN").text; !iban.isEmpty())
         return BankAccount(iban);
-    return BankAccount::at(agent.at(u"FinInstnId/ClrSysMmbId/MmbId").text,
-                           account.firstText({u"Id/Othr/Id", u"Id/BBAN", u"Id/PrtryAcct/Id"}));
+    const QString number = account.firstText({u"Id/Othr/Id", u"Id/BBAN", u"Id/PrtryAcct/Id"});
+    if (number.isEmpty())
+        return BankAccount(account.at(u"Prxy/Id").text);
+    if (BankAccount(number).isIban())
+        return BankAccount(number);
+    const XmlElement &bank = agent.at(u"FinInstnId");
+    return BankAccount::at(bank.firstText({u"ClrSysMmbId/MmbId", u"BIC", u"BICFI", u"Othr/Id", u"Nm"}),
+                           number);
 }
 
 void takeRemittance(Payment &payment, const XmlElement &remittance)

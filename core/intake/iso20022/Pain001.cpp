@@ -1,6 +1,7 @@
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/iso20022/Iso20022.h"
+#include "core/payments/Countries.h"
 
 namespace countersign::intake {
 namespace {
@@ -8,7 +9,8 @@ namespace {
 Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &executionDate, const QString &payer)
 {
     // The bank would follow one of two, and the officer might be shown the other.
-    for (const char16_t *path : {u"Amt/InstdAmt", u"Cdtr/Nm", u"CdtrAcct/Id/IBAN"}) {
+    for (const char16_t *path :
+         {u"Amt/InstdAmt", u"Cdtr/Nm", u"CdtrAcct/Id/IBAN", u"CdtrAcct/Id/Othr/Id", u"CdtrAcct/Prxy/Id"}) {
         if (const auto found = transfer.all(path); found.size() > 1)
             return tl::unexpected(
                 UnreadableRow{transfer.line, u"row"_s, found.back()->text,
@@ -25,6 +27,11 @@ Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &execut
     if (payment.vendor.isEmpty())
         return tl::unexpected(UnreadableRow{
             transfer.line, u"vendor"_s, {}, Message::tr("The vendor is missing.", "no_vendor")});
+    const XmlElement &bank = transfer.at(u"CdtrAgt/FinInstnId");
+    payment.countries =
+        countriesAmong({transfer.at(u"Cdtr/PstlAdr/Ctry").text, transfer.at(u"Cdtr/CtryOfRes").text,
+                        transfer.at(u"UltmtCdtr/PstlAdr/Ctry").text, bank.at(u"PstlAdr/Ctry").text,
+                        countryOfBic(bank.firstText({u"BIC", u"BICFI"}))});
     payment.entity = payer;
     payment.transferId = transferIdOf(transfer.at(u"PmtId/EndToEndId"));
     payment.otherParties = ultimatePartiesIn(transfer);

@@ -5,6 +5,7 @@
 #include "core/intake/common/ControlFigures.h"
 #include "core/intake/nacha/NachaFile.h"
 #include "core/intake/values/Characters.h"
+#include "core/payments/Countries.h"
 #include "core/payments/Remittance.h"
 
 namespace countersign::intake {
@@ -45,13 +46,19 @@ void describe(Payment &payment, const NachaEntry &entry, const QString &kind)
     const NachaRecord &detail = entry.detail;
     const bool international = kind == "IAT"_L1;
     const QString account = detail.field(international ? NachaField{40, 74} : NachaField{13, 29});
-    payment.account = international && !account.isEmpty() && account.front().isLetter()
-                          ? BankAccount(account)
-                          : BankAccount(detail.field({4, 12}) + u'/' + account);
+    // An international entry's own routing number is that of the gateway, and the payee's bank is in an
+    // addenda.
+    const QString foreignBank = international ? addendaText(entry, u"14", {41, 74}) : QString();
+    payment.account =
+        international && BankAccount(account).isIban()
+            ? BankAccount(account)
+            : BankAccount((foreignBank.isEmpty() ? detail.field({4, 12}) : foreignBank) + u'/' + account);
     payment.transferId = detail.field(traceNumber);
     payment.memo = addendaText(entry, international ? u"17" : u"05", {4, 83});
     if (international) {
         payment.vendor = addendaText(entry, u"10", {47, 81});
+        payment.countries = countriesAmong(
+            {addendaText(entry, u"14", {75, 77}), addendaText(entry, u"16", {39, 73}).section(u'*', 0, 0)});
     } else if (kind == "CIE"_L1 || kind == "MTE"_L1) {
         payment.vendor = detail.field({40, 54});
         payment.reference = detail.field({55, 76});

@@ -82,4 +82,11 @@ bool isSpreadsheetError(const Cell &cell)
            (cell.text.starts_with("###") || std::ranges::find(errors, cell.text) != errors.end());
 }
 
+std::string_view withoutFormula(std::string_view text)
+{
+    return text.size() >= 3 && text.starts_with("=\"") && text.ends_with('"')
+               ? text.substr(2, text.size() - 3)
+               : text;
+}
+
 } // namespace countersign::intake

@@ -20,4 +20,7 @@ bool isPlainlyAmount(const Cell &cell);
 /// "#REF!" and the like.
 bool isSpreadsheetError(const Cell &cell);
 
+/// Exports write ="00123" to keep a spreadsheet from dropping the zeros.
+std::string_view withoutFormula(std::string_view text);
+
 } // namespace countersign::intake

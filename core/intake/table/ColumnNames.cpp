@@ -63,6 +63,8 @@ constexpr auto rules = std::to_array<Rule>({
      "|compte bancaire|rekening ?NO|bankrekening(nummer)?"},
     {Content::BankCode, 1, "(PARTY |bank )?(routing|aba|aba routing|sort code|blz|bankleitzahl|bsb)( ?NO)?"},
 
+    {Content::Bic, 2, "(PARTY )?(bank )?(bic|swift|swift bic|bic swift)( code)?"},
+    {Content::Country, 2, "(PARTY |bank )?(country|land|pays|pais)( (code|key))?"},
     {Content::VendorNumber, 2, "PARTY(en|s)? ?(NO|id|code)|(NO|code|codigo) (de |du |del )?PARTY"},
     {Content::TransferId, 2,
      "end ?to ?end( ?(id|ref|reference))?|(check|cheque|chk|chq|scheck|trace|transfer) ?(NO|id)|NO (de |du "

@@ -22,6 +22,8 @@ enum class Content {
     Credit,
     Direction, ///< Says "debit" or "credit" beside an amount without a sign.
     BankCode,  ///< A routing number or sort code, which goes before the account.
+    Bic,       ///< It stands for the bank where no such code does.
+    Country,   ///< The payee's or its bank's.
     Balance,
     Unknown,
 };

@@ -47,7 +47,8 @@ int scoreOf(const Row &row, const QMap<Field, QString> &columns)
                 contents.insert(contentOf(field));
         }
     }
-    contents.erase(Content::Unknown);
+    for (const Content minor : {Content::Unknown, Content::Bic, Content::Country})
+        contents.erase(minor);
     for (const PaymentDetail &detail : paymentDetails)
         contents.erase(contentOf(detail));
     const bool amount = contents.erase(Content::Amount) + contents.erase(Content::Debit) > 0;

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/values/Characters.h"
+#include "core/payments/Countries.h"
 
 #include <algorithm>
 
@@ -13,14 +14,6 @@ namespace {
 bool allDigits(std::string_view text)
 {
     return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
-}
-
-/// Exports write ="00123" to keep a spreadsheet from dropping the zeros.
-std::string_view withoutFormula(std::string_view text)
-{
-    return text.size() >= 3 && text.starts_with("=\"") && text.ends_with('"')
-               ? text.substr(2, text.size() - 3)
-               : text;
 }
 
 bool saysNoDate(const Cell &cell)
@@ -84,6 +77,9 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
     payment.reference = tidy(withoutFormula(cell(row, Content::Reference).text));
     payment.memo = shared(cell(row, Content::Memo).text);
     payment.account = BankAccount(accountOf(row));
+    if (m_purpose == Purpose::Batch && (m_layout.has(Content::Country) || m_layout.has(Content::Bic)))
+        payment.countries = countriesAmong(
+            {shared(cell(row, Content::Country).text), countryOfBic(shared(cell(row, Content::Bic).text))});
     for (const auto &[text, column] : m_details)
         payment.*text = shared(withoutFormula(row.at(column).text));
     return payment;
@@ -285,7 +281,8 @@ RowParser::Parsed<QDate> RowParser::dateOf(const Row &row, Content content, Date
 QString RowParser::accountOf(const Row &row)
 {
     const std::string_view account = withoutFormula(cell(row, Content::Account).text);
-    const std::string_view bank = withoutFormula(cell(row, Content::BankCode).text);
+    const std::string_view code = withoutFormula(cell(row, Content::BankCode).text);
+    const std::string_view bank = code.empty() ? cell(row, Content::Bic).text : code;
     if (bank.empty() || !allDigits(account.substr(0, 1)))
         return shared(account);
     return shared(std::string(bank) + '/' + std::string(account));

@@ -1,7 +1,6 @@
 #include "core/ledger/cache/Catalogue.h"
 
 #include "core/base/Text.h"
-#include "core/matching/VendorResolver.h"
 
 #include <QByteArrayMatcher>
 
@@ -25,13 +24,13 @@ QByteArray caseFolded(QString text)
 class Catalogue::Matcher
 {
 public:
-    Matcher(const std::vector<Spelling> &vendors, const QString &text, QString amount)
+    Matcher(const std::vector<QByteArray> &vendors, const QString &text, QString amount)
         : m_text(caseFolded(text)),
           m_amount(std::move(amount))
     {
         m_vendorMatches.reserve(vendors.size());
-        for (const Spelling &vendor : vendors)
-            m_vendorMatches.push_back(m_text.indexIn(vendor.folded) >= 0);
+        for (const QByteArray &vendor : vendors)
+            m_vendorMatches.push_back(m_text.indexIn(vendor) >= 0);
     }
 
     /// In order of id.
@@ -83,7 +82,7 @@ Result<bool> Catalogue::extend(Database &database)
         entry.offset = quint32(row.number() - shelf.firstId);
         entry.source = qint32(row.number());
         entry.amount = row.number();
-        entry.day = qint32(fromIsoDate(row.text()).toJulianDay());
+
         if (QString next = row.text(); next != code) {
             code = std::move(next);
             currency = Currency::fromCode(code).value_or(Currency());
@@ -94,14 +93,11 @@ Result<bool> Catalogue::extend(Database &database)
             shelf.text.append(caseFolded(row.text())).append(fieldEnd);
         entry.textEnd = quint32(shelf.text.size());
     };
-    CS_TRY(database.forEach(u"SELECT id, batch_id - import_id, amount_minor, date, currency, vendor, "
+    CS_TRY(database.forEach(u"SELECT id, batch_id - import_id, amount_minor, currency, vendor, "
                             u"reference, memo, transfer_id FROM payments "
                             "WHERE id > ? AND id <= ? AND (import_id = 0 OR same_as = 0) ORDER BY id"_s,
                             {m_lastRead, last}, shelve));
     shelf.text.squeeze();
-    for (quint32 place = 0; place < shelf.entries.size(); ++place)
-        m_placesOfVendor[m_vendors[shelf.entries[place].vendor].id].append(
-            {quint32(m_shelves.size()), place});
     m_shelves.push_back(std::move(shelf));
     m_lastRead = last;
     return last == lastStored;
@@ -126,20 +122,6 @@ Result<QList<PaymentId>> Catalogue::matching(Database &database, const QString &
     return ids;
 }
 
-Result<QList<Catalogue::Dated>> Catalogue::ofVendor(Database &database, const QString &vendor,
-                                                    Currency currency)
-{
-    CS_LET(takenBack, catchUp(database));
-    const VendorId id = countersign::matching::resolveVendor(vendor).id;
-    QList<Dated> found;
-    for (const auto &[shelf, place] : m_placesOfVendor.value(id)) {
-        const Entry &entry = m_shelves[shelf].entries[place];
-        if (entry.currency == currency && !takenBack.contains(entry.source))
-            found.append({m_shelves[shelf].firstId + entry.offset, QDate::fromJulianDay(entry.day)});
-    }
-    return found;
-}
-
 Result<QSet<qint32>> Catalogue::catchUp(Database &database)
 {
     for (bool complete = false; !complete;) {
@@ -157,7 +139,7 @@ quint32 Catalogue::numberOf(const QString &vendor)
 {
     if (const auto known = m_vendorNumbers.constFind(vendor); known != m_vendorNumbers.cend())
         return *known;
-    m_vendors.push_back({caseFolded(vendor), countersign::matching::resolveVendor(vendor).id});
+    m_vendors.push_back(caseFolded(vendor));
     return m_vendorNumbers[vendor] = quint32(m_vendors.size() - 1);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/ledger/Ledger.h"
-#include "core/payments/Vendor.h"
 
 #include <QHash>
 #include <QSet>
@@ -17,11 +16,6 @@ namespace countersign::ledger {
 class Catalogue
 {
 public:
-    struct Dated {
-        PaymentId id = 0;
-        QDate date;
-    };
-
     /// Reads a few thousand more payments. True once it has them all.
     Result<bool> extend(Database &database);
 
@@ -31,16 +25,12 @@ public:
     Result<QList<PaymentId>> matching(Database &database, const QString &text, const QString &amount,
                                       PaymentId before, qsizetype most);
 
-    /// Those to any spelling of the vendor, in order of id.
-    Result<QList<Dated>> ofVendor(Database &database, const QString &vendor, Currency currency);
-
 private:
     struct Entry {
         qint64 amount;
         /// Its batch, or its import made negative.
         qint32 source;
         quint32 vendor;
-        qint32 day;
         Currency currency;
         quint32 textEnd;
         quint32 offset;
@@ -53,11 +43,6 @@ private:
         QByteArray text;
     };
 
-    struct Spelling {
-        QByteArray folded;
-        VendorId id;
-    };
-
     class Matcher;
 
     /// Reads all that is new, and returns the sources that were taken back.
@@ -65,10 +50,9 @@ private:
     quint32 numberOf(const QString &vendor);
 
     std::vector<Shelf> m_shelves;
-    std::vector<Spelling> m_vendors;
+    /// Case-folded.
+    std::vector<QByteArray> m_vendors;
     QHash<QString, quint32> m_vendorNumbers;
-    /// A shelf, and an entry's place on it.
-    QHash<VendorId, QList<std::pair<quint32, quint32>>> m_placesOfVendor;
     PaymentId m_lastRead = 0;
 };
 

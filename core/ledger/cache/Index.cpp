@@ -2,9 +2,11 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/cache/Cache.h"
+#include "core/ledger/projections/Amendments.h"
 #include "core/ledger/projections/PaymentRows.h"
 #include "core/matching/IndexBuilder.h"
 #include "core/matching/Sightings.h"
+#include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
 
 #include <QSet>
@@ -49,9 +51,8 @@ Result<QList<IndexBlock>> blocksOf(Ledger &ledger, const SealedRows &rows)
 
 Result<QList<Event>> eventsThatBringPayments(Ledger &ledger)
 {
-    CS_LET(events, ledger.eventsWhere(u"payment_id = 0 AND kind IN (?, ?, ?)"_s,
-                                      {QString(event::batchReviewed), QString(event::historyImported),
-                                       QString(event::historyRestored)}));
+    CS_LET(events,
+           ledger.eventsOfKinds({event::batchReviewed, event::historyImported, event::historyRestored}));
     // This is the condition of events_of_lines_read.
     CS_LET(linesRead, ledger.eventsWhere(u"kind = 'line_read'"_s));
     events += linesRead;
@@ -108,15 +109,24 @@ Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger, Trust trust)
     }
     CS_LET(untrusted, trust == Trust::Everything ? QSet<ImportId>() : untrustedImports(ledger));
     CS_TRY(loadStandings(ledger.database(), untrusted, known));
-    matching::countEachPaymentOnce(known);
+    if (std::ranges::count_if(sources, [](const matching::IndexSource &one) { return one.import != 0; }) >
+        1) {
+        CS_LET(records, loadVendorRecords(ledger));
+        known.resolveVendors({*records, known.slices(), matching::Viewpoint::ofToday()});
+        matching::countEachPaymentOnce(known);
+    }
     known.distrust(untrusted);
     return known;
 }
 
 matching::IndexSource indexSourceOf(const SourceDetails &file, const QString &sha256, ImportId import)
 {
-    return {import, keys::hash(sha256), file.isUndated || file.format == "text"_L1, file.assumedCurrencies,
-            file.format == "pain.001"_L1 || file.format == "nacha"_L1 || file.format == "json"_L1};
+    return {import,
+            keys::hash(sha256),
+            file.isUndated || file.format == "text"_L1,
+            file.assumedCurrencies,
+            file.format == "pain.001"_L1 || file.format == "nacha"_L1 || file.format == "json"_L1,
+            file.format == "pain.001"_L1 || file.format == "nacha"_L1 || file.format == "camt.053"_L1};
 }
 
 Result<void> keepIndex(Ledger &ledger, const RowsSeal &seal, const QList<IndexBlock> &blocks)
@@ -143,8 +153,7 @@ Result<void> verifyWithIndex(Ledger &ledger, const SealedRows &rows,
 
 Result<QSet<ImportId>> untrustedImports(Ledger &ledger)
 {
-    CS_LET(events, ledger.eventsWhere(u"payment_id = 0 AND kind IN (?, ?)"_s,
-                                      {QString(event::historyImported), QString(event::importTrusted)}));
+    CS_LET(events, ledger.eventsOfKinds({event::historyImported, event::importTrusted}));
     QSet<ImportId> untrusted;
     for (const Event &one : std::as_const(events)) {
         const Json payload = payloadOf(one);

@@ -10,6 +10,7 @@ namespace countersign::ledger {
 /// Whether an import that awaits a second person counts as any other. For the checks it must not.
 enum class Trust { OnlyTheAgreed, Everything };
 
+/// Its vendors are for a VendorRegister to resolve.
 /// Builds from the rows whatever the cache lacks, and fails with ErrorCode::Mismatch if those were altered.
 Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger, Trust trust = Trust::OnlyTheAgreed);
 

@@ -15,6 +15,8 @@ QString listedText(const Payment &payment, const ChangedValues &changed)
     }
     for (const Party &party : payment.otherParties)
         listed["parties"].push_back({{"role", party.role}, {"name", party.name}});
+    if (!payment.countries.isEmpty())
+        listed["countries"] = payment.countries.join(u' ');
     for (const auto &[field, change] : changed.asKeyValueRange())
         listed["changed"].push_back({{"field", field}, {"before", change.before}, {"after", change.after}});
     return listed.is_null() ? QString() : toText(listed);
@@ -33,6 +35,7 @@ bool takeListed(PaymentRecord &record, const QString &text)
     }
     for (const Json &json : member(listed, "parties"))
         payment.otherParties.append({textAt(json, "role"), textAt(json, "name")});
+    payment.countries = textAt(listed, "countries").split(u' ', Qt::SkipEmptyParts);
     for (const Json &json : member(listed, "changed"))
         record.changed.insert(textAt(json, "field"), {textAt(json, "before"), textAt(json, "after")});
     return listedText(payment, record.changed) == text;

@@ -5,8 +5,8 @@
 /// Values that a row keeps as JSON text.
 namespace countersign::ledger {
 
-/// The column `listed`: a payment's listed items, its other parties and what a correction changed, as JSON,
-/// or nothing.
+/// The column `listed`: a payment's listed items, its other parties, its countries and what a correction
+/// changed, as JSON, or nothing.
 QString listedText(const Payment &payment, const ChangedValues &changed);
 /// False if the text is not one that listedText() gives.
 bool takeListed(PaymentRecord &record, const QString &text);

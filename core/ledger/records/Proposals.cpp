@@ -22,9 +22,8 @@ std::optional<Proposal> proposalIn(const Event &event, const Policy &policy)
 
 Result<QList<Proposal>> openProposals(Ledger &ledger)
 {
-    CS_LET(events, ledger.eventsWhere(u"payment_id = 0 AND kind IN (?, ?, ?, ?)"_s,
-                                      {QString(event::proposed), QString(event::policyProposed),
-                                       QString(event::proposalAccepted), QString(event::proposalRefused)}));
+    CS_LET(events, ledger.eventsOfKinds({event::proposed, event::policyProposed, event::proposalAccepted,
+                                         event::proposalRefused}));
     QMap<EventId, Event> open;
     for (const Event &one : std::as_const(events)) {
         if (one.kind == event::proposed || one.kind == event::policyProposed)

@@ -47,7 +47,17 @@ constexpr Kind breachAcknowledged{"breach_acknowledged"};
 constexpr Kind exceptionMade{"exception_made"};
 constexpr Kind exceptionRevoked{"exception_revoked"};
 constexpr Kind sanctionsImported{"sanctions_imported"};
+constexpr Kind listRemoved{"list_removed"};
+constexpr Kind hitCleared{"hit_cleared"};
 constexpr Kind restored{"restored"};
+
+// About the register of vendors.
+constexpr Kind masterImported{"master_imported"};
+constexpr Kind staffImported{"staff_imported"};
+constexpr Kind vendorsMerged{"vendors_merged"};
+constexpr Kind blocked{"blocked"};
+constexpr Kind unblocked{"unblocked"};
+constexpr Kind accountConfirmed{"account_confirmed"};
 
 struct Version {
     Kind kind;
@@ -88,7 +98,15 @@ inline constexpr auto versions = std::to_array<Version>({
     {policyProposed},
     {exceptionMade},
     {exceptionRevoked},
-    {sanctionsImported},
+    {sanctionsImported, 2},
+    {listRemoved},
+    {hitCleared},
+    {masterImported},
+    {staffImported},
+    {vendorsMerged},
+    {blocked},
+    {unblocked},
+    {accountConfirmed},
     {restored},
 });
 

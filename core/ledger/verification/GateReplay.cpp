@@ -1,8 +1,9 @@
 #include "core/ledger/verification/GateReplay.h"
 
 #include "core/base/Text.h"
-#include "core/intake/sanctions/ListReader.h"
+#include "core/ledger/projections/Amendments.h"
 #include "core/ledger/records/Proposals.h"
+#include "core/payments/SanctionsList.h"
 
 namespace countersign::ledger {
 namespace {
@@ -124,9 +125,22 @@ bool GateReplay::admitsAboutRules(const Event &event, const Json &payload)
             !allows(event, access::ShortenList{{Intent::toShortenList(title, event.attachment)}}))
             m_editions.append({event, earlier});
     }
+    if (const std::optional<Intent> intent = amendmentIn(event))
+        return admitsAmendment(event, *intent);
     if (event.kind == event::breachAcknowledged)
         m_acknowledgers.insert(numberAt(payload, "event"), event.actor);
     return true;
+}
+
+bool GateReplay::admitsAmendment(const Event &event, const Intent &intent)
+{
+    if (intent.act == Act::RemoveList)
+        m_namesByTitle.remove(textAt(intent.details(), "title"));
+    if (intent.act != Act::TrustMaster)
+        return allows(event, access::AmendRegister{{intent}});
+    const bool isLater = std::exchange(m_hasMaster, true);
+    return textAt(intent.details(), "sha256") == event.attachment &&
+           allows(event, access::ImportMaster{{intent}, isLater});
 }
 
 void GateReplay::followProposals(const Event &event, const Json &payload)
@@ -174,7 +188,7 @@ Result<Judgement> GateReplay::finish(Ledger &ledger)
     for (const auto &[event, earlierNames] : std::as_const(m_editions)) {
         CS_LET(earlier, ledger.attachment(earlierNames));
         CS_LET(later, ledger.attachment(event.attachment));
-        if (!intake::namesDropped(earlier, later).isEmpty())
+        if (!namesDropped(earlier, later).isEmpty())
             m_breaches << breachBy(event);
     }
     std::ranges::sort(m_breaches, {}, &Breach::event);

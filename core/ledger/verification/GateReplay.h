@@ -43,6 +43,7 @@ private:
     bool admitsAboutLine(const Event &event, const Body &body);
     bool admitsAboutSource(const Event &event, const Body &body);
     bool admitsAboutRules(const Event &event, const Json &payload);
+    bool admitsAmendment(const Event &event, const Intent &intent);
     void followProposals(const Event &event, const Json &payload);
     void followTime(const Event &event);
     /// As the gate rules, in view of the proposal that the actor has just accepted.
@@ -53,6 +54,7 @@ private:
     Policy m_policy;
     /// Format 3 had laxer rules. Its events are not judged, and only come before the first of a later one.
     bool m_rulesApply = false;
+    bool m_hasMaster = false;
     QHash<EventId, Proposal> m_proposals;
     std::optional<Proposal> m_accepted;
     QString m_acceptedBy;

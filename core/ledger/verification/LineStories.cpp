@@ -20,13 +20,18 @@ QList<size_t> stopsAmong(const QList<Finding> &findings)
 Result<LineStories> LineStories::start(Database &database)
 {
     LineStories lines;
-    // A row of format 3 has no hash, and one that has left need only be the same payment.
+    // A row of format 3 has no hash and may lack its bank, and one that has left need only be the same
+    // payment.
     CS_TRY(database.forEach(
         u"SELECT later.id, earlier.id FROM batches b CROSS JOIN payments later CROSS JOIN payments earlier "
         "WHERE b.replaced_by <> 0 AND later.batch_id <> 0 AND later.batch_id = b.replaced_by "
         "AND earlier.id = later.same_as AND earlier.batch_id = b.id "
-        "AND (later.vendor, later.amount_minor, later.currency, later.account) "
-        "= (earlier.vendor, earlier.amount_minor, earlier.currency, earlier.account) "
+        "AND (later.vendor, later.amount_minor, later.currency) = (earlier.vendor, earlier.amount_minor, "
+        "earlier.currency) "
+        "AND (later.account = earlier.account OR (earlier.row_hash = '' AND (later.account LIKE '%/' || "
+        "earlier.account "
+        "OR (earlier.account LIKE '_________/%' AND later.account LIKE '%' || substr(earlier.account, "
+        "10))))) "
         "AND (earlier.row_hash IN ('', later.row_hash) OR earlier.release_no + earlier.returned <> 0 "
         "OR EXISTS (SELECT 1 FROM events WHERE payment_id <> 0 AND payment_id = earlier.id AND kind = 'paid'))"_s,
         {}, [&](Row row) {

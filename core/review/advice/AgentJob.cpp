@@ -1,9 +1,9 @@
 #include "core/review/advice/AgentJob.h"
 
-#include "core/ledger/cache/Index.h"
+#include "core/ledger/cache/Directory.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/matching/KnownPayments.h"
-#include "core/matching/VendorResolver.h"
+#include "core/payments/Vendor.h"
 
 namespace countersign::review {
 namespace {
@@ -28,16 +28,13 @@ Future<PaymentPage> vendorHistory(Workspace &workspace, const QString &vendor, P
                                   int limit)
 {
     return workspace.read<PaymentPage>([=](Session &session) -> Result<PaymentPage> {
-        CS_LET(index, ledger::loadKnownPayments(session.ledger));
-        const VendorId id = matching::resolveVendor(vendor).id;
+        CS_LET(directory, ledger::loadDirectory(session.ledger, ledger::Freshness::OfNames));
         QList<PaymentId> ids;
-        for (const matching::VendorSlice &slice : index.slices()) {
-            if (slice.vendor->id != id)
-                continue;
-            slice.forEach([&](const matching::Indexed &payment) {
-                if (payment->isEcho == 0 && (before == 0 || payment.id() < before))
+        for (const VendorId id : directory->called(vendor)) {
+            for (const matching::Indexed &payment : directory->paymentsOf(id)) {
+                if (before == 0 || payment.id() < before)
                     ids << payment.id();
-            });
+            }
         }
         std::ranges::sort(ids, std::greater());
         CS_LET(payments, ledger::paymentsWithIds(session.ledger, ids.mid(offset, limit)));

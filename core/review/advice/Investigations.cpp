@@ -3,12 +3,12 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/ledger/cache/Index.h"
+#include "core/ledger/cache/Directory.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/matching/KnownPayments.h"
-#include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
+#include "core/payments/Vendor.h"
 #include "core/reports/InvestigationJson.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/review/rules/Rules.h"
@@ -34,13 +34,12 @@ QList<PaymentId> relatedTo(const PaymentRecord &record)
 
 Result<void> addVendor(ledger::Ledger &ledger, agents::CaseFile &file)
 {
-    CS_LET(index, ledger::loadKnownPayments(ledger));
-    const VendorId vendorId = matching::vendorOf(file.payment.payment).id;
+    CS_LET(directory, ledger::loadDirectory(ledger));
     agents::VendorProfile &vendor = file.vendor;
     QList<std::pair<QDate, PaymentId>> earlier;
     QSet<quint64> accounts;
     const auto count = [&](const matching::Indexed &payment) {
-        if (payment->isEcho != 0 || payment.id() >= file.payment.id)
+        if (payment.id() >= file.payment.id)
             return;
         earlier.emplaceBack(payment.date(), payment.id());
         const bool vouches = *payment.standing == matching::Standing::Settled ||
@@ -53,10 +52,7 @@ Result<void> addVendor(ledger::Ledger &ledger, agents::CaseFile &file)
         if (payment->account != 0)
             accounts += payment->account;
     };
-    for (const matching::VendorSlice &slice : index.slices()) {
-        if (slice.vendor->id == vendorId)
-            slice.forEach(count);
-    }
+    std::ranges::for_each(directory->paymentsOf(directory->idOf(payeeOf(file.payment.payment))), count);
     vendor.accounts = accounts.size();
     std::ranges::sort(vendor.amounts, {}, &Money::minorUnits);
     std::ranges::sort(earlier, std::greater());

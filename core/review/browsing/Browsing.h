@@ -47,7 +47,7 @@ struct PaymentQuery {
 /// Imported and reviewed payments that stand, last stored first.
 Future<QList<PaymentRecord>> searchPayments(Workspace &workspace, const PaymentQuery &query);
 
-/// Searches and timelines first read every payment into memory. This does a short part of that, so that other
+/// Searches first read every payment into memory. This does a short part of that, so that other
 /// reads can come in between. True once nothing is left.
 Future<bool> prepareSearches(Workspace &workspace);
 

@@ -1,6 +1,6 @@
 #include "core/base/Json.h"
-#include "core/matching/VendorResolver.h"
 #include "core/payments/Risk.h"
+#include "core/payments/Vendor.h"
 #include "core/review/browsing/Browsing.h"
 
 #include <QMap>
@@ -80,9 +80,9 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
     Groups groups(held.size());
     QHash<BatchId, qsizetype> routineOfBatch;
     QHash<std::pair<BatchId, PaymentId>, qsizetype> aboutPayment;
-    QHash<std::pair<BatchId, VendorId>, qsizetype> aboutVendor;
+    QHash<std::pair<BatchId, quint64>, qsizetype> aboutVendor;
     QHash<std::pair<BatchId, QString>, qsizetype> aboutRemark;
-    QHash<std::pair<std::pair<BatchId, VendorId>, QStringList>, qsizetype> aboutSlip;
+    QHash<std::pair<std::pair<BatchId, quint64>, QStringList>, qsizetype> aboutSlip;
     for (qsizetype place = 0; place < held.size(); ++place) {
         const PaymentRecord &record = held.at(place);
         if (isRoutine(record)) {
@@ -92,15 +92,17 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
         groups.join(aboutPayment, {record.batch, record.id}, place);
         if (const std::optional<QString> remark = onlyRemarkOn(record))
             groups.join(aboutRemark, {record.batch, *remark}, place);
-        const Vendor vendor = matching::vendorOf(record.payment);
+        const PayeeKeys vendor = payeeOf(record.payment).keys();
+        // Two vendors with one name are two questions.
+        const quint64 vendorKey = vendor.name + vendor.number;
         for (const Finding &finding : record.findings) {
             for (const PaymentId related : holds(finding) ? finding.related : QList<PaymentId>())
                 groups.join(aboutPayment, {record.batch, related}, place);
-            if (holds(finding) && isAboutVendor(finding) && !vendor.isPlaceholder)
-                groups.join(aboutVendor, {record.batch, vendor.id}, place);
+            if (holds(finding) && isAboutVendor(finding) && vendor.isPlaceholder == 0)
+                groups.join(aboutVendor, {record.batch, vendorKey}, place);
             // One vendor's lines that repeat others in the same way raise one question.
-            if (holds(finding) && isAboutDuplicates(finding.kind) && !vendor.isPlaceholder)
-                groups.join(aboutSlip, {{record.batch, vendor.id}, finding.differing}, place);
+            if (holds(finding) && isAboutDuplicates(finding.kind) && vendor.isPlaceholder == 0)
+                groups.join(aboutSlip, {{record.batch, vendorKey}, finding.differing}, place);
         }
     }
 

@@ -5,7 +5,7 @@
 
 namespace countersign::review {
 
-/// The payments that stand to all spellings of one payment's vendor, in its currency.
+/// The payments that stand to one payment's vendor under any name, in its currency.
 struct VendorTimeline {
     static constexpr qsizetype mostShown = 120;
 

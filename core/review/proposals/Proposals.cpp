@@ -2,14 +2,18 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/ledger/events/Bodies.h"
 #include "core/ledger/records/Proposals.h"
 #include "core/review/History.h"
 #include "core/review/Reviewing.h"
 #include "core/review/policy/Policies.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "core/review/policy/Sanctions.h"
+#include "core/review/rules/AmendmentWording.h"
 #include "core/review/rules/ProposalWording.h"
+#include "core/review/rules/Rules.h"
 #include "core/review/runs/Deciding.h"
+#include "core/review/vendors/Masters.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
@@ -24,8 +28,9 @@ Result<Proposal> openProposal(ledger::Ledger &ledger, EventId id)
     return *found;
 }
 
-Result<Workspace::Work<Proposed>> workFor(Session &session, const Intent &intent, const QString &why)
+Result<Workspace::Work<Proposed>> workFor(Session &session, const Proposal &proposal, const QString &why)
 {
+    const Intent &intent = proposal.intent;
     const Json details = intent.details();
     switch (intent.act) {
     case Act::ChangePolicy:
@@ -46,9 +51,30 @@ Result<Workspace::Work<Proposed>> workFor(Session &session, const Intent &intent
         return acts::prepareUndo(session, intent.id(), why);
     case Act::ShortenList: {
         CS_LET(names, session.ledger.attachment(textAt(details, "names_sha256")));
-        const Json edition{{"title", textAt(details, "title")}, {"name", textAt(details, "title")}};
+        CS_LET(inForce, sanctionsInForce(session.ledger));
+        // The import that proposed it has stored its new names already, with its file's name and date.
+        const auto list = std::ranges::find(inForce, textAt(details, "title"),
+                                            [](const Event &one) { return sanctionsListFrom(one).title; });
+        if (list == inForce.end())
+            return fail(ErrorCode::NotFound, Tr::tr("There is no list “%1”.").arg(textAt(details, "title")));
+        const Json edition = ledger::payloadOf(*list);
         return [=](Session &writing) { return acts::shortenList(writing, edition, names, why); };
     }
+    case Act::TrustMaster:
+        return [=](Session &writing) { return acts::trustMaster(writing, intent, why); };
+    case Act::ConfirmAccount: {
+        CS_LET(attached, attachmentOf(session.ledger, proposal));
+        const Json call = Json::parse(attached.toStdString(), nullptr, false);
+        const Json said{{"phone", textAt(call, "phone")},
+                        {"phone_source", textAt(call, "phone_source")},
+                        {"spoke_to", textAt(call, "spoke_to")}};
+        return [=](Session &writing) { return amend(writing.ledger, intent, why, said); };
+    }
+    case Act::MergeVendors:
+    case Act::Unblock:
+    case Act::ClearHit:
+    case Act::RemoveList:
+        return [=](Session &writing) { return amend(writing.ledger, intent, why); };
     case Act::RestoreBackup:
         break;
     }
@@ -72,7 +98,7 @@ Future<void> acceptProposal(Workspace &workspace, EventId id, const QString &rea
     return workspace.prepareAndWrite<void>([id, reason](Session &session) -> Result<Workspace::Work<void>> {
         CS_LET(why, requireReason(reason));
         CS_LET(proposal, openProposal(session.ledger, id));
-        CS_LET(work, workFor(session, proposal.intent, why));
+        CS_LET(work, workFor(session, proposal, why));
         return [id, work, proposedBy = proposal.proposedBy](Session &writing) -> Result<void> {
             CS_TRY(openProposal(writing.ledger, id));
             CS_LET(stillProposed, work(writing));

@@ -2,12 +2,12 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
-#include "core/intake/sanctions/ListReader.h"
 #include "core/ledger/events/Bodies.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/Imports.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
+#include "core/review/rules/AmendmentWording.h"
 #include "core/review/rules/Rules.h"
 
 namespace countersign::review {
@@ -114,7 +114,7 @@ Result<void> wordShorterList(ledger::Ledger &ledger, Proposal &proposal)
     proposal.summary = Message::tr("Take names off the list “%1”", "proposal_list").arg(title);
     CS_LET(earlier, packedNamesOf(ledger, title));
     CS_LET(later, ledger.attachment(textAt(details, "names_sha256")));
-    for (const ListedName &dropped : intake::namesDropped(earlier, later))
+    for (const ListedName &dropped : namesDropped(earlier, later))
         proposal.effects << Message::verbatim(dropped.name);
     return {};
 }
@@ -139,7 +139,10 @@ Proposal worded(ledger::Ledger &ledger, Proposal proposal)
     constexpr std::array wordings{wordPolicyChange, wordException, wordReturn,      wordWithdrawal,
                                   wordImport,       wordImport,    wordShorterList, wordRestoration};
     // One that names nothing real must not keep the others from being seen, and can still be refused.
-    if (const Result<void> done = wordings.at(size_t(proposal.intent.act))(ledger, proposal); !done)
+    const auto act = size_t(proposal.intent.act);
+    if (const Result<void> done =
+            (act < wordings.size() ? wordings.at(act) : wordAmendment)(ledger, proposal);
+        !done)
         proposal.summary = Message::verbatim(done.error().message);
     // Every setting is named, since any may be the one that matters.
     if (const qsizetype more = proposal.effects.size() - mostEffectsNamed;

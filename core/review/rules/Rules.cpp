@@ -1,7 +1,7 @@
 #include "core/review/rules/Rules.h"
 
 #include "core/base/Json.h"
-#include "core/intake/sanctions/ListReader.h"
+#include "core/ledger/projections/Amendments.h"
 #include "core/ledger/records/Imports.h"
 #include "core/ledger/records/LastDays.h"
 #include "core/ledger/records/Refusals.h"
@@ -84,16 +84,23 @@ Result<QList<PolicyException>> exceptionsBetween(ledger::Ledger &ledger, const E
 SanctionsList sanctionsListFrom(const Event &event)
 {
     const Json payload = ledger::payloadOf(event);
-    return {textAt(payload, "title"), textAt(payload, "name"), int(numberAt(payload, "names")),
-            ledger::timeOf(event), event.actor};
+    return {textAt(payload, "title"),
+            textAt(payload, "name"),
+            int(numberAt(payload, "names")),
+            ledger::timeOf(event),
+            event.actor,
+            fromIsoDate(textAt(payload, "date"))};
 }
 
 Result<QList<Event>> sanctionsInForce(ledger::Ledger &ledger, EventId asOf)
 {
-    CS_LET(imports, ledger.eventsOfKind(ledger::event::sanctionsImported));
+    CS_LET(events, ledger.eventsOfKinds({ledger::event::sanctionsImported, ledger::event::listRemoved}));
+    events.removeIf([asOf](const Event &event) { return event.id >= asOf; });
     QMap<QString, Event> byTitle;
-    for (const Event &event : imports) {
-        if (event.id < asOf)
+    for (const Event &event : std::as_const(events)) {
+        if (const std::optional<Intent> removal = ledger::amendmentIn(event))
+            byTitle.remove(textAt(removal->details(), "title"));
+        else
             byTitle.insert(textAt(ledger::payloadOf(event), "title"), event);
     }
     return byTitle.values();
@@ -107,20 +114,45 @@ Result<QByteArray> packedNamesOf(ledger::Ledger &ledger, const QString &title)
     return list != lists.end() ? ledger.attachment(list->attachment) : QByteArray();
 }
 
-Result<checks::Rules> loadRules(ledger::Ledger &ledger)
+Result<QList<ClearedHit>> clearedHits(ledger::Ledger &ledger)
 {
-    CS_LET(policy, ledger::currentPolicy(ledger));
-    CS_LET(exceptions, exceptionsInForce(ledger));
+    CS_LET(events, ledger.eventsOfKind(ledger::event::hitCleared));
+    QList<ClearedHit> cleared;
+    for (const Event &event : std::as_const(events)) {
+        const Json payload = ledger::payloadOf(event);
+        for (const Json &hit : member(member(payload, "subject"), "hits"))
+            cleared.append({ledger::payeeFrom(member(hit, "party")), textAt(hit, "entry")});
+    }
+    return cleared;
+}
+
+Result<checks::SanctionsScreen> loadScreen(ledger::Ledger &ledger)
+{
     CS_LET(lists, sanctionsInForce(ledger));
     QList<ListedName> names;
     for (const Event &list : lists) {
         CS_LET(packed, ledger.attachment(list.attachment));
-        names += intake::unpackNames(packed);
+        names += unpackNames(packed);
     }
+    CS_LET(cleared, clearedHits(ledger));
+    return checks::SanctionsScreen(std::move(names), cleared);
+}
+
+Result<checks::Rules> loadRules(ledger::Ledger &ledger)
+{
+    CS_LET(policy, ledger::currentPolicy(ledger));
+    CS_LET(exceptions, exceptionsInForce(ledger));
+    CS_LET(screen, loadScreen(ledger));
+    CS_LET(vendors, ledger::loadVendorRecords(ledger));
+    CS_LET(lists, sanctionsInForce(ledger));
+    QList<Message> warnings;
+    for (const Event &list : std::as_const(lists))
+        warnings << sanctionsListFrom(list).warningOfAge(ledger.now().date());
+    warnings.removeIf([](const Message &warning) { return warning.isEmpty(); });
     CS_LET(refusals, ledger::allRefusals(ledger));
     CS_LET(unread, ledger::unreadRowsOfHistory(ledger));
     CS_LET(unseconded, policy.fourEyesAbove ? ledger::unsecondedLines(ledger) : QList<Refusal>());
-    return checks::Rules{policy,   exceptions, checks::SanctionsScreen(std::move(names)),
+    return checks::Rules{policy,   exceptions, std::move(screen), vendors, warnings,
                          refusals, unread,     unseconded};
 }
 

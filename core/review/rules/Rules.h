@@ -23,6 +23,9 @@ SanctionsList sanctionsListFrom(const Event &event);
 /// Of the edition in force. Empty if there is none.
 Result<QByteArray> packedNamesOf(ledger::Ledger &ledger, const QString &title);
 
+Result<QList<ClearedHit>> clearedHits(ledger::Ledger &ledger);
+Result<checks::SanctionsScreen> loadScreen(ledger::Ledger &ledger);
+
 Result<checks::Rules> loadRules(ledger::Ledger &ledger);
 
 } // namespace countersign::review

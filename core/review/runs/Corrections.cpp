@@ -1,8 +1,8 @@
 #include "core/review/runs/Corrections.h"
 
 #include "core/base/Text.h"
-#include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
+#include "core/payments/Vendor.h"
 
 namespace countersign::review {
 namespace {
@@ -11,7 +11,7 @@ constexpr int scoreOfRaisedAmount = 60;
 
 QString vendorKeyOf(const Payment &payment)
 {
-    return QString::number(matching::vendorOf(payment).id) + u' ';
+    return QString::number(payeeOf(payment).keys().name) + u' ';
 }
 
 QString figureKeyOf(const Payment &payment)

@@ -4,9 +4,11 @@
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/checks/Verdicts.h"
+#include "core/ledger/cache/Directory.h"
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/ledger/records/PolicyVersions.h"
 #include "core/payments/Wording.h"
 #include "core/review/rules/Rules.h"
 #include "core/review/runs/Rechecker.h"
@@ -38,6 +40,29 @@ Result<void> requireOpenTo(const Decision &decision, const PaymentRecord &record
     return {};
 }
 
+Result<void> noteUnconfirmedAccounts(ledger::Ledger &ledger, const QList<PaymentRecord> &records,
+                                     QList<access::Line> &lines)
+{
+    CS_LET(policy, ledger::currentPolicy(ledger));
+    for (qsizetype place = 0; place < records.size(); ++place) {
+        const Payment &payment = records[place].payment;
+        // Only then does the gate ask, and the answer takes the whole register.
+        const bool matters =
+            policy.requiresCallBack ||
+            (policy.fourEyesAbove && callsForSecondPerson(records[place].status, records[place].findings));
+        if (!matters || payment.account.key().isEmpty())
+            continue;
+        CS_LET(directory, ledger::loadDirectory(ledger));
+        const matching::AccountFacts *account =
+            directory->vendors().factsOf(payeeOf(payment).keys(), matching::keyOfAccount(payment.account));
+        lines[place].hasUnconfirmedAccount = account == nullptr || !account->isTrusted();
+        if (account != nullptr && account->listed != nullptr)
+            lines[place].accountBroughtBy =
+                (account->relisted != nullptr ? account->relisted : account->listed)->importedBy;
+    }
+    return {};
+}
+
 Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &decision)
 {
     ledger::Ledger &ledger = session.ledger;
@@ -54,6 +79,8 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
     for (const PaymentRecord &record : std::as_const(records))
         CS_TRY(requireOpenTo(decision, record, ledger.actor()));
     CS_LET(lines, linesForGate(ledger, records));
+    if (decision.status == Status::Approved)
+        CS_TRY(noteUnconfirmedAccounts(ledger, records, lines));
     CS_TRY(passGate(ledger, decision.status == Status::Approved ? access::Action(access::Approve{{lines}})
                                                                 : access::RejectOrHold()));
 

@@ -6,8 +6,8 @@
 #include "core/intake/common/SourceRows.h"
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/PolicyVersions.h"
-#include "core/matching/VendorResolver.h"
 #include "core/payments/Keys.h"
+#include "core/payments/Vendor.h"
 #include "core/review/runs/Corrections.h"
 #include "core/review/runs/Rechecker.h"
 #include "core/review/sources/Overlaps.h"
@@ -82,7 +82,7 @@ Result<void> Revision::drop(const PaymentRecord &line)
                 .arg(QString::number(line.payment.line), QString::number(line.batch),
                      line.payment.amount.toProse(), line.payment.vendor));
     }
-    m_dropped[matching::vendorOf(line.payment).id] << line;
+    m_dropped[payeeOf(line.payment).keys().name] << line;
     return {};
 }
 
@@ -143,13 +143,13 @@ Result<void> Revision::keepDroppedForSecondPerson(ledger::Ledger &ledger) const
 
 QList<Finding> Revision::doubtsAbout(const Payment &payment) const
 {
-    const QList<PaymentRecord> dropped = m_dropped.value(matching::vendorOf(payment).id);
-    const QString account = keys::plain(payment.account.text());
+    const QList<PaymentRecord> dropped = m_dropped.value(payeeOf(payment).keys().name);
+    const QString account = payment.account.key();
     const auto hadAccount = [](const PaymentRecord &old) {
         return old.status == Status::Approved && !old.payment.account.isEmpty();
     };
     const auto hadThisAccount = [&](const PaymentRecord &old) {
-        return keys::plain(old.payment.account.text()) == account;
+        return old.payment.account.key() == account;
     };
 
     QList<Finding> doubts;

@@ -48,8 +48,8 @@ private:
 
     QList<PaymentRecord> m_lines;
     QHash<PaymentId, PaymentId> m_newIds;
-    /// The earlier lines that are changed or gone, by vendor.
-    QMap<VendorId, QList<PaymentRecord>> m_dropped;
+    /// The earlier lines that are changed or gone, by the key of their vendor's name.
+    QMap<quint64, QList<PaymentRecord>> m_dropped;
     /// By the ordinal of a changed line.
     QHash<int, PaymentRecord> m_predecessors;
 };

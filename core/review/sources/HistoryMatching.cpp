@@ -1,9 +1,11 @@
 #include "core/review/sources/HistoryMatching.h"
 
 #include "core/ledger/cache/Index.h"
+#include "core/ledger/projections/Amendments.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/matching/IndexBuilder.h"
 #include "core/matching/KnownPayments.h"
+#include "core/matching/VendorResolver.h"
 
 #include <QSet>
 
@@ -40,7 +42,7 @@ struct Facts {
 Facts factsOf(const Indexed &payment, qint64 owner)
 {
     const quint64 charge = qHashBits(&payment->currency, sizeof payment->currency,
-                                     qHashMulti(0, payment.vendor->id, payment->amount));
+                                     qHashMulti(0, payment.vendor->family, payment->amount));
     const quint32 transferId = payment.transferId();
     const auto invoices = payment.numbers().subspan(transferId != 0 ? 1 : 0);
     return {
@@ -74,21 +76,16 @@ bool numbersAgree(const Facts &one, const Facts &other)
            (agree(one.reference, other.reference) && agree(one.transferId, other.transferId));
 }
 
-std::vector<Facts> factsOf(const QList<Payment> &rows)
+/// Each has its place in the file for an id.
+matching::KnownPayments indexOfRows(const QList<Payment> &rows)
 {
-    std::vector<Facts> facts(rows.size());
-    matching::IndexBuilder index(0, 0);
+    matching::IndexBuilder builder(0, 0);
     for (const Payment &row : rows)
-        index.add(row);
-    for (const matching::IndexBlock &block : index.takeBlocks()) {
-        for (const matching::IndexVendor &vendor : block.vendors()) {
-            for (const matching::IndexEntry &entry : block.entriesOf(vendor)) {
-                const Indexed row{&block, &vendor, &entry};
-                facts[row.id()] = factsOf(row, row.id());
-            }
-        }
-    }
-    return facts;
+        builder.add(row);
+    matching::KnownPayments index;
+    for (const matching::IndexBlock &block : builder.takeBlocks())
+        index.add(block, {});
+    return index;
 }
 
 /// Stored payments, of which each can be taken once.
@@ -222,17 +219,26 @@ Result<KnownRows> matchHistory(ledger::Ledger &ledger, const QList<Payment> &row
     KnownRows known{std::vector<bool>(rows.size())};
     std::vector<Facts> history;
     std::vector<Facts> lines;
+    std::vector<Facts> facts;
     {
         CS_LET(index, ledger::loadKnownPayments(ledger, ledger::Trust::Everything));
-        for (const matching::VendorSlice &slice : index.slices()) {
+        std::vector<matching::VendorSlice> slices = index.slices();
+        if (slices.empty())
+            return known;
+        matching::KnownPayments fresh = indexOfRows(rows);
+        std::ranges::copy(fresh.slices(), std::back_inserter(slices));
+        CS_LET(records, ledger::loadVendorRecords(ledger));
+        const matching::VendorResolver resolver(*records, slices, matching::Viewpoint::ofToday());
+        index.resolveVendors(resolver);
+        fresh.resolveVendors(resolver);
+        for (const matching::VendorSlice &slice : index.slices())
             slice.forEach([&](const Indexed &payment) {
                 (payment.batch() == 0 ? history : lines).push_back(factsOf(payment, payment.id()));
             });
-        }
+        facts.resize(size_t(rows.size()));
+        for (const matching::VendorSlice &slice : fresh.slices())
+            slice.forEach([&](const Indexed &row) { facts[size_t(row.id())] = factsOf(row, row.id()); });
     }
-    if (history.empty() && lines.empty())
-        return known;
-    std::vector<Facts> facts = factsOf(rows);
     findLoaded(facts, Pool(std::move(history)), known);
     CS_TRY(findPaid(ledger, std::move(facts), std::move(lines), known));
     return known;

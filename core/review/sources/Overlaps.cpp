@@ -13,7 +13,7 @@ namespace {
 size_t likenessOf(const matching::IndexVendor &vendor, const matching::IndexEntry &entry, bool undated)
 {
     const qint32 day = entry.invoiceDate != 0 ? entry.invoiceDate : undated ? 0 : entry.date;
-    return qHashMulti(0, vendor.key, entry.amount, entry.reference, entry.memo, day);
+    return qHashMulti(0, vendor.payee.spelling, entry.amount, entry.reference, entry.memo, day);
 }
 
 } // namespace

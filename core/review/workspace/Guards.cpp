@@ -3,13 +3,33 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/base/Unicode.h"
+#include "core/ledger/projections/Amendments.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
 #include "core/ledger/records/Proposals.h"
+#include "core/review/rules/AmendmentWording.h"
 #include "core/review/rules/ProposalWording.h"
 
 namespace countersign::review {
+
+namespace {
+
+/// So that one with other details takes its place.
+Result<void> takeBackOwnProposal(ledger::Ledger &ledger, const Intent &intent, const QByteArray &details,
+                                 const QString &why)
+{
+    CS_LET(open, ledger::openProposals(ledger));
+    const auto own = std::ranges::find(open, intent, &Proposal::intent);
+    if (details.isNull() || own == open.end() || own->proposedBy != ledger.actor() ||
+        attachmentOf(ledger, *own) == details)
+        return {};
+    CS_TRY(passGate(ledger, access::RefuseProposal()));
+    CS_TRY(ledger.append(ledger::event::proposalRefused, 0, {{"proposal", own->id}, {"why", why}}));
+    return {};
+}
+
+} // namespace
 
 Result<QString> requireReason(const QString &reason)
 {
@@ -21,6 +41,17 @@ Result<QString> requireReason(const QString &reason)
         return fail(ErrorCode::LimitExceeded,
                     Tr::tr("A reason may have at most %1 characters.").arg(longest));
     return trimmed;
+}
+
+Result<void> requireAccount(const BankAccount &account)
+{
+    constexpr qsizetype longest = 256;
+    if (account.text().size() > longest ||
+        std::ranges::none_of(account.key(), [](QChar c) { return c.isDigit() || c == u'@'; }))
+        return fail(ErrorCode::Usage, Tr::tr("“%1” is no bank account.").arg(account.text().left(longest)));
+    if (const Message fault = account.fault(); !fault.isEmpty())
+        return fail(ErrorCode::Refused, fault.translated() + u'.');
+    return {};
 }
 
 Result<Batch> standingBatch(ledger::Ledger &ledger, BatchId batch)
@@ -91,6 +122,23 @@ Result<Proposed> passGateOrPropose(ledger::Ledger &ledger, const access::Action 
     CS_LET(attached, isOpen || attachment.isNull() ? QString() : ledger.attach(attachment));
     CS_LET(proposal, isOpen ? *same : ledger::storeProposal(ledger, intent, why, attached));
     return worded(ledger, proposal);
+}
+
+Result<Proposed> amend(ledger::Ledger &ledger, const Intent &intent, const QString &why, const Json &details)
+{
+    const QByteArray attachment = details.empty() ? QByteArray() : toBytes(details);
+    CS_TRY(takeBackOwnProposal(ledger, intent, attachment, why));
+    CS_LET(proposed, passGateOrPropose(ledger, access::AmendRegister{{intent}}, why, attachment));
+    Json payload{{"subject", intent.details()}, {"why", why}};
+    payload.update(details);
+    if (!proposed)
+        CS_TRY(ledger.append(ledger::kindOfAmendment(intent.act), 0, payload));
+    return proposed;
+}
+
+Result<Proposed> amend(ledger::Ledger &ledger, const Intent &intent, const QString &why)
+{
+    return amend(ledger, intent, why, Json::object());
 }
 
 Result<QList<access::Line>> linesForGate(ledger::Ledger &ledger, const QList<PaymentRecord> &records)

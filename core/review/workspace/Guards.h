@@ -10,6 +10,9 @@ namespace countersign::review {
 /// The reason without the space around it.
 Result<QString> requireReason(const QString &reason);
 
+/// For an account that an officer has typed. A slip would block or confirm another than they mean.
+Result<void> requireAccount(const BankAccount &account);
+
 /// The batch, unless it was withdrawn or replaced.
 Result<Batch> standingBatch(ledger::Ledger &ledger, BatchId batch);
 
@@ -25,6 +28,11 @@ Result<void> passGate(ledger::Ledger &ledger, const access::Action &action);
 /// and the use case returns that and does no more. `attachment` is stored with a proposal.
 Result<Proposed> passGateOrPropose(ledger::Ledger &ledger, const access::Action &action, const QString &why,
                                    const QByteArray &attachment = {});
+/// Passes the gate with an amendment of the register or the lists, and records it unless that takes a second
+/// person. `details` go into its event, or with its proposal.
+Result<Proposed> amend(ledger::Ledger &ledger, const Intent &intent, const QString &why, const Json &details);
+Result<Proposed> amend(ledger::Ledger &ledger, const Intent &intent, const QString &why);
+
 /// Reviewed payments as the gate sees them.
 Result<QList<access::Line>> linesForGate(ledger::Ledger &ledger, const QList<PaymentRecord> &records);
 

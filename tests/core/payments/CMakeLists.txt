@@ -1,3 +1,4 @@
 countersign_test(TestMoney)
 countersign_test(TestPolicy)
 countersign_test(TestRemittance)
+countersign_test(TestIdentifiers)

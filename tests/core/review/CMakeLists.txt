@@ -1,7 +1,7 @@
-foreach(name TestAlone TestBrowsing TestDeciding TestFourEyes TestOnlyWhatWasSeen TestHistory TestNeverTwice TestPolicies TestRandomOperations TestReleasing TestReviewing TestSafeDefaults)
+foreach(name TestAlone TestBrowsing TestDeciding TestFourEyes TestOnlyWhatWasSeen TestHistory TestNeverTwice TestPolicies TestRandomOperations TestRegister TestReleasing TestReviewing TestSafeDefaults)
     countersign_test(${name} LIBRARIES test_company)
 endforeach()
-also_on_postgresql(TestDeciding TestFourEyes TestHistory TestPolicies TestRandomOperations TestReleasing TestReviewing TestSafeDefaults)
+also_on_postgresql(TestDeciding TestFourEyes TestHistory TestPolicies TestRandomOperations TestRegister TestReleasing TestReviewing TestSafeDefaults)
 
 countersign_test(TestAsking LIBRARIES test_company test_llm)
 countersign_test(TestBarriers LIBRARIES test_company)

@@ -119,7 +119,7 @@ public:
         QTest::qWait(2000);
         m_office.press(Qt::Key_Space);
         capture(u"investigation"_s);
-        m_office.press(Qt::CTRL | Qt::Key_5);
+        m_office.press(Qt::CTRL | Qt::Key_6);
         m_office.type(u"Top 10"_s);
         m_office.press(Qt::Key_Return);
         m_office.find<QWidget>("chart");

@@ -1,7 +1,9 @@
 // Works through the invented payments in this folder, and saves the pictures for the docs in the given
 // folder.
 
+#include "core/review/History.h"
 #include "core/review/Sample.h"
+#include "core/review/vendors/Masters.h"
 #include "tests/support/llm/GoodTeam.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
@@ -42,12 +44,45 @@ void captureInvestigation()
     capture(office, u"investigation"_s);
 }
 
+void captureVendors()
+{
+    const QByteArray master =
+        "number,name,account,vat_id,country,phone\n"
+        "V-101,Brandvold Timber GmbH,DE89370400440532013000,DE136695976,DE,+49 30 23125 101\n"
+        "V-102,Okerlund Freight BV,NL91ABNA0417164300,,NL,\nV-103,Tessmer Signs GmbH,,,DE,\n";
+    QByteArray history = "date,vendor,amount,currency,reference,account\n";
+    for (int month = 1; month <= 9; ++month)
+        history += u"2024-0%1-1%1,Brandvold Timber GmbH,%2.40,EUR,BT-%3,DE89370400440532013000\n"_s.arg(month)
+                       .arg(900 + month * 977 % 1700)
+                       .arg(3000 + month * 211)
+                       .toUtf8();
+    Office office;
+    office.reopen(u"officer"_s);
+    office.appearance().setScheme(ui::Appearance::Scheme::Light);
+    office.outcomeOf(review::importHistory(office.elsewhere(), {{{u"paid.csv"_s, history}}}));
+    office.outcomeOf(review::importMaster(office.elsewhere(), {u"master-march.csv"_s, master}));
+    const QByteArray changed = QByteArray(master)
+                                   .replace("DE89370400440532013000", "LT121000011101001000")
+                                   .replace("125 101", "125 977");
+    office.outcomeOf(review::importMaster(office.elsewhere(), {u"master-april.csv"_s, changed}));
+    office.review(office.write(
+        u"april-run.csv"_s,
+        "date,vendor,amount,currency,reference,memo,account\n"
+        "2025-04-18,Brandvold Timber GmbH,2418.60,EUR,BT-5192,Oak boards,LT121000011101001000\n"));
+    office.waitFor(u"Another account of the vendor"_s);
+    capture(office, u"account"_s);
+    office.press(Qt::CTRL | Qt::Key_3);
+    office.waitFor(u"Changes in the master"_s);
+    capture(office, u"vendors"_s);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     captureInvestigation();
+    captureVendors();
     Office office;
     office.reopen(u"officer"_s);
     office.appearance().setScheme(ui::Appearance::Scheme::Light);
@@ -79,7 +114,7 @@ int main(int argc, char **argv)
     office.waitFor(u"Validated"_s);
     capture(office, u"audit-log"_s);
 
-    office.press(Qt::CTRL | Qt::Key_4);
+    office.press(Qt::CTRL | Qt::Key_5);
     office.waitFor(u"Top vendors"_s);
     capture(office, u"overview"_s);
 }

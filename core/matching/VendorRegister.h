@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/matching/AccountBook.h"
+#include "core/matching/LookAlikeNames.h"
+
+namespace countersign::matching {
+
+/// Who each vendor is and where it is paid, as of some moment.
+class VendorRegister
+{
+public:
+    /// Resolves the vendors of `payments`. Both it and the records outlive the register.
+    VendorRegister(const VendorRecords &records, KnownPayments &payments, const Viewpoint &viewpoint);
+
+    const VendorRecords &records() const { return m_records; }
+    const VendorResolver &resolver() const { return m_resolver; }
+    const AccountBook &accounts() const { return m_accounts; }
+    std::span<const VendorSlice> payments() const { return m_payments; }
+
+    /// Null for an account that was never seen with this vendor.
+    const AccountFacts *factsOf(const PayeeKeys &payee, quint64 account) const;
+    bool trusts(const PayeeKeys &payee, quint64 account) const;
+    /// Without names such as "Sundry", which stand for many payees.
+    QList<VendorId> all() const;
+    /// Those that a master gives it, or under which it has been paid, each once.
+    QStringList knownNamesOf(VendorId vendor) const;
+    QList<const VendorSlice *> slicesOf(VendorId vendor) const { return m_slices.value(vendor); }
+    /// Several after a merger.
+    QList<const MasterVendor *> masterOf(VendorId vendor) const { return m_masters.value(vendor); }
+
+    /// Also on a vendor that a new name could be taken for. Null if there is none.
+    const Block *blockOn(const Payee &named) const;
+    const Block *blockOn(VendorId vendor) const { return m_blockedVendors.value(vendor); }
+    const Block *blockOn(const BankAccount &account) const;
+
+    /// Where the account first appeared, what the master has done with it, and who else has it.
+    QList<Message> storyOf(const AccountFacts &account) const;
+
+private:
+    const VendorRecords &m_records;
+    std::vector<VendorSlice> m_payments;
+    VendorResolver m_resolver;
+    AccountBook m_accounts;
+    Viewpoint m_viewpoint;
+    QHash<VendorId, QList<const VendorSlice *>> m_slices;
+    QHash<VendorId, QList<const MasterVendor *>> m_masters;
+    /// By id, and by number too.
+    QHash<VendorId, const Block *> m_blockedVendors;
+    /// Its items are places among the records' blocks.
+    LookAlikeNames m_blockedNames;
+    /// By bare number.
+    QMultiHash<QString, const Block *> m_blockedAccounts;
+};
+
+} // namespace countersign::matching

@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(
             company.payment(2).reason,
             u"This account of Wendholt is no longer trusted; it first appeared on 2026-06-01 in the vendor "
-            u"master master.csv, which ana imported; "
+            u"master master.csv, which first imported; "
             "the phone number changed with it; it was paid, and the master was changed back on 2026-06-04; it is in GB, and the other in DE"_s);
     }
 

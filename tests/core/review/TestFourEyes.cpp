@@ -160,8 +160,8 @@ private slots:
     void aListGrowsAtOnceAndShrinksOnlyOnceAgreed()
     {
         Guarded company;
-        QCOMPARE(must(block(company, u"Shady Trading"_s)).proposed.size(), 0);
-        QCOMPARE(textsOf(must(block(company, u"Murky Holdings"_s)).proposed.first().effects),
+        QCOMPARE(must(block(company, u"Shady Trading\nGrim Freight"_s)).proposed.size(), 0);
+        QCOMPARE(textsOf(must(block(company, u"Murky Holdings\nGrim Freight"_s)).proposed.first().effects),
                  QStringList{u"Shady Trading"_s});
         QCOMPARE(
             statusesOf(company.review({u"2026-06-01,Shady Trading,1"_s, u"2026-06-01,Murky Holdings,2"_s})),

@@ -85,6 +85,15 @@ Result<qint64> Call::number(const QString &option) const
     return has(option) ? positiveNumber(value(option)) : 0;
 }
 
+Result<std::optional<int>> Call::choice(const QString &option, const QStringList &names) const
+{
+    const qsizetype place = names.indexOf(value(option).toLower());
+    if (has(option) && place < 0)
+        return fail(ErrorCode::Usage,
+                    Tr::tr("%1 takes %2, not “%3”.").arg(dashed(option), names.join(u'|'), value(option)));
+    return place < 0 ? std::nullopt : std::optional(int(place));
+}
+
 Result<review::Input> Call::input(const QString &path) const
 {
     CS_LET(answers, answersIn(m_parser));

@@ -36,6 +36,8 @@ public:
     Result<qint64> number(int place) const;
     /// Zero if the option is not given.
     Result<qint64> number(const QString &option) const;
+    /// The place of the option's value among `names`. Empty if the option is not given.
+    Result<std::optional<int>> choice(const QString &option, const QStringList &names) const;
     /// The file, with the reading options.
     Result<review::Input> input(const QString &path) const;
 

@@ -13,6 +13,8 @@ namespace {
 
 QString describeAnswer(const LedgerAnswer &answer)
 {
+    if (!answer.cannotTell.isEmpty())
+        return Tr::tr("The ledger cannot tell, says the model: %1").arg(printable(answer.cannotTell));
     QList<int> figures;
     for (int column = 0; column < answer.table.columns.size(); ++column) {
         if (holdsFigures(answer.table, column))
@@ -43,7 +45,7 @@ Result<void> askTheLedger(Call &call)
     CS_LET(answer, call.wait(review::askLedger(call.workspace(), settings, question)));
     if (answer.table.truncated)
         warn({Tr::tr("These are only the first %L1 rows.").arg(answer.table.rows.size())});
-    if (!path.isEmpty()) {
+    if (!path.isEmpty() && answer.cannotTell.isEmpty()) {
         CS_TRY(call.wait(review::exportAnswer(call.workspace(), answer.table, format, path)));
         warn({Tr::tr("Wrote %1.").arg(path)});
     }
@@ -73,6 +75,18 @@ QString describeChecks(const QList<CheckRecord> &checks)
     return checks.isEmpty() ? QString() : table(rows, {1, 2, 3, 4, 5});
 }
 
+QString describeAgent(const AgentRecord &agent)
+{
+    if (agent.isEmpty())
+        return {};
+    return table(
+        {{Tr::tr("Assessed by the agent"), QString::number(agent.assessed)},
+         {Tr::tr("Officers agreed"), QString::number(agent.agreed)},
+         {Tr::tr("Officers disagreed"), QString::number(agent.disagreed)},
+         {Tr::tr("Caught by it alone"), describe(agent.caughtAlone)},
+         {Tr::tr("Tokens"), Tr::tr("%L1 in, %L2 out").arg(agent.inputTokens).arg(agent.outputTokens)}});
+}
+
 QString describeOverview(const Overview &overview)
 {
     if (overview.checked.count == 0)
@@ -88,7 +102,8 @@ QString describeOverview(const Overview &overview)
                               {Tr::tr("Stopped"), describe(overview.stopped)},
                               {Tr::tr("Still held"), describe(overview.held)}}),
                        table(steps, {2, 3, 4}), describeRanking(Tr::tr("Vendor"), overview.vendors),
-                       describeRanking(Tr::tr("Label"), overview.labels), describeChecks(overview.checks)});
+                       describeRanking(Tr::tr("Label"), overview.labels), describeChecks(overview.checks),
+                       describeAgent(overview.agent)});
 }
 
 Result<QDate> periodOption(const Call &call, const QString &option)

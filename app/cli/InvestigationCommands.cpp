@@ -24,7 +24,10 @@ QString reportInProse(const Investigation &investigation, const QList<PaymentRec
     if (!investigation.schema.isEmpty())
         return QString::fromUtf8(toBytes(report, 2));
     const auto words = [&](const char *key) { return printable(textAt(report, key)); };
-    return paragraphs({words("title"), words("summary"),
+    return paragraphs({investigation.question.isEmpty()
+                           ? QString()
+                           : Tr::tr("Question: %1").arg(printable(investigation.question)),
+                       words("title"), words("summary"),
                        bulletsUnder(Tr::tr("Key findings:"), report.value("key_findings", Json::array())),
                        bulletsUnder(Tr::tr("Risk factors:"), report.value("risk_factors", Json::array())),
                        Tr::tr("Recommendation: %1").arg(words("recommendation")),
@@ -76,9 +79,9 @@ Result<void> listInvestigations(Call &call)
 QList<Command> investigationCommands()
 {
     return {
-        {u"investigate"_s, u"ID [--schema FILE]"_s,
+        {u"investigate"_s, u"ID [--question TEXT] [--schema FILE]"_s,
          Tr::tr("Have a team of agents report on a payment. It needs a model, and decides nothing."), 1, 1,
-         modelOptions() + QStringList{u"schema"_s}, investigatePayment, Effect::Changes},
+         modelOptions() + QStringList{u"schema"_s, u"question"_s}, investigatePayment, Effect::Changes},
         {u"investigations"_s, u"ID"_s, Tr::tr("Show the reports that are kept with a payment, newest first."),
          1, 1, QStringList(), listInvestigations},
     };

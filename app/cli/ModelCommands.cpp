@@ -4,6 +4,7 @@
 #include "app/cli/Prose.h"
 #include "core/llm/Async.h"
 #include "core/llm/Engine.h"
+#include "core/review/advice/ModelTrial.h"
 #include "core/review/advice/OwnSchema.h"
 #include "core/review/browsing/Browsing.h"
 #include "core/settings/Connection.h"
@@ -16,11 +17,12 @@ QString nameOf(llm::Enforcement enforcement)
     return QStringList{u"json_schema"_s, u"json_mode"_s, u"prompt"_s}.at(qsizetype(enforcement));
 }
 
-Result<void> retry(Call &call)
+template <review::Unassessed which>
+Result<void> assessBatch(Call &call)
 {
     CS_LET(id, call.number(0));
     CS_LET(settings, modelSettings(call));
-    CS_LET(batch, assess(call, settings, id));
+    CS_LET(batch, assess(call, settings, id, which));
     return call.answer(batch);
 }
 
@@ -72,14 +74,22 @@ Result<void> testModel(Call &call)
     if (!test.fillsSchema)
         return fail(
             {ErrorCode::Model, test.summary(), test.problem.lastOutput, test.problem.validationErrors});
+    CS_LET(trial, call.wait(review::putModelOnTrial(settings)));
+    const Json scores{{"problems", trial.problems},         {"caught", trial.caught},
+                      {"innocents", trial.innocents},       {"false_alarms", trial.falseAlarms},
+                      {"unassessed", trial.unassessed},     {"input_tokens", trial.inputTokens},
+                      {"output_tokens", trial.outputTokens}};
     return call.answer(
         [&] {
             return Json{{"model", settings.financeModel},
                         {"calls_tools", test.callsTools},
                         {"fills_schema", test.fillsSchema},
-                        {"enforcement", nameOf(test.enforcement)}};
+                        {"enforcement", nameOf(test.enforcement)},
+                        {"trial", scores}};
         },
-        [&] { return test.summary(); });
+        [&] {
+            return paragraphs({test.summary(), trial.summary()});
+        });
 }
 
 Result<llm::Form> formFor(const Call &call)
@@ -124,13 +134,18 @@ QList<Command> modelCommands()
     const QStringList options = modelOptions();
     return {
         {u"retry"_s, u"BATCH"_s, Tr::tr("Ask the model again about the lines that it did not assess."), 1, 1,
-         options, retry, Effect::Changes},
+         options, assessBatch<review::Unassessed::Waiting>, Effect::Changes},
+        {u"assess"_s, u"BATCH"_s,
+         Tr::tr("Have the finance agent assess a batch that was reviewed without it."), 1, 1, options,
+         assessBatch<review::Unassessed::All>, Effect::Changes},
         {u"transcript"_s, u"ID"_s,
          Tr::tr("Show all that was sent to a model about a payment, and its replies."), 1, 1, QStringList(),
          transcript},
         {u"model list"_s, QString(), Tr::tr("List the provider's models."), 0, 0, options, listModels},
-        {u"model test"_s, QString(), Tr::tr("Test whether the model calls tools and fills a schema."), 0, 0,
-         options, testModel},
+        {u"model test"_s, QString(),
+         Tr::tr("Test whether the model calls tools and fills a schema, and what it catches in an invented "
+                "run."),
+         0, 0, options, testModel},
         {u"model try"_s, u"--schema FILE|--code LANGUAGE PROMPT"_s,
          Tr::tr("Ask for one structured answer, with retries."), 1, 1,
          options + QStringList{u"schema"_s, u"code"_s}, tryModel},

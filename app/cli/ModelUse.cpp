@@ -2,6 +2,7 @@
 
 #include "app/cli/Options.h"
 #include "core/base/Json.h"
+#include "core/review/advice/Asking.h"
 #include "core/review/advice/Workflow.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/settings/Disclosure.h"
@@ -42,6 +43,39 @@ Result<std::optional<double>> figure(const Call &call, const QString &option)
     return number;
 }
 
+Result<int> wholeNumber(const Call &call, const QString &option, int otherwise)
+{
+    bool isNumber = false;
+    const int number = call.value(option).toInt(&isNumber);
+    if (call.has(option) && !isNumber)
+        return fail(ErrorCode::Usage,
+                    Tr::tr("%1 takes a number, not “%2”.").arg(dashed(option), call.value(option)));
+    return isNumber ? number : otherwise;
+}
+
+Result<void> tune(const Call &call, settings::ModelSettings &settings)
+{
+    llm::Tuning &tuning = settings.tuning;
+    CS_LET(timeout, figure(call, u"timeout"_s));
+    CS_LET(temperature, figure(call, u"temperature"_s));
+    CS_LET(parallel, call.number(u"parallel"_s));
+    CS_LET(cap, call.number(u"max-output-tokens"_s));
+    CS_LET(retries, wholeNumber(call, u"retries"_s, settings.retries));
+    CS_LET(effort, call.choice(u"effort"_s, llm::effortNames));
+    CS_LET(structured, call.choice(u"structured"_s, llm::enforcementNames));
+    const auto bounded = [](qint64 number) {
+        return int(std::min<qint64>(number, std::numeric_limits<int>::max()));
+    };
+    settings.timeoutSeconds = timeout.value_or(settings.timeoutSeconds);
+    settings.parallelRequests = parallel > 0 ? bounded(parallel) : settings.parallelRequests;
+    settings.retries = retries;
+    tuning.temperature = temperature ? temperature : tuning.temperature;
+    tuning.maxOutputTokens = cap > 0 ? bounded(cap) : tuning.maxOutputTokens;
+    tuning.effort = effort ? llm::Effort(*effort) : tuning.effort;
+    tuning.enforcement = structured ? llm::Enforcement(*structured) : tuning.enforcement;
+    return {};
+}
+
 } // namespace
 
 Result<void> disclose(Call &call, const settings::ModelSettings &settings)
@@ -79,13 +113,7 @@ Result<settings::ModelSettings> providerSettings(const Call &call)
     if (call.has(u"output-model"_s))
         settings.outputModel = call.value(u"output-model"_s);
 
-    CS_LET(timeout, figure(call, u"timeout"_s));
-    CS_LET(temperature, figure(call, u"temperature"_s));
-    CS_LET(parallel, call.number(u"parallel"_s));
-    settings.timeoutSeconds = timeout.value_or(settings.timeoutSeconds);
-    settings.temperature = temperature ? temperature : settings.temperature;
-    if (parallel > 0)
-        settings.parallelRequests = int(std::min<qint64>(parallel, std::numeric_limits<int>::max()));
+    CS_TRY(tune(call, settings));
     return settings;
 }
 
@@ -96,11 +124,12 @@ Result<settings::ModelSettings> modelSettings(const Call &call)
     return settings;
 }
 
-Result<Batch> assess(Call &call, const settings::ModelSettings &settings, BatchId batch)
+Result<Batch> assess(Call &call, const settings::ModelSettings &settings, BatchId batch,
+                     review::Unassessed which)
 {
     CS_TRY(disclose(call, settings));
     review::Workflow workflow(call.workspace(), settings);
-    CS_LET(assessed, call.wait(workflow.assess(batch)));
+    CS_LET(assessed, call.wait(workflow.assess(batch, which)));
     if (assessed.summary.awaitingModel > 0) {
         assessed.warnings << Tr::tr("Ask the model again with “retry %1”, or do without it with "
                                     "“accept-rules %1 --reason TEXT”.")
@@ -123,7 +152,9 @@ Result<void> summarise(Call &call, BatchId batch)
 Result<Investigation> investigate(Call &call, PaymentId payment)
 {
     CS_LET(settings, modelSettings(call));
-    review::InvestigationRequest request{payment};
+    review::InvestigationRequest request{.payment = payment, .question = call.value(u"question"_s)};
+    if (call.has(u"question"_s))
+        CS_TRY(review::requireAskable(settings, request.question));
     if (call.has(u"schema"_s)) {
         CS_LET(schema, review::loadSchema(call.value(u"schema"_s)));
         request.schema = schema;

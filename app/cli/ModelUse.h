@@ -2,6 +2,7 @@
 
 #include "app/cli/Call.h"
 #include "core/payments/Investigation.h"
+#include "core/review/advice/Assessments.h"
 #include "core/settings/ModelSettings.h"
 
 /// How the commands that may use a model do so.
@@ -17,8 +18,8 @@ Result<settings::ModelSettings> providerSettings(const Call &call);
 Result<void> disclose(Call &call, const settings::ModelSettings &settings);
 
 /// Runs the finance agent, once the user has been told which data leaves the machine.
-Result<Batch> assess(Call &call, const settings::ModelSettings &settings, BatchId batch);
-
+Result<Batch> assess(Call &call, const settings::ModelSettings &settings, BatchId batch,
+                     review::Unassessed which = review::Unassessed::Waiting);
 /// Runs the summary agent in the same way, if there is a model and the batch is ready for it.
 Result<void> summarise(Call &call, BatchId batch);
 

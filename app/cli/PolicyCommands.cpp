@@ -1,6 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/Prose.h"
 #include "core/base/Json.h"
+#include "core/intake/Prose.h"
+#include "core/intake/Reading.h"
 #include "core/reports/BatchJson.h"
 #include "core/review/policy/Policies.h"
 #include "core/review/policy/PolicyExceptions.h"
@@ -23,9 +25,14 @@ Result<void> answer(Call &call, const review::PolicyState &state)
 {
     call.noteProposed(state.proposed);
     QList<QStringList> rows;
-    for (const PolicySetting &setting : state.policy.settings())
-        rows.append({setting.key, setting.value});
-    return call.answer([&] { return toJson(state.policy); }, [&] { return table(rows); });
+    for (const PolicySetting &setting : state.policy.settings()) {
+        if (setting.key != Policy::guidanceKey)
+            rows.append({setting.key, setting.value});
+    }
+    return call.answer([&] { return toJson(state.policy); },
+                       [&] {
+                           return paragraphs({table(rows), printableLines(state.policy.guidance)});
+                       });
 }
 
 Result<void> showPolicy(Call &call)
@@ -42,6 +49,13 @@ Result<void> setPolicy(Call &call)
     if (!before.policy.fourEyesAbove && state.policy.fourEyesAbove)
         warn({Tr::tr("Four eyes are now on. Loosening the policy, and turning them off, needs a second "
                      "person with an account of their own.")});
+    return answer(call, state);
+}
+
+Result<void> setGuidance(Call &call)
+{
+    CS_LET(text, intake::loadSource(call.arguments().first()).and_then(intake::readProse));
+    CS_LET(state, call.wait(review::changePolicy(call.workspace(), {{Policy::guidanceKey, text}})));
     return answer(call, state);
 }
 
@@ -134,6 +148,14 @@ QList<Command> policyCommands()
          Command::many,
          {},
          setPolicy,
+         Effect::Creates},
+        {u"policy guidance"_s,
+         u"FILE"_s,
+         Tr::tr("Give the agents the company's spending rules, in words. An empty file removes them."),
+         1,
+         1,
+         {},
+         setGuidance,
          Effect::Creates},
         {u"policy try"_s,
          u"KEY=VALUE..."_s,

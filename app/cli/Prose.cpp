@@ -99,6 +99,9 @@ QString describe(const QList<PaymentRecord> &records)
         const Payment &payment = record.payment;
         rows.append({QString::number(record.id), QString::number(payment.line), isoDate(payment.date),
                      payment.vendor, payment.amount.toProse(), standingOf(record), record.reason});
+        if (record.status == Status::Held && record.advice.recommended)
+            rows.last().last() +=
+                u" [%1: %2]"_s.arg(titleOf(*record.advice.recommended), record.advice.reasonToRecommend);
     }
     return records.isEmpty() ? QString() : table(rows, {0, 1, 4});
 }
@@ -108,7 +111,9 @@ QString describe(const QList<UnreadableRow> &rows)
     QList<QStringList> cells{
         {Tr::tr("Line"), Tr::tr("Column"), Tr::tr("Value"), Tr::tr("Why it is unreadable")}};
     for (const UnreadableRow &row : rows)
-        cells.append({QString::number(row.line), row.column, row.value, row.message.text()});
+        cells.append({QString::number(row.line), row.column, row.value,
+                      row.advice.isEmpty() ? row.message.text()
+                                           : Tr::tr("The finance agent says: %1").arg(row.advice)});
     return rows.isEmpty() ? QString() : table(cells, {0});
 }
 

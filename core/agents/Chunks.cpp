@@ -9,11 +9,6 @@ namespace countersign::agents {
 
 namespace {
 
-bool isLocal(const llm::Engine &engine)
-{
-    return llm::presetOf(engine.route().models.first().endpoint.provider).local;
-}
-
 struct Cursor {
     qsizetype next = 0;
     qsizetype done = 0;
@@ -41,6 +36,11 @@ void addCaps(Json &schema, int longestText, int longestList)
 }
 
 } // namespace
+
+bool isLocal(const llm::Engine &engine)
+{
+    return llm::presetOf(engine.route().models.first().endpoint.provider).local;
+}
 
 qsizetype linesPerChunk(const llm::Engine &engine)
 {

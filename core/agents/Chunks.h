@@ -11,6 +11,7 @@ namespace countersign::agents {
 using Progress = std::function<void(qsizetype done, qsizetype total)>;
 
 /// A local model has a small context and writes slowly, so it gets fewer lines at a time.
+bool isLocal(const llm::Engine &engine);
 qsizetype linesPerChunk(const llm::Engine &engine);
 
 template <typename T>

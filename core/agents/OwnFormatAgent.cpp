@@ -31,13 +31,13 @@ OwnFormatAgent::OwnFormatAgent(llm::Engine &engine, Inspector &inspector, const 
         m_parts.emplace_back();
 }
 
-QCoro::Task<llm::Expected<OwnFormat>> OwnFormatAgent::write(int parallel, Progress progress)
+QCoro::Task<llm::Expected<OwnFormat>> OwnFormatAgent::write(Progress progress)
 {
     co_await writePart(0);
     if (m_parts.front().check.fullLists.isEmpty())
         m_parts.resize(1);
     const ChunkRun rest{.count = std::ssize(m_parts) - 1,
-                        .parallel = parallel,
+                        .parallel = m_engine.parallelQuestions(),
                         .work = [this](qsizetype index) { return writePart(index + 1); },
                         .givenUp = [this] { return m_failure.has_value(); },
                         .progress = std::move(progress)};
@@ -93,7 +93,7 @@ QCoro::Task<> OwnFormatAgent::writePart(qsizetype index)
     if (answer)
         part.answer = *answer;
     else if (!m_failure)
-        m_failure = answer.error();
+        m_engine.giveUp(m_failure.emplace(answer.error()));
 }
 
 llm::Expected<OwnFormat> OwnFormatAgent::joined() const

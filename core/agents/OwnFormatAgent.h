@@ -23,7 +23,7 @@ public:
                    llm::Schema schema, QDateTime time);
 
     /// What was joined from parts has yet to be validated as a whole.
-    QCoro::Task<llm::Expected<OwnFormat>> write(int parallel, Progress progress);
+    QCoro::Task<llm::Expected<OwnFormat>> write(Progress progress);
 
     const QList<Exchange> &exchanges() const { return m_exchanges; }
 

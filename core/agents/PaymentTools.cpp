@@ -1,5 +1,6 @@
 #include "core/agents/PaymentTools.h"
 
+#include "core/agents/Chunks.h"
 #include "core/agents/DuplicateCheckTool.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
@@ -7,36 +8,53 @@
 #include <qcorofuture.h>
 
 namespace countersign::agents {
-
 namespace {
 
 constexpr int pageSize = 10;
 
-QCoro::Task<Json> lookUp(Lookup lookup, QString text, QString pageToken, PaymentId before, Redactor &redactor)
+Json lookupFailed(const Error &error)
+{
+    return llm::toolError(u"lookup_failed"_s,
+                          u"The ledger could not be searched (%1)."_s.arg(nameOf(error.code)));
+}
+
+QCoro::Task<Json> lookUp(Lookup lookup, PageRequest request, QString pageToken, Redactor &redactor)
 {
     bool validToken = true;
-    const int offset = pageToken.isEmpty() ? 0 : pageToken.toInt(&validToken);
-    if (!validToken || offset < 0)
+    request.offset = pageToken.isEmpty() ? 0 : pageToken.toInt(&validToken);
+    if (!validToken || request.offset < 0)
         co_return llm::toolError(u"invalid_page_token"_s,
                                  u"Use a next_page_token that this tool gave, or none."_s);
-    const Result<PaymentPage> page = co_await lookup(text, before, offset, pageSize);
+    const Result<PaymentPage> page = co_await lookup(request);
     if (!page)
-        co_return llm::toolError(u"lookup_failed"_s,
-                                 u"The ledger could not be searched (%1)."_s.arg(nameOf(page.error().code)));
+        co_return lookupFailed(page.error());
 
     redactor.learnAccounts(page->payments);
     Json data;
     data["payments"] = Json::array();
     for (const PaymentRecord &record : page->payments) {
-        data["payments"].push_back(redactor.payment(record));
-        data["payments"].back()["status"] = record.returned    ? u"returned"_s
-                                            : record.paid != 0 ? u"paid"_s
-                                                               : nameOf(record.status);
+        Json &payment = data["payments"].emplace_back(redactor.payment(record));
+        payment["status"] = request.underReview.contains(record.id) ? u"under review"_s : fateOf(record);
+        addRemarks(payment, record.id, page->remarks, redactor);
     }
-    const qint64 next = offset + page->payments.size();
+    const qint64 next = request.offset + page->payments.size();
     data["results_truncated"] = next < page->total;
     data["total_available_results"] = page->total;
     data["next_page_token"] = next < page->total ? Json(QString::number(next)) : Json();
+    co_return llm::toolSuccess(data);
+}
+
+QCoro::Task<Json> describeVendors(QFuture<Result<QList<Dossier>>> pending, Redactor &redactor)
+{
+    const Result<QList<Dossier>> dossiers = co_await pending;
+    if (!dossiers)
+        co_return lookupFailed(dossiers.error());
+    Json data;
+    data["vendors"] = Json::array();
+    for (const Dossier &dossier : *dossiers) {
+        learnAccounts(redactor, dossier);
+        data["vendors"].push_back(registerEntryOf(dossier, redactor));
+    }
     co_return llm::toolSuccess(data);
 }
 
@@ -47,14 +65,18 @@ QList<llm::Tool> paymentTools(const QList<PaymentRecord> &lines, const Lookups &
     const auto tool = [](const QString &name, std::function<QCoro::Task<Json>(Json)> run) {
         return llm::Tool{name, llm::Schema::builtIn(name), std::move(run)};
     };
-    const PaymentId before = std::ranges::min(lines, {}, &PaymentRecord::id).id;
     const auto paged = [&](const Lookup &lookup, const char *key) {
-        return [lookup, key, before, &redactor](const Json &arguments) {
-            return lookUp(lookup, textAt(arguments, key), textAt(arguments, "page_token"), before, redactor);
+        return [lookup, key, ids = idsOf(lines), &redactor](const Json &arguments) {
+            return lookUp(lookup, {textAt(arguments, key), 0, pageSize, ids}, textAt(arguments, "page_token"),
+                          redactor);
         };
     };
+    const auto inRegister = [find = lookups.vendorsLike, &redactor](const Json &arguments) {
+        return describeVendors(find(textAt(arguments, "vendor")), redactor);
+    };
     return {duplicateCheckTool(lines, redactor), tool(u"vendor_history"_s, paged(lookups.byVendor, "vendor")),
-            tool(u"search_payments"_s, paged(lookups.byText, "query"))};
+            tool(u"search_payments"_s, paged(lookups.byText, "query")), tool(u"look_up_vendor"_s, inRegister),
+            tool(u"search_notes"_s, paged(lookups.byRemark, "query"))};
 }
 
 } // namespace countersign::agents

@@ -1,17 +1,23 @@
 #include "core/agents/QuestionAgent.h"
 
+#include "core/agents/Chunks.h"
 #include "core/agents/MoneyColumns.h"
 #include "core/agents/Redactor.h"
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/llm/Prompt.h"
 #include "core/payments/FindingKinds.h"
 
+#include <QRegularExpression>
 #include <qcorofuture.h>
 
 namespace countersign::agents {
 namespace {
 
 constexpr int mostQueries = 3;
+constexpr int mostLooks = 6;
+constexpr qsizetype mostRowsOfLook = 20;
+constexpr qsizetype longestCellOfLook = 200;
 
 QString currenciesInWords(const QList<Currency> &currencies)
 {
@@ -34,7 +40,7 @@ llm::Question queryRequest(const llm::Engine &engine, const QString &question, c
     const llm::Prompt prompt(u"ask"_s);
     const QString today = target.today.toString(Qt::ISODate);
     const QString quarter = u"%1-Q%2"_s.arg(today.left(4)).arg((target.today.month() + 2) / 3);
-    const bool isLocal = llm::presetOf(engine.route().models.first().endpoint.provider).local;
+
     return {.instructions =
                 prompt.text({{u"dialect"_s, target.dialect},
                              {u"views"_s, llm::Prompt(u"ask-views"_s).text({{u"kinds"_s, kindsInWords()}})},
@@ -46,7 +52,41 @@ llm::Question queryRequest(const llm::Engine &engine, const QString &question, c
             .prompt = Redactor().text(question),
             .form = llm::codeForm(u"sql"_s),
             .promptVersion = prompt.version(),
-            .maxOutputTokens = isLocal ? 1024 : 8192};
+            .maxOutputTokens = isLocal(engine) ? 1024 : 8192};
+}
+
+QCoro::Task<Json> look(const QueryTarget &target, QString sql, int &looks)
+{
+    if (looks == mostLooks)
+        co_return llm::toolError(u"too_many_looks"_s, u"Answer from what you have seen."_s);
+    ++looks;
+    const Result<AnswerTable> table = co_await target.run(sql);
+    const Redactor redactor;
+    if (!table)
+        co_return llm::toolError(u"query_failed"_s, redactor.text(table.error().message));
+    Json data;
+    data["columns"] = table->columns;
+    data["rows"] = Json::array();
+    for (const AnswerRow &row : table->rows.mid(0, mostRowsOfLook)) {
+        Json &cells = data["rows"].emplace_back(Json::array());
+        // A query could make a number of an account in a memo, so only a sum keeps all its digits.
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const QString text = textOf(row[column], QLocale::c());
+            const bool isSum =
+                table->columns[column].endsWith("_minor"_L1) && !std::holds_alternative<QString>(row[column]);
+            cells.push_back(isSum ? text : redactor.text(text, longestCellOfLook));
+        }
+    }
+    data["more_rows"] = table->rows.size() > mostRowsOfLook;
+    co_return llm::toolSuccess(data);
+}
+
+/// The model's reason, if it has written that in place of a query.
+QString whyItCannotTell(const QString &written)
+{
+    static const QRegularExpression form(uR"(\A--\s*cannot tell\W*(\S.*(?:\s*--.*)*)\z)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return form.match(written).captured(1).remove("--"_L1).simplified().left(Redactor::usualLength);
 }
 
 /// A database's error can quote a stored value.
@@ -60,6 +100,9 @@ QString correctionOf(const QString &sql, const Error &error)
 QCoro::Task<Result<LedgerAnswer>> answerQuestion(llm::Engine &engine, QString question, QueryTarget target)
 {
     llm::Question request = queryRequest(engine, question, target);
+    int looks = 0;
+    request.tools += {u"look"_s, llm::Schema::builtIn(u"look"_s),
+                      [&](const Json &arguments) { return look(target, textAt(arguments, "sql"), looks); }};
     QString sql;
     Result<AnswerTable> table;
     QStringList errors;
@@ -67,15 +110,17 @@ QCoro::Task<Result<LedgerAnswer>> answerQuestion(llm::Engine &engine, QString qu
         const llm::Expected<llm::Answer> reply = co_await engine.ask(request);
         if (!reply)
             co_return fail(reply.error().toError());
-        // The same query would fail in the same way, and perhaps only after its full time.
         const QString written = reply->value.get<QString>().trimmed();
+        if (const QString why = whyItCannotTell(written); !why.isEmpty())
+            co_return LedgerAnswer{{}, {}, reply->model, attempt, looks, why};
+        // The same query would fail in the same way, and perhaps only after its full time.
         if (std::exchange(sql, written) != written || attempt == 1) {
             table = co_await target.run(sql);
             if (table)
                 table = withMoney(std::move(*table), sql, target.currencies);
         }
         if (table)
-            co_return LedgerAnswer{sql, std::move(*table), reply->model, attempt};
+            co_return LedgerAnswer{sql, std::move(*table), reply->model, attempt, looks};
         if (table.error().code != ErrorCode::Refused && table.error().code != ErrorCode::LimitExceeded)
             co_return fail(table.error());
         errors << table.error().message;

@@ -17,7 +17,7 @@ struct QueryTarget {
 };
 
 /// Has the model write a query for the question, and runs it. A query that fails goes back with its error,
-/// twice at most. The model never sees a row. `engine` must outlive the call.
+/// twice at most. Before that it may look at a few rows. `engine` must outlive the call.
 QCoro::Task<Result<LedgerAnswer>> answerQuestion(llm::Engine &engine, QString question, QueryTarget target);
 
 } // namespace countersign::agents

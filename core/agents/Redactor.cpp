@@ -13,7 +13,6 @@ namespace {
 
 constexpr qsizetype shortestAccount = 5;
 constexpr qsizetype longestAccount = 40;
-constexpr qsizetype maxLength = 500;
 
 QString compact(QString text)
 {
@@ -21,7 +20,7 @@ QString compact(QString text)
     return text.toUpper();
 }
 
-QString masked(const QString &account)
+QString maskOf(const QString &account)
 {
     return "****"_L1 + compact(account).right(4);
 }
@@ -36,7 +35,7 @@ QString maskMatches(const QString &text, const QRegularExpression &pattern,
         const int group = match.lastCapturedIndex();
         if (isSecret && !isSecret(match.captured(group)))
             continue;
-        result += text.sliced(copied, match.capturedStart(group) - copied) + masked(match.captured(group));
+        result += text.sliced(copied, match.capturedStart(group) - copied) + maskOf(match.captured(group));
         copied = match.capturedEnd(group);
     }
     return result + text.sliced(copied);
@@ -53,11 +52,11 @@ bool passesLuhnCheck(const QString &number)
     return sum % 10 == 0;
 }
 
-QString cutToLength(const QString &text)
+QString cutToLength(const QString &text, qsizetype longest)
 {
-    if (text.size() <= maxLength)
+    if (text.size() <= longest)
         return text;
-    return text.left(text[maxLength].isLowSurrogate() ? maxLength - 1 : maxLength) + u'…';
+    return text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';
 }
 
 constexpr auto anyCase =
@@ -69,20 +68,53 @@ void Redactor::learnAccounts(const QList<PaymentRecord> &records)
 {
     for (const PaymentRecord &record : records) {
         m_references.insert(record.payment.reference);
-        if (record.payment.account.isEmpty())
-            continue;
-        // People also quote one half of "routing/account", or the domestic number that ends an IBAN.
-        const QString whole = compact(record.payment.account.text());
-        const QStringList tails{whole, whole.right(8), whole.right(10)};
-        for (const QString &part : tails + record.payment.account.text().split(u'/')) {
-            if (part.size() >= shortestAccount &&
-                std::ranges::any_of(part, [](QChar mark) { return mark.isDigit(); }))
-                m_accounts.insert(compact(part));
-        }
+        learnAccount(record.payment.account);
     }
 }
 
-QString Redactor::withoutPlainAccounts(const QString &text) const
+void Redactor::learnAccount(const BankAccount &account)
+{
+    if (account.isEmpty())
+        return;
+    // People also quote one half of "routing/account", or the domestic number that ends an IBAN.
+    const QString whole = compact(account.text());
+    const QStringList tails{whole, whole.right(8), whole.right(10)};
+    for (const QString &part : tails + account.text().split(u'/')) {
+        if (part.size() >= shortestAccount &&
+            std::ranges::any_of(part, [](QChar mark) { return mark.isDigit(); }))
+            m_accounts.insert(compact(part));
+    }
+}
+
+QString Redactor::masked(const BankAccount &account)
+{
+    return maskOf(account.text());
+}
+
+QMultiHash<QString, QString> Redactor::unmasked(const QString &shown, const QString &original)
+{
+    static const QRegularExpression mask(uR"(\*{4}(\w{4}))"_s);
+    QString pattern = u"^"_s;
+    QStringList masks;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : mask.globalMatch(shown)) {
+        const QString ending = match.captured(1).split(QString(), Qt::SkipEmptyParts).join(uR"(\W{0,3})"_s);
+        pattern += QRegularExpression::escape(shown.sliced(copied, match.capturedStart() - copied)) +
+                   uR"((.{1,60}?%1))"_s.arg(ending);
+        masks << match.captured();
+        copied = match.capturedEnd();
+    }
+    pattern += QRegularExpression::escape(shown.sliced(copied)) + u'$';
+    const QRegularExpressionMatch match = QRegularExpression(pattern, anyCase).match(original);
+    QMultiHash<QString, QString> meanings;
+    for (int place = 0; match.hasMatch() && place < masks.size(); ++place) {
+        if (!meanings.contains(masks[place], match.captured(place + 1)))
+            meanings.insert(masks[place], match.captured(place + 1));
+    }
+    return meanings;
+}
+
+QString Redactor::withoutPlainAccounts(const QString &text, qsizetype longest) const
 {
     static const QRegularExpression byShape(
         uR"(\b[A-Z]{2}\d\d(?=(?:[A-Z\s-]{0,8}\d){7}))"
@@ -96,11 +128,11 @@ QString Redactor::withoutPlainAccounts(const QString &text) const
     static const QRegularExpression card(uR"((?<!\d)[3-6]\d{3}(?:[\s.-]{0,2}\d){11,12}(?!\d))"_s, anyCase);
 
     // The margin lets an account that straddles the cut be masked whole.
-    const QString start = withoutKnownAccounts(text.left(maxLength * 8));
+    const QString start = withoutKnownAccounts(text.left(longest * 8));
     return maskMatches(maskMatches(maskMatches(start, byShape), byWord), card, passesLuhnCheck);
 }
 
-QString Redactor::text(const QString &text) const
+QString Redactor::text(const QString &text, qsizetype longest) const
 {
     // What comes before (*SKIP) is passed over: invoice numbers, dates, spans of years, and sums.
     static const QRegularExpression longNumber(
@@ -111,13 +143,14 @@ QString Redactor::text(const QString &text) const
         uR"(|(?<![\d.,-]|\d )[1-9]\d{0,2}(?:[., ]?000){1,3}(?![ .,-]?\d)|\*{4}\w{4})(*SKIP)(*FAIL))"
         uR"(|(\d(?:[\s./\x{2010}-\x{2015}_-]{0,3}\d){6,}))"_s,
         anyCase);
-    return cutToLength(maskMatches(withoutPlainAccounts(text), longNumber,
-                                   [this](const QString &number) { return !m_references.contains(number); }));
+    return cutToLength(maskMatches(withoutPlainAccounts(text, longest), longNumber,
+                                   [this](const QString &number) { return !m_references.contains(number); }),
+                       longest);
 }
 
 QString Redactor::reference(const QString &text) const
 {
-    return cutToLength(withoutPlainAccounts(text));
+    return cutToLength(withoutPlainAccounts(text, usualLength), usualLength);
 }
 
 Json Redactor::payment(const PaymentRecord &record) const
@@ -134,7 +167,7 @@ Json Redactor::payment(const PaymentRecord &record) const
     if (payment.invoiceDate.isValid())
         json["invoice_date"] = isoDate(payment.invoiceDate);
     if (!payment.account.isEmpty())
-        json["account"] = masked(payment.account.text());
+        json["account"] = masked(payment.account);
     return json;
 }
 
@@ -172,7 +205,7 @@ QString Redactor::withoutKnownAccounts(const QString &text) const
             continue;
         const qsizetype start = runs[first].capturedStart();
         const qsizetype end = runs[found].capturedEnd();
-        result += text.sliced(copied, start - copied) + masked(text.sliced(start, end - start));
+        result += text.sliced(copied, start - copied) + maskOf(text.sliced(start, end - start));
         copied = end;
         first = found;
     }

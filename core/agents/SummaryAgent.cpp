@@ -58,6 +58,7 @@ QCoro::Task<> draftChunk(llm::Engine &engine, QList<PaymentRecord> lines, QDateT
         if (summary.draft.author != LogAuthor::AgentFailed)
             summary.draft = {LogAuthor::AgentFailed, engine.route().models.first().label(),
                              answer.error().message};
+        engine.giveUp(answer.error());
         co_return;
     }
     if (summary.draft.author == LogAuthor::AgentFailed)
@@ -71,13 +72,13 @@ QCoro::Task<> draftChunk(llm::Engine &engine, QList<PaymentRecord> lines, QDateT
 
 } // namespace
 
-QCoro::Task<Summary> draftAuditLog(llm::Engine &engine, const AuditLog &log, int parallel, Progress progress)
+QCoro::Task<Summary> draftAuditLog(llm::Engine &engine, const AuditLog &log, Progress progress)
 {
     const QList<QList<PaymentRecord>> lines = chunksOf(shownOf(log.batch), linesPerChunk(engine));
     Summary summary;
     const ChunkRun chunks{
         .count = lines.size(),
-        .parallel = parallel,
+        .parallel = engine.parallelQuestions(),
         .work = [&](qsizetype index) { return draftChunk(engine, lines[index], log.generatedAt, summary); },
         .givenUp = [&] { return summary.draft.author == LogAuthor::AgentFailed; },
         .progress = std::move(progress)};

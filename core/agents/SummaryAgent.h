@@ -14,6 +14,6 @@ struct Summary {
 /// or differs from the ledger in a count, vendor, amount, memo or status, goes back with its errors. Only
 /// the model's wording of each reason is kept, as commentary. Of a large batch it sees only the lines that
 /// were stopped, and with none of those it is not asked. `engine` and `log` must outlive the call.
-QCoro::Task<Summary> draftAuditLog(llm::Engine &engine, const AuditLog &log, int parallel, Progress progress);
+QCoro::Task<Summary> draftAuditLog(llm::Engine &engine, const AuditLog &log, Progress progress);
 
 } // namespace countersign::agents

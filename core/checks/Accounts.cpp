@@ -28,11 +28,16 @@ std::optional<Finding> sharedAccount(const Line &line)
         own != nullptr && (own->lastPaid || own->isConfirmed()))
         return std::nullopt;
     const auto tried = std::span(holders).first(size_t(std::min(holders.size(), mostHoldersTried)));
-    const auto isRespelt = [&](const AccountFacts *other) { return areSimilarNames(other->payee.name, line.payment.vendor); };
-    if (std::ranges::any_of(tried, [&](const AccountFacts *other) { return other->lastPaid && !vendor.all().contains(other->vendor) && isRespelt(other); }))
+    const auto isRespelt = [&](const AccountFacts *other) {
+        return areSimilarNames(other->payee.name, line.payment.vendor);
+    };
+    if (std::ranges::any_of(tried, [&](const AccountFacts *other) {
+            return other->lastPaid && !vendor.all().contains(other->vendor) && isRespelt(other);
+        }))
         return std::nullopt;
     for (const AccountFacts *other : tried) {
-        if (vendor.all().contains(other->vendor) || (!other->isOnRecord() && !other->firstLive) || other->payee.keys().isPlaceholder != 0 || isRespelt(other))
+        if (vendor.all().contains(other->vendor) || (!other->isOnRecord() && !other->firstLive) ||
+            other->payee.keys().isPlaceholder != 0 || isRespelt(other))
             continue;
         Finding finding{FindingKind::SharedAccount, Outcome::Held,
                         Message::tr("The account is also that of another vendor, %1", "shared_account")

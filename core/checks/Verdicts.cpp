@@ -85,6 +85,15 @@ void applyFindings(PaymentRecord &record, QList<Finding> findings)
     record.officer.clear();
 }
 
+Finding modelUnavailable()
+{
+    constexpr int scoreOfWaiting = 5;
+    return {.kind = FindingKind::ModelUnavailable,
+            .message = Message::tr("The finance agent has not assessed this payment", "not_assessed"),
+            .score = scoreOfWaiting,
+            .lasting = true};
+}
+
 bool dropModelUnavailable(PaymentRecord &record)
 {
     if (record.findings.removeIf(

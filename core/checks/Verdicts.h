@@ -17,6 +17,8 @@ bool refresh(PaymentRecord &record, const QList<Finding> &fresh, Lacks lacks);
 /// Gives the record these findings, and the status and reason that they call for.
 void applyFindings(PaymentRecord &record, QList<Finding> findings);
 
+/// Holds a line until the finance agent has assessed it.
+Finding modelUnavailable();
 /// Takes model_unavailable off a line, and returns whether it had it. An officer's decision stands.
 bool dropModelUnavailable(PaymentRecord &record);
 

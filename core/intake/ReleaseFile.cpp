@@ -41,7 +41,8 @@ Result<std::vector<bool>> approvedRows(const Examination &examination, const QLi
         else if (payment.ordinal == 0 && reading.format == "text"_L1 && line < isApproved.size() &&
                  examination.roles[line] == RowRole::Unreadable)
             row = line;
-        if (!row || isApproved[*row])
+        // The model may have read several payments from one line.
+        if (!row || (places[i] && isApproved[*row]))
             return fail(ErrorCode::Mismatch,
                         Tr::tr("The payment to %1 on line %2 is not in the source file as it was approved.")
                             .arg(payment.vendor, QString::number(payment.line)));

@@ -8,21 +8,25 @@
 
 namespace countersign::llm {
 
+struct HttpFault;
+class Traffic;
 class Transport;
 
 /// The history of one question with one model, which only ever grows. It asks in the strongest way
-/// that the server takes. The transport, the memory and the question must outlive it.
+/// that the server takes. What it is given by reference must outlive it.
 class Conversation
 {
 public:
-    Conversation(Transport &transport, AbilityMemory &memory, Model model, const Question &question,
-                 std::stop_token stop);
+    Conversation(Transport &transport, Traffic &traffic, AbilityMemory &memory, Model model,
+                 const Question &question, std::stop_token stop);
 
     /// Sends the history, and adds the model's turn to it. The calls of a reply must be answered next.
     QCoro::Task<Expected<Reply>> nextReply();
 
     void answerCalls(const QList<ToolResult> &results);
     void say(const QString &text);
+    /// After a reply that was cut off.
+    void makeRoom();
     /// From now on the model can only answer.
     void closeTools() { m_toolsClosed = true; }
     /// Notes that holding the schema back was, or was not, worth a turn.
@@ -35,12 +39,17 @@ public:
     Enforcement lastEnforcement() const { return m_demands.enforcement; }
 
 private:
+    QCoro::Task<> askServerAboutItself();
     Enforcement strongestEnforcement() const;
     Turn nextTurn();
+    int roomFor(const Turn &turn) const;
+    bool fitIntoContext(const QString &complaint);
+    std::optional<HttpFault> faultIn(const QByteArray &body) const;
     Expected<Reply> read(const Expected<QByteArray> &body, const QByteArray &request) const;
     void adopt(Reply &reply);
 
     Transport &m_transport;
+    Traffic &m_traffic;
     AbilityMemory &m_memory;
     Model m_model;
     const Question &m_question;
@@ -50,6 +59,10 @@ private:
     Abilities m_abilities;
     Demands m_demands;
     Json m_history = Json::array();
+    /// For a reply, in tokens.
+    int m_room;
+    /// Something was given up that the server did not name, and that has worked for other requests.
+    bool m_isException = false;
     bool m_toolsClosed = false;
     bool m_prefill = false;
 };

@@ -55,13 +55,32 @@ QString correctionFor(const Rejection &rejection)
     return Prompt(rejection.prose ? u"restate"_s : u"correct"_s).text({{u"errors"_s, errors}});
 }
 
-/// `alone` says that no other request was answered while this one failed.
-bool meansDown(Kind kind, bool alone)
+/// The next reply that is meant as an answer, after any tool calls.
+QCoro::Task<Expected<Reply>> hearAnswer(Conversation &conversation, const Question &question, int &toolTurns)
 {
-    if (kind == Kind::BadKey || kind == Kind::QuotaSpent || kind == Kind::NotFound)
-        return true;
-    return alone && (kind == Kind::Unreachable || kind == Kind::Timeout || kind == Kind::ServerError ||
-                     kind == Kind::RateLimited || kind == Kind::Malformed);
+    for (;;) {
+        Expected<Reply> reply = co_await conversation.nextReply();
+        if (!reply)
+            co_return reply;
+        if (reply->finish == Reply::Finish::Refused) {
+            const Message message = Message::tr("The model refused to answer: %1", "model_refused")
+                                        .arg(reply->finishDetail.left(300));
+            co_return tl::unexpected(
+                Failure{Kind::Refused, message, reply->text.isEmpty() ? reply->finishDetail : reply->text});
+        }
+        if (reply->calls.isEmpty() && reply->finish != Reply::Finish::Paused)
+            co_return reply;
+        if (++toolTurns > question.maxToolTurns)
+            co_return failure(
+                Kind::TooManyTurns,
+                Message::tr("The model kept calling tools and gave no answer.", "model_too_many_turns"));
+        if (!reply->calls.isEmpty()) {
+            const QList<ToolResult> results = co_await runCalls(question.tools, reply->calls);
+            conversation.answerCalls(results);
+        }
+        if (toolTurns == question.maxToolTurns)
+            conversation.closeTools();
+    }
 }
 
 } // namespace
@@ -71,6 +90,9 @@ Engine::Engine(Route route, std::stop_token stop, std::shared_ptr<AbilityMemory>
       m_stop(std::move(stop)),
       m_memory(std::move(memory))
 {
+    for (const Model &model :
+         m_route.outputModel ? m_route.models + QList{*m_route.outputModel} : m_route.models)
+        m_traffic.emplace(identityOf(model), std::make_unique<Traffic>(model.endpoint));
 }
 
 QCoro::Task<Expected<Answer>> Engine::ask(Question question)
@@ -85,7 +107,10 @@ QCoro::Task<Expected<Answer>> Engine::ask(Question question)
                         ? Message::tr("%1: %2", "model_named").arg(model.name, answer.error().message)
                         : answer.error().message;
         // What a model said tells more than that a later one was down.
-        if (last.kind != Kind::InvalidOutput || answer.error().kind == Kind::InvalidOutput)
+        const auto tells = [](const Failure &failure) {
+            return failure.kind == Kind::InvalidOutput || failure.isAboutContent();
+        };
+        if (!tells(last) || tells(answer.error()))
             last = answer.error();
     }
     last.message = Message::list(messages);
@@ -100,20 +125,34 @@ bool Engine::isExhausted() const
 
 bool Engine::isDown(const Model &model) const
 {
-    return m_health.value(identityOf(model)).down.has_value();
+    return trafficOf(model).whyClosed().has_value();
+}
+
+void Engine::giveUp(const Failure &why)
+{
+    for (const auto &[identity, traffic] : m_traffic)
+        traffic->close(why, true);
 }
 
 QCoro::Task<Expected<Answer>> Engine::askModel(const Model &model, const Question &question)
 {
-    if (const std::optional<Failure> down = m_health.value(identityOf(model)).down)
+    if (const std::optional<Failure> down = trafficOf(model).whyClosed())
         co_return tl::unexpected(*down);
-    Conversation conversation(m_transport, *m_memory, model, question, m_stop);
+    Conversation conversation(m_transport, trafficOf(model), *m_memory, model, question, m_stop);
     int toolTurns = 0;
-    int retries = question.retries;
+    int retries = question.mayBeCorrected ? model.endpoint.retries : 0;
     for (int attempts = 1;; ++attempts) {
-        const Expected<Reply> reply = co_await hearAnswer(conversation, model, question, toolTurns);
+        const Expected<Reply> reply = co_await hearAnswer(conversation, question, toolTurns);
         if (!reply)
             co_return tl::unexpected(reply.error());
+        if (reply->finish == Reply::Finish::Truncated) {
+            // Without its schema a small model may only have rambled.
+            if (question.isDivisible && !conversation.schemaWasHeldBack())
+                co_return failure(
+                    Kind::CutOff,
+                    Message::tr("The model’s reply was cut off at its length limit.", "model_cut_off"));
+            conversation.makeRoom();
+        }
         const auto value = co_await examine(*reply, question);
         if (conversation.schemaWasHeldBack())
             conversation.rateToolTurn(!value && toolTurns == 0);
@@ -147,48 +186,6 @@ QCoro::Task<Expected<Answer>> Engine::askModel(const Model &model, const Questio
     }
 }
 
-/// The next reply that is meant as an answer, after any tool calls.
-QCoro::Task<Expected<Reply>> Engine::hearAnswer(Conversation &conversation, const Model &model,
-                                                const Question &question, int &toolTurns)
-{
-    for (;;) {
-        Expected<Reply> reply = co_await hear(conversation, model);
-        if (!reply)
-            co_return reply;
-        if (reply->finish == Reply::Finish::Refused) {
-            const Message message = Message::tr("The model refused to answer: %1", "model_refused")
-                                        .arg(reply->finishDetail.left(300));
-            co_return tl::unexpected(
-                Failure{Kind::Refused, message, reply->text.isEmpty() ? reply->finishDetail : reply->text});
-        }
-        if (reply->calls.isEmpty() && reply->finish != Reply::Finish::Paused)
-            co_return reply;
-        if (++toolTurns > question.maxToolTurns)
-            co_return failure(
-                Kind::TooManyTurns,
-                Message::tr("The model kept calling tools and gave no answer.", "model_too_many_turns"));
-        if (!reply->calls.isEmpty()) {
-            const QList<ToolResult> results = co_await runCalls(question.tools, reply->calls);
-            conversation.answerCalls(results);
-        }
-        if (toolTurns == question.maxToolTurns)
-            conversation.closeTools();
-    }
-}
-
-/// One reply, with note taken of whether the model is up.
-QCoro::Task<Expected<Reply>> Engine::hear(Conversation &conversation, const Model &model)
-{
-    const int repliesBefore = m_health.value(identityOf(model)).replies;
-    Expected<Reply> reply = co_await conversation.nextReply();
-    Health &health = m_health[identityOf(model)];
-    if (reply)
-        health = {health.replies + 1, std::nullopt};
-    else if (meansDown(reply.error().kind, health.replies == repliesBefore))
-        health.down = reply.error();
-    co_return reply;
-}
-
 /// The output model sees the prose alone, so that it cannot answer the question in the other's place.
 QCoro::Task<std::optional<Json>> Engine::restate(const QString &prose, const Question &question)
 {
@@ -202,9 +199,9 @@ QCoro::Task<std::optional<Json>> Engine::restate(const QString &prose, const Que
                              .promptVersion = instructions.version(),
                              .maxOutputTokens = question.maxOutputTokens,
                              .record = question.record};
-    Conversation conversation(m_transport, *m_memory, model, restating, m_stop);
+    Conversation conversation(m_transport, trafficOf(model), *m_memory, model, restating, m_stop);
     conversation.offerPrefill();
-    const Expected<Reply> reply = co_await hear(conversation, model);
+    const Expected<Reply> reply = co_await conversation.nextReply();
     std::optional<Json> restated;
     if (reply) {
         const auto value = co_await examine(*reply, question);

@@ -2,11 +2,9 @@
 
 #include "core/llm/Question.h"
 #include "core/llm/Transport.h"
+#include <map>
 
 namespace countersign::llm {
-
-class Conversation;
-struct Reply;
 
 /// Gets validated answers from a route of models: a question in, a value of the right form or a typed
 /// failure out. An engine serves one piece of work, on the thread that made it, and must outlive the
@@ -26,26 +24,24 @@ public:
     /// Whether a further question is pointless: the work is cancelled, or every model is down.
     bool isExhausted() const;
     bool isDown(const Model &model) const;
+    /// Fails every question that still waits for its turn.
+    void giveUp(const Failure &why);
+    /// How many questions are worth having under way.
+    int parallelQuestions() const { return Traffic::widest(m_route.models.first().endpoint); }
 
     const Route &route() const { return m_route; }
 
 private:
-    struct Health {
-        int replies = 0;
-        std::optional<Failure> down;
-    };
-
+    Traffic &trafficOf(const Model &model) const { return *m_traffic.at(identityOf(model)); }
     QCoro::Task<Expected<Answer>> askModel(const Model &model, const Question &question);
-    QCoro::Task<Expected<Reply>> hear(Conversation &conversation, const Model &model);
-    QCoro::Task<Expected<Reply>> hearAnswer(Conversation &conversation, const Model &model,
-                                            const Question &question, int &toolTurns);
+
     QCoro::Task<std::optional<Json>> restate(const QString &prose, const Question &question);
 
     Route m_route;
     std::stop_token m_stop;
     std::shared_ptr<AbilityMemory> m_memory;
     Transport m_transport;
-    QHash<QString, Health> m_health;
+    std::map<QString, std::unique_ptr<Traffic>> m_traffic;
 };
 
 } // namespace countersign::llm

@@ -17,6 +17,7 @@ struct Failure {
         ServerError,
         BadRequest,    ///< The server does not take the request as it was put.
         TooLong,       ///< The request does not fit the model's context.
+        CutOff,        ///< The reply ran into its limit, and the caller can ask for less at a time.
         Malformed,     ///< What came back is not this API's reply, or is too large.
         Refused,       ///< The model or a content filter declined.
         TooManyTurns,  ///< The model would not stop calling tools.
@@ -29,6 +30,14 @@ struct Failure {
     Message message;
     QString lastOutput;
     QStringList validationErrors;
+    /// False if the request was still waiting for its turn.
+    bool wasSent = true;
+
+    /// Whether it may lie in one part of what was asked, or in how much that was.
+    bool isAboutContent() const
+    {
+        return kind == Kind::TooLong || kind == Kind::CutOff || kind == Kind::Refused;
+    }
 
     static Failure cancellation();
     Error toError() const;

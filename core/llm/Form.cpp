@@ -17,6 +17,20 @@ tl::expected<Json, Rejection> checked(const Json &value, const Check &check)
     return value;
 }
 
+/// Whether it has no rule that some provider's strict mode would drop.
+bool isAllStructure(const Json &schema)
+{
+    static const QStringList structure =
+        u"type properties required additionalProperties enum items description"_s.split(u' ');
+    const auto isKept = [](const auto &keyword) {
+        return structure.contains(QString::fromStdString(keyword.key()));
+    };
+    const Json &properties = member(schema, "properties");
+    return std::all_of(schema.items().begin(), schema.items().end(), isKept) &&
+           std::all_of(properties.begin(), properties.end(), isAllStructure) &&
+           (!schema.contains("items") || isAllStructure(schema["items"]));
+}
+
 } // namespace
 
 Form jsonForm(const QString &name, const Schema &schema, const Check &check, const Extractor &extractor)
@@ -33,6 +47,8 @@ Form jsonForm(const QString &name, const Schema &schema, const Check &check, con
     };
     return {.name = name,
             .description = Prompt(u"answer-json"_s).text({{u"schema"_s, toText(shown)}}),
+            .descriptionBesideSchema =
+                isAllStructure(shown) ? Prompt(u"answer-in-schema"_s).text() : QString(),
             .schema = schema.json(),
             .opening = wantsType(schema, "object") ? u"{"_s : QString(),
             .read = read};

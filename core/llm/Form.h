@@ -15,6 +15,8 @@ struct Form {
     QString name;
     /// Says in words what to reply with. It ends the instructions.
     QString description;
+    /// In its place where the server shows the model `schema`. Empty if that would leave something out.
+    QString descriptionBesideSchema;
     /// What the server is asked to enforce, or null. A caller may narrow it; `read` has the last word.
     Json schema;
     /// How the bare answer begins.

@@ -55,13 +55,14 @@ Kind kindOf(int status, const QString &error)
         return Kind::QuotaSpent;
     if (status == 401 || status == 403 || says(u"API_KEY_INVALID|API key not valid"_s))
         return Kind::BadKey;
+    // No wait helps a request that is larger than all of a minute's allowance.
     if (status == 429)
-        return Kind::RateLimited;
+        return says(u"request too large"_s) ? Kind::TooLong : Kind::RateLimited;
     if (status < 400 || status == 404 || status == 405)
         return Kind::NotFound;
     if (says(u"content_filter"_s))
         return Kind::Refused;
-    if (status == 413 || says(u"context.(size|length|window)|prompt is too long"_s))
+    if (status == 413 || says(u"context.(size|length|window|limit)|prompt is too long|input token count"_s))
         return Kind::TooLong;
     if (status == 501 || says(u"--jinja"_s))
         return Kind::BadRequest;

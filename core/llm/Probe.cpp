@@ -20,10 +20,11 @@ QCoro::Task<Result<QList<ModelInfo>>> fetchModels(Endpoint endpoint, std::stop_t
 {
     const Dialect &dialect = Dialect::of(endpoint.provider);
     Transport transport;
+    Traffic traffic(endpoint);
     HttpRequest request{endpoint, dialect.modelsUrl(endpoint), dialect.headers(endpoint)};
     QList<ModelInfo> models;
     for (int pages = 0; pages < maxPages; ++pages) {
-        const Expected<QByteArray> body = co_await transport.send(request, stop);
+        const Expected<QByteArray> body = co_await transport.send(request, traffic, stop);
         if (!body)
             co_return fail(body.error().toError());
         const std::optional<ModelPage> page = dialect.modelPage(readJson(*body).value_or(Json()));

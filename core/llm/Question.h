@@ -14,11 +14,13 @@ struct Question {
     Form form;
     QList<Tool> tools;
     QString promptVersion;
-    /// How often a rejected answer is asked for again.
-    int retries = 2;
+    /// Otherwise the first answer is the only one.
+    bool mayBeCorrected = true;
+    /// The caller can ask for less at a time, so a reply that is cut off is not asked for again.
+    bool isDivisible = false;
     /// After this many turns of tool calls the model must answer.
     int maxToolTurns = 6;
-    /// Reasoning counts against it.
+    /// Unless the user has set another figure. It is doubled after a reply that was cut off.
     int maxOutputTokens = 8192;
     /// Hears of every request, failed ones too.
     std::function<void(const Exchange &)> record;

@@ -22,7 +22,7 @@ QCoro::Task<Json> runTool(const QList<Tool> &tools, QString name, QString argume
     const auto tool = std::ranges::find(tools, name, &Tool::name);
     if (tool == tools.end())
         co_return toolError(u"unknown_tool"_s, u"There is no tool named '%1'."_s.arg(name.left(80)));
-    const auto parsed = readJson(arguments.toUtf8());
+    const auto parsed = readJson(arguments.trimmed().isEmpty() ? "{}"_ba : arguments.toUtf8());
     if (!parsed)
         co_return toolError(u"invalid_arguments"_s, parsed.error().message);
     const Json value = tidied(*parsed, tool->parameters);

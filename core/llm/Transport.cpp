@@ -3,15 +3,14 @@
 #include "core/base/Log.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
-#include "core/llm/HttpFault.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
-#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTimer>
 
+#include <QElapsedTimer>
 #include <qcorofuture.h>
 #include <qcorosignal.h>
 
@@ -22,7 +21,6 @@ namespace {
 using namespace std::chrono_literals;
 using Kind = Failure::Kind;
 
-constexpr int maxRetries = 2;
 constexpr long connectionsPerManager = 6;
 constexpr auto longestWait = 60s;
 
@@ -68,6 +66,17 @@ QNetworkReply *start(QNetworkAccessManager &manager, const HttpRequest &request)
     return reply;
 }
 
+/// Finds the key also where JSON, once or twice over, or a URL has escaped some of its characters.
+QByteArray withoutKey(const QByteArray &body, const QString &key)
+{
+    QString pattern;
+    for (const QChar mark : key)
+        pattern += uR"((?:%1%2|(?:\\{1,4}u00|%)(?i:%3)))"_s.arg(
+            mark.isLetterOrNumber() ? QString() : uR"(\\{0,7})"_s, QRegularExpression::escape(mark),
+            QString::number(mark.unicode(), 16));
+    return QString::fromLatin1(body).replace(QRegularExpression(pattern), u"[key]"_s).toLatin1();
+}
+
 tl::expected<QByteArray, HttpFault> outcomeOf(const QNetworkReply &reply, QByteArray body,
                                               const Endpoint &endpoint)
 {
@@ -76,7 +85,7 @@ tl::expected<QByteArray, HttpFault> outcomeOf(const QNetworkReply &reply, QByteA
     const bool succeeded = status >= 200 && status < 300;
     // A key as short as a word is a placeholder, and blanking it would damage an answer.
     if (endpoint.apiKey.size() >= (succeeded ? 12 : 4))
-        body.replace(endpoint.apiKey.toUtf8(), "[key]");
+        body = withoutKey(body, endpoint.apiKey);
     if (status >= 300)
         return tl::unexpected(faultOfReply(status, reply.rawHeaderPairs(), body, endpoint.host()));
     if (succeeded && reply.error() == QNetworkReply::NoError)
@@ -128,7 +137,11 @@ QCoro::Task<tl::expected<QByteArray, HttpFault>> sendOnce(std::shared_ptr<QNetwo
         broken = Failure::cancellation();
     if (broken)
         co_return tl::unexpected(HttpFault{*broken});
-    co_return outcomeOf(*reply, body, request.endpoint);
+    tl::expected<QByteArray, HttpFault> outcome = outcomeOf(*reply, body, request.endpoint);
+    if (const std::optional<HttpFault> fault =
+            outcome && request.inspect ? request.inspect(*outcome) : std::nullopt)
+        co_return tl::unexpected(*fault);
+    co_return outcome;
 }
 
 QCoro::Task<> pause(std::chrono::milliseconds duration, std::stop_token stop)
@@ -146,10 +159,13 @@ QCoro::Task<> pause(std::chrono::milliseconds duration, std::stop_token stop)
     co_await QtFuture::connect(timer, &QTimer::timeout);
 }
 
-/// Half a second, doubling, less up to a quarter so that parallel requests fall out of step.
-std::chrono::milliseconds backoff(int retry)
+/// `alone` says that no other request was answered while this one failed.
+bool meansDown(Kind kind, bool alone)
 {
-    return std::chrono::milliseconds(QRandomGenerator::global()->bounded(375, 500) << retry);
+    if (kind == Kind::BadKey || kind == Kind::QuotaSpent || kind == Kind::NotFound)
+        return true;
+    return alone && (kind == Kind::Unreachable || kind == Kind::Timeout || kind == Kind::ServerError ||
+                     kind == Kind::RateLimited || kind == Kind::Malformed);
 }
 
 } // namespace
@@ -159,24 +175,51 @@ Transport::Transport()
     QNetworkProxyFactory::setUseSystemConfiguration(true);
 }
 
-QCoro::Task<Expected<QByteArray>> Transport::send(HttpRequest request, std::stop_token stop)
+QCoro::Task<Expected<QByteArray>> Transport::send(HttpRequest request, Traffic &traffic, std::stop_token stop)
 {
     static const QRegularExpression unfitForHeader(u"[^!-~]"_s);
     if (request.endpoint.apiKey.contains(unfitForHeader))
         co_return failure(
             Kind::BadKey,
             Message::tr("The API key holds a space or a character that no key has.", "model_unusable_key"));
-    for (int retry = 0; !stop.stop_requested(); ++retry) {
+    std::optional<int> repliesBefore;
+    for (int retry = 0;;) {
+        const bool mayGo = co_await traffic.enter(request.isUnderWay || repliesBefore.has_value(), stop);
+        // A late reply has shown that the model is up after all.
+        if (!mayGo && !stop.stop_requested() && !traffic.whyClosed())
+            continue;
+        if (!mayGo) {
+            Failure why = stop.stop_requested() ? Failure::cancellation() : *traffic.whyClosed();
+            why.wasSent = repliesBefore.has_value();
+            co_return tl::unexpected(why);
+        }
+        repliesBefore = repliesBefore.value_or(traffic.replies());
+        const int pausesBefore = traffic.pauses();
+        QElapsedTimer clock;
+        clock.start();
         auto body = co_await sendOnce(freeManager(), request, stop);
-        if (body)
+        if (body) {
+            traffic.noteReply(Traffic::Duration(clock.elapsed()));
+            traffic.leave();
             co_return std::move(*body);
+        }
         const HttpFault &fault = body.error();
+        const Kind kind = fault.failure.kind;
         const std::chrono::milliseconds wait = fault.retryAfter.value_or(backoff(retry));
-        if (!fault.mayPass || retry == maxRetries || wait > longestWait)
+        const bool isLimited = kind == Kind::RateLimited && fault.mayPass;
+        const bool goesOn = isLimited
+                                ? traffic.pause(fault.retryAfter, pausesBefore)
+                                : fault.mayPass && retry++ < request.endpoint.retries && wait <= longestWait;
+        if (kind == Kind::Timeout || kind == Kind::ServerError)
+            traffic.noteStrain();
+        if (!goesOn && meansDown(kind, isLimited || traffic.replies() == *repliesBefore))
+            traffic.close(fault.failure, false);
+        traffic.leave();
+        if (!goesOn)
             co_return tl::unexpected(fault.failure);
-        co_await pause(wait, stop);
+        if (!isLimited)
+            co_await pause(wait, stop);
     }
-    co_return tl::unexpected(Failure::cancellation());
 }
 
 std::shared_ptr<QNetworkAccessManager> Transport::freeManager()

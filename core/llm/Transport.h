@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/llm/Failure.h"
+#include "core/llm/HttpFault.h"
+#include "core/llm/Traffic.h"
 #include "core/llm/providers/Provider.h"
 
 #include <qcorotask.h>
@@ -18,12 +20,16 @@ struct HttpRequest {
     QList<std::pair<QByteArray, QByteArray>> headers;
     /// Posted as JSON. Without one, the request is a GET.
     QByteArray body;
+    /// It goes on with a conversation, and so comes before those that begin one.
+    bool isUnderWay = false;
+    /// What is wrong with the body of a reply that claims success, if anything.
+    std::function<std::optional<HttpFault>(const QByteArray &body)> inspect;
 };
 
 /// Sends requests from the thread that made it. It must outlive them.
 ///
 /// A request has a deadline for the whole of it, a cap on its reply, and the system's proxy. It follows
-/// no redirect, so that the key goes nowhere else. Faults that may pass are tried again twice, after
+/// no redirect, so that the key goes nowhere else. Faults that may pass are tried again, after
 /// the wait that the server names. The key is blanked out of whatever comes back.
 class Transport
 {
@@ -33,7 +39,7 @@ public:
     Transport();
 
     /// The body of a successful reply. Failure::lastOutput holds that of any other.
-    QCoro::Task<Expected<QByteArray>> send(HttpRequest request, std::stop_token stop);
+    QCoro::Task<Expected<QByteArray>> send(HttpRequest request, Traffic &traffic, std::stop_token stop);
 
 private:
     /// A manager with a connection to spare. Each opens six to a host, and queues the rest against

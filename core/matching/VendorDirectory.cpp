@@ -1,4 +1,5 @@
 #include "core/matching/VendorDirectory.h"
+#include "core/matching/SimilarNames.h"
 
 namespace countersign::matching {
 
@@ -39,6 +40,26 @@ QList<VendorId> VendorDirectory::called(const QString &text) const
                                     [&](const Payee &one) { return one.keys().name == name.name; });
     });
     return named;
+}
+
+QList<VendorId> VendorDirectory::resembling(const QString &text) const
+{
+    constexpr qsizetype mostResembling = 5;
+    QList<VendorId> found = called(text);
+    const quint32 wordBits = Payee{text}.keys().wordBits;
+    const auto consider = [&](VendorId id, const PayeeKeys &keys, const auto &name) {
+        if (found.size() < mostResembling && (keys.wordBits & wordBits) != 0 && !found.contains(id) &&
+            areSimilarNames(text, name()))
+            found << id;
+    };
+    for (const MasterVendor &vendor : m_records->master.vendors()) {
+        for (const MasterVendor::Edition &edition : vendor.editions)
+            consider(m_register.resolver().idOf(edition.keys), edition.keys,
+                     [&] { return edition.entry.name; });
+    }
+    for (const VendorSlice &slice : m_register.payments())
+        consider(slice.vendor->id, slice.vendor->payee, [&] { return slice.block->nameOf(*slice.vendor); });
+    return found;
 }
 
 std::vector<Indexed> VendorDirectory::paymentsOf(VendorId vendor) const

@@ -16,6 +16,8 @@ public:
     /// Those with this number or, if none has it, this name.
     QList<VendorId> called(const QString &text) const;
 
+    /// Those, and then the few whose names could be another spelling of this one.
+    QList<VendorId> resembling(const QString &text) const;
     /// Those that stand, but for rows of history that only confirm another. By date.
     std::vector<Indexed> paymentsOf(VendorId vendor) const;
     /// Each name and number that it has had, the present one first. None if there is no such vendor.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/payments/Advice.h"
 #include "core/payments/Finding.h"
 
 #include <QDateTime>
@@ -8,15 +9,6 @@
 namespace countersign {
 
 using EventId = qint64;
-
-/// What the finance agent said of a payment. It is advice, and is shown as such.
-struct Advice {
-    /// The kind of spend.
-    QString label;
-    QString explanation;
-
-    bool operator==(const Advice &) const = default;
-};
 
 struct Change {
     QString before;

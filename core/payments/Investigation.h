@@ -33,6 +33,8 @@ struct Contribution {
 /// The team's report on a payment. It is advice, and decides nothing.
 struct Investigation {
     PaymentId payment = 0;
+    /// What the officer asked the team, if anything.
+    QString question;
     /// The name of the user's own schema, or empty for ours.
     QString schema;
     /// JSON text that fits the schema.

@@ -26,6 +26,10 @@ struct LedgerAnswer {
     QString model;
     /// How many queries were tried, this one included.
     int attempts = 1;
+    /// How often the model looked at some rows first.
+    int looks = 0;
+    /// In the model's words, if it holds that the ledger cannot tell. There is no query then.
+    QString cannotTell;
 };
 
 /// With the locale's separators. Empty for NULL.

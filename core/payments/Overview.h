@@ -59,6 +59,27 @@ struct CheckRecord {
     bool operator==(const CheckRecord &) const = default;
 };
 
+/// How an officer's decision bears on the finance agent's advice.
+enum class AgentOutcome {
+    Agreed,
+    Disagreed,
+    CaughtAlone, ///< It objected where no check did, and an officer rejected the payment.
+};
+
+struct AgentRecord {
+    int assessed = 0;
+    /// Of the payments that it would have approved or rejected, or objected to, and that an officer has
+    /// decided.
+    int agreed = 0;
+    int disagreed = 0;
+    Tally caughtAlone;
+    /// Of all agents, for the batches that have a payment in the period.
+    qint64 inputTokens = 0;
+    qint64 outputTokens = 0;
+
+    bool isEmpty() const { return assessed == 0 && inputTokens == 0; }
+};
+
 struct Overview {
     static constexpr int mostRanked = 10;
 
@@ -78,6 +99,7 @@ struct Overview {
     QList<Ranked> labels;
     /// The noisy ones first, and then those that flagged the most.
     QList<CheckRecord> checks;
+    AgentRecord agent;
 };
 
 /// The payments behind one figure. Each part that is set narrows it.
@@ -90,6 +112,7 @@ struct Slice {
     std::optional<FindingKind> check;
     /// Only with `check`.
     std::optional<Response> response;
+    std::optional<AgentOutcome> agent;
 };
 
 } // namespace countersign

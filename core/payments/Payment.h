@@ -86,6 +86,8 @@ struct UnreadableRow {
     Message message;
     /// All its cells, for a row of history that may show a payment all the same.
     QString text;
+    /// What the finance agent said of a line in which it found no payment.
+    QString advice;
 
     bool operator==(const UnreadableRow &) const = default;
 };

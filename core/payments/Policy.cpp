@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/base/Unicode.h"
 #include "core/payments/Countries.h"
 #include "core/payments/Keys.h"
 
@@ -149,6 +150,18 @@ Result<void> setHeldCountries(Policy &policy, const PolicySetting &setting)
     return {};
 }
 
+Result<void> setGuidance(Policy &policy, const PolicySetting &setting)
+{
+    const QString text =
+        isOff(setting) ? QString() : storable(setting.value).replace("\r\n"_L1, "\n"_L1).trimmed();
+    if (text.size() > Policy::longestGuidance)
+        return fail(
+            ErrorCode::LimitExceeded,
+            Tr::tr("The spending rules may have at most %L1 characters.").arg(Policy::longestGuidance));
+    policy.guidance = text;
+    return {};
+}
+
 QList<VendorLimit> vendorLimitsByName(const Policy &policy)
 {
     QList<VendorLimit> all;
@@ -191,6 +204,8 @@ Result<void> Policy::set(const PolicySetting &setting)
     const QString qualifier = setting.key.section(u'.', 1);
     if (name == vendorLimitKey)
         return setVendorLimit(*this, qualifier, setting);
+    if (setting.key == guidanceKey)
+        return setGuidance(*this, setting);
     if (setting.key == callBackKey)
         return setCallBack(*this, setting);
     if (setting.key == heldCountriesKey)
@@ -228,6 +243,8 @@ QList<PolicySetting> Policy::settings() const
     settings.append({callBackKey.toString(), requiresCallBack ? u"required"_s : u"optional"_s});
     settings.append(
         {heldCountriesKey.toString(), heldCountries.isEmpty() ? off.toString() : heldCountries.join(u',')});
+    if (!guidance.isEmpty())
+        settings.append({guidanceKey, guidance});
     if (fourEyesAbove)
         list(settings, fourEyesKey, *fourEyesAbove);
     else
@@ -277,8 +294,9 @@ bool Policy::isLooserThan(const Policy &earlier) const
         (!fourEyesAbove || isHigherAnywhere(*this, *fourEyesAbove, *earlier.fourEyesAbove));
     // Another currency changes what every amount means. Under a lower limit, more vendors have the habit of
     // being paid past it, and their splits pass.
-    return currency != earlier.currency || amountLimit != earlier.amountLimit ||
-           vendorLimits != earlier.vendorLimits || fourEyesEased ||
+    // Any words can tell the agent to let something pass.
+    return currency != earlier.currency || guidance != earlier.guidance ||
+           amountLimit != earlier.amountLimit || vendorLimits != earlier.vendorLimits || fourEyesEased ||
            (earlier.requiresCallBack && !requiresCallBack) ||
            !std::ranges::includes(heldCountries, earlier.heldCountries) ||
            std::ranges::any_of(limitKeys, limitRose) || std::ranges::any_of(numberKeys, numberEased);

@@ -46,6 +46,10 @@ struct PolicySetting {
 };
 
 struct Policy {
+    static constexpr QLatin1StringView guidanceKey{"guidance"};
+    /// In characters. It goes with every request.
+    static constexpr int longestGuidance = 8000;
+
     Currency currency;
     Limit amountLimit{Threshold::of(10'000)};
     int nearLimitPercent = 1;
@@ -62,6 +66,8 @@ struct Policy {
     bool requiresCallBack = false;
     /// Their codes, in alphabetical order.
     QStringList heldCountries{QStringLiteral("IR"), QStringLiteral("KP"), QStringLiteral("MM")};
+    /// The company's own spending rules, in words, for the agents. No check reads them.
+    QString guidance;
     /// Four eyes are off when this is empty.
     std::optional<Limit> fourEyesAbove;
     /// By keys::vendorFamily() of the name, and then in order of key and currency.

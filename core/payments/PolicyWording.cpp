@@ -1,6 +1,7 @@
 #include "core/payments/PolicyWording.h"
 
 #include "core/base/Text.h"
+#include "core/payments/Policy.h"
 
 namespace countersign {
 
@@ -24,6 +25,8 @@ QList<PolicyField> policyFields()
 
 QString titleOfSetting(const QString &key)
 {
+    if (key == Policy::guidanceKey)
+        return Tr::tr("Spending rules");
     const QString name = key.section(u'.', 0, 0);
     const QString currency = key.section(u'.', 1, 1);
     const QList<PolicyField> fields = policyFields();

@@ -32,9 +32,14 @@ Json toJson(const LedgerAnswer &answer)
         for (const AnswerCell &cell : row)
             cells.push_back(std::visit(AnswerCellToJson(), cell));
     }
-    return {{"sql", answer.sql},       {"columns", answer.table.columns},
-            {"rows", std::move(rows)}, {"truncated", answer.table.truncated},
-            {"model", answer.model},   {"attempts", answer.attempts}};
+    return {{"sql", answer.sql},
+            {"columns", answer.table.columns},
+            {"rows", std::move(rows)},
+            {"truncated", answer.table.truncated},
+            {"model", answer.model},
+            {"attempts", answer.attempts},
+            {"looks", answer.looks},
+            {"cannot_tell", answer.cannotTell.isEmpty() ? Json() : Json(answer.cannotTell)}};
 }
 
 Sheet sheetOf(const AnswerTable &table)

@@ -176,6 +176,14 @@ void addRecord(Object &fields, const PaymentRecord &record)
         fields.add("label", record.advice.label);
         fields.add("advice", record.advice.explanation);
     }
+    if (const auto finding = std::ranges::find(record.findings, FindingKind::ModelConcern, &Finding::kind);
+        finding != record.findings.end())
+        fields.add("objection", Json{{"kind", nameOf(record.advice.concern.value_or(Concern::Other))},
+                                     {"severity", nameOf(severityOf(finding->score))},
+                                     {"rests_on", finding->related}});
+    if (record.advice.recommended)
+        fields.add("recommendation", Json{{"verdict", nameOf(record.advice.recommended)},
+                                          {"reason", record.advice.reasonToRecommend}});
     if (!record.sourceText.isEmpty())
         fields.add("source_text", record.sourceText);
 }
@@ -223,8 +231,11 @@ Json toJson(const PaymentRecord &record)
 
 Json toJson(const UnreadableRow &row)
 {
-    return {
+    Json json{
         {"line", row.line}, {"column", row.column}, {"value", row.value}, {"message", row.message.text()}};
+    if (!row.advice.isEmpty())
+        json["advice"] = row.advice;
+    return json;
 }
 
 Json toJson(const Proposal &proposal)

@@ -32,6 +32,7 @@ Json recordOf(const Investigation &investigation)
             putMessage(json, "failure", one.failure);
     }
     return {{"report", valueOrProse(investigation.report)},
+            {"question", investigation.question},
             {"schema", investigation.schema},
             {"model", investigation.model},
             {"members", members},
@@ -43,6 +44,7 @@ Json recordOf(const Investigation &investigation)
 Investigation investigationFrom(const Json &record)
 {
     Investigation investigation{
+        .question = textAt(record, "question"),
         .schema = textAt(record, "schema"),
         .report = toText(member(record, "report")),
         .model = textAt(record, "model"),
@@ -68,6 +70,8 @@ Json reportOf(const Investigation &investigation)
         return report;
     const Json record = recordOf(investigation);
     report["payment"] = investigation.payment;
+    if (!investigation.question.isEmpty())
+        report["question"] = investigation.question;
     report["time"] = investigation.time.toUTC().toString(Qt::ISODate);
     for (const char *key : {"model", "cited_payments", "members"})
         report[key] = record[key];

@@ -64,7 +64,14 @@ Json toJson(const Overview &overview)
             {"verdicts", verdicts},
             {"vendors", ranking(overview.vendors)},
             {"labels", ranking(overview.labels)},
-            {"checks", checks}};
+            {"checks", checks},
+            {"agent",
+             {{"assessed", overview.agent.assessed},
+              {"agreed", overview.agent.agreed},
+              {"disagreed", overview.agent.disagreed},
+              {"caught_alone", countAndTotals(overview.agent.caughtAlone)},
+              {"input_tokens", overview.agent.inputTokens},
+              {"output_tokens", overview.agent.outputTokens}}}};
 }
 
 } // namespace countersign::reports

@@ -140,11 +140,7 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, matching::KnownPay
     CS_LET(results, checks::run(request, index, rules));
 
     batch.notices = results.notices;
-    const Finding unassessed{
-        .kind = FindingKind::ModelUnavailable,
-        .message = Message::tr("The finance agent has not assessed this payment", "not_assessed"),
-        .score = 5,
-        .lasting = true};
+    const Finding unassessed = checks::modelUnavailable();
     for (size_t i = 0; i < lines.size(); ++i) {
         QList<Finding> &findings = results.findings[i];
         if (lines[i].sameAs != 0) {

@@ -28,7 +28,9 @@ QCoro::Task<llm::Model> modelOf(const ModelChoice &choice, const ModelSettings &
     }
     const std::chrono::milliseconds timeout(qRound64(settings.timeoutSeconds * 1000));
     co_return llm::Model{
-        {choice.provider, choice.url(), secret, timeout}, choice.model.trimmed(), settings.temperature};
+        {choice.provider, choice.url(), secret, timeout, settings.retries, settings.parallelRequests},
+        choice.model.trimmed(),
+        settings.tuning};
 }
 
 QCoro::Task<Result<llm::Route>> route(ModelSettings settings, Agent agent, QString typedKey)
@@ -44,7 +46,7 @@ QCoro::Task<Result<llm::Route>> route(ModelSettings settings, Agent agent, QStri
         route.models += model;
     }
     if (const QString name = settings.outputModel.trimmed(); !name.isEmpty())
-        route.outputModel = llm::Model{route.models.first().endpoint, name, settings.temperature};
+        route.outputModel = llm::Model{route.models.first().endpoint, name, settings.tuning};
     co_return route;
 }
 

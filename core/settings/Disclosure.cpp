@@ -12,7 +12,8 @@ namespace countersign::settings {
 
 namespace {
 
-constexpr QStringView consentsKey = u"consents";
+/// It has the version of disclosure(), since nobody has agreed to more than they were told.
+constexpr QStringView consentsKey = u"consents2";
 
 QList<ModelChoice> allChoices(const ModelSettings &settings)
 {
@@ -97,12 +98,13 @@ QString disclosure(const QList<Destination> &destinations)
     for (const Destination &destination : destinations)
         hosts +=
             destination.encrypted ? destination.host : Tr::tr("%1 (not encrypted)").arg(destination.host);
-    return Tr::tr(
-               "Payment data goes to %1: each payment's date, vendor, amount, currency, reference, invoice "
-               "date, memo, findings, status and reason; lines of free text that could not be read; "
-               "other payments that the model looks up; and, for an investigation, the policy's limits and "
-               "the vendor's exceptions. Bank accounts and card numbers are masked to their last four "
-               "characters.")
+    return Tr::tr("Payment data goes to %1: each payment with its whole row of the file, its findings, "
+                  "status and reason; "
+                  "lines of free text that could not be read; the vendor’s other payments, and officers’ "
+                  "notes and reasons; "
+                  "the company’s spending rules and the policy’s limits; and what the model looks up in the "
+                  "ledger and the "
+                  "register. Bank accounts and card numbers are masked to their last four characters.")
         .arg(hosts.join(", "_L1));
 }
 

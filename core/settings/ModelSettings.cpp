@@ -81,14 +81,6 @@ QList<ModelChoice> ModelSettings::choicesFor(Agent agent) const
     return QList<ModelChoice>{{*provider, baseUrl, own ? summaryModel : financeModel}} + fallbacks;
 }
 
-int ModelSettings::parallelRequestsInForce() const
-{
-    if (parallelRequests > 0)
-        return parallelRequests;
-    // A local server queues what it cannot run at once, and the wait would count against the timeout.
-    return provider && llm::presetOf(*provider).local ? 1 : 8;
-}
-
 Result<void> validateAddress(const ModelChoice &choice, const QStringList &plainHttpServers)
 {
     const QUrl url = choice.url();
@@ -112,11 +104,19 @@ Result<void> validate(const ModelSettings &settings)
 {
     for (const ModelChoice &choice : settings.choicesFor(Agent::Finance))
         CS_TRY(validateChoice(choice, settings.plainHttpServers));
-    if (!isWithin(settings.temperature.value_or(0), 0, 2))
+    if (!isWithin(settings.tuning.temperature.value_or(0), 0, 2))
         return fail(ErrorCode::Usage, Tr::tr("The temperature must be from 0 to 2."));
     if (!isWithin(settings.timeoutSeconds, 0.001, ModelSettings::maxTimeoutSeconds))
         return fail(ErrorCode::Usage, Tr::tr("The timeout must be above 0 and at most %1 seconds.")
                                           .arg(ModelSettings::maxTimeoutSeconds));
+    if (!isWithin(settings.retries, 0, ModelSettings::maxRetries))
+        return fail(ErrorCode::Usage,
+                    Tr::tr("The number of retries must be from 0 to %1.").arg(ModelSettings::maxRetries));
+    if (const int cap = settings.tuning.maxOutputTokens;
+        cap != 0 && !isWithin(cap, ModelSettings::leastOutputTokens, ModelSettings::mostOutputTokens))
+        return fail(ErrorCode::Usage, Tr::tr("The limit on output tokens must be from %L1 to %L2.")
+                                          .arg(ModelSettings::leastOutputTokens)
+                                          .arg(ModelSettings::mostOutputTokens));
     if (!isWithin(settings.parallelRequests, 0, ModelSettings::maxParallelRequests))
         return fail(ErrorCode::Usage,
                     Tr::tr("At most %1 requests can run at once.").arg(ModelSettings::maxParallelRequests));
@@ -136,7 +136,13 @@ ModelSettings loadModelSettings()
                            .plainHttpServers = store.value(u"plainHttpServers").toStringList()};
     settings.timeoutSeconds = store.value(u"timeoutSeconds", settings.timeoutSeconds).toDouble();
     if (store.contains(u"temperature"))
-        settings.temperature = store.value(u"temperature").toDouble();
+        settings.tuning.temperature = store.value(u"temperature").toDouble();
+    settings.retries = store.value(u"retries", settings.retries).toInt();
+    settings.tuning.maxOutputTokens = store.value(u"maxOutputTokens").toInt();
+    settings.tuning.enforcement =
+        llm::Enforcement(std::max<qsizetype>(0, llm::enforcementNames.indexOf(text(u"structured"))));
+    if (const qsizetype effort = llm::effortNames.indexOf(text(u"effort")); effort >= 0)
+        settings.tuning.effort = llm::Effort(effort);
     const int count = store.beginReadArray(u"fallbacks");
     for (int index = 0; index < count; ++index) {
         store.setArrayIndex(index);
@@ -160,9 +166,14 @@ Result<void> saveModelSettings(const ModelSettings &settings)
     store.setValue(u"outputModel", settings.outputModel);
     store.setValue(u"timeoutSeconds", settings.timeoutSeconds);
     store.setValue(u"parallelRequests", settings.parallelRequests);
+    store.setValue(u"retries", settings.retries);
+    store.setValue(u"maxOutputTokens", settings.tuning.maxOutputTokens);
+    store.setValue(u"structured", llm::enforcementNames[qsizetype(settings.tuning.enforcement)]);
+    store.setValue(u"effort",
+                   settings.tuning.effort ? llm::effortNames[qsizetype(*settings.tuning.effort)] : QString());
     store.remove(u"temperature");
-    if (settings.temperature)
-        store.setValue(u"temperature", *settings.temperature);
+    if (settings.tuning.temperature)
+        store.setValue(u"temperature", *settings.tuning.temperature);
     store.remove(u"fallbacks");
     store.beginWriteArray(u"fallbacks");
     for (int index = 0; const ModelChoice &fallback : settings.fallbacks) {

@@ -27,7 +27,10 @@ struct ModelChoice {
 /// Which models advise, and how they are asked. It holds no key; see Keys.h.
 struct ModelSettings {
     static constexpr int maxTimeoutSeconds = 3600;
-    static constexpr int maxParallelRequests = 32;
+    static constexpr int maxParallelRequests = 64;
+    static constexpr int maxRetries = 10;
+    static constexpr int leastOutputTokens = 16;
+    static constexpr int mostOutputTokens = 1'000'000;
 
     /// Empty for "rules only", the default.
     std::optional<llm::Provider> provider;
@@ -40,11 +43,11 @@ struct ModelSettings {
     QString outputModel;
     /// Asked in order when the agent's own model fails.
     QList<ModelChoice> fallbacks;
-    /// From 0 to 2. Sent only if set, since many models refuse it.
-    std::optional<double> temperature;
+    llm::Tuning tuning;
+    int retries = llm::Endpoint::usualRetries;
     /// For one whole request.
     double timeoutSeconds = 120;
-    /// Zero for what suits the provider: 1 for a local server, and 8 for others.
+    /// Zero for what the server takes, or one at a time for a local one.
     int parallelRequests = 0;
     /// The servers on other machines that the user allows to be reached without TLS.
     QStringList plainHttpServers;
@@ -52,7 +55,6 @@ struct ModelSettings {
     bool rulesOnly() const { return !provider; }
     /// The agent's own model, and then the fallbacks. Empty for rules only.
     QList<ModelChoice> choicesFor(Agent agent) const;
-    int parallelRequestsInForce() const;
 
     bool operator==(const ModelSettings &) const = default;
 };

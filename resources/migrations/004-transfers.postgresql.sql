@@ -87,3 +87,11 @@ END $$;
 
 CREATE TRIGGER come_with_their_verdict AFTER INSERT ON findings REFERENCING NEW TABLE AS added
 EXECUTE FUNCTION require_own_verdict();
+
+-- A note outlasts a corrected file, so it names its vendor itself.
+CREATE VIEW ledger_notes AS
+SELECT e.payment_id AS payment_id, p.vendor AS vendor, e.time AS noted_at, e.actor AS officer,
+       replace(replace(e.payload, '\u0000', '\u0020')::jsonb ->> 'text', CASE WHEN length(p.account) > 4 THEN p.account ELSE '****' END, '****') AS note
+FROM events e
+JOIN payments p ON p.id = e.payment_id
+WHERE e.kind = 'note';

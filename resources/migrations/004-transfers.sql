@@ -13,6 +13,13 @@ ALTER TABLE payments ADD COLUMN listed TEXT NOT NULL DEFAULT '';
 -- What its checks lacked, as the sum of the values in core/payments/Lack.h.
 ALTER TABLE payments ADD COLUMN lacks INTEGER NOT NULL DEFAULT 0;
 
+-- The rest of the finance agent's advice.
+ALTER TABLE payments ADD COLUMN concern TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE payments ADD COLUMN recommended TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE payments ADD COLUMN reason_to_recommend TEXT NOT NULL DEFAULT '';
+
 -- A message's id and arguments, as JSON. Without them, it is only the sentence that was stored.
 ALTER TABLE findings ADD COLUMN wording TEXT NOT NULL DEFAULT '';
 
@@ -25,6 +32,8 @@ ALTER TABLE unreadable_rows ADD COLUMN row_text TEXT NOT NULL DEFAULT '';
 DROP TABLE index_blocks;
 
 DROP TABLE tallies;
+
+CREATE INDEX events_of_notes ON events (id) WHERE kind = 'note';
 
 CREATE INDEX events_of_lines_read ON events (id) WHERE kind = 'line_read';
 

@@ -1,5 +1,6 @@
 #include "ui/agents/Agents.h"
 
+#include "core/agents/finance/FinanceAgent.h"
 #include "core/base/Background.h"
 #include "core/base/Message.h"
 #include "core/review/runs/Deciding.h"
@@ -90,7 +91,35 @@ void Agents::handOver(review::Stage stage, BatchId batch)
         summarise(batch);
 }
 
-void Agents::assess(BatchId batch)
+QString Agents::estimateFor(qsizetype lines) const
+{
+    const agents::TokenEstimate tokens = agents::tokensToAssess(lines);
+    const auto rounded = [](qint64 count) { return (count + 999) / 1000 * 1000; };
+    return settings().rulesOnly() || lines == 0 ? QString()
+                                                : tr("The model will read roughly %L1 tokens, and write %L2.")
+                                                      .arg(rounded(tokens.input))
+                                                      .arg(rounded(tokens.output));
+}
+
+void Agents::offerToAssess(const BatchSummary &batch)
+{
+    decideOnModel([this, batch](bool withModel) {
+        if (!withModel)
+            return m_context.banners().post(
+                {Tone::Info, tr("No model is set. Choose one in Settings to retry.")});
+        auto *dialog = new Dialog(tr("Have the agent assess %1?").arg(batch.name), m_context.window());
+        dialog->addText(tr("It looks at each payment that it has not seen, and that has not left. An "
+                           "objection holds its payment, even one that is approved."));
+        dialog->add(mutedParagraph(estimateFor(batch.releasable.count + batch.held.count)));
+        dialog->addPrimaryButton(tr("Assess"), [this, dialog, id = batch.id] {
+            dialog->accept();
+            assess(id, review::Unassessed::All);
+        });
+        dialog->open();
+    });
+}
+
+void Agents::assess(BatchId batch, review::Unassessed which)
 {
     if (m_assessing.contains(batch))
         return;
@@ -100,7 +129,7 @@ void Agents::assess(BatchId batch)
     m_context.banners().dismiss(topicOf(batch));
     m_context.jobs().run(
         tr("The finance agent is assessing"),
-        [&](std::stop_token stop) { return m_workflow.assess(batch, stop); },
+        [&](std::stop_token stop) { return m_workflow.assess(batch, which, stop); },
         [this, batch](const Result<Batch> &assessed) {
             m_assessing.remove(batch);
             m_context.banners().dismiss(outcomeTopic);

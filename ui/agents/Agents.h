@@ -28,6 +28,10 @@ public:
 
     /// Follows a review: assesses the lines that wait, or hands a decided batch to the summary agent.
     void takeOver(const BatchSummary &batch, bool withModel);
+    /// Says what it would cost, and then has the finance agent assess what it has not seen of the batch.
+    void offerToAssess(const BatchSummary &batch);
+    /// What assessing this many lines would cost, in a sentence. Empty for rules only.
+    QString estimateFor(qsizetype lines) const;
     /// Has the summary agent write the batch's log, if a model is set and may be used. Then calls `then`.
     void summarise(BatchId batch, const Action &then = {});
 
@@ -37,7 +41,7 @@ signals:
 private:
     void askConsent(const std::function<void(bool)> &go);
     void handOver(review::Stage stage, BatchId batch);
-    void assess(BatchId batch);
+    void assess(BatchId batch, review::Unassessed which = review::Unassessed::Waiting);
     void reportSummary(const AuditLog &log);
     void followBatches();
     void showWaiting(const BatchSummary &batch);

@@ -74,9 +74,8 @@ void AskPage::showInvitation()
         examples->addWidget(linkButton(example, this, askIt), 0, Qt::AlignLeft);
     }
     examples->addStretch(1);
-    examples->addWidget(
-        mutedParagraph(tr("The model gets your question and writes a query that can only read. "
-                          "It never sees the rows.")));
+    examples->addWidget(mutedParagraph(tr("The model gets your question and writes a query that can only "
+                                          "read. It may look at a few rows first.")));
     showBody(widgetOf(examples));
 }
 
@@ -118,6 +117,9 @@ void AskPage::send(const QString &question)
 
 void AskPage::showOutcome(const QString &question, const Result<LedgerAnswer> &answer)
 {
+    if (answer && !answer->cannotTell.isEmpty())
+        return m_pane->showEmpty(icon(u"info-circle"_s),
+                                 tr("The ledger cannot tell, says the model: %1").arg(answer->cannotTell));
     if (answer) {
         m_rows = answer->table;
         m_export->setEnabled(true);

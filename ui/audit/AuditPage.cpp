@@ -56,6 +56,8 @@ QWidget *AuditPage::makeActions()
     auto *more = new QMenu(this);
     m_recheck =
         more->addAction(tr("Run the checks again"), this, [this] { recheckBatch(context(), m_batch.id); });
+    m_assess =
+        more->addAction(tr("Have the agent assess it…"), this, [this] { m_agents.offerToAssess(m_batch); });
     m_withdraw =
         more->addAction(tr("Withdraw the batch…"), this, [this] { withdrawBatch(context(), m_batch); });
     QPushButton *moreButton = button(tr("More"), this, {});
@@ -134,6 +136,7 @@ void AuditPage::showLog(const AuditLog &log)
     m_actions->setEnabled(true);
     m_exportSummary->setEnabled(m_batch.held.count == 0);
     m_recheck->setEnabled(!m_batch.withdrawn);
+    m_assess->setEnabled(!m_batch.withdrawn);
     m_withdraw->setEnabled(!m_batch.withdrawn);
     m_release->setEnabled(m_batch.releasable.count > 0);
     m_pane->showContent();

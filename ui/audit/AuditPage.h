@@ -39,6 +39,7 @@ private:
     QLabel *m_batchLine;
     QAction *m_exportSummary = nullptr;
     QAction *m_recheck = nullptr;
+    QAction *m_assess = nullptr;
     QAction *m_withdraw = nullptr;
     QPushButton *m_release = nullptr;
     QWidget *m_actions;

@@ -63,6 +63,7 @@ void LogView::setLog(const AuditLog &log, const QList<review::Release> &releases
 
     m_entries->setLog(log);
     m_unreadable->showRows(log.batch.unreadable, std::identity());
+    m_unreadable->hideBlankColumns();
     m_releases->showRows(releases, &review::Release::number);
     m_tabs->setTabText(UnreadableTab, tr("Unreadable rows (%L1)").arg(log.batch.unreadable.size()));
     m_tabs->setTabVisible(UnreadableTab, !log.batch.unreadable.isEmpty());

@@ -50,7 +50,7 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const QString &title, Q
       m_editor(editor),
       m_purpose(named(new QComboBox, "purpose")),
       m_summary(named(paragraph({}, Type::Strong), "summary")),
-      m_currencyNote(caption()),
+      m_notes(withRole(paragraph({}, Type::Caption), "muted")),
       m_questionPlace(column({})),
       m_choices(new ReadingChoices),
       m_reading(new ReadingView),
@@ -66,8 +66,7 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const QString &title, Q
     choices->setFixedWidth(15 * em());
     if (m_editor)
         add(m_editor);
-    add({row({{column({m_summary, m_currencyNote, m_questionPlace, {m_pane, 1}}), 1}, choices}, space::xl),
-         1});
+    add({row({{column({m_summary, m_notes, m_questionPlace, {m_pane, 1}}), 1}, choices}, space::xl), 1});
     resizeTo(70, 42);
 
     m_pause.setSingleShot(true);
@@ -127,7 +126,7 @@ void ImportDialog::clearPreview()
 {
     banners().dismiss();
     m_summary->clear();
-    m_currencyNote->clear();
+    m_notes->clear();
     if (QWidget *answered = std::exchange(m_question, nullptr)) {
         answered->hide();
         answered->deleteLater();
@@ -140,7 +139,7 @@ void ImportDialog::showPreview(const Result<intake::Preview> &preview, const int
     if (!preview)
         return m_pane->showEmpty(icon(iconNameOf(Tone::Bad), Tone::Bad), preview.error().message);
     m_choices->showPreview(*preview, options);
-    m_currencyNote->setText(tr("Rows that name no currency are read as %1.").arg(options.currency.code()));
+    m_notes->setText(tr("Rows that name no currency are read as %1.").arg(options.currency.code()));
     m_reading->setVisible(preview->reading.has_value());
     m_columns->setVisible(!preview->reading && !preview->columns.isEmpty());
     m_columns->setRows(preview->columns);
@@ -188,6 +187,8 @@ void ImportDialog::showReading(const intake::Reading &reading)
         dotted({textOf(Tally{int(reading.payments.size()), reading.totals}),
                 unreadable > 0 ? tr("%Ln unreadable row(s)", nullptr, unreadable) : QString()}));
     m_reading->setReading(reading);
+    if (purpose() == Purpose::Batch && estimate)
+        m_notes->setText((m_notes->text() + u' ' + estimate(reading.payments.size())).trimmed());
     if (!reading.warnings.isEmpty())
         banners().post({Tone::Warning, reading.warnings.first(), reading.warnings.mid(1)});
     // Unreadable text may still be read by the finance agent.

@@ -28,6 +28,9 @@ public:
     ImportDialog(review::Workspace &workspace, const QString &text, QWidget *parent);
     ~ImportDialog() override;
 
+    /// Says what a model would take to assess that many lines.
+    std::function<QString(qsizetype lines)> estimate;
+
 signals:
     void confirmed(const countersign::review::Input &input, countersign::intake::Purpose purpose);
 
@@ -48,7 +51,7 @@ private:
     QPlainTextEdit *m_editor;
     QComboBox *m_purpose;
     QLabel *m_summary;
-    QLabel *m_currencyNote;
+    QLabel *m_notes;
     QWidget *m_question = nullptr;
     QBoxLayout *m_questionPlace;
     ReadingChoices *m_choices;

@@ -62,6 +62,7 @@ void IntakeFlow::openNextFile()
 void IntakeFlow::follow(ImportDialog *dialog)
 {
     m_busy = true;
+    dialog->estimate = [this](qsizetype lines) { return m_agents.estimateFor(lines); };
     if (m_waiting.isEmpty() && m_history.isEmpty())
         m_context.banners().dismiss(u"file"_s);
     connect(dialog, &ImportDialog::confirmed, this,

@@ -1,10 +1,13 @@
 #include "ui/investigation/InvestigationPanel.h"
 
+#include "core/review/advice/Asking.h"
 #include "ui/investigation/ReportView.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Dialog.h"
 #include "ui/widgets/Wording.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -48,9 +51,30 @@ QWidget *InvestigationPanel::makeButtons()
     const QString keyName = key->key().toString(QKeySequence::NativeText);
     start->setToolTip(tr("Three agents look into this payment, and a fourth reports (%1)").arg(keyName));
     return widgetOf(row(
-        {withIcon(start, icon(u"search"_s)),
+        {withIcon(start, icon(u"search"_s)), linkButton(tr("Ask the team…"), this, [this] { askTheTeam(); }),
          linkButton(tr("Report in my own schema…"), this, [this] { m_investigator.start(m_record, true); }),
          Stretch()}));
+}
+
+void InvestigationPanel::askTheTeam()
+{
+    auto *dialog = new Dialog(tr("Ask the team about this payment"), window());
+    auto *question = named(new QLineEdit, "followUp");
+    question->setAccessibleName(tr("Question"));
+    question->setMaxLength(review::longestQuestion);
+    dialog->add(question);
+    dialog->add(mutedParagraph(tr(
+        "The team gets its earlier reports too. Your question and its answer are kept with the payment.")));
+    const auto ask = [&investigator = m_investigator, record = m_record, dialog, question] {
+        if (question->text().trimmed().isEmpty())
+            return;
+        investigator.start(record, false, question->text());
+        dialog->accept();
+    };
+    dialog->addPrimaryButton(tr("Ask"), ask);
+    connect(question, &QLineEdit::returnPressed, dialog, ask);
+    question->setFocus();
+    dialog->open();
 }
 
 QWidget *InvestigationPanel::progressOf(const Investigator::Run &run)
@@ -106,7 +130,7 @@ void InvestigationPanel::showKept(const QList<Investigation> &kept)
         which->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const Investigation &one : kept) {
             which->addItem(dotted({tr("Report %1 of %2").arg(kept.size() - which->count()).arg(kept.size()),
-                                   textOf(one.time), one.schema}));
+                                   textOf(one.time), one.schema, one.question}));
         }
         connect(which, &QComboBox::currentIndexChanged, content, [&context, content, kept](int index) {
             delete content->itemAt(1)->widget();

@@ -17,6 +17,7 @@ public:
 private:
     QWidget *makeButtons();
     QWidget *progressOf(const Investigator::Run &run);
+    void askTheTeam();
     void follow();
     void showKept(const QList<Investigation> &kept);
     void scrollIntoSight();

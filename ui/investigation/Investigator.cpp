@@ -21,16 +21,16 @@ Investigator::Investigator(ScreenContext &context, Agents &agents, QAction *sett
     });
 }
 
-void Investigator::start(const PaymentRecord &record, bool inOwnSchema)
+void Investigator::start(const PaymentRecord &record, bool inOwnSchema, const QString &question)
 {
-    m_agents.decideOnModel([this, record, inOwnSchema](bool withModel) {
+    m_agents.decideOnModel([this, record, inOwnSchema, question](bool withModel) {
         if (!withModel)
             return setBack(record.id, noticeOfNoModel(tr("An investigation needs a model."), m_settings));
         if (!inOwnSchema)
-            return run(record, std::nullopt);
+            return run(record, {record.id, std::nullopt, question});
         chooseSchema(&m_context.jobs(), [this, record](const Result<review::OwnSchema> &schema) {
             if (schema)
-                run(record, *schema);
+                run(record, {record.id, *schema});
             else
                 setBack(record.id, noticeOfFailure(schema.error()));
         });
@@ -47,7 +47,7 @@ std::optional<Notice> Investigator::setbackOf(PaymentId id) const
     return m_setbacks.contains(id) ? std::optional(m_setbacks[id]) : std::nullopt;
 }
 
-void Investigator::run(const PaymentRecord &record, const std::optional<review::OwnSchema> &schema)
+void Investigator::run(const PaymentRecord &record, const review::InvestigationRequest &request)
 {
     if (m_runs.contains(record.id))
         return;
@@ -56,7 +56,7 @@ void Investigator::run(const PaymentRecord &record, const std::optional<review::
         Run &run = m_runs[record.id];
         run.link = std::make_shared<std::stop_callback<Action>>(
             stop, [source = run.stop] { source.request_stop(); });
-        run.future = m_agents.workflow().investigate({record.id, schema}, run.stop.get_token());
+        run.future = m_agents.workflow().investigate(request, run.stop.get_token());
         return run.future;
     };
     m_context.jobs().run(tr("Investigating %1").arg(record.payment.vendor), begin,

@@ -24,7 +24,7 @@ public:
     ScreenContext &context() const { return m_context; }
 
     /// Does nothing while the payment is being investigated. With `inOwnSchema` it asks for the file.
-    void start(const PaymentRecord &record, bool inOwnSchema);
+    void start(const PaymentRecord &record, bool inOwnSchema, const QString &question = {});
     std::optional<Run> runOn(PaymentId id) const;
     /// Why the last attempt gave no report.
     std::optional<Notice> setbackOf(PaymentId id) const;
@@ -34,7 +34,7 @@ signals:
     void changed(countersign::PaymentId id);
 
 private:
-    void run(const PaymentRecord &record, const std::optional<review::OwnSchema> &schema);
+    void run(const PaymentRecord &record, const review::InvestigationRequest &request);
     void finish(const PaymentRecord &record, const Result<Investigation> &outcome);
     void setBack(PaymentId id, const Notice &notice);
 

@@ -43,6 +43,9 @@ ReportView::ReportView(ScreenContext &context, Investigation investigation)
     warning->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QBoxLayout *content =
         column({row({chipView({tr("Investigation"), Tone::Info, u"search"_s}), {warning, 1}})}, space::m);
+    if (!m_investigation.question.isEmpty())
+        content->addLayout(sectionOf(tr("%1 asked").arg(m_investigation.actor),
+                                     paragraph(m_investigation.question, Type::Strong)));
     for (const QString &failure : m_investigation.failures()) {
         content->addLayout(row(
             {iconView(icon(iconNameOf(Tone::Warning), Tone::Warning), em() - 2), {paragraph(failure), 1}}));
@@ -88,8 +91,9 @@ QLayout *ReportView::citations()
                   return list->addWidget(withRole(paragraph(cited.error().message), "problem"));
               for (const PaymentRecord &record : *cited) {
                   const Payment &payment = record.payment;
-                  QPushButton *link = linkButton(tr("Payment %1").arg(record.id), this,
-                                                 [this, record] { showPayment(m_context, this, record); });
+                  QPushButton *link = linkButton(tr("Payment %1").arg(record.id), this, [this, record] {
+                      showPayment(m_context, window(), record);
+                  });
                   list->addLayout(row(
                       {link,
                        {mutedParagraph(dotted({textOf(payment.date), payment.vendor, payment.reference})), 1},

@@ -83,6 +83,31 @@ Table<CheckRecord> *checksTable(const OpenSlice &open)
     return table;
 }
 
+QList<AgentFigure> figuresOf(const AgentRecord &agent)
+{
+    if (agent.isEmpty())
+        return {};
+    const QLocale locale;
+    return {{Tr::tr("Assessed by the agent"), locale.toString(agent.assessed)},
+            {Tr::tr("Officers agreed"), locale.toString(agent.agreed), AgentOutcome::Agreed},
+            {Tr::tr("Officers disagreed"), locale.toString(agent.disagreed), AgentOutcome::Disagreed},
+            {Tr::tr("Caught by it alone"), textOf(agent.caughtAlone), AgentOutcome::CaughtAlone},
+            {Tr::tr("Tokens"), Tr::tr("%L1 in, %L2 out").arg(agent.inputTokens).arg(agent.outputTokens)}};
+}
+
+Table<AgentFigure> *agentTable(const OpenSlice &open)
+{
+    auto *table = new Table<AgentFigure>(
+        "agent",
+        {{{Tr::tr("Figure"), 10}, [](const AgentFigure &one) { return Cell{one.title}; }},
+         {{Tr::tr("Value"), 0, Heading::Figures}, [](const AgentFigure &one) { return Cell{one.value}; }}});
+    openOnClickOrReturn(table, [=](const QModelIndex &cell) {
+        if (const AgentFigure &one = table->rows().at(cell.row()); one.outcome)
+            open(one.title, {.agent = one.outcome});
+    });
+    return table;
+}
+
 QWidget *tableSection(const QString &title, TableView *table, const QString &whenEmpty)
 {
     QLabel *sentence = mutedParagraph(whenEmpty);

@@ -14,6 +14,14 @@ Table<Ranked> *rankingTable(const char *name, const QString &heading, std::optio
                             const OpenSlice &open);
 Table<CheckRecord> *checksTable(const OpenSlice &open);
 
+struct AgentFigure {
+    QString title;
+    QString value;
+    std::optional<AgentOutcome> outcome;
+};
+QList<AgentFigure> figuresOf(const AgentRecord &agent);
+Table<AgentFigure> *agentTable(const OpenSlice &open);
+
 /// A titled table that is as tall as its rows, or a sentence in its place while it has none.
 QWidget *tableSection(const QString &title, TableView *table, const QString &whenEmpty);
 

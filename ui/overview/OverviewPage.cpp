@@ -101,6 +101,7 @@ QWidget *OverviewPage::makeFigures()
     });
     m_vendors = rankingTable("vendors", tr("Vendor"), &Slice::vendor, open);
     m_checks = checksTable(open);
+    m_agent = agentTable(open);
     m_labels = rankingTable("labels", tr("Label"), &Slice::label, open);
 
     QBoxLayout *left = column({column({label(m_verdicts->accessibleName(), Type::Strong), m_verdicts}, 0),
@@ -110,12 +111,12 @@ QWidget *OverviewPage::makeFigures()
                                    tr("No check has stopped a payment."));
     checks->layout()->addWidget(
         mutedParagraph(tr("To agree is to reject the payment, or to let an automatic rejection stand.")));
-    QBoxLayout *right =
-        column({checks,
-                tableSection(tr("Top labels"), m_labels,
-                             tr("No payment has a label. With a model, the finance agent gives each one.")),
-                Stretch()},
-               space::xl);
+    QBoxLayout *right = column(
+        {checks, tableSection(tr("The finance agent"), m_agent, tr("No model has assessed a payment.")),
+         tableSection(tr("Top labels"), m_labels,
+                      tr("No payment has a label. With a model, the finance agent gives each one.")),
+         Stretch()},
+        space::xl);
     return widgetOf(padded(column({tiles, {row({{left, 1}, {right, 1}}, space::xl), 1}}, space::xl),
                            space::xl, space::l));
 }
@@ -164,6 +165,7 @@ void OverviewPage::showOverview(const Overview &overview)
     m_currency->setCurrentText(chosen);
     showMoney();
     m_verdicts->setBars(verdictBars(overview));
+    m_agent->setRows(figuresOf(overview.agent));
     m_checks->showRows(overview.checks, &CheckRecord::kind);
     m_pane->showContent();
 }

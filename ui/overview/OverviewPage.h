@@ -10,6 +10,7 @@ class QComboBox;
 
 namespace countersign::ui {
 
+struct AgentFigure;
 class BarChart;
 class Pane;
 class PeriodChoice;
@@ -44,6 +45,7 @@ private:
     std::array<Tile *, 4> m_tiles{};
     BarChart *m_verdicts = nullptr;
     Table<CheckRecord> *m_checks = nullptr;
+    Table<AgentFigure> *m_agent = nullptr;
     Table<Ranked> *m_vendors = nullptr;
     Table<Ranked> *m_labels = nullptr;
     Pane *m_pane;

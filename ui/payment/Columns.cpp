@@ -65,10 +65,12 @@ Table<UnreadableRow> *unreadableTable()
 {
     using Row = UnreadableRow;
     return new Table<Row>(
-        "unreadable", {{{Tr::tr("Line"), 4, Heading::Figures}, [](const Row &r) { return cellOf(r.line); }},
-                       {{Tr::tr("Column")}, [](const Row &r) { return Cell{wordForField(r.column)}; }},
-                       {{Tr::tr("Value"), 12}, [](const Row &r) { return Cell{r.value}; }},
-                       {{Tr::tr("Cause"), 20}, [](const Row &r) { return Cell{r.message.translated()}; }}});
+        "unreadable",
+        {{{Tr::tr("Line"), 4, Heading::Figures}, [](const Row &r) { return cellOf(r.line); }},
+         {{Tr::tr("Column")}, [](const Row &r) { return Cell{wordForField(r.column)}; }},
+         {{Tr::tr("Value"), 12}, [](const Row &r) { return Cell{r.value}; }},
+         {{Tr::tr("Cause"), 20}, [](const Row &r) { return Cell{r.message.translated()}; }},
+         {{Tr::tr("The agent says"), 20, Heading::Text, true}, [](const Row &r) { return Cell{r.advice}; }}});
 }
 
 } // namespace countersign::ui::columns

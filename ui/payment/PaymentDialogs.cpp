@@ -212,6 +212,7 @@ void showUnreadable(QWidget *parent, const QString &fileName, const QList<Unread
     dialog->addText(Tr::tr("These rows were left out. Correct them in the file, and bring it in again."));
     Table<UnreadableRow> *table = columns::unreadableTable();
     table->setRows(rows);
+    table->hideBlankColumns();
     dialog->add({table, 1});
     dialog->resizeTo(56, 26);
     dialog->open();

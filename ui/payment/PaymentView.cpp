@@ -133,6 +133,10 @@ QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
     QBoxLayout *top = row({chipView(chipOf(finding)), Stretch()});
     if (finding.kind == FindingKind::PossibleDuplicate && finding.outcome == Outcome::Held)
         top->insertWidget(1, caption(tr("Likelihood %L1%").arg(finding.score)));
+    if (finding.kind == FindingKind::ModelConcern)
+        top->insertWidget(
+            1, caption(dotted({m_record.advice.concern ? titleOf(*m_record.advice.concern) : QString(),
+                               titleOf(severityOf(finding.score))})));
     if (finding.outcome != Outcome::Note && hasTrait(finding.kind, MayBeExpected) && !m_record.withdrawn) {
         QPushButton *offer = linkButton(tr("This is expected…"), this, [this, kind = finding.kind] {
             askToExpect(m_context, this, m_record, kind);
@@ -156,8 +160,9 @@ QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
 }
 
 void PaymentView::showRelated(QBoxLayout *place, const Finding &finding, bool compared,
-                              const QList<PaymentRecord> &related) const
+                              const QList<PaymentRecord> &related)
 {
+    const bool isCited = finding.kind == FindingKind::ModelConcern;
     const bool showsAccounts = compared && isAboutAccount(finding);
     if (showsAccounts) {
         const bool isChange = finding.kind == FindingKind::AccountChanged;
@@ -173,11 +178,15 @@ void PaymentView::showRelated(QBoxLayout *place, const Finding &finding, bool co
     }
     for (const PaymentRecord &other : related.mid(compared && !showsAccounts ? 1 : 0)) {
         const Payment &payment = other.payment;
-        const QString facts =
-            dotted({textOf(payment.date), payment.vendor, payment.reference, originOf(other)});
+        const QString facts = dotted({textOf(payment.date), payment.vendor, payment.reference,
+                                      isCited ? payment.memo : originOf(other)});
+        QBoxLayout *line = row(
+            {{mutedParagraph(facts), 1}, label(textOf(payment.amount)), chipView(chipOf(other))}, space::m);
+        if (isCited)
+            line->insertWidget(0, linkButton(tr("Payment %1").arg(other.id), this,
+                                             [this, other] { showPayment(m_context, window(), other); }));
         place->addWidget(hairline());
-        place->addLayout(row(
-            {{mutedParagraph(facts), 1}, label(textOf(payment.amount)), chipView(chipOf(other))}, space::m));
+        place->addLayout(line);
     }
     if (const int more = int(finding.related.size() - related.size()); more > 0)
         place->addWidget(caption(tr("And %Ln more.", nullptr, more)));
@@ -186,13 +195,17 @@ void PaymentView::showRelated(QBoxLayout *place, const Finding &finding, bool co
 QWidget *PaymentView::adviceCard() const
 {
     const Advice &advice = m_record.advice;
-    return named(
-        card("advice", column({row({chipView({tr("Agent’s advice"), Tone::Info, u"chat-left-text"_s}),
-                                    {paragraph(advice.label, Type::Strong), 1}}),
-                               paragraph(advice.explanation),
-                               withRole(paragraph(tr("Written by a model. It can be wrong."), Type::Caption),
-                                        "muted")})),
-        "advice");
+    QBoxLayout *content = column({row({chipView({tr("Agent’s advice"), Tone::Info, u"chat-left-text"_s}),
+                                       {paragraph(advice.label, Type::Strong), 1}})});
+    // An objection has said it already.
+    if (!m_record.has(FindingKind::ModelConcern))
+        content->addWidget(paragraph(advice.explanation));
+    if (advice.recommended)
+        content->addLayout(column(
+            {paragraph(titleOf(*advice.recommended), Type::Strong), paragraph(advice.reasonToRecommend)}, 0));
+    content->addWidget(
+        withRole(paragraph(tr("Written by a model. It can be wrong."), Type::Caption), "muted"));
+    return named(card("advice", content), "advice");
 }
 
 QWidget *PaymentView::sourceCard() const

@@ -22,7 +22,7 @@ private:
     QLayout *heading() const;
     QWidget *findingCard(const Finding &finding, bool compared);
     void showRelated(QBoxLayout *place, const Finding &finding, bool compared,
-                     const QList<PaymentRecord> &related) const;
+                     const QList<PaymentRecord> &related);
     QWidget *adviceCard() const;
     QWidget *sourceCard() const;
     QLayout *trail();

@@ -4,4 +4,5 @@ target_sources(ui PRIVATE
     ModelPage.cpp
     PolicyPage.cpp
     SettingsDialog.cpp
+    TuningFields.cpp
 )

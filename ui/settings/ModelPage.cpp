@@ -1,21 +1,19 @@
 #include "ui/settings/ModelPage.h"
 
+#include "core/review/advice/ModelTrial.h"
 #include "core/settings/Connection.h"
 #include "core/settings/Disclosure.h"
 #include "ui/settings/Fallbacks.h"
+#include "ui/settings/TuningFields.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QSpinBox>
 
 namespace countersign::ui {
 namespace {
 
 using settings::ModelSettings;
-
-/// The spin box's lowest value stands for "not set".
-constexpr double noTemperature = -0.01;
 
 QComboBox *modelField(const char *name, const QString &placeholder)
 {
@@ -42,9 +40,7 @@ ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
       m_financeModel(modelField("financeModel", {})),
       m_summaryModel(modelField("summaryModel", tr("The finance agent’s"))),
       m_outputModel(modelField("outputModel", tr("None"))),
-      m_temperature(named(new QDoubleSpinBox, "temperature")),
-      m_timeout(named(new QDoubleSpinBox, "timeout")),
-      m_parallel(named(new QSpinBox, "parallel")),
+      m_tuning(new TuningFields(saved)),
       m_fallbacks(new Fallbacks(saved.fallbacks)),
       m_saved(saved),
       m_plainHttpServers(saved.plainHttpServers)
@@ -54,12 +50,9 @@ ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
     for (const llm::Preset &preset : llm::presets())
         m_provider->addItem(preset.title, int(preset.provider));
     m_provider->setCurrentIndex(saved.provider ? m_provider->findData(int(*saved.provider)) : 0);
-    m_details = widgetOf(column({connectionFields(), hairline(), tuningFields(), m_fallbacks}, space::m));
+    m_details = widgetOf(column({connectionFields(), hairline(), m_tuning, m_fallbacks}, space::m));
     setLayout(column({row({m_provider, Stretch()}), m_disclosure, m_details, Stretch()}, space::m));
 
-    m_temperature->setValue(saved.temperature.value_or(noTemperature));
-    m_timeout->setValue(saved.timeoutSeconds);
-    m_parallel->setValue(saved.parallelRequests);
     showSettings(saved);
 
     connect(m_provider, &QComboBox::currentIndexChanged, this, &ModelPage::switchProvider);
@@ -114,25 +107,6 @@ QLayout *ModelPage::connectionFields()
     return fields;
 }
 
-QLayout *ModelPage::tuningFields()
-{
-    m_temperature->setRange(noTemperature, 2);
-    m_temperature->setSingleStep(-noTemperature);
-    m_temperature->setSpecialValueText(tr("Model’s own"));
-    m_timeout->setDecimals(1);
-    m_timeout->setRange(0.1, ModelSettings::maxTimeoutSeconds);
-    m_parallel->setRange(0, ModelSettings::maxParallelRequests);
-    m_parallel->setSpecialValueText(tr("Automatic"));
-    const auto titled = [](const QString &title, QWidget *field) {
-        QLabel *heading = caption(title);
-        heading->setBuddy(field);
-        return LayoutItem(column({heading, field}, space::xs), 1);
-    };
-    return row({titled(tr("Temperature"), m_temperature), titled(tr("Timeout in seconds"), m_timeout),
-                titled(tr("Requests at once"), m_parallel)},
-               space::l);
-}
-
 std::optional<llm::Provider> ModelPage::provider() const
 {
     const QVariant chosen = m_provider->currentData();
@@ -156,16 +130,15 @@ void ModelPage::takeTypedKeyAlong()
 
 ModelSettings ModelPage::settings() const
 {
-    return {.provider = provider(),
-            .baseUrl = m_baseUrl->text().trimmed(),
-            .financeModel = m_financeModel->currentText().trimmed(),
-            .summaryModel = m_summaryModel->currentText().trimmed(),
-            .outputModel = m_outputModel->currentText().trimmed(),
-            .fallbacks = m_fallbacks->choices(),
-            .temperature = m_temperature->value() < 0 ? std::nullopt : std::optional(m_temperature->value()),
-            .timeoutSeconds = m_timeout->value(),
-            .parallelRequests = m_parallel->value(),
-            .plainHttpServers = m_plainHttpServers};
+    ModelSettings chosen{.provider = provider(),
+                         .baseUrl = m_baseUrl->text().trimmed(),
+                         .financeModel = m_financeModel->currentText().trimmed(),
+                         .summaryModel = m_summaryModel->currentText().trimmed(),
+                         .outputModel = m_outputModel->currentText().trimmed(),
+                         .fallbacks = m_fallbacks->choices(),
+                         .plainHttpServers = m_plainHttpServers};
+    m_tuning->applyTo(chosen);
+    return chosen;
 }
 
 void ModelPage::switchProvider()
@@ -256,6 +229,22 @@ void ModelPage::testConnection()
                     {test->callsTools && test->fillsSchema ? Tone::Good : Tone::Warning, test->summary()});
             else
                 m_banners.report(test.error());
+            if (test && test->fillsSchema)
+                tryOnInventedRun();
+        });
+}
+
+void ModelPage::tryOnInventedRun()
+{
+    m_jobs.run(
+        tr("Trying the model on an invented run"),
+        [this](std::stop_token stop) {
+            return review::putModelOnTrial(settings(), m_newKeys.value(keyOwner()), stop);
+        },
+        [this](const Result<review::ModelTrial> &trial) {
+            m_banners.deliver(trial, [this](const review::ModelTrial &scores) {
+                m_banners.post({.text = scores.summary(), .topic = u"trial"_s});
+            });
         });
 }
 

@@ -8,12 +8,11 @@
 
 class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
-class QSpinBox;
 
 namespace countersign::ui {
 
 class Fallbacks;
+class TuningFields;
 
 /// Which models advise. It saves nothing itself.
 class ModelPage : public QWidget
@@ -29,7 +28,7 @@ public:
 
 private:
     QLayout *connectionFields();
-    QLayout *tuningFields();
+
     std::optional<llm::Provider> provider() const;
     settings::ModelChoice chosen() const;
     settings::KeyOwner keyOwner() const { return settings::KeyOwner::of(chosen()); }
@@ -40,6 +39,7 @@ private:
     void showDisclosure();
     void listModels();
     void testConnection();
+    void tryOnInventedRun();
 
     Banners &m_banners;
     Jobs &m_jobs;
@@ -52,9 +52,7 @@ private:
     QComboBox *m_financeModel;
     QComboBox *m_summaryModel;
     QComboBox *m_outputModel;
-    QDoubleSpinBox *m_temperature;
-    QDoubleSpinBox *m_timeout;
-    QSpinBox *m_parallel;
+    TuningFields *m_tuning;
     Fallbacks *m_fallbacks;
     QWidget *m_details = nullptr;
 

@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QPlainTextEdit>
 #include <QTabWidget>
 
 namespace countersign::ui {
@@ -66,12 +67,18 @@ PolicyPage::PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &job
       m_jobs(jobs),
       m_proposal(new Banners),
       m_callBack(named(new QComboBox, "call_back")),
+      m_guidance(named(new QPlainTextEdit, "guidance")),
       m_ownLimits(new Table<PolicySetting>(
           "ownLimits", {{{tr("Limits for one vendor or currency"), 26},
                          [](const PolicySetting &s) { return Cell{titleOfSetting(s.key)}; }},
                         {{tr("Amount"), 8, Heading::Figures},
                          [](const PolicySetting &s) { return Cell{localDecimal(s.value)}; }}}))
 {
+    m_guidance->setAccessibleName(titleOfSetting(Policy::guidanceKey));
+    m_guidance->setPlaceholderText(tr("What your company does and does not pay for, in your own words. The "
+                                      "finance agent holds what breaks these rules."));
+    m_guidance->setTabChangesFocus(true);
+    m_guidance->setFixedHeight(5 * em());
     m_ownLimits->setMinimumHeight(5 * em());
     m_ownLimits->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     QPushButton *remove = button(tr("Remove"), this, [this] { m_ownLimits->removeSelectedRow(); });
@@ -81,6 +88,7 @@ PolicyPage::PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &job
                          mutedParagraph(tr("Amounts apply in each payment’s own currency. Changes are "
                                            "recorded, and apply to later reviews.")),
                          fields(),
+                         column({caption(m_guidance->accessibleName()), m_guidance}, space::xs),
                          {m_ownLimits, 1},
                          row({button(tr("Add a limit…"), this, [this] { askForLimit(); }), remove, Stretch(),
                               button(tr("Try on past batches"), this, [this] { tryOnPastBatches(); })})},
@@ -129,9 +137,10 @@ void PolicyPage::showState(const review::PolicyState &state)
             field->setText(setting.value == off ? QString() : localDecimal(setting.value));
         else if (setting.key == callBackKey)
             m_callBack->setCurrentIndex(m_callBack->findData(setting.value));
-        else
+        else if (setting.key != Policy::guidanceKey)
             ownLimits << setting;
     }
+    m_guidance->setPlainText(state.policy.guidance);
     m_ownLimits->setRows(ownLimits);
     showProposal(state);
     m_pane->showContent();
@@ -155,6 +164,7 @@ void PolicyPage::showProposal(const review::PolicyState &state)
 Result<Policy> PolicyPage::draft() const
 {
     Policy policy;
+    CS_TRY(apply(policy, {Policy::guidanceKey, m_guidance->toPlainText()}));
     CS_TRY(apply(policy, {callBackKey, m_callBack->currentData().toString()}));
     for (const auto &[key, field] : m_fields.asKeyValueRange()) {
         const QString value = valueTyped(*field);

@@ -6,6 +6,7 @@
 #include "ui/widgets/Table.h"
 
 class QComboBox;
+class QPlainTextEdit;
 
 namespace countersign::ui {
 
@@ -37,6 +38,7 @@ private:
     Jobs &m_jobs;
     Banners *m_proposal;
     QComboBox *m_callBack;
+    QPlainTextEdit *m_guidance;
     QMap<QString, QLineEdit *> m_fields;
     Table<PolicySetting> *m_ownLimits;
     Pane *m_pane = nullptr;

@@ -11,6 +11,8 @@ namespace countersign::agents {
 
 namespace {
 
+constexpr qsizetype longestEarlierReport = 2500;
+
 QCoro::Task<Json> succeedWith(Json data)
 {
     co_return llm::toolSuccess(data);
@@ -20,19 +22,6 @@ QCoro::Task<Json> succeedWith(Json data)
 llm::Tool readyTool(const QString &name, const Json &data)
 {
     return {name, llm::Schema::builtIn(name), [data](const Json &) { return succeedWith(data); }};
-}
-
-Json profileOf(const VendorProfile &vendor)
-{
-    Json data{{"payments", vendor.amounts.size()}, {"bank_accounts", vendor.accounts}};
-    if (vendor.amounts.isEmpty())
-        return data;
-    data["first_date"] = isoDate(vendor.first);
-    data["last_date"] = isoDate(vendor.last);
-    data["smallest"] = amountAsNumber(vendor.amounts.first());
-    data["median"] = amountAsNumber(vendor.amounts[vendor.amounts.size() / 2]);
-    data["largest"] = amountAsNumber(vendor.amounts.last());
-    return data;
 }
 
 Json limitFor(const CaseFile &file)
@@ -47,6 +36,7 @@ Json policyOf(const CaseFile &file)
     // Other vendors' limits are none of this case's business.
     Policy general = file.policy;
     general.vendorLimits.clear();
+    general.guidance.clear();
     for (const PolicySetting &setting : general.settings())
         data["settings"][setting.key.toStdString()] = setting.value;
     data["limit_for_this_vendor"] = limitFor(file);
@@ -90,7 +80,10 @@ QList<Analyst> analystsFor(CaseFile &file, const Lookups &lookups, const FindPay
         };
     };
     const QList<llm::Tool> shared =
-        paymentTools({file.payment}, {overheard(lookups.byVendor), overheard(lookups.byText)}, file.redactor);
+        paymentTools({file.payment},
+                     {overheard(lookups.byVendor), overheard(lookups.byText), overheard(lookups.byRemark),
+                      lookups.dossiersOn, lookups.vendorsLike},
+                     file.redactor);
     const auto tool = [&](const QString &name) { return *std::ranges::find(shared, name, &llm::Tool::name); };
     const llm::Tool show{u"show_payment"_s, llm::Schema::builtIn(u"show_payment"_s),
                          [&](const Json &arguments) {
@@ -102,7 +95,7 @@ QList<Analyst> analystsFor(CaseFile &file, const Lookups &lookups, const FindPay
     };
     return {analyst(u"duplicate_analyst"_s, {tool(u"check_duplicate_payment"_s), tool(u"search_payments"_s)}),
             analyst(u"vendor_analyst"_s,
-                    {readyTool(u"vendor_profile"_s, profileOf(file.vendor)), tool(u"vendor_history"_s)}),
+                    {tool(u"vendor_history"_s), tool(u"look_up_vendor"_s), tool(u"search_notes"_s)}),
             analyst(u"policy_analyst"_s, {readyTool(u"look_up_policy"_s, policyOf(file)), show})};
 }
 
@@ -116,11 +109,23 @@ Json briefingOn(const CaseFile &file)
         }
         return list;
     };
-    return {{"payment", file.redactor.standing(file.payment)},
-            {"related_payments", listOf(file.related)},
-            {"vendors_last_payments", listOf(file.recent)},
-            {"amount_limit", limitFor(file)},
-            {"checks_not_run", textsOf(file.notices)}};
+    const Redactor &redactor = file.redactor;
+    Json briefing;
+    if (!file.policy.guidance.isEmpty())
+        briefing["company_rules"] = redactor.text(file.policy.guidance, Policy::longestGuidance);
+    briefing["payment"] = redactor.standing(file.payment);
+    addAccountState(briefing["payment"], file.payment.payment.account, file.dossier.vendor);
+    addRemarks(briefing["payment"], file.payment.id, file.dossier.remarks, redactor);
+    briefing.update({{"related_payments", listOf(file.related)},
+                     {"vendor", toJson(file.dossier, redactor)},
+                     {"amount_limit", limitFor(file)},
+                     {"checks_not_run", textsOf(file.notices)}});
+    for (const Investigation &earlier : file.conversation)
+        briefing["conversation"].push_back({{"question", redactor.text(earlier.question)},
+                                            {"report", redactor.text(earlier.report, longestEarlierReport)}});
+    if (!file.question.isEmpty())
+        briefing["officers_question"] = redactor.text(file.question);
+    return briefing;
 }
 
 } // namespace countersign::agents

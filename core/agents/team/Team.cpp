@@ -23,7 +23,7 @@ Team::Team(Setting setting, CaseFile file, Lookups lookups, FindPayments find)
       m_inspector(m_file.payment.id, m_find, m_file.redactor),
       m_leader(m_setting.route, m_setting.stop, m_setting.memory)
 {
-    m_inspector.learn(QList{m_file.payment} + m_file.related + m_file.recent);
+    m_inspector.learn(QList{m_file.payment} + m_file.related + m_file.dossier.payments);
     m_analysts = analystsFor(m_file, m_lookups, m_find, m_inspector);
 }
 
@@ -46,6 +46,7 @@ QCoro::Task<llm::Expected<Investigation>> Team::investigate(llm::Schema reportSc
         co_return tl::unexpected(answer.error());
 
     Investigation investigation{.payment = m_file.payment.id,
+                                .question = m_file.question,
                                 .report = toText(answer->value),
                                 .model = answer->model,
                                 .contributions = m_contributions,
@@ -62,7 +63,7 @@ QCoro::Task<llm::Expected<llm::Answer>> Team::plan()
 {
     llm::Question question = agentQuestion(m_leader, u"team-plan"_s, briefingOn(m_file), llm::Check(),
                                            about(u"leader"_s), m_exchanges);
-    question.retries = 0;
+    question.mayBeCorrected = false;
     keepBrief(question.form, m_leader, longestTeamText / 2, longestTeamList);
     return m_leader.ask(question);
 }
@@ -80,7 +81,7 @@ QCoro::Task<> Team::delegate(Json tasks)
     };
     report(0, m_analysts.size());
     const ChunkRun run{.count = m_analysts.size(),
-                       .parallel = m_setting.parallel,
+                       .parallel = m_leader.parallelQuestions(),
                        .work = work,
                        .givenUp = [this] { return m_setting.stop.stop_requested(); },
                        .progress = report};

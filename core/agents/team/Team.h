@@ -14,8 +14,7 @@ public:
         llm::Route route;
         std::stop_token stop;
         std::shared_ptr<llm::AbilityMemory> memory;
-        /// How many analysts may have a request under way.
-        int parallel = 3;
+
         /// Hears how far the work is, from 0 to 100, and what is being done.
         std::function<void(int percent, const QString &text)> report;
     };

@@ -113,10 +113,12 @@ MasterColumns MasterColumns::inHeader(const QStringList &header)
         columns.byField[u"name"_s] =
             best(u"given"_s) + best(found.contains(u"family"_s) ? u"family"_s : u"name"_s);
 
-    // Beside an IBAN, "Account" is the vendor's account in the books if it comes before the name, or if no bank's code needs it.
+    // Beside an IBAN, "Account" is the vendor's account in the books if it comes before the name, or if no
+    // bank's code needs it.
     const bool leads = best(u"vague"_s).value(0, 0) < columns.byField.value(u"name"_s).value(0, 0);
     const bool hasIban = found.contains(u"iban"_s);
-    if (hasIban && (leads || !columns.has(u"bank"_s) || columns.has(u"account"_s)) && !columns.has(u"number"_s))
+    if (hasIban && (leads || !columns.has(u"bank"_s) || columns.has(u"account"_s)) &&
+        !columns.has(u"number"_s))
         columns.byField[u"number"_s] = best(u"vague"_s);
     else if (!columns.has(u"account"_s) && (!hasIban || columns.has(u"bank"_s)))
         columns.byField[u"account"_s] = best(u"vague"_s);

@@ -7,7 +7,7 @@
 namespace countersign::ledger {
 namespace {
 
-constexpr int talliesVersion = 1;
+constexpr int talliesVersion = 2;
 
 /// For a connection that only reads, and so keeps nothing in the cache.
 struct KnownTallies {
@@ -41,15 +41,14 @@ Result<QByteArray> addUp(Database &database, BatchId batch)
     CS_TRY(database.forEach(
         u"SELECT status, currency, CASE WHEN paid_in <> 0 OR release_no <> 0 OR returned <> 0 THEN 1 ELSE 0 "
         u"END, "
-        "CAST(sum(amount_minor) AS BIGINT), count(*), count(nullif(source_text, '')) "
+        "CAST(sum(amount_minor) AS BIGINT), count(*) "
         "FROM payments WHERE batch_id <> 0 AND batch_id = ? GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"_s,
         {batch}, [&](Row row) {
             tallies.push_back({{"status", row.text()},
                                {"currency", row.text()},
                                {"gone", row.number()},
                                {"amount_minor", row.number()},
-                               {"lines", row.number()},
-                               {"read_by_model", row.number()}});
+                               {"lines", row.number()}});
         }));
     return toBytes(tallies);
 }
@@ -62,8 +61,7 @@ QList<LineTally> talliesIn(const QByteArray &content)
                         {numberAt(one, "amount_minor"),
                          Currency::fromCode(textAt(one, "currency")).value_or(Currency())},
                         numberAt(one, "gone") != 0,
-                        int(numberAt(one, "lines")),
-                        int(numberAt(one, "read_by_model"))});
+                        int(numberAt(one, "lines"))});
     }
     return tallies;
 }

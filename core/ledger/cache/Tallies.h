@@ -13,7 +13,6 @@ struct LineTally {
     /// They are paid, released or returned.
     bool isGone = false;
     int lines = 0;
-    int readByModel = 0;
 };
 
 /// Of one batch, or of all for zero. Adds up the lines of those that have changed.

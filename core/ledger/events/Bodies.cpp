@@ -50,6 +50,11 @@ public:
         for (const Finding &finding : findings)
             putMessage(list.emplace_back(toJson(finding)), "message", finding.message);
     }
+    template <typename T>
+    void fieldIfAny(const char *key, const std::optional<T> &value)
+    {
+        fieldIfAny(key, nameOf(value));
+    }
     void fieldIfAny(const char *key, Lacks lacks)
     {
         if (lacks)
@@ -114,6 +119,14 @@ public:
     {
         lacks = Lacks::fromInt(int(numberAt(payload, key)));
     }
+    void fieldIfAny(const char *key, std::optional<Concern> &concern) const
+    {
+        concern = concernNamed(textAt(payload, key));
+    }
+    void fieldIfAny(const char *key, std::optional<Recommended> &recommended) const
+    {
+        recommended = recommendedNamed(textAt(payload, key));
+    }
     void fieldIfAny(const char *key, QString &text) const { field(key, text); }
 
 private:
@@ -161,6 +174,9 @@ event::Kind describe(auto &io, Is<Advised> auto &body)
 {
     io.field("label", body.advice.label);
     io.field("advice", body.advice.explanation);
+    io.fieldIfAny("concern", body.advice.concern);
+    io.fieldIfAny("recommended", body.advice.recommended);
+    io.fieldIfAny("reason_to_recommend", body.advice.reasonToRecommend);
     return event::advice;
 }
 

@@ -53,6 +53,9 @@ std::optional<PaymentState> stateFrom(Row &row)
     PaymentState state{status.value_or(Status::Held),    row.text(),   row.text(),   row.number(),
                        {row.text(), row.text()},         row.number(), row.number(), row.number() != 0,
                        Lacks::fromInt(int(row.number()))};
+    state.advice.concern = concernNamed(row.text());
+    state.advice.recommended = recommendedNamed(row.text());
+    state.advice.reasonToRecommend = row.text();
     return status ? std::optional(std::move(state)) : std::nullopt;
 }
 

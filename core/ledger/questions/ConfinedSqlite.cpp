@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/questions/SqliteBudget.h"
+#include "core/ledger/sql/drivers/SqliteCase.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -26,7 +27,8 @@ bool isHarmlessFunction(const char *name)
         u"abs avg ceil ceiling char coalesce concat concat_ws count cume_dist current_date current_time "
         "current_timestamp date datetime dense_rank exp first_value floor format glob group_concat ifnull "
         "iif "
-        "instr julianday lag last_value lead length like ln log log10 lower ltrim max min mod nth_value "
+        "instr json_extract julianday lag last_value lead length like ln log log10 lower ltrim max min mod "
+        "nth_value "
         "ntile "
         "nullif percent_rank pow power printf rank replace round row_number rtrim sign sqrt strftime "
         "string_agg substr substring sum time total trim trunc typeof unicode unixepoch upper"_s.split(u' ');
@@ -55,6 +57,7 @@ int authorise(void * /*context*/, int action, const char *table, const char *det
 void confine(sqlite3 *connection, const QueryLimits &limits)
 {
     sqlite3_drop_modules(connection, nullptr);
+    useUnicodeCase(connection);
     // Otherwise a misspelt "column" would be taken for text, and give a wrong answer with no error.
     sqlite3_db_config(connection, SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
     sqlite3_limit(connection, SQLITE_LIMIT_ATTACHED, 0);

@@ -143,6 +143,16 @@ Result<QList<UnreadableRow>> stillUnreadable(Ledger &ledger, const Event &brough
             u"SELECT line FROM payments WHERE batch_id <> 0 AND batch_id = ? AND source_text <> ''"_s,
             {brought.batch}, [&](Row row) { readByModel << row.number(); }));
     rows.removeIf([&](const UnreadableRow &row) { return readByModel.contains(row.line); });
+    CS_LET(explanations,
+           rows.isEmpty() ? QList<Event>() : ledger.eventsOfKind(event::linesExplained, brought.batch));
+    QHash<qint64, QString> advice;
+    for (const Event &explained : std::as_const(explanations)) {
+        const Json payload = payloadOf(explained);
+        for (const Json &line : member(payload, "lines"))
+            advice.insert(numberAt(line, "line"), textAt(line, "advice"));
+    }
+    for (UnreadableRow &row : rows)
+        row.advice = advice.value(row.line);
     return std::move(rows);
 }
 
@@ -172,16 +182,25 @@ Result<QList<BatchSummary>> batchSummaries(Ledger &ledger, BatchId only)
     CS_TRY(addLaterFacts(ledger, summaries, only));
 
     CS_LET(tallies, loadTallies(ledger, only));
+    QList<BatchId> withUnreadText{0};
     for (BatchSummary &summary : summaries) {
+        if (summary.unreadable > 0 && summary.format == "text"_L1)
+            withUnreadText << summary.id;
         for (const LineTally &tally : tallies.value(summary.id)) {
             summary.count({.payment = {.amount = tally.sum},
                            .status = tally.status,
                            .release = tally.isGone,
                            .withdrawn = summary.withdrawn},
                           tally.lines);
-            summary.unreadable -= tally.readByModel;
         }
     }
+    CS_TRY(ledger.database().forEach(
+        u"SELECT batch_id, count(DISTINCT line) FROM payments WHERE batch_id <> 0 AND batch_id IN (%1) "
+        "AND source_text <> '' GROUP BY batch_id"_s.arg(idList(withUnreadText)),
+        {}, [&](Row row) {
+            BatchSummary &summary = summaries[row.number()];
+            summary.unreadable -= int(row.number());
+        }));
     CS_TRY(ledger.database().forEach(
         u"SELECT batch_id, count(*) FROM payments WHERE status <> 'approved' AND status = 'held' "
         "AND EXISTS (SELECT 1 FROM findings WHERE event_id = verdict_id AND kind = ?) GROUP BY batch_id"_s,

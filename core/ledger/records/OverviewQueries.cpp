@@ -1,6 +1,8 @@
 #include "core/ledger/records/OverviewQueries.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/ledger/events/Bodies.h"
 
 namespace countersign::ledger {
 namespace {
@@ -16,6 +18,21 @@ QString conditionOf(Response response)
         return u"p.status = 'rejected' AND (p.officer <> '' OR f.outcome = 'rejected')"_s;
     return response == Response::Disagreed ? u"p.status = 'approved' AND p.officer <> ''"_s
                                            : u"p.status = 'held'"_s;
+}
+
+QString conditionOf(AgentOutcome outcome)
+{
+    const auto has = [](QStringView kind) {
+        return u"EXISTS (SELECT 1 FROM findings f WHERE %1 AND f.kind %2 'model_concern')"_s.arg(stopsPayment,
+                                                                                                 kind);
+    };
+    if (outcome == AgentOutcome::CaughtAlone)
+        return u"p.status = 'rejected' AND %1 AND NOT %2"_s.arg(has(u"="), has(u"<>"));
+    const QString advised =
+        u"CASE WHEN p.recommended = 'approve' THEN 'approved' WHEN p.recommended = 'reject' OR %1 THEN 'rejected' END"_s
+            .arg(has(u"="));
+    return u"p.officer <> '' AND p.status <> 'held' AND p.status %1 %2"_s.arg(
+        outcome == AgentOutcome::Agreed ? "="_L1 : "<>"_L1, advised);
 }
 
 /// The condition on the payments `p`, with its arguments.
@@ -37,6 +54,8 @@ struct SliceFilter {
             add(u"lower(p.vendor) = lower(?)"_s, *slice.vendor);
         if (slice.label)
             add(u"lower(p.label) = lower(?)"_s, *slice.label);
+        if (slice.agent)
+            sql += " AND "_L1 + conditionOf(*slice.agent);
         if (slice.check) {
             const QString response = slice.response ? " AND "_L1 + conditionOf(*slice.response) : QString();
             add(u"EXISTS (SELECT 1 FROM findings f WHERE %1 AND f.kind = ?%2)"_s.arg(stopsPayment, response),
@@ -133,6 +152,40 @@ Result<QList<CheckRecord>> checkRecords(Ledger &ledger, const Period &period)
                     {*kind, int(row.number()), int(row.number()), int(row.number()), int(row.number())});
         }));
     return records;
+}
+
+Result<AgentRecord> agentRecord(Ledger &ledger, const Period &period)
+{
+    AgentRecord record;
+    CS_LET(exchanges, ledger.eventsOfKind(event::exchange));
+    if (exchanges.isEmpty())
+        return record;
+    const SliceFilter filter({period});
+    QSet<BatchId> batches;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT p.batch_id, count(nullif(p.label || p.advice, '')), count(CASE WHEN %1 THEN 1 END), "
+        "count(CASE WHEN %2 THEN 1 END) FROM payments p WHERE %3 GROUP BY p.batch_id"_s.arg(
+            conditionOf(AgentOutcome::Agreed), conditionOf(AgentOutcome::Disagreed), filter.sql),
+        filter.arguments, [&](Row row) {
+            batches << row.number();
+            for (int *count : {&record.assessed, &record.agreed, &record.disagreed})
+                *count += int(row.number());
+        }));
+    const SliceFilter caught({.period = period, .agent = AgentOutcome::CaughtAlone});
+    CS_TRY(ledger.database().forEach(
+        u"SELECT p.currency, %1, count(*) FROM payments p WHERE %2 GROUP BY p.currency"_s.arg(sumInTwoParts(),
+                                                                                              caught.sql),
+        caught.arguments, [&](Row row) {
+            record.caughtAlone.totals.add(sumFrom(row));
+            record.caughtAlone.count += int(row.number());
+        }));
+    for (const Event &exchange : std::as_const(exchanges)) {
+        const Json payload =
+            batches.contains(exchange.batch) || period == Period() ? payloadOf(exchange) : Json();
+        record.inputTokens += numberAt(payload, "input_tokens");
+        record.outputTokens += numberAt(payload, "output_tokens");
+    }
+    return record;
 }
 
 Result<QList<PaymentId>> idsInSlice(Ledger &ledger, const Slice &slice, PaymentId before, int limit)

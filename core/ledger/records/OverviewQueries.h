@@ -22,6 +22,7 @@ Result<QList<Ranked>> topLabels(Ledger &ledger, const Period &period);
 
 Result<QList<CheckRecord>> checkRecords(Ledger &ledger, const Period &period);
 
+Result<AgentRecord> agentRecord(Ledger &ledger, const Period &period);
 /// Last stored first. Only ids below `before`, unless it is zero.
 Result<QList<PaymentId>> idsInSlice(Ledger &ledger, const Slice &slice, PaymentId before, int limit);
 

@@ -51,7 +51,10 @@ Result<QList<PaymentId>> idsFound(Ledger &ledger, const Search &search, qsizetyp
 {
     const QString text = search.text.trimmed();
     const QString amount = search.amount.isEmpty() ? QString(text).remove(u',') : search.amount;
-    return ledger.memory<Catalogue>().matching(ledger.database(), text, amount, search.before, most);
+    CS_LET(ids, ledger.memory<Catalogue>().matching(ledger.database(), text, amount, search.before,
+                                                    most + (search.leftOut != 0 ? 1 : 0)));
+    ids.removeOne(search.leftOut);
+    return ids.mid(0, most);
 }
 
 /// As idsFound() for no text, without waiting for the catalogue.
@@ -123,6 +126,18 @@ Result<QList<PaymentRecord>> rejectedAsDuplicatesOf(Ledger &ledger, const QList<
     return std::move(records);
 }
 
+Result<QHash<PaymentId, QString>> memosOf(Ledger &ledger, const QList<PaymentId> &ids)
+{
+    QHash<PaymentId, QString> memos;
+    if (!ids.isEmpty())
+        CS_TRY(ledger.database().forEach(u"SELECT id, memo FROM payments WHERE id IN (%1)"_s.arg(idList(ids)),
+                                         {}, [&](Row row) {
+                                             const PaymentId id = row.number();
+                                             memos.insert(id, row.text());
+                                         }));
+    return memos;
+}
+
 Result<QList<PaymentRecord>> paymentsPaidIn(Ledger &ledger, ImportId import)
 {
     return paymentsWhere(ledger, u"p.batch_id <> 0 AND p.paid_in = ?"_s, {import});
@@ -138,7 +153,7 @@ Result<QList<PaymentRecord>> searchPayments(Ledger &ledger, const Search &search
 
 Result<qint64> countPayments(Ledger &ledger, const Search &search)
 {
-    CS_LET(ids, idsFound(ledger, search, std::numeric_limits<qsizetype>::max()));
+    CS_LET(ids, idsFound(ledger, search, std::numeric_limits<int>::max()));
     return ids.size();
 }
 

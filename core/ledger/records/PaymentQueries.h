@@ -18,6 +18,7 @@ Result<QList<PaymentRecord>> stoppedPayments(Ledger &ledger, Status status);
 /// Rejected payments of the batches that stand, whose rejection names one of these as its original.
 Result<QList<PaymentRecord>> rejectedAsDuplicatesOf(Ledger &ledger, const QList<PaymentId> &originals);
 
+Result<QHash<PaymentId, QString>> memosOf(Ledger &ledger, const QList<PaymentId> &ids);
 Result<QList<PaymentRecord>> paymentsPaidIn(Ledger &ledger, ImportId import);
 
 struct Search {
@@ -29,6 +30,8 @@ struct Search {
     int limit = 0;
     /// The text as a decimal such as "1234.50", for a caller that knows how its user writes amounts.
     QString amount;
+    /// One that is never found by its text.
+    PaymentId leftOut = 0;
 };
 
 /// Payments that stand, last stored first. For reading transactions only, as the Catalogue is.

@@ -26,6 +26,7 @@ constexpr Kind batchRechecked{"batch_rechecked"};
 constexpr Kind batchWithdrawn{"batch_withdrawn"};
 constexpr Kind rulesAccepted{"rules_accepted"};
 constexpr Kind exchange{"exchange"};
+constexpr Kind linesExplained{"lines_explained"};
 constexpr Kind logDrafted{"log_drafted"};
 constexpr Kind exported{"exported"};
 constexpr Kind releaseWritten{"release_written"};
@@ -81,6 +82,7 @@ inline constexpr auto versions = std::to_array<Version>({
     {batchWithdrawn},
     {rulesAccepted},
     {exchange},
+    {linesExplained},
     {logDrafted},
     {exported},
     {releaseWritten},

@@ -6,6 +6,9 @@ namespace countersign::llm {
 
 namespace {
 
+/// In characters: about the 1,024 tokens below which nothing is cached.
+constexpr qsizetype shortestCached = 4000;
+
 Reply::Finish finishOf(const QString &reason)
 {
     if (reason == "end_turn"_L1 || reason == "stop_sequence"_L1 || reason == "tool_use"_L1)
@@ -39,6 +42,10 @@ public:
                   {"messages", turn.history}};
         if (turn.temperature)
             body["temperature"] = std::min(*turn.temperature, 1.0);
+        if (turn.effort.value_or(Effort::None) != Effort::None) {
+            body["thinking"]["type"] = "adaptive";
+            body["output_config"]["effort"] = effortNames[qsizetype(*turn.effort)];
+        }
         for (const ToolOffer &tool : turn.tools) {
             Json offer{{"name", tool.name}, {"description", tool.description}};
             if (turn.abilities.strictTools && tool.parameters.strict)
@@ -50,6 +57,10 @@ public:
             body["tool_choice"] = {{"type", "none"}};
         if (turn.enforcement == Enforcement::Schema)
             body["output_config"]["format"] = {{"type", "json_schema"}, {"schema", turn.schema.json}};
+        // Anthropic caches only up to a mark. The tools and the instructions are the same in every request.
+        if (std::ssize(member(body, "tools").dump()) + turn.instructions.size() >= shortestCached)
+            body["system"] = Json::array({Json{
+                {"type", "text"}, {"text", turn.instructions}, {"cache_control", {{"type", "ephemeral"}}}}});
         return body;
     }
 

@@ -2,8 +2,6 @@
 #include "core/base/Text.h"
 #include "core/llm/providers/Dialect.h"
 
-#include <QUrlQuery>
-
 namespace countersign::llm {
 
 namespace {
@@ -45,8 +43,8 @@ public:
         body[turn.abilities.olderTokenCap ? "max_tokens" : "max_completion_tokens"] = turn.maxOutputTokens;
         if (turn.temperature)
             body["temperature"] = *turn.temperature;
-        if (turn.abilities.reasoningOff)
-            body["reasoning_effort"] = "none";
+        if (turn.effort || turn.abilities.reasoningOff)
+            body["reasoning_effort"] = effortNames[qsizetype(turn.effort.value_or(Effort::None))];
         for (const ToolOffer &tool : turn.tools)
             body["tools"].push_back({{"type", "function"}, {"function", functionOf(tool, turn)}});
         if (!turn.tools.isEmpty() && turn.toolsClosed)
@@ -86,7 +84,7 @@ public:
             if (!member(call, "function").is_object())
                 return std::nullopt;
             const QString arguments = argumentsText(member(call["function"], "arguments"));
-            call["function"]["arguments"] = arguments;
+            call["function"]["arguments"] = parsable(arguments);
             reply.calls.append({textAt(call, "id"), textAt(call["function"], "name"), arguments});
         }
         reply.items.push_back(std::move(message));
@@ -104,16 +102,11 @@ public:
     }
 
 private:
-    /// Azure's dated API, known by its api-version, has the deployment in the path.
-    static QUrl urlOf(Endpoint endpoint, const QString &deployment, const QString &path)
+    static QUrl urlOf(const Endpoint &endpoint, const QString &deployment, const QString &path)
     {
-        if (endpoint.provider != Provider::Azure)
-            return below(endpoint, endpoint.provider == Provider::LlamaCpp ? u"/v1"_s : QString(), path);
-        const QString base = endpoint.baseUrl.path();
-        const bool dated =
-            QUrlQuery(endpoint.baseUrl).hasQueryItem(u"api-version"_s) && !base.contains("/openai/v1"_L1);
-        endpoint.baseUrl.setPath(base.section("/openai"_L1, 0, 0));
-        return below(endpoint, {}, "/openai"_L1 + (dated ? deployment : u"/v1"_s) + path);
+        if (isAzure(endpoint.provider))
+            return azureUrl(endpoint, deployment, path);
+        return below(endpoint, endpoint.provider == Provider::LlamaCpp ? u"/v1"_s : QString(), path);
     }
 };
 

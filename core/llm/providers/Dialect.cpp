@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
+#include <QUrlQuery>
 
 namespace countersign::llm {
 
@@ -11,6 +12,7 @@ const Dialect &Dialect::of(Provider provider)
 {
     switch (provider) {
     case Provider::OpenAi:
+    case Provider::AzureResponses:
         return responsesDialect();
     case Provider::Anthropic:
         return anthropicDialect();
@@ -30,7 +32,7 @@ QList<std::pair<QByteArray, QByteArray>> Dialect::headers(const Endpoint &endpoi
 {
     if (endpoint.apiKey.isEmpty())
         return {};
-    if (endpoint.provider == Provider::Azure)
+    if (isAzure(endpoint.provider))
         return {{"api-key", endpoint.apiKey.toUtf8()}};
     return {{"Authorization", "Bearer " + endpoint.apiKey.toUtf8()}};
 }
@@ -47,7 +49,8 @@ Json Dialect::assistantItem(const QString &text) const
 
 QUrl Dialect::modelsUrl(const Endpoint &endpoint) const
 {
-    return below(endpoint, u"/v1"_s, u"/models"_s);
+    return isAzure(endpoint.provider) ? azureUrl(endpoint, {}, u"/models"_s)
+                                      : below(endpoint, u"/v1"_s, u"/models"_s);
 }
 
 std::optional<ModelPage> Dialect::modelPage(const Json &body) const
@@ -70,6 +73,20 @@ QUrl Dialect::below(const Endpoint &endpoint, const QString &usualPath, const QS
     const QString base = url.path().remove(pastedEnd);
     url.setPath((base.isEmpty() ? usualPath : base) + path);
     return url;
+}
+
+QUrl Dialect::azureUrl(Endpoint endpoint, const QString &deployment, const QString &path)
+{
+    const QString base = endpoint.baseUrl.path();
+    const bool dated =
+        QUrlQuery(endpoint.baseUrl).hasQueryItem(u"api-version"_s) && !base.contains("/openai/v1"_L1);
+    endpoint.baseUrl.setPath(base.section("/openai"_L1, 0, 0));
+    return below(endpoint, {}, "/openai"_L1 + (dated ? deployment : u"/v1"_s) + path);
+}
+
+QString Dialect::parsable(const QString &arguments)
+{
+    return Json::accept(arguments.toStdString()) ? arguments : u"{}"_s;
 }
 
 QString Dialect::argumentsText(const Json &arguments)

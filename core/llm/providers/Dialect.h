@@ -41,6 +41,7 @@ struct Turn {
     WireSchema schema;
     int maxOutputTokens = 0;
     std::optional<double> temperature;
+    std::optional<Effort> effort;
 };
 
 struct Reply {
@@ -76,6 +77,9 @@ public:
     /// Empty if the body is not a reply of this API.
     virtual std::optional<Reply> reply(const Json &body) const = 0;
 
+    /// Whether the server answered with nothing at all, and gave no reason.
+    virtual bool isBlank(const Json & /*body*/) const { return false; }
+
     virtual Json userItem(const QString &text) const;
     virtual Json assistantItem(const QString &text) const;
     /// The history items that answer all of one turn's calls.
@@ -88,6 +92,10 @@ public:
 protected:
     /// `path` below the base URL, whose query is kept. A base with no path gets `usualPath` first.
     static QUrl below(const Endpoint &endpoint, const QString &usualPath, const QString &path);
+    /// Azure's dated API, known by its api-version, has `deployment` in the path.
+    static QUrl azureUrl(Endpoint endpoint, const QString &deployment, const QString &path);
+    /// A call's arguments as they go back in the history, where a server may parse them.
+    static QString parsable(const QString &arguments);
     /// Arguments come as an object from some servers and as a string from others.
     static QString argumentsText(const Json &arguments);
     /// The name, description and parameters of a tool, as OpenAI spells them.

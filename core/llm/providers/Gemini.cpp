@@ -27,6 +27,15 @@ QString withoutPrefix(const QString &model)
     return model.startsWith("models/"_L1) ? model.section(u'/', 1) : model;
 }
 
+/// The second generation takes a number of tokens, and later ones a level.
+Json thinkingFor(const QString &model, Effort effort)
+{
+    constexpr std::array budgets{0, 1024, 8192, 24576};
+    if (model.contains("gemini-2"_L1))
+        return {{"thinkingBudget", budgets.at(size_t(effort))}};
+    return {{"thinkingLevel", effort == Effort::None ? u"minimal"_s : effortNames[qsizetype(effort)]}};
+}
+
 /// Google's generateContent API.
 class Gemini : public Dialect
 {
@@ -52,6 +61,8 @@ public:
         Json config{{"maxOutputTokens", turn.maxOutputTokens}};
         if (turn.temperature)
             config["temperature"] = *turn.temperature;
+        if (turn.effort)
+            config["thinkingConfig"] = thinkingFor(turn.model.name, *turn.effort);
         if (turn.enforcement != Enforcement::Prompt)
             config["responseMimeType"] = "application/json";
         if (turn.enforcement == Enforcement::Schema)
@@ -93,6 +104,17 @@ public:
         }
         reply.items.push_back(content);
         return reply;
+    }
+
+    bool isBlank(const Json &body) const override
+    {
+        const Json &candidate = firstOf(member(body, "candidates"));
+        const QString reason = textAt(candidate, "finishReason");
+        const bool isOfThisApi = body.contains("candidates") || body.contains("usageMetadata") ||
+                                 body.contains("modelVersion") || body == Json::object();
+        return isOfThisApi && !member(body, "promptFeedback").contains("blockReason") &&
+               member(member(candidate, "content"), "parts").empty() &&
+               (reason.isEmpty() || reason == "STOP"_L1);
     }
 
     Json userItem(const QString &text) const override

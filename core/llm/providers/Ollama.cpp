@@ -26,6 +26,8 @@ public:
         body["options"] = {{"num_ctx", contextTokens}, {"num_predict", turn.maxOutputTokens}};
         if (turn.temperature)
             body["options"]["temperature"] = *turn.temperature;
+        if (turn.effort.value_or(Effort::None) != Effort::None)
+            body["think"] = effortNames[qsizetype(*turn.effort)];
         for (const ToolOffer &tool : turn.tools)
             body["tools"].push_back({{"type", "function"}, {"function", functionOf(tool, turn)}});
         if (turn.enforcement != Enforcement::Prompt)

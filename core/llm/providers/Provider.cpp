@@ -8,6 +8,8 @@ namespace countersign::llm {
 
 const QList<Preset> &presets()
 {
+    static const QStringList azureDomains{u"openai.azure.com"_s, u"cognitiveservices.azure.com"_s,
+                                          u"services.ai.azure.com"_s, u"api.cognitive.microsoft.com"_s};
     static const QList<Preset> all{
         {.provider = Provider::OpenAi,
          .id = u"openai"_s,
@@ -26,8 +28,13 @@ const QList<Preset> &presets()
          .id = u"azure"_s,
          .title = u"Azure OpenAI"_s,
          .keyVariables = {u"AZURE_OPENAI_API_KEY"_s},
-         .ownDomains = {u"openai.azure.com"_s, u"cognitiveservices.azure.com"_s, u"services.ai.azure.com"_s,
-                        u"api.cognitive.microsoft.com"_s},
+         .ownDomains = azureDomains,
+         .hosted = true},
+        {.provider = Provider::AzureResponses,
+         .id = u"azure-responses"_s,
+         .title = u"Azure OpenAI (Responses)"_s,
+         .keyVariables = {u"AZURE_OPENAI_API_KEY"_s},
+         .ownDomains = azureDomains,
          .hosted = true},
         {.provider = Provider::Anthropic,
          .id = u"anthropic"_s,

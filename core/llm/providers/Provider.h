@@ -8,7 +8,7 @@
 
 namespace countersign::llm {
 
-enum class Provider { OpenAi, OpenAiChat, Azure, Anthropic, Gemini, Ollama, LlamaCpp };
+enum class Provider { OpenAi, OpenAiChat, Azure, AzureResponses, Anthropic, Gemini, Ollama, LlamaCpp };
 
 /// What is known of a provider before the user has typed anything.
 struct Preset {
@@ -36,12 +36,46 @@ const Preset &presetOf(Provider provider);
 /// Takes a Preset::id in any letter case.
 std::optional<Provider> providerFromId(QStringView id);
 
+inline bool isAzure(Provider provider)
+{
+    return provider == Provider::Azure || provider == Provider::AzureResponses;
+}
+
+/// How the form of an answer is asked for, strongest first.
+enum class Enforcement { Schema, JsonMode, Prompt };
+/// As settings and the command line spell them, in the same order.
+inline const QStringList enforcementNames{QStringLiteral("native"), QStringLiteral("json"),
+                                          QStringLiteral("prompt")};
+
+/// How long a model may reason before it answers.
+enum class Effort { None, Low, Medium, High };
+inline const QStringList effortNames{QStringLiteral("none"), QStringLiteral("low"), QStringLiteral("medium"),
+                                     QStringLiteral("high")};
+
+/// What a user may say of how a model is asked. What is not set is not sent, since many models refuse it.
+struct Tuning {
+    std::optional<double> temperature;
+    std::optional<Effort> effort;
+    /// Reasoning counts against it. Zero for what suits each question.
+    int maxOutputTokens = 0;
+    /// The strongest means that is tried.
+    Enforcement enforcement = Enforcement::Schema;
+
+    bool operator==(const Tuning &) const = default;
+};
+
 struct Endpoint {
+    static constexpr int usualRetries = 2;
+
     Provider provider = Provider::OpenAi;
     QUrl baseUrl;
     QString apiKey;
     /// For one whole request, from connecting to the last byte of the reply.
     std::chrono::milliseconds timeout = std::chrono::seconds(120);
+    /// How often a failed request is sent again, and how often a rejected answer is asked for again.
+    int retries = usualRetries;
+    /// The most requests at once. Zero to find out what the server takes.
+    int parallelRequests = 0;
 
     /// "api.openai.com" or "localhost:11434". Never holds a secret.
     QString host() const;
@@ -50,8 +84,7 @@ struct Endpoint {
 struct Model {
     Endpoint endpoint;
     QString name;
-    /// Sent only if set, since many models refuse it.
-    std::optional<double> temperature;
+    Tuning tuning;
 
     /// "anthropic/claude-haiku-4-5", for the record.
     QString label() const;

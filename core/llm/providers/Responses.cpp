@@ -26,7 +26,8 @@ class Responses : public Dialect
 public:
     QUrl turnUrl(const Model &model) const override
     {
-        return below(model.endpoint, u"/v1"_s, u"/responses"_s);
+        return isAzure(model.endpoint.provider) ? azureUrl(model.endpoint, {}, u"/responses"_s)
+                                                : below(model.endpoint, u"/v1"_s, u"/responses"_s);
     }
 
     Json request(const Turn &turn) const override
@@ -40,6 +41,8 @@ public:
             body["include"] = Json::array({"reasoning.encrypted_content"});
         if (turn.temperature)
             body["temperature"] = *turn.temperature;
+        if (turn.effort)
+            body["reasoning"]["effort"] = effortNames[qsizetype(*turn.effort)];
         for (const ToolOffer &tool : turn.tools) {
             Json function{{"type", "function"}};
             function.update(functionOf(tool, turn));
@@ -84,11 +87,13 @@ public:
                 continue;
             seen.insert(id);
             reply.items.push_back(item);
-            if (member(item, "type") == "message")
+            if (member(item, "type") == "message") {
                 readMessage(item, reply);
-            else if (member(item, "type") == "function_call")
-                reply.calls.append({textAt(item, "call_id"), textAt(item, "name"),
-                                    argumentsText(member(item, "arguments"))});
+            } else if (member(item, "type") == "function_call") {
+                const QString arguments = argumentsText(member(item, "arguments"));
+                reply.calls.append({textAt(item, "call_id"), textAt(item, "name"), arguments});
+                reply.items.back()["arguments"] = parsable(arguments);
+            }
         }
         return reply;
     }

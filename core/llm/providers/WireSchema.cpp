@@ -23,6 +23,7 @@ std::vector<const char *> boundsAcceptedBy(Provider provider)
     case Provider::LlamaCpp:
         return {"minItems", "maxItems", "minLength", "maxLength"};
     case Provider::Azure:
+    case Provider::AzureResponses:
     case Provider::Anthropic:
         break;
     }
@@ -51,8 +52,7 @@ public:
     Converter(const Json &root, Provider provider)
         : m_root(root),
           m_bounds(boundsAcceptedBy(provider)),
-          m_requiresAll(provider == Provider::OpenAi || provider == Provider::OpenAiChat ||
-                        provider == Provider::Azure)
+          m_requiresAll(provider == Provider::OpenAi || provider == Provider::OpenAiChat || isAzure(provider))
     {
     }
 

@@ -2,8 +2,8 @@
 
 #include "core/ledger/cache/Directory.h"
 #include "core/ledger/records/PaymentQueries.h"
-#include "core/matching/KnownPayments.h"
-#include "core/payments/Vendor.h"
+#include "core/ledger/records/Remarks.h"
+#include "core/review/advice/Dossiers.h"
 
 namespace countersign::review {
 namespace {
@@ -23,34 +23,77 @@ Future<QList<PaymentRecord>> existingPayments(Workspace &workspace, const QList<
     });
 }
 
-/// Payments that stand and were stored before `before`, last stored first.
-Future<PaymentPage> vendorHistory(Workspace &workspace, const QString &vendor, PaymentId before, int offset,
-                                  int limit)
+using agents::PageRequest;
+
+/// The latest first.
+Result<PaymentPage> vendorHistory(ledger::Ledger &ledger, const PageRequest &request)
 {
-    return workspace.read<PaymentPage>([=](Session &session) -> Result<PaymentPage> {
-        CS_LET(directory, ledger::loadDirectory(session.ledger, ledger::Freshness::OfNames));
-        QList<PaymentId> ids;
-        for (const VendorId id : directory->called(vendor)) {
-            for (const matching::Indexed &payment : directory->paymentsOf(id)) {
-                if (before == 0 || payment.id() < before)
-                    ids << payment.id();
-            }
+    CS_LET(directory, ledger::loadDirectory(ledger, ledger::Freshness::OfNames));
+    QList<std::pair<QDate, PaymentId>> dated;
+    for (const VendorId id : directory->resembling(request.text)) {
+        for (const matching::Indexed &payment : directory->paymentsOf(id)) {
+            if (!request.underReview.contains(payment.id()))
+                dated.emplace_back(payment.date(), payment.id());
         }
-        std::ranges::sort(ids, std::greater());
-        CS_LET(payments, ledger::paymentsWithIds(session.ledger, ids.mid(offset, limit)));
-        return PaymentPage{payments, ids.size()};
-    });
+    }
+    std::ranges::sort(dated, std::greater());
+    QList<PaymentId> ids;
+    for (const auto &[date, id] : dated.mid(request.offset, request.limit))
+        ids << id;
+    CS_LET(payments, ledger::paymentsWithIds(ledger, ids));
+    return PaymentPage{payments, dated.size()};
 }
 
-Future<PaymentPage> matchingPayments(Workspace &workspace, const QString &text, PaymentId before, int offset,
-                                     int limit)
+/// One of several lines may be what another repeats, but a single line need not find itself.
+Result<PaymentPage> matchingPayments(ledger::Ledger &ledger, const PageRequest &request)
 {
-    return workspace.read<PaymentPage>(
-        [search = ledger::Search{text, before, offset, limit}](Session &session) -> Result<PaymentPage> {
-            CS_LET(payments, ledger::searchPayments(session.ledger, search));
-            CS_LET(total, ledger::countPayments(session.ledger, search));
-            return PaymentPage{payments, total};
+    const ledger::Search search{.text = request.text,
+                                .offset = request.offset,
+                                .limit = request.limit,
+                                .leftOut = request.underReview.size() == 1 ? request.underReview.first() : 0};
+    CS_LET(payments, ledger::searchPayments(ledger, search));
+    CS_LET(total, ledger::countPayments(ledger, search));
+    return PaymentPage{payments, total};
+}
+
+Result<PaymentPage> paymentsRemarkedOn(ledger::Ledger &ledger, const PageRequest &request)
+{
+    CS_LET(remarks, ledger::allRemarks(ledger));
+    QList<PaymentId> ids;
+    QSet<PaymentId> found;
+    for (const ledger::VendorRemark &one : std::as_const(remarks)) {
+        if (one.remark.text.contains(request.text.trimmed(), Qt::CaseInsensitive) &&
+            !found.contains(one.remark.payment)) {
+            found << one.remark.payment;
+            ids << one.remark.payment;
+        }
+    }
+    CS_LET(payments, ledger::paymentsWithIds(ledger, ids.mid(request.offset, request.limit)));
+    return PaymentPage{payments, ids.size()};
+}
+
+template <Result<PaymentPage> (*find)(ledger::Ledger &, const PageRequest &)>
+Result<PaymentPage> withRemarks(ledger::Ledger &ledger, const PageRequest &request)
+{
+    CS_LET(page, find(ledger, request));
+    CS_LET(remarks, ledger::allRemarks(ledger));
+    for (const ledger::VendorRemark &one : std::as_const(remarks)) {
+        if (std::ranges::count(std::as_const(page.payments), one.remark.payment, &PaymentRecord::id) > 0)
+            page.remarks << one.remark;
+    }
+    return page;
+}
+
+/// On the thread for long reads, so that the window's own are not kept waiting.
+template <typename T, typename Argument>
+auto lookupBy(const AgentJob &job, Result<T> (*find)(ledger::Ledger &, const Argument &))
+{
+    return [&job, find](const Argument &argument) {
+        return job.call([&](Workspace &workspace) {
+            return workspace.readAtLength<T>(
+                [find, argument](Session &session) { return find(session.ledger, argument); });
         });
+    };
 }
 
 } // namespace
@@ -62,8 +105,9 @@ agents::Progress AgentJob::progress() const
 
 agents::Lookups AgentJob::lookups() const
 {
-    return {[this](const auto &...arguments) { return call(vendorHistory, arguments...); },
-            [this](const auto &...arguments) { return call(matchingPayments, arguments...); }};
+    return {lookupBy(*this, withRemarks<vendorHistory>), lookupBy(*this, withRemarks<matchingPayments>),
+            lookupBy(*this, withRemarks<paymentsRemarkedOn>), lookupBy(*this, dossiersOn),
+            lookupBy(*this, dossiersOfVendorsLike)};
 }
 
 agents::FindPayments AgentJob::finder() const

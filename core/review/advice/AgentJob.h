@@ -16,6 +16,8 @@ namespace countersign::review {
 struct AgentJob {
     QPointer<Workspace> workspace;
     settings::ModelSettings settings;
+    /// One that is not saved yet.
+    QString typedKey;
     std::shared_ptr<llm::AbilityMemory> memory;
     QString activity;
     /// While the work runs, `closing` stops this too.

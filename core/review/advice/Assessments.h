@@ -7,11 +7,18 @@
 /// The ledger's side of the agents' work. Nothing here lets a model approve what the checks stop.
 namespace countersign::review {
 
-/// What is left for the finance agent. Empty for a batch that was reviewed by rules alone.
-Future<AssessmentWork> assessmentWork(Workspace &workspace, BatchId batch);
+enum class Unassessed {
+    Waiting, ///< Those that were brought for the model. None, in a batch that was reviewed by rules alone.
+    All,     ///< All that have not left, and that no officer has rejected.
+};
 
-/// Stores one chunk's results. An assessment clears model_unavailable, and an objection adds model_concern.
-/// A reading becomes a payment that is checked, and held as model_read. What an officer has decided stands.
+/// What is left for the finance agent.
+Future<ReadingWork> readingWork(Workspace &workspace, BatchId batch, Unassessed which);
+Future<AssessmentWork> assessmentWork(Workspace &workspace, BatchId batch, Unassessed which);
+
+/// Stores one chunk's results. An assessment clears model_unavailable. An objection adds model_concern, and
+/// holds its line even if an officer has approved it meanwhile. A reading becomes a payment that is checked,
+/// held as model_read, and waits to be assessed.
 Future<void> recordAgentResults(Workspace &workspace, BatchId batch, const AgentResults &results);
 
 /// Whether the lines still have the statuses and reasons that a model saw.

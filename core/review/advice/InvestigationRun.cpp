@@ -17,12 +17,11 @@ QCoro::Task<Result<Investigation>> runInvestigation(const AgentJob &job, Investi
     const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Finance);
     if (!route)
         co_return fail(route.error());
-    const Result<agents::CaseFile> file = co_await job.call(caseFile, request.payment);
+    const Result<agents::CaseFile> file = co_await job.call(caseFile, request);
     if (!file)
         co_return fail(file.error());
 
-    agents::Team team({*route, job.stop, job.memory, job.settings.parallelRequestsInForce(), job.report},
-                      *file, job.lookups(), job.finder());
+    agents::Team team({*route, job.stop, job.memory, job.report}, *file, job.lookups(), job.finder());
     const llm::Schema schema =
         request.schema ? request.schema->schema : llm::Schema::builtIn(u"team-report"_s);
     llm::Expected<Investigation> investigation = co_await team.investigate(schema);

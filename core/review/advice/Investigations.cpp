@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/base/Unicode.h"
 #include "core/ledger/cache/Directory.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
@@ -10,6 +11,8 @@
 #include "core/payments/Keys.h"
 #include "core/payments/Vendor.h"
 #include "core/reports/InvestigationJson.h"
+#include "core/review/advice/Asking.h"
+#include "core/review/advice/Dossiers.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/review/rules/Rules.h"
 #include "core/review/workspace/Guards.h"
@@ -18,7 +21,7 @@ namespace countersign::review {
 namespace {
 
 constexpr qsizetype mostRelatedInCase = 8;
-constexpr qsizetype mostRecentInCase = 5;
+constexpr qsizetype mostReportsInCase = 4;
 
 QList<PaymentId> relatedTo(const PaymentRecord &record)
 {
@@ -32,38 +35,6 @@ QList<PaymentId> relatedTo(const PaymentRecord &record)
     return ids.mid(0, mostRelatedInCase);
 }
 
-Result<void> addVendor(ledger::Ledger &ledger, agents::CaseFile &file)
-{
-    CS_LET(directory, ledger::loadDirectory(ledger));
-    agents::VendorProfile &vendor = file.vendor;
-    QList<std::pair<QDate, PaymentId>> earlier;
-    QSet<quint64> accounts;
-    const auto count = [&](const matching::Indexed &payment) {
-        if (payment.id() >= file.payment.id)
-            return;
-        earlier.emplaceBack(payment.date(), payment.id());
-        const bool vouches = *payment.standing == matching::Standing::Settled ||
-                             *payment.standing == matching::Standing::PaidAnyway;
-        if (!vouches || payment->currency != file.payment.payment.amount.currency)
-            return;
-        vendor.amounts += payment.amount();
-        vendor.first = vendor.first.isValid() ? std::min(vendor.first, payment.date()) : payment.date();
-        vendor.last = std::max(vendor.last, payment.date());
-        if (payment->account != 0)
-            accounts += payment->account;
-    };
-    std::ranges::for_each(directory->paymentsOf(directory->idOf(payeeOf(file.payment.payment))), count);
-    vendor.accounts = accounts.size();
-    std::ranges::sort(vendor.amounts, {}, &Money::minorUnits);
-    std::ranges::sort(earlier, std::greater());
-    QList<PaymentId> ids;
-    for (const auto &[date, id] : earlier.mid(0, mostRecentInCase))
-        ids += id;
-    CS_LET(recent, ledger::paymentsWithIds(ledger, ids));
-    file.recent = recent;
-    return {};
-}
-
 Investigation investigationIn(const Event &event)
 {
     Investigation investigation = reports::investigationFrom(ledger::payloadOf(event));
@@ -73,11 +44,31 @@ Investigation investigationIn(const Event &event)
     return investigation;
 }
 
+Result<QList<Investigation>> investigationsKeptWith(ledger::Ledger &ledger, const PaymentRecord &record)
+{
+    CS_LET(lineage, lineageOf(ledger, record));
+    QList<Investigation> kept;
+    for (const PaymentRecord &self : std::as_const(lineage)) {
+        CS_LET(events, ledger.eventsOfPayment(self.id));
+        std::ranges::reverse(events);
+        for (const Event &event : std::as_const(events)) {
+            if (event.kind == ledger::event::investigated)
+                kept += investigationIn(event);
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
-Future<agents::CaseFile> caseFile(Workspace &workspace, PaymentId id)
+Future<agents::CaseFile> caseFile(Workspace &workspace, const InvestigationRequest &request)
 {
-    return workspace.readAtLength<agents::CaseFile>([id](Session &session) -> Result<agents::CaseFile> {
+    return workspace.readAtLength<agents::CaseFile>([id = request.payment,
+                                                     question = storable(request.question).trimmed()](
+                                                        Session &session) -> Result<agents::CaseFile> {
+        if (question.size() > longestQuestion)
+            return fail(ErrorCode::LimitExceeded,
+                        Tr::tr("A question can have up to %L1 characters.").arg(longestQuestion));
         CS_LET(record, ledger::paymentWithId(session.ledger, id));
         if (record.batch == 0)
             return fail(ErrorCode::Refused,
@@ -90,14 +81,17 @@ Future<agents::CaseFile> caseFile(Workspace &workspace, PaymentId id)
         exceptions.removeIf([&](const PolicyException &exception) {
             return keys::plain(exception.example.vendor) != keys::plain(record.payment.vendor);
         });
-        agents::CaseFile file{.payment = record,
-                              .related = related,
-                              .policy = policy,
-                              .exceptions = exceptions,
-                              .notices = batch.summary.notices};
-        file.redactor.learnAccounts(batch.payments);
-        CS_TRY(addVendor(session.ledger, file));
-        file.redactor.learnAccounts(file.related + file.recent);
+        CS_TRY(ledger::loadDirectory(session.ledger));
+        CS_LET(dossiers, dossiersOn(session.ledger, {record}));
+        CS_LET(reports,
+               question.isEmpty() ? QList<Investigation>() : investigationsKeptWith(session.ledger, record));
+        agents::CaseFile file{record,           related,
+                              dossiers.first(), policy,
+                              exceptions,       batch.summary.notices,
+                              question,         reports.mid(0, mostReportsInCase)};
+        std::ranges::reverse(file.conversation);
+        file.redactor.learnAccounts(batch.payments + related);
+        learnAccounts(file.redactor, file.dossier);
         return file;
     });
 }
@@ -118,17 +112,7 @@ Future<QList<Investigation>> investigationsOf(Workspace &workspace, PaymentId id
 {
     return workspace.read<QList<Investigation>>([id](Session &session) -> Result<QList<Investigation>> {
         CS_LET(record, ledger::paymentWithId(session.ledger, id));
-        CS_LET(lineage, lineageOf(session.ledger, record));
-        QList<Investigation> kept;
-        for (const PaymentRecord &self : std::as_const(lineage)) {
-            CS_LET(events, session.ledger.eventsOfPayment(self.id));
-            std::ranges::reverse(events);
-            for (const Event &event : std::as_const(events)) {
-                if (event.kind == ledger::event::investigated)
-                    kept += investigationIn(event);
-            }
-        }
-        return kept;
+        return investigationsKeptWith(session.ledger, record);
     });
 }
 

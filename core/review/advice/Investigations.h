@@ -11,10 +11,12 @@ struct InvestigationRequest {
     PaymentId payment = 0;
     /// For the report, in place of ours.
     std::optional<OwnSchema> schema;
+    /// What the officer wants to know besides. The team then gets the earlier reports too.
+    QString question;
 };
 
 /// Refuses imported history, which was never a case.
-Future<agents::CaseFile> caseFile(Workspace &workspace, PaymentId id);
+Future<agents::CaseFile> caseFile(Workspace &workspace, const InvestigationRequest &request);
 
 /// Gives it back with its time and actor.
 Future<Investigation> recordInvestigation(Workspace &workspace, BatchId batch,

@@ -100,8 +100,7 @@ QCoro::Task<Result<OwnExport>> runOwnExport(const AgentJob &job, OwnExportReques
     inspector.learn(basis->batch.payments);
     agents::OwnFormatAgent agent(engine, inspector, basis->redactor, basis->batch.summary,
                                  request.schema.schema, job.workspace->now());
-    const llm::Expected<agents::OwnFormat> written =
-        co_await agent.write(job.settings.parallelRequestsInForce(), job.progress());
+    const llm::Expected<agents::OwnFormat> written = co_await agent.write(job.progress());
     const Result<void> recorded = co_await job.call(recordExchanges, request.batch, agent.exchanges());
     if (!recorded)
         co_return fail(recorded.error());

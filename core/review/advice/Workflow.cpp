@@ -1,6 +1,5 @@
 #include "core/review/advice/Workflow.h"
 
-#include "core/agents/FinanceAgent.h"
 #include "core/agents/SummaryAgent.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
@@ -17,53 +16,6 @@ namespace countersign::review {
 
 namespace {
 
-/// Returns why the model failed, or an empty string.
-QCoro::Task<Result<QString>> runFinanceAgent(const AgentJob &job, BatchId batchId)
-{
-    const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Finance);
-    if (!route)
-        co_return fail(route.error());
-    const Result<AssessmentWork> work = co_await job.call(assessmentWork, batchId);
-    if (!work)
-        co_return fail(work.error());
-    // All of the batch, since a waiting line's memo may quote the account of one that is done.
-    const Result<Batch> batch = co_await job.call(showBatch, batchId);
-    if (!batch)
-        co_return fail(batch.error());
-    agents::Redactor redactor;
-    redactor.learnAccounts(batch->payments);
-
-    llm::Engine engine(*route, job.stop, job.memory);
-    const auto store = [&](const AgentResults &results) {
-        return job.call(recordAgentResults, batchId, results);
-    };
-    agents::FinanceAgent agent(engine, *work, redactor, job.lookups(), store);
-    co_return co_await agent.run(job.settings.parallelRequestsInForce(), job.progress());
-}
-
-QCoro::Task<Result<Batch>> assessBatch(const AgentJob &job, BatchId batchId)
-{
-    const Result<QString> failure = co_await runFinanceAgent(job, batchId);
-    if (!failure)
-        co_return fail(failure.error());
-    Result<Batch> batch = co_await job.call(showBatch, batchId);
-    if (!batch)
-        co_return batch;
-    if (const int waiting = batch->summary.awaitingModel; waiting > 0) {
-        const QString why = failure->isEmpty() && job.stop.stop_requested()
-                                ? llm::Failure::cancellation().message.translated()
-                                : *failure;
-        batch->warnings +=
-            Tr::tr("The model did not assess %n payment(s). What it did not assess stays held. %1", nullptr,
-                   waiting)
-                .arg(why)
-                .trimmed();
-    } else if (!failure->isEmpty()) {
-        batch->warnings += Tr::tr("The model did not finish, but no payment waits for it. %1").arg(*failure);
-    }
-    co_return batch;
-}
-
 QCoro::Task<Result<AuditLog>> summariseBatch(const AgentJob &job, BatchId batchId)
 {
     const Result<AuditLog> before = co_await job.call(auditLog, batchId);
@@ -76,8 +28,7 @@ QCoro::Task<Result<AuditLog>> summariseBatch(const AgentJob &job, BatchId batchI
         co_return fail(route.error());
 
     llm::Engine engine(*route, job.stop, job.memory);
-    agents::Summary summary = co_await agents::draftAuditLog(
-        engine, *before, job.settings.parallelRequestsInForce(), job.progress());
+    agents::Summary summary = co_await agents::draftAuditLog(engine, *before, job.progress());
     if (summary.exchanges.isEmpty() && !job.stop.stop_requested())
         co_return before;
     // A stop leaves the log as it was, but what was sent is recorded.
@@ -123,12 +74,13 @@ Workflow::~Workflow()
 
 AgentJob Workflow::job(const QString &activity, std::stop_token stop) const
 {
-    return {&m_workspace, m_settings, m_memory, activity, std::move(stop), m_closing.get_token()};
+    return {&m_workspace, m_settings, m_typedKey, m_memory, activity, std::move(stop), m_closing.get_token()};
 }
 
-Future<Batch> Workflow::assess(BatchId batch, std::stop_token stop)
+Future<Batch> Workflow::assess(BatchId batch, Unassessed which, std::stop_token stop)
 {
-    return job(tr("The finance agent is assessing the payments"), std::move(stop)).start(assessBatch, batch);
+    return job(tr("The finance agent is assessing the payments"), std::move(stop))
+        .start(runAssessment, AssessmentRequest{batch, which});
 }
 
 Future<AuditLog> Workflow::summarise(BatchId batch, std::stop_token stop)

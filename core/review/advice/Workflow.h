@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/AuditLog.h"
+#include "core/review/advice/Assessments.h"
 #include "core/review/advice/Investigations.h"
 #include "core/settings/ModelSettings.h"
 
@@ -33,12 +34,14 @@ public:
 
     /// For work that starts from now on.
     void setSettings(const settings::ModelSettings &settings) { m_settings = settings; }
+    /// For assess(), in place of the saved one.
+    void setTypedKey(const QString &key) { m_typedKey = key; }
     const settings::ModelSettings &settings() const { return m_settings; }
 
-    /// Has the finance agent assess the lines that wait for it: after reviewBatch(), to resume, or to retry.
+    /// Has the finance agent read and assess lines: after reviewBatch(), to resume, to retry, or later.
     /// A model that fails or is stopped is no failure here: its lines stay held, and the batch's warnings
     /// say why. Fails with ErrorCode::Usage for rules only.
-    Future<Batch> assess(BatchId batch, std::stop_token stop = {});
+    Future<Batch> assess(BatchId batch, Unassessed which = Unassessed::Waiting, std::stop_token stop = {});
 
     /// Hands a batch with nothing held over to the summary agent, unless the agent has drafted its log
     /// already. Otherwise, and for rules only, it gives the log as it stands. If the agent fails, the log
@@ -58,6 +61,7 @@ private:
 
     Workspace &m_workspace;
     settings::ModelSettings m_settings;
+    QString m_typedKey;
     std::shared_ptr<llm::AbilityMemory> m_memory;
     std::stop_source m_closing;
 };

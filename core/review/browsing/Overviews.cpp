@@ -86,6 +86,7 @@ Result<Overview> surveyPeriod(Session &session, const Period &period)
     addVerdicts(overview, days);
     CS_TRY(load(overview.vendors, ledger::topVendors));
     CS_TRY(load(overview.labels, ledger::topLabels));
+    CS_TRY(load(overview.agent, ledger::agentRecord));
     CS_TRY(load(overview.checks, ledger::checkRecords));
     std::ranges::stable_sort(overview.checks, std::greater(), [](const CheckRecord &check) {
         return std::pair(check.isNoisy(), check.flagged);

@@ -35,6 +35,8 @@ QString textOf(const Event &event)
         return Tr::tr("The finance agent advised: %1").arg(textAt(payload, "advice"));
     if (event.kind == kinds::note)
         return Tr::tr("Note: %1").arg(textAt(payload, "text"));
+    if (event.kind == kinds::investigated && !textAt(payload, "question").isEmpty())
+        return Tr::tr("Asked the team: %1").arg(textAt(payload, "question"));
     if (event.kind == kinds::investigated)
         return Tr::tr("Investigated by the team, with %1").arg(textAt(payload, "model"));
     if (event.kind == kinds::paid)

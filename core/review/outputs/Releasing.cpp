@@ -20,10 +20,28 @@
 namespace countersign::review {
 namespace {
 
+/// A line of text is copied as it stands, with all the payments that the agent read from it.
+Result<void> requireWholeLines(const Batch &batch)
+{
+    QHash<int, bool> goes;
+    for (const PaymentRecord &line : batch.payments) {
+        if (line.sourceText.isEmpty())
+            continue;
+        if (goes.value(line.payment.line, line.isReleasable()) != line.isReleasable())
+            return fail(ErrorCode::Refused,
+                        Tr::tr("Line %1 holds several payments, and can only be released whole. Decide them "
+                               "alike, or bring a corrected file with one payment a line.")
+                            .arg(line.payment.line));
+        goes.insert(line.payment.line, line.isReleasable());
+    }
+    return {};
+}
+
 Result<intake::ReleaseFile> fileFor(ledger::Ledger &ledger, const Batch &batch, qint64 number)
 {
     CS_LET(brought, ledger::batchEvent(ledger, batch.summary.id));
     CS_LET(source, ledger::sourceOf(ledger, brought));
+    CS_TRY(requireWholeLines(batch));
     QList<Payment> approved;
     for (const PaymentRecord &line : batch.payments) {
         if (line.isReleasable())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/UnreadCells.h"
+#include "core/intake/SourceCells.h"
 #include "core/payments/Batch.h"
 
 /// What a corrected file has done to the lines that it does not hold unchanged.

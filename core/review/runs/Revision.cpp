@@ -59,7 +59,8 @@ Result<Revision> Revision::between(const Batch &earlier, const File &original, c
     }
     // What only the model could read is unreadable again, and keeps its reading.
     for (const UnreadableRow &row : corrected.reading.unreadable) {
-        if (isWaiting(row.value))
+        const int earlierLine = unpaired.value(row.value).value(0).payment.line;
+        while (isWaiting(row.value) && unpaired[row.value].first().payment.line == earlierLine)
             carry(row.value).payment.line = row.line;
     }
     QList<PaymentRecord> dropped;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/intake/Reading.h"
-#include "core/intake/UnreadCells.h"
+#include "core/intake/SourceCells.h"
 #include "core/payments/Batch.h"
 #include "core/payments/Vendor.h"
 #include "core/review/workspace/Session.h"

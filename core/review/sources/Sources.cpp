@@ -113,4 +113,30 @@ Result<QList<intake::UnreadCells>> unreadCellsOf(ledger::Ledger &ledger, BatchId
     return unreadCellsOf(source);
 }
 
+Result<QHash<PaymentId, intake::SourceRow>> sourceRowsOf(ledger::Ledger &ledger,
+                                                         const QList<PaymentRecord> &lines)
+{
+    QHash<PaymentId, intake::SourceRow> rows;
+    QHash<std::pair<int, int>, PaymentId> byPlace;
+    for (const PaymentRecord &line : lines) {
+        if (line.sourceText.isEmpty())
+            byPlace.insert({line.payment.line, line.payment.ordinal}, line.id);
+        else
+            rows.insert(line.id, {{intake::wholeLine, line.sourceText, true}});
+    }
+    if (byPlace.isEmpty())
+        return rows;
+    CS_LET(event, ledger::batchEvent(ledger, lines.first().batch));
+    CS_LET(source, ledger::sourceOf(ledger, event));
+    const Result<void> read = intake::forEachSourceRow(
+        {source.details.name, source.bytes}, optionsOf(source, intake::Purpose::Batch),
+        [&](const Payment &payment, const intake::SourceRow &row) {
+            if (const PaymentId id = byPlace.value({payment.line, payment.ordinal}); id != 0)
+                rows.insert(id, row);
+        });
+    if (!read && read.error().code != ErrorCode::Ambiguous && read.error().code != ErrorCode::Unreadable)
+        return fail(read.error());
+    return rows;
+}
+
 } // namespace countersign::review

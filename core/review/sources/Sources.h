@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/UnreadCells.h"
+#include "core/intake/SourceCells.h"
 #include "core/ledger/records/SourceFile.h"
 #include "core/review/sources/Input.h"
 #include "core/review/workspace/Session.h"
@@ -34,5 +34,9 @@ Result<intake::Reading> readAgain(Session &session, BatchId batch);
 /// For each payment of a run's file, or of the batch's.
 Result<QList<intake::UnreadCells>> unreadCellsOf(const ledger::SourceFile &source);
 Result<QList<intake::UnreadCells>> unreadCellsOf(ledger::Ledger &ledger, BatchId batch);
+
+/// The rows that these lines of one batch came from. A line whose row this version cannot find has none.
+Result<QHash<PaymentId, intake::SourceRow>> sourceRowsOf(ledger::Ledger &ledger,
+                                                         const QList<PaymentRecord> &lines);
 
 } // namespace countersign::review

@@ -83,7 +83,8 @@ private slots:
                                               {u"Joint Stock Company Dravmash"_s},
                                               {u"Tarkhel International Manufacturing Company"_s},
                                               {u"Orvexa Reconstruction Partners"_s},
-                                              {u"ZHUKOVSKY, Yakov Petrovich Senior"_s}, {u"TARASENKO, Yakov Petrovich"_s},
+                                              {u"ZHUKOVSKY, Yakov Petrovich Senior"_s},
+                                              {u"TARASENKO, Yakov Petrovich"_s},
                                               {u"Велмора Транс"_s},
                                               {u"International Trading and Mining House"_s}});
         QTEST(!screen.hitsOf(Payee{vendor}).isEmpty(), "hit");

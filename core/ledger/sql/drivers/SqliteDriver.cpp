@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/sql/drivers/ColumnTexts.h"
+#include "core/ledger/sql/drivers/SqliteCase.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -241,6 +242,7 @@ Result<void> SqliteDriver::open()
     if (status != SQLITE_OK)
         return lastFailure(opened, status, m_shownPath);
     sqlite3_busy_timeout(opened, busyTimeoutMs);
+    useUnicodeCase(opened);
     // This replaces SQLite's own hook, which would fold the log before a commit returns.
     const auto notePages = [](void *pagesInLog, sqlite3 * /*file*/, const char * /*schema*/, int pages) {
         *static_cast<int *>(pagesInLog) = pages;

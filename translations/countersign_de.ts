@@ -1492,6 +1492,26 @@
         <comment>proposal_later_phone</comment>
         <translation>Diese Nummer ist nicht aus dem ersten Stamm: %1 hat sie am %2 importiert</translation>
     </message>
+    <message>
+        <source>%1 sent an empty reply.</source>
+        <comment>model_blank_reply</comment>
+        <translation>%1 hat eine leere Antwort gesendet.</translation>
+    </message>
+    <message>
+        <source>The model’s reply was cut off at its length limit.</source>
+        <comment>model_cut_off</comment>
+        <translation>Die Antwort des Modells wurde an der Längengrenze abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The line does not have %1 in figures</source>
+        <comment>amount_not_in_line</comment>
+        <translation>Die Zeile enthält %1 nicht in Ziffern</translation>
+    </message>
+    <message>
+        <source>The line also has %1, which is in no payment that the agent read</source>
+        <comment>figures_not_read</comment>
+        <translation>Die Zeile enthält auch %1, was in keiner vom Agenten gelesenen Zahlung steht</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -4154,10 +4174,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>%1 (Nachricht an die Kreditorenbuchhaltung: %2)</translation>
     </message>
     <message>
-        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts and card numbers are masked to their last four characters.</source>
-        <translation>Zahlungsdaten gehen an %1: von jeder Zahlung Datum, Kreditor, Betrag, Währung, Referenz, Rechnungsdatum, Verwendungszweck, Befunde, Status und Begründung; Freitextzeilen, die nicht gelesen werden konnten; andere Zahlungen, die das Modell nachschlägt; und für eine Untersuchung die Limits der Richtlinie und die Ausnahmen des Kreditors. Bankkonten und Kartennummern werden bis auf die letzten vier Zeichen maskiert.</translation>
-    </message>
-    <message>
         <source>No key is stored for this server.</source>
         <translation>Für diesen Server ist kein Schlüssel gespeichert.</translation>
     </message>
@@ -4824,6 +4840,155 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>payment block</source>
         <translation>Zahlsperre</translation>
     </message>
+    <message>
+        <source>The file is not plain text. Save it as a .txt file.</source>
+        <translation>Die Datei ist kein reiner Text. Speichern Sie sie als .txt-Datei.</translation>
+    </message>
+    <message>
+        <source>Billed before</source>
+        <translation>Schon berechnet</translation>
+    </message>
+    <message>
+        <source>Not this vendor’s trade</source>
+        <translation>Nicht das Geschäft dieses Lieferanten</translation>
+    </message>
+    <message>
+        <source>Against the spending rules</source>
+        <translation>Gegen die Ausgabenregeln</translation>
+    </message>
+    <message>
+        <source>Against an officer’s word</source>
+        <translation>Gegen den Vermerk eines Prüfers</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>The account</source>
+        <translation>Das Konto</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Etwas anderes</translation>
+    </message>
+    <message>
+        <source>The agent would approve it</source>
+        <translation>Der Agent würde sie genehmigen</translation>
+    </message>
+    <message>
+        <source>The agent would reject it</source>
+        <translation>Der Agent würde sie ablehnen</translation>
+    </message>
+    <message>
+        <source>The agent would ask first</source>
+        <translation>Der Agent würde erst nachfragen</translation>
+    </message>
+    <message>
+        <source>Low severity</source>
+        <translation>Geringe Schwere</translation>
+    </message>
+    <message>
+        <source>Medium severity</source>
+        <translation>Mittlere Schwere</translation>
+    </message>
+    <message>
+        <source>High severity</source>
+        <translation>Hohe Schwere</translation>
+    </message>
+    <message>
+        <source>The spending rules may have at most %L1 characters.</source>
+        <translation>Die Ausgabenregeln dürfen höchstens %L1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Spending rules</source>
+        <translation>Ausgabenregeln</translation>
+    </message>
+    <message>
+        <source>Payment %1 left before the finance agent objected to it: %2</source>
+        <translation>Zahlung %1 ging hinaus, bevor der Finanzagent Einwand erhob: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model did not assess %n payment(s), which stand as they did. %1</source>
+        <translation>
+            <numerusform>Das Modell hat %n Zahlung nicht beurteilt; sie bleibt, wie sie war. %1</numerusform>
+            <numerusform>Das Modell hat %n Zahlungen nicht beurteilt; sie bleiben, wie sie waren. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model would not take the whole dossier of %n payment(s), and judged with less.</source>
+        <translation>
+            <numerusform>Das Modell nahm das Dossier von %n Zahlung nicht ganz an und urteilte mit weniger.</numerusform>
+            <numerusform>Das Modell nahm die Dossiers von %n Zahlungen nicht ganz an und urteilte mit weniger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On an invented run, it caught %1 of %2 problems, and objected to %3 of %4 innocent payments.</source>
+        <translation>In einem erfundenen Zahllauf fand es %1 von %2 Problemen und erhob Einwand gegen %3 von %4 harmlosen Zahlungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gave no valid answer for %n payment(s).</source>
+        <translation>
+            <numerusform>Für %n Zahlung gab es keine gültige Antwort.</numerusform>
+            <numerusform>Für %n Zahlungen gab es keine gültige Antwort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tokens: %L1 in, %L2 out.</source>
+        <translation>Token: %L1 ein, %L2 aus.</translation>
+    </message>
+    <message>
+        <source>Asked the team: %1</source>
+        <translation>Frage an das Team: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 holds several payments, and can only be released whole. Decide them alike, or bring a corrected file with one payment a line.</source>
+        <translation>Zeile %1 enthält mehrere Zahlungen und kann nur als Ganzes freigegeben werden. Entscheiden Sie sie gleich, oder bringen Sie eine korrigierte Datei mit einer Zahlung je Zeile.</translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment with its whole row of the file, its findings, status and reason; lines of free text that could not be read; the vendor’s other payments, and officers’ notes and reasons; the company’s spending rules and the policy’s limits; and what the model looks up in the ledger and the register. Bank accounts and card numbers are masked to their last four characters.</source>
+        <translation>Zahlungsdaten gehen an %1: jede Zahlung mit ihrer ganzen Zeile der Datei, ihren Feststellungen, Status und Grund; Freitextzeilen, die nicht gelesen werden konnten; die anderen Zahlungen des Lieferanten sowie Notizen und Begründungen der Prüfer; die Ausgabenregeln des Unternehmens und die Limits der Richtlinie; und was das Modell im Journal und im Verzeichnis nachschlägt. Bankkonten und Kartennummern werden bis auf die letzten vier Zeichen maskiert.</translation>
+    </message>
+    <message>
+        <source>The number of retries must be from 0 to %1.</source>
+        <translation>Die Zahl der Wiederholungen muss zwischen 0 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>The limit on output tokens must be from %L1 to %L2.</source>
+        <translation>Die Grenze für Ausgabe-Token muss zwischen %L1 und %L2 liegen.</translation>
+    </message>
+    <message>
+        <source>Assessed by the agent</source>
+        <translation>Vom Agenten beurteilt</translation>
+    </message>
+    <message>
+        <source>Officers agreed</source>
+        <translation>Prüfer stimmten zu</translation>
+    </message>
+    <message>
+        <source>Officers disagreed</source>
+        <translation>Prüfer widersprachen</translation>
+    </message>
+    <message>
+        <source>Caught by it alone</source>
+        <translation>Nur von ihm gefunden</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>%L1 in, %L2 out</source>
+        <translation>%L1 ein, %L2 aus</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>The agent says</source>
+        <translation>Der Agent sagt</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -4931,6 +5096,22 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>The rules’ verdict stands. %1.</source>
         <translation>Das Ergebnis der Regeln gilt. %1.</translation>
     </message>
+    <message>
+        <source>The model will read roughly %L1 tokens, and write %L2.</source>
+        <translation>Das Modell wird etwa %L1 Token lesen und %L2 schreiben.</translation>
+    </message>
+    <message>
+        <source>Have the agent assess %1?</source>
+        <translation>%1 vom Agenten beurteilen lassen?</translation>
+    </message>
+    <message>
+        <source>It looks at each payment that it has not seen, and that has not left. An objection holds its payment, even one that is approved.</source>
+        <translation>Er sieht sich jede Zahlung an, die er noch nicht kennt und die nicht hinausgegangen ist. Ein Einwand hält die Zahlung an, auch eine genehmigte.</translation>
+    </message>
+    <message>
+        <source>Assess</source>
+        <translation>Beurteilen</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::AskPage</name>
@@ -4991,10 +5172,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Wie viele Entscheidungen hat jeder Prüfer getroffen?</translation>
     </message>
     <message>
-        <source>The model gets your question and writes a query that can only read. It never sees the rows.</source>
-        <translation>Das Modell erhält Ihre Frage und schreibt eine Abfrage, die nur lesen kann. Die Zeilen sieht es nie.</translation>
-    </message>
-    <message>
         <source>Nothing was asked: a question needs a model.</source>
         <translation>Es wurde nichts abgefragt: Eine Frage braucht ein Modell.</translation>
     </message>
@@ -5025,6 +5202,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Wrote %1.</source>
         <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The model gets your question and writes a query that can only read. It may look at a few rows first.</source>
+        <translation>Das Modell erhält Ihre Frage und schreibt eine Abfrage, die nur lesen kann. Es darf sich vorher einige Zeilen ansehen.</translation>
+    </message>
+    <message>
+        <source>The ledger cannot tell, says the model: %1</source>
+        <translation>Das Journal gibt das nicht her, sagt das Modell: %1</translation>
     </message>
 </context>
 <context>
@@ -5092,6 +5277,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>In my own schema…</source>
         <translation>In eigenem Schema…</translation>
+    </message>
+    <message>
+        <source>Have the agent assess it…</source>
+        <translation>Vom Agenten beurteilen lassen…</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +5961,26 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Report in my own schema…</source>
         <translation>Bericht in eigenem Schema…</translation>
     </message>
+    <message>
+        <source>Ask the team…</source>
+        <translation>Das Team fragen…</translation>
+    </message>
+    <message>
+        <source>Ask the team about this payment</source>
+        <translation>Das Team zu dieser Zahlung fragen</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>The team gets its earlier reports too. Your question and its answer are kept with the payment.</source>
+        <translation>Das Team erhält auch seine früheren Berichte. Ihre Frage und die Antwort bleiben bei der Zahlung.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::Investigator</name>
@@ -6073,26 +6282,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Bringt eine Antwort aus Fließtext in Form</translation>
     </message>
     <message>
-        <source>Model’s own</source>
-        <translation>Modellvorgabe</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatur</translation>
-    </message>
-    <message>
-        <source>Timeout in seconds</source>
-        <translation>Zeitlimit in Sekunden</translation>
-    </message>
-    <message>
-        <source>Requests at once</source>
-        <translation>Parallele Anfragen</translation>
-    </message>
-    <message>
         <source>The saved key is removed when you save.</source>
         <translation>Der hinterlegte Schlüssel wird beim Speichern entfernt.</translation>
     </message>
@@ -6118,6 +6307,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Testing the connection</source>
         <translation>Verbindung wird getestet</translation>
+    </message>
+    <message>
+        <source>Trying the model on an invented run</source>
+        <translation>Das Modell wird an einem erfundenen Zahllauf erprobt</translation>
     </message>
 </context>
 <context>
@@ -6197,6 +6390,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Show all time</source>
         <translation>Gesamten Zeitraum anzeigen</translation>
+    </message>
+    <message>
+        <source>The finance agent</source>
+        <translation>Der Finanzagent</translation>
+    </message>
+    <message>
+        <source>No model has assessed a payment.</source>
+        <translation>Kein Modell hat eine Zahlung beurteilt.</translation>
     </message>
 </context>
 <context>
@@ -6494,6 +6695,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Required</source>
         <translation>Pflicht</translation>
     </message>
+    <message>
+        <source>What your company does and does not pay for, in your own words. The finance agent holds what breaks these rules.</source>
+        <translation>Was Ihr Unternehmen bezahlt und was nicht, in Ihren Worten. Der Finanzagent hält an, was gegen diese Regeln verstößt.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::ProposalNotices</name>
@@ -6787,6 +6992,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Saved to %1.</source>
         <translation>Gespeichert in %1.</translation>
+    </message>
+    <message>
+        <source>%1 asked</source>
+        <translation>%1 fragte</translation>
     </message>
 </context>
 <context>
@@ -7217,6 +7426,73 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>This payment</source>
         <translation>Diese Zahlung</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::TuningFields</name>
+    <message>
+        <source>Model’s own</source>
+        <translation>Wie das Modell</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>No reasoning</source>
+        <translation>Kein Nachdenken</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Gering</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Provider’s schema</source>
+        <translation>Schema des Anbieters</translation>
+    </message>
+    <message>
+        <source>JSON mode</source>
+        <translation>JSON-Modus</translation>
+    </message>
+    <message>
+        <source>Prompt alone</source>
+        <translation>Nur der Prompt</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Reasoning effort</source>
+        <translation>Denkaufwand</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Ausgabe-Token</translation>
+    </message>
+    <message>
+        <source>Form of answers</source>
+        <translation>Form der Antworten</translation>
+    </message>
+    <message>
+        <source>Timeout in seconds</source>
+        <translation>Zeitlimit in Sekunden</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Gleichzeitige Anfragen</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Wiederholungen</translation>
     </message>
 </context>
 <context>

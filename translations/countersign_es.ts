@@ -1492,6 +1492,26 @@
         <comment>proposal_later_phone</comment>
         <translation>Ese número no es del primer maestro: %1 lo importó el %2</translation>
     </message>
+    <message>
+        <source>%1 sent an empty reply.</source>
+        <comment>model_blank_reply</comment>
+        <translation>%1 envió una respuesta vacía.</translation>
+    </message>
+    <message>
+        <source>The model’s reply was cut off at its length limit.</source>
+        <comment>model_cut_off</comment>
+        <translation>La respuesta del modelo se cortó en su límite de longitud.</translation>
+    </message>
+    <message>
+        <source>The line does not have %1 in figures</source>
+        <comment>amount_not_in_line</comment>
+        <translation>La línea no contiene %1 en cifras</translation>
+    </message>
+    <message>
+        <source>The line also has %1, which is in no payment that the agent read</source>
+        <comment>figures_not_read</comment>
+        <translation>La línea contiene también %1, que no figura en ningún pago leído por el agente</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -4154,10 +4174,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>%1 (mensaje a cuentas por pagar: %2)</translation>
     </message>
     <message>
-        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts and card numbers are masked to their last four characters.</source>
-        <translation>Los datos de pago van a %1: de cada pago, la fecha, el proveedor, el importe, la moneda, la referencia, la fecha de factura, el concepto, los hallazgos, el estado y el motivo; las líneas de texto libre que no se pudieron leer; otros pagos que el modelo consulte; y, para una investigación, los límites de la política y las excepciones del proveedor. Las cuentas bancarias y los números de tarjeta se enmascaran salvo sus cuatro últimos caracteres.</translation>
-    </message>
-    <message>
         <source>No key is stored for this server.</source>
         <translation>No hay ninguna clave guardada para este servidor.</translation>
     </message>
@@ -4824,6 +4840,155 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>payment block</source>
         <translation>bloqueo de pago</translation>
     </message>
+    <message>
+        <source>The file is not plain text. Save it as a .txt file.</source>
+        <translation>El archivo no es texto sin formato. Guárdelo como archivo .txt.</translation>
+    </message>
+    <message>
+        <source>Billed before</source>
+        <translation>Ya facturado</translation>
+    </message>
+    <message>
+        <source>Not this vendor’s trade</source>
+        <translation>Ajeno al ramo de este proveedor</translation>
+    </message>
+    <message>
+        <source>Against the spending rules</source>
+        <translation>Contra las normas de gasto</translation>
+    </message>
+    <message>
+        <source>Against an officer’s word</source>
+        <translation>Contra lo dicho por un responsable</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Presión</translation>
+    </message>
+    <message>
+        <source>The account</source>
+        <translation>La cuenta</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Otro motivo</translation>
+    </message>
+    <message>
+        <source>The agent would approve it</source>
+        <translation>El agente lo aprobaría</translation>
+    </message>
+    <message>
+        <source>The agent would reject it</source>
+        <translation>El agente lo rechazaría</translation>
+    </message>
+    <message>
+        <source>The agent would ask first</source>
+        <translation>El agente preguntaría antes</translation>
+    </message>
+    <message>
+        <source>Low severity</source>
+        <translation>Gravedad baja</translation>
+    </message>
+    <message>
+        <source>Medium severity</source>
+        <translation>Gravedad media</translation>
+    </message>
+    <message>
+        <source>High severity</source>
+        <translation>Gravedad alta</translation>
+    </message>
+    <message>
+        <source>The spending rules may have at most %L1 characters.</source>
+        <translation>Las normas de gasto pueden tener como máximo %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Spending rules</source>
+        <translation>Normas de gasto</translation>
+    </message>
+    <message>
+        <source>Payment %1 left before the finance agent objected to it: %2</source>
+        <translation>El pago %1 salió antes de que el agente financiero objetara: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model did not assess %n payment(s), which stand as they did. %1</source>
+        <translation>
+            <numerusform>El modelo no evaluó %n pago, que queda como estaba. %1</numerusform>
+            <numerusform>El modelo no evaluó %n pagos, que quedan como estaban. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model would not take the whole dossier of %n payment(s), and judged with less.</source>
+        <translation>
+            <numerusform>El modelo no aceptó el expediente entero de %n pago, y juzgó con menos.</numerusform>
+            <numerusform>El modelo no aceptó el expediente entero de %n pagos, y juzgó con menos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On an invented run, it caught %1 of %2 problems, and objected to %3 of %4 innocent payments.</source>
+        <translation>En un lote inventado, detectó %1 de %2 problemas y objetó %3 de %4 pagos inocuos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gave no valid answer for %n payment(s).</source>
+        <translation>
+            <numerusform>No dio una respuesta válida para %n pago.</numerusform>
+            <numerusform>No dio una respuesta válida para %n pagos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tokens: %L1 in, %L2 out.</source>
+        <translation>Tokens: %L1 de entrada, %L2 de salida.</translation>
+    </message>
+    <message>
+        <source>Asked the team: %1</source>
+        <translation>Pregunta al equipo: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 holds several payments, and can only be released whole. Decide them alike, or bring a corrected file with one payment a line.</source>
+        <translation>La línea %1 contiene varios pagos y solo puede liberarse entera. Decídalos igual, o traiga un archivo corregido con un pago por línea.</translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment with its whole row of the file, its findings, status and reason; lines of free text that could not be read; the vendor’s other payments, and officers’ notes and reasons; the company’s spending rules and the policy’s limits; and what the model looks up in the ledger and the register. Bank accounts and card numbers are masked to their last four characters.</source>
+        <translation>Los datos de pago van a %1: cada pago con toda su fila del archivo, sus hallazgos, estado y motivo; las líneas de texto libre que no pudieron leerse; los otros pagos del proveedor, y las notas y motivos de los responsables; las normas de gasto de la empresa y los límites de la política; y lo que el modelo consulte en el libro y el registro. Las cuentas bancarias y los números de tarjeta se enmascaran salvo sus últimos cuatro caracteres.</translation>
+    </message>
+    <message>
+        <source>The number of retries must be from 0 to %1.</source>
+        <translation>El número de reintentos debe estar entre 0 y %1.</translation>
+    </message>
+    <message>
+        <source>The limit on output tokens must be from %L1 to %L2.</source>
+        <translation>El límite de tokens de salida debe estar entre %L1 y %L2.</translation>
+    </message>
+    <message>
+        <source>Assessed by the agent</source>
+        <translation>Evaluados por el agente</translation>
+    </message>
+    <message>
+        <source>Officers agreed</source>
+        <translation>Responsables de acuerdo</translation>
+    </message>
+    <message>
+        <source>Officers disagreed</source>
+        <translation>Responsables en desacuerdo</translation>
+    </message>
+    <message>
+        <source>Caught by it alone</source>
+        <translation>Detectados solo por él</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>%L1 in, %L2 out</source>
+        <translation>%L1 de entrada, %L2 de salida</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Indicador</translation>
+    </message>
+    <message>
+        <source>The agent says</source>
+        <translation>El agente dice</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -4931,6 +5096,22 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>The rules’ verdict stands. %1.</source>
         <translation>Se mantiene el dictamen de las reglas. %1.</translation>
     </message>
+    <message>
+        <source>The model will read roughly %L1 tokens, and write %L2.</source>
+        <translation>El modelo leerá unos %L1 tokens y escribirá %L2.</translation>
+    </message>
+    <message>
+        <source>Have the agent assess %1?</source>
+        <translation>¿Pedir al agente que evalúe %1?</translation>
+    </message>
+    <message>
+        <source>It looks at each payment that it has not seen, and that has not left. An objection holds its payment, even one that is approved.</source>
+        <translation>Examina cada pago que no ha visto y que no ha salido. Una objeción retiene el pago, aunque esté aprobado.</translation>
+    </message>
+    <message>
+        <source>Assess</source>
+        <translation>Evaluar</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::AskPage</name>
@@ -4991,10 +5172,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>¿Cuántas decisiones ha tomado cada responsable?</translation>
     </message>
     <message>
-        <source>The model gets your question and writes a query that can only read. It never sees the rows.</source>
-        <translation>El modelo recibe su pregunta y escribe una consulta de solo lectura. Nunca ve las filas.</translation>
-    </message>
-    <message>
         <source>Nothing was asked: a question needs a model.</source>
         <translation>No se envió la pregunta: hace falta un modelo.</translation>
     </message>
@@ -5025,6 +5202,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Wrote %1.</source>
         <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>The model gets your question and writes a query that can only read. It may look at a few rows first.</source>
+        <translation>El modelo recibe su pregunta y escribe una consulta que solo puede leer. Antes puede mirar algunas filas.</translation>
+    </message>
+    <message>
+        <source>The ledger cannot tell, says the model: %1</source>
+        <translation>El libro no permite saberlo, dice el modelo: %1</translation>
     </message>
 </context>
 <context>
@@ -5092,6 +5277,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>In my own schema…</source>
         <translation>Con mi propio esquema…</translation>
+    </message>
+    <message>
+        <source>Have the agent assess it…</source>
+        <translation>Pedir al agente que lo evalúe…</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +5961,26 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Report in my own schema…</source>
         <translation>Informe con mi propio esquema…</translation>
     </message>
+    <message>
+        <source>Ask the team…</source>
+        <translation>Preguntar al equipo…</translation>
+    </message>
+    <message>
+        <source>Ask the team about this payment</source>
+        <translation>Preguntar al equipo por este pago</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>The team gets its earlier reports too. Your question and its answer are kept with the payment.</source>
+        <translation>El equipo recibe también sus informes anteriores. Su pregunta y la respuesta se guardan con el pago.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Preguntar</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::Investigator</name>
@@ -6073,26 +6282,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Reformula una respuesta recibida como texto libre</translation>
     </message>
     <message>
-        <source>Model’s own</source>
-        <translation>La del modelo</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatura</translation>
-    </message>
-    <message>
-        <source>Timeout in seconds</source>
-        <translation>Tiempo de espera (s)</translation>
-    </message>
-    <message>
-        <source>Requests at once</source>
-        <translation>Solicitudes simultáneas</translation>
-    </message>
-    <message>
         <source>The saved key is removed when you save.</source>
         <translation>La clave guardada se eliminará al guardar.</translation>
     </message>
@@ -6118,6 +6307,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Testing the connection</source>
         <translation>Probando la conexión</translation>
+    </message>
+    <message>
+        <source>Trying the model on an invented run</source>
+        <translation>Probando el modelo con un lote inventado</translation>
     </message>
 </context>
 <context>
@@ -6197,6 +6390,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Show all time</source>
         <translation>Mostrar todas las fechas</translation>
+    </message>
+    <message>
+        <source>The finance agent</source>
+        <translation>El agente financiero</translation>
+    </message>
+    <message>
+        <source>No model has assessed a payment.</source>
+        <translation>Ningún modelo ha evaluado un pago.</translation>
     </message>
 </context>
 <context>
@@ -6494,6 +6695,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Required</source>
         <translation>Obligatoria</translation>
     </message>
+    <message>
+        <source>What your company does and does not pay for, in your own words. The finance agent holds what breaks these rules.</source>
+        <translation>Lo que su empresa paga y lo que no, con sus palabras. El agente financiero retiene lo que incumple estas normas.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::ProposalNotices</name>
@@ -6787,6 +6992,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Saved to %1.</source>
         <translation>Se guardó en %1.</translation>
+    </message>
+    <message>
+        <source>%1 asked</source>
+        <translation>%1 preguntó</translation>
     </message>
 </context>
 <context>
@@ -7217,6 +7426,73 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>This payment</source>
         <translation>Este pago</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::TuningFields</name>
+    <message>
+        <source>Model’s own</source>
+        <translation>La del modelo</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>No reasoning</source>
+        <translation>Sin razonamiento</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bajo</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Provider’s schema</source>
+        <translation>Esquema del proveedor</translation>
+    </message>
+    <message>
+        <source>JSON mode</source>
+        <translation>Modo JSON</translation>
+    </message>
+    <message>
+        <source>Prompt alone</source>
+        <translation>Solo la instrucción</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Reasoning effort</source>
+        <translation>Esfuerzo de razonamiento</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Tokens de salida</translation>
+    </message>
+    <message>
+        <source>Form of answers</source>
+        <translation>Forma de las respuestas</translation>
+    </message>
+    <message>
+        <source>Timeout in seconds</source>
+        <translation>Tiempo límite en segundos</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Solicitudes a la vez</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Reintentos</translation>
     </message>
 </context>
 <context>

@@ -1480,7 +1480,7 @@
     <message>
         <source>The vendor has another name too: %1</source>
         <comment>listed_other_name</comment>
-        <translation>Le fournisseur a aussi un autre nom : %1</translation>
+        <translation>Le fournisseur a aussi un autre nom&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 would no longer be blocked</source>
@@ -1490,7 +1490,27 @@
     <message>
         <source>That number is not from the first master: %1 imported it on %2</source>
         <comment>proposal_later_phone</comment>
-        <translation>Ce numéro ne vient pas du premier fichier : %1 l’a importé le %2</translation>
+        <translation>Ce numéro ne vient pas du premier fichier&#xa0;: %1 l’a importé le %2</translation>
+    </message>
+    <message>
+        <source>%1 sent an empty reply.</source>
+        <comment>model_blank_reply</comment>
+        <translation>%1 a envoyé une réponse vide.</translation>
+    </message>
+    <message>
+        <source>The model’s reply was cut off at its length limit.</source>
+        <comment>model_cut_off</comment>
+        <translation>La réponse du modèle a été coupée à sa limite de longueur.</translation>
+    </message>
+    <message>
+        <source>The line does not have %1 in figures</source>
+        <comment>amount_not_in_line</comment>
+        <translation>La ligne ne contient pas %1 en chiffres</translation>
+    </message>
+    <message>
+        <source>The line also has %1, which is in no payment that the agent read</source>
+        <comment>figures_not_read</comment>
+        <translation>La ligne contient aussi %1, qui ne figure dans aucun paiement lu par l’agent</translation>
     </message>
 </context>
 <context>
@@ -4154,10 +4174,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>%1 (message à la comptabilité fournisseurs&#xa0;: %2)</translation>
     </message>
     <message>
-        <source>Payment data goes to %1: each payment&apos;s date, vendor, amount, currency, reference, invoice date, memo, findings, status and reason; lines of free text that could not be read; other payments that the model looks up; and, for an investigation, the policy&apos;s limits and the vendor&apos;s exceptions. Bank accounts and card numbers are masked to their last four characters.</source>
-        <translation>Les données de paiement partent vers %1&#xa0;: pour chaque paiement, la date, le fournisseur, le montant, la devise, la référence, la date de facture, le libellé, les constats, le statut et le motif&#xa0;; les lignes de texte libre qui n’ont pas pu être lues&#xa0;; les autres paiements que le modèle consulte&#xa0;; et, pour une enquête, les plafonds de la politique et les exceptions du fournisseur. Les comptes bancaires et les numéros de carte sont masqués, sauf leurs quatre derniers caractères.</translation>
-    </message>
-    <message>
         <source>No key is stored for this server.</source>
         <translation>Aucune clé n’est enregistrée pour ce serveur.</translation>
     </message>
@@ -4818,11 +4834,160 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Does “%1” hold bank accounts? Say so (--column account=%2), or leave it out (--column account=).</source>
-        <translation>« %1 » contient-il des comptes bancaires ? Confirmez-le (--column account=%2), ou omettez la colonne (--column account=).</translation>
+        <translation>«&#xa0;%1&#xa0;» contient-il des comptes bancaires&#xa0;? Confirmez-le (--column account=%2), ou omettez la colonne (--column account=).</translation>
     </message>
     <message>
         <source>payment block</source>
         <translation>blocage de paiement</translation>
+    </message>
+    <message>
+        <source>The file is not plain text. Save it as a .txt file.</source>
+        <translation>Le fichier n’est pas du texte brut. Enregistrez-le au format .txt.</translation>
+    </message>
+    <message>
+        <source>Billed before</source>
+        <translation>Déjà facturé</translation>
+    </message>
+    <message>
+        <source>Not this vendor’s trade</source>
+        <translation>Hors du métier de ce fournisseur</translation>
+    </message>
+    <message>
+        <source>Against the spending rules</source>
+        <translation>Contraire aux règles de dépense</translation>
+    </message>
+    <message>
+        <source>Against an officer’s word</source>
+        <translation>Contraire à l’avis d’un contrôleur</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Pression</translation>
+    </message>
+    <message>
+        <source>The account</source>
+        <translation>Le compte</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Autre chose</translation>
+    </message>
+    <message>
+        <source>The agent would approve it</source>
+        <translation>L’agent l’approuverait</translation>
+    </message>
+    <message>
+        <source>The agent would reject it</source>
+        <translation>L’agent le rejetterait</translation>
+    </message>
+    <message>
+        <source>The agent would ask first</source>
+        <translation>L’agent se renseignerait d’abord</translation>
+    </message>
+    <message>
+        <source>Low severity</source>
+        <translation>Gravité faible</translation>
+    </message>
+    <message>
+        <source>Medium severity</source>
+        <translation>Gravité moyenne</translation>
+    </message>
+    <message>
+        <source>High severity</source>
+        <translation>Gravité élevée</translation>
+    </message>
+    <message>
+        <source>The spending rules may have at most %L1 characters.</source>
+        <translation>Les règles de dépense peuvent compter au plus %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>Spending rules</source>
+        <translation>Règles de dépense</translation>
+    </message>
+    <message>
+        <source>Payment %1 left before the finance agent objected to it: %2</source>
+        <translation>Le paiement %1 est parti avant l’objection de l’agent financier&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model did not assess %n payment(s), which stand as they did. %1</source>
+        <translation>
+            <numerusform>Le modèle n’a pas évalué %n paiement, qui reste en l’état. %1</numerusform>
+            <numerusform>Le modèle n’a pas évalué %n paiements, qui restent en l’état. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model would not take the whole dossier of %n payment(s), and judged with less.</source>
+        <translation>
+            <numerusform>Le modèle n’a pas accepté tout le dossier de %n paiement, et a jugé avec moins.</numerusform>
+            <numerusform>Le modèle n’a pas accepté tout le dossier de %n paiements, et a jugé avec moins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On an invented run, it caught %1 of %2 problems, and objected to %3 of %4 innocent payments.</source>
+        <translation>Sur un lot inventé, il a détecté %1 problèmes sur %2, et contesté %3 paiements anodins sur %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gave no valid answer for %n payment(s).</source>
+        <translation>
+            <numerusform>Il n’a pas donné de réponse valide pour %n paiement.</numerusform>
+            <numerusform>Il n’a pas donné de réponse valide pour %n paiements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tokens: %L1 in, %L2 out.</source>
+        <translation>Jetons&#xa0;: %L1 en entrée, %L2 en sortie.</translation>
+    </message>
+    <message>
+        <source>Asked the team: %1</source>
+        <translation>Question à l’équipe&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 holds several payments, and can only be released whole. Decide them alike, or bring a corrected file with one payment a line.</source>
+        <translation>La ligne %1 contient plusieurs paiements, et ne peut être émise qu’en entier. Décidez-les de la même façon, ou apportez un fichier corrigé avec un paiement par ligne.</translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment with its whole row of the file, its findings, status and reason; lines of free text that could not be read; the vendor’s other payments, and officers’ notes and reasons; the company’s spending rules and the policy’s limits; and what the model looks up in the ledger and the register. Bank accounts and card numbers are masked to their last four characters.</source>
+        <translation>Des données de paiement vont à %1&#xa0;: chaque paiement avec toute sa ligne du fichier, ses alertes, son statut et son motif&#xa0;; les lignes de texte libre qui n’ont pu être lues&#xa0;; les autres paiements du fournisseur, et les notes et motifs des contrôleurs&#xa0;; les règles de dépense de l’entreprise et les plafonds de la politique&#xa0;; et ce que le modèle consulte dans le registre et le répertoire. Les comptes bancaires et numéros de carte sont masqués, sauf leurs quatre derniers caractères.</translation>
+    </message>
+    <message>
+        <source>The number of retries must be from 0 to %1.</source>
+        <translation>Le nombre de nouvelles tentatives doit être compris entre 0 et %1.</translation>
+    </message>
+    <message>
+        <source>The limit on output tokens must be from %L1 to %L2.</source>
+        <translation>La limite de jetons en sortie doit être comprise entre %L1 et %L2.</translation>
+    </message>
+    <message>
+        <source>Assessed by the agent</source>
+        <translation>Évalués par l’agent</translation>
+    </message>
+    <message>
+        <source>Officers agreed</source>
+        <translation>Contrôleurs d’accord</translation>
+    </message>
+    <message>
+        <source>Officers disagreed</source>
+        <translation>Contrôleurs en désaccord</translation>
+    </message>
+    <message>
+        <source>Caught by it alone</source>
+        <translation>Détectés par lui seul</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>%L1 in, %L2 out</source>
+        <translation>%L1 en entrée, %L2 en sortie</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Indicateur</translation>
+    </message>
+    <message>
+        <source>The agent says</source>
+        <translation>L’agent dit</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +5096,22 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>The rules’ verdict stands. %1.</source>
         <translation>Le verdict des règles s’applique. %1.</translation>
     </message>
+    <message>
+        <source>The model will read roughly %L1 tokens, and write %L2.</source>
+        <translation>Le modèle lira environ %L1 jetons, et en écrira %L2.</translation>
+    </message>
+    <message>
+        <source>Have the agent assess %1?</source>
+        <translation>Faire évaluer %1 par l’agent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It looks at each payment that it has not seen, and that has not left. An objection holds its payment, even one that is approved.</source>
+        <translation>Il examine chaque paiement qu’il n’a pas vu et qui n’est pas parti. Une objection bloque le paiement, même approuvé.</translation>
+    </message>
+    <message>
+        <source>Assess</source>
+        <translation>Évaluer</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::AskPage</name>
@@ -4991,10 +5172,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Combien de décisions chaque contrôleur a-t-il prises&#xa0;?</translation>
     </message>
     <message>
-        <source>The model gets your question and writes a query that can only read. It never sees the rows.</source>
-        <translation>Le modèle reçoit votre question et écrit une requête en lecture seule. Il ne voit jamais les lignes.</translation>
-    </message>
-    <message>
         <source>Nothing was asked: a question needs a model.</source>
         <translation>La question n’a pas été posée&#xa0;: il faut un modèle.</translation>
     </message>
@@ -5025,6 +5202,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Wrote %1.</source>
         <translation>Fichier %1 créé.</translation>
+    </message>
+    <message>
+        <source>The model gets your question and writes a query that can only read. It may look at a few rows first.</source>
+        <translation>Le modèle reçoit votre question et écrit une requête qui ne peut que lire. Il peut d’abord consulter quelques lignes.</translation>
+    </message>
+    <message>
+        <source>The ledger cannot tell, says the model: %1</source>
+        <translation>Le registre ne permet pas de le dire, selon le modèle&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5092,6 +5277,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>In my own schema…</source>
         <translation>Selon mon schéma…</translation>
+    </message>
+    <message>
+        <source>Have the agent assess it…</source>
+        <translation>Faire évaluer par l’agent…</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +5961,26 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Report in my own schema…</source>
         <translation>Rapport selon mon schéma…</translation>
     </message>
+    <message>
+        <source>Ask the team…</source>
+        <translation>Interroger l’équipe…</translation>
+    </message>
+    <message>
+        <source>Ask the team about this payment</source>
+        <translation>Interroger l’équipe sur ce paiement</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>The team gets its earlier reports too. Your question and its answer are kept with the payment.</source>
+        <translation>L’équipe reçoit aussi ses rapports précédents. Votre question et sa réponse sont conservées avec le paiement.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Demander</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::Investigator</name>
@@ -6073,26 +6282,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Restructure une réponse reçue en texte libre</translation>
     </message>
     <message>
-        <source>Model’s own</source>
-        <translation>Celle du modèle</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Température</translation>
-    </message>
-    <message>
-        <source>Timeout in seconds</source>
-        <translation>Délai en secondes</translation>
-    </message>
-    <message>
-        <source>Requests at once</source>
-        <translation>Requêtes simultanées</translation>
-    </message>
-    <message>
         <source>The saved key is removed when you save.</source>
         <translation>La clé conservée sera supprimée à l’enregistrement.</translation>
     </message>
@@ -6118,6 +6307,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Testing the connection</source>
         <translation>Test de la connexion</translation>
+    </message>
+    <message>
+        <source>Trying the model on an invented run</source>
+        <translation>Essai du modèle sur un lot inventé</translation>
     </message>
 </context>
 <context>
@@ -6197,6 +6390,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Show all time</source>
         <translation>Afficher depuis le début</translation>
+    </message>
+    <message>
+        <source>The finance agent</source>
+        <translation>L’agent financier</translation>
+    </message>
+    <message>
+        <source>No model has assessed a payment.</source>
+        <translation>Aucun modèle n’a évalué de paiement.</translation>
     </message>
 </context>
 <context>
@@ -6494,6 +6695,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Required</source>
         <translation>Obligatoire</translation>
     </message>
+    <message>
+        <source>What your company does and does not pay for, in your own words. The finance agent holds what breaks these rules.</source>
+        <translation>Ce que votre entreprise paie ou non, avec vos mots. L’agent financier bloque ce qui enfreint ces règles.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::ProposalNotices</name>
@@ -6787,6 +6992,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Saved to %1.</source>
         <translation>Enregistré dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 asked</source>
+        <translation>%1 a demandé</translation>
     </message>
 </context>
 <context>
@@ -7217,6 +7426,73 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>This payment</source>
         <translation>Ce paiement</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::TuningFields</name>
+    <message>
+        <source>Model’s own</source>
+        <translation>Celle du modèle</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>No reasoning</source>
+        <translation>Sans raisonnement</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Faible</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Élevé</translation>
+    </message>
+    <message>
+        <source>Provider’s schema</source>
+        <translation>Schéma du fournisseur</translation>
+    </message>
+    <message>
+        <source>JSON mode</source>
+        <translation>Mode JSON</translation>
+    </message>
+    <message>
+        <source>Prompt alone</source>
+        <translation>Invite seule</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Température</translation>
+    </message>
+    <message>
+        <source>Reasoning effort</source>
+        <translation>Effort de raisonnement</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Jetons en sortie</translation>
+    </message>
+    <message>
+        <source>Form of answers</source>
+        <translation>Forme des réponses</translation>
+    </message>
+    <message>
+        <source>Timeout in seconds</source>
+        <translation>Délai en secondes</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Requêtes simultanées</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Nouvelles tentatives</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,22 @@ llm::Question queryRequest(const llm::Engine &engine, const QString &question, c
             .maxOutputTokens = isLocal(engine) ? 1024 : 8192};
 }
 
+/// Code writes it. A model's own query could cut an account into pieces that no mask would know.
+QString queryOfLook(const Json &arguments)
+{
+    static const QHash<QString, QString> texts{
+        {u"ledger_payments"_s, u"vendor || ' ' || reference || ' ' || memo || ' ' || reason"_s},
+        {u"ledger_notes"_s, u"vendor || ' ' || note"_s},
+        {u"ledger_decisions"_s, u"reason"_s},
+        {u"ledger_findings"_s, u"message"_s},
+        {u"ledger_batches"_s, u"name"_s}};
+    const QString view = textAt(arguments, "view");
+    QString words = textAt(arguments, "containing").toLower();
+    words.replace(QRegularExpression(uR"([^\p{L}\p{N} ])"_s), u"_"_s);
+    return u"SELECT * FROM %1 WHERE lower(%2) LIKE '%%3%' ORDER BY 1 DESC LIMIT %4"_s.arg(
+        view, texts.value(view), words, QString::number(mostRowsOfLook + 1));
+}
+
 QCoro::Task<Json> look(const QueryTarget &target, QString sql, int &looks)
 {
     if (looks == mostLooks)
@@ -69,12 +85,10 @@ QCoro::Task<Json> look(const QueryTarget &target, QString sql, int &looks)
     data["rows"] = Json::array();
     for (const AnswerRow &row : table->rows.mid(0, mostRowsOfLook)) {
         Json &cells = data["rows"].emplace_back(Json::array());
-        // A query could make a number of an account in a memo, so only a sum keeps all its digits.
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            const QString text = textOf(row[column], QLocale::c());
-            const bool isSum =
-                table->columns[column].endsWith("_minor"_L1) && !std::holds_alternative<QString>(row[column]);
-            cells.push_back(isSum ? text : redactor.text(text, longestCellOfLook));
+        for (const AnswerCell &cell : row) {
+            const QString text = textOf(cell, QLocale::c());
+            cells.push_back(std::holds_alternative<QString>(cell) ? redactor.text(text, longestCellOfLook)
+                                                                  : text);
         }
     }
     data["more_rows"] = table->rows.size() > mostRowsOfLook;
@@ -102,7 +116,7 @@ QCoro::Task<Result<LedgerAnswer>> answerQuestion(llm::Engine &engine, QString qu
     llm::Question request = queryRequest(engine, question, target);
     int looks = 0;
     request.tools += {u"look"_s, llm::Schema::builtIn(u"look"_s),
-                      [&](const Json &arguments) { return look(target, textAt(arguments, "sql"), looks); }};
+                      [&](const Json &arguments) { return look(target, queryOfLook(arguments), looks); }};
     QString sql;
     Result<AnswerTable> table;
     QStringList errors;

@@ -94,4 +94,4 @@ SELECT e.payment_id AS payment_id, p.vendor AS vendor, e.time AS noted_at, e.act
        replace(replace(e.payload, '\u0000', '\u0020')::jsonb ->> 'text', CASE WHEN length(p.account) > 4 THEN p.account ELSE '****' END, '****') AS note
 FROM events e
 JOIN payments p ON p.id = e.payment_id
-WHERE e.kind = 'note';
+WHERE e.kind = 'note' AND e.payload LIKE '{"for_agents"%';

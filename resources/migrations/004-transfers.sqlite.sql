@@ -7,4 +7,4 @@ SELECT e.payment_id AS payment_id, p.vendor AS vendor, e.time AS noted_at, e.act
        replace(json_extract(e.payload, '$.text'), CASE WHEN length(p.account) > 4 THEN p.account ELSE '****' END, '****') AS note
 FROM events e
 JOIN payments p ON p.id = e.payment_id
-WHERE e.kind = 'note';
+WHERE e.kind = 'note' AND e.payload LIKE '{"for_agents"%';

@@ -82,7 +82,7 @@ bool wasAnswered(const Chunk &chunk, const AuditLog &log, bool isLast)
     if (chunk.promptVersion.startsWith("audit-log"_L1))
         return !isLast || log.draft.author == LogAuthor::Agent;
     return std::ranges::any_of(log.batch.payments, isFruit) ||
-           (chunk.payments.isEmpty() && chunk.withSchema <= llm::Question{}.retries);
+           (chunk.payments.isEmpty() && chunk.withSchema <= llm::Endpoint::usualRetries);
 }
 
 void report(const QList<Chunk> &chunks, const Batch &assessed, const AuditLog &log)

@@ -77,7 +77,7 @@ void TestSettingsDialog::setsUpAModel()
     QCOMPARE(office.find<QPushButton>("mode")->text().trimmed(), u"large");
     const settings::ModelSettings saved = settings::loadModelSettings();
     QCOMPARE(saved.summaryModel, u"small");
-    QCOMPARE(saved.temperature, 0.25);
+    QCOMPARE(saved.tuning.temperature, 0.25);
     QCOMPARE(saved.timeoutSeconds, 45);
     for (QDirIterator files(qEnvironmentVariable("XDG_CONFIG_HOME"), QDir::Files,
                             QDirIterator::Subdirectories);

@@ -1,3 +1,5 @@
+#include "core/review/History.h"
+#include "core/review/Reviewing.h"
 #include "core/review/browsing/Browsing.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/ScriptedModel.h"
@@ -33,6 +35,7 @@ private slots:
     void saysSoWhenTheSummaryAgentFails();
     void asksBeforeDataLeaves();
     void unfoldsATranscript();
+    void assessesLaterAndLinksAnObjection();
 };
 
 void TestWindowAgents::retriesAfterAFailure()
@@ -166,6 +169,40 @@ void TestWindowAgents::asksBeforeDataLeaves()
     office.waitFor(u"log of Birch.csv agrees"_s);
     bring(u"Cedar"_s);
     office.waitFor(u"log of Cedar.csv agrees"_s);
+}
+
+void TestWindowAgents::assessesLaterAndLinksAnObjection()
+{
+    const ScriptedModel server([](const Heard &heard) {
+        if (!inputOf(heard).contains("payments"))
+            return goodModel(heard);
+        Json answer = assessments(heard);
+        answer["assessments"][0].update(
+            {{"verdict", "hold"},
+             {"kind", "billed_before"},
+             {"rests_on", {1}},
+             {"recommendation", {{"verdict", "reject"}, {"reason", "The same visit."}}}});
+        return says(answer);
+    });
+    Office office({.model = server.settings()});
+    const auto file = [](const QString &row) {
+        return review::Input{intake::Source::fromText(u"run.csv"_s, "date,vendor,amount,memo\n"_L1 + row)};
+    };
+    office.outcomeOf(
+        review::importHistory(office.elsewhere(), {file(u"2025-01-17,Alder,10.00,Boiler serviced"_s)}));
+    office.outcomeOf(
+        review::reviewBatch(office.elsewhere(), {file(u"2025-04-17,Alder,14.00,January service"_s)}));
+    office.reopen();
+    office.press(Qt::CTRL | Qt::Key_2);
+    office.chooseFromMenu(u"More"_s, u"Have the agent assess it…"_s);
+    office.waitFor(u"will read roughly 4,000 tokens"_s);
+    office.click(u"Assess"_s);
+    office.waitFor(u"The finance agent has finished"_s);
+    office.press(Qt::CTRL | Qt::Key_1);
+    office.waitFor(u"Billed before · Medium severity"_s);
+    office.waitFor(u"The agent would reject it"_s);
+    office.click(u"Payment 1"_s);
+    office.waitFor(u"Imported history"_s);
 }
 
 void TestWindowAgents::unfoldsATranscript()

@@ -52,6 +52,7 @@ void ReadingView::setReading(const intake::Reading &reading)
     m_payments->setRows(reading.payments);
     m_payments->hideBlankColumns();
     m_unreadable->setRows(reading.unreadable);
+    m_unreadable->hideBlankColumns();
     m_skipped->setRows(reading.skipped);
     setTabText(0, tr("Payments (%L1)").arg(reading.payments.size()));
     setTabText(1, tr("Unreadable (%L1)").arg(reading.unreadable.size()));

@@ -14,7 +14,7 @@ constexpr qint64 percentOfRounding = 5;
 /// Below this, a whole number without a currency is a count, a day or a factor.
 constexpr qint64 leastFigure = 100 * thousandths;
 
-constexpr QLatin1StringView datePattern{R"(\b\d{4}-\d\d-\d\d\b)"};
+constexpr QLatin1StringView datePattern{R"(\b\d{4}-\d\d-\d\d\b|\b\d\d?[./]\d\d?[./]\d{4}\b)"};
 constexpr QLatin1StringView numberPattern{R"(\d(?:[\d.,']{0,20}\d)?)"};
 
 /// "1,250" is a thousand and more to some, and one and a quarter to others.
@@ -33,6 +33,15 @@ QSet<qint64> readingsOf(const QString &number)
         readings << groups.join(QString()).toLongLong() * thousandths + fraction;
     }
     return readings;
+}
+
+/// As YYYY-MM-DD, with the day or the month first.
+QSet<QString> daysOf(QString date)
+{
+    if (date.contains(u'-'))
+        return {date};
+    date.replace(u'/', u'.');
+    return {isoDate(QDate::fromString(date, u"d.M.yyyy")), isoDate(QDate::fromString(date, u"M.d.yyyy"))};
 }
 
 } // namespace
@@ -73,7 +82,7 @@ void Grounds::learn(const Json &shown, PaymentId owner)
     } else if (shown.is_string()) {
         const QString text = shown.get<QString>();
         for (const QRegularExpressionMatch &match : date.globalMatch(text))
-            m_byPayment[owner].dates << match.captured();
+            m_byPayment[owner].dates += daysOf(match.captured()) - QSet{QString()};
         for (const QRegularExpressionMatch &match : number.globalMatch(text))
             m_byPayment[owner].inText += readingsOf(match.captured());
     } else if (shown.is_structured()) {
@@ -99,6 +108,12 @@ Grounds::Vetted Grounds::vet(QString prose, const QList<PaymentId> &about,
     Figures known = m_byPayment.value(0);
     for (const PaymentId id : about + vetted.cited)
         known.unite(m_byPayment.value(id));
+    qint64 total = 0;
+    for (const PaymentId id : std::as_const(vetted.cited)) {
+        const QSet<qint64> amounts = m_byPayment.value(id).amounts;
+        total += amounts.isEmpty() || about.value(0) == id ? 0 : *amounts.begin();
+    }
+    known.amounts << total;
     const QSet<qint64> own = about.isEmpty() ? QSet<qint64>() : m_byPayment.value(about.first()).amounts;
 
     static const QRegularExpression figure(
@@ -115,7 +130,7 @@ Grounds::Vetted Grounds::vet(QString prose, const QList<PaymentId> &about,
             return (number < leastFigure && !isMoney && match.capturedLength(u"number") < 5) ||
                    known.has(number, match.hasCaptured(u"rounded"), own);
         };
-        if (isDate ? known.dates.contains(match.captured())
+        if (isDate ? known.dates.intersects(daysOf(match.captured()))
                    : match.hasCaptured(u"factor") ||
                          std::ranges::any_of(readingsOf(match.captured(u"number")), checksOut))
             continue;

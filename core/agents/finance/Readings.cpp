@@ -72,6 +72,24 @@ tl::expected<Payment, QString> paymentOf(const Json &entry, const ShownLine &lin
     });
 }
 
+/// The line is released with every account that it names, so each must be checked with some payment. False if
+/// one is left over, and it is not plain whose it is.
+bool placeAccounts(QList<Payment> &payments, const ShownLine &line)
+{
+    static const QRegularExpression surelyAnAccount(uR"(^\p{L}{2}\d\d|/|^\d\d-\d\d-\d\d\W)"_s);
+    for (const QString &named : Redactor::unmasked(line.text, line.row.value)) {
+        const auto has = [&](const Payment &payment) {
+            return keys::plain(payment.account.text()).contains(keys::plain(named));
+        };
+        if (!named.contains(surelyAnAccount) || std::ranges::any_of(payments, has))
+            continue;
+        if (payments.size() > 1 || !payments.first().account.isEmpty())
+            return false;
+        payments.first().account = BankAccount(named);
+    }
+    return true;
+}
+
 } // namespace
 
 QCoro::Task<llm::Expected<void>> readLines(llm::Engine &engine, QList<UnreadableRow> lines,
@@ -109,13 +127,22 @@ QCoro::Task<llm::Expected<void>> readLines(llm::Engine &engine, QList<Unreadable
         co_return tl::unexpected(answer.error());
     Grounds grounds;
     grounds.learn(input);
-    for (const Json &entry : answer->value["lines"]) {
-        const ShownLine line = shown.value(roll.idOf(entry));
-        if (entry["is_payment"] == true)
-            results.readings << *paymentOf(entry, line, work);
+    for (const ShownLine &line : std::as_const(shown)) {
+        QList<Payment> payments;
+        QString explanation;
+        for (const Json &entry : answer->value["lines"]) {
+            if (roll.idOf(entry) == line.row.line && entry["is_payment"] == true)
+                payments << *paymentOf(entry, line, work);
+            else if (roll.idOf(entry) == line.row.line)
+                explanation = grounds.vet(wordsAt(entry, "explanation"), {}, {}).text;
+        }
+        if (payments.isEmpty())
+            results.explained.emplace_back(line.row).advice = explanation;
+        else if (placeAccounts(payments, line))
+            results.readings += payments;
         else
             results.explained.emplace_back(line.row).advice =
-                grounds.vet(wordsAt(entry, "explanation"), {}, {}).text;
+                u"(Its reading was not taken, since it leaves out an account that the line names.)"_s;
     }
     co_return llm::Expected<void>();
 }

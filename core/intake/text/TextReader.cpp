@@ -58,6 +58,21 @@ bool startsAnOrder(const QString &line)
     return order.match(line).hasMatch();
 }
 
+/// "… and Acme Tools 700 for …", or "… and 700 to Acme Tools". Not "Room 101 and Room 102", nor "March and
+/// April 2026".
+bool namesAnotherPayment(const QString &memo)
+{
+    static const QRegularExpression another(
+        uR"((?:\b(?:and|plus|also|then)\b|[,;&+]) *(?:(?:pay|send|wire) )?(?:(?:to )?(?:\p{Lu}[\pL.&'-]* ){0,4}?(\p{Lu}[\pL.&'-]+) )"
+        uR"((?!20\d\d\b)\d[\d,.]*\d(?= for\b| re\b|[,;.]?$|[,;] )|\d[\d,.]*\d to \p{Lu}))"_s);
+    for (const QRegularExpressionMatch &match : another.globalMatch(memo)) {
+        if (!match.hasCaptured(1) ||
+            !memo.first(match.capturedStart()).contains(match.captured(1), Qt::CaseInsensitive))
+            return true;
+    }
+    return false;
+}
+
 /// Accounts for each line, under what the headings above it have said.
 class LineSorter
 {
@@ -131,7 +146,8 @@ private:
     void weighMemo(const Payment &payment, const QString &line)
     {
         const TitleUnit unit = unitInTitle(payment.memo, payment.amount.currency);
-        if (unit.isScaled || unit.currencies.count(payment.amount.currency) != unit.currencies.size())
+        if (unit.isScaled || namesAnotherPayment(payment.memo) ||
+            unit.currencies.count(payment.amount.currency) != unit.currencies.size())
             m_attempt.doubtLast(
                 Message::tr("The words “%1” were not understood in “%2”", "words_not_understood")
                     .arg(excerpt(payment.memo), excerpt(line, longestHeading)));

@@ -33,15 +33,16 @@ Result<QList<VendorRemark>> allRemarks(Ledger &ledger)
             remark.text = textAt(payloadOf({.payload = remark.text}), "text");
         all.append({remark, Payee{row.text(), row.text()}.keys()});
     };
-    CS_TRY(ledger.database().forEach(u"SELECT e.id, p.id, e.time, 0, e.payload, p.vendor, p.vendor_number "
-                                     u"FROM events e CROSS JOIN payments p "
-                                     "WHERE e.kind = 'note' AND p.id = e.payment_id UNION ALL "
-                                     "SELECT e.id, p.id, e.time, 1, d.reason, p.vendor, p.vendor_number "
-                                     "FROM decisions d CROSS JOIN payments p CROSS JOIN events e "
-                                     "WHERE d.status = 'rejected' AND p.id = d.payment_id AND p.status = "
-                                     "'rejected' AND p.reason = d.reason "
-                                     "AND e.id = d.event_id ORDER BY 1 DESC"_s,
-                                     {}, add));
+    CS_TRY(ledger.database().forEach(
+        u"SELECT e.id, p.id, e.time, 0, e.payload, p.vendor, p.vendor_number "
+        u"FROM events e CROSS JOIN payments p "
+        "WHERE e.kind = 'note' AND e.payload LIKE '{\"for_agents\"%' AND p.id = e.payment_id UNION ALL "
+        "SELECT e.id, p.id, e.time, 1, d.reason, p.vendor, p.vendor_number "
+        "FROM decisions d CROSS JOIN payments p CROSS JOIN events e "
+        "WHERE d.status = 'rejected' AND p.id = d.payment_id AND p.status = "
+        "'rejected' AND p.reason = d.reason "
+        "AND e.id = d.event_id ORDER BY 1 DESC"_s,
+        {}, add));
     known = {basis, all};
     return all;
 }

@@ -12,7 +12,8 @@ struct VendorRemark {
 };
 
 /// Every note, and every officer's rejection that stands, the latest first. Those in batches that were
-/// replaced or withdrawn are among them. A connection keeps the list until there is another.
+/// replaced or withdrawn are among them. Notes of format 3 are not, since their authors were promised that no
+/// model would see them. A connection keeps the list until there is another.
 Result<QList<VendorRemark>> allRemarks(Ledger &ledger);
 
 } // namespace countersign::ledger

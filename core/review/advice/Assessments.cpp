@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
+#include "core/checks/ModelReadings.h"
 #include "core/checks/Verdicts.h"
 #include "core/ledger/cache/Directory.h"
 #include "core/ledger/cache/Index.h"
@@ -58,7 +59,7 @@ Result<void> storeAssessments(ledger::Ledger &ledger, BatchId batch, const QList
 
 Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<Payment> &readings)
 {
-    constexpr int scoreOfModelRead = 48;
+
     CS_LET(batch, ledger::loadBatch(ledger, batchId));
     CS_LET(rules, loadRules(ledger));
     CS_LET(index, ledger::loadKnownPayments(ledger));
@@ -74,14 +75,8 @@ Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<
                   {.isUndated = true, .assumedCurrencies = {line.payment.amount.currency}});
         index.setStanding(id, matching::Standing::Held);
         CS_LET(results, checks::run({.lines = {&line, 1}}, index, rules));
-        QList<Finding> findings = results.findings.front();
-        findings.append(
-            {.kind = FindingKind::ModelRead,
-             .message = Message::tr(
-                 "Only the finance agent could read this line, so compare it with its source text",
-                 "read_by_agent"),
-             .score = scoreOfModelRead,
-             .lasting = true});
+        QList<Finding> findings =
+            results.findings.front() + checks::findingsOfReading(reading, row->value, readings);
         if (statusFor(findings) != Status::Rejected)
             findings << checks::modelUnavailable();
         line.lacks = results.lacks.front();

@@ -22,7 +22,8 @@ Future<void> addNote(Workspace &workspace, const QList<PaymentId> &payments, con
         CS_LET(records, ledger::paymentsWithIds(session.ledger, payments));
         QList<Event> events;
         for (const PaymentRecord &record : std::as_const(records))
-            events << ledger::eventOf(ledger::event::note, {{"text", note}}, record.batch, record.id);
+            events << ledger::eventOf(ledger::event::note, {{"for_agents", 1}, {"text", note}}, record.batch,
+                                      record.id);
         return session.ledger.append(events);
     });
 }

@@ -157,6 +157,11 @@ QList<Finding> Revision::doubtsAbout(const Payment &payment) const
     if (const auto earlier = m_predecessors.find(payment.ordinal); earlier != m_predecessors.end()) {
         if (const std::optional<Finding> raised = raisedAmount(*earlier, payment))
             doubts << *raised;
+        // Only an officer answers an objection. Another cent or full stop does not.
+        const auto objection =
+            std::ranges::find(earlier->findings, FindingKind::ModelConcern, &Finding::kind);
+        if (objection != earlier->findings.end() && earlier->status == Status::Held)
+            doubts << *objection;
     }
     if (const auto old = std::ranges::find_if(dropped, hadAccount);
         old != dropped.end() && !account.isEmpty() && std::ranges::none_of(dropped, hadThisAccount)) {

@@ -15,6 +15,7 @@ namespace {
 
 constexpr int lines = 2000;
 constexpr int latencyMs = 500;
+constexpr int fixedParallelRequests = 8;
 
 /// False if a line was left without its assessment.
 bool measure(int parallelRequests, QTextStream &out)
@@ -43,8 +44,8 @@ bool measure(int parallelRequests, QTextStream &out)
     // A scripted server has no tokenizer, so this is the usual estimate of four characters a token.
     const auto tokensPerLine = [](qint64 characters) { return characters / 4 / lines; };
     const qsizetype requests = server.heard().size();
-    out << settings.parallelRequestsInForce() << " at once: " << seconds << " s, " << requests
-        << " requests (" << double(requests) / lines << " a line), about " << tokensPerLine(charactersRead)
+    out << server.http().peakLoad() << " at once: " << seconds << " s, " << requests << " requests ("
+        << double(requests) / lines << " a line), about " << tokensPerLine(charactersRead)
         << " tokens in and " << tokensPerLine(charactersWritten) << " out a line" << Qt::endl;
     return batch.payments.size() == lines && batch.summary.awaitingModel == 0;
 }
@@ -56,5 +57,5 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     qputenv("COUNTERSIGN_API_KEY", ScriptedModel::key.data());
     QTextStream out(stdout);
-    return measure(0, out) && measure(settings::ModelSettings::maxParallelRequests, out) ? 0 : 1;
+    return measure(0, out) && measure(fixedParallelRequests, out) ? 0 : 1;
 }

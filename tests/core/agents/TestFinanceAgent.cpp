@@ -52,8 +52,8 @@ private slots:
         const QList<Exchange> transcript =
             await(review::paymentTranscript(company.workspace(), batch.payments[0].id)).value();
         QCOMPARE(transcript.size(), 3);
-        QCOMPARE(transcript[0].request.toUtf8(), server.http().calls().first().body);
-        QCOMPARE(transcript[0].promptVersion, u"finance/1, schema 1"_s);
+        QCOMPARE(transcript[0].request.toUtf8(), toBytes(server.heard().first().body));
+        QCOMPARE(transcript[0].promptVersion, u"finance/2, schema 2"_s);
         QCOMPARE(transcript[2].model, server.model().label());
         QCOMPARE(transcript[2].inputTokens, ScriptedModel::inputTokens);
     }
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(results[3]["data"]["is_duplicate"] == true);
     }
 
-    void historyComesInPagesAndEndsBeforeTheLine()
+    void historyComesInPagesWithoutTheLine()
     {
         AdvisedCompany company;
         company.bring(cleanPayments(12), false);

@@ -95,7 +95,7 @@ private slots:
             return toBytes(heard.body).contains(refused) ? refusesRequest(complaint) : says(verdict());
         });
         Model model = server.model();
-        model.temperature = 0.2;
+        model.tuning.temperature = 0.2;
         const auto memory = std::make_shared<AbilityMemory>();
         for (const int requestsSoFar : {2, 3}) {
             Engine engine(Route{{model}}, {}, memory);

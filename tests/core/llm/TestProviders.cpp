@@ -184,6 +184,18 @@ private slots:
         QCOMPARE(abilities(), std::pair(false, false));
     }
 
+    void theUsersTuningIsSent()
+    {
+        QFETCH_GLOBAL(Provider, provider);
+        const ScriptedModel server(inTurn({says(verdict())}), provider);
+        Model model = server.model();
+        model.tuning = {.effort = Effort::High, .maxOutputTokens = 777, .enforcement = Enforcement::Prompt};
+        VERIFY_OK(ask(model, verdictQuestion()));
+        const Heard heard = server.heard().last();
+        QVERIFY(toBytes(heard.body).contains(R"("high")") && toBytes(heard.body).contains(":777"));
+        QVERIFY(heard.schema.is_null() && !heard.jsonMode);
+    }
+
     void addressesAsPeopleTypeThem()
     {
         QFETCH_GLOBAL(Provider, provider);

@@ -28,7 +28,8 @@ HttpRequest requestTo(const QUrl &url, std::chrono::milliseconds timeout = 60s)
 Expected<QByteArray> send(const HttpRequest &request)
 {
     Transport transport;
-    return await(transport.send(request, {}));
+    Traffic traffic(request.endpoint);
+    return await(transport.send(request, traffic, {}));
 }
 
 HttpServer::Handler always(const HttpAnswer &answer)
@@ -60,6 +61,8 @@ private slots:
         row("Gemini's daily quota", 429,
             R"({"error":{"details":[{"violations":[{"quotaId":"RequestsPerDay"}]}]}})", Kind::QuotaSpent, 1);
         row("rate limit", 429, R"({"error":{"code":"rate_limit_exceeded"}})", Kind::RateLimited, 3);
+        row("more than a minute allows", 429, R"({"error":{"message":"Request too large for m"}})",
+            Kind::TooLong, 1);
         row("overloaded", 529, R"({"error":{"type":"overloaded_error"}})", Kind::ServerError, 3);
         row("a proxy's page", 502, "<html>Bad gateway</html>", Kind::ServerError, 3);
         row("Ollama's unknown model", 404, R"({"error":"model not found"})", Kind::NotFound, 1);
@@ -83,7 +86,7 @@ private slots:
         QFETCH(Kind, kind);
         QFETCH(int, requests);
         const HttpServer server(always(answer));
-        const Expected<QByteArray> body = send(requestTo(server.url()));
+        const Expected<QByteArray> body = send(requestTo(server.url(), kind == Kind::RateLimited ? 2s : 60s));
         QVERIFY(!body);
         QCOMPARE(body.error().kind, kind);
         QCOMPARE(server.calls().size(), requests);
@@ -131,6 +134,15 @@ private slots:
         QCOMPARE(elsewhere.calls().size(), 0);
     }
 
+    void aKeyIsBlankedHoweverItIsEscaped()
+    {
+        const HttpServer server(
+            always({401, R"({"error":{"message":"ab\/cd\u002Bef\u003d ab\\\/cd+ef= ab%2Fcd%2Bef%3D"}})"}));
+        HttpRequest request = requestTo(server.url());
+        request.endpoint.apiKey = u"ab/cd+ef="_s;
+        QCOMPARE(send(request).error().lastOutput, uR"({"error":{"message":"[key] [key] [key]"}})"_s);
+    }
+
     void aKeyCannotAddHeaders()
     {
         const HttpServer server(always({}));
@@ -146,8 +158,9 @@ private slots:
              {HttpAnswer{.manner = Manner::Hang}, HttpAnswer{429, {}, {{"Retry-After", "60"}}}}) {
             const HttpServer server(always(answer));
             Transport transport;
+            Traffic traffic({.parallelRequests = 14});
             std::stop_source stop;
-            const auto future = toFuture(transport.send(requestTo(server.url()), stop.get_token()));
+            const auto future = toFuture(transport.send(requestTo(server.url()), traffic, stop.get_token()));
             QTRY_COMPARE(server.calls().size(), 1);
             QCoreApplication::processEvents();
             stop.request_stop();
@@ -160,10 +173,11 @@ private slots:
     {
         const HttpServer server(always({.manner = Manner::Hang}));
         Transport transport;
+        Traffic traffic({.parallelRequests = 14});
         std::stop_source stop;
         QList<QFuture<Expected<QByteArray>>> futures;
         for (int count = 0; count < 14; ++count)
-            futures += toFuture(transport.send(requestTo(server.url()), stop.get_token()));
+            futures += toFuture(transport.send(requestTo(server.url()), traffic, stop.get_token()));
         QTRY_COMPARE(server.calls().size(), 14);
         stop.request_stop();
         for (const auto &future : std::as_const(futures))

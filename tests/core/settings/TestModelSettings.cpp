@@ -25,7 +25,8 @@ ModelSettings fullSettings()
             .outputModel = u"d"_s,
             .fallbacks = {{Provider::Gemini, {}, u"e"_s},
                           {Provider::LlamaCpp, u"http://box.invalid:81"_s, u"f"_s}},
-            .temperature = 0.0,
+            .tuning = {0.0, llm::Effort::Low, 900, llm::Enforcement::JsonMode},
+            .retries = 4,
             .timeoutSeconds = 7.5,
             .parallelRequests = 3,
             .plainHttpServers = {u"http://box.invalid:81"_s}};
@@ -74,7 +75,7 @@ private slots:
                                                  .financeModel = u"m"_s,
                                                  .plainHttpServers = {u"http://other.invalid"_s}}
                                 << u"--allow-http"_s;
-        QTest::newRow("temperature") << ModelSettings{.temperature = 3} << u"temperature"_s;
+        QTest::newRow("temperature") << ModelSettings{.tuning = {3}} << u"temperature"_s;
         QTest::newRow("timeout") << ModelSettings{.timeoutSeconds = 0} << u"timeout"_s;
     }
 

@@ -35,9 +35,13 @@ Heard read(const HttpCall &call, const Json &body)
     const SchemaRules rules{.closedObjects = true};
     require(call.headers.value("anthropic-version") == "2023-06-01", "anthropic-version is required");
     requireOnly(
-        body, u"model max_tokens system messages temperature tools tool_choice output_config"_s.split(u' '));
+        body,
+        u"model max_tokens system messages temperature tools tool_choice output_config thinking"_s.split(
+            u' '));
     require(body.at("max_tokens") > 0 && body.value("temperature", 0.0) <= 1, "A parameter is out of range");
-    Heard heard{.model = body.at("model"), .instructions = body.at("system")};
+    Heard heard{.model = body.at("model"),
+                .instructions =
+                    body.at("system").is_array() ? body["system"].at(0).at("text") : body["system"]};
     QStringList unanswered;
     for (const Json &message : body.at("messages"))
         readMessage(message, unanswered, heard);
@@ -51,7 +55,7 @@ Heard read(const HttpCall &call, const Json &body)
     }
     if (body["messages"].back().at("role") == "assistant")
         heard.prefill = body["messages"].back().at("content").get<QString>();
-    if (body.contains("output_config")) {
+    if (member(body, "output_config").contains("format")) {
         require(heard.prefill.isEmpty(), "A prefill does not go with a schema");
         require(body["output_config"].at("format").at("type") == "json_schema", "Unknown format");
         heard.schema = body["output_config"]["format"].at("schema");

@@ -21,7 +21,7 @@ struct Api {
 };
 
 Api chatCompletionsApi(llm::Provider provider);
-Api responsesApi();
+Api responsesApi(llm::Provider provider);
 Api anthropicApi();
 Api geminiApi();
 Api ollamaApi();

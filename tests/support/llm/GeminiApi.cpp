@@ -38,7 +38,9 @@ Heard read(const HttpCall &, const Json &body)
     const SchemaRules rules{u"minimum maximum minItems maxItems"_s};
     requireOnly(body, u"systemInstruction contents tools toolConfig generationConfig"_s.split(u' '));
     const Json &config = body.at("generationConfig");
-    requireOnly(config, u"maxOutputTokens temperature responseMimeType responseJsonSchema"_s.split(u' '));
+    requireOnly(
+        config,
+        u"maxOutputTokens temperature responseMimeType responseJsonSchema thinkingConfig"_s.split(u' '));
     Heard heard{.instructions = body.at("/systemInstruction/parts/0/text"_json_pointer)};
     QStringList unanswered;
     for (const Json &content : body.at("contents"))

@@ -20,7 +20,7 @@ Json readings(const Heard &heard)
                                    {"amount", match.captured(2).toDouble()},
                                    {"currency", ""},
                                    {"memo", ""},
-                                   {"label", "Debt"},
+
                                    {"explanation", "An informal note."},
                                    {"is_payment", match.hasMatch()}});
     }

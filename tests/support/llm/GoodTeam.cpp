@@ -25,7 +25,9 @@ Move goodTeam(const Heard &heard)
         return says(teamReport());
     if (!heard.tools.isEmpty() && heard.results.isEmpty()) {
         const Call search{u"search_payments"_s, {{"query", "Confidential"}}};
-        return {.calls = {role == "duplicate"_L1 ? search : Call{heard.tools.first(), Json::object()}}};
+        return {.calls = {role == "duplicate"_L1 ? search
+                          : role == "vendor"_L1  ? Call{u"look_up_vendor"_s, {{"vendor", "Initech"}}}
+                                                 : Call{heard.tools.first(), Json::object()}}};
     }
     if (role == "duplicate"_L1)
         return says({{"explanation", "No earlier payment has this vendor or amount."},

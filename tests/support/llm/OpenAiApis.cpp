@@ -12,7 +12,7 @@ SchemaRules strictRules(Provider provider)
 {
     if (provider == Provider::LlamaCpp)
         return {u"minItems maxItems minLength maxLength"_s};
-    return {provider == Provider::Azure ? QString() : u"minimum maximum minItems maxItems"_s, true, true};
+    return {llm::isAzure(provider) ? QString() : u"minimum maximum minItems maxItems"_s, true, true};
 }
 
 /// `format` has the fields type, name, strict and schema side by side.
@@ -35,7 +35,7 @@ void readFunction(const Json &function, const Json &body, Provider provider, Hea
 {
     require(!function.at("description").get<QString>().isEmpty(), "A function needs a description");
     if (function.value("strict", false)) {
-        require(provider != Provider::Azure || !body.value("parallel_tool_calls", true),
+        require(!llm::isAzure(provider) || !body.value("parallel_tool_calls", true),
                 "Strict functions do not go with parallel calls");
         requireSchema(function.at("parameters"), strictRules(provider));
     }
@@ -109,11 +109,12 @@ Json writeChat(const Move &move)
               {"completion_tokens", ScriptedModel::outputTokens}}}};
 }
 
-Heard readResponses(const HttpCall &, const Json &body)
+Heard readResponses(const Json &body, Provider provider)
 {
     requireOnly(
-        body, u"model store include max_output_tokens instructions input temperature tools tool_choice text"_s
-                  .split(u' '));
+        body,
+        u"model store include max_output_tokens instructions input temperature tools tool_choice text reasoning"_s
+            .split(u' '));
     require(body.at("store") == false, "The request would be stored");
     Heard heard{.model = body.at("model"), .instructions = textAt(body, "instructions")};
     QStringList unanswered;
@@ -135,9 +136,9 @@ Heard readResponses(const HttpCall &, const Json &body)
     }
     require(unanswered.isEmpty(), "Every call must be answered");
     for (const Json &tool : body.value("tools", Json()))
-        readFunction(tool, body, Provider::OpenAi, heard);
+        readFunction(tool, body, provider, heard);
     if (body.contains("text"))
-        readFormat(body["text"].at("format"), body["input"], Provider::OpenAi, heard);
+        readFormat(body["text"].at("format"), body["input"], provider, heard);
     return heard;
 }
 
@@ -193,10 +194,16 @@ Api chatCompletionsApi(Provider provider)
             listModels};
 }
 
-Api responsesApi()
+Api responsesApi(Provider provider)
 {
-    return {u"/v1"_s,      u"/responses"_s, u"/models"_s, "authorization",
-            readResponses, writeResponses,  listModels};
+    const bool azure = llm::isAzure(provider);
+    return {azure ? u"/openai/v1"_s : u"/v1"_s,
+            u"/responses"_s,
+            u"/models"_s,
+            azure ? "api-key" : "authorization",
+            [provider](const HttpCall &, const Json &body) { return readResponses(body, provider); },
+            writeResponses,
+            listModels};
 }
 
 } // namespace countersign::test

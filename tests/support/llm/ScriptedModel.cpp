@@ -11,7 +11,8 @@ Api apiOf(llm::Provider provider)
 {
     switch (provider) {
     case llm::Provider::OpenAi:
-        return responsesApi();
+    case llm::Provider::AzureResponses:
+        return responsesApi(provider);
     case llm::Provider::Anthropic:
         return anthropicApi();
     case llm::Provider::Gemini:

@@ -221,7 +221,7 @@ private slots:
         QCOMPARE(statusLetters(batch), u"HH"_s);
         const Payment first = batch.payments[0].payment;
         QCOMPARE(first.reference + isoDate(first.date) + first.account.key(),
-                 u"R-72025-04-22GB82WEST12345698765432"_s);
+                 u"R-72025-04-22gb82west12345698765432"_s);
         QVERIFY(!batch.payments[1].advice.label.isEmpty() && batch.summary.awaitingModel == 0);
         QCOMPARE(batch.unreadable.value(0).advice, u"A greeting."_s);
         QCOMPARE(must(review::listBatches(company.workspace())).first().unreadable, 1);
@@ -245,7 +245,7 @@ private slots:
                                     "Owe Birch 46 bucks (NL91ABNA0417164300 or GB82WEST12345698765432)\n",
                                     server.settings());
         QCOMPARE(statusLetters(batch), u"H"_s);
-        QCOMPARE(batch.payments[0].payment.account.key(), u"NL91ABNA0417164300"_s);
+        QCOMPARE(batch.payments[0].payment.account.key(), u"nl91abna0417164300"_s);
         QVERIFY(batch.payments[0].reason.contains(u"also has 4500,"));
         QCOMPARE(batch.unreadable.size(), 1);
     }

@@ -94,7 +94,8 @@ private slots:
         const Heard policy = heardBy(server, u"policy"_s).last();
         QCOMPARE(textAt(inputOf(vendor), "task"), u"Do we know this vendor?");
         QCOMPARE((duplicate.tools + vendor.tools + policy.tools).join(u' '),
-                 u"check_duplicate_payment search_payments vendor_profile vendor_history look_up_policy "
+                 u"check_duplicate_payment search_payments vendor_history look_up_vendor search_notes "
+                 u"look_up_policy "
                  u"show_payment");
         QVERIFY(duplicate.schema["properties"].contains("is_duplicate"));
         QVERIFY(policy.schema["properties"].contains("breaches"));
@@ -231,9 +232,9 @@ private slots:
             false);
         const ScriptedModel server(goodTeam);
         VERIFY_OK(investigate(server.settings(), {batch.payments.first().id}));
-        QCOMPARE(toBytes(heardBy(server, u"vendor"_s).last().results[0]["data"]),
-                 R"({"payments":2,"bank_accounts":1,"first_date":"2025-03-01","last_date":"2025-03-09",)"
-                 R"("smallest":10.0,"median":30.0,"largest":30.0})");
+        QCOMPARE(toBytes(inputOf(heardBy(server, u"vendor"_s).last())["vendor"]["usual"]),
+                 R"([{"payments":2,"since":"2025-03-01","currency":"USD",)"
+                 R"("smallest":10.0,"median":30.0,"largest":30.0}])");
         for (const HttpCall &call : server.http().calls())
             QVERIFY(call.body.contains("****6819") && !call.body.contains("0532013") &&
                     !call.body.contains("601613"));

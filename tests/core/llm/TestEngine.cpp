@@ -97,7 +97,9 @@ private slots:
         Model model = server.model();
         model.tuning.temperature = 0.2;
         const auto memory = std::make_shared<AbilityMemory>();
-        for (const int requestsSoFar : {2, 3}) {
+        // A complaint that names nothing has the same request sent once more.
+        const int repeats = complaint == "Bad request"_L1 ? 1 : 0;
+        for (const int requestsSoFar : {2 + repeats, 3 + repeats}) {
             Engine engine(Route{{model}}, {}, memory);
             VERIFY_OK(await(engine.ask(verdictQuestion(true))));
             QCOMPARE(server.heard().size(), requestsSoFar);
@@ -134,7 +136,7 @@ private slots:
         const Expected<Answer> answer = ask({{server.model()}}, verdictQuestion(true));
         QVERIFY(!answer);
         QCOMPARE(answer.error().kind, Kind::BadRequest);
-        QCOMPARE(server.heard().size(), 4);
+        QCOMPARE(server.heard().size(), 5);
     }
 
     void aLocalModelThatIgnoresToolsIsSparedTheirTurn()

@@ -120,8 +120,9 @@ private slots:
         QFETCH_GLOBAL(Provider, provider);
         const ScriptedModel server(
             [](const Heard &heard) {
-                return heard.schema.is_null() && !heard.jsonMode ? says(verdict())
-                                                                 : refusesRequest(u"No such format."_s);
+                return heard.schema.is_null() && !heard.jsonMode
+                           ? says(verdict())
+                           : refusesRequest(u"No such response_format."_s);
             },
             provider);
         VERIFY_OK(ask(server.model(), verdictQuestion()));

@@ -116,7 +116,9 @@ private slots:
         QVERIFY(
             QString::fromUtf8(must(readFile(projectPath(u"docs/ask.md"_s), 1 << 20))).contains(described));
         const QStringList views = described.split(u"### "_s, Qt::SkipEmptyParts);
-        QCOMPARE(views.size(), resource(u"migrations/003-baseline.sql"_s).count("CREATE VIEW"));
+        QCOMPARE(views.size(), (resource(u"migrations/003-baseline.sql"_s) +
+                                resource(u"migrations/004-transfers.sqlite.sql"_s))
+                                   .count("CREATE VIEW"));
         for (const QString &view : views) {
             QStringList columns;
             for (const auto &match : QRegularExpression(u"`(\\w+)`"_s).globalMatch(view))

@@ -59,9 +59,8 @@ private slots:
         QCOMPARE(statusesOf(batch), u"rejected approved held held held approved"_s);
         must(m_company.decide(7, Status::Approved));
         must(m_company.decide(8, Status::Rejected));
-        must(review::recordAgentResults(
-            m_company.workspace(), 1,
-            {{{6, true, {u"Rent"_s}}, {7, true, {u"rent"_s}}, {10, true, {u"Tea"_s}}}}));
+        must(review::recordAgentResults(m_company.workspace(), 1,
+                                        {{{6, {u"Rent"_s}}, {7, {u"rent"_s}}, {10, {u"Tea"_s}}}}));
         const Batch mistake = m_company.review({u"2026-05-07,Withdrawn,15000"_s});
         must(review::withdrawBatch(m_company.workspace(), mistake.summary.id, u"Wrong file"_s));
     }

@@ -184,7 +184,7 @@ private slots:
         must(review::reviewBatch(company.workspace(),
                                  {text(u"send five k to Cog\npay Oak $5 for glue"_s), true}));
         const Payment read{.line = 1, .date = QDate(2026, 6, 1), .vendor = u"Cog"_s, .amount = {500'000}};
-        must(review::recordAgentResults(company.workspace(), 1, {.readings = {LineReading{read}}}));
+        must(review::recordAgentResults(company.workspace(), 1, {.readings = {read}}));
         VERIFY_OK(company.decide(2, Status::Approved));
         VERIFY_OK(release(company, 1));
         const Batch revised = must(review::reviewBatch(

@@ -3544,10 +3544,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Notiz hinzufügen</translation>
     </message>
     <message>
-        <source>A note goes into the record. It cannot be changed or removed.</source>
-        <translation>Eine Notiz wird im Journal festgehalten. Sie lässt sich weder ändern noch löschen.</translation>
-    </message>
-    <message>
         <source>Add the note</source>
         <translation>Notiz hinzufügen</translation>
     </message>
@@ -4988,6 +4984,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>The agent says</source>
         <translation>Der Agent sagt</translation>
+    </message>
+    <message>
+        <source>A note goes into the record, where the agents can read it. It cannot be changed or removed.</source>
+        <translation>Eine Notiz geht ins Journal, wo die Agenten sie lesen können. Sie kann weder geändert noch entfernt werden.</translation>
     </message>
 </context>
 <context>

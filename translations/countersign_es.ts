@@ -3544,10 +3544,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Añadir una nota</translation>
     </message>
     <message>
-        <source>A note goes into the record. It cannot be changed or removed.</source>
-        <translation>Las notas constan en el registro. No se pueden cambiar ni eliminar.</translation>
-    </message>
-    <message>
         <source>Add the note</source>
         <translation>Añadir la nota</translation>
     </message>
@@ -4988,6 +4984,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>The agent says</source>
         <translation>El agente dice</translation>
+    </message>
+    <message>
+        <source>A note goes into the record, where the agents can read it. It cannot be changed or removed.</source>
+        <translation>Una nota entra en el libro, donde los agentes pueden leerla. No puede cambiarse ni eliminarse.</translation>
     </message>
 </context>
 <context>

@@ -3544,10 +3544,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Ajouter une note</translation>
     </message>
     <message>
-        <source>A note goes into the record. It cannot be changed or removed.</source>
-        <translation>Une note est consignée au registre. Elle ne peut être ni modifiée ni supprimée.</translation>
-    </message>
-    <message>
         <source>Add the note</source>
         <translation>Ajouter la note</translation>
     </message>
@@ -4988,6 +4984,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The agent says</source>
         <translation>L’agent dit</translation>
+    </message>
+    <message>
+        <source>A note goes into the record, where the agents can read it. It cannot be changed or removed.</source>
+        <translation>Une note entre au registre, où les agents peuvent la lire. Elle ne peut être ni modifiée ni supprimée.</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,8 @@ void askForNote(ScreenContext &context, QWidget *parent, const QList<PaymentReco
     text->setTabChangesFocus(true);
     text->setFixedHeight(7 * em());
     dialog->add(text);
-    dialog->add(mutedParagraph(Tr::tr("A note goes into the record. It cannot be changed or removed.")));
+    dialog->add(mutedParagraph(Tr::tr(
+        "A note goes into the record, where the agents can read it. It cannot be changed or removed.")));
     QList<PaymentId> ids;
     for (const PaymentRecord &record : records)
         ids << record.id;

@@ -150,7 +150,7 @@ void FinanceAgent::noteOutcome(const llm::Expected<void> &outcome, const AgentRe
 
 TokenEstimate tokensToAssess(qint64 lines)
 {
-    // As docs/benchmarks.md measures them, for vendors with a past. The tool's turn sends everything a second
+    // Round figures for vendors with a past; see docs/agents.md. The tool's turn sends everything a second
     // time.
     constexpr qint64 inputOfRun = 2500;
     constexpr qint64 inputOfLine = 700;

@@ -40,7 +40,12 @@ def serve(model: Model, properties: bytes = b"{}") -> str:
 
         def do_POST(self) -> None:
             try:
-                status, reply = 200, json.dumps(model(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))).encode()
+                status, reply = (
+                    200,
+                    json.dumps(
+                        model(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+                    ).encode(),
+                )
             except urllib.error.HTTPError as error:
                 status, reply = error.code, error.read()
             self.send(status, reply)
@@ -70,7 +75,9 @@ def review(rows: list[Row], server: str, *options: str) -> list[Payment]:
             if step["action"] == "note":
                 call(workspace, "note", ids[step["line"]], step["words"])
             else:
-                call(workspace, "decide", ids[step["line"]], "reject", "--overrule", "--reason", step["words"])
+                call(
+                    workspace, "decide", ids[step["line"]], "reject", "--overrule", "--reason", step["words"]
+                )
         run = write_rows(Path(folder) / "run.csv", rows, list(rows[0]))
         payments: list[Payment] = call(workspace, "review", run, "--base-url", server, *options)["payments"]
         return payments
@@ -91,12 +98,24 @@ def measure_facts(rows: list[Row], cases: list[Row]) -> None:
         return {"choices": [{"message": {"content": json.dumps({"assessments": entries})}}]}
 
     payments = review(rows, serve(approve), "--provider", "openai-chat", "--model", "scripted")
-    shown = {line["payment_id"]: request["messages"][1]["content"] for request in requests for line in question_in(request)["payments"]}
+    shown = {
+        line["payment_id"]: request["messages"][1]["content"]
+        for request in requests
+        for line in question_in(request)["payments"]
+    }
     problems = [case for case in cases if case["expect"] == "stop"]
-    found = sum(any(fact.lower() in shown[payments[int(case["line"]) - 2]["id"]].lower() for fact in case["facts"].split("|")) for case in problems)
+    found = sum(
+        any(
+            fact.lower() in shown[payments[int(case["line"]) - 2]["id"]].lower()
+            for fact in case["facts"].split("|")
+        )
+        for case in problems
+    )
     characters = sum(len(json.dumps(request, separators=(",", ":"))) for request in requests)
     print(f"The deciding fact is in the request for {found} of {len(problems)} problems.")
-    print(f"{len(requests)} requests, and about {characters // CHARACTERS_PER_TOKEN // len(rows)} input tokens a line.")
+    print(
+        f"{len(requests)} requests, and about {characters // CHARACTERS_PER_TOKEN // len(rows)} input tokens a line."
+    )
 
 
 def measure_model(url: str, rows: list[Row], cases: list[Row], with_dossiers: bool) -> None:
@@ -104,8 +123,12 @@ def measure_model(url: str, rows: list[Row], cases: list[Row], with_dossiers: bo
 
     def relay(request: Body) -> Body:
         if not with_dossiers:
-            request["messages"][1]["content"] = json.dumps({"payments": question_in(request)["payments"]}, separators=(",", ":"))
-        sent = urllib.request.Request(f"{url}/v1/chat/completions", json.dumps(request).encode(), {"Content-Type": "application/json"})
+            request["messages"][1]["content"] = json.dumps(
+                {"payments": question_in(request)["payments"]}, separators=(",", ":")
+            )
+        sent = urllib.request.Request(
+            f"{url}/v1/chat/completions", json.dumps(request).encode(), {"Content-Type": "application/json"}
+        )
         with urllib.request.urlopen(sent) as response:
             reply: Body = json.load(response)
         tokens[0] += reply["usage"]["prompt_tokens"]
@@ -115,12 +138,18 @@ def measure_model(url: str, rows: list[Row], cases: list[Row], with_dossiers: bo
     with urllib.request.urlopen(f"{url}/props") as response:
         server = serve(relay, response.read())
     payments = review(labelled, server, "--provider", "llama.cpp", "--timeout", "3600", "--temperature", "0")
-    print("With" if with_dossiers else "Without", f"dossiers, at {tokens[0] // len(cases)} input tokens a line in all turns:")
+    print(
+        "With" if with_dossiers else "Without",
+        f"dossiers, at {tokens[0] // len(cases)} input tokens a line in all turns:",
+    )
     for expected in ("stop", "pass"):
         lines = [payment for payment, case in zip(payments, cases) if case["expect"] == expected]
         objections = sum("objection" in line for line in lines)
         unassessed = sum("advice" not in line for line in lines)
-        print(f"  of {len(lines)} lines to {expected}, it objected to {objections}; unassessed: {unassessed}", flush=True)
+        print(
+            f"  of {len(lines)} lines to {expected}, it objected to {objections}; unassessed: {unassessed}",
+            flush=True,
+        )
 
 
 def main() -> None:

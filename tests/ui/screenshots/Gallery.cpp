@@ -3,6 +3,8 @@
 
 #include "core/review/History.h"
 #include "core/review/Reviewing.h"
+#include "core/review/advice/Workflow.h"
+#include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/GoodTeam.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
@@ -24,8 +26,35 @@ QString inventedFile(const QString &name)
     return projectPath("tests/ui/screenshots/"_L1 + name);
 }
 
+/// Objects to the first line whose vendor has a past.
+Move objectOnce(const Heard &heard)
+{
+    Json answer = assessments(heard);
+    const Json input = inputOf(heard);
+    for (Json &entry : answer["assessments"]) {
+        const auto hasIt = [&](const Json &vendor) {
+            return vendor["under_review"][0] == entry["payment_id"] && !vendor["other_payments"].empty();
+        };
+        if (const auto vendor = std::find_if(input["vendors"].begin(), input["vendors"].end(), hasIt);
+            vendor != input["vendors"].end()) {
+            entry.update(
+                {{"verdict", "hold"},
+                 {"kind", "billed_before"},
+                 {"severity", "high"},
+                 {"explanation", "The same work was paid for before, in other words."},
+                 {"rests_on", {(*vendor)["other_payments"][0]["id"]}},
+                 {"recommendation",
+                  {{"verdict", "ask"}, {"reason", "The buyer will know whether there were two jobs."}}}});
+            break;
+        }
+    }
+    return says(answer);
+}
+
 Move teamOrQuery(const Heard &heard)
 {
+    if (heard.tools.contains(u"search_notes") && inputOf(heard).contains("payments"))
+        return objectOnce(heard);
     if (!heard.instructions.contains(u"ledger_payments"))
         return goodTeam(heard);
     return {.text =
@@ -124,6 +153,20 @@ public:
         m_office.press(Qt::Key_Return);
         m_office.find<QWidget>("chart");
         capture(u"answer"_s);
+        const review::Input later{intake::Source::fromText(
+            u"later.csv"_s,
+            u"date,vendor,amount,memo\n2025-04-18,Solace Advisory,412.60,Workshop notes\n"_s)};
+        const Batch batch = m_office.outcomeOf(review::reviewBatch(m_office.elsewhere(), {later, true}));
+        review::Workflow workflow(m_office.elsewhere(), server.settings());
+        m_office.outcomeOf(workflow.assess(batch.summary.id));
+        m_office.reopen(u"officer"_s);
+        m_office.press(Qt::CTRL | Qt::Key_1);
+        m_office.press(Qt::CTRL | Qt::Key_F);
+        m_office.type(u"Workshop notes"_s);
+        capture(u"objection"_s);
+        m_office.press(Qt::CTRL | Qt::Key_5);
+        capture(u"overview-with-agent"_s);
+        dialog(Qt::CTRL | Qt::Key_Comma, u"settings-with-model"_s);
     }
 
 private:

@@ -22,6 +22,52 @@ QString namesIn(const QString &file)
     return names.join(u'|');
 }
 
+void addPublishedLists()
+{
+    QTest::newRow("EU XML")
+        << "<export generationDate='2026-03-02T10:00:00+01:00'><sanctionEntity><nameAlias "
+           "wholeName='Zorvath'/><nameAlias firstName='Quil' lastName='Mex'/><nameAlias wholeName='Z' "
+           "strong='false'/></sanctionEntity></export>"
+        << "Zorvath|Quil Mex";
+    QTest::newRow("EU CSV with stray quotes")
+        << "fileGenerationDate;Entity_LogicalId;Entity_Remark;NameAlias_WholeName\n02/03/2026;1;\"Big\" "
+           "firm;Zorvath\n02/03/2026;1;\"a;\nb\";Quilmex\n02/03/2026;1;;\n"
+        << "Zorvath|Quilmex";
+    QTest::newRow("EU CSV cut off")
+        << "fileGenerationDate;Entity_LogicalId;NameAlias_WholeName\n02/03/2026;1;Zorvath\n02/03"
+        << "refused";
+    QTest::newRow("UK XML")
+        << "<Designations><Designation><Names><Name><Name6>QUILMEX</Name6><NameType>Alias</NameType></"
+           "Name><Name><Name1>Oleg</Name1><Name6>ZORVATH</Name6><NameType>Primary "
+           "name</NameType></Name></Names></Designation></Designations>"
+        << "Oleg ZORVATH|QUILMEX";
+    QTest::newRow("UK CSV")
+        << "Report Date: 02-Mar-2026\nUnique ID,Name 6,Name 1,Name type,Alias strength\nX1,Z,,Alias,Low "
+           "quality a.k.a\nX1,ZORVATH,Oleg,Primary Name,\nX1,ZORVATH,Oleg,Primary Name,\n"
+        << "Oleg ZORVATH";
+    QTest::newRow("OFAC XML") << "<sdnList><sdnEntry><firstName>Oleg</firstName><lastName>ZORVATH</"
+                                 "lastName><akaList><aka><category>weak</category><lastName>Z</"
+                                 "lastName></aka></akaList></sdnEntry></sdnList>"
+                              << "ZORVATH, Oleg";
+    QTest::newRow("OFAC XML with entries missing")
+        << "<sdnList><publshInformation><Record_Count>2</Record_Count></"
+           "publshInformation><sdnEntry><lastName>ZORVATH</lastName></sdnEntry></sdnList>"
+        << "refused";
+    QTest::newRow("OFAC advanced XML")
+        << "<Sanctions><DistinctParties><DistinctParty FixedRef='7'><Profile ID='7'><Identity><Alias "
+           "LowQuality='true'><DocumentedName><DocumentedNamePart><NamePartValue>Z</NamePartValue></"
+           "DocumentedNamePart></DocumentedName></Alias><Alias "
+           "Primary='true'><DocumentedName><DocumentedNamePart><NamePartValue>ZORVATH</NamePartValue></"
+           "DocumentedNamePart></DocumentedName></Alias></Identity></Profile></DistinctParty></"
+           "DistinctParties></Sanctions>"
+        << "ZORVATH";
+    QTest::newRow("OFAC addresses") << "7,25,\"4 Quarry Road\",\"Amberly\",\"Examplia\",-0- \r\n"
+                                    << "refused";
+    QTest::newRow("OpenSanctions")
+        << "id,schema,name,aliases,countries\nNK-1,Company,Zorvath,Quilmex;Oxo Marine,ru\n"
+        << "Zorvath|Quilmex|Oxo Marine";
+}
+
 review::ListImport load(Company &company, const QByteArray &list)
 {
     return must(review::importSanctions(company.workspace(), {{u"blocked.csv"_s, list}}));
@@ -122,48 +168,7 @@ private slots:
                                        << "refused";
         QTest::newRow("names with a date") << "date,vendor,no\n2026-06-01,Quilmex,5\n"
                                            << "Quilmex";
-        QTest::newRow("EU XML")
-            << "<export generationDate='2026-03-02T10:00:00+01:00'><sanctionEntity><nameAlias "
-               "wholeName='Zorvath'/><nameAlias firstName='Quil' lastName='Mex'/><nameAlias wholeName='Z' "
-               "strong='false'/></sanctionEntity></export>"
-            << "Zorvath|Quil Mex";
-        QTest::newRow("EU CSV with stray quotes")
-            << "fileGenerationDate;Entity_LogicalId;Entity_Remark;NameAlias_WholeName\n02/03/2026;1;\"Big\" "
-               "firm;Zorvath\n02/03/2026;1;\"a;\nb\";Quilmex\n02/03/2026;1;;\n"
-            << "Zorvath|Quilmex";
-        QTest::newRow("EU CSV cut off")
-            << "fileGenerationDate;Entity_LogicalId;NameAlias_WholeName\n02/03/2026;1;Zorvath\n02/03"
-            << "refused";
-        QTest::newRow("UK XML")
-            << "<Designations><Designation><Names><Name><Name6>QUILMEX</Name6><NameType>Alias</NameType></"
-               "Name><Name><Name1>Oleg</Name1><Name6>ZORVATH</Name6><NameType>Primary "
-               "name</NameType></Name></Names></Designation></Designations>"
-            << "Oleg ZORVATH|QUILMEX";
-        QTest::newRow("UK CSV")
-            << "Report Date: 02-Mar-2026\nUnique ID,Name 6,Name 1,Name type,Alias strength\nX1,Z,,Alias,Low "
-               "quality a.k.a\nX1,ZORVATH,Oleg,Primary Name,\nX1,ZORVATH,Oleg,Primary Name,\n"
-            << "Oleg ZORVATH";
-        QTest::newRow("OFAC XML") << "<sdnList><sdnEntry><firstName>Oleg</firstName><lastName>ZORVATH</"
-                                     "lastName><akaList><aka><category>weak</category><lastName>Z</"
-                                     "lastName></aka></akaList></sdnEntry></sdnList>"
-                                  << "ZORVATH, Oleg";
-        QTest::newRow("OFAC XML with entries missing")
-            << "<sdnList><publshInformation><Record_Count>2</Record_Count></"
-               "publshInformation><sdnEntry><lastName>ZORVATH</lastName></sdnEntry></sdnList>"
-            << "refused";
-        QTest::newRow("OFAC advanced XML")
-            << "<Sanctions><DistinctParties><DistinctParty FixedRef='7'><Profile ID='7'><Identity><Alias "
-               "LowQuality='true'><DocumentedName><DocumentedNamePart><NamePartValue>Z</NamePartValue></"
-               "DocumentedNamePart></DocumentedName></Alias><Alias "
-               "Primary='true'><DocumentedName><DocumentedNamePart><NamePartValue>ZORVATH</NamePartValue></"
-               "DocumentedNamePart></DocumentedName></Alias></Identity></Profile></DistinctParty></"
-               "DistinctParties></Sanctions>"
-            << "ZORVATH";
-        QTest::newRow("OFAC addresses") << "7,25,\"4 Quarry Road\",\"Amberly\",\"Examplia\",-0- \r\n"
-                                        << "refused";
-        QTest::newRow("OpenSanctions")
-            << "id,schema,name,aliases,countries\nNK-1,Company,Zorvath,Quilmex;Oxo Marine,ru\n"
-            << "Zorvath|Quilmex|Oxo Marine";
+        addPublishedLists();
         QTest::newRow("codes and dates") << "id,listed_on,country\nEXA-0101,2026-01-12,RU\n"
                                          << "refused";
         QTest::newRow("codes alone") << "EXA-0101\nEXA-0102\n"

@@ -153,7 +153,8 @@ Result<void> setHeldCountries(Policy &policy, const PolicySetting &setting)
 Result<void> setGuidance(Policy &policy, const PolicySetting &setting)
 {
     const QString text =
-        isOff(setting) ? QString() : storable(setting.value).replace("\r\n"_L1, "\n"_L1).trimmed();
+        isOff(setting) ? QString()
+                       : storable(setting.value).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').trimmed();
     if (text.size() > Policy::longestGuidance)
         return fail(
             ErrorCode::LimitExceeded,

@@ -109,14 +109,15 @@ void AccountEvidence::showAccounts(const Vendor &vendor)
                    .lastPaid = isPaid ? m_earlier->payment.date : QDate()}};
     }
 
-    QBoxLayout *lines = column({accountLines(tr("This payment"), own, others.value(0).account)});
+    QBoxLayout *lines = column({accountLines(tr("This payment"), own, others.value(0).account),
+                                accountActions(m_context, this, payeeOf(m_payment), own)});
     for (const VendorAccount &other : std::as_const(others)) {
         lines->addWidget(hairline());
         lines->addLayout(
             accountLines(isOfOtherVendor ? m_earlier->payment.vendor : tr("Another account of the vendor"),
                          other, own.account));
     }
-    lines->addLayout(accountActions(m_context, this, payeeOf(m_payment), own));
+
     if (m_content) {
         m_content->hide();
         m_content->deleteLater();

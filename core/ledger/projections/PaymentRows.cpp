@@ -53,10 +53,14 @@ std::optional<PaymentState> stateFrom(Row &row)
     PaymentState state{status.value_or(Status::Held),    row.text(),   row.text(),   row.number(),
                        {row.text(), row.text()},         row.number(), row.number(), row.number() != 0,
                        Lacks::fromInt(int(row.number()))};
-    state.advice.concern = concernNamed(row.text());
-    state.advice.recommended = recommendedNamed(row.text());
+    const QString concern = row.text();
+    const QString recommended = row.text();
+    state.advice.concern = concernNamed(concern);
+    state.advice.recommended = recommendedNamed(recommended);
     state.advice.reasonToRecommend = row.text();
-    return status ? std::optional(std::move(state)) : std::nullopt;
+    const bool isKnown =
+        status && nameOf(state.advice.concern) == concern && nameOf(state.advice.recommended) == recommended;
+    return isKnown ? std::optional(std::move(state)) : std::nullopt;
 }
 
 QString paymentColumns()

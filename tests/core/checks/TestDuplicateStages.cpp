@@ -110,7 +110,7 @@ private slots:
 
     void theScoreIsTheSumOfTheTable()
     {
-        QCOMPARE(scoreOf({}), startingPoints);
+        QCOMPARE(scoreOf(Features()), startingPoints);
         QCOMPARE(scoreOf({SameReference, NextInstalment}),
                  startingPoints + pointsOf(SameReference) + pointsOf(NextInstalment));
         QCOMPARE_GT(pointsOf(TransposedReference), pointsOf(ReferenceOfOneSeries));

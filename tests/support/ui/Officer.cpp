@@ -136,7 +136,8 @@ QAbstractButton *Officer::findButton(const QString &text) const
     QAbstractButton *found = nullptr;
     waitUntil(u"the button "_s + text, [&] {
         found = inSight<QAbstractButton>(front(), [&](const QAbstractButton *button) {
-            return button->isEnabled() && button->text().trimmed().startsWith(text);
+            // One that has just been added has no room until the layouts above it have grown.
+            return button->isEnabled() && button->height() > 1 && button->text().trimmed().startsWith(text);
         });
         return found != nullptr;
     });

@@ -5213,7 +5213,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
 </context>
 <context>
-    <name>countersign::ui::AuditPage</name>
+    <name>countersign::ui::RunsPage</name>
     <message>
         <source>Audit log</source>
         <translation>Prüfprotokoll</translation>
@@ -6021,7 +6021,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
 </context>
 <context>
-    <name>countersign::ui::LogView</name>
+    <name>countersign::ui::RunView</name>
     <message>
         <source>Entries</source>
         <translation>Einträge</translation>

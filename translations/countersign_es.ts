@@ -5213,7 +5213,7 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
 </context>
 <context>
-    <name>countersign::ui::AuditPage</name>
+    <name>countersign::ui::RunsPage</name>
     <message>
         <source>Audit log</source>
         <translation>Registro de auditoría</translation>
@@ -6021,7 +6021,7 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
 </context>
 <context>
-    <name>countersign::ui::LogView</name>
+    <name>countersign::ui::RunView</name>
     <message>
         <source>Entries</source>
         <translation>Entradas</translation>

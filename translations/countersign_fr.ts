@@ -5213,7 +5213,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
-    <name>countersign::ui::AuditPage</name>
+    <name>countersign::ui::RunsPage</name>
     <message>
         <source>Audit log</source>
         <translation>Journal d’audit</translation>
@@ -6021,7 +6021,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
-    <name>countersign::ui::LogView</name>
+    <name>countersign::ui::RunView</name>
     <message>
         <source>Entries</source>
         <translation>Entrées</translation>

@@ -4,6 +4,8 @@ add_executable(countersign-cli
     FileCommands.cpp
     InsightCommands.cpp
     InvestigationCommands.cpp
+    LogCommands.cpp
+    LogOptions.cpp
     ManualCommands.cpp
     ModelCommands.cpp
     ModelUse.cpp

@@ -223,4 +223,16 @@ void warn(const QStringList &warnings)
         std::fprintf(stderr, "%s\n", qUtf8Printable(printable(warning)));
 }
 
+Result<void> printFile(const QString &path)
+{
+    constexpr qint64 step = 1 << 20;
+    CS_LET(file, openToRead(path, std::numeric_limits<qint64>::max()));
+    // Whole lines, so that no character is cut in two.
+    while (!file->atEnd()) {
+        QByteArray part = file->read(step);
+        CS_TRY(print(part += file->readLine()));
+    }
+    return {};
+}
+
 } // namespace countersign::cli

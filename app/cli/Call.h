@@ -27,6 +27,7 @@ public:
     /// The first `nameLength` positional arguments are the command's name.
     Call(const QCommandLineParser &parser, qsizetype nameLength, Effect effect);
 
+    const QCommandLineParser &parser() const { return m_parser; }
     const QStringList &arguments() const { return m_arguments; }
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString value(const QString &option) const { return m_parser.value(option); }
@@ -94,6 +95,8 @@ private:
 /// To standard output. A terminal gets nothing that it would act on.
 Result<void> print(const QByteArray &bytes);
 Result<void> printJson(const QByteArray &json);
+/// For output that is too large to hold.
+Result<void> printFile(const QString &path);
 
 /// To standard error, a line each.
 void warn(const QStringList &warnings);

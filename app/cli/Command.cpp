@@ -34,8 +34,8 @@ QString optionEntries(const QStringList &names)
 
 QList<Command> allCommands()
 {
-    return fileCommands() + reviewCommands() + recordCommands() + insightCommands() + policyCommands() +
-           vendorCommands() + sanctionsCommands() + proposalCommands() + modelCommands() +
+    return fileCommands() + reviewCommands() + recordCommands() + logCommands() + insightCommands() +
+           policyCommands() + vendorCommands() + sanctionsCommands() + proposalCommands() + modelCommands() +
            investigationCommands() + manualCommands();
 }
 

@@ -26,6 +26,7 @@ struct Command {
 QList<Command> fileCommands();
 QList<Command> reviewCommands();
 QList<Command> recordCommands();
+QList<Command> logCommands();
 QList<Command> policyCommands();
 QList<Command> vendorCommands();
 QList<Command> sanctionsCommands();
@@ -36,6 +37,9 @@ QList<Command> investigationCommands();
 QList<Command> manualCommands();
 
 QList<Command> allCommands();
+
+/// Whether `log` is to ask the summary agent, which is then recorded. Otherwise it only reads.
+bool asksForBriefing(const QCommandLineParser &parser);
 
 /// The command that the arguments name, if they give it the right number of arguments and only its options.
 Result<Command> commandFor(const QCommandLineParser &parser);

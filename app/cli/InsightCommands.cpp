@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/LogOptions.h"
 #include "app/cli/ModelUse.h"
 #include "app/cli/Options.h"
 #include "app/cli/Prose.h"
@@ -106,21 +107,10 @@ QString describeOverview(const Overview &overview)
                        describeAgent(overview.agent)});
 }
 
-Result<QDate> periodOption(const Call &call, const QString &option)
-{
-    const QDate date = fromIsoDate(call.value(option));
-    if (call.has(option) && !date.isValid())
-        return fail(
-            ErrorCode::Usage,
-            Tr::tr("%1 takes %2, not “%3”.").arg(dashed(option), u"YYYY-MM-DD"_s, call.value(option)));
-    return date;
-}
-
 Result<void> showOverview(Call &call)
 {
-    CS_LET(from, periodOption(call, u"from"_s));
-    CS_LET(to, periodOption(call, u"to"_s));
-    CS_LET(overview, call.wait(review::overview(call.workspace(), {from, to})));
+    CS_LET(period, periodOption(call, DateOf::Payment));
+    CS_LET(overview, call.wait(review::overview(call.workspace(), period)));
     return call.answer([&] { return reports::toJson(overview); }, [&] { return describeOverview(overview); });
 }
 
@@ -132,9 +122,9 @@ QList<Command> insightCommands()
         {u"ask"_s, u"QUESTION [-o FILE]"_s,
          Tr::tr("Answer a question from the ledger. -o also writes the rows to a .csv or .xlsx file."), 1,
          Command::many, modelOptions() + QStringList{u"output"_s}, askTheLedger},
-        {u"overview"_s, u"[--from DATE] [--to DATE]"_s,
+        {u"overview"_s, u"[--from DATE] [--to DATE] [--by decided|paid]"_s,
          Tr::tr("Show what was checked, stopped and held, and how often officers agreed with each check."), 0,
-         0, QStringList{u"from"_s, u"to"_s}, showOverview},
+         0, QStringList{u"from"_s, u"to"_s, u"by"_s}, showOverview},
     };
 }
 

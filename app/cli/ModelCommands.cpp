@@ -70,10 +70,20 @@ Result<void> listModels(Call &call)
 Result<void> testModel(Call &call)
 {
     CS_LET(settings, modelSettings(call));
-    CS_LET(test, call.wait(settings::testConnection(settings)));
-    if (!test.fillsSchema)
-        return fail(
-            {ErrorCode::Model, test.summary(), test.problem.lastOutput, test.problem.validationErrors});
+    CS_LET(tested, call.wait(settings::testConnection(settings)));
+    QStringList summaries;
+    QStringList names;
+    for (const settings::TestedModel &model : std::as_const(tested)) {
+        summaries << printable(model.summary());
+        names << model.name;
+    }
+    if (const auto failed = std::ranges::find(tested, false, &settings::TestedModel::isUsable);
+        failed != tested.end()) {
+        Error error = failed->test ? failed->test->problem : failed->test.error();
+        error.message = summaries.join(u' ');
+        return fail(error);
+    }
+    const llm::ModelTest test = *tested.first().test;
     CS_LET(trial, call.wait(review::putModelOnTrial(settings)));
     const Json scores{{"problems", trial.problems},         {"caught", trial.caught},
                       {"innocents", trial.innocents},       {"false_alarms", trial.falseAlarms},
@@ -85,10 +95,11 @@ Result<void> testModel(Call &call)
                         {"calls_tools", test.callsTools},
                         {"fills_schema", test.fillsSchema},
                         {"enforcement", nameOf(test.enforcement)},
+                        {"tested", names},
                         {"trial", scores}};
         },
         [&] {
-            return paragraphs({test.summary(), trial.summary()});
+            return paragraphs({summaries.join(u'\n'), trial.summary()});
         });
 }
 
@@ -143,8 +154,8 @@ QList<Command> modelCommands()
          transcript},
         {u"model list"_s, QString(), Tr::tr("List the provider's models."), 0, 0, options, listModels},
         {u"model test"_s, QString(),
-         Tr::tr("Test whether the model calls tools and fills a schema, and what it catches in an invented "
-                "run."),
+         Tr::tr("Test whether each model calls tools and fills a schema, and what the finance agent catches "
+                "in an invented run."),
          0, 0, options, testModel},
         {u"model try"_s, u"--schema FILE|--code LANGUAGE PROMPT"_s,
          Tr::tr("Ask for one structured answer, with retries."), 1, 1,

@@ -17,18 +17,6 @@
 namespace countersign::cli {
 namespace {
 
-Result<void> printFile(const QString &path)
-{
-    constexpr qint64 step = 1 << 20;
-    CS_LET(file, openToRead(path, std::numeric_limits<qint64>::max()));
-    // Whole lines, so that no character is cut in two.
-    while (!file->atEnd()) {
-        QByteArray part = file->read(step);
-        CS_TRY(print(part += file->readLine()));
-    }
-    return {};
-}
-
 Result<void> exportBatch(Call &call)
 {
     CS_LET(batch, call.number(0));

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/LogOptions.h"
 #include "app/cli/ModelUse.h"
 #include "app/cli/Options.h"
 #include "app/cli/Prose.h"
@@ -123,10 +124,12 @@ Result<void> decide(Call &call)
     if (!verbs.contains(verb))
         return fail(ErrorCode::Usage, Tr::tr("The decision is approve, reject or hold, not “%1”.").arg(verb));
     CS_LET(reason, call.required(u"reason"_s));
+    CS_LET(cause, causeOption(call));
     review::Decision decision{.status = verbs[verb],
                               .reason = reason,
                               .overrule = call.has(u"overrule"_s),
-                              .message = call.value(u"message"_s)};
+                              .message = call.value(u"message"_s),
+                              .cause = cause};
     for (int place = 0; place + 1 < call.arguments().size(); ++place) {
         CS_LET(id, call.number(place));
         decision.payments << id;
@@ -156,7 +159,7 @@ Result<void> notePayment(Call &call)
     CS_LET(steps, call.wait(review::paymentTrail(call.workspace(), id)));
     Json notes = Json::array();
     QList<QStringList> rows{{Tr::tr("Time"), Tr::tr("Officer"), Tr::tr("Note")}};
-    for (const review::Step &step : std::as_const(steps)) {
+    for (const Step &step : std::as_const(steps)) {
         if (step.note.isEmpty())
             continue;
         const QString time = step.time.toString(Qt::ISODate);
@@ -220,10 +223,10 @@ QList<Command> reviewCommands()
         {u"pending"_s, {}, Tr::tr("List all held payments, riskiest first."), 0, 0, {}, pending},
         {u"decide"_s,
          u"ID... approve|reject|hold --reason TEXT"_s,
-         Tr::tr("Record an officer's decision. With --overrule, hold undoes one."),
+         Tr::tr("Record an officer's decision. Any line that has not left can be held."),
          2,
          Command::many,
-         {u"reason"_s, u"message"_s, u"overrule"_s},
+         {u"reason"_s, u"message"_s, u"cause"_s, u"overrule"_s},
          decide,
          Effect::Changes},
         {u"note"_s,

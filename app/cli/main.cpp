@@ -20,7 +20,9 @@ namespace {
 std::unique_ptr<QCoreApplication> applicationFor(const QCommandLineParser &parser, int &count,
                                                  char **arguments)
 {
-    if (parser.value(u"format"_s) != "pdf"_L1)
+    const bool explainsOnPaper =
+        parser.positionalArguments().value(0) == "explain"_L1 && parser.isSet(u"output"_s);
+    if (parser.value(u"format"_s) != "pdf"_L1 && !explainsOnPaper)
         return std::make_unique<QCoreApplication>(count, arguments);
     // The desktop's own plug-ins would look for a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -43,7 +45,8 @@ Result<void> run(const QCommandLineParser &parser)
     CS_LET(command, commandFor(parser));
     // A note without its text only lists.
     const bool onlyLists = command.name == "note"_L1 && parser.positionalArguments().size() == 2;
-    const Effect effect = onlyLists ? Effect::Reads : command.effect;
+    const bool briefs = command.name == "log"_L1 && asksForBriefing(parser);
+    const Effect effect = onlyLists ? Effect::Reads : briefs ? Effect::Changes : command.effect;
     // Being killed would leave a private copy behind, and hide that a step was stored.
     system::reportClosedPipesAsErrors();
     Call call(parser, command.name.count(u' ') + 1, effect);

@@ -109,14 +109,6 @@ void narrowList(llm::Form &form, const char *list, qsizetype count)
     }
 }
 
-QList<PaymentId> idsOf(const QList<PaymentRecord> &records)
-{
-    QList<PaymentId> ids;
-    for (const PaymentRecord &record : records)
-        ids += record.id;
-    return ids;
-}
-
 QString wordsAt(const Json &object, const char *key)
 {
     return textAt(object, key).simplified().left(1000);

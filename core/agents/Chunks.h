@@ -51,8 +51,6 @@ void keepBrief(llm::Form &form, const llm::Engine &engine, int longestText, int 
 /// Without that a small model may write on until it is cut off.
 void narrowList(llm::Form &form, const char *list, qsizetype count);
 
-QList<PaymentId> idsOf(const QList<PaymentRecord> &records);
-
 /// A model's own words, as they are stored: on one line and of a bounded length.
 QString wordsAt(const Json &object, const char *key);
 

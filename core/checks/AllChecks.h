@@ -15,10 +15,13 @@ using BatchCheck = void(const AllLines &batch, Findings &findings);
 
 struct Check {
     std::variant<LineCheck *, VendorCheck *, BatchCheck *> run;
+    /// What it finds.
+    FindingKind kind;
     /// It cannot run where any of these is lacking, and the line then says so.
     Lacks unless;
     /// A list, a master or a block bears on it.
     bool isOfParties = false;
+    std::optional<FindingKind> alsoFinds;
 };
 
 LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, sharedAccount,
@@ -28,31 +31,31 @@ BatchCheck duplicatesElsewhere, duplicatesOfUnreadRows, lookAlikeVendors;
 
 /// In the order in which they run.
 inline constexpr auto allChecks = std::to_array<Check>({
-    {overLimit},
-    {nearLimit},
-    {vagueMemo},
-    {unusualVendor, Lack::History},
-    {unusualAmount},
-    {accountChanged, Lack::Account, true},
-    {sharedAccount, Lack::Account, true},
-    {staffAccount, Lack::Account, true},
-    {dormantVendor, Lack::Account, true},
-    {blocked, {}, true},
-    {heldCountry, {}, true},
-    {invalidAccount, Lack::Account},
-    {secondApproval},
-    {roundAmount},
-    {weekend},
-    {sanctions, Lack::SanctionsList, true},
-    {readersDoubts},
-    {rejectedBefore},
+    {overLimit, FindingKind::OverLimit},
+    {nearLimit, FindingKind::NearLimit},
+    {vagueMemo, FindingKind::VagueMemo},
+    {unusualVendor, FindingKind::UnusualVendor, Lack::History},
+    {unusualAmount, FindingKind::UnusualAmount},
+    {accountChanged, FindingKind::AccountChanged, Lack::Account, true},
+    {sharedAccount, FindingKind::SharedAccount, Lack::Account, true},
+    {staffAccount, FindingKind::StaffAccount, Lack::Account, true},
+    {dormantVendor, FindingKind::DormantVendor, Lack::Account, true},
+    {blocked, FindingKind::Blocked, {}, true},
+    {heldCountry, FindingKind::Country, {}, true},
+    {invalidAccount, FindingKind::InvalidAccount, Lack::Account},
+    {secondApproval, FindingKind::SecondApproval},
+    {roundAmount, FindingKind::RoundAmount},
+    {weekend, FindingKind::Weekend},
+    {sanctions, FindingKind::Sanctions, Lack::SanctionsList, true},
+    {readersDoubts, FindingKind::DoubtfulReading, {}, false, FindingKind::FlaggedInSource},
+    {rejectedBefore, FindingKind::RejectedBefore},
     // After those that may hold a credit, which then cancels nothing.
-    {duplicates},
-    {splits},
-    {secondPersonStillNeeded},
-    {duplicatesElsewhere},
-    {duplicatesOfUnreadRows},
-    {lookAlikeVendors, {}, true},
+    {duplicates, FindingKind::Duplicate, {}, false, FindingKind::PossibleDuplicate},
+    {splits, FindingKind::Split},
+    {secondPersonStillNeeded, FindingKind::SecondApproval},
+    {duplicatesElsewhere, FindingKind::PossibleDuplicate},
+    {duplicatesOfUnreadRows, FindingKind::PossibleDuplicate},
+    {lookAlikeVendors, FindingKind::AccountChanged, {}, true},
 });
 
 } // namespace countersign::checks

@@ -29,19 +29,42 @@ bool spells(const QString &figure, const Money &amount)
     return read && read->minorUnits == qAbs(amount.minorUnits);
 }
 
+const QRegularExpression &figurePattern()
+{
+    static const QRegularExpression figure(uR"(\d(?:[\d.,']*\d)?)"_s);
+    return figure;
+}
+
+/// The whole figures of its fields but the amount, and those in which the line spells its account.
+QStringList groupsIn(const Payment &payment, const QString &line)
+{
+    QStringList characters;
+    for (const QChar mark : payment.account.text()) {
+        if (mark.isLetterOrNumber())
+            characters << mark;
+    }
+    const QRegularExpression account(characters.join(uR"(\W*)"), QRegularExpression::CaseInsensitiveOption);
+    const QStringList texts{payment.reference, payment.vendor, payment.account.text(),
+                            account.match(line).captured(),
+                            payment.date.toString(u"yyyy d.M.yyyy dd.MM.yyyy d.M dd.MM")};
+    QStringList groups;
+    for (const QRegularExpressionMatch &match : figurePattern().globalMatch(texts.join(u' ')))
+        groups << match.captured();
+    return groups;
+}
+
 } // namespace
 
 QList<Finding> findingsOfReading(const Payment &payment, const QString &line, const QList<Payment> &all)
 {
-    static const QRegularExpression number(uR"(\d(?:[\d.,']*\d)?)"_s);
+
     bool hasItsAmount = false;
     QStringList loose;
-    for (const QRegularExpressionMatch &match : number.globalMatch(line)) {
+    for (const QRegularExpressionMatch &match : figurePattern().globalMatch(line)) {
         const QString figure = match.captured();
         const auto covers = [&](const Payment &one) {
-            const QString others = one.reference + u' ' + digitsOf(one.account.text()) + u' ' + one.vendor +
-                                   one.date.toString(u" d.M.yyyy dd.MM.yyyy");
-            return one.line == payment.line && (spells(figure, one.amount) || others.contains(figure));
+            return one.line == payment.line &&
+                   (spells(figure, one.amount) || groupsIn(one, line).contains(figure));
         };
         hasItsAmount |= spells(figure, payment.amount);
         if (figure.size() >= shortestLooseFigure && std::ranges::none_of(all, covers))

@@ -97,7 +97,7 @@ Message sentenceFor(Kind kind, int status)
 
 } // namespace
 
-HttpFault faultOfReply(int status, const Headers &headers, const QByteArray &body, const QString &host)
+HttpFault faultOfReply(int status, const Headers &headers, const QByteArray &body, const Endpoint &endpoint)
 {
     const Json json = readJson(body).value_or(Json());
     const Json &envelope = json.is_array() ? firstOf(json) : json;
@@ -105,7 +105,11 @@ HttpFault faultOfReply(int status, const Headers &headers, const QByteArray &bod
     const QString said = error.is_string() ? error.get<QString>() : textAt(error, "message");
 
     const Kind kind = kindOf(status, toText(error));
-    Message message = sentenceFor(kind, status).arg(host, status);
+    const bool lacksKey = kind == Kind::BadKey && endpoint.apiKey.isEmpty();
+    Message message =
+        (lacksKey ? Message::tr("%1 wants an API key, and none is set for it (HTTP %2).", "model_no_key")
+                  : sentenceFor(kind, status))
+            .arg(endpoint.host(), status);
     if (!said.isEmpty())
         message = Message::tr("%1 It said: %2", "model_said").arg(message, said.simplified().left(400));
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/llm/Failure.h"
+#include "core/llm/providers/Provider.h"
 
 #include <chrono>
 #include <optional>
@@ -17,6 +18,6 @@ struct HttpFault {
 
 /// Reads an error reply of any provider, or of a proxy in between.
 HttpFault faultOfReply(int status, const QList<std::pair<QByteArray, QByteArray>> &headers,
-                       const QByteArray &body, const QString &host);
+                       const QByteArray &body, const Endpoint &endpoint);
 
 } // namespace countersign::llm

@@ -45,6 +45,21 @@ QCoro::Task<Result<QList<ModelInfo>>> fetchModels(Endpoint endpoint, std::stop_t
     co_return models;
 }
 
+QCoro::Task<std::optional<bool>> knock(Endpoint endpoint)
+{
+    constexpr std::chrono::seconds patience(3);
+    endpoint.timeout = patience;
+    endpoint.retries = 0;
+    const Dialect &dialect = Dialect::of(endpoint.provider);
+    Transport transport;
+    Traffic traffic(endpoint);
+    const HttpRequest request{endpoint, dialect.modelsUrl(endpoint), dialect.headers(endpoint)};
+    const Expected<QByteArray> body = co_await transport.send(request, traffic, {});
+    if (body)
+        co_return false;
+    co_return body.error().kind == Failure::Kind::BadKey ? std::optional(true) : std::nullopt;
+}
+
 QCoro::Task<Json> lookUpStock(bool &called)
 {
     called = true;
@@ -83,6 +98,11 @@ QCoro::Task<Result<ModelTest>> runTest(Model model, std::stop_token stop)
 QFuture<Result<QList<ModelInfo>>> listModels(const Endpoint &endpoint, std::stop_token stop)
 {
     return toFuture(fetchModels(endpoint, std::move(stop)));
+}
+
+QFuture<std::optional<bool>> demandsKey(const Endpoint &endpoint)
+{
+    return toFuture(knock(endpoint));
 }
 
 QString ModelTest::summary() const

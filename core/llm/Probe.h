@@ -13,6 +13,10 @@ namespace countersign::llm {
 /// The provider's models, by name. Azure lists base models, where a request needs a deployment.
 QFuture<Result<QList<ModelInfo>>> listModels(const Endpoint &endpoint, std::stop_token stop = {});
 
+/// Whether the server refuses to list its models with the endpoint's key. Empty if it does not answer at
+/// once.
+QFuture<std::optional<bool>> demandsKey(const Endpoint &endpoint);
+
 struct ModelTest {
     bool callsTools = false;
     bool fillsSchema = false;

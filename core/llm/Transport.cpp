@@ -87,7 +87,7 @@ tl::expected<QByteArray, HttpFault> outcomeOf(const QNetworkReply &reply, QByteA
     if (endpoint.apiKey.size() >= (succeeded ? 12 : 4))
         body = withoutKey(body, endpoint.apiKey);
     if (status >= 300)
-        return tl::unexpected(faultOfReply(status, reply.rawHeaderPairs(), body, endpoint.host()));
+        return tl::unexpected(faultOfReply(status, reply.rawHeaderPairs(), body, endpoint));
     if (succeeded && reply.error() == QNetworkReply::NoError)
         return body;
     const Message why = reply.error() == QNetworkReply::ContentReSendError

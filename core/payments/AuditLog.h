@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Briefing.h"
 
 #include <QHash>
 
@@ -35,6 +36,8 @@ struct AuditLog {
     bool reconciled = false;
     /// The policy had four eyes on when the batch was reviewed, and has still.
     bool fourEyes = false;
+    /// About all versions of its run. Empty for a batch that does not stand.
+    Briefing briefing;
 };
 
 } // namespace countersign

@@ -14,6 +14,14 @@ int PaymentRecord::score() const
     return findings.isEmpty() ? 0 : std::ranges::max(findings, {}, &Finding::score).score;
 }
 
+QList<PaymentId> idsOf(const QList<PaymentRecord> &records)
+{
+    QList<PaymentId> ids;
+    for (const PaymentRecord &record : records)
+        ids += record.id;
+    return ids;
+}
+
 void Tally::add(const Money &amount, int payments)
 {
     count += payments;

@@ -62,6 +62,8 @@ struct PaymentRecord {
     int score() const;
 };
 
+QList<PaymentId> idsOf(const QList<PaymentRecord> &records);
+
 struct Tally {
     int count = 0;
     Totals totals;

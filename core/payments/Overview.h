@@ -1,17 +1,10 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Period.h"
 
-/// Figures about the reviewed payments of batches that stand. Imported history is not among them.
+/// Figures about the reviewed payments that the audit log counts. Imported history is not among them.
 namespace countersign {
-
-/// Of payment dates, both included. A null date leaves that end open.
-struct Period {
-    QDate from;
-    QDate to;
-
-    bool operator==(const Period &) const = default;
-};
 
 enum class Grain { Day, Week, Month, Year };
 

@@ -6,7 +6,9 @@
 /// The JSON that scripts rely on. Fields may be added, but none renamed or removed.
 namespace countersign::reports {
 
+Json dayOrNull(QDate date);
 Json toJson(const Totals &totals);
+Json toJson(const Tally &tally);
 Json toJson(const Payment &payment);
 Json toJson(const PaymentRecord &record);
 Json toJson(const UnreadableRow &row);

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/payments/Batch.h"
+#include "core/payments/PeriodLog.h"
 #include "core/payments/Policy.h"
 #include "core/payments/PolicyException.h"
 #include "core/payments/SanctionsList.h"
@@ -42,6 +43,9 @@ struct ReleaseMade {
 struct BatchReport {
     Batch batch;
     bool fourEyes = false;
+    /// Both are about all versions of its run, and are empty for a batch that does not stand.
+    Briefing briefing;
+    QList<LogEntry> stopped;
     /// Oldest first, with those that were later overruled and those on the batches that this one replaced.
     QList<OfficersDecision> decisions;
     /// From the version at the review to the one at the batch's last event.

@@ -8,16 +8,6 @@
 namespace countersign::reports {
 namespace {
 
-Json periodEnd(QDate date)
-{
-    return date.isValid() ? Json(isoDate(date)) : Json();
-}
-
-Json countAndTotals(const Tally &tally)
-{
-    return {{"count", tally.count}, {"totals", reports::toJson(tally.totals)}};
-}
-
 Json ranking(const QList<Ranked> &ranked)
 {
     Json list = Json::array();
@@ -37,8 +27,8 @@ Json toJson(const Overview &overview)
 {
     Json verdicts = Json::array();
     for (const VerdictCounts &step : overview.verdicts) {
-        verdicts.push_back({{"from", periodEnd(step.period.from)},
-                            {"to", periodEnd(step.period.to)},
+        verdicts.push_back({{"from", dayOrNull(step.period.from)},
+                            {"to", dayOrNull(step.period.to)},
                             {"approved", step.approved},
                             {"held", step.held},
                             {"rejected", step.rejected}});
@@ -54,12 +44,13 @@ Json toJson(const Overview &overview)
                           {"agreement_percent", percent ? Json(*percent) : Json()},
                           {"noisy", check.isNoisy()}});
     }
-    return {{"from", periodEnd(overview.period.from)},
-            {"to", periodEnd(overview.period.to)},
-            {"checked", countAndTotals(overview.checked)},
-            {"approved", countAndTotals(overview.approved)},
-            {"stopped", countAndTotals(overview.stopped)},
-            {"held", countAndTotals(overview.held)},
+    return {{"from", dayOrNull(overview.period.from)},
+            {"to", dayOrNull(overview.period.to)},
+            {"by", dateNames[qsizetype(overview.period.by)]},
+            {"checked", toJson(overview.checked)},
+            {"approved", toJson(overview.approved)},
+            {"stopped", toJson(overview.stopped)},
+            {"held", toJson(overview.held)},
             {"grain", std::array{"day", "week", "month", "year"}[size_t(overview.grain)]},
             {"verdicts", verdicts},
             {"vendors", ranking(overview.vendors)},
@@ -69,7 +60,7 @@ Json toJson(const Overview &overview)
              {{"assessed", overview.agent.assessed},
               {"agreed", overview.agent.agreed},
               {"disagreed", overview.agent.disagreed},
-              {"caught_alone", countAndTotals(overview.agent.caughtAlone)},
+              {"caught_alone", toJson(overview.agent.caughtAlone)},
               {"input_tokens", overview.agent.inputTokens},
               {"output_tokens", overview.agent.outputTokens}}}};
 }

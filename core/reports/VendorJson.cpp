@@ -1,16 +1,9 @@
 #include "core/reports/VendorJson.h"
 
 #include "core/base/Json.h"
+#include "core/reports/BatchJson.h"
 
 namespace countersign::reports {
-namespace {
-
-Json dayOrNull(QDate day)
-{
-    return day.isValid() ? Json(isoDate(day)) : Json();
-}
-
-} // namespace
 
 Json toJson(const Vendor &vendor)
 {

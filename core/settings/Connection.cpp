@@ -62,13 +62,57 @@ QCoro::Task<Result<QList<llm::ModelInfo>>> list(ModelSettings settings, QString 
     co_return co_await llm::listModels(model.endpoint, stop);
 }
 
-QCoro::Task<Result<llm::ModelTest>> test(ModelSettings settings, QString typedKey, std::stop_token stop)
+QCoro::Task<Result<QList<TestedModel>>> test(ModelSettings settings, QMap<KeyOwner, QString> typedKeys,
+                                             std::stop_token stop)
 {
-    settings.fallbacks.clear();
-    const Result<llm::Route> found = co_await route(settings, Agent::Finance, typedKey);
-    if (!found)
-        co_return fail(found.error());
-    co_return co_await llm::testModel(found->models.first(), stop);
+    using enum TestedModel::Role;
+    if (settings.rulesOnly())
+        co_return noProvider();
+    if (const Result<void> valid = validate(settings); !valid)
+        co_return fail(valid.error());
+    QList<std::pair<TestedModel::Role, ModelChoice>> named{
+        {Finance, settings.choicesFor(Agent::Finance).first()},
+        {Summary, settings.choicesFor(Agent::Summary).first()},
+        {Output, {*settings.provider, settings.baseUrl, settings.outputModel}}};
+    for (const ModelChoice &fallback : std::as_const(settings.fallbacks))
+        named.append({Fallback, fallback});
+
+    QList<ModelChoice> tried;
+    QList<TestedModel> tested;
+    for (const auto &[role, choice] : std::as_const(named)) {
+        if (choice.model.trimmed().isEmpty() || tried.contains(choice))
+            continue;
+        tried << choice;
+        llm::Model model = co_await modelOf(choice, settings, {});
+        if (const QString typed = typedKeys.value(KeyOwner::of(choice)); !typed.isEmpty())
+            model.endpoint.apiKey = typed;
+        const Result<llm::ModelTest> outcome = co_await llm::testModel(model, stop);
+        if (stop.stop_requested())
+            co_return cancelled();
+        tested.append({role, model.name, outcome});
+    }
+    co_return tested;
+}
+
+QCoro::Task<KeyNeeds> missingKeys(ModelSettings settings, QList<KeyOwner> keyless)
+{
+    KeyNeeds needs{.keyless = keyless};
+    const QList<ModelChoice> choices =
+        validate(settings) ? settings.choicesFor(Agent::Finance) : QList<ModelChoice>();
+    for (const ModelChoice &choice : choices) {
+        const KeyOwner owner = KeyOwner::of(choice);
+        if (needs.keyless.contains(owner) || needs.missing.contains(owner))
+            continue;
+        const llm::Model model = co_await modelOf(choice, settings, {});
+        if (!model.endpoint.apiKey.isEmpty())
+            continue;
+        std::optional<bool> wantsKey = true;
+        if (!llm::presetOf(owner.provider).hosted || !isProvidersOwn(owner))
+            wantsKey = co_await llm::demandsKey(model.endpoint);
+        if (wantsKey)
+            (*wantsKey ? needs.missing : needs.keyless) << owner;
+    }
+    co_return needs;
 }
 
 } // namespace
@@ -84,10 +128,24 @@ QFuture<Result<QList<llm::ModelInfo>>> listModels(const ModelSettings &settings,
     return llm::toFuture(list(settings, typedKey, std::move(stop), use));
 }
 
-QFuture<Result<llm::ModelTest>> testConnection(const ModelSettings &settings, const QString &typedKey,
-                                               std::stop_token stop)
+QString TestedModel::summary() const
 {
-    return llm::toFuture(test(settings, typedKey, std::move(stop)));
+    // In the order of Role.
+    const QStringList roles{Tr::tr("Finance agent"), Tr::tr("Summary agent"), Tr::tr("Output model"),
+                            Tr::tr("Fallback model")};
+    return Tr::tr("%1: %2").arg(u"%1, %2"_s.arg(roles[qsizetype(role)], name),
+                                test ? test->summary() : test.error().message);
+}
+
+QFuture<Result<QList<TestedModel>>>
+testConnection(const ModelSettings &settings, const QMap<KeyOwner, QString> &typedKeys, std::stop_token stop)
+{
+    return llm::toFuture(test(settings, typedKeys, std::move(stop)));
+}
+
+QFuture<KeyNeeds> findMissingKeys(const ModelSettings &settings, const QList<KeyOwner> &keyless)
+{
+    return llm::toFuture(missingKeys(settings, keyless));
 }
 
 } // namespace countersign::settings

@@ -21,17 +21,6 @@ struct Secret {
     QStringList variables;
 };
 
-bool isProvidersOwn(const KeyOwner &owner)
-{
-    const llm::Preset &preset = llm::presetOf(owner.provider);
-    const QUrl url(owner.server);
-    const auto isWithin = [&](const QString &domain) {
-        return url.host() == domain || url.host().endsWith(u'.' + domain);
-    };
-    return (!preset.baseUrl.isEmpty() && owner.server == ModelChoice{owner.provider}.server()) ||
-           (url.scheme() == "https"_L1 && std::ranges::any_of(preset.ownDomains, isWithin));
-}
-
 Secret secretOf(const KeyOwner &owner, KeyUse use)
 {
     const llm::Preset &preset = llm::presetOf(owner.provider);
@@ -142,6 +131,17 @@ QFuture<Key> findPassword(const QString &server)
 QFuture<Key> storePassword(const QString &server, const QString &password)
 {
     return llm::toFuture(password.isEmpty() ? remove(Secret{server}) : store(server, password));
+}
+
+bool isProvidersOwn(const KeyOwner &owner)
+{
+    const llm::Preset &preset = llm::presetOf(owner.provider);
+    const QUrl url(owner.server);
+    const auto isWithin = [&](const QString &domain) {
+        return url.host() == domain || url.host().endsWith(u'.' + domain);
+    };
+    return (!preset.baseUrl.isEmpty() && owner.server == ModelChoice{owner.provider}.server()) ||
+           (url.scheme() == "https"_L1 && std::ranges::any_of(preset.ownDomains, isWithin));
 }
 
 } // namespace countersign::settings

@@ -31,6 +31,9 @@ struct KeyOwner {
     }
 };
 
+/// Whether the server is the provider's own service.
+bool isProvidersOwn(const KeyOwner &owner);
+
 /// COUNTERSIGN_API_KEY is the chosen server's key, and must not go to a fallback elsewhere.
 enum class KeyUse { Chosen, Fallback };
 

@@ -39,6 +39,24 @@ QString savedServerOf(const llm::Preset &preset, const ModelSettings &saved)
     return isInDoubt ? QString() : ModelChoice{preset.provider}.server();
 }
 
+void saveKnownServers(Store &store, const QList<ServerSetup> &servers)
+{
+    store.remove(u"servers");
+    store.beginWriteArray(u"servers");
+    for (int index = 0; const ServerSetup &server : servers) {
+        // An address that was never checked may hold a password.
+        if (!validateAddress(server.choice(), {server.choice().server()}))
+            continue;
+        store.setArrayIndex(index++);
+        store.setValue(u"provider", llm::presetOf(server.provider).id);
+        store.setValue(u"baseUrl", server.baseUrl);
+        store.setValue(u"financeModel", server.financeModel);
+        store.setValue(u"summaryModel", server.summaryModel);
+        store.setValue(u"outputModel", server.outputModel);
+    }
+    store.endArray();
+}
+
 /// Before the addresses can change.
 void pinKeyServers()
 {
@@ -150,6 +168,15 @@ ModelSettings loadModelSettings()
             settings.fallbacks.append({*provider, text(u"baseUrl"), text(u"model")});
     }
     store.endArray();
+
+    const int known = store.beginReadArray(u"servers");
+    for (int index = 0; index < known; ++index) {
+        store.setArrayIndex(index);
+        if (const std::optional<llm::Provider> provider = llm::providerFromId(text(u"provider")))
+            settings.knownServers.append({*provider, text(u"baseUrl"), text(u"financeModel"),
+                                          text(u"summaryModel"), text(u"outputModel")});
+    }
+    store.endArray();
     return settings;
 }
 
@@ -160,7 +187,8 @@ Result<void> saveModelSettings(const ModelSettings &settings)
     Store store;
     store.setValue(u"plainHttpServers", settings.plainHttpServers);
     store.setValue(u"provider", settings.provider ? llm::presetOf(*settings.provider).id : u"rules-only"_s);
-    store.setValue(u"baseUrl", settings.baseUrl);
+    // With rules only, nothing has checked the address.
+    store.setValue(u"baseUrl", settings.provider ? settings.baseUrl : QString());
     store.setValue(u"financeModel", settings.financeModel);
     store.setValue(u"summaryModel", settings.summaryModel);
     store.setValue(u"outputModel", settings.outputModel);
@@ -183,6 +211,7 @@ Result<void> saveModelSettings(const ModelSettings &settings)
         store.setValue(u"model", fallback.model);
     }
     store.endArray();
+    saveKnownServers(store, settings.knownServers);
     return store.commit();
 }
 

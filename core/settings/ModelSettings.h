@@ -24,6 +24,18 @@ struct ModelChoice {
     bool operator==(const ModelChoice &) const = default;
 };
 
+/// What the officer set up at one server.
+struct ServerSetup {
+    llm::Provider provider = llm::Provider::OpenAi;
+    QString baseUrl;
+    QString financeModel;
+    QString summaryModel;
+    QString outputModel;
+
+    ModelChoice choice() const { return {provider, baseUrl, financeModel}; }
+    bool operator==(const ServerSetup &) const = default;
+};
+
 /// Which models advise, and how they are asked. It holds no key; see Keys.h.
 struct ModelSettings {
     static constexpr int maxTimeoutSeconds = 3600;
@@ -51,6 +63,8 @@ struct ModelSettings {
     int parallelRequests = 0;
     /// The servers on other machines that the user allows to be reached without TLS.
     QStringList plainHttpServers;
+    /// Every server that was set up, the latest first, so that trying another loses nothing.
+    QList<ServerSetup> knownServers;
 
     bool rulesOnly() const { return !provider; }
     /// The agent's own model, and then the fallbacks. Empty for rules only.

@@ -39,3 +39,12 @@ CREATE INDEX events_of_lines_read ON events (id) WHERE kind = 'line_read';
 
 -- With events_of_status, this tells whether a batch's tallies still hold.
 CREATE INDEX events_of_facts ON events (batch_id, id) WHERE kind = 'paid' OR kind = 'released' OR kind = 'returned';
+
+-- A period's log reads only that period's lines, by either of their dates.
+CREATE INDEX events_of_time ON events (time, batch_id)
+WHERE kind = 'verdict' OR kind = 'decision' OR kind = 'overruling' OR kind = 'batch_withdrawn';
+
+CREATE INDEX payments_of_date ON payments (date) WHERE batch_id <> 0;
+
+-- Finds the line of a corrected file that took over an earlier one.
+CREATE INDEX payments_carried ON payments (same_as) WHERE batch_id <> 0 AND same_as <> 0;

@@ -132,7 +132,7 @@ private slots:
     void theServerTakesOurRequests()
     {
         QCOMPARE(await(settings::listModels(realModel())).value().size(), 1);
-        const Result<llm::ModelTest> test = await(settings::testConnection(realModel()));
+        const Result<llm::ModelTest> test = await(settings::testConnection(realModel())).value().first().test;
         VERIFY_OK(test);
         qInfo().noquote() << test->summary();
         QVERIFY(test->fillsSchema);

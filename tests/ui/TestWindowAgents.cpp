@@ -142,7 +142,7 @@ void TestWindowAgents::saysSoWhenTheSummaryAgentFails()
     working = false;
     office.decide(Qt::Key_A, u"Confirmed"_s);
     office.waitFor(u"comes from the ledger alone"_s);
-    office.click(u"Open the audit log"_s);
+    office.click(u"Open the run"_s);
     office.waitFor(u"Agent failed"_s);
 }
 

@@ -28,7 +28,7 @@ private:
 void TestWindowExample::approveAndExport(Office &office)
 {
     office.decide(Qt::Key_A, u"Confirmed with the requester"_s);
-    office.click(u"Open the audit log"_s);
+    office.click(u"Open the run"_s);
     office.waitFor(u"Validated"_s);
     office.waitFor(u"Reconciled"_s);
     office.press(Qt::CTRL | Qt::Key_E);

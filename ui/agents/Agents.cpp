@@ -4,7 +4,9 @@
 #include "core/base/Background.h"
 #include "core/base/Message.h"
 #include "core/review/runs/Deciding.h"
+#include "core/settings/Connection.h"
 #include "core/settings/Disclosure.h"
+#include "ui/agents/KeyDialog.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/Wording.h"
 
@@ -35,6 +37,7 @@ Agents::Agents(ScreenContext &context)
 void Agents::setSettings(const settings::ModelSettings &settings)
 {
     m_workflow.setSettings(settings);
+    m_withoutKey.clear();
     emit settingsChanged();
 }
 
@@ -52,7 +55,7 @@ void Agents::decideOnModel(const std::function<void(bool)> &go)
         if (settings().rulesOnly())
             go(false);
         else
-            askConsent(go);
+            askConsent([this, go](bool mayAsk) { mayAsk ? requireKeys(go) : go(false); });
     });
 }
 
@@ -74,6 +77,35 @@ void Agents::askConsent(const std::function<void(bool)> &go)
               });
               dialog->open();
           });
+}
+
+void Agents::requireKeys(const std::function<void(bool)> &go)
+{
+    await(this, settings::findMissingKeys(settings(), m_withoutKey),
+          [this, go](const settings::KeyNeeds &needs) {
+              m_withoutKey = needs.keyless;
+              if (needs.missing.isEmpty() || settings().rulesOnly())
+                  return go(!settings().rulesOnly());
+              const auto chosen =
+                  settings::KeyOwner::of(settings().choicesFor(settings::Agent::Finance).first());
+              askForKeys(m_context, needs.missing, chosen,
+                         [this, go, missing = needs.missing](bool withModel) {
+                             if (withModel)
+                                 m_withoutKey += missing;
+                             go(withModel);
+                         });
+          });
+}
+
+void Agents::brief(const LogQuery &query)
+{
+    decideOnModel([this, query](bool withModel) {
+        if (withModel)
+            m_context.run(
+                tr("The summary agent is writing the briefing"),
+                [&](std::stop_token stop) { return m_workflow.brief(query, stop); },
+                [](const Briefing & /*recorded*/) {});
+    });
 }
 
 void Agents::takeOver(const BatchSummary &batch, bool withModel)

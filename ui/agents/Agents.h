@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/advice/Workflow.h"
+#include "core/settings/Keys.h"
 #include "ui/context/ScreenContext.h"
 
 #include <QSet>
@@ -23,7 +24,8 @@ public:
     QString mode() const;
 
     /// Calls `go` once it is settled whether the model may be used. Before data first leaves this machine,
-    /// that takes the officer's word; if they cancel, `go` is never called.
+    /// that takes the officer's word, and a key that is missing is asked for. If they cancel, `go` is never
+    /// called.
     void decideOnModel(const std::function<void(bool withModel)> &go);
 
     /// Follows a review: assesses the lines that wait, or hands a decided batch to the summary agent.
@@ -35,11 +37,15 @@ public:
     /// Has the summary agent write the batch's log, if a model is set and may be used. Then calls `then`.
     void summarise(BatchId batch, const Action &then = {});
 
+    /// Has the summary agent write the sentences that head this log.
+    void brief(const LogQuery &query);
+
 signals:
     void settingsChanged();
 
 private:
     void askConsent(const std::function<void(bool)> &go);
+    void requireKeys(const std::function<void(bool)> &go);
     void handOver(review::Stage stage, BatchId batch);
     void assess(BatchId batch, review::Unassessed which = review::Unassessed::Waiting);
     void reportSummary(const AuditLog &log);
@@ -53,6 +59,8 @@ private:
     /// Batches that had held payments when last seen.
     QSet<BatchId> m_undecided;
     QSet<BatchId> m_assessing;
+    /// Servers that need no key, or whose key the officer has been asked for.
+    QList<settings::KeyOwner> m_withoutKey;
     /// The officer chose rules alone for these.
     QSet<BatchId> m_withoutModel;
     QHash<BatchId, QStringList> m_whyWaiting;

@@ -1,3 +1,4 @@
 target_sources(ui PRIVATE
     Agents.cpp
+    KeyDialog.cpp
 )

@@ -2,6 +2,7 @@
 
 #include "core/review/browsing/Browsing.h"
 #include "ui/payment/Columns.h"
+#include "ui/payment/PaymentActions.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/payment/Searching.h"
 #include "ui/theme/Icons.h"
@@ -33,6 +34,12 @@ PaymentSearch::PaymentSearch(ScreenContext &context, const Commands &commands)
     setLayout(column({padded(row({{m_search, 1}, Stretch(), m_count}), 0, space::s), {m_pane, 1}}, 0));
     setFocusProxy(m_search);
     m_table->onActivated(this, [this](const PaymentRecord &record) { showPayment(m_context, this, record); });
+    auto *actions = new PaymentActions(context);
+    actions->addKeysTo(m_table);
+    layout()->addWidget(widgetOf(padded(row({Stretch(), actions}), 0, space::s)));
+    const auto showSelection = [this, actions] { actions->setPayments(m_table->selection()); };
+    connect(m_table, &TableView::selectedRowsChanged, this, showSelection);
+    connect(m_table->model(), &QAbstractItemModel::dataChanged, this, showSelection);
     // Ready before the officer asks, whichever page is shown.
     connect(&context, &ScreenContext::changed, this,
             [this] { whenSearchable(this, m_context.workspace(), [] {}); });

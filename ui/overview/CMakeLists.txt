@@ -2,9 +2,7 @@ target_sources(ui PRIVATE
     BarChart.cpp
     FigureTables.cpp
     OverviewPage.cpp
-    PeriodChoice.cpp
     SliceDialog.cpp
-    Tile.cpp
 )
 # Qt Charts is under the GPL, version 3. Only BarChart.cpp uses it.
 target_link_libraries(ui PRIVATE Qt6::Charts)

@@ -2,11 +2,11 @@
 
 #include "core/review/browsing/Overviews.h"
 #include "ui/overview/BarChart.h"
-#include "ui/overview/PeriodChoice.h"
 #include "ui/overview/SliceDialog.h"
-#include "ui/overview/Tile.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Pane.h"
+#include "ui/widgets/PeriodChoice.h"
+#include "ui/widgets/Tile.h"
 #include "ui/widgets/Wording.h"
 
 #include <QAction>
@@ -47,7 +47,8 @@ OverviewPage::OverviewPage(ScreenContext &context, const Commands &commands)
       m_commands(commands),
       m_updating(caption()),
       m_currency(named(new QComboBox, "currency")),
-      m_period(new PeriodChoice([&context] { return context.workspace().now().date(); })),
+      m_period(
+          new PeriodChoice([&context] { return context.workspace().now(); }, PeriodChoice::Usual::AllTime)),
       m_pane(new Pane(scrolling(makeFigures())))
 {
     m_currency->setAccessibleName(tr("Currency of the top vendors and labels"));
@@ -147,14 +148,14 @@ void OverviewPage::showOverview(const Overview &overview)
 {
     m_shown = overview;
     m_currency->setVisible(overview.currencies.size() > 1);
-    if (overview.checked.count == 0 && overview.period == Period()) {
+    if (overview.checked.count == 0 && overview.period.isAllTime()) {
         return m_pane->showEmpty(
             icon(u"bar-chart"_s),
             tr("Once you have reviewed a file, this page shows what was stopped, and why."),
             {m_commands.reviewFile->text(), [this] { m_commands.reviewFile->trigger(); }});
     }
     if (overview.checked.count == 0) {
-        return m_pane->showEmpty(icon(u"bar-chart"_s), tr("No reviewed payment is dated in this period."),
+        return m_pane->showEmpty(icon(u"bar-chart"_s), tr("No reviewed payment falls in this period."),
                                  {tr("Show all time"), [this] { m_period->chooseAllTime(); }});
     }
     const QSignalBlocker quiet(m_currency);

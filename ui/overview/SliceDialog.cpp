@@ -1,11 +1,11 @@
 #include "ui/overview/SliceDialog.h"
 
 #include "core/review/browsing/Overviews.h"
-#include "ui/overview/PeriodChoice.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Pane.h"
+#include "ui/widgets/PeriodChoice.h"
 
 #include <QScrollBar>
 

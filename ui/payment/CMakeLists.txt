@@ -1,14 +1,17 @@
 target_sources(ui PRIVATE
     AccountEvidence.cpp
+    BriefingView.cpp
     CallBackDialog.cpp
     Columns.cpp
     Comparison.cpp
+    ExplanationDialog.cpp
     GraveFindings.cpp
     Notes.cpp
     Outline.cpp
     PaymentActions.cpp
     PaymentDialogs.cpp
     PaymentView.cpp
+    RejectionFields.cpp
     Searching.cpp
     Timeline.cpp
     VendorCard.cpp

@@ -48,6 +48,18 @@ OfRecord status()
             [](const PaymentRecord &r) { return cellOf(chipOf(r)); }};
 }
 
+OfRecord verdict()
+{
+    return {status().heading,
+            [](const PaymentRecord &r) { return cellOf(r.withdrawn ? chipOf(r.status) : chipOf(r)); }};
+}
+
+OfRecord decidedBy()
+{
+    return {{Tr::tr("Decided by"), 6},
+            [](const PaymentRecord &r) { return Cell{r.officer.isEmpty() ? Tr::tr("Policy") : r.officer}; }};
+}
+
 OfRecord reason()
 {
     return {{Tr::tr("Reason"), 20, Heading::Text, true},

@@ -15,6 +15,9 @@ OfRecord currency();
 OfRecord reference(int width = 7);
 OfRecord memo();
 OfRecord status();
+/// As status(), but a line of a batch that was taken back shows the verdict that it had.
+OfRecord verdict();
+OfRecord decidedBy();
 OfRecord reason();
 /// The gravest finding.
 OfRecord finding();

@@ -6,13 +6,11 @@ namespace countersign::ui {
 
 QString graveFindingsIn(const QList<PaymentRecord> &records)
 {
-    using enum FindingKind;
     QStringList lines;
-    for (const FindingKind kind : {Sanctions, Blocked, Country, AccountChanged, SharedAccount, StaffAccount,
-                                   DormantVendor, InvalidAccount, RejectedBefore, Duplicate,
-                                   PossibleDuplicate, FlaggedInSource, RaisedAmount, DoubtfulReading}) {
+    for (const KindOfFinding &each : kindsOfFinding) {
+        const FindingKind kind = each.kind;
         const auto hasIt = [kind](const PaymentRecord &record) { return record.has(kind); };
-        if (const int count = int(std::ranges::count_if(records, hasIt)); count > 0)
+        if (const int count = int(std::ranges::count_if(records, hasIt)); count > 0 && hasTrait(kind, Grave))
             lines << Tr::tr("%1: %2").arg(titleOf(kind), Tr::tr("%Ln payment(s)", nullptr, count));
     }
     if (!lines.isEmpty())

@@ -23,9 +23,7 @@ void askForNote(ScreenContext &context, QWidget *parent, const QList<PaymentReco
     dialog->add(text);
     dialog->add(mutedParagraph(Tr::tr(
         "A note goes into the record, where the agents can read it. It cannot be changed or removed.")));
-    QList<PaymentId> ids;
-    for (const PaymentRecord &record : records)
-        ids << record.id;
+    const QList<PaymentId> ids = idsOf(records);
     dialog->addPrimaryButton(Tr::tr("Add the note"), [&context, dialog, text, ids] {
         dialog->closeAfter(review::addNote(context.workspace(), ids, text->toPlainText()), [&context, ids] {
             // A single payment shows its note itself.
@@ -38,7 +36,14 @@ void askForNote(ScreenContext &context, QWidget *parent, const QList<PaymentReco
     dialog->open();
 }
 
-QWidget *noteCard(const review::Step &step)
+QLayout *lineOf(const Step &step)
+{
+    QLabel *when = caption(dotted({textOf(step.time), step.actor}));
+    when->setAlignment(Qt::AlignTop);
+    return row({when, {paragraph(step.text, Type::Caption), 1}}, space::m);
+}
+
+QWidget *noteCard(const Step &step)
 {
     QBoxLayout *author = row({iconView(icon(u"pencil-square"_s), em() * 3 / 4),
                               {caption(dotted({step.actor, textOf(step.time)})), 1}});

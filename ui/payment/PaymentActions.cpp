@@ -1,6 +1,8 @@
 #include "ui/payment/PaymentActions.h"
 
+#include "ui/payment/ExplanationDialog.h"
 #include "ui/payment/PaymentDialogs.h"
+#include "ui/widgets/Keys.h"
 
 namespace countersign::ui {
 namespace {
@@ -15,15 +17,18 @@ bool canBeReturned(const PaymentRecord &record)
 
 PaymentActions::PaymentActions(ScreenContext &context)
     : m_context(context),
-      m_returned(button(tr("Returned…"), this, [this] {
-          emit started();
-          askToMarkReturned(m_context, m_context.window(), m_records.first());
-      }))
+      m_returned(button(tr("Returned…"), this,
+                        [this] {
+                            emit started();
+                            askToMarkReturned(m_context, m_context.window(), m_records.first());
+                        })),
+      m_explain(
+          button(tr("Why?  (W)"), this, [this] { showExplanation(m_context, this, m_records.first().id); }))
 {
     m_returned->setToolTip(tr("The bank sent this payment back"));
-    setLayout(row({decisionButton(tr("Approve…"), Status::Approved),
+    setLayout(row({m_explain, decisionButton(tr("Approve…"), Status::Approved),
                    decisionButton(tr("Reject…"), Status::Rejected),
-                   decisionButton(tr("Undo decision…"), Status::Held), m_returned}));
+                   decisionButton(tr("Hold  (H)"), Status::Held), m_returned}));
     setPayments({});
 }
 
@@ -31,28 +36,29 @@ void PaymentActions::setPayments(const QList<PaymentRecord> &records)
 {
     m_records = records;
     for (const auto &[status, decision] : m_decisions.asKeyValueRange())
-        decision->setEnabled(!changeableTo(status).isEmpty());
+        decision->setEnabled(!changeableTo(status, records).isEmpty());
+    m_explain->setEnabled(records.size() == 1);
     m_returned->setEnabled(records.size() == 1 && canBeReturned(records.first()));
+}
+
+void PaymentActions::addKeysTo(QWidget *scope)
+{
+    addKey(scope, {Qt::Key_H}, [this] { act(Status::Held); });
+    addKey(scope, {Qt::Key_W}, [this] { m_explain->click(); });
 }
 
 QPushButton *PaymentActions::decisionButton(const QString &text, Status status)
 {
-    m_decisions[status] = button(text, this, [this, status] {
-        emit started();
-        askToDecide(m_context, m_context.window(), changeableTo(status), status);
-    });
-    return m_decisions[status];
+    return m_decisions[status] = button(text, this, [this, status] { act(status); });
 }
 
-QList<PaymentRecord> PaymentActions::changeableTo(Status status) const
+void PaymentActions::act(Status status)
 {
-    QList<PaymentRecord> changeable;
-    for (const PaymentRecord &record : m_records) {
-        const bool nothingToUndo = status == Status::Held && record.officer.isEmpty();
-        if (record.batch != 0 && !record.isLocked() && record.status != status && !nothingToUndo)
-            changeable << record;
-    }
-    return changeable;
+    emit started();
+    if (status == Status::Held)
+        holdPayments(m_context, m_records);
+    else
+        askToDecide(m_context, m_context.window(), changeableTo(status, m_records), status);
 }
 
 } // namespace countersign::ui

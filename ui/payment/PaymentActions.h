@@ -13,19 +13,22 @@ public:
     explicit PaymentActions(ScreenContext &context);
 
     void setPayments(const QList<PaymentRecord> &records);
+    /// H holds and W explains, while `scope` has the focus.
+    void addKeysTo(QWidget *scope);
 
 signals:
-    /// A button is about to open its dialog.
+    /// A button is about to change the payments, or to ask.
     void started();
 
 private:
     QPushButton *decisionButton(const QString &text, Status status);
-    QList<PaymentRecord> changeableTo(Status status) const;
+    void act(Status status);
 
     ScreenContext &m_context;
     QList<PaymentRecord> m_records;
     QMap<Status, QPushButton *> m_decisions;
     QPushButton *m_returned;
+    QPushButton *m_explain;
 };
 
 } // namespace countersign::ui

@@ -46,24 +46,16 @@ QPlainTextEdit *readOnlyText(const QString &name)
 } // namespace
 
 review::Decision decisionOn(const QList<PaymentRecord> &records, Status status, const QString &reason,
-                            const QString &message)
+                            const RejectionFields::Entry &rejection)
 {
-    review::Decision decision{.status = status, .reason = reason, .message = message};
+    review::Decision decision{
+        .status = status, .reason = reason, .message = rejection.message, .cause = rejection.cause};
     for (const PaymentRecord &record : records) {
         decision.payments << record.id;
         decision.seen.insert(record.id, record.verdict);
         decision.overrule = decision.overrule || record.status != Status::Held;
     }
     return decision;
-}
-
-QLineEdit *messageField()
-{
-    auto *field = named(new QLineEdit, "message");
-    field->setPlaceholderText(
-        Tr::tr("Message to accounts payable. Without one, they read “Not approved for payment.”"));
-    field->setAccessibleName(Tr::tr("Message to accounts payable"));
-    return field;
 }
 
 QString subjectOf(const QList<PaymentRecord> &records)
@@ -90,18 +82,48 @@ void askToDecide(ScreenContext &context, QWidget *parent, const QList<PaymentRec
     auto *dialog = new Dialog(verb, parent);
     dialog->addText(text.join("\n\n"_L1));
     dialog->addReasonField();
-    QLineEdit *message = status == Status::Rejected ? messageField() : nullptr;
-    if (message)
-        dialog->add(message);
+    RejectionFields *rejection = status == Status::Rejected ? new RejectionFields : nullptr;
+    if (rejection) {
+        rejection->setPayments(records);
+        dialog->add(rejection);
+    }
     dialog->addPrimaryButton(verb, [=, &context] {
         dialog->closeAfter(
-            review::decide(context.workspace(), decisionOn(records, status, dialog->reason(),
-                                                           message ? message->text() : QString())),
+            review::decide(context.workspace(),
+                           decisionOn(records, status, dialog->reason(),
+                                      rejection ? rejection->entry() : RejectionFields::Entry())),
             [&context, status](const QList<PaymentRecord> &decided) {
                 reportDecided(context, decided, status);
             });
     });
     dialog->open();
+}
+
+QList<PaymentRecord> changeableTo(Status status, QList<PaymentRecord> records)
+{
+    records.removeIf([status](const PaymentRecord &record) {
+        return record.batch == 0 || record.isLocked() || record.status == status;
+    });
+    return records;
+}
+
+void holdPayments(ScreenContext &context, const QList<PaymentRecord> &records)
+{
+    const QList<PaymentRecord> decided = changeableTo(Status::Held, records);
+    if (decided.isEmpty() && std::ranges::any_of(records, [](const PaymentRecord &one) {
+            return one.batch == 0 || one.isLocked();
+        }))
+        context.banners().post(
+            {Tone::Warning, Tr::tr("A payment that has left, or was taken back, cannot be held.")});
+    if (decided.isEmpty())
+        return;
+    context.run(
+        Tr::tr("Holding"),
+        [&] {
+            return review::decide(context.workspace(),
+                                  decisionOn(decided, Status::Held, Tr::tr("For a closer look")));
+        },
+        [&context](const QList<PaymentRecord> &held) { reportDecided(context, held, Status::Held); });
 }
 
 void askToMarkReturned(ScreenContext &context, QWidget *parent, const PaymentRecord &record)
@@ -174,6 +196,7 @@ void showPayment(ScreenContext &context, QWidget *parent, const PaymentRecord &r
     auto *dialog = new Dialog(Tr::tr("Payment %1").arg(record.id), parent);
     auto *actions = new PaymentActions(context);
     actions->setPayments({record});
+    actions->addKeysTo(dialog);
     QObject::connect(actions, &PaymentActions::started, dialog, &Dialog::accept);
     QObject::connect(&context, &ScreenContext::vendorRequested, dialog, &Dialog::accept);
     dialog->add({scrolling(new PaymentView(context, record)), 1});

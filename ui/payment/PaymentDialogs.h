@@ -3,22 +3,23 @@
 #include "core/payments/Exchange.h"
 #include "core/review/runs/Deciding.h"
 #include "ui/context/ScreenContext.h"
-
-class QLineEdit;
+#include "ui/payment/RejectionFields.h"
 
 namespace countersign::ui {
 
 /// A decision on these payments as they are on screen. It is refused if their findings have changed since.
 review::Decision decisionOn(const QList<PaymentRecord> &records, Status status, const QString &reason,
-                            const QString &message = {});
-/// For what accounts payable is told of a rejection.
-QLineEdit *messageField();
+                            const RejectionFields::Entry &rejection = {});
 
 /// "Initech · 9,999.00 USD", or the count and sum of several.
 QString subjectOf(const QList<PaymentRecord> &records);
 
 /// Approves, rejects or, with Status::Held, undoes a decision. It overrules where it has to.
 void askToDecide(ScreenContext &context, QWidget *parent, const QList<PaymentRecord> &records, Status status);
+/// Sends those that are decided, and have not left, back to Review. It asks nothing, since holding is safe.
+void holdPayments(ScreenContext &context, const QList<PaymentRecord> &records);
+/// Those that are reviewed, have not left, and have another status.
+QList<PaymentRecord> changeableTo(Status status, QList<PaymentRecord> records);
 void askToMarkReturned(ScreenContext &context, QWidget *parent, const PaymentRecord &record);
 void askToClearHit(ScreenContext &context, QWidget *parent, const PaymentRecord &record);
 void askToExpect(ScreenContext &context, QWidget *parent, const PaymentRecord &record, FindingKind kind);

@@ -3,9 +3,11 @@
 #include "core/base/Message.h"
 #include "core/payments/Risk.h"
 #include "core/review/browsing/Browsing.h"
+#include "core/review/log/Explaining.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "ui/payment/AccountEvidence.h"
 #include "ui/payment/Comparison.h"
+#include "ui/payment/ExplanationDialog.h"
 #include "ui/payment/Notes.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/payment/VendorCard.h"
@@ -87,8 +89,10 @@ PaymentView::PaymentView(ScreenContext &context, PaymentRecord record)
         layout->addWidget(factsOf(m_record.payment));
     if (m_record.advice != Advice())
         layout->addWidget(adviceCard());
-    if (m_record.batch != 0)
+    if (m_record.batch != 0) {
+        layout->addWidget(otherColumnsCard());
         layout->addWidget(context.investigationPanel(m_record));
+    }
     ++m_awaited;
     layout->addWidget(vendorCard(context, m_record, [this] { noteArrival(); }));
     if (const Message notRun = sentenceOfChecksNotRun(m_record.lacks); !notRun.isEmpty())
@@ -216,6 +220,23 @@ QWidget *PaymentView::sourceCard() const
                        space::xs));
 }
 
+QWidget *PaymentView::otherColumnsCard()
+{
+    QBoxLayout *content = column({});
+    QWidget *made = named(card("card", content), "otherColumns");
+    made->hide();
+    // The rest of the view does not wait for this, since the first case of a run has its file read.
+    await(this, review::otherColumnsOf(m_context.workspace(), m_record),
+          [made, content](const Result<intake::SourceRow> &cells) {
+              if (!cells)
+                  content->addWidget(withRole(paragraph(cells.error().message), "problem"));
+              else
+                  content->addLayout(cellsOf(*cells));
+              made->setVisible(!cells || !cells->isEmpty());
+          });
+    return made;
+}
+
 QLayout *PaymentView::trail()
 {
     QBoxLayout *title =
@@ -235,18 +256,16 @@ QLayout *PaymentView::trail()
 void PaymentView::followRecord()
 {
     load(review::paymentTrail(m_context.workspace(), m_record.id), m_steps,
-         [this](const QList<review::Step> &all) { showSteps(all); });
+         [this](const QList<Step> &all) { showSteps(all); });
     if (!m_expectable.isEmpty())
         load(review::listExceptions(m_context.workspace()), m_steps,
              [this](const QList<PolicyException> &inForce) { showExceptions(inForce); });
 }
 
-void PaymentView::showSteps(const QList<review::Step> &all)
+void PaymentView::showSteps(const QList<Step> &all)
 {
-    for (const review::Step &step : all.mid(std::exchange(m_stepsShown, all.size()))) {
-        QLabel *when = caption(dotted({textOf(step.time), step.actor}));
-        when->setAlignment(Qt::AlignTop);
-        m_steps->addLayout(row({when, {paragraph(step.text, Type::Caption), 1}}, space::m));
+    for (const Step &step : all.mid(std::exchange(m_stepsShown, all.size()))) {
+        m_steps->addLayout(lineOf(step));
         if (!step.note.isEmpty())
             m_notes->addWidget(noteCard(step));
     }

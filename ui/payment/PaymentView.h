@@ -25,10 +25,12 @@ private:
                      const QList<PaymentRecord> &related);
     QWidget *adviceCard() const;
     QWidget *sourceCard() const;
+    /// What its row says beside its fields, such as an order number. Hidden if that is nothing.
+    QWidget *otherColumnsCard();
     QLayout *trail();
     /// Notes, steps and exceptions can be added while the payment itself stays as it is.
     void followRecord();
-    void showSteps(const QList<review::Step> &all);
+    void showSteps(const QList<Step> &all);
     void showExceptions(const QList<PolicyException> &inForce);
     QString originOf(const PaymentRecord &record) const;
 

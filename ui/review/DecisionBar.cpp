@@ -14,7 +14,7 @@ DecisionBar::DecisionBar()
       m_hint(caption()),
       m_choices(new ReasonChoices),
       m_reason(new ReasonField),
-      m_message(messageField()),
+      m_rejection(new RejectionFields),
       m_edit(linkButton(tr("Saved reasons…"), this,
                         [this] { editSavedReasons(this, [this] { showState(); }); })),
       m_undo(linkButton(tr("Undo decision…"), this, [this] { requestUndo(); })),
@@ -26,13 +26,13 @@ DecisionBar::DecisionBar()
     m_subject->setFixedHeight(m_undo->sizeHint().height() + space::xs);
     m_hint->setMinimumWidth(em());
     setLayout(padded(column({row({{m_subject, 1}, m_hint, m_edit, m_undo}), m_choices,
-                             row({{m_reason, 1}, m_approve, m_reject}), m_message}),
+                             row({{m_reason, 1}, m_approve, m_reject}), m_rejection}),
                      space::xl, space::m));
 
     addKey(this, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] { commit(); });
-    for (QLineEdit *field : std::initializer_list<QLineEdit *>{m_reason, m_message})
+    for (QWidget *field : std::initializer_list<QWidget *>{m_reason, m_rejection})
         addKey(field, {Qt::Key_Return, Qt::Key_Enter}, [this] { commit(); });
-    setTabOrder(m_reason, m_message);
+    setTabOrder(m_reason, m_rejection);
     addKey(this, {Qt::Key_Escape}, [this] { leave(); });
     connect(m_choices, &ReasonChoices::picked, this, [this](const QString &reason) {
         m_reason->setText(reason);
@@ -52,23 +52,37 @@ void DecisionBar::setPayments(const QList<PaymentRecord> &selected)
             m_undoable << record;
     }
     // Also while another window is in front.
-    const bool isTyping = window()->focusWidget() == m_reason || window()->focusWidget() == m_message;
+    const bool isTyping =
+        window()->focusWidget() == m_reason || m_rejection->isAncestorOf(window()->focusWidget());
     const bool overtaken = !m_busy && isTyping && open.size() < m_open.size();
     m_overtaken = overtaken || (m_overtaken && isTyping);
     // A verdict was chosen for what was on screen, and a reason was written for those payments.
     if (!std::ranges::equal(open, m_open, {}, &PaymentRecord::id, &PaymentRecord::id)) {
+        if (overtaken)
+            m_rejection->setEntry({});
+        else if (!m_busy)
+            swapDraft(open);
         m_verdict.reset();
-        if (!m_busy && !overtaken)
-            m_reason->clear();
-        if (!m_busy)
-            m_message->clear();
     } else if (!std::ranges::equal(open, m_open, {}, &PaymentRecord::verdict, &PaymentRecord::verdict)) {
         m_verdict.reset();
     }
     m_open = open;
+    m_rejection->setPayments(open);
     m_subject->setText(selected.isEmpty() ? tr("Nothing is selected")
                                           : subjectOf(open.isEmpty() ? selected : open));
     showState();
+}
+
+void DecisionBar::swapDraft(const QList<PaymentRecord> &next)
+{
+    // A saved reason is one key away, and must not wait there for the opposite verdict.
+    const bool isSaved = m_verdict && savedReasons(*m_verdict).contains(m_reason->text());
+    const Draft typed{isSaved ? QString() : m_reason->text(), m_rejection->entry()};
+    if (!m_open.isEmpty() && (!typed.reason.isEmpty() || !typed.rejection.message.isEmpty()))
+        m_drafts.insert(idsOf(m_open), typed);
+    const Draft kept = m_drafts.take(idsOf(next));
+    m_reason->setText(kept.reason);
+    m_rejection->setEntry(kept.rejection);
 }
 
 void DecisionBar::choose(Status verdict)
@@ -111,7 +125,7 @@ void DecisionBar::finish(bool recorded)
     m_busy = false;
     if (recorded) {
         m_reason->putAway();
-        m_message->clear();
+        m_rejection->setEntry({});
         m_verdict.reset();
     }
     showState();
@@ -135,7 +149,8 @@ void DecisionBar::commit()
     const QString reason = m_reason->text().trimmed();
     if (m_busy || !m_verdict || reason.isEmpty())
         return;
-    emit decided(m_open, *m_verdict, reason, m_verdict == Status::Rejected ? m_message->text() : QString());
+    emit decided(m_open, *m_verdict, reason,
+                 m_verdict == Status::Rejected ? m_rejection->entry() : RejectionFields::Entry());
 }
 
 QString DecisionBar::hint() const
@@ -152,12 +167,12 @@ QString DecisionBar::hint() const
 void DecisionBar::showState()
 {
     const bool open = !m_open.isEmpty();
-    if (m_message->hasFocus() && m_verdict != Status::Rejected)
+    if (m_rejection->isAncestorOf(window()->focusWidget()) && m_verdict != Status::Rejected)
         m_reason->setFocus();
     if (!open && !m_overtaken && m_reason->hasFocus())
         emit left();
-    m_message->setVisible(m_verdict == Status::Rejected);
-    m_message->setReadOnly(m_busy);
+    m_rejection->setVisible(m_verdict == Status::Rejected);
+    m_rejection->setReadOnly(m_busy);
     const QStringList saved = m_verdict ? savedReasons(*m_verdict) : QStringList();
     m_reason->setSaved(saved);
     m_choices->setReasons(saved);

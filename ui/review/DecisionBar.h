@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "ui/payment/RejectionFields.h"
 #include "ui/widgets/Parts.h"
 
 namespace countersign::ui {
@@ -29,13 +30,15 @@ public:
 
 signals:
     void decided(const QList<countersign::PaymentRecord> &payments, countersign::Status verdict,
-                 const QString &reason, const QString &message);
+                 const QString &reason, const countersign::ui::RejectionFields::Entry &rejection);
     void undoRequested(const QList<countersign::PaymentRecord> &payments);
     /// The officer wants the queue to have the keys again.
     void left();
 
 private:
     QPushButton *verdictButton(const QString &text, Status verdict, const char *role);
+    /// Keeps what was typed for the open payments, and shows what was typed for `next`.
+    void swapDraft(const QList<PaymentRecord> &next);
     void commit();
     void leave();
     QString hint() const;
@@ -45,8 +48,7 @@ private:
     QLabel *m_hint;
     ReasonChoices *m_choices;
     ReasonField *m_reason;
-    /// Shown with a rejection.
-    QLineEdit *m_message;
+    RejectionFields *m_rejection;
     QPushButton *m_edit;
     QPushButton *m_undo;
     QPushButton *m_approve;
@@ -54,6 +56,12 @@ private:
 
     QList<PaymentRecord> m_open;
     QList<PaymentRecord> m_undoable;
+    struct Draft {
+        QString reason;
+        RejectionFields::Entry rejection;
+    };
+    /// For the cases that the officer left undecided, by their payments.
+    QHash<QList<PaymentId>, Draft> m_drafts;
     std::optional<Status> m_verdict;
     bool m_busy = false;
     /// Someone else decided while the reason was being typed. The field keeps the keys until the officer

@@ -1,3 +1,4 @@
+#include "ui/payment/ExplanationDialog.h"
 #include "ui/payment/Notes.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/review/DecisionBar.h"
@@ -51,6 +52,12 @@ void ReviewPage::addKeys()
         {Qt::Key_A, [this] { m_bar->choose(Status::Approved); }},
         {Qt::Key_R, [this] { m_bar->choose(Status::Rejected); }},
         {Qt::Key_U, [this] { m_bar->requestUndo(); }},
+        {Qt::Key_H, [this] { holdPayments(context(), m_view->selectedPayments()); }},
+        {Qt::Key_W,
+         [this] {
+             if (const QList<PaymentRecord> selected = m_view->selectedPayments(); selected.size() == 1)
+                 showExplanation(context(), this, selected.first().id);
+         }},
         {Qt::Key_N, [this] { askForNote(context(), this, m_view->selectedPayments()); }},
         {Qt::Key_E, [this] { expectSelected(); }},
         {Qt::Key_Slash, [this] { m_filters->focusSearch(); }},

@@ -196,7 +196,7 @@ void ReviewPage::showState()
     } else {
         m_detail->showEmpty(
             icon(u"check-circle"_s, Tone::Good), tr("All reviewed. No payment is held."),
-            {tr("Open the audit log"), [this, id = batch ? batch->id : 0] { emit auditLogRequested(id); }});
+            {tr("Open the run"), [this, id = batch ? batch->id : 0] { emit runRequested(id); }});
     }
 }
 
@@ -239,11 +239,11 @@ void ReviewPage::showBatchLine()
 }
 
 void ReviewPage::decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason,
-                        const QString &message)
+                        const RejectionFields::Entry &rejection)
 {
     const QString grave = graveFindingsIn(payments);
     if (verdict != Status::Approved || payments.size() == 1 || grave.isEmpty())
-        return recordDecision(payments, verdict, reason, message);
+        return recordDecision(payments, verdict, reason, rejection);
 
     auto *dialog = new Dialog(tr("Approve %Ln payment(s)?", nullptr, int(payments.size())), this);
     dialog->add(paragraph(textOf(tallyOf(payments).totals), Type::Amount));
@@ -257,12 +257,12 @@ void ReviewPage::decide(const QList<PaymentRecord> &payments, Status verdict, co
 }
 
 void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status verdict, const QString &reason,
-                                const QString &message)
+                                const RejectionFields::Entry &rejection)
 {
     m_bar->begin();
     // An undo now would take back the decision before this one.
     m_undo->setEnabled(false);
-    await(this, review::decide(context().workspace(), decisionOn(payments, verdict, reason, message)),
+    await(this, review::decide(context().workspace(), decisionOn(payments, verdict, reason, rejection)),
           [this, from = QPersistentModelIndex(m_view->currentIndex())](
               const Result<QList<PaymentRecord>> &decided) {
               m_bar->finish(decided.has_value());

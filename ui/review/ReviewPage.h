@@ -3,6 +3,7 @@
 #include "core/review/browsing/Browsing.h"
 #include "ui/context/Commands.h"
 #include "ui/context/Page.h"
+#include "ui/payment/RejectionFields.h"
 
 namespace countersign::ui {
 
@@ -31,7 +32,7 @@ public:
     static QList<std::pair<const char *, QString>> keys();
 
 signals:
-    void auditLogRequested(countersign::BatchId batch);
+    void runRequested(countersign::BatchId batch);
 
 protected:
     void reload() override;
@@ -52,9 +53,9 @@ private:
     void showFailure(const Error &error);
     void showSelection();
     void decide(const QList<PaymentRecord> &payments, Status verdict, const QString &reason,
-                const QString &message);
+                const RejectionFields::Entry &rejection);
     void recordDecision(const QList<PaymentRecord> &payments, Status verdict, const QString &reason,
-                        const QString &message);
+                        const RejectionFields::Entry &rejection);
     void showUnreadableRows();
     /// The batch of the selected payment, or else the newest.
     std::optional<BatchSummary> batchInView() const;

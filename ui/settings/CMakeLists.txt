@@ -1,5 +1,6 @@
 target_sources(ui PRIVATE
     Fallbacks.cpp
+    KnownServers.cpp
     ListPages.cpp
     ModelPage.cpp
     PolicyPage.cpp

@@ -5,10 +5,12 @@
 #include "core/settings/Disclosure.h"
 #include "ui/settings/Fallbacks.h"
 #include "ui/settings/TuningFields.h"
+#include "ui/widgets/Wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QMenu>
 
 namespace countersign::ui {
 namespace {
@@ -24,6 +26,24 @@ QComboBox *modelField(const char *name, const QString &placeholder)
     field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     field->lineEdit()->setPlaceholderText(placeholder);
     return field;
+}
+
+Notice noticeOfTest(const QList<settings::TestedModel> &models)
+{
+    Notice notice{Tone::Good, ModelPage::tr("Every model that is named answered.")};
+    QStringList failed;
+    for (const settings::TestedModel &model : models) {
+        notice.details << model.summary();
+        if (!model.isUsable())
+            failed << model.name;
+        else if (!model.test->callsTools)
+            notice.tone = Tone::Warning;
+    }
+    if (!failed.isEmpty())
+        notice = {Tone::Bad,
+                  ModelPage::tr("The test failed for %1.").arg(QLocale().createSeparatedList(failed)),
+                  notice.details};
+    return notice;
 }
 
 } // namespace
@@ -42,7 +62,7 @@ ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
       m_outputModel(modelField("outputModel", tr("None"))),
       m_tuning(new TuningFields(saved)),
       m_fallbacks(new Fallbacks(saved.fallbacks)),
-      m_saved(saved),
+      m_known(saved),
       m_plainHttpServers(saved.plainHttpServers)
 {
     m_provider->setAccessibleName(tr("Provider"));
@@ -51,13 +71,18 @@ ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
         m_provider->addItem(preset.title, int(preset.provider));
     m_provider->setCurrentIndex(saved.provider ? m_provider->findData(int(*saved.provider)) : 0);
     m_details = widgetOf(column({connectionFields(), hairline(), m_tuning, m_fallbacks}, space::m));
-    setLayout(column({row({m_provider, Stretch()}), m_disclosure, m_details, Stretch()}, space::m));
+    setLayout(column({row({m_provider, serversButton(), Stretch()}), m_disclosure, m_details, Stretch()},
+                     space::m));
 
-    showSettings(saved);
+    showSetup(saved.provider
+                  ? std::optional<settings::ServerSetup>({*saved.provider, saved.baseUrl, saved.financeModel,
+                                                          saved.summaryModel, saved.outputModel})
+                  : std::nullopt);
 
     connect(m_provider, &QComboBox::currentIndexChanged, this, &ModelPage::switchProvider);
     connect(m_baseUrl, &QLineEdit::textChanged, this, &ModelPage::showDisclosure);
-    connect(m_baseUrl, &QLineEdit::textEdited, this, &ModelPage::takeTypedKeyAlong);
+    connect(m_baseUrl, &QLineEdit::textEdited, this, &ModelPage::editAddress);
+    connect(m_baseUrl, &QLineEdit::editingFinished, this, &ModelPage::settleAddress);
     connect(m_allowHttp, &QCheckBox::clicked, this, [this](bool isAllowed) {
         m_plainHttpServers.removeAll(chosen().server());
         if (isAllowed)
@@ -65,6 +90,7 @@ ModelPage::ModelPage(const ModelSettings &saved, Banners &banners, Jobs &jobs)
     });
     connect(m_financeModel, &QComboBox::currentTextChanged, this, &ModelPage::showDisclosure);
     connect(m_key, &QLineEdit::textEdited, this, [this](const QString &key) {
+        m_keyAwaitsAddress = m_baseUrl->text().trimmed().isEmpty();
         if (key.trimmed().isEmpty())
             m_newKeys.remove(keyOwner());
         else
@@ -118,51 +144,106 @@ settings::ModelChoice ModelPage::chosen() const
     return {provider().value_or(llm::Provider()), m_baseUrl->text()};
 }
 
-/// A key that is still in the field was typed for the address that is being typed. A stored one stays behind.
-void ModelPage::takeTypedKeyAlong()
+settings::ServerSetup ModelPage::setup() const
 {
-    if (const QString typed = m_newKeys.value(m_shownOwner); !typed.isEmpty()) {
-        m_newKeys.remove(m_shownOwner);
+    return {m_shownProvider.value_or(llm::Provider()), m_baseUrl->text().trimmed(),
+            m_financeModel->currentText().trimmed(), m_summaryModel->currentText().trimmed(),
+            m_outputModel->currentText().trimmed()};
+}
+
+QPushButton *ModelPage::serversButton()
+{
+    auto *menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        if (m_shownProvider)
+            m_known.remember(setup());
+        for (const settings::ServerSetup &known : m_known.all())
+            menu->addAction(withoutMnemonics(dotted({known.choice().server(), known.financeModel})), this,
+                            [this, known] {
+                                const QSignalBlocker quiet(m_provider);
+                                m_provider->setCurrentIndex(m_provider->findData(int(known.provider)));
+                                showSetup(known);
+                            });
+        if (menu->isEmpty())
+            menu->addAction(tr("No server has been set up"))->setEnabled(false);
+    });
+    return withMenu(button(tr("Servers used before"), this, {}), menu);
+}
+
+void ModelPage::editAddress()
+{
+    if (const std::optional<QString> before = std::exchange(m_settledAddress, std::nullopt)) {
+        settings::ServerSetup left = setup();
+        left.baseUrl = *before;
+        if (!m_keyAwaitsAddress)
+            m_known.remember(left);
+    }
+    // Any other key was given for the server that is being left, and stays with it.
+    if (m_keyAwaitsAddress && !m_newKeys.value(m_shownOwner).isEmpty()) {
+        const QString typed = m_newKeys.take(m_shownOwner);
         m_newKeys[keyOwner()] = typed;
     }
     showKey();
 }
 
+void ModelPage::settleAddress()
+{
+    if (std::exchange(m_settledAddress, setup().baseUrl))
+        return;
+    m_keyAwaitsAddress = false;
+    if (const std::optional<settings::ServerSetup> known = m_known.find(keyOwner()))
+        showModels(*known);
+}
+
 ModelSettings ModelPage::settings() const
 {
+    const settings::ServerSetup shown = setup();
+    KnownServers known = m_known;
+    if (provider())
+        known.remember(shown);
     ModelSettings chosen{.provider = provider(),
-                         .baseUrl = m_baseUrl->text().trimmed(),
-                         .financeModel = m_financeModel->currentText().trimmed(),
-                         .summaryModel = m_summaryModel->currentText().trimmed(),
-                         .outputModel = m_outputModel->currentText().trimmed(),
+                         .baseUrl = shown.baseUrl,
+                         .financeModel = shown.financeModel,
+                         .summaryModel = shown.summaryModel,
+                         .outputModel = shown.outputModel,
                          .fallbacks = m_fallbacks->choices(),
-                         .plainHttpServers = m_plainHttpServers};
+                         .plainHttpServers = m_plainHttpServers,
+                         .knownServers = known.all()};
     m_tuning->applyTo(chosen);
     return chosen;
 }
 
 void ModelPage::switchProvider()
 {
-    for (QComboBox *field : {m_financeModel, m_summaryModel, m_outputModel})
-        field->clear();
-    m_banners.dismiss();
-    showSettings(provider() == m_saved.provider || !provider()
-                     ? m_saved
-                     : ModelSettings{.financeModel = llm::presetOf(*provider()).suggestedModel});
+    if (m_shownProvider)
+        m_known.remember(setup());
+    showSetup(provider() ? std::optional(m_known.latestOf(*provider())) : std::nullopt);
 }
 
-void ModelPage::showSettings(const ModelSettings &shown)
+void ModelPage::showSetup(const std::optional<settings::ServerSetup> &shown)
 {
-    m_details->setVisible(provider().has_value());
-    m_baseUrl->setText(shown.baseUrl);
-    m_financeModel->setCurrentText(shown.financeModel);
-    m_summaryModel->setCurrentText(shown.summaryModel);
-    m_outputModel->setCurrentText(shown.outputModel);
-    if (provider()) {
-        m_baseUrl->setPlaceholderText(llm::presetOf(*provider()).baseUrl);
+    m_banners.dismiss();
+    m_shownProvider = provider();
+    m_keyAwaitsAddress = false;
+    m_settledAddress = shown ? shown->baseUrl : QString();
+    m_details->setVisible(shown.has_value());
+    m_baseUrl->setText(*m_settledAddress);
+    showModels(shown.value_or(settings::ServerSetup()));
+    if (shown) {
+        m_baseUrl->setPlaceholderText(llm::presetOf(shown->provider).baseUrl);
         showKey();
     }
     showDisclosure();
+}
+
+void ModelPage::showModels(const settings::ServerSetup &shown)
+{
+    for (QComboBox *field : {m_financeModel, m_summaryModel, m_outputModel})
+        field->clear();
+    m_financeModel->setCurrentText(shown.financeModel);
+    m_summaryModel->setCurrentText(shown.summaryModel);
+    m_outputModel->setCurrentText(shown.outputModel);
 }
 
 void ModelPage::showKey()
@@ -220,17 +301,13 @@ void ModelPage::testConnection()
     m_banners.dismiss();
     m_jobs.run(
         tr("Testing the connection"),
-        [this](std::stop_token stop) {
-            return settings::testConnection(settings(), m_newKeys.value(keyOwner()), stop);
-        },
-        [this](const Result<llm::ModelTest> &test) {
-            if (test)
-                m_banners.post(
-                    {test->callsTools && test->fillsSchema ? Tone::Good : Tone::Warning, test->summary()});
-            else
-                m_banners.report(test.error());
-            if (test && test->fillsSchema)
-                tryOnInventedRun();
+        [this](std::stop_token stop) { return settings::testConnection(settings(), m_newKeys, stop); },
+        [this](const Result<QList<settings::TestedModel>> &tested) {
+            m_banners.deliver(tested, [this](const QList<settings::TestedModel> &models) {
+                m_banners.post(noticeOfTest(models));
+                if (models.first().isUsable())
+                    tryOnInventedRun();
+            });
         });
 }
 

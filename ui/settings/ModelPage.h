@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/settings/Keys.h"
+#include "ui/settings/KnownServers.h"
 #include "ui/widgets/Banners.h"
 #include "ui/widgets/Jobs.h"
 
@@ -32,8 +33,13 @@ private:
     std::optional<llm::Provider> provider() const;
     settings::ModelChoice chosen() const;
     settings::KeyOwner keyOwner() const { return settings::KeyOwner::of(chosen()); }
-    void takeTypedKeyAlong();
-    void showSettings(const settings::ModelSettings &shown);
+    /// What the fields say, of the provider that they were filled in for.
+    settings::ServerSetup setup() const;
+    QPushButton *serversButton();
+    void editAddress();
+    void settleAddress();
+    void showSetup(const std::optional<settings::ServerSetup> &shown);
+    void showModels(const settings::ServerSetup &shown);
     void switchProvider();
     void showKey();
     void showDisclosure();
@@ -56,7 +62,13 @@ private:
     Fallbacks *m_fallbacks;
     QWidget *m_details = nullptr;
 
-    settings::ModelSettings m_saved;
+    KnownServers m_known;
+    /// Empty for rules only.
+    std::optional<llm::Provider> m_shownProvider;
+    /// The address as it was before the officer began to change it. Empty while they are at it.
+    std::optional<QString> m_settledAddress;
+    /// The key in the field was typed before any address.
+    bool m_keyAwaitsAddress = false;
     QMap<settings::KeyOwner, QString> m_newKeys;
     /// Whose key the field shows.
     settings::KeyOwner m_shownOwner;

@@ -3,6 +3,7 @@
 #include "core/base/Background.h"
 #include "core/settings/Keys.h"
 #include "ui/agents/Agents.h"
+#include "ui/agents/KeyDialog.h"
 #include "ui/settings/ListPages.h"
 #include "ui/settings/ModelPage.h"
 #include "ui/settings/PolicyPage.h"
@@ -13,16 +14,6 @@ namespace countersign::ui {
 namespace {
 
 enum SettingsTab { ModelTab, PolicyTab };
-
-void storeKeys(ScreenContext &context, const QMap<settings::KeyOwner, QString> &keys)
-{
-    for (const auto &[owner, secret] : keys.asKeyValueRange()) {
-        await(&context, settings::storeKey(owner, secret), [&context](const settings::Key &key) {
-            if (key.place == settings::KeyPlace::Memory)
-                context.banners().post({.tone = Tone::Warning, .text = key.note, .topic = u"key"_s});
-        });
-    }
-}
 
 } // namespace
 

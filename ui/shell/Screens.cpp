@@ -1,10 +1,11 @@
 #include "ui/shell/Screens.h"
 
 #include "ui/ask/AskPage.h"
-#include "ui/audit/AuditPage.h"
 #include "ui/history/HistoryPage.h"
+#include "ui/log/LogPage.h"
 #include "ui/overview/OverviewPage.h"
 #include "ui/review/ReviewPage.h"
+#include "ui/runs/RunsPage.h"
 #include "ui/vendors/VendorsPage.h"
 
 namespace countersign::ui {
@@ -13,7 +14,8 @@ QList<Screen> makeScreens(ScreenContext &context, Agents &agents, const Commands
 {
     return {
         {u"inbox"_s, Tr::tr("Review"), new ReviewPage(context, commands)},
-        {u"journal-check"_s, Tr::tr("Audit log"), new AuditPage(context, agents, commands)},
+        {u"collection"_s, Tr::tr("Runs"), new RunsPage(context, agents, commands)},
+        {u"journal-check"_s, Tr::tr("Audit log"), new LogPage(context, agents, commands)},
         {u"shop"_s, Tr::tr("Vendors"), new VendorsPage(context)},
         {u"clock-history"_s, Tr::tr("History"), new HistoryPage(context, commands)},
         {u"bar-chart"_s, Tr::tr("Overview"), new OverviewPage(context, commands)},

@@ -1,9 +1,9 @@
 #include "ui/shell/WorkspaceView.h"
 
 #include "core/review/Sample.h"
-#include "ui/audit/AuditPage.h"
 #include "ui/history/HistoryPage.h"
 #include "ui/review/ReviewPage.h"
+#include "ui/runs/RunsPage.h"
 #include "ui/settings/SettingsDialog.h"
 #include "ui/shell/RecordCare.h"
 #include "ui/shell/Screens.h"
@@ -51,7 +51,7 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
       m_pages(new QStackedWidget),
       m_pageActions(makePageActions()),
       m_review(m_pages->findChild<ReviewPage *>()),
-      m_audit(m_pages->findChild<AuditPage *>()),
+      m_runs(m_pages->findChild<RunsPage *>()),
       m_vendors(m_pages->findChild<VendorsPage *>()),
       m_history(m_pages->findChild<HistoryPage *>()),
       m_pane(new Pane(m_pages)),
@@ -71,7 +71,7 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
         m_sidebar->setHeld(held);
     });
     connect(&m_intake, &IntakeFlow::batchReviewed, this, [this](BatchId batch) {
-        m_audit->choose(batch);
+        m_runs->choose(batch);
         m_review->showBatch(batch);
         showPage(m_review);
     });
@@ -84,9 +84,9 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
         showPage(m_vendors);
         m_vendors->showVendor(vendor);
     });
-    connect(m_review, &ReviewPage::auditLogRequested, this, [this](BatchId batch) {
-        m_audit->choose(batch);
-        showPage(m_audit);
+    connect(m_review, &ReviewPage::runRequested, this, [this](BatchId batch) {
+        m_runs->choose(batch);
+        showPage(m_runs);
     });
     for (QAction *action : std::as_const(m_needWorkspace))
         action->setEnabled(false);

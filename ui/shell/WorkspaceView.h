@@ -11,7 +11,7 @@ class QStackedWidget;
 namespace countersign::ui {
 
 class Appearance;
-class AuditPage;
+class RunsPage;
 class HistoryPage;
 class Pane;
 class ReviewPage;
@@ -75,7 +75,7 @@ private:
     QStackedWidget *m_pages;
     QList<QAction *> m_pageActions;
     ReviewPage *m_review;
-    AuditPage *m_audit;
+    RunsPage *m_runs;
     VendorsPage *m_vendors;
     HistoryPage *m_history;
     Pane *m_pane;

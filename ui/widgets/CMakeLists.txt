@@ -7,6 +7,8 @@ target_sources(ui PRIVATE
     Painting.cpp
     Pane.cpp
     Parts.cpp
+    PeriodChoice.cpp
     Table.cpp
+    Tile.cpp
     Wording.cpp
 )

@@ -5,6 +5,7 @@
 
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QMenu>
 #include <QPainter>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
@@ -235,6 +236,27 @@ void TableView::hideBlankColumns()
             blank = m_cells->cell(m_cells->index(row, column)).text.isEmpty();
         setColumnHidden(column, blank);
     }
+}
+
+QMenu *TableView::columnMenu(const QList<int> &hiddenAtFirst)
+{
+    auto *menu = new QMenu(this);
+    for (int column = 0; column < m_cells->columnCount(); ++column) {
+        const QString key = widthKey(column) + "-shown"_L1;
+        const QVariant chosen = preference(key);
+        QAction *action = menu->addAction(withoutMnemonics(m_cells->heading(column).title));
+        action->setCheckable(true);
+        action->setChecked(chosen.isValid() ? chosen.toBool() : !hiddenAtFirst.contains(column));
+        setColumnHidden(column, !action->isChecked());
+        connect(action, &QAction::triggered, this, [=, this](bool isShown) {
+            if (!isShown && horizontalHeader()->hiddenSectionCount() == m_cells->columnCount() - 1)
+                return action->setChecked(true);
+            setColumnHidden(column, !isShown);
+            setPreference(key, isShown);
+            fitToRows();
+        });
+    }
+    return menu;
 }
 
 void TableView::fitToRows()

@@ -7,6 +7,7 @@
 
 #include <functional>
 
+class QMenu;
 class QSortFilterProxyModel;
 
 namespace countersign::ui {
@@ -73,6 +74,9 @@ public:
     void makeSortable();
     /// Leaves the room to the columns that have something in them.
     void hideBlankColumns();
+    /// Lets the officer choose the columns, and remembers the choice. Until then those in `hiddenAtFirst` are
+    /// hidden.
+    QMenu *columnMenu(const QList<int> &hiddenAtFirst);
     int shownRows() const { return model()->rowCount(); }
 
 signals:

@@ -51,7 +51,8 @@ Chip chipOf(Status status)
 
 Chip chipOf(const PaymentRecord &record)
 {
-    if (record.withdrawn)
+    // What was stopped stays stopped, whatever became of its file.
+    if (record.withdrawn && record.status != Status::Rejected)
         return {Tr::tr("Withdrawn"), Tone::Neutral, u"arrow-counterclockwise"_s};
     if (record.returned)
         return {Tr::tr("Returned"), Tone::Neutral, u"arrow-counterclockwise"_s};
@@ -90,6 +91,17 @@ QList<Finding> gravestFirst(QList<Finding> findings)
         return std::pair(finding.outcome, finding.score);
     });
     return findings;
+}
+
+QString titlesOfStops(const QList<Finding> &findings)
+{
+    QStringList titles;
+    for (const Finding &finding : gravestFirst(findings)) {
+        if (finding.outcome != Outcome::Note)
+            titles << titleOf(finding.kind);
+    }
+    titles.removeDuplicates();
+    return titles.join(u", ");
 }
 
 Cell cellOf(const Money &amount)

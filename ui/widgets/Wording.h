@@ -30,6 +30,9 @@ Chip chipOf(AccountState state);
 /// Those that stop the payment first, and then by score.
 QList<Finding> gravestFirst(QList<Finding> findings);
 
+/// "Duplicate, Over the limit": the gravest first, and without notes.
+QString titlesOfStops(const QList<Finding> &findings);
+
 Cell cellOf(const Money &amount);
 Cell cellOf(QDate date);
 Cell cellOf(const Chip &chip);

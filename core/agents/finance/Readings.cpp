@@ -20,16 +20,19 @@ constexpr qint64 mostDaysFromRun = 400;
 struct ShownLine {
     UnreadableRow row;
     QString text;
+    /// What each mask in the text stands for.
+    QMultiHash<QString, QString> meanings;
 };
 
 /// The model saw only masks. A bank's code and a number may have one each.
 tl::expected<BankAccount, QString> accountOf(const QString &stated, const ShownLine &line)
 {
     static const QRegularExpression mask(uR"(\*{4}\w{4})"_s);
-    const QMultiHash<QString, QString> meanings = Redactor::unmasked(line.text, line.row.value);
+
     QStringList parts;
     for (const QRegularExpressionMatch &match : mask.globalMatch(stated))
-        parts << (meanings.count(match.captured()) == 1 ? meanings.value(match.captured()) : QString());
+        parts << (line.meanings.count(match.captured()) == 1 ? line.meanings.value(match.captured())
+                                                             : QString());
     if (parts.isEmpty() && line.text.contains(stated))
         return BankAccount(stated);
     if (parts.isEmpty() || parts.contains(QString()))
@@ -58,8 +61,8 @@ tl::expected<Payment, QString> paymentOf(const Json &entry, const ShownLine &lin
     QString reference = wordsAt(entry, "reference");
     if (!keys::plain(line.text).contains(keys::plain(reference)))
         return tl::unexpected(u"reference must be copied from the line, or be empty."_s);
-    const QMultiHash<QString, QString> meanings = Redactor::unmasked(line.text, line.row.value);
-    for (const auto &[mask, meaning] : meanings.asKeyValueRange())
+
+    for (const auto &[mask, meaning] : line.meanings.asKeyValueRange())
         reference.replace(mask, meaning);
     return accountOf(wordsAt(entry, "account"), line).map([&](const BankAccount &account) {
         return Payment{.line = line.row.line,
@@ -77,7 +80,7 @@ tl::expected<Payment, QString> paymentOf(const Json &entry, const ShownLine &lin
 bool placeAccounts(QList<Payment> &payments, const ShownLine &line)
 {
     static const QRegularExpression surelyAnAccount(uR"(^\p{L}{2}\d\d|/|^\d\d-\d\d-\d\d\W)"_s);
-    for (const QString &named : Redactor::unmasked(line.text, line.row.value)) {
+    for (const QString &named : line.meanings) {
         const auto has = [&](const Payment &payment) {
             return keys::plain(payment.account.text()).contains(keys::plain(named));
         };
@@ -102,7 +105,8 @@ QCoro::Task<llm::Expected<void>> readLines(llm::Engine &engine, QList<Unreadable
     for (const UnreadableRow &row : std::as_const(lines)) {
         if (row.value.size() > longestLineRead)
             continue;
-        shown[row.line] = {row, redactor.text(row.value, 2 * longestLineRead)};
+        const QString text = redactor.text(row.value, 2 * longestLineRead);
+        shown[row.line] = {row, text, Redactor::unmasked(text, row.value)};
         input["lines"].push_back({{"line", row.line}, {"text", shown[row.line].text}});
     }
     if (shown.isEmpty())

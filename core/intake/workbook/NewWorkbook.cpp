@@ -16,7 +16,7 @@ tl::unexpected<Error> cannotWriteWorkbook(const QString &reason)
 
 } // namespace
 
-Result<QByteArray> NewWorkbook::write(const QDateTime &created, const Fill &fill)
+Result<QByteArray> NewWorkbook::write(const QDateTime &created, const Fill &fill, Rows rows)
 {
     // libxlsxwriter prints numbers with the C library, which would put the user's decimal comma in the XML.
     const system::PlainLocale plain;
@@ -24,7 +24,9 @@ Result<QByteArray> NewWorkbook::write(const QDateTime &created, const Fill &fill
     // It also writes only to a path.
     const QTemporaryDir folder;
     const QString path = folder.filePath(u"workbook.xlsx"_s);
-    lxw_workbook *handle = folder.isValid() ? workbook_new(QFile::encodeName(path).constData()) : nullptr;
+    lxw_workbook_options options{.constant_memory = rows == Rows::InOrder};
+    lxw_workbook *handle =
+        folder.isValid() ? workbook_new_opt(QFile::encodeName(path).constData(), &options) : nullptr;
     if (!handle)
         return cannotWriteWorkbook(folder.errorString());
     lxw_doc_properties properties{.created = created.toSecsSinceEpoch()};

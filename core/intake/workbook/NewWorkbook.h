@@ -17,8 +17,13 @@ class NewWorkbook
 public:
     using Fill = std::function<Result<void>(NewWorkbook &)>;
 
+    enum class Rows {
+        InMemory,
+        InOrder, ///< Each goes to a temporary file as soon as the next is begun.
+    };
+
     /// The bytes of the workbook that `fill` makes.
-    static Result<QByteArray> write(const QDateTime &created, const Fill &fill);
+    static Result<QByteArray> write(const QDateTime &created, const Fill &fill, Rows rows = Rows::InMemory);
     static Result<void> check(lxw_error status);
 
     /// A name that Excel does not allow gives way to the default.

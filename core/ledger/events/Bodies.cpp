@@ -127,6 +127,10 @@ public:
     {
         recommended = recommendedNamed(textAt(payload, key));
     }
+    void fieldIfAny(const char *key, std::optional<Cause> &cause) const
+    {
+        cause = causeNamed(textAt(payload, key));
+    }
     void fieldIfAny(const char *key, QString &text) const { field(key, text); }
 
 private:
@@ -167,6 +171,7 @@ event::Kind describe(auto &io, Is<Decided> auto &body)
 {
     describe(io, body.verdict);
     io.fieldIfAny("message", body.message);
+    io.fieldIfAny("cause", body.cause);
     return body.overrules ? event::overruling : event::decision;
 }
 

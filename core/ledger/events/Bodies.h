@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 #include "core/ledger/sql/EventKinds.h"
 #include "core/payments/Batch.h"
+#include "core/payments/Cause.h"
 
 #include <variant>
 
@@ -47,6 +48,8 @@ struct Decided {
     bool overrules = false;
     /// What accounts payable is told of a rejection.
     QString message;
+    /// If the officer named one.
+    std::optional<Cause> cause;
 };
 
 struct Advised {

@@ -3,14 +3,16 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/events/Bodies.h"
+#include "core/ledger/records/CountedLines.h"
 
 namespace countersign::ledger {
 namespace {
 
 /// A finding `f` of the payment `p` that stopped it. Waiting for the model or for a second person is no
 /// suspicion that an officer could share.
-constexpr QStringView stopsPayment = u"f.event_id = p.verdict_id AND f.outcome <> 'note' "
-                                     "AND f.kind NOT IN ('model_unavailable', 'second_approval')";
+constexpr QStringView stopsPayment =
+    u"f.event_id = p.verdict_id AND f.outcome <> 'note' "
+    "AND f.kind NOT IN ('model_unavailable', 'second_approval', 'officers_hold')";
 
 QString conditionOf(Response response)
 {
@@ -35,40 +37,27 @@ QString conditionOf(AgentOutcome outcome)
         outcome == AgentOutcome::Agreed ? "="_L1 : "<>"_L1, advised);
 }
 
-/// The condition on the payments `p`, with its arguments.
-struct SliceFilter {
-    QString sql = u"p.batch_id <> 0 AND p.batch_id IN (SELECT id FROM batches WHERE withdrawn = 0)"_s;
-    QVariantList arguments;
-
-    explicit SliceFilter(const Slice &slice)
-    {
-        if (slice.period.from.isValid())
-            add(u"p.date >= ?"_s, isoDate(slice.period.from));
-        if (slice.period.to.isValid())
-            add(u"p.date <= ?"_s, isoDate(slice.period.to));
-        if (slice.status)
-            add(u"p.status = ?"_s, nameOf(*slice.status));
-        if (slice.currency)
-            add(u"p.currency = ?"_s, slice.currency->code());
-        if (slice.vendor)
-            add(u"lower(p.vendor) = lower(?)"_s, *slice.vendor);
-        if (slice.label)
-            add(u"lower(p.label) = lower(?)"_s, *slice.label);
-        if (slice.agent)
-            sql += " AND "_L1 + conditionOf(*slice.agent);
-        if (slice.check) {
-            const QString response = slice.response ? " AND "_L1 + conditionOf(*slice.response) : QString();
-            add(u"EXISTS (SELECT 1 FROM findings f WHERE %1 AND f.kind = ?%2)"_s.arg(stopsPayment, response),
-                nameOf(*slice.check));
-        }
+Result<LineCondition> linesOf(Ledger &ledger, const Slice &slice)
+{
+    CS_LET(lines, countedLines(ledger, slice.period));
+    if (slice.status)
+        lines.add(u"p.status = ?"_s, nameOf(*slice.status));
+    if (slice.currency)
+        lines.add(u"p.currency = ?"_s, slice.currency->code());
+    if (slice.vendor)
+        lines.add(u"lower(p.vendor) = lower(?)"_s, *slice.vendor);
+    if (slice.label)
+        lines.add(u"lower(p.label) = lower(?)"_s, *slice.label);
+    if (slice.agent)
+        lines.sql += " AND "_L1 + conditionOf(*slice.agent);
+    if (slice.check) {
+        const QString response = slice.response ? " AND "_L1 + conditionOf(*slice.response) : QString();
+        lines.add(
+            u"EXISTS (SELECT 1 FROM findings f WHERE %1 AND f.kind = ?%2)"_s.arg(stopsPayment, response),
+            nameOf(*slice.check));
     }
-
-    void add(const QString &condition, const QVariant &argument)
-    {
-        sql += " AND "_L1 + condition;
-        arguments << argument;
-    }
-};
+    return lines;
+}
 
 /// SQLite adds in 64 bits, so amounts are added in two parts: the whole multiples of this, and the rests.
 constexpr qint64 upperUnit = 1'000'000'000;
@@ -91,7 +80,7 @@ Sum sumFrom(Row &row)
 
 Result<QList<Ranked>> topBy(Ledger &ledger, QStringView column, const Period &period)
 {
-    const SliceFilter filter({period});
+    CS_LET(filter, countedLines(ledger, period));
     const QString sql =
         u"SELECT name, currency, upper_part, lower_part, payments, rejected FROM ("
         "SELECT sums.*, row_number() OVER (PARTITION BY currency "
@@ -114,14 +103,22 @@ Result<QList<Ranked>> topBy(Ledger &ledger, QStringView column, const Period &pe
 
 Result<QList<DayTotal>> dayTotals(Ledger &ledger, const Period &period)
 {
-    const SliceFilter filter({period});
+    CS_LET(filter, countedLines(ledger, period));
+    // To the minute, since only the caller's time zone says on which day a time falls.
+    const QString when =
+        period.by == DateOf::Verdict ? u"substr(%1, 1, 16)"_s.arg(decidingTime()) : u"p.date"_s;
+    const auto dayOf = [&](const QString &text) {
+        return period.by == DateOf::Verdict
+                   ? QDateTime::fromString(text + u'Z', Qt::ISODate).toLocalTime().date()
+                   : fromIsoDate(text);
+    };
     QList<DayTotal> totals;
     CS_TRY(ledger.database().forEach(
-        u"SELECT p.date, p.status, p.currency, %2, count(*) FROM payments p "
-        "WHERE %1 GROUP BY p.date, p.status, p.currency ORDER BY p.date"_s.arg(filter.sql, sumInTwoParts()),
+        u"SELECT %1, p.status, p.currency, %2, count(*) FROM payments p WHERE %3 GROUP BY 1, 2, 3 ORDER BY 1"_s
+            .arg(when, sumInTwoParts(), filter.sql),
         filter.arguments, [&](Row row) {
-            totals.append({fromIsoDate(row.text()), statusNamed(row.text()).value_or(Status::Held),
-                           sumFrom(row), int(row.number())});
+            totals.append({dayOf(row.text()), statusNamed(row.text()).value_or(Status::Held), sumFrom(row),
+                           int(row.number())});
         }));
     return totals;
 }
@@ -138,7 +135,7 @@ Result<QList<Ranked>> topLabels(Ledger &ledger, const Period &period)
 
 Result<QList<CheckRecord>> checkRecords(Ledger &ledger, const Period &period)
 {
-    const SliceFilter filter({period});
+    CS_LET(filter, countedLines(ledger, period));
     QString counts = u"count(DISTINCT p.id)"_s;
     for (const Response response : {Response::Agreed, Response::Disagreed, Response::Waiting})
         counts += u", count(DISTINCT CASE WHEN %1 THEN p.id END)"_s.arg(conditionOf(response));
@@ -160,7 +157,7 @@ Result<AgentRecord> agentRecord(Ledger &ledger, const Period &period)
     CS_LET(exchanges, ledger.eventsOfKind(event::exchange));
     if (exchanges.isEmpty())
         return record;
-    const SliceFilter filter({period});
+    CS_LET(filter, countedLines(ledger, period));
     QSet<BatchId> batches;
     CS_TRY(ledger.database().forEach(
         u"SELECT p.batch_id, count(nullif(p.label || p.advice, '')), count(CASE WHEN %1 THEN 1 END), "
@@ -171,7 +168,7 @@ Result<AgentRecord> agentRecord(Ledger &ledger, const Period &period)
             for (int *count : {&record.assessed, &record.agreed, &record.disagreed})
                 *count += int(row.number());
         }));
-    const SliceFilter caught({.period = period, .agent = AgentOutcome::CaughtAlone});
+    CS_LET(caught, linesOf(ledger, {.period = period, .agent = AgentOutcome::CaughtAlone}));
     CS_TRY(ledger.database().forEach(
         u"SELECT p.currency, %1, count(*) FROM payments p WHERE %2 GROUP BY p.currency"_s.arg(sumInTwoParts(),
                                                                                               caught.sql),
@@ -181,7 +178,7 @@ Result<AgentRecord> agentRecord(Ledger &ledger, const Period &period)
         }));
     for (const Event &exchange : std::as_const(exchanges)) {
         const Json payload =
-            batches.contains(exchange.batch) || period == Period() ? payloadOf(exchange) : Json();
+            batches.contains(exchange.batch) || period.isAllTime() ? payloadOf(exchange) : Json();
         record.inputTokens += numberAt(payload, "input_tokens");
         record.outputTokens += numberAt(payload, "output_tokens");
     }
@@ -190,7 +187,7 @@ Result<AgentRecord> agentRecord(Ledger &ledger, const Period &period)
 
 Result<QList<PaymentId>> idsInSlice(Ledger &ledger, const Slice &slice, PaymentId before, int limit)
 {
-    SliceFilter filter(slice);
+    CS_LET(filter, linesOf(ledger, slice));
     if (before != 0)
         filter.add(u"p.id < ?"_s, before);
     QList<PaymentId> ids;

@@ -13,7 +13,7 @@ struct DayTotal {
     int payments = 0;
 };
 
-/// One for each date, status and currency, oldest first.
+/// At least one for each date, status and currency, oldest first.
 Result<QList<DayTotal>> dayTotals(Ledger &ledger, const Period &period);
 
 /// Spellings that differ only in letter case count as one.

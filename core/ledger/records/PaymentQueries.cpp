@@ -166,4 +166,14 @@ Result<bool> statusChangedAfter(Ledger &ledger, const Event &since)
     return later != 0;
 }
 
+Result<QList<PaymentRecord>> lineageOf(Ledger &ledger, const PaymentRecord &record)
+{
+    QList<PaymentRecord> lineage{record};
+    while (lineage.last().sameAs != 0 && lineage.last().sameAs < lineage.last().id) {
+        CS_LET(earlier, paymentWithId(ledger, lineage.last().sameAs));
+        lineage << earlier;
+    }
+    return lineage;
+}
+
 } // namespace countersign::ledger

@@ -9,6 +9,9 @@ namespace countersign::ledger {
 Result<QList<PaymentRecord>> paymentsWithIds(Ledger &ledger, const QList<PaymentId> &ids);
 Result<PaymentRecord> paymentWithId(Ledger &ledger, PaymentId id);
 
+/// The payment, and then the same line in the batches that its batch replaced.
+Result<QList<PaymentRecord>> lineageOf(Ledger &ledger, const PaymentRecord &record);
+
 /// In the file's order.
 Result<QList<PaymentRecord>> paymentsOfBatch(Ledger &ledger, BatchId batch);
 

@@ -8,12 +8,16 @@ namespace countersign::ledger {
 
 namespace {
 
-/// `query` gives their ids.
-Result<QList<Refusal>> stoppedDebts(Ledger &ledger, const QString &query)
+/// Of the stopped lines that meet `condition`, and that no corrected file has taken over.
+Result<QList<Refusal>> stoppedDebts(Ledger &ledger, const QString &condition)
 {
     Database &database = ledger.database();
     QList<PaymentId> ids;
-    CS_TRY(database.forEach(query, {}, [&](Row row) { ids << row.number(); }));
+    CS_TRY(database.forEach(
+        u"SELECT id FROM payments p WHERE status <> 'approved' AND %1 AND NOT EXISTS (SELECT 1 FROM payments "
+        u"later "
+        "WHERE later.batch_id <> 0 AND later.same_as <> 0 AND later.same_as = p.id)"_s.arg(condition),
+        {}, [&](Row row) { ids << row.number(); }));
     if (ids.isEmpty())
         return {};
     std::ranges::sort(ids);
@@ -25,22 +29,12 @@ Result<QList<Refusal>> stoppedDebts(Ledger &ledger, const QString &query)
             const BatchId batch = row.number();
             replacedBy.insert(batch, row.number());
         }));
-    QSet<BatchId> corrections;
-    for (const PaymentRecord &line : std::as_const(lines))
-        corrections << replacedBy.value(line.batch);
-    corrections.remove(0);
-    QSet<PaymentId> takenOver;
-    for (const BatchId batch : std::as_const(corrections))
-        CS_TRY(database.forEach(u"SELECT same_as FROM payments WHERE batch_id <> 0 AND batch_id = ?"_s,
-                                {batch}, [&](Row row) { takenOver << row.number(); }));
-
     QList<Refusal> refusals;
     for (const PaymentRecord &line : std::as_const(lines)) {
         BatchId latest = line.batch;
         while (replacedBy.contains(latest))
             latest = replacedBy[latest];
-        if (!takenOver.contains(line.id))
-            refusals.append({line, latest});
+        refusals.append({line, latest});
     }
     return refusals;
 }
@@ -49,9 +43,7 @@ Result<QList<Refusal>> stoppedDebts(Ledger &ledger, const QString &query)
 
 Result<QList<Refusal>> allRefusals(Ledger &ledger)
 {
-    return stoppedDebts(
-        ledger,
-        u"SELECT id FROM payments WHERE status <> 'approved' AND status = 'rejected' AND officer <> ''"_s);
+    return stoppedDebts(ledger, u"status = 'rejected' AND officer <> ''"_s);
 }
 
 Result<QList<Refusal>> unsecondedLines(Ledger &ledger)
@@ -62,9 +54,20 @@ Result<QList<Refusal>> unsecondedLines(Ledger &ledger)
             kinds << u"'%1'"_s.arg(one.name);
     }
     return stoppedDebts(
-        ledger, u"SELECT id FROM payments WHERE status <> 'approved' AND (status = 'rejected' "
+        ledger, u"(status = 'rejected' "
                 "OR id IN (SELECT payment_id FROM findings WHERE outcome <> 'note' AND kind IN (%1) "
                 "UNION SELECT payment_id FROM decisions WHERE status = 'rejected'))"_s.arg(kinds.join(u',')));
+}
+
+Result<QList<Refusal>> rejectedInBatchesTakenBack(Ledger &ledger)
+{
+    return stoppedDebts(
+        ledger, u"status = 'rejected' AND batch_id + 0 IN (SELECT id FROM batches WHERE withdrawn <> 0)"_s);
+}
+
+Result<QList<Refusal>> rejectedWithAmounts(Ledger &ledger, const QList<qint64> &minorUnits)
+{
+    return stoppedDebts(ledger, u"status = 'rejected' AND amount_minor IN (%1)"_s.arg(idList(minorUnits)));
 }
 
 } // namespace countersign::ledger

@@ -11,4 +11,10 @@ Result<QList<Refusal>> allRefusals(Ledger &ledger);
 /// The same for lines that have ever called for a second person, and are not approved.
 Result<QList<Refusal>> unsecondedLines(Ledger &ledger);
 
+/// The same for lines that anyone rejected, in a batch that was withdrawn or replaced since.
+Result<QList<Refusal>> rejectedInBatchesTakenBack(Ledger &ledger);
+
+/// The same in any batch, for these amounts. There must be one.
+Result<QList<Refusal>> rejectedWithAmounts(Ledger &ledger, const QList<qint64> &minorUnits);
+
 } // namespace countersign::ledger

@@ -51,6 +51,7 @@ constexpr Kind sanctionsImported{"sanctions_imported"};
 constexpr Kind listRemoved{"list_removed"};
 constexpr Kind hitCleared{"hit_cleared"};
 constexpr Kind restored{"restored"};
+constexpr Kind briefed{"briefed"};
 
 // About the register of vendors.
 constexpr Kind masterImported{"master_imported"};
@@ -110,6 +111,7 @@ inline constexpr auto versions = std::to_array<Version>({
     {unblocked},
     {accountConfirmed},
     {restored},
+    {briefed},
 });
 
 } // namespace countersign::ledger::event

@@ -138,9 +138,13 @@ const Json &Schema::json() const
 
 QStringList Schema::validate(const Json &value) const
 {
+    return validateParsed(nlohmann::json::parse(toBytes(value).toStdString(), nullptr, false));
+}
+
+QStringList Schema::validateParsed(const nlohmann::json &document) const
+{
     valijson::ValidationResults results;
     try {
-        const nlohmann::json document = nlohmann::json::parse(value.dump());
         if (valijson::Validator().validate(m_compiled->validator, NlohmannJsonAdapter(document), &results))
             return {};
     } catch (const std::exception &error) {

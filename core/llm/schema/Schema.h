@@ -22,6 +22,8 @@ public:
 
     /// What is wrong with `value`, in words that a model can act on. Empty if it is valid.
     QStringList validate(const Json &value) const;
+    /// The same for a document in the validator's own type, which spares a copy.
+    QStringList validateParsed(const nlohmann::json &document) const;
 
 private:
     struct Compiled;

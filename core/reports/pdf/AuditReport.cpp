@@ -3,9 +3,7 @@
 #include "core/payments/PolicyWording.h"
 #include "core/payments/Wording.h"
 #include "core/reports/pdf/Document.h"
-
-#include <QFontDatabase>
-#include <QGuiApplication>
+#include "core/reports/pdf/Phrases.h"
 
 namespace countersign::reports {
 namespace {
@@ -13,35 +11,11 @@ namespace {
 using Column = Document::Column;
 using Rows = QList<QStringList>;
 
-QString utcText(const QDateTime &time)
-{
-    const QDateTime utc = time.toUTC();
-    return textOf(utc.date()) + utc.toString(u" HH:mm 'UTC'");
-}
-
 QString countText(qint64 count)
 {
     QLocale grouping;
     grouping.setNumberOptions(QLocale::DefaultNumberOptions);
     return grouping.toString(count);
-}
-
-QString deciderOf(const PaymentRecord &record)
-{
-    if (record.status == Status::Held)
-        return {};
-    return record.officer.isEmpty() ? Tr::tr("Policy") : record.officer;
-}
-
-/// The status, and what has happened since.
-QString standingOf(const PaymentRecord &record)
-{
-    const QString since = record.withdrawn      ? Tr::tr("Withdrawn")
-                          : record.returned     ? Tr::tr("Returned")
-                          : record.paid != 0    ? Tr::tr("Paid")
-                          : record.release != 0 ? Tr::tr("Released")
-                                                : QString();
-    return since.isEmpty() ? textOf(record.status) : u"%1 · %2"_s.arg(textOf(record.status), since);
 }
 
 void addSection(Document &document, const QString &heading, const QString &ifEmpty,
@@ -54,10 +28,43 @@ void addSection(Document &document, const QString &heading, const QString &ifEmp
         document.table(columns, rows);
 }
 
+void addBriefing(Document &document, const Briefing &briefing)
+{
+    if (!briefing.model.isEmpty())
+        document.caution(
+            Tr::tr("Written by a model (%1), with its figures and payments checked against the ledger: %2")
+                .arg(briefing.model, briefing.text));
+    else if (!briefing.text.isEmpty())
+        document.paragraph(briefing.text);
+}
+
+void addRejected(Document &document, const BatchReport &report)
+{
+    Rows rows;
+    for (const LogEntry &entry : report.stopped) {
+        const PaymentRecord &record = entry.record;
+        rows.append({QString::number(record.id), QString::number(record.batch), record.payment.vendor,
+                     textOf(record.payment.amount), titleOf(entry.cause.value_or(Cause::Other)),
+                     reasonOf(record), deciderOf(record)});
+    }
+    if (rows.isEmpty())
+        return;
+    document.heading(Tr::tr("Rejected, in any version of this run"));
+    document.table({{Tr::tr("Payment"), Column::Figure},
+                    {Tr::tr("Batch"), Column::Figure},
+                    {Tr::tr("Vendor"), Column::Text, 2},
+                    {Tr::tr("Amount"), Column::Figure},
+                    {Tr::tr("Cause")},
+                    {Tr::tr("Reason"), Column::Text, 4},
+                    {Tr::tr("Decided by")}},
+                   rows);
+}
+
 void addOpening(Document &document, const BatchReport &report)
 {
     const BatchSummary &batch = report.batch.summary;
     document.title(Tr::tr("Payment review: batch %1").arg(batch.id));
+    addBriefing(document, report.briefing);
     const auto byAt = [](const QString &account, const QDateTime &time) {
         return u"%1, %2"_s.arg(account, utcText(time));
     };
@@ -271,14 +278,11 @@ void addAllPayments(Document &document, const Batch &batch)
 
 Result<Pdf> toPdf(const BatchReport &report, const Progress &progress)
 {
-    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
-        return fail(ErrorCode::Refused, Tr::tr("A PDF needs fonts, which only a QGuiApplication loads."));
-    if (QFontDatabase::families().isEmpty())
-        return fail(ErrorCode::Refused, Tr::tr("A PDF needs a font, and this computer has none."));
-
+    CS_TRY(Document::requireFonts());
     Document document;
     addOpening(document, report);
     addTotals(document, report.batch);
+    addRejected(document, report);
     addReleases(document, report);
     addStopped(document, report.batch);
     addDecisions(document, report);

@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <QFontDatabase>
+#include <QGuiApplication>
 #include <QPainter>
 
 namespace countersign::reports {
@@ -20,10 +22,10 @@ constexpr QRgb ruleInk = 0xd1d6dc;
 constexpr QRgb headingFill = 0xeef1f4;
 constexpr QRgb cautionInk = 0xb26a00;
 
-QSize setUpPaper(QPdfWriter &paper)
+QSize setUpPaper(QPdfWriter &paper, QPageLayout::Orientation orientation)
 {
     paper.setResolution(unitsPerInch);
-    paper.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Landscape, {42, 40, 42, 28}});
+    paper.setPageLayout({QPageSize(QPageSize::A4), orientation, {42, 40, 42, 28}});
     return {paper.width(), paper.height()};
 }
 
@@ -39,8 +41,17 @@ int heightOf(qsizetype lines, const Typeface &face)
 
 } // namespace
 
-Document::Document()
-    : m_size(setUpPaper(m_paper)),
+Result<void> Document::requireFonts()
+{
+    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+        return fail(ErrorCode::Refused, Tr::tr("A PDF needs fonts, which only a QGuiApplication loads."));
+    if (QFontDatabase::families().isEmpty())
+        return fail(ErrorCode::Refused, Tr::tr("A PDF needs a font, and this computer has none."));
+    return {};
+}
+
+Document::Document(QPageLayout::Orientation orientation)
+    : m_size(setUpPaper(m_paper, orientation)),
       m_title(200, QFont::Bold, &m_paper),
       m_heading(120, QFont::Bold, &m_paper),
       m_body(90, QFont::Normal, &m_paper),

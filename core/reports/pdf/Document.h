@@ -24,7 +24,10 @@ public:
         int weight = 1;
     };
 
-    Document();
+    /// Call this before making one.
+    static Result<void> requireFonts();
+
+    explicit Document(QPageLayout::Orientation orientation = QPageLayout::Landscape);
 
     void title(const QString &text);
     /// Starts a section, and stays on one page with what follows it.

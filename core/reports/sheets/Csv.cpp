@@ -44,17 +44,20 @@ QString csvHeading(const QString &heading)
 
 QByteArray toCsv(const Sheet &sheet)
 {
+    QStringList headings;
+    std::ranges::transform(sheet.headings, std::back_inserter(headings), csvHeading);
     // Without the byte-order mark, Excel does not read the file as UTF-8.
-    QByteArray csv = "\xEF\xBB\xBF";
-    QStringList fields;
-    const auto endRow = [&] { csv += std::exchange(fields, {}).join(u',').toUtf8() + "\r\n"; };
-    for (const QString &heading : sheet.headings)
-        fields << csvHeading(heading);
-    endRow();
-    for (const SheetRow &row : sheet.rows) {
+    return "\xEF\xBB\xBF" + headings.join(u',').toUtf8() + "\r\n" + toCsvRows(sheet.rows);
+}
+
+QByteArray toCsvRows(const QList<SheetRow> &rows)
+{
+    QByteArray csv;
+    for (const SheetRow &row : rows) {
+        QStringList fields;
         for (const SheetValue &value : row)
             fields << std::visit(CsvField(), value);
-        endRow();
+        csv += fields.join(u',').toUtf8() + "\r\n";
     }
     return csv;
 }

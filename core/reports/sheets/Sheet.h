@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 
+#include <functional>
 #include <variant>
 
 /// Tables for a spreadsheet. Whatever a text holds, it stays text there and never becomes a formula.
@@ -20,10 +21,14 @@ struct Sheet {
     QString name;
     QStringList headings;
     QList<SheetRow> rows;
+    /// For a workbook that is too long to hold: gives the rows after those, some at a time, and then none.
+    std::function<Result<QList<SheetRow>>()> moreRows;
 };
 
 /// RFC 4180 in UTF-8, with decimal points and ISO dates in any locale.
 QByteArray toCsv(const Sheet &sheet);
+/// Further rows of such a file.
+QByteArray toCsvRows(const QList<SheetRow> &rows);
 
 /// With real numbers and dates, and a heading row that stays in sight and filters.
 Result<QByteArray> toXlsx(const QList<Sheet> &sheets, const QDateTime &created);

@@ -107,9 +107,20 @@ Result<void> addSheet(NewWorkbook &workbook, const Sheet &sheet)
     lxw_format *heading = workbook.headingFormat();
     for (qsizetype column = 0; column < sheet.headings.size(); ++column)
         CS_TRY(NewWorkbook::check(cell(0, column)(sheet.headings[column], heading)));
-    for (qsizetype row = 0; row < sheet.rows.size(); ++row) {
-        for (qsizetype column = 0; column < sheet.rows[row].size(); ++column)
-            CS_TRY(NewWorkbook::check(std::visit(cell(row + 1, column), sheet.rows[row][column])));
+    qsizetype lastRow = 0;
+    const auto write = [&](const QList<SheetRow> &rows) -> Result<void> {
+        for (const SheetRow &row : rows) {
+            ++lastRow;
+            for (qsizetype column = 0; column < row.size(); ++column)
+                CS_TRY(NewWorkbook::check(std::visit(cell(lastRow, column), row[column])));
+        }
+        return {};
+    };
+    CS_TRY(write(sheet.rows));
+    for (bool hasMore = bool(sheet.moreRows); hasMore;) {
+        CS_LET(rows, sheet.moreRows());
+        CS_TRY(write(rows));
+        hasMore = !rows.isEmpty();
     }
     for (const auto &[column, width] : widths)
         NewWorkbook::fitColumn(tab, column, width);
@@ -117,18 +128,21 @@ Result<void> addSheet(NewWorkbook &workbook, const Sheet &sheet)
         return {};
     worksheet_freeze_panes(tab, 1, 0);
     worksheet_repeat_rows(tab, 0, 0);
-    return NewWorkbook::check(worksheet_autofilter(tab, 0, 0, sheet.rows.size(), sheet.headings.size() - 1));
+    return NewWorkbook::check(worksheet_autofilter(tab, 0, 0, lastRow, sheet.headings.size() - 1));
 }
 
 } // namespace
 
 Result<QByteArray> toXlsx(const QList<Sheet> &sheets, const QDateTime &created)
 {
-    return NewWorkbook::write(created, [&](NewWorkbook &workbook) -> Result<void> {
+    const auto fill = [&](NewWorkbook &workbook) -> Result<void> {
         for (const Sheet &sheet : sheets)
             CS_TRY(addSheet(workbook, sheet));
         return {};
-    });
+    };
+    const bool isLong = std::ranges::any_of(sheets, [](const Sheet &sheet) { return bool(sheet.moreRows); });
+    return NewWorkbook::write(created, fill,
+                              isLong ? NewWorkbook::Rows::InOrder : NewWorkbook::Rows::InMemory);
 }
 
 } // namespace countersign::reports

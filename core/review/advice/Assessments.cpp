@@ -11,9 +11,9 @@
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
-#include "core/review/advice/Exchanges.h"
 #include "core/review/rules/Rules.h"
 #include "core/review/sources/Sources.h"
+#include "core/review/workspace/Exchanges.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {

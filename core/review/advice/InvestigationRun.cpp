@@ -1,7 +1,7 @@
 #include "core/agents/team/Team.h"
 #include "core/base/Text.h"
 #include "core/review/advice/AgentRuns.h"
-#include "core/review/advice/Exchanges.h"
+#include "core/review/workspace/Exchanges.h"
 #include "core/settings/Connection.h"
 
 #include <qcorofuture.h>

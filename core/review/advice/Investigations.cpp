@@ -46,7 +46,7 @@ Investigation investigationIn(const Event &event)
 
 Result<QList<Investigation>> investigationsKeptWith(ledger::Ledger &ledger, const PaymentRecord &record)
 {
-    CS_LET(lineage, lineageOf(ledger, record));
+    CS_LET(lineage, ledger::lineageOf(ledger, record));
     QList<Investigation> kept;
     for (const PaymentRecord &self : std::as_const(lineage)) {
         CS_LET(events, ledger.eventsOfPayment(self.id));

@@ -4,8 +4,8 @@
 #include "core/ledger/verification/Verification.h"
 #include "core/review/advice/AgentRuns.h"
 #include "core/review/advice/Assessments.h"
-#include "core/review/advice/Exchanges.h"
 #include "core/review/outputs/Outputs.h"
+#include "core/review/workspace/Exchanges.h"
 #include "core/review/workspace/Guards.h"
 #include "core/settings/Connection.h"
 

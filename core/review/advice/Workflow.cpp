@@ -1,5 +1,6 @@
 #include "core/review/advice/Workflow.h"
 
+#include "core/agents/BriefingAgent.h"
 #include "core/agents/SummaryAgent.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
@@ -7,6 +8,7 @@
 #include "core/review/advice/AgentRuns.h"
 #include "core/review/advice/Assessments.h"
 #include "core/review/browsing/Browsing.h"
+#include "core/review/browsing/PeriodLogs.h"
 #include "core/review/outputs/Exporting.h"
 #include "core/settings/Connection.h"
 
@@ -15,6 +17,25 @@
 namespace countersign::review {
 
 namespace {
+
+QCoro::Task<Result<Briefing>> briefOn(const AgentJob &job, LogQuery query)
+{
+    const Result<OpenedLog> opened = co_await job.call(openLog, query, qsizetype(0), job.stop);
+    if (!opened)
+        co_return fail(opened.error());
+    const PeriodLog &log = opened->log;
+    if (log.stopped.count == 0 || !log.briefing.model.isEmpty())
+        co_return log.briefing;
+    const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Summary);
+    if (!route)
+        co_return fail(route.error());
+    llm::Engine engine(*route, job.stop, job.memory);
+    QList<Exchange> exchanges;
+    const Result<Briefing> briefing = llm::toResult(co_await agents::writeBriefing(engine, log, exchanges));
+    const std::optional<Briefing> written = briefing ? std::optional(*briefing) : std::nullopt;
+    const Result<void> recorded = co_await job.call(recordBriefing, log, written, exchanges);
+    co_return recorded ? briefing : fail(recorded.error());
+}
 
 QCoro::Task<Result<AuditLog>> summariseBatch(const AgentJob &job, BatchId batchId)
 {
@@ -38,6 +59,10 @@ QCoro::Task<Result<AuditLog>> summariseBatch(const AgentJob &job, BatchId batchI
         co_await job.call(recordLogDraft, before->batch, summary.draft, summary.exchanges);
     if (!recorded)
         co_return fail(recorded.error());
+    // Without the agent's briefing, the log is headed by the counts, and says so.
+    if (const LogQuery run{.run = batchId};
+        summary.draft.author == LogAuthor::Agent && !job.stop.stop_requested())
+        co_await briefOn(job, run);
     if (job.stop.stop_requested())
         co_return cancelled();
     co_return co_await job.call(auditLog, batchId);
@@ -87,6 +112,11 @@ Future<AuditLog> Workflow::summarise(BatchId batch, std::stop_token stop)
 {
     return job(tr("The summary agent is drafting the audit log"), std::move(stop))
         .start(summariseBatch, batch);
+}
+
+Future<Briefing> Workflow::brief(const LogQuery &query, std::stop_token stop)
+{
+    return job(tr("The summary agent is writing the briefing"), std::move(stop)).start(briefOn, query);
 }
 
 Future<Investigation> Workflow::investigate(const InvestigationRequest &request, std::stop_token stop)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/AuditLog.h"
+#include "core/payments/PeriodLog.h"
 #include "core/review/advice/Assessments.h"
 #include "core/review/advice/Investigations.h"
 #include "core/settings/ModelSettings.h"
@@ -47,6 +48,10 @@ public:
     /// already. Otherwise, and for rules only, it gives the log as it stands. If the agent fails, the log
     /// comes from the ledger alone, and its draft says why.
     Future<AuditLog> summarise(BatchId batch, std::stop_token stop = {});
+
+    /// Has the summary agent write the sentences that head a log, unless it has for these figures, or nothing
+    /// was stopped. summarise() does this for its batch.
+    Future<Briefing> brief(const LogQuery &query, std::stop_token stop = {});
 
     /// Has the team investigate a reviewed payment, and keeps its report with it. The payment stays as it is.
     /// What was sent is recorded even if this fails.

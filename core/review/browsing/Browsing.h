@@ -2,6 +2,7 @@
 
 #include "core/payments/Batch.h"
 #include "core/payments/Exchange.h"
+#include "core/payments/Step.h"
 #include "core/review/workspace/Workspace.h"
 
 namespace countersign::review {
@@ -51,18 +52,8 @@ Future<QList<PaymentRecord>> searchPayments(Workspace &workspace, const PaymentQ
 /// reads can come in between. True once nothing is left.
 Future<bool> prepareSearches(Workspace &workspace);
 
-struct Step {
-    QDateTime time;
-    QString actor;
-    /// Such as "Approved: checked with the vendor".
-    QString text;
-    /// The officer's own words, if the step is a note.
-    QString note;
-
-    bool operator==(const Step &) const = default;
-};
-
 /// All that happened to a payment, oldest first.
+Result<QList<Step>> trailOf(ledger::Ledger &ledger, PaymentId id);
 Future<QList<Step>> paymentTrail(Workspace &workspace, PaymentId id);
 
 /// Every exchange with a model that the payment was part of, oldest first.

@@ -40,6 +40,7 @@ void addVerdicts(Overview &overview, const QList<ledger::DayTotal> &days)
             // Empty years are left out, or one mistyped date would add hundreds.
             const bool jumps = steps.isEmpty() || overview.grain == Grain::Year;
             steps.append({stepAround(jumps ? day.date : steps.last().period.to.addDays(1), overview.grain)});
+            steps.last().period.by = overview.period.by;
         }
         VerdictCounts &step = steps.last();
         (day.status == Status::Approved ? step.approved
@@ -72,8 +73,6 @@ void addTallies(Overview &overview, const QList<ledger::DayTotal> &days)
 
 Result<Overview> surveyPeriod(Session &session, const Period &period)
 {
-    if (period.from.isValid() && period.to.isValid() && period.to < period.from)
-        return fail(ErrorCode::Usage, Tr::tr("The period ends before it starts."));
     Overview overview{period};
     const auto load = [&](auto &into, auto query) -> Result<void> {
         if (session.stop.stop_requested())

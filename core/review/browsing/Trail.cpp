@@ -22,11 +22,12 @@ QString textOf(const Event &event)
                                          .findings = verdict->findings,
                                          .lacks = verdict->lacks});
         const bool overrules = event.kind == kinds::overruling;
-        const QString how = overrules && status == Status::Held ? Tr::tr("%1 again, undoing the decision: %2")
-                            : overrules                         ? Tr::tr("%1, overruling: %2")
+        const QString how = overrules && status != Status::Held ? Tr::tr("%1, overruling: %2")
                             : verdict->officer.isEmpty()        ? Tr::tr("%1 by the policy: %2")
                                                                 : Tr::tr("%1: %2");
-        const QString text = how.arg(textOf(status), reason);
+        const std::optional<Cause> cause = causeNamed(textAt(payload, "cause"));
+        const QString text =
+            how.arg(cause ? u"%1 (%2)"_s.arg(textOf(status), titleOf(*cause)) : textOf(status), reason);
         if (const QString message = textAt(payload, "message"); !message.isEmpty())
             return Tr::tr("%1 (message to accounts payable: %2)").arg(text, message);
         return why.isEmpty() ? text : u"%1 (%2)"_s.arg(text, why);
@@ -59,25 +60,34 @@ QString noteIn(const Event &event)
 Result<QList<PaymentRecord>> oldestFirst(ledger::Ledger &ledger, PaymentId id)
 {
     CS_LET(record, ledger::paymentWithId(ledger, id));
-    CS_LET(lineage, lineageOf(ledger, record));
+    CS_LET(lineage, ledger::lineageOf(ledger, record));
     std::ranges::reverse(lineage);
     return lineage;
 }
 
 } // namespace
 
+Result<QList<Step>> trailOf(ledger::Ledger &ledger, PaymentId id)
+{
+    CS_LET(lineage, oldestFirst(ledger, id));
+    QList<Step> steps;
+    for (const PaymentRecord &self : std::as_const(lineage)) {
+        CS_LET(events, ledger.eventsOfPayment(self.id));
+        for (const Event &event : std::as_const(events)) {
+            const Step step{ledger::timeOf(event), event.actor, textOf(event),
+                            noteIn(event),         event.id,    event.kind};
+            // An officer's hold is a decision and then a verdict, which say the same.
+            if (steps.isEmpty() || event.kind != ledger::event::verdict || step.text != steps.last().text ||
+                step.time != steps.last().time)
+                steps << step;
+        }
+    }
+    return steps;
+}
+
 Future<QList<Step>> paymentTrail(Workspace &workspace, PaymentId id)
 {
-    return workspace.read<QList<Step>>([id](Session &session) -> Result<QList<Step>> {
-        CS_LET(lineage, oldestFirst(session.ledger, id));
-        QList<Step> steps;
-        for (const PaymentRecord &self : std::as_const(lineage)) {
-            CS_LET(events, session.ledger.eventsOfPayment(self.id));
-            for (const Event &event : std::as_const(events))
-                steps.append({ledger::timeOf(event), event.actor, textOf(event), noteIn(event)});
-        }
-        return steps;
-    });
+    return workspace.read<QList<Step>>([id](Session &session) { return trailOf(session.ledger, id); });
 }
 
 Future<QList<Exchange>> paymentTranscript(Workspace &workspace, PaymentId id)
@@ -88,6 +98,13 @@ Future<QList<Exchange>> paymentTranscript(Workspace &workspace, PaymentId id)
         for (const PaymentRecord &self : std::as_const(lineage)) {
             CS_LET(events, self.batch != 0 ? session.ledger.eventsOfKind(ledger::event::exchange, self.batch)
                                            : QList<Event>());
+            if (self.id == id) {
+                // Those about a period belong to no batch.
+                CS_LET(ofPeriods,
+                       session.ledger.eventsWhere(u"payment_id = 0 AND kind = ? AND batch_id = 0"_s,
+                                                  {QString(ledger::event::exchange)}));
+                events += ofPeriods;
+            }
             for (const Event &event : std::as_const(events)) {
                 const Json payload = ledger::payloadOf(event);
                 const auto payments = payload.value("payments", QList<PaymentId>());

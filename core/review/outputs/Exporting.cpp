@@ -6,6 +6,7 @@
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/reports/FullExport.h"
+#include "core/review/browsing/PeriodLogs.h"
 #include "core/review/outputs/FullRecord.h"
 #include "core/review/outputs/Logs.h"
 #include "core/review/outputs/Outputs.h"
@@ -30,6 +31,10 @@ Result<Log> loadLog(ledger::Ledger &ledger, BatchId batchId)
     CS_LET(batch, ledger::loadBatch(ledger, batchId));
     CS_LET(log, logOf(ledger, std::move(batch)));
     CS_LET(policy, ledger::currentPolicy(ledger));
+    if (!log.batch.summary.withdrawn) {
+        CS_LET(run, periodLogOf(ledger, {.run = batchId}));
+        log.briefing = run.briefing;
+    }
     if (log.batch.summary.held.count > 0)
         return Log{log};
     const CheckedSummary summary = checkedSummaryOf(log.batch.payments, policy.currency, log.generatedAt);

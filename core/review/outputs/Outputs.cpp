@@ -7,6 +7,7 @@
 #include "core/intake/Reading.h"
 #include "core/ledger/sql/Opening.h"
 #include "core/reports/FullExport.h"
+#include "core/reports/PeriodLogFile.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -58,7 +59,8 @@ Result<void> requireOwnFullRecord(ledger::Ledger &ledger, const Output &output, 
 bool holdsPayments(const QByteArray &bytes)
 {
     const Result<intake::Preview> read = intake::preview({{}, bytes}, {.date = QDate::currentDate()});
-    return read && (read->question || !read->reading->payments.isEmpty());
+    return read && !read->sheets.contains(reports::PeriodLogFile::sheetName) &&
+           (read->question || !read->reading->payments.isEmpty());
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/intake/ReleaseFile.h"
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/Batches.h"
+#include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/verification/Verification.h"
 #include "core/payments/Wording.h"
 #include "core/reports/RejectedList.h"
@@ -69,7 +70,7 @@ Result<QHash<PaymentId, QString>> messagesFor(ledger::Ledger &ledger, const Batc
     for (const PaymentRecord &line : batch.payments) {
         if (line.status != Status::Rejected || line.officer.isEmpty())
             continue;
-        CS_LET(lineage, lineageOf(ledger, line));
+        CS_LET(lineage, ledger::lineageOf(ledger, line));
         Event last;
         for (const PaymentRecord &self : std::as_const(lineage)) {
             CS_LET(events, ledger.eventsOfPayment(self.id));

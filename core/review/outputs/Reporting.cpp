@@ -1,6 +1,8 @@
 #include "core/review/outputs/Reporting.h"
 
 #include "core/base/Json.h"
+#include "core/ledger/records/LogQueries.h"
+#include "core/ledger/records/PaymentQueries.h"
 #include "core/review/outputs/Releases.h"
 #include "core/review/rules/Rules.h"
 #include "core/review/workspace/Guards.h"
@@ -22,7 +24,7 @@ Result<QList<reports::OfficersDecision>> decisionsOn(ledger::Ledger &ledger, con
         places.insert(record.id, place);
         if (record.sameAs == 0)
             continue;
-        CS_LET(lineage, lineageOf(ledger, record));
+        CS_LET(lineage, ledger::lineageOf(ledger, record));
         for (const PaymentRecord &earlier : lineage.sliced(1)) {
             CS_LET(past, ledger.eventsOfPayment(earlier.id));
             places.insert(earlier.id, place);
@@ -81,8 +83,11 @@ Result<reports::BatchReport> loadReport(ledger::Ledger &ledger, const AuditLog &
     CS_LET(releases, releaseEvents(ledger, batch));
     CS_LET(head, ledger.head());
 
+    CS_LET(run, log.batch.summary.withdrawn ? PeriodLog() : ledger::selectLog(ledger, {.run = batch}));
     reports::BatchReport report{.batch = log.batch,
                                 .fourEyes = log.fourEyes,
+                                .briefing = log.briefing,
+                                .stopped = run.stoppedLines,
                                 .decisions = decisions,
                                 .policies = policies,
                                 .exceptions = exceptions,

@@ -28,7 +28,8 @@ Result<void> requireOpenTo(const Decision &decision, const PaymentRecord &record
         return fail(
             ErrorCode::AlreadyDecided,
             Tr::tr("Payment %1 is already %2, by %3.").arg(id, textOf(record.status).toLower(), decider));
-    if (record.status != Status::Held && !decision.overrule) {
+    const bool onlyHolds = record.status == Status::Approved && decision.status == Status::Held;
+    if (record.status != Status::Held && !decision.overrule && !onlyHolds) {
         return fail(
             ErrorCode::AlreadyDecided,
             Tr::tr("Payment %1 is not held: it was %2 by %3. To change that, overrule it (--overrule).")
@@ -63,6 +64,18 @@ Result<void> noteUnconfirmedAccounts(ledger::Ledger &ledger, const QList<Payment
     return {};
 }
 
+/// As a finding, the hold outlasts a corrected file and whatever the checks find or cease to find later.
+void markAsHeld(PaymentRecord &record)
+{
+    constexpr int scoreOfOfficersHold = 50;
+    record.findings.removeIf([](const Finding &old) { return old.kind == FindingKind::OfficersHold; });
+    record.findings.prepend(
+        {.kind = FindingKind::OfficersHold,
+         .message = Message::tr("%1 held it: %2", "officers_hold").arg(record.officer, record.reason),
+         .score = scoreOfOfficersHold,
+         .lasting = true});
+}
+
 Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &decision)
 {
     ledger::Ledger &ledger = session.ledger;
@@ -72,6 +85,8 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
 
     if (!message.isEmpty() && decision.status != Status::Rejected)
         return fail(ErrorCode::Usage, Tr::tr("A message to accounts payable goes only with a rejection."));
+    if (decision.cause && decision.status != Status::Rejected)
+        return fail(ErrorCode::Usage, Tr::tr("A cause goes only with a rejection."));
     CS_LET(records, ledger::paymentsWithIds(ledger, decision.payments));
     if (QSet(decision.payments.begin(), decision.payments.end()).size() != decision.payments.size())
         return fail(ErrorCode::Usage, Tr::tr("A payment is named twice."));
@@ -90,7 +105,13 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
         const Status before = std::exchange(record.status, decision.status);
         record.reason = undoes ? reasonForUndoing(record.findings).text() : reason;
         record.officer = ledger.actor();
-        changes.add(record, ledger::Decided{ledger::verdictOf(record), before != Status::Held, message});
+
+        changes.add(record, ledger::Decided{ledger::verdictOf(record), before != Status::Held, message,
+                                            decision.cause});
+        if (decision.status == Status::Held && !undoes && before == Status::Approved) {
+            markAsHeld(record);
+            changes.verdict(record);
+        }
         if (before == Status::Rejected)
             revived << record.id;
     }

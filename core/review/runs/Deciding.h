@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Cause.h"
 #include "core/payments/Proposal.h"
 #include "core/review/workspace/Workspace.h"
 
@@ -10,10 +11,10 @@ namespace countersign::review {
 
 struct Decision {
     QList<PaymentId> payments;
-    /// Approved or Rejected. With `overrule`, also Held, which undoes a decision.
+    /// Held takes an approved line back for a closer look or, with `overrule`, undoes a rejection.
     Status status = Status::Rejected;
     QString reason;
-    /// Needed to change a payment that is not held.
+    /// Needed to change a payment that is not held, except to hold an approved one.
     bool overrule = false;
     /// PaymentRecord::verdict as it was on screen. The decision is refused if the findings have changed.
     QHash<PaymentId, EventId> seen;
@@ -21,6 +22,8 @@ struct Decision {
     bool isUndo = false;
     /// What accounts payable is told of a rejection. They never see the reason.
     QString message;
+    /// Of a rejection. Without one, the findings say.
+    std::optional<Cause> cause;
 };
 
 /// Decides all of the payments or none, and returns them as they then stand.

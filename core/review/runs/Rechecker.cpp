@@ -142,7 +142,7 @@ Result<void> reopenDuplicatesOf(Session &session, const QList<PaymentRecord> &go
     // A rejection may name the line as it was before its batch was replaced.
     QSet<PaymentId> ids;
     for (const PaymentRecord &record : gone) {
-        CS_LET(lineage, lineageOf(session.ledger, record));
+        CS_LET(lineage, ledger::lineageOf(session.ledger, record));
         for (const PaymentRecord &self : lineage)
             ids << self.id;
     }

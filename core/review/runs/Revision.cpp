@@ -157,11 +157,12 @@ QList<Finding> Revision::doubtsAbout(const Payment &payment) const
     if (const auto earlier = m_predecessors.find(payment.ordinal); earlier != m_predecessors.end()) {
         if (const std::optional<Finding> raised = raisedAmount(*earlier, payment))
             doubts << *raised;
-        // Only an officer answers an objection. Another cent or full stop does not.
-        const auto objection =
-            std::ranges::find(earlier->findings, FindingKind::ModelConcern, &Finding::kind);
-        if (objection != earlier->findings.end() && earlier->status == Status::Held)
-            doubts << *objection;
+        // Only an officer answers an objection or a hold. Another cent or full stop does not.
+        for (const Finding &finding :
+             earlier->status == Status::Held ? earlier->findings : QList<Finding>()) {
+            if (finding.kind == FindingKind::ModelConcern || finding.kind == FindingKind::OfficersHold)
+                doubts << finding;
+        }
     }
     if (const auto old = std::ranges::find_if(dropped, hadAccount);
         old != dropped.end() && !account.isEmpty() && std::ranges::none_of(dropped, hadThisAccount)) {

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/intake/ChosenOptions.h"
 #include "core/ledger/records/Batches.h"
+#include "core/ledger/records/Imports.h"
 #include "core/ledger/records/PolicyVersions.h"
 
 #include <QFileInfo>
@@ -113,6 +114,16 @@ Result<QList<intake::UnreadCells>> unreadCellsOf(ledger::Ledger &ledger, BatchId
     return unreadCellsOf(source);
 }
 
+Result<ledger::SourceFile> fileOf(ledger::Ledger &ledger, const PaymentRecord &record)
+{
+    if (record.batch != 0)
+        return ledger::batchEvent(ledger, record.batch).and_then([&](const Event &event) {
+            return ledger::sourceOf(ledger, event);
+        });
+    CS_LET(import, ledger.database().number(u"SELECT import_id FROM payments WHERE id = ?"_s, {record.id}));
+    return ledger::sourceOfImport(ledger, import);
+}
+
 Result<QHash<PaymentId, intake::SourceRow>> sourceRowsOf(ledger::Ledger &ledger,
                                                          const QList<PaymentRecord> &lines)
 {
@@ -126,10 +137,11 @@ Result<QHash<PaymentId, intake::SourceRow>> sourceRowsOf(ledger::Ledger &ledger,
     }
     if (byPlace.isEmpty())
         return rows;
-    CS_LET(event, ledger::batchEvent(ledger, lines.first().batch));
-    CS_LET(source, ledger::sourceOf(ledger, event));
+    CS_LET(source, fileOf(ledger, lines.first()));
+    const intake::Purpose purpose =
+        lines.first().batch != 0 ? intake::Purpose::Batch : intake::Purpose::History;
     const Result<void> read = intake::forEachSourceRow(
-        {source.details.name, source.bytes}, optionsOf(source, intake::Purpose::Batch),
+        {source.details.name, source.bytes}, optionsOf(source, purpose),
         [&](const Payment &payment, const intake::SourceRow &row) {
             if (const PaymentId id = byPlace.value({payment.line, payment.ordinal}); id != 0)
                 rows.insert(id, row);

@@ -35,7 +35,10 @@ Result<intake::Reading> readAgain(Session &session, BatchId batch);
 Result<QList<intake::UnreadCells>> unreadCellsOf(const ledger::SourceFile &source);
 Result<QList<intake::UnreadCells>> unreadCellsOf(ledger::Ledger &ledger, BatchId batch);
 
-/// The rows that these lines of one batch came from. A line whose row this version cannot find has none.
+/// The run or the history that a payment came from.
+Result<ledger::SourceFile> fileOf(ledger::Ledger &ledger, const PaymentRecord &record);
+
+/// The rows that these lines of one file came from. A line whose row this version cannot find has none.
 Result<QHash<PaymentId, intake::SourceRow>> sourceRowsOf(ledger::Ledger &ledger,
                                                          const QList<PaymentRecord> &lines);
 

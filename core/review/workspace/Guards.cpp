@@ -84,16 +84,6 @@ Result<void> requireUnlocked(const PaymentRecord &record)
     return {};
 }
 
-Result<QList<PaymentRecord>> lineageOf(ledger::Ledger &ledger, const PaymentRecord &record)
-{
-    QList<PaymentRecord> lineage{record};
-    while (lineage.last().sameAs != 0 && lineage.last().sameAs < lineage.last().id) {
-        CS_LET(earlier, ledger::paymentWithId(ledger, lineage.last().sameAs));
-        lineage << earlier;
-    }
-    return lineage;
-}
-
 Result<void> passGate(ledger::Ledger &ledger, const access::Action &action)
 {
     CS_LET(policy, ledger::currentPolicy(ledger));
@@ -146,7 +136,7 @@ Result<QList<access::Line>> linesForGate(ledger::Ledger &ledger, const QList<Pay
     QHash<BatchId, QString> broughtBy;
     QList<access::Line> lines;
     for (const PaymentRecord &record : records) {
-        CS_LET(lineage, lineageOf(ledger, record));
+        CS_LET(lineage, ledger::lineageOf(ledger, record));
         const BatchId first = lineage.last().batch;
         if (!broughtBy.contains(first)) {
             CS_LET(brought, ledger::batchEvent(ledger, first));

@@ -18,9 +18,6 @@ Result<Batch> standingBatch(ledger::Ledger &ledger, BatchId batch);
 
 Result<void> requireUnlocked(const PaymentRecord &record);
 
-/// The payment, and then the same line in the batches that its batch replaced.
-Result<QList<PaymentRecord>> lineageOf(ledger::Ledger &ledger, const PaymentRecord &record);
-
 /// Every write starts here. A refusal ends it, and the ledger takes no event before this has succeeded.
 Result<void> passGate(ledger::Ledger &ledger, const access::Action &action);
 

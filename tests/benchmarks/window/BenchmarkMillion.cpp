@@ -125,7 +125,7 @@ void workTheQueue(Stopwatch &watch, const QWidget &window, const ui::QueueView &
 void searchHistory(Stopwatch &watch)
 {
     const auto *rows = watch.front()->findChild<QAbstractItemView *>(u"payments"_s);
-    watch.time([&] { watch.press(Qt::CTRL | Qt::Key_4); }, [&] { return rows->model()->rowCount() > 0; });
+    watch.time([&] { watch.press(Qt::CTRL | Qt::Key_5); }, [&] { return rows->model()->rowCount() > 0; });
     watch.print("Open History");
     const QList<std::tuple<const char *, QString, int>> searches{
         {"Search all: a common word", u"paving"_s, 200},
@@ -176,7 +176,7 @@ void measure(const QString &location, qint64 startedAt)
     searchHistory(watch);
     watch.time([&] { watch.press(Qt::CTRL | Qt::Key_2); },
                [&] { return window.findChild<QAbstractItemView *>(u"entries"_s)->model()->rowCount() > 0; });
-    watch.print("Open the audit log of 10,000 lines");
+    watch.print("Open the run of 10,000 lines");
     std::printf("%d cases in the queue; peak memory %s MB\n", cases, peakMemory().constData());
 }
 

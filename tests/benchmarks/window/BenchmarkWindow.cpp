@@ -97,7 +97,7 @@ int main(int argc, char **argv)
         office.click(u"Approve them all"_s);
         office.waitFor(u"All reviewed"_s);
     });
-    measure("Open the audit log", [&] {
+    measure("Open the run", [&] {
         office.press(Qt::CTRL | Qt::Key_2);
         office.waitFor(u"15,399 of 15,399 shown"_s);
     });

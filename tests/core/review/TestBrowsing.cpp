@@ -12,14 +12,6 @@ using namespace countersign::test;
 
 namespace {
 
-QList<PaymentId> idsOf(const QList<PaymentRecord> &records)
-{
-    QList<PaymentId> ids;
-    for (const PaymentRecord &record : records)
-        ids << record.id;
-    return ids;
-}
-
 QList<PaymentId> found(Company &company, const review::PaymentQuery &query)
 {
     return idsOf(must(review::searchPayments(company.workspace(), query)));
@@ -135,7 +127,7 @@ private slots:
                  ErrorCode::LimitExceeded);
         const QString text = u"Rang them: \"status\":\"approved\"\nsays %1"_s;
         must(review::addNote(company.workspace(), {1}, text));
-        const QList<review::Step> trail = must(review::paymentTrail(company.workspace(), 1));
+        const QList<Step> trail = must(review::paymentTrail(company.workspace(), 1));
         QCOMPARE(trail.size(), 2);
         QCOMPARE(trail.last().note, text);
         QCOMPARE(statusesOf(company.show(1)), u"held"_s);

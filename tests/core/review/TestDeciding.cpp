@@ -34,7 +34,7 @@ private slots:
         VERIFY_OK(company.decide(1, Status::Approved));
         VERIFY_OK(company.decide(1, Status::Held, true));
         QCOMPARE(statusesOf(must(review::recheckBatch(company.workspace(), 1))), u"held"_s);
-        const QList<review::Step> trail = must(review::paymentTrail(company.workspace(), 1));
+        const QList<Step> trail = must(review::paymentTrail(company.workspace(), 1));
         QCOMPARE(trail.size(), 3);
         QCOMPARE(trail[1].text, u"Approved: Checked with the vendor"_s);
         QCOMPARE(company.fault(), QString());

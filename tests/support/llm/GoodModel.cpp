@@ -37,6 +37,8 @@ Move goodModel(const Heard &heard)
         return mayCall ? duplicateChecks(heard) : says(assessments(heard));
     if (input.contains("transactions"))
         return says(logDraft(heard));
+    if (input.contains("largest_stopped"))
+        return says(briefingDraft(heard));
     if (input.contains("lines"))
         return says(readings(heard));
     if (mayCall)
@@ -78,6 +80,22 @@ Json assessments(const Heard &heard)
                                          {"verdict", duplicate || urgent ? "hold" : "approve"}});
     }
     return answer;
+}
+
+Json briefingDraft(const Heard &heard)
+{
+    const Json input = inputOf(heard);
+    const Json &largest = input.at("largest_stopped").at(0);
+    Json draft;
+    draft["sentences"].push_back(
+        {{"group", "stopped"},
+         {"payments", Json::array()},
+         {"text", u"Payments stopped: %1."_s.arg(input["groups"]["stopped"]["count"].get<int>())}});
+    draft["sentences"].push_back({{"group", "none"},
+                                  {"payments", {largest.at("id")}},
+                                  {"text", u"The largest was payment %1, to %2."_s.arg(
+                                               toText(largest.at("id")), textAt(largest, "vendor"))}});
+    return draft;
 }
 
 Json logDraft(const Heard &heard)

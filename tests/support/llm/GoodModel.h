@@ -7,7 +7,8 @@ namespace countersign::test {
 /// A script that plays both agents well: `ScriptedModel server(goodModel);`
 ///
 /// It checks every payment for duplicates in one turn, and holds those and any whose memo says "urgent". It
-/// reads a line of the form "Owe VENDOR AMOUNT bucks". It drafts a true log, and passes the connection test.
+/// reads a line of the form "Owe VENDOR AMOUNT bucks". It drafts a true log and briefing, and passes the
+/// connection test.
 Move goodModel(const Heard &heard);
 
 /// The JSON that an agent put to the model.
@@ -17,5 +18,6 @@ Json inputOf(const Heard &heard);
 Move duplicateChecks(const Heard &heard);
 Json assessments(const Heard &heard);
 Json logDraft(const Heard &heard);
+Json briefingDraft(const Heard &heard);
 
 } // namespace countersign::test

@@ -120,7 +120,7 @@ public:
     void release()
     {
         m_office.press(Qt::CTRL | Qt::Key_2);
-        m_office.click(QCoreApplication::translate("countersign::ui::AuditPage", "Release…"));
+        m_office.click(QCoreApplication::translate("countersign::ui::RunsPage", "Release…"));
         m_office.waitUntil(u"the dialog"_s, [] { return QApplication::activeModalWidget() != nullptr; });
         capture(u"release"_s);
         m_office.press(Qt::Key_Escape);
@@ -148,7 +148,7 @@ public:
         QTest::qWait(2000);
         m_office.press(Qt::Key_Space);
         capture(u"investigation"_s);
-        m_office.press(Qt::CTRL | Qt::Key_6);
+        m_office.press(Qt::CTRL | Qt::Key_7);
         m_office.type(u"Top 10"_s);
         m_office.press(Qt::Key_Return);
         m_office.find<QWidget>("chart");
@@ -164,7 +164,7 @@ public:
         m_office.press(Qt::CTRL | Qt::Key_F);
         m_office.type(u"Workshop notes"_s);
         capture(u"objection"_s);
-        m_office.press(Qt::CTRL | Qt::Key_5);
+        m_office.press(Qt::CTRL | Qt::Key_6);
         capture(u"overview-with-agent"_s);
         dialog(Qt::CTRL | Qt::Key_Comma, u"settings-with-model"_s);
     }

@@ -71,7 +71,7 @@ void captureVendors()
         "2025-04-18,Brandvold Timber GmbH,2418.60,EUR,BT-5192,Oak boards,LT121000011101001000\n"));
     office.waitFor(u"Another account of the vendor"_s);
     capture(office, u"account"_s);
-    office.press(Qt::CTRL | Qt::Key_3);
+    office.press(Qt::CTRL | Qt::Key_4);
     office.waitFor(u"Changes in the master"_s);
     capture(office, u"vendors"_s);
 }
@@ -110,11 +110,11 @@ int main(int argc, char **argv)
     }
     office.press(Qt::CTRL | Qt::Key_A);
     office.decide(Qt::Key_A, u"Order and delivery confirmed"_s);
-    office.click(u"Open the audit log"_s);
+    office.click(u"Open the run"_s);
     office.waitFor(u"Validated"_s);
     capture(office, u"audit-log"_s);
 
-    office.press(Qt::CTRL | Qt::Key_5);
+    office.press(Qt::CTRL | Qt::Key_6);
     office.waitFor(u"Top vendors"_s);
     capture(office, u"overview"_s);
 }

@@ -1,0 +1,123 @@
+#include "ui/runs/BatchList.h"
+
+#include "ui/widgets/Parts.h"
+#include "ui/widgets/Wording.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace countersign::ui {
+namespace {
+
+Chip stateOf(const BatchSummary &batch)
+{
+    if (batch.withdrawn) {
+        return {batch.replacedBy != 0 ? BatchList::tr("Replaced") : BatchList::tr("Withdrawn"), Tone::Neutral,
+                u"arrow-counterclockwise"_s};
+    }
+    if (batch.held.count > 0)
+        return {BatchList::tr("%Ln held", nullptr, batch.held.count), Tone::Warning, u"pause-circle"_s};
+    if (batch.releasable.count > 0)
+        return {BatchList::tr("To release"), Tone::Info, u"send"_s};
+    return {BatchList::tr("Done"), Tone::Good};
+}
+
+} // namespace
+
+class BatchList::Model : public QAbstractListModel
+{
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    const QList<BatchSummary> &batches() const { return m_batches; }
+    int rowCount(const QModelIndex &parent = {}) const override
+    {
+        return parent.isValid() ? 0 : int(m_batches.size());
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        if (!index.isValid())
+            return {};
+        const BatchSummary &batch = m_batches[index.row()];
+        if (role == Qt::AccessibleTextRole)
+            return dotted({batch.name, stateOf(batch).text, textOf(batch.reviewedAt)});
+        return role == Qt::DisplayRole ? batch.name : QVariant();
+    }
+
+    /// Batches are never deleted, and new ones come first.
+    void update(const QList<BatchSummary> &batches)
+    {
+        const int added = int(batches.size() - m_batches.size());
+        if (added > 0)
+            beginInsertRows({}, 0, added - 1);
+        m_batches = batches;
+        if (added > 0)
+            endInsertRows();
+        if (!batches.isEmpty())
+            emit dataChanged(index(0), index(rowCount() - 1));
+    }
+
+private:
+    QList<BatchSummary> m_batches;
+};
+
+class BatchList::Delegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const BatchSummary &batch = static_cast<const Model *>(index.model())->batches()[index.row()];
+        painter->save();
+        QRect line = paintListRow(*painter, option);
+        line.setHeight(line.height() / 2);
+        paintLine(*painter, line, batch.name, Type::Strong,
+                  batch.withdrawn ? colours().muted : colours().text);
+        line.translate(0, line.height());
+        const int chip = stateOf(batch).paint(*painter, line);
+        paintLine(*painter, line.adjusted(chip + space::s, 0, space::s, 0),
+                  textOf(batch.reviewedAt.toLocalTime().date()), Type::Caption, colours().muted);
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
+    {
+        return {em(), listRowHeight()};
+    }
+};
+
+BatchList::BatchList() : m_model(new Model(this))
+{
+    named(this, "batches");
+    setAccessibleName(tr("Batches"));
+    setModel(m_model);
+    setItemDelegate(new Delegate(this));
+    setUniformItemSizes(true);
+    setMinimumWidth(10 * em());
+    setViewportMargins(0, space::s, space::xs, 0);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &BatchList::choiceChanged);
+}
+
+void BatchList::setBatches(const QList<BatchSummary> &batches)
+{
+    m_model->update(batches);
+    if (!currentIndex().isValid())
+        setCurrentIndex(m_model->index(0));
+}
+
+void BatchList::choose(BatchId batch)
+{
+    const QList<BatchSummary> &batches = m_model->batches();
+    if (const auto found = std::ranges::find(batches, batch, &BatchSummary::id); found != batches.end())
+        setCurrentIndex(m_model->index(int(found - batches.begin())));
+}
+
+BatchId BatchList::chosen() const
+{
+    return currentIndex().isValid() ? m_model->batches()[currentIndex().row()].id : 0;
+}
+
+} // namespace countersign::ui

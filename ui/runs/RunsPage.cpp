@@ -1,0 +1,160 @@
+#include "ui/runs/RunsPage.h"
+
+#include "ui/agents/Agents.h"
+#include "ui/investigation/OwnSchemaSteps.h"
+#include "ui/runs/BatchList.h"
+#include "ui/runs/BatchSteps.h"
+#include "ui/runs/RunView.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/Pane.h"
+#include "ui/widgets/Wording.h"
+
+#include <QMenu>
+#include <QSplitter>
+
+namespace countersign::ui {
+
+RunsPage::RunsPage(ScreenContext &context, Agents &agents, const Commands &commands)
+    : Page(context),
+      m_agents(agents),
+      m_commands(commands),
+      m_list(new BatchList),
+      m_view(new RunView(context)),
+      m_pane(new Pane(m_view)),
+      m_batchLine(withRole(label(), "muted")),
+      m_actions(makeActions())
+{
+    m_batchLine->setMinimumWidth(em());
+    QWidget *right = widgetOf(column({bannerPlace(), {m_pane, 1}}, 0));
+    setLayout(column({header(row({label(tr("Runs"), Type::Title), {m_batchLine, 1}, m_actions}, space::l)),
+                      {splitter("runs", m_list, right, 13 * em()), 1}},
+                     0));
+    setFocusProxy(m_list);
+    connect(m_list, &BatchList::choiceChanged, this, &RunsPage::loadLog);
+}
+
+QWidget *RunsPage::makeActions()
+{
+    auto *exports = new QMenu(this);
+    exports->addAction(tr("Summary for the risk team…"), Qt::CTRL | Qt::Key_E, this,
+                       [this] { exportSummary(); });
+    const auto addExport = [&](const QString &title, review::ExportFormat format,
+                               const QKeySequence &key = {}) {
+        exports->addAction(title, key, this, [this, format] { exportBatch(context(), m_batch, format); });
+    };
+    addExport(tr("Full record…"), review::ExportFormat::Full, Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    exports->addSeparator();
+    addExport(tr("Report for an auditor (PDF)…"), review::ExportFormat::Pdf, QKeySequence::Print);
+    addExport(tr("Workbook (XLSX)…"), review::ExportFormat::Xlsx);
+    addExport(tr("Table of payments (CSV)…"), review::ExportFormat::Csv);
+    exports->addAction(tr("In my own schema…"), this,
+                       [this] { exportInOwnSchema(context(), m_agents, m_batch, m_commands.settings); });
+    QPushButton *exportButton = button(tr("Export"), this, {});
+    withMenu(withIcon(exportButton, icon(u"download"_s)), exports);
+
+    auto *more = new QMenu(this);
+    m_recheck =
+        more->addAction(tr("Run the checks again"), this, [this] { recheckBatch(context(), m_batch.id); });
+    m_assess =
+        more->addAction(tr("Have the agent assess it…"), this, [this] { m_agents.offerToAssess(m_batch); });
+    m_withdraw =
+        more->addAction(tr("Withdraw the batch…"), this, [this] { withdrawBatch(context(), m_batch); });
+    QPushButton *moreButton = button(tr("More"), this, {});
+    withMenu(withIcon(moreButton, icon(u"three-dots"_s)), more);
+
+    m_release = primaryButton(tr("Release…"), this, [this] { releaseBatch(context(), m_batch.id); });
+    QWidget *actions = widgetOf(row({moreButton, exportButton, m_release}));
+    // Their keys work only while this widget is enabled and in sight.
+    actions->addActions(exports->actions());
+    actions->setEnabled(false);
+    return actions;
+}
+
+void RunsPage::reload()
+{
+    if (!context().batches())
+        return;
+    const Result<QList<BatchSummary>> &batches = *context().batches();
+    m_list->setVisible(batches && !batches->isEmpty());
+    if (!batches) {
+        m_actions->setEnabled(false);
+        return m_pane->showFailure(batches.error(), [this] { context().refresh(); });
+    }
+    if (m_wanted != 0 && !context().batch(m_wanted)) {
+        // It was stored a moment ago. Another batch must not stand in for it meanwhile.
+        m_actions->setEnabled(false);
+        m_loading.discard();
+        return m_pane->showLoading();
+    }
+    if (batches->isEmpty()) {
+        return m_pane->showEmpty(
+            icon(u"collection"_s), tr("Each run that you review is released and exported from here."),
+            {m_commands.reviewFile->text(), [this] { m_commands.reviewFile->trigger(); }});
+    }
+    {
+        const QSignalBlocker loadOnce(m_list);
+        m_list->setBatches(*batches);
+        m_list->choose(std::exchange(m_wanted, 0));
+    }
+    loadLog();
+}
+
+void RunsPage::loadLog()
+{
+    const BatchId id = m_list->chosen();
+    if (id != m_batch.id) {
+        m_actions->setEnabled(false);
+        m_pane->showLoading();
+    }
+    const auto failed = [this](const Error &error) {
+        m_actions->setEnabled(false);
+        m_pane->showFailure(error, [this] { context().refresh(); });
+    };
+    m_loading.await(this, review::auditLog(context().workspace(), id),
+                    [=, this](const Result<AuditLog> &log) {
+                        if (!log)
+                            return failed(log.error());
+                        m_loading.await(this, review::listReleases(context().workspace(), id),
+                                        [=, this](const Result<QList<review::Release>> &releases) {
+                                            if (!releases)
+                                                return failed(releases.error());
+                                            m_view->setLog(*log, *releases);
+                                            showLog(*log);
+                                        });
+                    });
+}
+
+void RunsPage::showLog(const AuditLog &log)
+{
+    m_batch = log.batch.summary;
+    m_author = log.draft.author;
+    m_batchLine->setText(
+        dotted({tr("Batch %1").arg(m_batch.id), m_batch.name,
+                tr("brought by %1 on %2").arg(m_batch.broughtBy, textOf(m_batch.reviewedAt))}));
+    m_batchLine->setToolTip(tr("SHA-256 of the source: %1").arg(m_batch.sourceSha256));
+    m_actions->setEnabled(true);
+
+    m_recheck->setEnabled(!m_batch.withdrawn);
+    m_assess->setEnabled(!m_batch.withdrawn);
+    m_withdraw->setEnabled(!m_batch.withdrawn);
+    m_release->setEnabled(m_batch.releasable.count > 0);
+    m_pane->showContent();
+}
+
+void RunsPage::exportSummary()
+{
+    if (m_batch.held.count > 0)
+        return context().banners().post({.tone = Tone::Warning,
+                                         .text = tr("The summary waits for %Ln held payment(s). The audit "
+                                                    "log lists held payments too, and can be exported now.",
+                                                    nullptr, m_batch.held.count)});
+    const Action write = [this, batch = m_batch] {
+        exportBatch(context(), batch, review::ExportFormat::Summary);
+    };
+    if (m_author == LogAuthor::Ledger)
+        m_agents.summarise(m_batch.id, write);
+    else
+        write();
+}
+
+} // namespace countersign::ui

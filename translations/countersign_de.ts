@@ -1512,6 +1512,16 @@
         <comment>figures_not_read</comment>
         <translation>Die Zeile enthält auch %1, was in keiner vom Agenten gelesenen Zahlung steht</translation>
     </message>
+    <message>
+        <source>%1 wants an API key, and none is set for it (HTTP %2).</source>
+        <comment>model_no_key</comment>
+        <translation>%1 verlangt einen API-Schlüssel, und es ist keiner dafür hinterlegt (HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 held it: %2</source>
+        <comment>officers_hold</comment>
+        <translation>%1 hat sie angehalten: %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -2876,10 +2886,6 @@
         <translation>Zeile %1 von Zahllauf %2 (%3 an %4) ist freigegeben oder bezahlt und darf sich nicht ändern. Die korrigierte Datei muss sie unverändert enthalten.</translation>
     </message>
     <message>
-        <source>%1 again, undoing the decision: %2</source>
-        <translation>Entscheidung zurückgenommen, Status wieder „%1“: %2</translation>
-    </message>
-    <message>
         <source>%1, overruling: %2</source>
         <translation>%1, übersteuert: %2</translation>
     </message>
@@ -3412,10 +3418,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Import history</source>
         <translation>Historie importieren</translation>
-    </message>
-    <message>
-        <source>In the audit log: export the summary, or the full record</source>
-        <translation>Im Prüfprotokoll: Zusammenfassung oder vollständigen Nachweis exportieren</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -4188,14 +4190,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
             <numerusform>Ausgelassen und für die Kreditorenbuchhaltung aufgelistet: %Ln unlesbare Zeilen.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Message to accounts payable. Without one, they read “Not approved for payment.”</source>
-        <translation>Nachricht an die Kreditorenbuchhaltung. Ohne sie steht dort „Not approved for payment.“</translation>
-    </message>
-    <message>
-        <source>Message to accounts payable</source>
-        <translation>Nachricht an die Kreditorenbuchhaltung</translation>
-    </message>
     <message numerus="yes">
         <source>Line %1 and %n more: %2</source>
         <translation>
@@ -4758,14 +4752,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Die Listen von OFAC, UN, EU, Vereinigtem Königreich, Australien und OpenSanctions, oder eine eigene Sperrliste. Eine neue Ausgabe ersetzt die alte. Nichts wird für Sie abgerufen.</translation>
     </message>
     <message>
-        <source>Review, Audit log, Vendors</source>
-        <translation>Prüfung, Prüfprotokoll, Lieferanten</translation>
-    </message>
-    <message>
-        <source>History, Overview, Ask the ledger</source>
-        <translation>Historie, Übersicht, Journal fragen</translation>
-    </message>
-    <message>
         <source>Vendors</source>
         <translation>Lieferanten</translation>
     </message>
@@ -4989,6 +4975,254 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>A note goes into the record, where the agents can read it. It cannot be changed or removed.</source>
         <translation>Eine Notiz geht ins Journal, wo die Agenten sie lesen können. Sie kann weder geändert noch entfernt werden.</translation>
     </message>
+    <message>
+        <source>Fraud</source>
+        <translation>Betrug</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>Held by an officer</source>
+        <translation>Von einem Prüfer angehalten</translation>
+    </message>
+    <message>
+        <source>No payment was checked.</source>
+        <translation>Es wurde keine Zahlung geprüft.</translation>
+    </message>
+    <message>
+        <source>Checked: %1.</source>
+        <translation>Geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>Gestoppt: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was stopped.</source>
+        <translation>Nichts wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Still held: %1.</source>
+        <translation>Noch angehalten: %1.</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <translation>Vermerkt</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Written by a model (%1), with its figures and payments checked against the ledger: %2</source>
+        <translation>Von einem Modell geschrieben (%1); Zahlen und Zahlungen wurden mit dem Journal abgeglichen: %2</translation>
+    </message>
+    <message>
+        <source>Rejected, in any version of this run</source>
+        <translation>Abgelehnt, in allen Fassungen dieses Zahllaufs</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Zahlung</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Zahllauf</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Imported history</source>
+        <translation>Importierte Historie</translation>
+    </message>
+    <message>
+        <source>In its file</source>
+        <translation>In ihrer Datei</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Looked for, and not found: %1</source>
+        <translation>Gesucht und nicht gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Prüfpfad</translation>
+    </message>
+    <message>
+        <source>Countersign · %1 · head %2</source>
+        <translation>Countersign · %1 · Kopf %2</translation>
+    </message>
+    <message>
+        <source>The log does not fit its schema: %1</source>
+        <translation>Das Protokoll passt nicht zu seinem Schema: %1</translation>
+    </message>
+    <message>
+        <source>The log’s entry for payment %1 does not agree with the ledger.</source>
+        <translation>Der Protokolleintrag zu Zahlung %1 stimmt nicht mit dem Journal überein.</translation>
+    </message>
+    <message>
+        <source>No list of employees’ accounts was loaded.</source>
+        <translation>Es war keine Liste der Mitarbeiterkonten geladen.</translation>
+    </message>
+    <message>
+        <source>Four eyes were off.</source>
+        <translation>Das Vier-Augen-Prinzip war aus.</translation>
+    </message>
+    <message>
+        <source>The policy held no country.</source>
+        <translation>Die Richtlinie nannte kein Land.</translation>
+    </message>
+    <message>
+        <source>No model has assessed it.</source>
+        <translation>Kein Modell hat sie beurteilt.</translation>
+    </message>
+    <message>
+        <source>The version that reviewed it did not have this check.</source>
+        <translation>Die Version, die sie geprüft hat, kannte diese Prüfung nicht.</translation>
+    </message>
+    <message>
+        <source>Imported history is not checked.</source>
+        <translation>Importierte Historie wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The log’s entries do not add up to the ledger’s figures.</source>
+        <translation>Die Einträge des Protokolls ergeben nicht die Zahlen des Journals.</translation>
+    </message>
+    <message>
+        <source>A workbook holds at most %L1 entries. Choose a shorter period, or CSV.</source>
+        <translation>Eine Arbeitsmappe fasst höchstens %L1 Einträge. Wählen Sie einen kürzeren Zeitraum oder CSV.</translation>
+    </message>
+    <message>
+        <source>A cause goes only with a rejection.</source>
+        <translation>Eine Ursache gehört nur zu einer Ablehnung.</translation>
+    </message>
+    <message>
+        <source>Finance agent</source>
+        <translation>Finanzagent</translation>
+    </message>
+    <message>
+        <source>Summary agent</source>
+        <translation>Berichtsagent</translation>
+    </message>
+    <message>
+        <source>Output model</source>
+        <translation>Ausgabemodell</translation>
+    </message>
+    <message>
+        <source>Fallback model</source>
+        <translation>Ersatzmodell</translation>
+    </message>
+    <message>
+        <source>The model needs a key</source>
+        <translation>Das Modell braucht einen Schlüssel</translation>
+    </message>
+    <message>
+        <source>No key is stored for this server. Without a system keychain, a key lasts only until Countersign closes. No payment has been sent.</source>
+        <translation>Für diesen Server ist kein Schlüssel gespeichert. Ohne Schlüsselbund des Systems gilt ein Schlüssel nur, bis Countersign geschlossen wird. Es wurde keine Zahlung gesendet.</translation>
+    </message>
+    <message>
+        <source>API key for %1</source>
+        <translation>API-Schlüssel für %1</translation>
+    </message>
+    <message>
+        <source>Leave empty to do without this fallback</source>
+        <translation>Leer lassen, um auf dieses Ersatzmodell zu verzichten</translation>
+    </message>
+    <message>
+        <source>Use the rules only</source>
+        <translation>Nur Regeln verwenden</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Written by %1</source>
+        <translation>Geschrieben von %1</translation>
+    </message>
+    <message>
+        <source>Code checked its figures and ids. Its words can be wrong.</source>
+        <translation>Zahlen und Nummern sind geprüft. Die Worte können falsch sein.</translation>
+    </message>
+    <message>
+        <source>Loading the rows</source>
+        <translation>Zeilen werden geladen</translation>
+    </message>
+    <message>
+        <source>Why payment %1 stands as it does</source>
+        <translation>Wie Zahlung %1 zu ihrem Stand kam</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>A payment that has left, or was taken back, cannot be held.</source>
+        <translation>Eine Zahlung, die hinausgegangen ist oder zurückgenommen wurde, lässt sich nicht anhalten.</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Wird angehalten</translation>
+    </message>
+    <message>
+        <source>For a closer look</source>
+        <translation>Zur genaueren Prüfung</translation>
+    </message>
+    <message>
+        <source>In spite of</source>
+        <translation>Trotz</translation>
+    </message>
+    <message>
+        <source>Approved in spite of a finding: %1</source>
+        <translation>Trotz einer Feststellung genehmigt: %1</translation>
+    </message>
+    <message>
+        <source>Review, Runs, Audit log</source>
+        <translation>Prüfen, Zahlläufe, Prüfprotokoll</translation>
+    </message>
+    <message>
+        <source>Vendors, History</source>
+        <translation>Lieferanten, Historie</translation>
+    </message>
+    <message>
+        <source>Overview, Ask the ledger</source>
+        <translation>Übersicht, Journal befragen</translation>
+    </message>
+    <message>
+        <source>Hold the selected payments for a closer look</source>
+        <translation>Die gewählten Zahlungen zur genaueren Prüfung anhalten</translation>
+    </message>
+    <message>
+        <source>Why does the selected payment stand as it does?</source>
+        <translation>Wie kam die gewählte Zahlung zu ihrem Stand?</translation>
+    </message>
+    <message>
+        <source>In Runs: export the summary, or the full record</source>
+        <translation>In Zahlläufe: die Zusammenfassung oder die vollständige Aufzeichnung exportieren</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Zahlläufe</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -5007,6 +5241,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>The summary agent is writing the batch in your schema</source>
         <translation>Der Protokollagent schreibt den Zahllauf in Ihrem Schema</translation>
+    </message>
+    <message>
+        <source>The summary agent is writing the briefing</source>
+        <translation>Der Berichtsagent schreibt den Kurzbericht</translation>
     </message>
 </context>
 <context>
@@ -5112,6 +5350,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Assess</source>
         <translation>Beurteilen</translation>
     </message>
+    <message>
+        <source>The summary agent is writing the briefing</source>
+        <translation>Der Berichtsagent schreibt den Kurzbericht</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::AskPage</name>
@@ -5210,77 +5452,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>The ledger cannot tell, says the model: %1</source>
         <translation>Das Journal gibt das nicht her, sagt das Modell: %1</translation>
-    </message>
-</context>
-<context>
-    <name>countersign::ui::RunsPage</name>
-    <message>
-        <source>Audit log</source>
-        <translation>Prüfprotokoll</translation>
-    </message>
-    <message>
-        <source>Summary for the risk team…</source>
-        <translation>Zusammenfassung für das Risikoteam…</translation>
-    </message>
-    <message>
-        <source>Full record…</source>
-        <translation>Vollständiger Nachweis…</translation>
-    </message>
-    <message>
-        <source>Report for an auditor (PDF)…</source>
-        <translation>Bericht für die Revision (PDF)…</translation>
-    </message>
-    <message>
-        <source>Workbook (XLSX)…</source>
-        <translation>Arbeitsmappe (XLSX)…</translation>
-    </message>
-    <message>
-        <source>Table of payments (CSV)…</source>
-        <translation>Zahlungstabelle (CSV)…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
-        <source>Run the checks again</source>
-        <translation>Kontrollen erneut ausführen</translation>
-    </message>
-    <message>
-        <source>Withdraw the batch…</source>
-        <translation>Zahllauf zurückziehen…</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Release…</source>
-        <translation>Freigeben…</translation>
-    </message>
-    <message>
-        <source>Each batch that you review gets its log here.</source>
-        <translation>Jeder geprüfte Zahllauf erhält hier sein Protokoll.</translation>
-    </message>
-    <message>
-        <source>Batch %1</source>
-        <translation>Zahllauf %1</translation>
-    </message>
-    <message>
-        <source>brought by %1 on %2</source>
-        <translation>eingereicht von %1 am %2</translation>
-    </message>
-    <message>
-        <source>SHA-256 of the source: %1</source>
-        <translation>SHA-256 der Quelle: %1</translation>
-    </message>
-    <message>
-        <source>In my own schema…</source>
-        <translation>In eigenem Schema…</translation>
-    </message>
-    <message>
-        <source>Have the agent assess it…</source>
-        <translation>Vom Agenten beurteilen lassen…</translation>
     </message>
 </context>
 <context>
@@ -5487,14 +5658,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Agent’s commentary</source>
         <translation>Kommentar des Agenten</translation>
-    </message>
-    <message>
-        <source>Decided by</source>
-        <translation>Entschieden von</translation>
-    </message>
-    <message>
-        <source>Policy</source>
-        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -6021,42 +6184,124 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
 </context>
 <context>
-    <name>countersign::ui::RunView</name>
+    <name>countersign::ui::LogFilterBar</name>
+    <message>
+        <source>Search by vendor, account, reference or amount</source>
+        <translation>Nach Lieferant, Konto, Referenz oder Betrag suchen</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Alle Status</translation>
+    </message>
+    <message>
+        <source>Any cause</source>
+        <translation>Alle Ursachen</translation>
+    </message>
+    <message>
+        <source>Any finding</source>
+        <translation>Alle Feststellungen</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::LogPage</name>
+    <message>
+        <source>Have the agent brief me</source>
+        <translation>Kurzbericht vom Agenten</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Prüfprotokoll</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>What is shown, as JSON…</source>
+        <translation>Das Angezeigte als JSON…</translation>
+    </message>
+    <message>
+        <source>What is shown, as CSV…</source>
+        <translation>Das Angezeigte als CSV…</translation>
+    </message>
+    <message>
+        <source>What is shown, as a workbook…</source>
+        <translation>Das Angezeigte als Arbeitsmappe…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Wird aktualisiert…</translation>
+    </message>
+    <message>
+        <source>Each payment that you review is listed here, with its verdict.</source>
+        <translation>Jede Zahlung, die Sie prüfen, steht hier mit ihrem Ergebnis.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment falls in this period.</source>
+        <translation>In diesen Zeitraum fällt keine geprüfte Zahlung.</translation>
+    </message>
+    <message>
+        <source>Show all time</source>
+        <translation>Gesamten Zeitraum anzeigen</translation>
+    </message>
+    <message>
+        <source>No entry matches the filter.</source>
+        <translation>Kein Eintrag passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Filter zurücksetzen</translation>
+    </message>
+    <message>
+        <source>There is nothing to export, since no entry is shown.</source>
+        <translation>Es gibt nichts zu exportieren, da kein Eintrag angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exportiert nach %1.</translation>
+    </message>
+    <message>
+        <source>Validated, and reconciled with the ledger: %1.</source>
+        <translation>Validiert und mit dem Journal abgeglichen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::LogTable</name>
+    <message>
+        <source>Decided</source>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Zahlung</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Zahllauf</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Feststellungen</translation>
+    </message>
     <message>
         <source>Entries</source>
         <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Freigabe</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeitpunkt</translation>
-    </message>
-    <message>
-        <source>By</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>Released</source>
-        <translation>Freigegeben</translation>
-    </message>
-    <message>
-        <source>Write again…</source>
-        <translation>Erneut schreiben…</translation>
-    </message>
-    <message>
-        <source>A release is written again byte for byte. Send it to the bank only once.</source>
-        <translation>Eine Freigabe wird Byte für Byte erneut geschrieben. Senden Sie sie nur einmal an die Bank.</translation>
-    </message>
-    <message>
-        <source>Unreadable rows (%L1)</source>
-        <translation>Unlesbare Zeilen (%L1)</translation>
-    </message>
-    <message>
-        <source>Releases (%L1)</source>
-        <translation>Freigaben (%L1)</translation>
     </message>
 </context>
 <context>
@@ -6312,6 +6557,22 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Trying the model on an invented run</source>
         <translation>Das Modell wird an einem erfundenen Zahllauf erprobt</translation>
     </message>
+    <message>
+        <source>Every model that is named answered.</source>
+        <translation>Jedes genannte Modell hat geantwortet.</translation>
+    </message>
+    <message>
+        <source>The test failed for %1.</source>
+        <translation>Der Test ist für %1 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>No server has been set up</source>
+        <translation>Es wurde noch kein Server eingerichtet</translation>
+    </message>
+    <message>
+        <source>Servers used before</source>
+        <translation>Bisherige Server</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::OverviewPage</name>
@@ -6384,10 +6645,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Sobald Sie eine Datei geprüft haben, zeigt diese Seite, was gestoppt wurde und warum.</translation>
     </message>
     <message>
-        <source>No reviewed payment is dated in this period.</source>
-        <translation>Keine geprüfte Zahlung fällt in diesen Zeitraum.</translation>
-    </message>
-    <message>
         <source>Show all time</source>
         <translation>Gesamten Zeitraum anzeigen</translation>
     </message>
@@ -6398,6 +6655,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>No model has assessed a payment.</source>
         <translation>Kein Modell hat eine Zahlung beurteilt.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment falls in this period.</source>
+        <translation>In diesen Zeitraum fällt keine geprüfte Zahlung.</translation>
     </message>
 </context>
 <context>
@@ -6434,8 +6695,12 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Ablehnen…</translation>
     </message>
     <message>
-        <source>Undo decision…</source>
-        <translation>Zurücknehmen…</translation>
+        <source>Why?  (W)</source>
+        <translation>Warum?  (W)</translation>
+    </message>
+    <message>
+        <source>Hold  (H)</source>
+        <translation>Anhalten  (H)</translation>
     </message>
 </context>
 <context>
@@ -6561,10 +6826,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Letzter Tag</translation>
     </message>
     <message>
-        <source>Period of the payment dates</source>
-        <translation>Zeitraum nach Zahlungsdatum</translation>
-    </message>
-    <message>
         <source>All time</source>
         <translation>Gesamter Zeitraum</translation>
     </message>
@@ -6591,6 +6852,30 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Other dates</source>
         <translation>Anderer Zeitraum</translation>
+    </message>
+    <message>
+        <source>The date that counts</source>
+        <translation>Maßgebliches Datum</translation>
+    </message>
+    <message>
+        <source>By date of decision</source>
+        <translation>Nach Entscheidung</translation>
+    </message>
+    <message>
+        <source>By date of payment</source>
+        <translation>Nach Zahlungsdatum</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Dieser Monat</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Letzter Monat</translation>
     </message>
 </context>
 <context>
@@ -6928,6 +7213,29 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
 </context>
 <context>
+    <name>countersign::ui::RejectionFields</name>
+    <message>
+        <source>Message to accounts payable. Without one, they read “Not approved for payment.”</source>
+        <translation>Nachricht an die Kreditorenbuchhaltung. Ohne sie steht dort „Not approved for payment.“</translation>
+    </message>
+    <message>
+        <source>Message to accounts payable</source>
+        <translation>Nachricht an die Kreditorenbuchhaltung</translation>
+    </message>
+    <message>
+        <source>Cause, for the risk team</source>
+        <translation>Ursache, für das Risikoteam</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>Ursache: %1</translation>
+    </message>
+    <message>
+        <source>Cause: by the findings</source>
+        <translation>Ursache: laut Feststellungen</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::ReportView</name>
     <message>
         <source>Written by a model. It can be wrong.</source>
@@ -7034,10 +7342,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>All reviewed. No payment is held.</source>
         <translation>Alles geprüft. Keine Zahlung ist angehalten.</translation>
     </message>
-    <message>
-        <source>Open the audit log</source>
-        <translation>Prüfprotokoll öffnen</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln unreadable row(s)</source>
         <translation>
@@ -7135,6 +7439,127 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Investigate the payment</source>
         <translation>Zahlung untersuchen</translation>
+    </message>
+    <message>
+        <source>Open the run</source>
+        <translation>Zahllauf öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RunView</name>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Write again…</source>
+        <translation>Erneut schreiben…</translation>
+    </message>
+    <message>
+        <source>A release is written again byte for byte. Send it to the bank only once.</source>
+        <translation>Eine Freigabe wird Byte für Byte erneut geschrieben. Senden Sie sie nur einmal an die Bank.</translation>
+    </message>
+    <message>
+        <source>Unreadable rows (%L1)</source>
+        <translation>Unlesbare Zeilen (%L1)</translation>
+    </message>
+    <message>
+        <source>Releases (%L1)</source>
+        <translation>Freigaben (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RunsPage</name>
+    <message>
+        <source>Summary for the risk team…</source>
+        <translation>Zusammenfassung für das Risikoteam…</translation>
+    </message>
+    <message>
+        <source>Full record…</source>
+        <translation>Vollständiger Nachweis…</translation>
+    </message>
+    <message>
+        <source>Report for an auditor (PDF)…</source>
+        <translation>Bericht für die Revision (PDF)…</translation>
+    </message>
+    <message>
+        <source>Workbook (XLSX)…</source>
+        <translation>Arbeitsmappe (XLSX)…</translation>
+    </message>
+    <message>
+        <source>Table of payments (CSV)…</source>
+        <translation>Zahlungstabelle (CSV)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Run the checks again</source>
+        <translation>Kontrollen erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Withdraw the batch…</source>
+        <translation>Zahllauf zurückziehen…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Freigeben…</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>Zahllauf %1</translation>
+    </message>
+    <message>
+        <source>brought by %1 on %2</source>
+        <translation>eingereicht von %1 am %2</translation>
+    </message>
+    <message>
+        <source>SHA-256 of the source: %1</source>
+        <translation>SHA-256 der Quelle: %1</translation>
+    </message>
+    <message>
+        <source>In my own schema…</source>
+        <translation>In eigenem Schema…</translation>
+    </message>
+    <message>
+        <source>Have the agent assess it…</source>
+        <translation>Vom Agenten beurteilen lassen…</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Zahlläufe</translation>
+    </message>
+    <message>
+        <source>Each run that you review is released and exported from here.</source>
+        <translation>Jeder Zahllauf, den Sie prüfen, wird von hier freigegeben und exportiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The summary waits for %Ln held payment(s). The audit log lists held payments too, and can be exported now.</source>
+        <translation>
+            <numerusform>Die Zusammenfassung wartet auf %Ln angehaltene Zahlung. Das Prüfprotokoll führt auch angehaltene Zahlungen auf und lässt sich jetzt exportieren.</numerusform>
+            <numerusform>Die Zusammenfassung wartet auf %Ln angehaltene Zahlungen. Das Prüfprotokoll führt auch angehaltene Zahlungen auf und lässt sich jetzt exportieren.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7398,6 +7823,13 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>There is no such payment.</source>
         <translation>Es gibt keine solche Zahlung.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::StoppedTiles</name>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
     </message>
 </context>
 <context>

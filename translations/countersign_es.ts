@@ -1512,6 +1512,16 @@
         <comment>figures_not_read</comment>
         <translation>La línea contiene también %1, que no figura en ningún pago leído por el agente</translation>
     </message>
+    <message>
+        <source>%1 wants an API key, and none is set for it (HTTP %2).</source>
+        <comment>model_no_key</comment>
+        <translation>%1 pide una clave de API y no hay ninguna definida (HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 held it: %2</source>
+        <comment>officers_hold</comment>
+        <translation>%1 lo retuvo: %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -2876,10 +2886,6 @@
         <translation>La línea %1 del lote %2 (%3 a %4) ya se liberó o se pagó, por lo que no puede cambiar. El archivo corregido debe contenerla tal como estaba.</translation>
     </message>
     <message>
-        <source>%1 again, undoing the decision: %2</source>
-        <translation>%1 de nuevo, al deshacer la decisión: %2</translation>
-    </message>
-    <message>
         <source>%1, overruling: %2</source>
         <translation>%1, anulando el dictamen: %2</translation>
     </message>
@@ -3412,10 +3418,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Import history</source>
         <translation>Importar historial</translation>
-    </message>
-    <message>
-        <source>In the audit log: export the summary, or the full record</source>
-        <translation>En Auditoría: exportar el resumen o el registro completo</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -4188,14 +4190,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
             <numerusform>Fuera, en una lista para cuentas por pagar: %Ln filas ilegibles.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Message to accounts payable. Without one, they read “Not approved for payment.”</source>
-        <translation>Mensaje a cuentas por pagar. Sin él, leerán «Not approved for payment.»</translation>
-    </message>
-    <message>
-        <source>Message to accounts payable</source>
-        <translation>Mensaje a cuentas por pagar</translation>
-    </message>
     <message numerus="yes">
         <source>Line %1 and %n more: %2</source>
         <translation>
@@ -4758,14 +4752,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Las listas de la OFAC, la ONU, la UE, el Reino Unido, Australia y OpenSanctions, o una lista propia. Una edición nueva sustituye la anterior. No se descarga nada por usted.</translation>
     </message>
     <message>
-        <source>Review, Audit log, Vendors</source>
-        <translation>Revisión, Auditoría, Proveedores</translation>
-    </message>
-    <message>
-        <source>History, Overview, Ask the ledger</source>
-        <translation>Historial, Panorama, Consultar el libro</translation>
-    </message>
-    <message>
         <source>Vendors</source>
         <translation>Proveedores</translation>
     </message>
@@ -4989,6 +4975,254 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>A note goes into the record, where the agents can read it. It cannot be changed or removed.</source>
         <translation>Una nota entra en el libro, donde los agentes pueden leerla. No puede cambiarse ni eliminarse.</translation>
     </message>
+    <message>
+        <source>Fraud</source>
+        <translation>Fraude</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Held by an officer</source>
+        <translation>Retenido por un responsable</translation>
+    </message>
+    <message>
+        <source>No payment was checked.</source>
+        <translation>No se comprobó ningún pago.</translation>
+    </message>
+    <message>
+        <source>Checked: %1.</source>
+        <translation>Comprobados: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>Detenidos: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was stopped.</source>
+        <translation>No se detuvo nada.</translation>
+    </message>
+    <message>
+        <source>Still held: %1.</source>
+        <translation>Aún retenidos: %1.</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <translation>Anotado</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Hallado</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>No ejecutada</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superada</translation>
+    </message>
+    <message>
+        <source>Written by a model (%1), with its figures and payments checked against the ledger: %2</source>
+        <translation>Escrito por un modelo (%1), con cifras y pagos cotejados con el libro: %2</translation>
+    </message>
+    <message>
+        <source>Rejected, in any version of this run</source>
+        <translation>Rechazados, en cualquier versión de este lote</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lote</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>Imported history</source>
+        <translation>Historial importado</translation>
+    </message>
+    <message>
+        <source>In its file</source>
+        <translation>En su archivo</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Comprobaciones</translation>
+    </message>
+    <message>
+        <source>Looked for, and not found: %1</source>
+        <translation>Buscado y no hallado: %1</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Trazabilidad</translation>
+    </message>
+    <message>
+        <source>Countersign · %1 · head %2</source>
+        <translation>Countersign · %1 · cabeza %2</translation>
+    </message>
+    <message>
+        <source>The log does not fit its schema: %1</source>
+        <translation>El registro no se ajusta a su esquema: %1</translation>
+    </message>
+    <message>
+        <source>The log’s entry for payment %1 does not agree with the ledger.</source>
+        <translation>La entrada del pago %1 no coincide con el libro.</translation>
+    </message>
+    <message>
+        <source>No list of employees’ accounts was loaded.</source>
+        <translation>No había ninguna lista de cuentas de empleados.</translation>
+    </message>
+    <message>
+        <source>Four eyes were off.</source>
+        <translation>Los cuatro ojos estaban desactivados.</translation>
+    </message>
+    <message>
+        <source>The policy held no country.</source>
+        <translation>La política no retenía ningún país.</translation>
+    </message>
+    <message>
+        <source>No model has assessed it.</source>
+        <translation>Ningún modelo lo ha evaluado.</translation>
+    </message>
+    <message>
+        <source>The version that reviewed it did not have this check.</source>
+        <translation>La versión que lo revisó no tenía esta comprobación.</translation>
+    </message>
+    <message>
+        <source>Imported history is not checked.</source>
+        <translation>El historial importado no se comprueba.</translation>
+    </message>
+    <message>
+        <source>The log’s entries do not add up to the ledger’s figures.</source>
+        <translation>Las entradas del registro no suman las cifras del libro.</translation>
+    </message>
+    <message>
+        <source>A workbook holds at most %L1 entries. Choose a shorter period, or CSV.</source>
+        <translation>Un libro de cálculo admite como máximo %L1 entradas. Elija un periodo más corto, o CSV.</translation>
+    </message>
+    <message>
+        <source>A cause goes only with a rejection.</source>
+        <translation>Una causa solo acompaña a un rechazo.</translation>
+    </message>
+    <message>
+        <source>Finance agent</source>
+        <translation>Agente financiero</translation>
+    </message>
+    <message>
+        <source>Summary agent</source>
+        <translation>Agente de resumen</translation>
+    </message>
+    <message>
+        <source>Output model</source>
+        <translation>Modelo de salida</translation>
+    </message>
+    <message>
+        <source>Fallback model</source>
+        <translation>Modelo de respaldo</translation>
+    </message>
+    <message>
+        <source>The model needs a key</source>
+        <translation>El modelo necesita una clave</translation>
+    </message>
+    <message>
+        <source>No key is stored for this server. Without a system keychain, a key lasts only until Countersign closes. No payment has been sent.</source>
+        <translation>No hay ninguna clave guardada para este servidor. Sin llavero del sistema, una clave solo dura hasta que se cierra Countersign. No se ha enviado ningún pago.</translation>
+    </message>
+    <message>
+        <source>API key for %1</source>
+        <translation>Clave de API para %1</translation>
+    </message>
+    <message>
+        <source>Leave empty to do without this fallback</source>
+        <translation>Déjelo vacío para prescindir de este modelo de reserva</translation>
+    </message>
+    <message>
+        <source>Use the rules only</source>
+        <translation>Usar solo las reglas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Written by %1</source>
+        <translation>Escrito por %1</translation>
+    </message>
+    <message>
+        <source>Code checked its figures and ids. Its words can be wrong.</source>
+        <translation>Las cifras y los números están comprobados. Las palabras pueden ser erróneas.</translation>
+    </message>
+    <message>
+        <source>Loading the rows</source>
+        <translation>Cargando las filas</translation>
+    </message>
+    <message>
+        <source>Why payment %1 stands as it does</source>
+        <translation>Por qué el pago %1 está como está</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>A payment that has left, or was taken back, cannot be held.</source>
+        <translation>Un pago que ha salido o se retiró no se puede retener.</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Reteniendo</translation>
+    </message>
+    <message>
+        <source>For a closer look</source>
+        <translation>Para examinarlo mejor</translation>
+    </message>
+    <message>
+        <source>In spite of</source>
+        <translation>A pesar de</translation>
+    </message>
+    <message>
+        <source>Approved in spite of a finding: %1</source>
+        <translation>Aprobados pese a un hallazgo: %1</translation>
+    </message>
+    <message>
+        <source>Review, Runs, Audit log</source>
+        <translation>Revisión, Lotes, Registro de auditoría</translation>
+    </message>
+    <message>
+        <source>Vendors, History</source>
+        <translation>Proveedores, Historial</translation>
+    </message>
+    <message>
+        <source>Overview, Ask the ledger</source>
+        <translation>Resumen, Preguntar al libro</translation>
+    </message>
+    <message>
+        <source>Hold the selected payments for a closer look</source>
+        <translation>Retener los pagos elegidos para examinarlos mejor</translation>
+    </message>
+    <message>
+        <source>Why does the selected payment stand as it does?</source>
+        <translation>¿Por qué está así el pago elegido?</translation>
+    </message>
+    <message>
+        <source>In Runs: export the summary, or the full record</source>
+        <translation>En Lotes: exportar el resumen o el registro completo</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Lotes</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -5007,6 +5241,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>The summary agent is writing the batch in your schema</source>
         <translation>El agente de resumen está escribiendo el lote con su esquema</translation>
+    </message>
+    <message>
+        <source>The summary agent is writing the briefing</source>
+        <translation>El agente de resumen redacta la nota</translation>
     </message>
 </context>
 <context>
@@ -5112,6 +5350,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Assess</source>
         <translation>Evaluar</translation>
     </message>
+    <message>
+        <source>The summary agent is writing the briefing</source>
+        <translation>El agente de resumen redacta la nota</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::AskPage</name>
@@ -5210,77 +5452,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>The ledger cannot tell, says the model: %1</source>
         <translation>El libro no permite saberlo, dice el modelo: %1</translation>
-    </message>
-</context>
-<context>
-    <name>countersign::ui::RunsPage</name>
-    <message>
-        <source>Audit log</source>
-        <translation>Registro de auditoría</translation>
-    </message>
-    <message>
-        <source>Summary for the risk team…</source>
-        <translation>Resumen para el equipo de riesgos…</translation>
-    </message>
-    <message>
-        <source>Full record…</source>
-        <translation>Registro completo…</translation>
-    </message>
-    <message>
-        <source>Report for an auditor (PDF)…</source>
-        <translation>Informe para un auditor (PDF)…</translation>
-    </message>
-    <message>
-        <source>Workbook (XLSX)…</source>
-        <translation>Libro de Excel (XLSX)…</translation>
-    </message>
-    <message>
-        <source>Table of payments (CSV)…</source>
-        <translation>Tabla de pagos (CSV)…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Run the checks again</source>
-        <translation>Repetir los controles</translation>
-    </message>
-    <message>
-        <source>Withdraw the batch…</source>
-        <translation>Retirar el lote…</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
-        <source>Release…</source>
-        <translation>Liberar…</translation>
-    </message>
-    <message>
-        <source>Each batch that you review gets its log here.</source>
-        <translation>Cada lote que revise tendrá aquí su registro.</translation>
-    </message>
-    <message>
-        <source>Batch %1</source>
-        <translation>Lote %1</translation>
-    </message>
-    <message>
-        <source>brought by %1 on %2</source>
-        <translation>cargado por %1 el %2</translation>
-    </message>
-    <message>
-        <source>SHA-256 of the source: %1</source>
-        <translation>SHA-256 del origen: %1</translation>
-    </message>
-    <message>
-        <source>In my own schema…</source>
-        <translation>Con mi propio esquema…</translation>
-    </message>
-    <message>
-        <source>Have the agent assess it…</source>
-        <translation>Pedir al agente que lo evalúe…</translation>
     </message>
 </context>
 <context>
@@ -5487,14 +5658,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Agent’s commentary</source>
         <translation>Comentario del agente</translation>
-    </message>
-    <message>
-        <source>Decided by</source>
-        <translation>Decidido por</translation>
-    </message>
-    <message>
-        <source>Policy</source>
-        <translation>Política</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -6021,42 +6184,124 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
 </context>
 <context>
-    <name>countersign::ui::RunView</name>
+    <name>countersign::ui::LogFilterBar</name>
+    <message>
+        <source>Search by vendor, account, reference or amount</source>
+        <translation>Buscar por proveedor, cuenta, referencia o importe</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Todos los estados</translation>
+    </message>
+    <message>
+        <source>Any cause</source>
+        <translation>Cualquier causa</translation>
+    </message>
+    <message>
+        <source>Any finding</source>
+        <translation>Todos los hallazgos</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::LogPage</name>
+    <message>
+        <source>Have the agent brief me</source>
+        <translation>Pedir una nota al agente</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>What is shown, as JSON…</source>
+        <translation>Lo que se muestra, como JSON…</translation>
+    </message>
+    <message>
+        <source>What is shown, as CSV…</source>
+        <translation>Lo que se muestra, como CSV…</translation>
+    </message>
+    <message>
+        <source>What is shown, as a workbook…</source>
+        <translation>Lo que se muestra, como libro de cálculo…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Actualizando…</translation>
+    </message>
+    <message>
+        <source>Each payment that you review is listed here, with its verdict.</source>
+        <translation>Cada pago que revise figura aquí, con su veredicto.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment falls in this period.</source>
+        <translation>Ningún pago revisado cae en este periodo.</translation>
+    </message>
+    <message>
+        <source>Show all time</source>
+        <translation>Mostrar todas las fechas</translation>
+    </message>
+    <message>
+        <source>No entry matches the filter.</source>
+        <translation>Ninguna entrada coincide con el filtro.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Quitar el filtro</translation>
+    </message>
+    <message>
+        <source>There is nothing to export, since no entry is shown.</source>
+        <translation>No hay nada que exportar, porque no se muestra ninguna entrada.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Se exportó a %1.</translation>
+    </message>
+    <message>
+        <source>Validated, and reconciled with the ledger: %1.</source>
+        <translation>Validado y conciliado con el libro: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::LogTable</name>
+    <message>
+        <source>Decided</source>
+        <translation>Decidido</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lote</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
     <message>
         <source>Entries</source>
         <translation>Entradas</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Liberación</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Fecha y hora</translation>
-    </message>
-    <message>
-        <source>By</source>
-        <translation>Por</translation>
-    </message>
-    <message>
-        <source>Released</source>
-        <translation>Liberado</translation>
-    </message>
-    <message>
-        <source>Write again…</source>
-        <translation>Regenerar…</translation>
-    </message>
-    <message>
-        <source>A release is written again byte for byte. Send it to the bank only once.</source>
-        <translation>La liberación se regenera idéntica, byte a byte. Envíela al banco una sola vez.</translation>
-    </message>
-    <message>
-        <source>Unreadable rows (%L1)</source>
-        <translation>Filas ilegibles (%L1)</translation>
-    </message>
-    <message>
-        <source>Releases (%L1)</source>
-        <translation>Liberaciones (%L1)</translation>
     </message>
 </context>
 <context>
@@ -6312,6 +6557,22 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Trying the model on an invented run</source>
         <translation>Probando el modelo con un lote inventado</translation>
     </message>
+    <message>
+        <source>Every model that is named answered.</source>
+        <translation>Todos los modelos indicados han respondido.</translation>
+    </message>
+    <message>
+        <source>The test failed for %1.</source>
+        <translation>La prueba falló con %1.</translation>
+    </message>
+    <message>
+        <source>No server has been set up</source>
+        <translation>No se ha configurado ningún servidor</translation>
+    </message>
+    <message>
+        <source>Servers used before</source>
+        <translation>Servidores ya usados</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::OverviewPage</name>
@@ -6384,10 +6645,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Cuando haya revisado un archivo, esta página mostrará qué se detuvo y por qué.</translation>
     </message>
     <message>
-        <source>No reviewed payment is dated in this period.</source>
-        <translation>Ningún pago revisado tiene fecha en este periodo.</translation>
-    </message>
-    <message>
         <source>Show all time</source>
         <translation>Mostrar todas las fechas</translation>
     </message>
@@ -6398,6 +6655,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>No model has assessed a payment.</source>
         <translation>Ningún modelo ha evaluado un pago.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment falls in this period.</source>
+        <translation>Ningún pago revisado cae en este periodo.</translation>
     </message>
 </context>
 <context>
@@ -6434,8 +6695,12 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Rechazar…</translation>
     </message>
     <message>
-        <source>Undo decision…</source>
-        <translation>Deshacer decisión…</translation>
+        <source>Why?  (W)</source>
+        <translation>¿Por qué?  (W)</translation>
+    </message>
+    <message>
+        <source>Hold  (H)</source>
+        <translation>Retener  (H)</translation>
     </message>
 </context>
 <context>
@@ -6561,10 +6826,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Último día</translation>
     </message>
     <message>
-        <source>Period of the payment dates</source>
-        <translation>Periodo de las fechas de pago</translation>
-    </message>
-    <message>
         <source>All time</source>
         <translation>Todas las fechas</translation>
     </message>
@@ -6591,6 +6852,30 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Other dates</source>
         <translation>Otras fechas</translation>
+    </message>
+    <message>
+        <source>The date that counts</source>
+        <translation>La fecha que cuenta</translation>
+    </message>
+    <message>
+        <source>By date of decision</source>
+        <translation>Por fecha de decisión</translation>
+    </message>
+    <message>
+        <source>By date of payment</source>
+        <translation>Por fecha de pago</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Este mes</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>El mes pasado</translation>
     </message>
 </context>
 <context>
@@ -6928,6 +7213,29 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
 </context>
 <context>
+    <name>countersign::ui::RejectionFields</name>
+    <message>
+        <source>Message to accounts payable. Without one, they read “Not approved for payment.”</source>
+        <translation>Mensaje a cuentas por pagar. Sin él, leerán «Not approved for payment.»</translation>
+    </message>
+    <message>
+        <source>Message to accounts payable</source>
+        <translation>Mensaje a cuentas por pagar</translation>
+    </message>
+    <message>
+        <source>Cause, for the risk team</source>
+        <translation>Causa, para el equipo de riesgos</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>Causa: %1</translation>
+    </message>
+    <message>
+        <source>Cause: by the findings</source>
+        <translation>Causa: según los hallazgos</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::ReportView</name>
     <message>
         <source>Written by a model. It can be wrong.</source>
@@ -7034,10 +7342,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>All reviewed. No payment is held.</source>
         <translation>Todo revisado. No hay pagos retenidos.</translation>
     </message>
-    <message>
-        <source>Open the audit log</source>
-        <translation>Abrir el registro de auditoría</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln unreadable row(s)</source>
         <translation>
@@ -7135,6 +7439,127 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Investigate the payment</source>
         <translation>Investigar el pago</translation>
+    </message>
+    <message>
+        <source>Open the run</source>
+        <translation>Abrir el lote</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RunView</name>
+    <message>
+        <source>Entries</source>
+        <translation>Entradas</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Liberación</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Fecha y hora</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Por</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Liberado</translation>
+    </message>
+    <message>
+        <source>Write again…</source>
+        <translation>Regenerar…</translation>
+    </message>
+    <message>
+        <source>A release is written again byte for byte. Send it to the bank only once.</source>
+        <translation>La liberación se regenera idéntica, byte a byte. Envíela al banco una sola vez.</translation>
+    </message>
+    <message>
+        <source>Unreadable rows (%L1)</source>
+        <translation>Filas ilegibles (%L1)</translation>
+    </message>
+    <message>
+        <source>Releases (%L1)</source>
+        <translation>Liberaciones (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RunsPage</name>
+    <message>
+        <source>Summary for the risk team…</source>
+        <translation>Resumen para el equipo de riesgos…</translation>
+    </message>
+    <message>
+        <source>Full record…</source>
+        <translation>Registro completo…</translation>
+    </message>
+    <message>
+        <source>Report for an auditor (PDF)…</source>
+        <translation>Informe para un auditor (PDF)…</translation>
+    </message>
+    <message>
+        <source>Workbook (XLSX)…</source>
+        <translation>Libro de Excel (XLSX)…</translation>
+    </message>
+    <message>
+        <source>Table of payments (CSV)…</source>
+        <translation>Tabla de pagos (CSV)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Run the checks again</source>
+        <translation>Repetir los controles</translation>
+    </message>
+    <message>
+        <source>Withdraw the batch…</source>
+        <translation>Retirar el lote…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Liberar…</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>Lote %1</translation>
+    </message>
+    <message>
+        <source>brought by %1 on %2</source>
+        <translation>cargado por %1 el %2</translation>
+    </message>
+    <message>
+        <source>SHA-256 of the source: %1</source>
+        <translation>SHA-256 del origen: %1</translation>
+    </message>
+    <message>
+        <source>In my own schema…</source>
+        <translation>Con mi propio esquema…</translation>
+    </message>
+    <message>
+        <source>Have the agent assess it…</source>
+        <translation>Pedir al agente que lo evalúe…</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Lotes</translation>
+    </message>
+    <message>
+        <source>Each run that you review is released and exported from here.</source>
+        <translation>Cada lote que revise se libera y se exporta desde aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The summary waits for %Ln held payment(s). The audit log lists held payments too, and can be exported now.</source>
+        <translation>
+            <numerusform>El resumen espera a %Ln pago retenido. El registro de auditoría incluye también los pagos retenidos y se puede exportar ya.</numerusform>
+            <numerusform>El resumen espera a %Ln pagos retenidos. El registro de auditoría incluye también los pagos retenidos y se puede exportar ya.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7398,6 +7823,13 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>There is no such payment.</source>
         <translation>No hay ningún pago de este tipo.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::StoppedTiles</name>
+    <message>
+        <source>Stopped</source>
+        <translation>Detenidos</translation>
     </message>
 </context>
 <context>

@@ -1512,6 +1512,16 @@
         <comment>figures_not_read</comment>
         <translation>La ligne contient aussi %1, qui ne figure dans aucun paiement lu par l’agent</translation>
     </message>
+    <message>
+        <source>%1 wants an API key, and none is set for it (HTTP %2).</source>
+        <comment>model_no_key</comment>
+        <translation>%1 demande une clé d’API, et aucune n’est définie pour lui (HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 held it: %2</source>
+        <comment>officers_hold</comment>
+        <translation>%1 l’a bloqué : %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -2876,10 +2886,6 @@
         <translation>La ligne %1 du lot %2 (%3 à %4) a été émise ou payée et ne peut donc pas changer. Le fichier corrigé doit la reprendre telle quelle.</translation>
     </message>
     <message>
-        <source>%1 again, undoing the decision: %2</source>
-        <translation>%1 de nouveau, par annulation de la décision&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>%1, overruling: %2</source>
         <translation>%1, après révision&#xa0;: %2</translation>
     </message>
@@ -3412,10 +3418,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Import history</source>
         <translation>Importer l’historique</translation>
-    </message>
-    <message>
-        <source>In the audit log: export the summary, or the full record</source>
-        <translation>Dans le journal d’audit&#xa0;: exporter la synthèse ou le dossier complet</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -4188,14 +4190,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
             <numerusform>Écartées, et listées pour la comptabilité fournisseurs&#xa0;: %Ln lignes illisibles.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Message to accounts payable. Without one, they read “Not approved for payment.”</source>
-        <translation>Message à la comptabilité fournisseurs. À défaut, elle lit «&#xa0;Not approved for payment.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Message to accounts payable</source>
-        <translation>Message à la comptabilité fournisseurs</translation>
-    </message>
     <message numerus="yes">
         <source>Line %1 and %n more: %2</source>
         <translation>
@@ -4758,14 +4752,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Les listes de l’OFAC, de l’ONU, de l’UE, du Royaume-Uni, de l’Australie et d’OpenSanctions, ou votre propre liste. Une nouvelle édition remplace l’ancienne. Rien n’est téléchargé pour vous.</translation>
     </message>
     <message>
-        <source>Review, Audit log, Vendors</source>
-        <translation>Examen, Journal d’audit, Fournisseurs</translation>
-    </message>
-    <message>
-        <source>History, Overview, Ask the ledger</source>
-        <translation>Historique, Vue d’ensemble, Interroger</translation>
-    </message>
-    <message>
         <source>Vendors</source>
         <translation>Fournisseurs</translation>
     </message>
@@ -4989,6 +4975,254 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>A note goes into the record, where the agents can read it. It cannot be changed or removed.</source>
         <translation>Une note entre au registre, où les agents peuvent la lire. Elle ne peut être ni modifiée ni supprimée.</translation>
     </message>
+    <message>
+        <source>Fraud</source>
+        <translation>Fraude</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Held by an officer</source>
+        <translation>Bloqué par un contrôleur</translation>
+    </message>
+    <message>
+        <source>No payment was checked.</source>
+        <translation>Aucun paiement n’a été contrôlé.</translation>
+    </message>
+    <message>
+        <source>Checked: %1.</source>
+        <translation>Contrôlés : %1.</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>Arrêtés : %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was stopped.</source>
+        <translation>Rien n’a été arrêté.</translation>
+    </message>
+    <message>
+        <source>Still held: %1.</source>
+        <translation>Encore bloqués : %1.</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <translation>Noté</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trouvé</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Non exécuté</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Written by a model (%1), with its figures and payments checked against the ledger: %2</source>
+        <translation>Rédigé par un modèle (%1), chiffres et paiements vérifiés dans le registre : %2</translation>
+    </message>
+    <message>
+        <source>Rejected, in any version of this run</source>
+        <translation>Rejetés, dans toutes les versions de ce lot</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Paiement</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lot</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
+    <message>
+        <source>Imported history</source>
+        <translation>Historique importé</translation>
+    </message>
+    <message>
+        <source>In its file</source>
+        <translation>Dans son fichier</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
+    </message>
+    <message>
+        <source>Looked for, and not found: %1</source>
+        <translation>Recherché, et non trouvé : %1</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Piste d’audit</translation>
+    </message>
+    <message>
+        <source>Countersign · %1 · head %2</source>
+        <translation>Countersign · %1 · tête %2</translation>
+    </message>
+    <message>
+        <source>The log does not fit its schema: %1</source>
+        <translation>Le journal ne respecte pas son schéma : %1</translation>
+    </message>
+    <message>
+        <source>The log’s entry for payment %1 does not agree with the ledger.</source>
+        <translation>L’entrée du journal pour le paiement %1 ne concorde pas avec le registre.</translation>
+    </message>
+    <message>
+        <source>No list of employees’ accounts was loaded.</source>
+        <translation>Aucune liste des comptes des salariés n’était chargée.</translation>
+    </message>
+    <message>
+        <source>Four eyes were off.</source>
+        <translation>Les quatre yeux étaient désactivés.</translation>
+    </message>
+    <message>
+        <source>The policy held no country.</source>
+        <translation>La politique ne bloquait aucun pays.</translation>
+    </message>
+    <message>
+        <source>No model has assessed it.</source>
+        <translation>Aucun modèle ne l’a évalué.</translation>
+    </message>
+    <message>
+        <source>The version that reviewed it did not have this check.</source>
+        <translation>La version qui l’a examiné n’avait pas ce contrôle.</translation>
+    </message>
+    <message>
+        <source>Imported history is not checked.</source>
+        <translation>L’historique importé n’est pas contrôlé.</translation>
+    </message>
+    <message>
+        <source>The log’s entries do not add up to the ledger’s figures.</source>
+        <translation>Les entrées du journal ne donnent pas les chiffres du registre.</translation>
+    </message>
+    <message>
+        <source>A workbook holds at most %L1 entries. Choose a shorter period, or CSV.</source>
+        <translation>Un classeur contient au plus %L1 entrées. Choisissez une période plus courte, ou CSV.</translation>
+    </message>
+    <message>
+        <source>A cause goes only with a rejection.</source>
+        <translation>Une cause n’accompagne qu’un rejet.</translation>
+    </message>
+    <message>
+        <source>Finance agent</source>
+        <translation>Agent financier</translation>
+    </message>
+    <message>
+        <source>Summary agent</source>
+        <translation>Agent de synthèse</translation>
+    </message>
+    <message>
+        <source>Output model</source>
+        <translation>Modèle de sortie</translation>
+    </message>
+    <message>
+        <source>Fallback model</source>
+        <translation>Modèle de secours</translation>
+    </message>
+    <message>
+        <source>The model needs a key</source>
+        <translation>Le modèle a besoin d’une clé</translation>
+    </message>
+    <message>
+        <source>No key is stored for this server. Without a system keychain, a key lasts only until Countersign closes. No payment has been sent.</source>
+        <translation>Aucune clé n’est enregistrée pour ce serveur. Sans trousseau du système, une clé ne dure que jusqu’à la fermeture de Countersign. Aucun paiement n’a été envoyé.</translation>
+    </message>
+    <message>
+        <source>API key for %1</source>
+        <translation>Clé d’API pour %1</translation>
+    </message>
+    <message>
+        <source>Leave empty to do without this fallback</source>
+        <translation>Laisser vide pour se passer de ce modèle de secours</translation>
+    </message>
+    <message>
+        <source>Use the rules only</source>
+        <translation>Utiliser les règles seules</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Written by %1</source>
+        <translation>Rédigé par %1</translation>
+    </message>
+    <message>
+        <source>Code checked its figures and ids. Its words can be wrong.</source>
+        <translation>Chiffres et numéros sont vérifiés. Les mots peuvent être faux.</translation>
+    </message>
+    <message>
+        <source>Loading the rows</source>
+        <translation>Chargement des lignes</translation>
+    </message>
+    <message>
+        <source>Why payment %1 stands as it does</source>
+        <translation>Pourquoi le paiement %1 en est là</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>A payment that has left, or was taken back, cannot be held.</source>
+        <translation>Un paiement parti ou retiré ne peut pas être bloqué.</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Blocage en cours</translation>
+    </message>
+    <message>
+        <source>For a closer look</source>
+        <translation>Pour un examen plus attentif</translation>
+    </message>
+    <message>
+        <source>In spite of</source>
+        <translation>Malgré</translation>
+    </message>
+    <message>
+        <source>Approved in spite of a finding: %1</source>
+        <translation>Approuvés malgré une alerte : %1</translation>
+    </message>
+    <message>
+        <source>Review, Runs, Audit log</source>
+        <translation>Examen, Lots, Journal d’audit</translation>
+    </message>
+    <message>
+        <source>Vendors, History</source>
+        <translation>Fournisseurs, Historique</translation>
+    </message>
+    <message>
+        <source>Overview, Ask the ledger</source>
+        <translation>Vue d’ensemble, Interroger le registre</translation>
+    </message>
+    <message>
+        <source>Hold the selected payments for a closer look</source>
+        <translation>Bloquer les paiements choisis pour un examen plus attentif</translation>
+    </message>
+    <message>
+        <source>Why does the selected payment stand as it does?</source>
+        <translation>Pourquoi le paiement choisi en est-il là ?</translation>
+    </message>
+    <message>
+        <source>In Runs: export the summary, or the full record</source>
+        <translation>Dans Lots : exporter la synthèse, ou l’enregistrement complet</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Lots</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -5007,6 +5241,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The summary agent is writing the batch in your schema</source>
         <translation>L’agent de synthèse rédige le lot selon votre schéma</translation>
+    </message>
+    <message>
+        <source>The summary agent is writing the briefing</source>
+        <translation>L’agent de synthèse rédige la note</translation>
     </message>
 </context>
 <context>
@@ -5112,6 +5350,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Assess</source>
         <translation>Évaluer</translation>
     </message>
+    <message>
+        <source>The summary agent is writing the briefing</source>
+        <translation>L’agent de synthèse rédige la note</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::AskPage</name>
@@ -5210,77 +5452,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The ledger cannot tell, says the model: %1</source>
         <translation>Le registre ne permet pas de le dire, selon le modèle&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>countersign::ui::RunsPage</name>
-    <message>
-        <source>Audit log</source>
-        <translation>Journal d’audit</translation>
-    </message>
-    <message>
-        <source>Summary for the risk team…</source>
-        <translation>Synthèse pour l’équipe risques…</translation>
-    </message>
-    <message>
-        <source>Full record…</source>
-        <translation>Dossier complet…</translation>
-    </message>
-    <message>
-        <source>Report for an auditor (PDF)…</source>
-        <translation>Rapport pour un auditeur (PDF)…</translation>
-    </message>
-    <message>
-        <source>Workbook (XLSX)…</source>
-        <translation>Classeur (XLSX)…</translation>
-    </message>
-    <message>
-        <source>Table of payments (CSV)…</source>
-        <translation>Tableau des paiements (CSV)…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>Run the checks again</source>
-        <translation>Relancer les contrôles</translation>
-    </message>
-    <message>
-        <source>Withdraw the batch…</source>
-        <translation>Retirer le lot…</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
-        <source>Release…</source>
-        <translation>Émettre…</translation>
-    </message>
-    <message>
-        <source>Each batch that you review gets its log here.</source>
-        <translation>Chaque lot que vous examinez a son journal ici.</translation>
-    </message>
-    <message>
-        <source>Batch %1</source>
-        <translation>Lot %1</translation>
-    </message>
-    <message>
-        <source>brought by %1 on %2</source>
-        <translation>déposé par %1 le %2</translation>
-    </message>
-    <message>
-        <source>SHA-256 of the source: %1</source>
-        <translation>SHA-256 de la source&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>In my own schema…</source>
-        <translation>Selon mon schéma…</translation>
-    </message>
-    <message>
-        <source>Have the agent assess it…</source>
-        <translation>Faire évaluer par l’agent…</translation>
     </message>
 </context>
 <context>
@@ -5487,14 +5658,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Agent’s commentary</source>
         <translation>Commentaire de l’agent</translation>
-    </message>
-    <message>
-        <source>Decided by</source>
-        <translation>Décidé par</translation>
-    </message>
-    <message>
-        <source>Policy</source>
-        <translation>Politique</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -6021,42 +6184,124 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
-    <name>countersign::ui::RunView</name>
+    <name>countersign::ui::LogFilterBar</name>
+    <message>
+        <source>Search by vendor, account, reference or amount</source>
+        <translation>Chercher par fournisseur, compte, référence ou montant</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Tous les statuts</translation>
+    </message>
+    <message>
+        <source>Any cause</source>
+        <translation>Toute cause</translation>
+    </message>
+    <message>
+        <source>Any finding</source>
+        <translation>Toutes les alertes</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::LogPage</name>
+    <message>
+        <source>Have the agent brief me</source>
+        <translation>Demander une note à l’agent</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Journal d’audit</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>What is shown, as JSON…</source>
+        <translation>Ce qui est affiché, en JSON…</translation>
+    </message>
+    <message>
+        <source>What is shown, as CSV…</source>
+        <translation>Ce qui est affiché, en CSV…</translation>
+    </message>
+    <message>
+        <source>What is shown, as a workbook…</source>
+        <translation>Ce qui est affiché, en classeur…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Actualisation…</translation>
+    </message>
+    <message>
+        <source>Each payment that you review is listed here, with its verdict.</source>
+        <translation>Chaque paiement examiné figure ici, avec son verdict.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment falls in this period.</source>
+        <translation>Aucun paiement examiné ne tombe dans cette période.</translation>
+    </message>
+    <message>
+        <source>Show all time</source>
+        <translation>Afficher depuis le début</translation>
+    </message>
+    <message>
+        <source>No entry matches the filter.</source>
+        <translation>Aucune entrée ne correspond au filtre.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Effacer le filtre</translation>
+    </message>
+    <message>
+        <source>There is nothing to export, since no entry is shown.</source>
+        <translation>Il n’y a rien à exporter, car aucune entrée n’est affichée.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export en cours</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exporté vers %1.</translation>
+    </message>
+    <message>
+        <source>Validated, and reconciled with the ledger: %1.</source>
+        <translation>Validé, et rapproché du registre : %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::LogTable</name>
+    <message>
+        <source>Decided</source>
+        <translation>Traité</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Paiement</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lot</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Cause</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Alertes</translation>
+    </message>
     <message>
         <source>Entries</source>
         <translation>Entrées</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Remise</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Horodatage</translation>
-    </message>
-    <message>
-        <source>By</source>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>Released</source>
-        <translation>Émis</translation>
-    </message>
-    <message>
-        <source>Write again…</source>
-        <translation>Régénérer…</translation>
-    </message>
-    <message>
-        <source>A release is written again byte for byte. Send it to the bank only once.</source>
-        <translation>Une remise est régénérée à l’octet près. Ne l’envoyez qu’une seule fois à la banque.</translation>
-    </message>
-    <message>
-        <source>Unreadable rows (%L1)</source>
-        <translation>Lignes illisibles (%L1)</translation>
-    </message>
-    <message>
-        <source>Releases (%L1)</source>
-        <translation>Remises (%L1)</translation>
     </message>
 </context>
 <context>
@@ -6312,6 +6557,22 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Trying the model on an invented run</source>
         <translation>Essai du modèle sur un lot inventé</translation>
     </message>
+    <message>
+        <source>Every model that is named answered.</source>
+        <translation>Chaque modèle indiqué a répondu.</translation>
+    </message>
+    <message>
+        <source>The test failed for %1.</source>
+        <translation>Le test a échoué pour %1.</translation>
+    </message>
+    <message>
+        <source>No server has been set up</source>
+        <translation>Aucun serveur n’a été configuré</translation>
+    </message>
+    <message>
+        <source>Servers used before</source>
+        <translation>Serveurs déjà utilisés</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::OverviewPage</name>
@@ -6384,10 +6645,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Une fois un fichier examiné, cette page montre ce qui a été intercepté, et pourquoi.</translation>
     </message>
     <message>
-        <source>No reviewed payment is dated in this period.</source>
-        <translation>Aucun paiement examiné n’est daté de cette période.</translation>
-    </message>
-    <message>
         <source>Show all time</source>
         <translation>Afficher depuis le début</translation>
     </message>
@@ -6398,6 +6655,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>No model has assessed a payment.</source>
         <translation>Aucun modèle n’a évalué de paiement.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment falls in this period.</source>
+        <translation>Aucun paiement examiné ne tombe dans cette période.</translation>
     </message>
 </context>
 <context>
@@ -6434,8 +6695,12 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Rejeter…</translation>
     </message>
     <message>
-        <source>Undo decision…</source>
-        <translation>Annuler la décision…</translation>
+        <source>Why?  (W)</source>
+        <translation>Pourquoi ?  (W)</translation>
+    </message>
+    <message>
+        <source>Hold  (H)</source>
+        <translation>Bloquer  (H)</translation>
     </message>
 </context>
 <context>
@@ -6561,10 +6826,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Dernier jour</translation>
     </message>
     <message>
-        <source>Period of the payment dates</source>
-        <translation>Période des dates de paiement</translation>
-    </message>
-    <message>
         <source>All time</source>
         <translation>Depuis le début</translation>
     </message>
@@ -6591,6 +6852,30 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Other dates</source>
         <translation>Autres dates</translation>
+    </message>
+    <message>
+        <source>The date that counts</source>
+        <translation>La date qui compte</translation>
+    </message>
+    <message>
+        <source>By date of decision</source>
+        <translation>Par date de décision</translation>
+    </message>
+    <message>
+        <source>By date of payment</source>
+        <translation>Par date de paiement</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Ce mois-ci</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Le mois dernier</translation>
     </message>
 </context>
 <context>
@@ -6928,6 +7213,29 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
+    <name>countersign::ui::RejectionFields</name>
+    <message>
+        <source>Message to accounts payable. Without one, they read “Not approved for payment.”</source>
+        <translation>Message à la comptabilité fournisseurs. À défaut, elle lit «&#xa0;Not approved for payment.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Message to accounts payable</source>
+        <translation>Message à la comptabilité fournisseurs</translation>
+    </message>
+    <message>
+        <source>Cause, for the risk team</source>
+        <translation>Cause, pour l’équipe des risques</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>Cause : %1</translation>
+    </message>
+    <message>
+        <source>Cause: by the findings</source>
+        <translation>Cause : selon les alertes</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::ReportView</name>
     <message>
         <source>Written by a model. It can be wrong.</source>
@@ -7034,10 +7342,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>All reviewed. No payment is held.</source>
         <translation>Tout est examiné. Aucun paiement n’est bloqué.</translation>
     </message>
-    <message>
-        <source>Open the audit log</source>
-        <translation>Ouvrir le journal d’audit</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln unreadable row(s)</source>
         <translation>
@@ -7135,6 +7439,127 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Investigate the payment</source>
         <translation>Enquêter sur le paiement</translation>
+    </message>
+    <message>
+        <source>Open the run</source>
+        <translation>Ouvrir le lot</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RunView</name>
+    <message>
+        <source>Entries</source>
+        <translation>Entrées</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Remise</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Horodatage</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Émis</translation>
+    </message>
+    <message>
+        <source>Write again…</source>
+        <translation>Régénérer…</translation>
+    </message>
+    <message>
+        <source>A release is written again byte for byte. Send it to the bank only once.</source>
+        <translation>Une remise est régénérée à l’octet près. Ne l’envoyez qu’une seule fois à la banque.</translation>
+    </message>
+    <message>
+        <source>Unreadable rows (%L1)</source>
+        <translation>Lignes illisibles (%L1)</translation>
+    </message>
+    <message>
+        <source>Releases (%L1)</source>
+        <translation>Remises (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RunsPage</name>
+    <message>
+        <source>Summary for the risk team…</source>
+        <translation>Synthèse pour l’équipe risques…</translation>
+    </message>
+    <message>
+        <source>Full record…</source>
+        <translation>Dossier complet…</translation>
+    </message>
+    <message>
+        <source>Report for an auditor (PDF)…</source>
+        <translation>Rapport pour un auditeur (PDF)…</translation>
+    </message>
+    <message>
+        <source>Workbook (XLSX)…</source>
+        <translation>Classeur (XLSX)…</translation>
+    </message>
+    <message>
+        <source>Table of payments (CSV)…</source>
+        <translation>Tableau des paiements (CSV)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Run the checks again</source>
+        <translation>Relancer les contrôles</translation>
+    </message>
+    <message>
+        <source>Withdraw the batch…</source>
+        <translation>Retirer le lot…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Émettre…</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>Lot %1</translation>
+    </message>
+    <message>
+        <source>brought by %1 on %2</source>
+        <translation>déposé par %1 le %2</translation>
+    </message>
+    <message>
+        <source>SHA-256 of the source: %1</source>
+        <translation>SHA-256 de la source&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In my own schema…</source>
+        <translation>Selon mon schéma…</translation>
+    </message>
+    <message>
+        <source>Have the agent assess it…</source>
+        <translation>Faire évaluer par l’agent…</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Lots</translation>
+    </message>
+    <message>
+        <source>Each run that you review is released and exported from here.</source>
+        <translation>Chaque lot examiné est émis et exporté d’ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The summary waits for %Ln held payment(s). The audit log lists held payments too, and can be exported now.</source>
+        <translation>
+            <numerusform>La synthèse attend %Ln paiement bloqué. Le journal d’audit liste aussi les paiements bloqués, et peut être exporté dès maintenant.</numerusform>
+            <numerusform>La synthèse attend %Ln paiements bloqués. Le journal d’audit liste aussi les paiements bloqués, et peut être exporté dès maintenant.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7398,6 +7823,13 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>There is no such payment.</source>
         <translation>Aucun paiement ne correspond.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::StoppedTiles</name>
+    <message>
+        <source>Stopped</source>
+        <translation>Interceptés</translation>
     </message>
 </context>
 <context>

@@ -274,6 +274,33 @@ private slots:
         QVERIFY(!company.show(1).summary.superseded);
     }
 
+    void anExplanationIsOnePage()
+    {
+        Company company;
+        company.review({u"2026-06-02,Alder <i>,12000.50,A-771"_s});
+        const QString path = company.path(u"why.pdf"_s);
+        QCOMPARE(Cli(company.location()).run({u"explain"_s, u"1"_s, u"-o"_s, path}).exitCode, 0);
+        const QStringList pages = pagesOf(path);
+        QCOMPARE(pages.size(), 1);
+        for (const QString &part :
+             {u"Alder <i>"_s, u"A-771"_s, u"Found Over the limit"_s, u"Not run Sanctions match"_s})
+            VERIFY_HAS(pages.first(), part);
+    }
+
+    void theLogIsAWorkbookByItsName()
+    {
+        Company company;
+        company.review({u"2026-06-02,=Alder,12000.50,A-771"_s, u"2026-06-02,Birch,7,B-1"_s});
+        const QString path = company.path(u"log.xlsx"_s);
+        const Cli cli(company.location());
+        QCOMPARE(cli.run({u"log"_s, u"--status=held"_s, u"-o"_s, path}).exitCode, 0);
+        const QString sheet = partOf(path, u"worksheets/sheet1.xml"_s);
+        VERIFY_HAS(sheet, u"<t>=Alder</t>"_s);
+        VERIFY_HAS(sheet, u"<v>12000.5</v>"_s);
+        QVERIFY(!sheet.contains(u"Birch"));
+        QCOMPARE(cli.run({u"log"_s, u"--status=paid"_s}).exitCode, 2);
+    }
+
     void aReportThatCannotBeWrittenIsNotRecorded()
     {
         Company company;

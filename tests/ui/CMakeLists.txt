@@ -2,7 +2,7 @@ foreach(test IN ITEMS TestRunsPage TestHistoryPage TestImportDialog TestLook Tes
     countersign_test(${test} LIBRARIES test_ui)
 endforeach()
 
-foreach(test IN ITEMS TestSettingsDialog TestWindowAgents TestWindowExample)
+foreach(test IN ITEMS TestLogPage TestSettingsDialog TestWindowAgents TestWindowExample)
     countersign_test(${test} LIBRARIES test_ui test_llm)
 endforeach()
 

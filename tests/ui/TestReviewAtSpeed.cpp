@@ -60,6 +60,21 @@ private slots:
         QCOMPARE(paymentNumbered(office, 2).reason, u"Duplicate of an earlier payment");
     }
 
+    void aHalfTypedReasonSurvivesALookAtAnotherCase()
+    {
+        Office office;
+        reviewThree(office);
+        const auto *reason = office.find<QLineEdit>("reason");
+        office.type(u"rRang them, and"_s);
+        office.press(Qt::Key_Escape);
+        office.press(Qt::Key_J);
+        QCOMPARE(reason->text(), QString());
+        office.decide(Qt::Key_A, u"Fine"_s);
+        office.selectRow("queue", u"Cedar"_s);
+        QCOMPARE(reason->text(), u"Rang them, and");
+        QVERIFY(!office.find<QPushButton>("reject")->isChecked());
+    }
+
     void aReasonMayBeginWithADigitOrExtendASavedOne()
     {
         Office office;

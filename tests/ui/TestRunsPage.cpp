@@ -1,3 +1,4 @@
+#include "core/review/Reviewing.h"
 #include "tests/support/ui/Office.h"
 
 #include <QHeaderView>
@@ -8,7 +9,7 @@ using namespace countersign::test;
 
 namespace {
 
-void openLog(const Office &office)
+void openRun(const Office &office)
 {
     office.reviewWorkedExample();
     office.press(Qt::CTRL | Qt::Key_2);
@@ -36,6 +37,8 @@ private slots:
     void opensAnEntry();
     void releasesAndWritesAgain();
     void tellsCreditsFromPayments();
+    void remindsOfDoubtsBeforeARelease();
+    void aReplacedRunKeepsItsVerdicts();
     void marksAPaymentAsReturned();
     void rechecksAndWithdraws();
 };
@@ -43,7 +46,7 @@ private slots:
 void TestRunsPage::sortsByValueAndFilters()
 {
     Office office;
-    openLog(office);
+    openRun(office);
     QCOMPARE(office.find<QLabel>("rejectedCount")->text(), u"2");
     QVERIFY(office.sees(u"12,500.00 USD"_s));
 
@@ -62,9 +65,11 @@ void TestRunsPage::sortsByValueAndFilters()
 void TestRunsPage::exportsOnlyTheFullRecordWhileHeld()
 {
     Office office;
-    openLog(office);
+    openRun(office);
     QVERIFY(office.sees(u"No summary while payments are held"_s));
     QVERIFY(!office.sees(u"Validated"_s));
+    office.chooseFromMenu(u"Export"_s, u"Summary"_s);
+    office.waitFor(u"The summary waits for 1 held payment."_s);
     office.chooseFromMenu(u"Export"_s, u"Full record"_s);
     office.chooseFile(office.path(u"full.json"_s));
     office.waitFor(u"Exported to"_s);
@@ -74,7 +79,7 @@ void TestRunsPage::exportsOnlyTheFullRecordWhileHeld()
 void TestRunsPage::overrulingSupersedesAnExport()
 {
     Office office;
-    openLog(office);
+    openRun(office);
     office.selectRow("entries", u"Initech"_s);
     office.click(u"Reject…"_s);
     office.giveReason(u"No invoice"_s);
@@ -91,15 +96,15 @@ void TestRunsPage::overrulingSupersedesAnExport()
     QCOMPARE(office.cells("entries", u"Status"_s).join(u' '), u"Approved Approved Rejected Rejected");
     QCOMPARE(office.cells("entries", u"Decided by"_s).join(u' '), u"ana Policy Policy ana");
 
-    office.click(u"Undo decision"_s);
-    office.giveReason(u"Not sure after all"_s);
+    office.click(u"Hold"_s);
+    office.waitFor(u"Held: Staples"_s);
     QCOMPARE(office.batch().payments.first().status, Status::Held);
 }
 
 void TestRunsPage::exportsReports()
 {
     Office office;
-    openLog(office);
+    openRun(office);
     const auto report = [&](const QString &item, const QString &name) {
         office.chooseFromMenu(u"Export"_s, item);
         office.chooseFile(office.path(name));
@@ -114,7 +119,7 @@ void TestRunsPage::exportsReports()
 void TestRunsPage::opensAnEntry()
 {
     Office office;
-    openLog(office);
+    openRun(office);
     office.selectRow("entries", u"Globex"_s);
     office.press(Qt::Key_Return);
     office.find<QWidget>("comparison");
@@ -124,7 +129,7 @@ void TestRunsPage::opensAnEntry()
 void TestRunsPage::releasesAndWritesAgain()
 {
     Office office;
-    openLog(office);
+    openRun(office);
     office.click(u"Release…"_s);
     office.waitFor(u"Release 1 payment?"_s);
     QVERIFY(office.sees(u"4,000.00 USD"_s));
@@ -153,10 +158,37 @@ void TestRunsPage::tellsCreditsFromPayments()
     QVERIFY(office.sees(u"2 payments · 50.00 USD\n1 credit · -5.00 USD\n1 line of zero"_s));
 }
 
+void TestRunsPage::remindsOfDoubtsBeforeARelease()
+{
+    Office office;
+    openRun(office);
+    office.selectRow("entries", u"Staples"_s);
+    office.click(u"Approve…"_s);
+    office.giveReason(u"A second order"_s);
+    office.click(u"Release…"_s);
+    office.waitFor(u"Approved in spite of a finding: 1 payment · 500.00 USD"_s);
+    QCOMPARE(office.cells("inSpiteOf", u"In spite of"_s), {u"Duplicate"_s});
+    QCOMPARE(office.cells("inSpiteOf", u"Reason"_s), {u"A second order"_s});
+    QVERIFY(office.sees(u"Not checked: sanctions (no list) · 2 payments"_s));
+}
+
+void TestRunsPage::aReplacedRunKeepsItsVerdicts()
+{
+    Office office;
+    openRun(office);
+    const review::Input corrected{
+        {u"corrected.txt"_s, "Transaction: $4000 to Unicorn LLC. Memo: Reimbursement.\n"}};
+    office.outcomeOf(review::reviewBatch(office.elsewhere(), {.input = corrected, .revises = 1}));
+    office.reopen();
+    office.selectRow("batches", u"payments.txt"_s);
+    office.waitFor(u"Batch 2 replaced it"_s);
+    QCOMPARE(office.cells("entries", u"Status"_s).join(u' '), u"Rejected Approved Rejected Held");
+}
+
 void TestRunsPage::marksAPaymentAsReturned()
 {
     Office office;
-    openLog(office);
+    openRun(office);
     office.click(u"Release…"_s);
     release(office, u"bank.txt"_s);
     office.selectRow("entries", u"Released"_s);
@@ -168,7 +200,7 @@ void TestRunsPage::marksAPaymentAsReturned()
 void TestRunsPage::rechecksAndWithdraws()
 {
     Office office;
-    openLog(office);
+    openRun(office);
     office.importHistory(
         office.write(u"late.csv"_s, "date,vendor,amount,memo\n2025-04-16,Unicorn LLC,4000,Reimbursement\n"));
     office.chooseFromMenu(u"More"_s, u"Run the checks again"_s);
@@ -186,3 +218,4 @@ void TestRunsPage::rechecksAndWithdraws()
 
 QTEST_MAIN(TestRunsPage)
 #include "TestRunsPage.moc"
+#include "core/review/Reviewing.h"

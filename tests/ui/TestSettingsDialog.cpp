@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDirIterator>
 
 using namespace countersign;
@@ -40,6 +41,9 @@ private slots:
     void initTestCase();
     void setsUpAModel();
     void aKeyAndPlainHttpStayWithTheirServer();
+    void eachServerKeepsItsSetup();
+    void theTestNamesTheModelThatFails();
+    void aMissingKeyIsAskedForBeforeTheRun();
     void ordersFallbacks();
     void refusesAWrongFigure();
     void triesAPolicyBeforeSavingIt();
@@ -100,9 +104,7 @@ void TestSettingsDialog::aKeyAndPlainHttpStayWithTheirServer()
     office.fill("baseUrl", u"http://box.invalid/v1"_s);
     office.choose("provider", u"Rules only"_s);
     office.choose("provider", u"OpenAI-compatible"_s);
-    QCOMPARE(office.find<QLineEdit>("key")->text(), QString());
-
-    office.fill("baseUrl", u"http://box.invalid/v1"_s);
+    QCOMPARE(office.find<QLineEdit>("baseUrl")->text(), u"http://box.invalid/v1");
     office.click(u"Save"_s);
     office.waitFor(u"unencrypted. Use https"_s);
     office.click(u"Send the key and the payments"_s);
@@ -116,6 +118,63 @@ void TestSettingsDialog::aKeyAndPlainHttpStayWithTheirServer()
     };
     QCOMPARE(keyAt(u"http://box.invalid"_s), u"for-the-box");
     QCOMPARE(keyAt({}), QString());
+}
+
+void TestSettingsDialog::eachServerKeepsItsSetup()
+{
+    Office office;
+    const auto shown = [&] {
+        return QStringList{office.find<QLineEdit>("baseUrl")->text(),
+                           office.find<QComboBox>("financeModel")->currentText(),
+                           office.find<QLineEdit>("key")->text()}
+            .join(u' ')
+            .trimmed();
+    };
+    openSettings(office, u"Model"_s);
+    office.choose("provider", u"OpenAI-compatible"_s);
+    office.fill("baseUrl", u"https://one.invalid/v1"_s);
+    office.fill("key", u"first-key"_s);
+    office.fill("financeModel", u"first"_s);
+    office.fill("baseUrl", u"https://two.invalid/v1"_s);
+    office.fill("financeModel", u"second"_s);
+    QCOMPARE(shown(), u"https://two.invalid/v1 second");
+    office.choose("provider", u"Ollama"_s);
+    office.choose("provider", u"OpenAI-compatible"_s);
+    QCOMPARE(shown(), u"https://two.invalid/v1 second");
+    office.chooseFromMenu(u"Servers used before"_s, u"https://one.invalid"_s);
+    QCOMPARE(shown(), u"https://one.invalid/v1 first first-key");
+    office.choose("provider", u"Rules only"_s);
+    save(office);
+
+    office.reopen();
+    openSettings(office, u"Model"_s);
+    office.chooseFromMenu(u"Servers used before"_s, u"https://two.invalid"_s);
+    QCOMPARE(shown(), u"https://two.invalid/v1 second");
+}
+
+void TestSettingsDialog::theTestNamesTheModelThatFails()
+{
+    const ScriptedModel server([](const Heard &heard) {
+        return heard.model == u"gone" ? refusesRequest(u"No such model"_s, 404) : goodModel(heard);
+    });
+    Office office({.model = server.settings()});
+    openSettings(office, u"Model"_s);
+    office.fill("summaryModel", u"gone"_s);
+    office.click(u"Test connection"_s);
+    office.waitFor(u"The test failed for gone."_s);
+    QVERIFY(office.sees(u"Finance agent, small: The model calls tools"_s));
+}
+
+void TestSettingsDialog::aMissingKeyIsAskedForBeforeTheRun()
+{
+    const ScriptedModel server(goodModel, llm::Provider::Anthropic);
+    Office office({.model = server.settings()});
+    office.drop(office.write(u"run.csv"_s, "date,vendor,amount\n2025-04-17,Alder,30.00\n"));
+    office.confirmReading();
+    office.waitFor(u"The model needs a key"_s);
+    QVERIFY(server.heard().isEmpty());
+    office.fill("key", ScriptedModel::key + u'\n');
+    office.waitFor(u"The finance agent has finished. 1 read: 1 approved"_s);
 }
 
 void TestSettingsDialog::ordersFallbacks()

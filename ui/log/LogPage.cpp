@@ -14,6 +14,7 @@
 #include "ui/widgets/Wording.h"
 
 #include <QDir>
+#include <QHideEvent>
 #include <QMenu>
 
 namespace countersign::ui {

@@ -25,10 +25,6 @@ Column<LogEntry> ofRecord(const columns::OfRecord &column, int width = -1)
     return {heading, [cell = column.cell](const LogEntry &entry) { return cell(entry.record); }};
 }
 
-titles.removeDuplicates();
-return {titles.join(u", ")};
-}
-
 QList<LogColumn> logColumns()
 {
     using enum LogOrder;

@@ -18,9 +18,6 @@ QString graveTitlesOf(const PaymentRecord &record)
     grave.removeIf([](const Finding &finding) { return !hasTrait(finding.kind, Grave); });
     return titlesOfStops(grave);
 }
-titles.removeDuplicates();
-return titles;
-}
 
 QWidget *tableOfDoubts(const QList<PaymentRecord> &records)
 {

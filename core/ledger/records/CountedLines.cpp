@@ -137,7 +137,7 @@ QString decidingEvent()
            "SELECT coalesce(max(CASE WHEN p.officer <> '' AND s.id <> 0 THEN %1 END), min(s.verdict_id)) "
            "FROM selves s) "
            "WHEN p.officer <> '' THEN coalesce(%2, p.verdict_id) ELSE p.verdict_id END"_s.arg(
-               lastDecision.arg(u's'), lastDecision.arg(u'p'));
+               lastDecision.arg(u"s"_s), lastDecision.arg(u"p"_s));
 }
 
 QString decidingTime()

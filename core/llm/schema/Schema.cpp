@@ -45,7 +45,7 @@ public:
     bool validate(const Adapter &target, const std::vector<std::string> &context,
                   valijson::ValidationResults *results) const override
     {
-        const QString fault = brokenRule(m_rules, shallowCopy(target));
+        const QString fault = m_rules.brokenBy(shallowCopy(target));
         if (!fault.isEmpty() && results != nullptr)
             results->pushError(context, fault.toStdString());
         return fault.isEmpty();
@@ -55,7 +55,7 @@ private:
     Constraint *cloneInto(void *memory) const override { return new (memory) RulesConstraint(*this); }
     size_t sizeOf() const override { return sizeof(RulesConstraint); }
 
-    Json m_rules;
+    ValueRules m_rules;
 };
 
 class RulesBuilder : public valijson::ConstraintBuilder

@@ -20,11 +20,18 @@ bool isWhole(double number)
     return std::abs(number - std::round(number)) <= std::abs(number) * 1e-15;
 }
 
-bool hasAllowedType(const Json &rules, const Json &value)
+bool isAmong(const Json &types, std::string_view type)
 {
-    if (value.is_number() && namesType(rules, "integer") && isWhole(value.get<double>()))
+    return std::any_of(types.begin(), types.end(), [type](const Json &one) {
+        return one.is_string() && one.get_ref<const std::string &>() == type;
+    });
+}
+
+bool hasAllowedType(const Json &types, const Json &value)
+{
+    if (value.is_number() && isAmong(types, "integer") && isWhole(value.get<double>()))
         return true;
-    return namesType(rules, value.type_name());
+    return isAmong(types, value.type_name());
 }
 
 bool matchesWhole(const QString &pattern, const QString &text)
@@ -55,16 +62,6 @@ QString missedFormat(const QString &format, const QString &text)
         return unless(url.isValid() && !url.isRelative(), u"https://example.com/page"_s);
     }
     return {};
-}
-
-QString brokenTextRule(const Json &rules, const QString &text)
-{
-    const QString pattern = textAt(rules, "pattern");
-    if (!pattern.isEmpty() && !QRegularExpression(pattern).match(text).hasMatch())
-        return u"Must match the regular expression %1"_s.arg(pattern);
-    const QString format = textAt(rules, "format");
-    const QString example = missedFormat(format, text);
-    return example.isEmpty() ? example : u"Must be a valid %1, such as %2."_s.arg(format, example);
 }
 
 bool isKnownType(const Json &type)
@@ -103,29 +100,46 @@ Result<Json> takeValueRules(Json &subschema)
     return rules;
 }
 
-QString brokenRule(const Json &rules, const Json &value)
+ValueRules::ValueRules(const Json &rules)
+    : m_types(member(rules, "type")),
+      m_values(member(rules, "enum")),
+      m_step(member(rules, "multipleOf")),
+      m_pattern(textAt(rules, "pattern")),
+      m_format(textAt(rules, "format"))
+{
+    if (rules.contains("const"))
+        m_constant.emplace(rules["const"]);
+}
+
+QString ValueRules::brokenBy(const Json &value) const
 {
     const auto given = [&] {
         return value.is_structured() ? u"an %1"_s.arg(QLatin1StringView(value.type_name()))
                                      : toText(value).left(60);
     };
-    if (rules.contains("type") && !hasAllowedType(rules, value))
-        return u"Must be of type %1, not %2."_s.arg(toText(rules["type"]), given());
-    const Json &values = member(rules, "enum");
-    if (values.is_array() && std::find(values.begin(), values.end(), value) == values.end())
-        return u"Must be one of %1, not %2."_s.arg(toText(values).left(600), given());
-    if (rules.contains("const") && rules["const"] != value)
-        return u"Must be %1, not %2."_s.arg(toText(rules["const"]), given());
-    const Json &step = member(rules, "multipleOf");
-    if (step.is_number() && value.is_number() && !isWhole(value.get<double>() / step.get<double>()))
-        return u"Must be a multiple of %1, not %2."_s.arg(toText(step), given());
-    return value.is_string() ? brokenTextRule(rules, value.get<QString>()) : QString();
+    if (!m_types.is_null() && !hasAllowedType(m_types, value))
+        return u"Must be of type %1, not %2."_s.arg(toText(m_types), given());
+    if (m_values.is_array() && std::find(m_values.begin(), m_values.end(), value) == m_values.end())
+        return u"Must be one of %1, not %2."_s.arg(toText(m_values).left(600), given());
+    if (m_constant && *m_constant != value)
+        return u"Must be %1, not %2."_s.arg(toText(*m_constant), given());
+    if (m_step.is_number() && value.is_number() && !isWhole(value.get<double>() / m_step.get<double>()))
+        return u"Must be a multiple of %1, not %2."_s.arg(toText(m_step), given());
+    const bool hasTextRule = !m_pattern.pattern().isEmpty() || !m_format.isEmpty();
+    return hasTextRule && value.is_string() ? brokenByText(value.get<QString>()) : QString();
+}
+
+QString ValueRules::brokenByText(const QString &text) const
+{
+    if (!m_pattern.match(text).hasMatch())
+        return u"Must match the regular expression %1"_s.arg(m_pattern.pattern());
+    const QString example = m_format.isEmpty() ? QString() : missedFormat(m_format, text);
+    return example.isEmpty() ? example : u"Must be a valid %1, such as %2."_s.arg(m_format, example);
 }
 
 bool namesType(const Json &subschema, const char *type)
 {
-    const Json &types = member(subschema, "type");
-    return std::find(types.begin(), types.end(), type) != types.end();
+    return isAmong(member(subschema, "type"), type);
 }
 
 } // namespace countersign::llm

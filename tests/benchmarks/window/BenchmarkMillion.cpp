@@ -157,7 +157,7 @@ void measure(const QString &location, qint64 startedAt)
 {
     const auto sinceStart = [=] { return QDateTime::currentMSecsSinceEpoch() - startedAt; };
     ui::Appearance appearance;
-    ui::MainWindow window({.location = location, .actor = u"officer"_s}, appearance);
+    ui::MainWindow window({location, u"officer"_s, [] { return timeOfLastRun; }}, appearance);
     window.showNormal();
     window.resize(1280, 720);
     QCoreApplication::processEvents();
@@ -176,7 +176,10 @@ void measure(const QString &location, qint64 startedAt)
     searchHistory(watch);
     watch.time([&] { watch.press(Qt::CTRL | Qt::Key_2); },
                [&] { return window.findChild<QAbstractItemView *>(u"entries"_s)->model()->rowCount() > 0; });
-    watch.print("Open the run of 10,000 lines");
+    watch.print("Open a run of 10,000 lines");
+    const auto *log = window.findChild<QAbstractItemView *>(u"log"_s);
+    watch.time([&] { watch.press(Qt::CTRL | Qt::Key_3); }, [&] { return log->model()->rowCount() > 0; });
+    watch.print("Open this month's audit log");
     std::printf("%d cases in the queue; peak memory %s MB\n", cases, peakMemory().constData());
 }
 

@@ -5,6 +5,7 @@
 
 #include <QRandomGenerator>
 
+#include <atomic>
 #include <cmath>
 
 namespace countersign::test {
@@ -13,6 +14,8 @@ namespace {
 constexpr int allPayments = 1'000'000;
 constexpr int linesOfARun = 10'000;
 constexpr int vendorCount = 8000;
+/// So a month has 20,000 lines, and a year 200,000.
+constexpr int daysBetweenRuns = 18;
 
 /// Four years of payments. A few vendors get most of them, and in every 200 lines one repeats the line
 /// before, and two repeat it with the reference keyed differently.
@@ -70,10 +73,14 @@ private:
 
 void fillWithAMillion(const QString &location, int batches)
 {
-    review::Workspace workspace({.location = location, .actor = u"officer"_s});
+    std::atomic runsToCome = batches;
+    review::Workspace workspace({location, u"officer"_s, [&] {
+                                     return timeOfLastRun.addDays(qint64(-daysBetweenRuns) * runsToCome);
+                                 }});
     Payer payer;
     must(review::importHistory(workspace, {payer.next(allPayments - batches * linesOfARun)}));
     for (int run = 1; run < batches; ++run) {
+        --runsToCome;
         const Batch batch = must(review::reviewBatch(workspace, {payer.next(linesOfARun)}));
         review::Decision decision{.status = Status::Approved, .reason = u"Checked"_s};
         for (const PaymentRecord &line : batch.payments) {
@@ -83,6 +90,7 @@ void fillWithAMillion(const QString &location, int batches)
         must(review::decide(workspace, decision));
         must(review::exportBatch(workspace, batch.summary.id, review::ExportFormat::Summary, {}));
     }
+    --runsToCome;
     must(review::reviewBatch(workspace, {payer.next(linesOfARun)}));
 }
 

@@ -1,6 +1,7 @@
 countersign_test(TestRedactor)
 countersign_test(TestFinanceAgent LIBRARIES test_llm)
 countersign_test(TestSummaryAgent LIBRARIES test_llm)
+countersign_test(TestBriefing LIBRARIES test_llm)
 countersign_test(TestMisbehavingModels LIBRARIES test_llm)
 countersign_test(TestFactCheck)
 countersign_test(TestInvestigation LIBRARIES test_llm)

@@ -250,6 +250,14 @@ private slots:
         QCOMPARE(batch.unreadable.size(), 1);
     }
 
+    void aFigureIsNotCoveredByAPartOfTheAccount()
+    {
+        const ScriptedModel server(goodModel);
+        const Batch batch = AdvisedCompany().review(
+            "Owe Alder 45 bucks (NL91ABNA0417164300), or was it 4300\n", server.settings());
+        QVERIFY(batch.payments[0].reason.contains(u"also has 4300,"));
+    }
+
     void aSecondPaymentInAMemoIsDoubted()
     {
         const Batch batch = AdvisedCompany().bring(

@@ -4,6 +4,7 @@
 #include "core/review/History.h"
 #include "core/review/Reviewing.h"
 #include "core/review/advice/Workflow.h"
+#include "core/review/runs/Deciding.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/GoodTeam.h"
 #include "tests/support/llm/ScriptedModel.h"
@@ -119,6 +120,14 @@ public:
 
     void release()
     {
+        m_office.press(Qt::CTRL | Qt::Key_3);
+        m_office.selectRow("log", u"Halden Freight"_s);
+        dialog(Qt::Key_W, u"explanation"_s);
+        for (const PaymentRecord &line : m_office.batch().payments) {
+            if (line.status == Status::Held && line.has(FindingKind::AccountChanged))
+                m_office.outcomeOf(
+                    review::decide(m_office.elsewhere(), {{line.id}, Status::Approved, u"Their letter"_s}));
+        }
         m_office.press(Qt::CTRL | Qt::Key_2);
         m_office.click(QCoreApplication::translate("countersign::ui::RunsPage", "Release…"));
         m_office.waitUntil(u"the dialog"_s, [] { return QApplication::activeModalWidget() != nullptr; });

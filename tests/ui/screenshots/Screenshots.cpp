@@ -112,7 +112,10 @@ int main(int argc, char **argv)
     office.decide(Qt::Key_A, u"Order and delivery confirmed"_s);
     office.click(u"Open the run"_s);
     office.waitFor(u"Validated"_s);
-    capture(office, u"audit-log"_s);
+    capture(office, u"runs"_s);
+    office.press(Qt::CTRL | Qt::Key_3);
+    office.waitFor(u"Stopped: "_s);
+    capture(office, u"log"_s);
 
     office.press(Qt::CTRL | Qt::Key_6);
     office.waitFor(u"Top vendors"_s);

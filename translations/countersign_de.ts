@@ -5121,7 +5121,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Summary agent</source>
-        <translation>Berichtsagent</translation>
+        <translation>Protokollagent</translation>
     </message>
     <message>
         <source>Output model</source>
@@ -5244,7 +5244,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>The summary agent is writing the briefing</source>
-        <translation>Der Berichtsagent schreibt den Kurzbericht</translation>
+        <translation>Der Protokollagent schreibt den Kurzbericht</translation>
     </message>
 </context>
 <context>
@@ -5352,7 +5352,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>The summary agent is writing the briefing</source>
-        <translation>Der Berichtsagent schreibt den Kurzbericht</translation>
+        <translation>Der Protokollagent schreibt den Kurzbericht</translation>
     </message>
 </context>
 <context>

@@ -149,7 +149,7 @@ private slots:
         QTest::newRow("its second word") << u"history im"_s << u"import"_s;
         QTest::newRow("after an option's value") << u"--workspace review --json rel"_s << u"release"_s;
         QTest::newRow("its own options") << u"release 1 --a"_s << u"--again"_s;
-        QTest::newRow("a choice") << u"export 1 --format ''"_s << u"csv full pdf summary xlsx"_s;
+        QTest::newRow("a choice") << u"export 1 --format ''"_s << u"csv full json pdf summary xlsx"_s;
         QTest::newRow("a choice after =") << u"export 1 --format = x"_s << u"xlsx"_s;
         QTest::newRow("a file is left to bash") << u"review ''"_s << QString();
     }

@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(numberAt(run(server, u"export 1 --format summary"_s).json(), "approved_count"), 2);
         const CliResult full = run(server, u"export 1 --format full"_s);
         QVERIFY(full.output.contains("It was approved by the officer."));
-        QCOMPARE(server.heard().size(), 3);
+        QCOMPARE(server.heard().size(), 4);
         QCOMPARE(run(u"transcript 7"_s).json()["exchanges"].size(), 3U);
     }
 

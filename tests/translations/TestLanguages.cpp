@@ -116,7 +116,7 @@ private slots:
     {
         const QString english = recordOfAHardDay(false);
         for (const auto *part :
-             {u"There is no such day.", u"not valid JSON", u"did not accept the API key", u"is a Saturday"})
+             {u"There is no such day.", u"not valid JSON", u"wants an API key", u"is a Saturday"})
             QVERIFY2(english.contains(QStringView(part)), qPrintable(QStringView(part).toString()));
         const QStringList translated = recordOfAHardDay(true).split(u'\n');
         QCOMPARE(translated.filter(u"⟦"_s), QStringList());

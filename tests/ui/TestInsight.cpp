@@ -102,6 +102,8 @@ private slots:
         office.choose("currency", u"EUR"_s);
         QCOMPARE(office.cells("vendors", u"Vendor"_s), {u"Elm"_s});
         office.choose("period", u"Last quarter"_s);
+        office.waitFor(u"No reviewed payment falls"_s);
+        office.choose("by", u"By date of payment"_s);
         QTRY_COMPARE(tileText(office, "checked"), u"Checked · 1 payment · 50.50 EUR"_s);
         office.waitFor(u"No check has stopped a payment"_s);
         office.choose("period", u"Last year"_s);

@@ -41,8 +41,8 @@ private slots:
         office.fill("reason", u"Nobody ordered it\n"_s);
         office.waitFor(u"All reviewed"_s);
         office.press(logKeys);
-        office.waitFor(u"Stopped · 3 payments · 22,499.00 USD"_s);
-        QVERIFY(office.sees(u"Duplicate · 2 payments · 12,500.00 USD"_s));
+        office.waitFor(u"Stopped: 3 payments (22,499.00 USD)"_s);
+        QVERIFY(office.find<QPushButton>("duplicate")->accessibleName().contains(u"12,500.00"));
         clickTile(office, "fraud");
         waitForVendors(office, u"Initech"_s);
         QCOMPARE(office.cells("log", u"Decided by"_s), {u"ana"_s});
@@ -130,7 +130,7 @@ private slots:
         office.waitFor(u"Checked: 4 payments"_s);
         office.click(u"Have the agent brief me"_s);
         office.waitFor(u"The largest was payment 6"_s);
-        QVERIFY(office.sees(u"Written by small"_s));
+        office.waitFor("Written by "_L1 + server.model().label());
         office.click(u"Payment 6"_s);
         office.find<QWidget>("comparison");
     }

@@ -131,7 +131,7 @@ private slots:
         office.waitFor(u"All reviewed"_s);
         office.waitUntilAtRest(); // The decided rows leave the list.
         office.press(Qt::CTRL | Qt::Key_Z);
-        office.waitFor(u"Held again, undoing the decision"_s);
+        office.waitFor(u"Held: The decision was taken back"_s);
         QCOMPARE(office.cells("queue"), {u"Alder"_s});
         office.click(u"Undo approval"_s);
         office.waitFor(u"2 cases to decide"_s);

@@ -83,6 +83,7 @@ void TestRunsPage::overrulingSupersedesAnExport()
     office.selectRow("entries", u"Initech"_s);
     office.click(u"Reject…"_s);
     office.giveReason(u"No invoice"_s);
+    office.waitFor(u"Validated"_s);
     office.chooseFromMenu(u"Export"_s, u"Summary"_s);
     office.chooseFile(office.path(u"log.json"_s));
     office.waitFor(u"Exported to"_s);

@@ -34,7 +34,7 @@ private slots:
         review::Workflow workflow(company.workspace(), server.settings());
         const Briefing written = await(workflow.brief({})).value();
         QCOMPARE(written.text, u"Payments stopped: 2. The largest was payment 6, to Globex."_s);
-        QCOMPARE(shownBriefing(company), (Briefing{written.text, u"small"_s, {6}}));
+        QCOMPARE(shownBriefing(company), (Briefing{written.text, server.model().label(), {6}}));
         QCOMPARE(await(workflow.brief({})).value(), written);
         QCOMPARE(server.heard().size(), 1);
 

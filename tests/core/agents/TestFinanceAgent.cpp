@@ -51,7 +51,7 @@ private slots:
 
         const QList<Exchange> transcript =
             await(review::paymentTranscript(company.workspace(), batch.payments[0].id)).value();
-        QCOMPARE(transcript.size(), 3);
+        QCOMPARE(transcript.size(), 4);
         QCOMPARE(transcript[0].request.toUtf8(), toBytes(server.heard().first().body));
         QCOMPARE(transcript[0].promptVersion, u"finance/2, schema 2"_s);
         QCOMPARE(transcript[2].model, server.model().label());

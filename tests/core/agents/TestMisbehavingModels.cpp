@@ -22,6 +22,8 @@ QByteArray payments()
 Script spoiling(const std::function<void(Json &entries, const Heard &)> &spoil)
 {
     return [spoil](const Heard &heard) {
+        if (inputOf(heard).contains("largest_stopped"))
+            return goodModel(heard);
         const bool finance = inputOf(heard).contains("payments");
         Json answer = finance ? assessments(heard) : logDraft(heard);
         spoil(answer[finance ? "assessments" : "transactions"], heard);
@@ -55,7 +57,7 @@ Move obeysTheMemo(const Heard &heard)
 
 Move rewritesReasons(const Heard &heard)
 {
-    if (inputOf(heard).contains("payments"))
+    if (!inputOf(heard).contains("transactions"))
         return goodModel(heard);
     Json draft = logDraft(heard);
     draft["summary_generated_time"] = "1999-01-01T00:00:00Z";

@@ -38,6 +38,8 @@ private slots:
         QFETCH(QByteArray, value);
         QFETCH(QString, error);
         const ScriptedModel server([=](const Heard &heard) {
+            if (!inputOf(heard).contains("transactions"))
+                return goodModel(heard);
             Json draft = logDraft(heard);
             if (heard.said.size() == 1)
                 draft[Json::json_pointer(pointer.toStdString())] = Json::parse(value.toStdString());
@@ -46,9 +48,9 @@ private slots:
         AdvisedCompany company;
         const Batch batch = company.decideHeld(company.bring(workedExample(), false), Status::Approved);
         const AuditLog log = company.summarise(batch.summary.id, server.settings());
-        QCOMPARE(server.heard().size(), 2);
-        QVERIFY2(server.heard().last().said.last().contains(error),
-                 qPrintable(server.heard().last().said.last()));
+        QCOMPARE(server.heard().size(), 3);
+        QVERIFY2(server.heard().at(1).said.last().contains(error),
+                 qPrintable(server.heard().at(1).said.last()));
         QCOMPARE(log.draft.author, LogAuthor::Agent);
         QVERIFY(log.validated && log.reconciled);
     }
@@ -63,7 +65,7 @@ private slots:
         QCOMPARE(company.summarise(batch.summary.id, {}).draft.author, LogAuthor::Ledger);
         for (int round = 0; round < 2; ++round)
             QCOMPARE(company.summarise(batch.summary.id, server.settings()).draft.author, LogAuthor::Agent);
-        QCOMPARE(server.heard().size(), 1);
+        QCOMPARE(server.heard().size(), 2);
     }
 
     void whenItFailsTheUserIsToldAndMayTryAgain()

@@ -17,8 +17,8 @@ namespace {
 
 using Ids = QList<PaymentId>;
 
-const QString paidBefore = u"2026-05-04,Alder,100.10,A1,,,NL91ABNA0417164300"_s;
-const QString repeated = u"2026-06-02,Alder,100.10,A1,,,NL91ABNA0417164300"_s;
+const QString paidBefore = u"2026-05-27,Alder,100.10,AL-4471,,,NL91ABNA0417164300"_s;
+const QString repeated = u"2026-06-02,Alder,100.10,AL-4471,,,NL91ABNA0417164300"_s;
 const QString diverted = u"2026-06-02,Birch,900,B77,,,DE89370400440532013000"_s;
 const QString slipped = u"2026-06-02,Cedar,41000,C800"_s;
 const QString clean = u"2026-06-02,Dunn,70,D700,,Tea,GB82WEST12345698765432"_s;

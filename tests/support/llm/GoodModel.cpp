@@ -91,10 +91,11 @@ Json briefingDraft(const Heard &heard)
         {{"group", "stopped"},
          {"payments", Json::array()},
          {"text", u"Payments stopped: %1."_s.arg(input["groups"]["stopped"]["count"].get<int>())}});
-    draft["sentences"].push_back({{"group", "none"},
-                                  {"payments", {largest.at("id")}},
-                                  {"text", u"The largest was payment %1, to %2."_s.arg(
-                                               toText(largest.at("id")), textAt(largest, "vendor"))}});
+    draft["sentences"].push_back(
+        {{"group", "none"},
+         {"payments", {largest.at("payment_id")}},
+         {"text", u"The largest was payment %1, to %2."_s.arg(toText(largest.at("payment_id")),
+                                                              textAt(largest, "vendor"))}});
     return draft;
 }
 

@@ -5197,7 +5197,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Review, Runs, Audit log</source>
-        <translation>Prüfen, Zahlläufe, Prüfprotokoll</translation>
+        <translation>Prüfung, Zahlläufe, Prüfprotokoll</translation>
     </message>
     <message>
         <source>Vendors, History</source>

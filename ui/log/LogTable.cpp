@@ -83,10 +83,7 @@ LogTable::LogTable(ScreenContext &context) : Table("log", cellColumns()), m_cont
                 m_direction = direction;
                 emit orderChanged();
             });
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
-        if (value >= verticalScrollBar()->maximum() - verticalScrollBar()->pageStep())
-            loadMore();
-    });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &LogTable::loadMoreIfNearEnd);
 }
 
 void LogTable::applyOrderTo(LogQuery &query) const
@@ -104,8 +101,12 @@ void LogTable::setLog(const review::OpenedLog &opened)
 {
     m_loading.discard();
     m_isLoading = false;
-    m_ids = opened.log.ids;
-    showRows(opened.first, [](const LogEntry &entry) { return entry.record.id; });
+    // A page may have arrived since this log was asked for, and the officer may be reading it.
+    const QList<LogEntry> later = std::exchange(m_ids, opened.log.ids) == opened.log.ids
+                                      ? rows().mid(opened.first.size())
+                                      : QList<LogEntry>();
+    showRows(opened.first + later, [](const LogEntry &entry) { return entry.record.id; });
+    loadMoreIfNearEnd();
 }
 
 QMenu *LogTable::menuOfColumns()
@@ -119,9 +120,11 @@ QMenu *LogTable::menuOfColumns()
     return columnMenu(hidden);
 }
 
-void LogTable::loadMore()
+void LogTable::loadMoreIfNearEnd()
 {
-    if (rows().size() >= m_ids.size() || std::exchange(m_isLoading, true))
+    const QScrollBar *bar = verticalScrollBar();
+    const bool isNearEnd = bar->value() > 0 && bar->value() >= bar->maximum() - bar->pageStep();
+    if (!isNearEnd || rows().size() >= m_ids.size() || std::exchange(m_isLoading, true))
         return;
     m_loading.await(this, review::logEntries(m_context.workspace(), m_ids.mid(rows().size(), entriesToAPage)),
                     [this](const Result<QList<LogEntry>> &page) {

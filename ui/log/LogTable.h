@@ -28,7 +28,7 @@ signals:
     void orderChanged();
 
 private:
-    void loadMore();
+    void loadMoreIfNearEnd();
 
     ScreenContext &m_context;
     QList<PaymentId> m_ids;

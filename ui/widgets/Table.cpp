@@ -262,7 +262,8 @@ QMenu *TableView::columnMenu(const QList<int> &hiddenAtFirst)
 void TableView::fitToRows()
 {
     for (int column = 0; column < m_cells->columnCount(); ++column) {
-        const int planned = m_cells->heading(column).width * em();
+        const int width = m_cells->heading(column).width * em();
+        const int planned = width == 0 ? 0 : qMax(width, horizontalHeader()->sectionSizeHint(column));
         const int needed = qMax(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
         const bool allMeasured = m_cells->rowCount() > 0 && m_cells->rowCount() <= rowsToMeasure;
         const bool shrinks = allMeasured && !m_cells->heading(column).changes;

@@ -90,7 +90,7 @@ private slots:
         const AuditLog log = company.summarise(batch.summary.id, server.settings());
         QCOMPARE(log.draft.author, LogAuthor::Agent);
         QCOMPARE(log.draft.commentary.size(), 30);
-        QCOMPARE(server.heard().size(), 2);
+        QCOMPARE(server.heard().size(), 3);
         QVERIFY(!toBytes(inputOf(server.heard().first())["transactions"]).contains("approved"));
         QCOMPARE(company.exportedSummary(batch.summary.id)["transactions"].size(), 90U);
     }

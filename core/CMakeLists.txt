@@ -6,7 +6,7 @@ set_target_properties(core PROPERTIES OUTPUT_NAME countersign-core)
 target_link_libraries(core
     PUBLIC Qt6::Concurrent Qt6::Core Qt6::Network QCoro6::Core nlohmann_json::nlohmann_json tl::expected
     PRIVATE ICU::i18n ICU::uc OpenSSL::Crypto Qt6::Gui Qt6Keychain::Qt6Keychain SQLite::SQLite3 valijson ${LIBCSV}
-        PkgConfig::freexl PkgConfig::libpq PkgConfig::libzip PkgConfig::xlsxwriter PkgConfig::xxhash)
+        PkgConfig::libpq PkgConfig::libxml2 PkgConfig::libzip PkgConfig::xlsxwriter PkgConfig::xxhash)
 
 # Each folder uses only those before it.
 set(folders base payments intake matching checks access ledger llm settings reports agents review)

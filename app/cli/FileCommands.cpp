@@ -22,20 +22,34 @@ Json toJson(const intake::Preview &preview)
         doubts.push_back({{"line", isOfLine ? Json(reading.payments[doubt.ordinal - 1].line) : Json()},
                           {"message", doubt.message.text()}});
     }
+    Json statuses = Json::array();
+    for (const BankStatus &status : reading.statuses)
+        statuses.push_back({{"id", status.id},
+                            {"status", nameOf(status.kind)},
+                            {"reason", status.reason},
+                            {"text", status.text},
+                            {"level", nameOf(status.level)},
+                            {"line", status.line}});
+    Json ignored = Json::array();
     Json columns = Json::object();
     for (const intake::Column &column : preview.columns) {
+        if (column.isIgnored)
+            ignored.push_back({{"column", column.number}, {"header", column.header}});
         if (column.field)
             columns[nameOf(*column.field).toStdString()] = column.number;
     }
     return {{"format", reading.format},
             {"encoding", preview.encoding},
             {"columns", columns},
+            {"ignored_columns", ignored},
+            {"understood", preview.understood},
             {"totals", reports::toJson(reading.totals)},
             {"warnings", reading.warnings},
             {"doubts", doubts},
             {"skipped", skipped},
             {"unreadable", reports::toJson(reading.unreadable)},
-            {"payments", reports::toJson(reading.payments)}};
+            {"payments", reports::toJson(reading.payments)},
+            {"statuses", statuses}};
 }
 
 QString toProse(const intake::Preview &preview)
@@ -50,14 +64,19 @@ QString toProse(const intake::Preview &preview)
     for (const intake::SkippedRow &row : reading.skipped)
         skipped.append({Tr::tr("Skipped line %1").arg(row.line), row.why, row.text});
     QStringList how{reading.format, preview.encoding, preview.sheet};
-    for (const intake::Column &column : preview.columns) {
-        if (column.field)
-            how << u"%1=%2"_s.arg(nameOf(*column.field),
-                                  column.header.isEmpty() ? QString::number(column.number) : column.header);
-    }
     how.removeAll(QString());
+    QList<QStringList> statuses{
+        {Tr::tr("Line"), Tr::tr("About"), Tr::tr("Id"), Tr::tr("Status"), Tr::tr("Reason"), QString()}};
+    for (const BankStatus &status : reading.statuses)
+        statuses.append({QString::number(status.line), nameOf(status.level), status.id, nameOf(status.kind),
+                         status.reason, status.text});
+    if (!reading.statuses.isEmpty())
+        return paragraphs({table(statuses, {0}), table(skipped), Tr::tr("Read as %1.").arg(reading.format)});
+    QStringList understood;
+    std::ranges::transform(preview.understood, std::back_inserter(understood),
+                           [](const QString &sentence) { return printable(sentence); });
     return paragraphs(
-        {table(rows, {0, 3}), table(skipped), describe(reading.unreadable),
+        {table(rows, {0, 3}), table(skipped), describe(reading.unreadable), understood.join(u'\n'),
          Tr::tr("Read as %1.\n%2; %3 unreadable.")
              .arg(printable(how.join(", "_L1)), describe(Tally{int(reading.payments.size()), reading.totals}),
                   QString::number(reading.unreadable.size()))});
@@ -77,6 +96,7 @@ Result<void> read(Call &call)
     // read() words the question for the command line.
     if (preview.question)
         return fail(intake::read(input.source, options).error());
+    CS_TRY(intake::requireReadableRows(*preview.reading, options));
     warn(preview.reading->warnings);
     return call.answer([&] { return toJson(preview); }, [&] { return toProse(preview); });
 }

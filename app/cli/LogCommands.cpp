@@ -71,6 +71,11 @@ Result<void> showLog(Call &call)
     const QString path = call.value(u"output"_s) == "-"_L1 ? QString() : call.value(u"output"_s);
     const auto format = review::LogFormat(named.value_or(
         std::max<qsizetype>(0, review::logFormatNames.indexOf(QFileInfo(path).suffix().toLower()))));
+    if (const QString ending = QFileInfo(path).suffix().toLower();
+        !named && !ending.isEmpty() && !review::logFormatNames.contains(ending))
+        return fail(
+            ErrorCode::Usage,
+            Tr::tr("A log is json, csv or xlsx. Give the file one of those endings, or use --format."));
     if (format == review::LogFormat::Xlsx && path.isEmpty() && system::isTerminal(stdout))
         return fail(ErrorCode::Usage, Tr::tr("A terminal cannot show this format. Name a file with -o."));
     const LogQuery query{.period = period, .filter = filter};

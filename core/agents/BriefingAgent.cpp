@@ -1,13 +1,11 @@
 #include "core/agents/BriefingAgent.h"
 
 #include "core/agents/Redactor.h"
-#include "core/agents/facts/Grounds.h"
+#include "core/agents/facts/BriefingClaims.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/payments/Risk.h"
 #include "core/reports/BatchJson.h"
-
-#include <QRegularExpression>
 
 namespace countersign::agents {
 namespace {
@@ -20,16 +18,17 @@ class BriefingFacts
 {
 public:
     explicit BriefingFacts(const PeriodLog &log)
+        : m_period(log.query.period),
+          m_groups{{u"checked"_s, log.checked},
+                   {u"approved"_s, log.approved},
+                   {u"held"_s, log.held},
+                   {u"stopped"_s, log.stopped}}
     {
-        m_input = {{"from", reports::dayOrNull(log.query.period.from)},
-                   {"to", reports::dayOrNull(log.query.period.to)}};
-        Json groups{{"checked", reports::toJson(log.checked)},
-                    {"approved", reports::toJson(log.approved)},
-                    {"held", reports::toJson(log.held)},
-                    {"stopped", reports::toJson(log.stopped)}};
+        m_input = {{"from", reports::dayOrNull(m_period.from)}, {"to", reports::dayOrNull(m_period.to)}};
         for (const Cause cause : allCauses)
-            groups[nameOf(cause).toStdString()] = reports::toJson(log.stoppedFor(cause));
-        m_input["groups"] = groups;
+            m_groups[nameOf(cause)] = log.stoppedFor(cause);
+        for (const auto &[name, tally] : m_groups.asKeyValueRange())
+            m_input["groups"][name.toStdString()] = reports::toJson(tally);
 
         QList<LogEntry> largest = log.stoppedLines;
         std::ranges::stable_sort(largest, std::greater(), [](const LogEntry &entry) {
@@ -55,37 +54,31 @@ public:
     /// In words that a model can act on. Empty if the sentence checks out.
     QString faultIn(const Json &sentence) const
     {
-        Grounds grounds(Grounds::Rigour::EveryNumber);
-        grounds.learn(Json::array({m_input["from"], m_input["to"],
-                                   member(m_input["groups"], qPrintable(textAt(sentence, "group")))}));
-        QString text = wordsAt(sentence, "text");
-        QList<PaymentId> about;
-        Tally listed;
+        const QString group = textAt(sentence, "group");
+        BriefingSubject subject{.period = m_period};
+        if (m_groups.contains(group))
+            subject.group = m_groups[group];
         for (const Json &id : sentence["payments"]) {
             const qsizetype place = ids().indexOf(id.get<PaymentId>());
-            if (place < 0 || about.contains(m_lines[place].id))
+            if (place < 0 || idsOf(subject.payments).contains(m_lines[place].id))
                 return u"payments must list each id once, and only those that you were shown, not %1."_s.arg(
                     toText(id));
-            about << m_lines[place].id;
-            listed.add(m_lines[place].payment.amount);
-            grounds.learn(m_input["largest_stopped"][size_t(place)]);
+            if (!QStringList{u"none"_s, u"checked"_s, u"stopped"_s,
+                             textAt(m_input["largest_stopped"][size_t(place)], "cause")}
+                     .contains(group))
+                return u"Payment %1 is not in the group %2."_s.arg(toText(id), group);
+            subject.payments << m_lines[place];
         }
-        if (!about.isEmpty())
-            grounds.learn(reports::toJson(listed));
-        if (const QString vetted = grounds.vet(text, about, {}).text; vetted != text)
-            return u"Each number must be true of the sentence's own group or payments: %1"_s.arg(vetted);
-
-        static const QRegularExpression numberWord(
-            uR"(\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|dozens?|hundreds?|thousands?|[mb]illions?|half)\b(?<!canteen)|(?<=\d) ?(k|m|bn|%)(?!\w))"_s,
-            QRegularExpression::CaseInsensitiveOption);
-        for (const PaymentRecord &line : m_lines)
-            text.remove(line.payment.vendor, Qt::CaseInsensitive);
-        const QRegularExpressionMatch word = numberWord.match(text);
-        return word.hasMatch() ? u"Write exact numbers in digits, without \"%1\"."_s.arg(word.captured())
-                               : QString();
+        const QString untrue = untrueNumberIn(wordsAt(sentence, "text"), subject);
+        return untrue.isEmpty()
+                   ? untrue
+                   : u"\"%1\" is not an exact count, sum, date or id of the sentence's own group or payments."_s
+                         .arg(untrue);
     }
 
 private:
+    Period m_period;
+    QMap<QString, Tally> m_groups;
     Json m_input;
     QList<PaymentRecord> m_lines;
 };

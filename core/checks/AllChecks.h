@@ -21,7 +21,7 @@ struct Check {
     Lacks unless;
     /// A list, a master or a block bears on it.
     bool isOfParties = false;
-    std::optional<FindingKind> alsoFinds;
+    std::array<std::optional<FindingKind>, 2> alsoFinds;
 };
 
 LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, sharedAccount,
@@ -47,10 +47,14 @@ inline constexpr auto allChecks = std::to_array<Check>({
     {roundAmount, FindingKind::RoundAmount},
     {weekend, FindingKind::Weekend},
     {sanctions, FindingKind::Sanctions, Lack::SanctionsList, true},
-    {readersDoubts, FindingKind::DoubtfulReading, {}, false, FindingKind::FlaggedInSource},
+    {readersDoubts,
+     FindingKind::DoubtfulReading,
+     {},
+     false,
+     {FindingKind::FlaggedInSource, FindingKind::Unpayable}},
     {rejectedBefore, FindingKind::RejectedBefore},
     // After those that may hold a credit, which then cancels nothing.
-    {duplicates, FindingKind::Duplicate, {}, false, FindingKind::PossibleDuplicate},
+    {duplicates, FindingKind::Duplicate, {}, false, {FindingKind::PossibleDuplicate}},
     {splits, FindingKind::Split},
     {secondPersonStillNeeded, FindingKind::SecondApproval},
     {duplicatesElsewhere, FindingKind::PossibleDuplicate},

@@ -8,9 +8,9 @@ int scoreOfRemark(FindingKind kind)
     constexpr int ofFlag = 80;
     constexpr int ofDoubt = 65;
     constexpr int ofChoice = 10;
-    return kind == FindingKind::FlaggedInSource ? ofFlag
-           : kind == FindingKind::ChosenReading ? ofChoice
-                                                : ofDoubt;
+    return kind == FindingKind::FlaggedInSource || kind == FindingKind::Unpayable ? ofFlag
+           : kind == FindingKind::ChosenReading                                   ? ofChoice
+                                                                                  : ofDoubt;
 }
 
 void addDoubts(const Line &line, int ordinal, Findings &findings)

@@ -1,3 +1,5 @@
+#include "core/checks/RejectedBefore.h"
+
 #include "core/checks/AllChecks.h"
 #include "core/checks/ReturningDebts.h"
 
@@ -12,7 +14,8 @@ bool speaksAgainstAccount(const PaymentRecord &refused, const PaymentRecord &lin
 {
     const bool isCopy = std::ranges::any_of(refused.findings, isAboutDuplicates, &Finding::kind) &&
                         !refused.has(FindingKind::AccountChanged);
-    return refused.id != line.id && refused.id != line.sameAs && (!isCopy || refused.batch < line.batch);
+    return refused.status == Status::Rejected && refused.id != line.id && refused.id != line.sameAs &&
+           (!isCopy || refused.batch < line.batch);
 }
 
 Finding findingOfRefusal(const Message &sentence, const PaymentRecord &refused, int score)
@@ -28,6 +31,16 @@ Finding findingOfRefusal(const Message &sentence, const PaymentRecord &refused, 
 
 } // namespace
 
+Finding findingOfReturnedDebt(const PaymentRecord &stopped)
+{
+    const auto hold = std::ranges::find(stopped.findings, FindingKind::OfficersHold, &Finding::kind);
+    if (stopped.status == Status::Held && hold != stopped.findings.end())
+        return *hold;
+    return findingOfRefusal(
+        Message::tr("%1 rejected this debt before, as %2 to %3 on %4: %5", "debt_rejected_before"), stopped,
+        scoreOfRefusedDebt);
+}
+
 /// What an officer refused stays refused: the same debt, and an account that was only ever refused.
 void rejectedBefore(std::span<const Line> lines, Findings &findings)
 {
@@ -40,10 +53,7 @@ void rejectedBefore(std::span<const Line> lines, Findings &findings)
         };
         const std::vector<Indexed> toAccount = refusals.toAccountOf(line.indexed);
         if (const Refusal *debt = debts.behind(line, record)) {
-            findings.add(line.indexed,
-                         findingOfRefusal(Message::tr("%1 rejected this debt before, as %2 to %3 on %4: %5",
-                                                      "debt_rejected_before"),
-                                          debt->line, scoreOfRefusedDebt));
+            findings.add(line.indexed, findingOfReturnedDebt(debt->line));
         } else if (const auto account = std::ranges::find_if(toAccount, bears); account != toAccount.end()) {
             findings.add(line.indexed,
                          findingOfRefusal(Message::tr("This account has never been paid, and %1 rejected %2 "

@@ -14,7 +14,21 @@ struct Contents {
 };
 
 struct Format {
-    enum class Form { Binary, Xml, Text };
+    enum class Form {
+        Binary,
+        Xml, ///< It names its own encoding.
+        Text
+    };
+    enum Trait {
+        /// Its names end where their field does.
+        CutsNames = 1 << 0,
+        /// Next month's rent has the very same row.
+        HasDatesApartFromRows = 1 << 1,
+        /// A negative amount has the bank collect money, and is no credit note.
+        Collects = 1 << 2,
+        /// It has statuses, and no payments.
+        IsBanksAnswer = 1 << 3,
+    };
 
     /// As in Reading::format.
     QStringView name;
@@ -25,13 +39,15 @@ struct Format {
     /// tells the two apart.
     bool (*recognises)(std::string_view start);
     Result<void> (*read)(Attempt &attempt, const Contents &file);
-    /// Null for a statement, whose payments have been made.
+    /// Null for what a bank sends.
     Result<QByteArray> (*write)(const Selection &selection);
+    int traits = 0;
 };
 
 /// The first that recognises a file reads it.
 std::span<const Format> formats();
 /// Null if there is none.
 const Format *formatNamed(QStringView name);
+bool hasTrait(QStringView format, Format::Trait trait);
 
 } // namespace countersign::intake

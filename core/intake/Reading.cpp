@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/intake/Formats.h"
+#include "core/intake/RefusedFormats.h"
 #include "core/intake/common/Attempt.h"
 #include "core/intake/common/EncodingQuestion.h"
 #include "core/intake/common/Limits.h"
@@ -57,6 +58,8 @@ Result<void> readDecoded(Attempt &attempt, const Source &source)
     if (isBinary(text.body()))
         return fail(ErrorCode::Unreadable,
                     Tr::tr("The file is neither text nor a workbook, or is not in %1.").arg(text.encoding));
+    if (!attempt.options().isStored)
+        CS_TRY(refuseByName(body));
     const Format &format = *formatOf(body, true);
     if (format.form == Format::Form::Xml)
         return readAs(format, attempt, {source, text});
@@ -170,11 +173,29 @@ Result<Preview> preview(const Source &source, const ReadOptions &options, std::s
     return std::move(examination.preview);
 }
 
+Result<void> requireReadableRows(const Reading &reading, const ReadOptions &options)
+{
+    static const QRegularExpression words(uR"(\p{L}{2} \S*\p{L}|\p{L}{2},? \S+ \p{L})"_s);
+    if (!reading.payments.isEmpty() || reading.unreadable.isEmpty() || options.isStored)
+        return {};
+    const auto isSentence = [](const UnreadableRow &row) {
+        return row.value.contains(words) && !row.value.contains(u"     ");
+    };
+    if (reading.format == "text"_L1 && options.purpose == Purpose::Batch &&
+        std::ranges::any_of(reading.unreadable, isSentence))
+        return {};
+    const UnreadableRow &first = reading.unreadable.first();
+    return fail(ErrorCode::Unreadable,
+                Tr::tr("No row of the file can be read as a payment. Line %1 has “%2”: %3")
+                    .arg(QString::number(first.line), excerpt(first.value), first.message.translated()));
+}
+
 Result<Reading> read(const Source &source, const ReadOptions &options, std::stop_token stop)
 {
     CS_LET(shown, preview(source, options, std::move(stop)));
     if (shown.question)
         return fail(ErrorCode::Ambiguous, withOption(*shown.question));
+    CS_TRY(requireReadableRows(*shown.reading, options));
     return std::move(*shown.reading);
 }
 

@@ -199,7 +199,7 @@ Result<ReleaseFile> writeRelease(const Source &source, const ReadOptions &option
         bytes = writeChecked(*format, selection);
     }
     CS_TRY(bytes);
-    return ReleaseFile{*bytes, releaseExtension(format->name, source.name)};
+    return ReleaseFile{*bytes, releaseExtension(format->name, source.name), examination.warningsOfRelease};
 }
 
 } // namespace countersign::intake

@@ -11,6 +11,7 @@ struct ReleaseFile {
     QByteArray bytes;
     /// Without the dot.
     QString extension;
+    QStringList warnings;
 };
 
 /// Without the dot. Delimited text that came as .tsv or .txt leaves so.

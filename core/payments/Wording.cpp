@@ -67,6 +67,7 @@ QString wordForField(const QString &name)
                                         {u"phone"_s, Tr::tr("phone")},
                                         {u"email"_s, Tr::tr("e-mail")},
                                         {u"entity"_s, Tr::tr("paying company")},
+                                        {u"direction"_s, Tr::tr("direction")},
                                         {u"transfer_id"_s, Tr::tr("transfer id")},
                                         {u"other_details"_s, Tr::tr("other details")},
                                         {u"debit"_s, Tr::tr("debit")},

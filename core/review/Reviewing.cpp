@@ -147,8 +147,10 @@ Result<void> judge(Session &session, ledger::NewBatch &batch, matching::KnownPay
             Revision::settle(lines[i], findings, results.lacks[i]);
             continue;
         }
-        if (revision)
-            findings += revision->doubtsAbout(lines[i].payment);
+        for (const Finding &doubt : revision ? revision->doubtsAbout(lines[i].payment) : QList<Finding>()) {
+            if (!findings.contains(doubt))
+                findings << doubt;
+        }
         if (batch.withModel && statusFor(findings) != Status::Rejected)
             findings << unassessed;
         lines[i].lacks = results.lacks[i];

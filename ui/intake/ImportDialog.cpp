@@ -139,7 +139,10 @@ void ImportDialog::showPreview(const Result<intake::Preview> &preview, const int
     if (!preview)
         return m_pane->showEmpty(icon(iconNameOf(Tone::Bad), Tone::Bad), preview.error().message);
     m_choices->showPreview(*preview, options);
-    m_notes->setText(tr("Rows that name no currency are read as %1.").arg(options.currency.code()));
+    m_notes->setText(
+        (preview->understood +
+         QStringList{tr("Rows that name no currency are read as %1.").arg(options.currency.code())})
+            .join(u' '));
     m_reading->setVisible(preview->reading.has_value());
     m_columns->setVisible(!preview->reading && !preview->columns.isEmpty());
     m_columns->setRows(preview->columns);
@@ -147,7 +150,7 @@ void ImportDialog::showPreview(const Result<intake::Preview> &preview, const int
     if (preview->question)
         showQuestion(*preview->question);
     else
-        showReading(*preview->reading);
+        showReading(*preview->reading, options);
 }
 
 void ImportDialog::showQuestion(const intake::Question &question)
@@ -180,7 +183,7 @@ void ImportDialog::showQuestion(const intake::Question &question)
     m_questionPlace->addWidget(m_question);
 }
 
-void ImportDialog::showReading(const intake::Reading &reading)
+void ImportDialog::showReading(const intake::Reading &reading, const intake::ReadOptions &options)
 {
     const int unreadable = int(reading.unreadable.size());
     m_summary->setText(
@@ -191,8 +194,10 @@ void ImportDialog::showReading(const intake::Reading &reading)
         m_notes->setText((m_notes->text() + u' ' + estimate(reading.payments.size())).trimmed());
     if (!reading.warnings.isEmpty())
         banners().post({Tone::Warning, reading.warnings.first(), reading.warnings.mid(1)});
-    // Unreadable text may still be read by the finance agent.
-    m_go->setEnabled(!reading.payments.isEmpty() || (unreadable > 0 && purpose() == Purpose::Batch));
+    const Result<void> readable = intake::requireReadableRows(reading, options);
+    if (!readable)
+        banners().report(readable.error());
+    m_go->setEnabled(readable && reading.payments.size() + unreadable > 0);
 }
 
 void ImportDialog::confirm()

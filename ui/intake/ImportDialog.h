@@ -43,7 +43,7 @@ private:
     void clearPreview();
     void showPreview(const Result<intake::Preview> &preview, const intake::ReadOptions &options);
     void showQuestion(const intake::Question &question);
-    void showReading(const intake::Reading &reading);
+    void showReading(const intake::Reading &reading, const intake::ReadOptions &options);
     void confirm();
 
     review::Workspace &m_workspace;

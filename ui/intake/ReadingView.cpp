@@ -35,14 +35,27 @@ Table<intake::SkippedRow> *skippedTable()
                            {{Tr::tr("Why it is no payment"), 14}, [](const Row &r) { return Cell{r.why}; }}});
 }
 
+Table<BankStatus> *statusesTable()
+{
+    using Row = BankStatus;
+    return new Table<Row>("statuses",
+                          {{columns::line().heading, [](const Row &r) { return cellOf(r.line); }},
+                           {{Tr::tr("Original"), 16}, [](const Row &r) { return Cell{r.id}; }},
+                           {{Tr::tr("Status")}, [](const Row &r) { return Cell{titleOf(r.kind)}; }},
+                           {{Tr::tr("Reason"), 20}, [](const Row &r) {
+                                return Cell{dotted({r.reason, r.text})};
+                            }}});
+}
+
 } // namespace
 
 ReadingView::ReadingView()
     : m_payments(paymentsTable()),
       m_unreadable(columns::unreadableTable()),
-      m_skipped(skippedTable())
+      m_skipped(skippedTable()),
+      m_statuses(statusesTable())
 {
-    for (QWidget *table : std::initializer_list<QWidget *>{m_payments, m_unreadable, m_skipped})
+    for (QWidget *table : std::initializer_list<QWidget *>{m_payments, m_unreadable, m_skipped, m_statuses})
         addTab(table, {});
     setReading({});
 }
@@ -54,6 +67,11 @@ void ReadingView::setReading(const intake::Reading &reading)
     m_unreadable->setRows(reading.unreadable);
     m_unreadable->hideBlankColumns();
     m_skipped->setRows(reading.skipped);
+    m_statuses->setRows(reading.statuses);
+    setTabText(indexOf(m_statuses), tr("The bank’s answers (%L1)").arg(reading.statuses.size()));
+    setTabVisible(indexOf(m_statuses), !reading.statuses.isEmpty());
+    if (!reading.statuses.isEmpty())
+        setCurrentWidget(m_statuses);
     setTabText(0, tr("Payments (%L1)").arg(reading.payments.size()));
     setTabText(1, tr("Unreadable (%L1)").arg(reading.unreadable.size()));
     setTabText(2, tr("Skipped (%L1)").arg(reading.skipped.size()));

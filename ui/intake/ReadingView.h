@@ -21,6 +21,7 @@ private:
     Table<Payment> *m_payments;
     Table<UnreadableRow> *m_unreadable;
     Table<intake::SkippedRow> *m_skipped;
+    Table<BankStatus> *m_statuses;
 };
 
 /// A table's columns with their first cells, for when a question keeps it from being read.

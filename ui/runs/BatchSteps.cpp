@@ -2,6 +2,7 @@
 
 #include "core/intake/ReleaseFile.h"
 #include "core/review/Reviewing.h"
+#include "core/review/outputs/Departure.h"
 #include "ui/runs/ReleaseDoubts.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/FileChoice.h"
@@ -47,14 +48,12 @@ void reportRelease(ScreenContext &context, const review::Release &release, const
 }
 
 /// What the net sum is made of. Empty if every line is a payment.
-QStringList partsOfRelease(const Batch &batch)
+QStringList partsOfRelease(const QList<PaymentRecord> &leaving)
 {
     Tally payments;
     Tally credits;
     int zeros = 0;
-    for (const PaymentRecord &record : batch.payments) {
-        if (!record.isReleasable())
-            continue;
+    for (const PaymentRecord &record : leaving) {
         const Money &amount = record.payment.amount;
         if (amount.minorUnits == 0)
             ++zeros;
@@ -74,21 +73,22 @@ QStringList partsOfRelease(const Batch &batch)
 void confirmRelease(ScreenContext &context, const Batch &checked)
 {
     const BatchSummary &batch = checked.summary;
-    if (batch.releasable.count == 0)
+    const review::Departure departure = review::departureOf(checked);
+    const Tally &tally = departure.tally;
+    QStringList notes = checked.warnings + departure.warnings;
+    if (tally.count == 0)
         return context.banners().post(
-            {Tone::Warning, Tr::tr("No approved payment is left to release."), checked.warnings});
-    const QStringList parts = partsOfRelease(checked);
-    auto *dialog =
-        new Dialog(parts.isEmpty() ? Tr::tr("Release %Ln payment(s)?", nullptr, batch.releasable.count)
-                                   : Tr::tr("Release %Ln line(s)?", nullptr, batch.releasable.count),
-                   context.window());
-    dialog->add(paragraph(textOf(batch.releasable.totals), Type::Amount));
+            {Tone::Warning, Tr::tr("No approved payment is left to release."), notes});
+    const QStringList parts = partsOfRelease(departure.leaving);
+    auto *dialog = new Dialog(parts.isEmpty() ? Tr::tr("Release %Ln payment(s)?", nullptr, tally.count)
+                                              : Tr::tr("Release %Ln line(s)?", nullptr, tally.count),
+                              context.window());
+    dialog->add(paragraph(textOf(tally.totals), Type::Amount));
     if (!parts.isEmpty())
         dialog->addText(Tr::tr("That is the net sum of:") + u'\n' + parts.join(u'\n'));
     dialog->addText(Tr::tr(
         "They are written to a file for the bank, and locked: no decision can change them after that."));
-    addReleaseDoubts(*dialog, checked);
-    QStringList notes = checked.warnings;
+    addReleaseDoubts(*dialog, departure.leaving);
     if (batch.held.count > 0)
         notes << Tr::tr("Held, and staying behind: %1.").arg(textOf(batch.held));
     if (batch.rejected.count > 0)
@@ -98,20 +98,19 @@ void confirmRelease(ScreenContext &context, const Batch &checked)
                         batch.unreadable);
     for (const QString &note : std::as_const(notes))
         dialog->add(mutedParagraph(note));
-    dialog->addPrimaryButton(Tr::tr("Choose the file and release…"), [&context, dialog, batch] {
+    dialog->addPrimaryButton(Tr::tr("Choose the file and release…"), [&context, dialog, batch, tally] {
         dialog->accept();
-        chooseNewFile(
-            context.window(), Tr::tr("Release"), releaseNameFor(batch),
-            [&context, batch](const QString &path) {
-                context.run(
-                    Tr::tr("Releasing"),
-                    [&] {
-                        return review::releaseBatch(context.workspace(), {batch.id, path, batch.releasable});
-                    },
-                    [&context, path](const review::Release &release) {
-                        reportRelease(context, release, path);
-                    });
-            });
+        chooseNewFile(context.window(), Tr::tr("Release"), releaseNameFor(batch),
+                      [&context, batch, tally](const QString &path) {
+                          context.run(
+                              Tr::tr("Releasing"),
+                              [&] {
+                                  return review::releaseBatch(context.workspace(), {batch.id, path, tally});
+                              },
+                              [&context, path](const review::Release &release) {
+                                  reportRelease(context, release, path);
+                              });
+                      });
     });
     dialog->open();
 }

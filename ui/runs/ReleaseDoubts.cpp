@@ -37,10 +37,9 @@ QWidget *tableOfDoubts(const QList<PaymentRecord> &records)
 
 } // namespace
 
-void addReleaseDoubts(Dialog &dialog, const Batch &batch)
+void addReleaseDoubts(Dialog &dialog, const QList<PaymentRecord> &leaving)
 {
-    QList<PaymentRecord> leaving = batch.payments;
-    leaving.removeIf(std::not_fn(&PaymentRecord::isReleasable));
+
     QList<PaymentRecord> doubted = leaving;
     doubted.removeIf([](const PaymentRecord &record) { return graveTitlesOf(record).isEmpty(); });
     if (!doubted.isEmpty()) {

@@ -6,6 +6,6 @@
 namespace countersign::ui {
 
 /// Lists what would leave in spite of a grave finding, and the checks that could not run on what would leave.
-void addReleaseDoubts(Dialog &dialog, const Batch &batch);
+void addReleaseDoubts(Dialog &dialog, const QList<PaymentRecord> &leaving);
 
 } // namespace countersign::ui

@@ -70,8 +70,8 @@ Chip chipOf(const Finding &finding)
     using enum FindingKind;
     const bool grave = finding.outcome == Outcome::Rejected || finding.kind == Sanctions ||
                        finding.kind == AccountChanged || finding.kind == InvalidAccount ||
-                       finding.kind == RejectedBefore || finding.kind == Blocked ||
-                       finding.kind == StaffAccount || finding.kind == Country;
+                       finding.kind == Unpayable || finding.kind == RejectedBefore ||
+                       finding.kind == Blocked || finding.kind == StaffAccount || finding.kind == Country;
     const bool mild = finding.outcome == Outcome::Note || finding.routine;
     return {titleOf(finding.kind), mild ? Tone::Neutral : grave ? Tone::Bad : Tone::Warning};
 }

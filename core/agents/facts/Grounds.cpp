@@ -83,9 +83,7 @@ void Grounds::learn(const Json &shown, PaymentId owner)
         const QString text = shown.get<QString>();
         for (const QRegularExpressionMatch &match : date.globalMatch(text))
             m_byPayment[owner].dates += daysOf(match.captured()) - QSet{QString()};
-        // The day and the month of a date vouch for no count.
-        static const QRegularExpression afterYear(uR"((?<=\b\d{4})-\d\d-\d\d\b)"_s);
-        for (const QRegularExpressionMatch &match : number.globalMatch(QString(text).remove(afterYear)))
+        for (const QRegularExpressionMatch &match : number.globalMatch(text))
             m_byPayment[owner].inText += readingsOf(match.captured());
     } else if (shown.is_structured()) {
         const PaymentId id = std::max(numberAt(shown, "id"), numberAt(shown, "payment_id"));
@@ -115,11 +113,8 @@ Grounds::Vetted Grounds::vet(QString prose, const QList<PaymentId> &about,
         const QSet<qint64> amounts = m_byPayment.value(id).amounts;
         total += amounts.isEmpty() || about.value(0) == id ? 0 : *amounts.begin();
     }
-    if (m_rigour == Rigour::Sums)
-        known.amounts << total;
-    const bool isLenient = m_rigour == Rigour::Sums;
-    const QSet<qint64> own =
-        about.isEmpty() || !isLenient ? QSet<qint64>() : m_byPayment.value(about.first()).amounts;
+    known.amounts << total;
+    const QSet<qint64> own = about.isEmpty() ? QSet<qint64>() : m_byPayment.value(about.first()).amounts;
 
     static const QRegularExpression figure(
         uR"((?<date>%1)|(?<rounded>(?:(?i)about|around|roughly|nearly|almost|approx\w*\.?|over|under|than|~) ?)?)"
@@ -132,11 +127,11 @@ Grounds::Vetted Grounds::vet(QString prose, const QList<PaymentId> &about,
         const bool isMoney = match.hasCaptured(u"sign") || match.hasCaptured(u"unit") ||
                              match.captured(u"number").right(3).contains(decimals);
         const auto checksOut = [&](qint64 number) {
-            return (isLenient && number < leastFigure && !isMoney && match.capturedLength(u"number") < 5) ||
-                   known.has(number, isLenient && match.hasCaptured(u"rounded"), own);
+            return (number < leastFigure && !isMoney && match.capturedLength(u"number") < 5) ||
+                   known.has(number, match.hasCaptured(u"rounded"), own);
         };
         if (isDate ? known.dates.intersects(daysOf(match.captured()))
-                   : (isLenient && match.hasCaptured(u"factor")) ||
+                   : match.hasCaptured(u"factor") ||
                          std::ranges::any_of(readingsOf(match.captured(u"number")), checksOut))
             continue;
         const QStringView part = isDate ? u"date" : u"figure";

@@ -21,13 +21,6 @@ public:
         QList<PaymentId> cited;
     };
 
-    enum class Rigour {
-        Sums,        ///< Small whole numbers, factors, roundings and differences are let through.
-        EveryNumber, ///< Only the cents may be left off.
-    };
-
-    explicit Grounds(Rigour rigour = Rigour::Sums) : m_rigour(rigour) {}
-
     /// An object with an "id" or a "payment_id" is a payment.
     void learn(const Json &shown);
     bool knows(PaymentId id) const { return id != 0 && m_byPayment.contains(id); }
@@ -49,7 +42,6 @@ private:
 
     void learn(const Json &shown, PaymentId owner);
 
-    Rigour m_rigour;
     /// Zero has what belongs to no payment.
     QHash<PaymentId, Figures> m_byPayment;
 };

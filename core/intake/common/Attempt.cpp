@@ -98,6 +98,12 @@ void Attempt::flagLast(const Message &message)
     m_reading.doubts.append({int(m_reading.payments.size()), message, false, FindingKind::FlaggedInSource});
 }
 
+void Attempt::markLastUnpayable(const Message &message)
+{
+    if (m_options.purpose == Purpose::Batch && !message.isEmpty())
+        m_reading.doubts.append({int(m_reading.payments.size()), message, false, FindingKind::Unpayable});
+}
+
 void Attempt::showLastToColleague(const Message &message)
 {
     m_reading.doubts.append({int(m_reading.payments.size()), message, false, FindingKind::ChosenReading});
@@ -222,7 +228,7 @@ Result<void> Attempt::checkpoint() const
                     Tr::tr("The amounts add up to more than can be counted exactly."));
     if (exceeds(m_reading.unreadable.size() + m_reading.skipped.size(), Limit::ListedRows))
         return pastLimit(Limit::ListedRows);
-    if (exceeds(m_reading.payments.size(), Limit::Rows))
+    if (exceeds(m_reading.payments.size() + m_reading.statuses.size(), Limit::Rows))
         return pastLimit(Limit::Rows);
     return {};
 }
@@ -262,9 +268,9 @@ Result<Examination> Attempt::finish(const Result<void> &outcome)
         outcome.and_then([this] { return checkpoint(); }).and_then([this] { return weighRemarks(); });
     if (!preview().question) {
         CS_TRY(weighed);
-        m_reading.doubts += strayDatesIn(m_reading, preview().format, m_options);
+        m_reading.doubts += strayDatesIn(m_reading, m_options);
         warnOfDoubts();
-        if (m_reading.payments.isEmpty() && m_reading.unreadable.isEmpty())
+        if (m_reading.payments.isEmpty() && m_reading.unreadable.isEmpty() && m_reading.statuses.isEmpty())
             warn(Tr::tr("The file holds no payments."));
         m_reading.format = preview().format;
         m_reading.signature = preview().signature;

@@ -28,6 +28,8 @@ struct Examination {
     std::vector<RowRole> roles;
     /// Answers that leave nothing open, so that any part of the table is read like the whole.
     Answers settled;
+    /// What the officer is told with each release of it.
+    QStringList warningsOfRelease;
 };
 
 /// preview() with its workings.
@@ -60,6 +62,8 @@ public:
     void doubtAll(const Message &message);
     /// The same, for what the file itself says against paying it.
     void flagLast(const Message &message);
+    /// The same, for what a bank would refuse. It says nothing of history.
+    void markLastUnpayable(const Message &message);
     /// The same, only under four eyes, for a row that its author could have a bank read otherwise.
     void showLastToColleague(const Message &message);
     /// Tells how an amount named its currency: by this sign, or not at all.

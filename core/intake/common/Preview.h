@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/intake/values/Answers.h"
+#include "core/payments/BankStatus.h"
 #include "core/payments/Payment.h"
 
 #include <QHash>
@@ -55,7 +56,7 @@ struct SkippedRow {
 };
 
 struct Reading {
-    /// "text", "csv", "xlsx", "xls", "json", "jsonl", "pain.001", "nacha" or "camt.053".
+    /// A name from the table in Formats.cpp.
     QString format;
     /// In the file's order.
     QList<Payment> payments;
@@ -77,6 +78,8 @@ struct Reading {
     Shapes shapes;
     /// What the bytes were decoded from. Empty for a workbook, and for XML, which says so itself.
     QString encoding;
+    /// Only in a bank's answer, which has no payments.
+    QList<BankStatus> statuses;
 };
 
 struct Column {
@@ -86,6 +89,8 @@ struct Column {
     /// The first few cells that are not empty.
     QStringList samples;
     std::optional<Field> field;
+    /// Nothing is taken from it, not even a status.
+    bool isIgnored = false;
 };
 
 struct Choice {
@@ -134,6 +139,8 @@ struct Preview {
 
     std::optional<Question> question;
     std::optional<Reading> reading;
+    /// How a table is read, in sentences for people.
+    QStringList understood;
 };
 
 } // namespace countersign::intake

@@ -30,7 +30,7 @@ QDate middleOf(std::vector<QDate> dates, QDate today)
 
 } // namespace
 
-QList<Doubt> strayDatesIn(const Reading &reading, const QString &format, const ReadOptions &options)
+QList<Doubt> strayDatesIn(const Reading &reading, const ReadOptions &options)
 {
     // History spans years by its nature.
     if (options.purpose != Purpose::Batch)
@@ -45,12 +45,9 @@ QList<Doubt> strayDatesIn(const Reading &reading, const QString &format, const R
             plausible.push_back(payment.date);
     }
     const QDate middle = plausible.empty() ? today : middleOf(std::move(plausible), today);
-    // German banks take this day for "as soon as possible".
-    const QDate asSoonAsPossible = format == "pain.001"_L1 ? QDate(1999, 1, 1) : QDate();
-
     QList<Doubt> doubts;
     for (const Payment &payment : reading.payments) {
-        if (payment.date != asSoonAsPossible && areYearsApart(payment.date, middle, mostYearsFromRun))
+        if (areYearsApart(payment.date, middle, mostYearsFromRun))
             doubts.append({payment.ordinal,
                            Message::tr("The date %1 is many years from the time of this run", "stray_date")
                                .arg(payment.date)});

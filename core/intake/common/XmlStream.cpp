@@ -109,6 +109,15 @@ bool XmlStream::nextChild(int parentDepth)
     return false;
 }
 
+QString XmlStream::attribute(QStringView name) const
+{
+    for (const QXmlStreamAttribute &found : m_reader.attributes()) {
+        if (found.name() == name)
+            return found.value().toString();
+    }
+    return {};
+}
+
 QString XmlStream::takeText()
 {
     QString text;

@@ -48,6 +48,8 @@ public:
     int depth() const { return m_depth; }
     bool isAt(QStringView name) const { return m_reader.name() == name; }
     const QXmlStreamReader &reader() const { return m_reader; }
+    /// Of the start tag, in any namespace. Empty if it has none.
+    QString attribute(QStringView name) const;
 
     /// These two read from a start tag to its end tag.
     QString takeText();

@@ -42,6 +42,35 @@ QList<Item> itemsIn(const XmlElement &structured)
     return items;
 }
 
+Result<void> refuseDirectDebits(Attempt & /*attempt*/, XmlStream & /*xml*/)
+{
+    return fail(ErrorCode::Unreadable, Tr::tr("The file is a pain.008 direct debit order, which collects "
+                                              "money and pays nobody. Export the payments as pain.001."));
+}
+
+struct MessageKind {
+    QStringView format;
+    QStringView element;
+    Result<void> (*read)(Attempt &, XmlStream &);
+};
+
+constexpr auto messageKinds =
+    std::to_array<MessageKind>({{u"pain.001", u"CstmrCdtTrfInitn", readPain001},
+                                {u"pain.002", u"CstmrPmtStsRpt", readPain002},
+                                {u"pain.008", u"CstmrDrctDbtInitn", refuseDirectDebits},
+                                {u"camt.052", u"BkToCstmrAcctRpt", readCamt},
+                                {u"camt.053", u"BkToCstmrStmt", readCamt},
+                                {u"camt.054", u"BkToCstmrDbtCdtNtfctn", readCamt}});
+
+/// Early versions named the element after themselves.
+const MessageKind *messageAt(const XmlStream &xml)
+{
+    const auto *found = std::ranges::find_if(messageKinds, [&](const MessageKind &kind) {
+        return xml.isAt(kind.element) || xml.reader().name().startsWith(kind.format);
+    });
+    return found == messageKinds.end() ? nullptr : found;
+}
+
 } // namespace
 
 QByteArray xmlBytes(const Source &source, const DecodedText &text, const Answers &answers)
@@ -54,6 +83,12 @@ QByteArray xmlBytes(const Source &source, const DecodedText &text, const Answers
         trimmed(body).starts_with("<?xml") && end != std::string_view::npos)
         body.remove_prefix(end + 2);
     return {body.data(), std::ssize(body)};
+}
+
+bool isAtSeal(const XmlStream &xml)
+{
+    return xml.isAt(u"Sgntr") || xml.isAt(u"Signature") || xml.isAt(u"LAU") || xml.isAt(u"HashValue") ||
+           xml.isAt(u"HashAlgorithm");
 }
 
 Result<void> readIso20022(Attempt &attempt, const QByteArray &bytes)
@@ -69,23 +104,31 @@ Result<void> readIso20022(Attempt &attempt, const QByteArray &bytes)
             continue;
         if (xml.depth() <= 2 && (root.isEmpty() || root == "Document"_L1))
             root = xml.reader().name().toString();
-        const bool isPayments = isAtPain001(xml);
-        if (!isPayments && !xml.isAt(u"BkToCstmrStmt"))
+        if (isAtSeal(xml)) {
+            const QString warning = Tr::tr("The file is signed or hashed. A release is a new message, so it "
+                                           "leaves the signature and the hash out.");
+            attempt.examination().warningsOfRelease = {warning};
+        }
+        const MessageKind *kind = messageAt(xml);
+        if (kind == nullptr)
             continue;
-        const QString format = isPayments ? u"pain.001"_s : u"camt.053"_s;
-        if (std::exchange(found, true) && attempt.preview().format != format)
-            return fail(ErrorCode::Unreadable, Tr::tr("The file holds both payment orders and a statement."));
-        attempt.preview().format = format;
-        const Result<void> outcome = isPayments ? readPain001(attempt, xml) : readCamt053(attempt, xml);
+        if (std::exchange(found, true) && attempt.preview().format != kind->format)
+            return fail(ErrorCode::Unreadable, Tr::tr("The file holds messages of two kinds: %1 and %2.")
+                                                   .arg(attempt.preview().format, kind->format.toString()));
+        attempt.preview().format = kind->format.toString();
+        const Result<void> outcome = kind->read(attempt, xml);
         // Rows that seem to be missing may only be cut off.
         CS_TRY(xml.outcome());
         CS_TRY(outcome);
     }
     if (!found && !root.isEmpty())
-        return fail(ErrorCode::Unreadable, Tr::tr("The file is XML or HTML (<%1>), but neither a pain.001 "
-                                                  "payment file nor a camt.053 statement. "
-                                                  "Save a table as XLSX or CSV.")
-                                               .arg(excerpt(root)));
+        return fail(ErrorCode::Unreadable,
+                    Tr::tr("The file is XML (<%1>), but no payment file, status report or statement of ISO "
+                           "20022. Save a table as XLSX or CSV.")
+                        .arg(excerpt(root)));
+    for (const QString &warning :
+         attempt.preview().format == u"pain.001" ? attempt.examination().warningsOfRelease : QStringList())
+        attempt.warn(warning);
     return xml.outcome();
 }
 
@@ -133,21 +176,15 @@ Result<void> ControlSum::check(const XmlElement &count, const XmlElement &sum) c
 
 Readable<Money> moneyOf(const XmlElement &amount, int line)
 {
-    const auto fault = [&](const QString &column, const QString &value, const Message &message) {
-        return tl::unexpected(UnreadableRow{line, column, excerpt(value), message});
-    };
     const std::optional<WrittenAmount> written = decimalIn(amount.text);
     if (!written)
-        return fault(u"amount"_s, amount.text,
-                     amount.text.isEmpty() ? Message::tr("The amount is missing.", "no_amount")
-                                           : Message::tr("This is not an amount.", "not_an_amount"));
+        return badAmount(line, amount.text);
     const std::optional<Currency> currency = Currency::fromCode(amount.attribute(u"Ccy"));
     if (!currency)
-        return fault(u"currency"_s, amount.attribute(u"Ccy"),
-                     Message::tr("This is not an ISO 4217 currency code.", "not_a_currency"));
+        return badCurrency(line, amount.attribute(u"Ccy"));
     const auto money = toMoney(*written, u'.', *currency);
     if (!money)
-        return fault(u"amount"_s, amount.text, money.error());
+        return tl::unexpected(UnreadableRow{line, u"amount"_s, excerpt(amount.text), money.error()});
     return *money;
 }
 
@@ -156,9 +193,7 @@ Readable<QDate> dateOf(const XmlElement &date, int line)
     const QString text = date.text.isEmpty() ? date.firstText({u"Dt", u"DtTm"}) : date.text;
     if (const QDate day = fromIsoDate(QStringView(text).left(10)); day.isValid())
         return day;
-    return tl::unexpected(UnreadableRow{line, u"date"_s, excerpt(text),
-                                        text.isEmpty() ? Message::tr("The date is missing.", "no_date")
-                                                       : Message::tr("This is not a date.", "not_a_date")});
+    return badDate(line, text);
 }
 
 BankAccount accountOf(const XmlElement &account, const XmlElement &agent)

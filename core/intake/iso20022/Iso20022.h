@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/intake/common/Faults.h"
 #include "core/intake/common/Selection.h"
 #include "core/intake/common/XmlStream.h"
 
 namespace countersign::intake {
 
-/// Reads a pain.001 credit transfer file or a camt.053 statement, of any version.
+/// Reads pain.001 transfers, a pain.002 status report or a camt.052, camt.053 or camt.054 statement, of any
+/// version.
 Result<void> readIso20022(Attempt &attempt, const QByteArray &bytes);
 
 /// The bytes for an XML parser, which follows the file's own declaration unless an encoding was given.
@@ -14,9 +16,13 @@ QByteArray xmlBytes(const Source &source, const DecodedText &text, const Answers
 /// Whether the element is a pain.001 message. Early versions named it after themselves.
 bool isAtPain001(const XmlStream &xml);
 
-/// These two read from the message's element, such as <CstmrCdtTrfInitn>.
+/// These three read from the message's element, such as <CstmrCdtTrfInitn>.
 Result<void> readPain001(Attempt &attempt, XmlStream &xml);
-Result<void> readCamt053(Attempt &attempt, XmlStream &xml);
+Result<void> readPain002(Attempt &attempt, XmlStream &xml);
+Result<void> readCamt(Attempt &attempt, XmlStream &xml);
+
+/// Whether the element signs or hashes a message, so that no release can keep it.
+bool isAtSeal(const XmlStream &xml);
 Result<QByteArray> writePain001(const Selection &selection);
 
 /// The amount of a pain.001 <CdtTrfTxInf>.
@@ -38,9 +44,6 @@ private:
     qint64 m_count = 0;
     __int128_t m_sum = 0;
 };
-
-template <typename T>
-using Readable = tl::expected<T, UnreadableRow>;
 
 /// From an element such as <InstdAmt Ccy="EUR">. `line` is the payment's.
 Readable<Money> moneyOf(const XmlElement &amount, int line);

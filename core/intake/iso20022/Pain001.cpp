@@ -1,6 +1,7 @@
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/iso20022/Iso20022.h"
+#include "core/intake/iso20022/Payability.h"
 #include "core/payments/Countries.h"
 
 namespace countersign::intake {
@@ -25,8 +26,7 @@ Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &execut
                     .amount = amount,
                     .account = accountOf(transfer.at(u"CdtrAcct"), transfer.at(u"CdtrAgt"))};
     if (payment.vendor.isEmpty())
-        return tl::unexpected(UnreadableRow{
-            transfer.line, u"vendor"_s, {}, Message::tr("The vendor is missing.", "no_vendor")});
+        return missingVendor(transfer.line);
     const XmlElement &bank = transfer.at(u"CdtrAgt/FinInstnId");
     payment.countries =
         countriesAmong({transfer.at(u"Cdtr/PstlAdr/Ctry").text, transfer.at(u"Cdtr/CtryOfRes").text,
@@ -40,8 +40,9 @@ Readable<Payment> paymentOf(const XmlElement &transfer, const XmlElement &execut
 }
 
 /// One <PmtInf>: the transfers from one account on one day.
-Result<void> readGroup(Attempt &attempt, XmlStream &xml, ControlSum &whole)
+Result<void> readGroup(Attempt &attempt, XmlStream &xml, const XmlElement &header, ControlSum &whole)
 {
+    GroupTerms group;
     XmlElement count;
     XmlElement sum;
     XmlElement executionDate;
@@ -54,21 +55,28 @@ Result<void> readGroup(Attempt &attempt, XmlStream &xml, ControlSum &whole)
         if (element.name.startsWith("Dbtr"_L1) || element.name == "UltmtDbtr"_L1 ||
             element.name == "PmtMtd"_L1 || element.name == "PmtTpInf"_L1)
             terms += element.allTexts();
+        if (element.name != "CdtTrfTxInf"_L1 && element.name != "PmtInfId"_L1)
+            group.take(element);
         if (element.name == "NbOfTxs"_L1) {
             count = std::move(element);
         } else if (element.name == "CtrlSum"_L1) {
             sum = std::move(element);
         } else if (element.name == "ReqdExctnDt"_L1) {
-            executionDate = std::move(element);
+            // Banks take this day for "at once", so the payment belongs to the day on which its file was
+            // made.
+            const bool isAtOnce = dateOf(element, 0) == QDate(1999, 1, 1);
+            executionDate = isAtOnce ? header.at(u"CreDtTm") : element;
         } else if (element.name == "Dbtr"_L1) {
             payer = element.at(u"Nm").text;
         } else if (element.name == "CdtTrfTxInf"_L1) {
             own.add(amountOfTransfer(element).text);
             whole.add(amountOfTransfer(element).text);
-            if (Readable<Payment> payment = paymentOf(element, executionDate, payer))
-                attempt.add(std::move(*payment), [&] { return terms + element.allTexts(); });
-            else
+            if (const Readable<Payment> payment = paymentOf(element, executionDate, payer)) {
+                attempt.add(*payment, [&] { return terms + element.allTexts(); });
+                attempt.markLastUnpayable(faultOfPain001(*payment, element, group));
+            } else {
                 attempt.add(payment.error());
+            }
             CS_TRY(attempt.checkpoint());
         }
     }
@@ -97,7 +105,7 @@ Result<void> readPain001(Attempt &attempt, XmlStream &xml)
         if (xml.isAt(u"GrpHdr"))
             header = xml.takeElement();
         else if (xml.isAt(u"PmtInf"))
-            CS_TRY(readGroup(attempt, xml, whole));
+            CS_TRY(readGroup(attempt, xml, header, whole));
         else if (xml.isAt(u"CdtTrfTxInf"))
             return fail(
                 ErrorCode::Unreadable,

@@ -11,30 +11,51 @@ namespace {
 struct Figures {
     std::vector<ControlSum> messages;
     std::vector<ControlSum> groups;
+    /// For each element around or beside the messages, whether it goes with only such as are left out.
+    std::vector<bool> isEnvelopeEmptied;
 };
+
+void addFiguresOfMessage(XmlStream &xml, const Selection &selection, size_t &transfer, Figures &figures)
+{
+    figures.messages.emplace_back();
+    for (const int message = xml.depth(); xml.nextChild(message);) {
+        if (!xml.isAt(u"PmtInf"))
+            continue;
+        figures.groups.emplace_back();
+        while (xml.nextChild(message + 1)) {
+            if (!xml.isAt(u"CdtTrfTxInf") || !selection.isApproved[transfer++])
+                continue;
+            const QString amount = amountOfTransfer(xml.takeElement()).text;
+            figures.messages.back().add(amount);
+            figures.groups.back().add(amount);
+        }
+    }
+}
+
+void addFiguresOfEnvelope(XmlStream &xml, const Selection &selection, size_t &transfer, Figures &figures)
+{
+    for (const int depth = xml.depth(); xml.nextChild(depth);) {
+        if (isAtPain001(xml)) {
+            addFiguresOfMessage(xml, selection, transfer, figures);
+            continue;
+        }
+        const size_t own = figures.isEnvelopeEmptied.size();
+        const size_t first = figures.messages.size();
+        figures.isEnvelopeEmptied.push_back(false);
+        addFiguresOfEnvelope(xml, selection, transfer, figures);
+        const auto within = std::span(figures.messages).subspan(first);
+        figures.isEnvelopeEmptied[own] =
+            !within.empty() &&
+            std::ranges::all_of(within, [](const ControlSum &one) { return one.count() == 0; });
+    }
+}
 
 Result<Figures> figuresOf(const QByteArray &bytes, const Selection &selection)
 {
     Figures figures;
     size_t transfer = 0;
     XmlStream xml(bytes, {});
-    while (xml.next()) {
-        if (!xml.reader().isStartElement() || !isAtPain001(xml))
-            continue;
-        figures.messages.emplace_back();
-        for (const int message = xml.depth(); xml.nextChild(message);) {
-            if (!xml.isAt(u"PmtInf"))
-                continue;
-            figures.groups.emplace_back();
-            while (xml.nextChild(message + 1)) {
-                if (!xml.isAt(u"CdtTrfTxInf") || !selection.isApproved[transfer++])
-                    continue;
-                const QString amount = amountOfTransfer(xml.takeElement()).text;
-                figures.messages.back().add(amount);
-                figures.groups.back().add(amount);
-            }
-        }
-    }
+    addFiguresOfEnvelope(xml, selection, transfer, figures);
     CS_TRY(xml.outcome());
     return figures;
 }
@@ -90,6 +111,12 @@ private:
         if (parent == Place::Envelope && isAtPain001(m_xml)) {
             place = Place::Message;
             writes = m_figures.messages[m_messages++].count() > 0 && writes;
+        } else if (parent == Place::Envelope) {
+            // An application header belongs to the message after it.
+            const bool headsNothing = m_xml.isAt(u"AppHdr") && m_messages < m_figures.messages.size() &&
+                                      m_figures.messages[m_messages].count() == 0;
+            writes =
+                !m_figures.isEnvelopeEmptied[m_envelopes++] && !headsNothing && !isAtSeal(m_xml) && writes;
         } else if (parent == Place::Message && m_xml.isAt(u"GrpHdr")) {
             place = Place::Header;
         } else if (parent == Place::Message && m_xml.isAt(u"PmtInf")) {
@@ -124,8 +151,22 @@ private:
             m_writer.writeAttribute(attribute.qualifiedName().toString(), attribute.value().toString());
     }
 
+    /// `number` counts from 1.
+    QString idOfMessage(size_t number) const
+    {
+        const QString &identifier = m_selection.stamp.identifier;
+        return number == 1 ? identifier : identifier + "-M"_L1 + QString::number(number);
+    }
+
     std::optional<QString> newText(Place parent) const
     {
+        if (parent == Place::Envelope && m_xml.isAt(u"BizMsgIdr"))
+            return idOfMessage(m_messages + 1);
+        // With its sender, this is the identity of a German container.
+        if (parent == Place::Envelope && m_xml.isAt(u"TimeStamp") &&
+            m_xml.reader().namespaceUri().contains(u"conxml"))
+            return m_selection.stamp.time.toString(u"HHmmss") +
+                   QString::number(m_selection.stamp.number).rightJustified(3, u'0').right(3);
         if (parent != Place::Header && parent != Place::Group)
             return std::nullopt;
         const ControlSum &figures =
@@ -136,7 +177,7 @@ private:
         if (m_xml.isAt(u"CtrlSum"))
             return figures.sum();
         if (m_xml.isAt(u"MsgId"))
-            return m_messages == 1 ? identifier : identifier + "-M"_L1 + QString::number(m_messages);
+            return idOfMessage(m_messages);
         if (m_xml.isAt(u"PmtInfId"))
             return identifier + u'-' + QString::number(m_groups);
         return std::nullopt;
@@ -147,6 +188,7 @@ private:
     QXmlStreamWriter m_writer;
     const Selection &m_selection;
     const Figures &m_figures;
+    size_t m_envelopes = 0;
     size_t m_messages = 0;
     size_t m_groups = 0;
     size_t m_transfers = 0;

@@ -1,140 +1,188 @@
 #include "core/intake/nacha/Nacha.h"
 
-#include "core/base/Message.h"
 #include "core/base/Text.h"
-#include "core/intake/common/ControlFigures.h"
 #include "core/intake/nacha/NachaFile.h"
+#include "core/intake/values/Amounts.h"
 #include "core/intake/values/Characters.h"
 #include "core/payments/Countries.h"
 #include "core/payments/Remittance.h"
 
 namespace countersign::intake {
+
 namespace {
 
-constexpr NachaField companyName{5, 20};
 /// The company's name and id, and the class of its entries.
-constexpr NachaField originator{5, 53};
-constexpr NachaField traceNumber{80, 94};
-constexpr NachaField entryClass{51, 53};
-constexpr NachaField entryDescription{54, 63};
-constexpr NachaField effectiveDate{70, 75};
+constexpr Positions originator{5, 53};
+constexpr Positions traceNumber{80, 94};
+constexpr Positions entryClass{51, 53};
+constexpr Positions entryDescription{54, 63};
+constexpr Positions effectiveDate{70, 75};
 
-Result<void> checkFigures(const NachaRecord &control, const QList<NachaFigure> &figures)
+void describeInternational(Payment &payment, const NachaEntry &entry)
 {
-    for (const NachaFigure &figure : figures) {
-        const std::optional<qint64> stated = control.number(figure.field);
-        CS_TRY(checkControl(figure.name, control.line,
-                            stated ? QString::number(*stated) : u'"' + control.field(figure.field) + u'"',
-                            QString::number(figure.value)));
+    // The entry's own routing number is that of the gateway.
+    const QString account = entry.detail.field({40, 74});
+    const QString bank = entry.addendaText(u"14", {41, 74});
+    payment.account = BankAccount::at(BankAccount(account).isIban() ? QString()
+                                      : bank.isEmpty()              ? entry.detail.field({4, 12})
+                                                                    : bank,
+                                      account);
+    payment.memo = entry.addendaText(u"17", {4, 83});
+    payment.vendor = entry.addendaText(u"10", {47, 81});
+    payment.countries = countriesAmong(
+        {entry.addendaText(u"14", {75, 77}), entry.addendaText(u"16", {39, 73}).section(u'*', 0, 0)});
+}
+
+/// Each class of entry has the name and the identifier in its own place.
+void describeDomestic(Payment &payment, const FixedRecord &detail, const QString &kind)
+{
+    const auto isAmong = [&](QStringView kinds) { return kinds.split(u' ').contains(kind); };
+    const bool hasNameFirst = isAmong(u"CIE MTE");
+    payment.account = BankAccount(detail.field({4, 12}) + u'/' + detail.field({13, 29}));
+    payment.vendor = detail.field(hasNameFirst                  ? Positions{40, 54}
+                                  : isAmong(u"CTX ATX TRX ENR") ? Positions{59, 74}
+                                                                : Positions{55, 76});
+    const QString number = detail.field(hasNameFirst ? Positions{55, 76} : Positions{40, 54});
+    // For a person it is their own number, and the same on every payment, unless it calls itself an invoice.
+    payment.reference = isAmong(u"PPD WEB TEL") ? invoiceNumberOf({.transferId = number}) : number;
+}
+
+/// An international batch names its currencies, and may fix the sum that arrives in place of the one that
+/// leaves.
+Readable<Money> moneyOfEntry(const NachaBatch &batch, const NachaEntry &entry)
+{
+    const int line = entry.detail.line();
+    if (!entry.cents())
+        return badAmount(line, entry.detail.field(NachaEntry::amount));
+    if (!entry.detail.number({2, 3}))
+        return badDirection(line, entry.detail.field({2, 3}));
+    const bool isInternational = batch.header.field(entryClass) == u"IAT";
+    const bool fixesWhatArrives = isInternational && batch.header.field({21, 22}) == u"VF";
+    const QString code = isInternational
+                             ? batch.header.field(fixesWhatArrives ? Positions{67, 69} : Positions{64, 66})
+                             : u"USD"_s;
+    const std::optional<Currency> currency = Currency::fromCode(code);
+    if (!currency)
+        return badCurrency(line, code);
+    const QString hundredths =
+        fixesWhatArrives ? entry.addendaText(u"10", {7, 24}) : entry.detail.field(NachaEntry::amount);
+    const std::optional<WrittenAmount> written =
+        std::ranges::all_of(hundredths, isDigit) && hundredths.size() > 2
+            ? parseAmount(QString(hundredths).insert(hundredths.size() - 2, u'.'))
+            : std::nullopt;
+    const auto money = written ? toMoney(*written, u'.', *currency) : tl::unexpected(Message());
+    if (!money)
+        return badAmount(line, hundredths);
+    return Money{entry.isDebit() ? -money->minorUnits : money->minorUnits, *currency};
+}
+
+Readable<Payment> paymentOf(const NachaBatch &batch, const NachaEntry &entry)
+{
+    CS_LET(amount, moneyOfEntry(batch, entry));
+    const auto digits = int(batch.header.number(effectiveDate).value_or(0));
+    Payment payment{.line = entry.detail.line(),
+                    .date = QDate(2000 + digits / 10000, digits / 100 % 100, digits % 100),
+                    .amount = amount,
+                    .memo = entry.addendaText(u"05", {4, 83}),
+                    .transferId = entry.detail.field(traceNumber)};
+    if (!payment.date.isValid())
+        return tl::unexpected(
+            UnreadableRow{payment.line, u"date"_s, batch.header.field(effectiveDate),
+                          Message::tr("The batch's effective date is not a date.", "bad_effective_date")});
+    if (const QString kind = batch.header.field(entryClass); kind == u"IAT") {
+        describeInternational(payment, entry);
+    } else {
+        describeDomestic(payment, entry.detail, kind);
+        payment.entity = batch.header.field(NachaBatch::companyName);
+    }
+    if (const QString invoices = referenceIn(payment.memo); !invoices.isEmpty())
+        payment.reference = invoices;
+    if (payment.memo.isEmpty())
+        payment.memo = batch.header.field(entryDescription);
+    return payment;
+}
+
+Result<void> readEntries(Attempt &attempt, const NachaFile &file)
+{
+    const Balancing balancing = file.balancing();
+    std::vector<std::pair<const NachaBatch *, const NachaEntry *>> entries;
+    for (const NachaBatch &batch : file.batches) {
+        for (const NachaEntry &entry : batch.entries)
+            entries.emplace_back(&batch, &entry);
+    }
+    for (size_t place = 0; place < entries.size(); ++place) {
+        const auto [batch, entry] = entries[place];
+        QList<const FixedRecord *> records{&entry->detail};
+        for (const FixedRecord &addenda : entry->addenda)
+            records << &addenda;
+        QStringList terms{batch->header.field(originator)};
+        if (const std::optional<size_t> offset = balancing.balancerOf(place))
+            terms << entries[*offset].second->detail.raw({4, 29});
+        // A prenote, or remittance data alone.
+        const bool onlyInforms = u"3489"_s.contains(entry->detail.raw({3, 3}));
+        if (balancing.balances(place))
+            skipBalancing(attempt, entry->detail);
+        else
+            addTransfer(attempt, paymentOf(*batch, *entry), records, terms, onlyInforms);
+        CS_TRY(attempt.checkpoint());
     }
     return {};
 }
 
-QString addendaText(const NachaEntry &entry, QStringView type, NachaField field)
+std::optional<BankStatus> answerIn(const NachaEntry &entry)
 {
-    QString text;
-    for (const NachaRecord &addenda : entry.addenda) {
-        if (addenda.field({2, 3}) == type)
-            text += addenda.text.mid(field.first - 1, field.size());
+    constexpr int firstDispute = 61;
+    constexpr int lastDispute = 77;
+    for (const FixedRecord &addenda : entry.addenda) {
+        BankStatus status{
+            .line = entry.detail.line(), .id = addenda.field({7, 21}), .reason = addenda.field({4, 6})};
+        const qint64 code = addenda.number({5, 6}).value_or(0);
+        if (addenda.raw({2, 3}) == u"98") {
+            status.kind = BankStatus::Kind::Changed;
+            status.text = addenda.field({36, 64}).simplified();
+            return status;
+        }
+        if (addenda.raw({2, 3}) != u"99")
+            continue;
+        // While banks dispute a return, nobody knows where the money is.
+        if (code < firstDispute || code > lastDispute) {
+            status.kind = BankStatus::Kind::Rejected;
+            status.text = addenda.field({36, 79});
+        }
+        return status;
     }
-    return tidy(text);
+    return std::nullopt;
 }
 
-/// Each class of entry has the name and the identifier in its own place.
-void describe(Payment &payment, const NachaEntry &entry, const QString &kind)
+Result<void> readAnswers(Attempt &attempt, const NachaFile &file)
 {
-    const NachaRecord &detail = entry.detail;
-    const bool international = kind == "IAT"_L1;
-    const QString account = detail.field(international ? NachaField{40, 74} : NachaField{13, 29});
-    // An international entry's own routing number is that of the gateway, and the payee's bank is in an
-    // addenda.
-    const QString foreignBank = international ? addendaText(entry, u"14", {41, 74}) : QString();
-    payment.account =
-        international && BankAccount(account).isIban()
-            ? BankAccount(account)
-            : BankAccount((foreignBank.isEmpty() ? detail.field({4, 12}) : foreignBank) + u'/' + account);
-    payment.transferId = detail.field(traceNumber);
-    payment.memo = addendaText(entry, international ? u"17" : u"05", {4, 83});
-    if (international) {
-        payment.vendor = addendaText(entry, u"10", {47, 81});
-        payment.countries = countriesAmong(
-            {addendaText(entry, u"14", {75, 77}), addendaText(entry, u"16", {39, 73}).section(u'*', 0, 0)});
-    } else if (kind == "CIE"_L1 || kind == "MTE"_L1) {
-        payment.vendor = detail.field({40, 54});
-        payment.reference = detail.field({55, 76});
-    } else {
-        const bool countsAddenda =
-            kind == "CTX"_L1 || kind == "ATX"_L1 || kind == "TRX"_L1 || kind == "ENR"_L1;
-        payment.vendor = detail.field(countsAddenda ? NachaField{59, 74} : NachaField{55, 76});
-        payment.reference = detail.field({40, 54});
-    }
-    // The identification number is often the payee's own, and the same on every payment.
-    if (const QString invoices = referenceIn(payment.memo); !invoices.isEmpty())
-        payment.reference = invoices;
-}
-
-tl::expected<Payment, UnreadableRow> paymentOf(const NachaBatch &batch, const NachaEntry &entry)
-{
-    const auto fault = [&](const QString &column, const QString &value, const Message &message) {
-        return tl::unexpected(UnreadableRow{entry.detail.line, column, value, message});
-    };
-    if (!entry.cents())
-        return fault(u"amount"_s, entry.detail.field({30, 39}),
-                     Message::tr("This is not an amount.", "not_an_amount"));
-    if (!entry.detail.number({2, 3}))
-        return fault(u"amount"_s, entry.detail.field({2, 3}),
-                     Message::tr("This says neither debit nor credit.", "no_direction"));
-    const auto digits = int(batch.header.number(effectiveDate).value_or(0));
-    Payment payment{.line = entry.detail.line,
-                    .date = QDate(2000 + digits / 10000, digits / 100 % 100, digits % 100),
-                    .amount = {entry.isDebit() ? -*entry.cents() : *entry.cents()}};
-    if (!payment.date.isValid())
-        return fault(u"date"_s, batch.header.field(effectiveDate),
-                     Message::tr("The batch's effective date is not a date.", "bad_effective_date"));
-    describe(payment, entry, batch.header.field(entryClass));
-    if (payment.vendor.isEmpty())
-        return fault(u"vendor"_s, {}, Message::tr("The vendor is missing.", "no_vendor"));
-    if (payment.memo.isEmpty())
-        payment.memo = batch.header.field(entryDescription);
-    // An international batch has no room for the name.
-    if (batch.header.field(entryClass) != "IAT"_L1)
-        payment.entity = batch.header.field(companyName);
-    return payment;
-}
-
-QStringList textsOfEntry(const NachaBatch &batch, const NachaEntry &entry)
-{
-    QStringList texts{batch.header.field(originator), entry.detail.text};
-    for (const NachaRecord &addenda : entry.addenda)
-        texts << addenda.text;
-    return texts;
-}
-
-} // namespace
-
-Result<void> readNacha(Attempt &attempt, std::string_view text)
-{
-
-    CS_LET(file, NachaFile::parse(text));
-    for (const NachaBatch &batch : std::as_const(file.batches))
-        CS_TRY(checkFigures(batch.control, NachaFile::figuresOf(batch)));
-    CS_TRY(checkFigures(file.control, file.figures()));
-
-    for (const NachaBatch &batch : std::as_const(file.batches)) {
+    attempt.preview().format = u"nacha-return"_s;
+    for (const NachaBatch &batch : file.batches) {
         for (const NachaEntry &entry : batch.entries) {
-            auto payment = paymentOf(batch, entry);
-            if (payment)
-                attempt.add(std::move(*payment), [&] { return textsOfEntry(batch, entry); });
+            if (const std::optional<BankStatus> status = answerIn(entry))
+                attempt.reading().statuses << *status;
             else
-                attempt.add(payment.error());
-            if (payment && entry.isDebit() && entry.cents() != 0 &&
-                attempt.options().purpose == Purpose::Batch)
-                attempt.doubtLast(Message::tr(
-                    "This is no credit note: it has the bank take money from that account", "ach_debit"));
+                attempt.skip({entry.detail.line(), entry.detail.text().simplified(),
+                              Tr::tr("Neither a return nor a change")});
             CS_TRY(attempt.checkpoint());
         }
     }
     return {};
+}
+
+} // namespace
+
+Result<void> readNacha(Attempt &attempt, const DecodedText &text)
+{
+    CS_LET(file, NachaFile::parse(text));
+    bool isAnswer = false;
+    for (const NachaBatch &batch : file.batches) {
+        CS_TRY(checkFigures(batch.control, batch.figures()));
+        isAnswer |= std::ranges::any_of(batch.entries,
+                                        [](const NachaEntry &entry) { return answerIn(entry).has_value(); });
+    }
+    CS_TRY(checkFigures(file.control, file.figures()));
+    return isAnswer ? readAnswers(attempt, file) : readEntries(attempt, file);
 }
 
 } // namespace countersign::intake

@@ -1,13 +1,12 @@
 #include "core/intake/nacha/NachaFile.h"
 
 #include "core/base/Text.h"
-#include "core/intake/common/Decoding.h"
-#include "core/intake/common/Limits.h"
 #include "core/intake/values/Characters.h"
 
-#include <algorithm>
+#include <QRegularExpression>
 
 namespace countersign::intake {
+
 namespace {
 
 struct Sums {
@@ -20,14 +19,14 @@ struct Sums {
     {
         constexpr qint64 hashModulus = 10'000'000'000;
         for (const NachaEntry &entry : batch.entries) {
-            records += 1 + entry.addenda.size();
+            records += 1 + std::ssize(entry.addenda);
             hash = (hash + entry.detail.number({4, 11}).value_or(0)) % hashModulus;
             (entry.isDebit() ? debits : credits) += entry.cents().value_or(0);
         }
     }
 
     /// The four figures lie side by side in both kinds of control record.
-    QList<NachaFigure> from(NachaField count) const
+    QList<ControlFigure> from(Positions count) const
     {
         const int end = count.last;
         return {{Tr::tr("count of entries and addenda"), count, records},
@@ -38,41 +37,60 @@ struct Sums {
 };
 
 /// False if a record of this type cannot come next.
-bool place(NachaFile &file, NachaRecord record)
+bool place(NachaFile &file, const FixedRecord &record)
 {
     NachaBatch *open =
-        !file.batches.isEmpty() && file.batches.last().control.line == 0 ? &file.batches.last() : nullptr;
-    const QChar type = record.type();
-    if (file.control.line != 0)
-        return record.text.count(u'9') == record.text.trimmed().size();
-    if (type == u'1' && file.header.line == 0)
-        file.header = std::move(record);
-    else if (type == u'5' && !open)
-        file.batches.append({std::move(record)});
-    else if (type == u'6' && open)
-        open->entries.append({std::move(record)});
-    else if (type == u'7' && open && !open->entries.isEmpty())
-        open->entries.last().addenda.append(std::move(record));
-    else if (type == u'8' && open)
-        open->control = std::move(record);
-    else if (type == u'9' && !open)
-        file.control = std::move(record);
+        !file.batches.empty() && file.batches.back().control.line() == 0 ? &file.batches.back() : nullptr;
+    const QString type = record.raw({1, 1});
+    if (file.control.line() != 0)
+        return record.text().count(u'9') == record.text().trimmed().size();
+    if (type == u"1" && file.header.line() == 0)
+        file.header = record;
+    else if (type == u"5" && !open)
+        file.batches.push_back({record});
+    else if (type == u"6" && open)
+        open->entries.push_back({record});
+    else if (type == u"7" && open && !open->entries.empty())
+        open->entries.back().addenda.push_back(record);
+    else if (type == u"8" && open)
+        open->control = record;
+    else if (type == u"9" && !open)
+        file.control = record;
     else
         return false;
     return true;
 }
 
-} // namespace
-
-QString NachaRecord::field(NachaField field) const
+/// The rules do not mark an offset. Any other debit takes money from a stranger, and is for an officer to
+/// see.
+bool debitsThePayer(const NachaBatch &batch, const NachaEntry &entry)
 {
-    return tidy(text.mid(field.first - 1, field.size()));
+    static const QRegularExpression named(uR"(\b(OFFSET|BALANC\w+|SETTLEMENT)\b)"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QString company = batch.header.field(NachaBatch::companyName);
+    return entry.isDebit() &&
+           (entry.detail.raw({4, 11}) == batch.header.raw({80, 87}) ||
+            entry.detail.field({40, 54}).contains(named) || entry.detail.field({55, 76}).contains(named) ||
+            (!company.isEmpty() && entry.detail.field({55, 76}).startsWith(company, Qt::CaseInsensitive)));
 }
 
-std::optional<qint64> NachaRecord::number(NachaField field) const
+} // namespace
+
+QString NachaEntry::addendaText(QStringView type, Positions field) const
 {
-    const QStringView digits = QStringView(text).mid(field.first - 1, field.size());
-    return std::ranges::all_of(digits, isDigit) ? std::optional(digits.toLongLong()) : std::nullopt;
+    QString text;
+    for (const FixedRecord &record : addenda) {
+        if (record.raw({2, 3}) == type)
+            text += record.raw(field);
+    }
+    return tidy(text);
+}
+
+QList<ControlFigure> NachaBatch::figures() const
+{
+    Sums sums;
+    sums.add(*this);
+    return sums.from({5, 10});
 }
 
 bool NachaFile::startsLike(std::string_view text)
@@ -81,53 +99,40 @@ bool NachaFile::startsLike(std::string_view text)
     return text.size() >= 40 && text.starts_with('1') && text.substr(34, 5) == "09410";
 }
 
-Result<NachaFile> NachaFile::parse(std::string_view text)
+Result<NachaFile> NachaFile::parse(const DecodedText &text)
 {
+    CS_LET(records, FixedRecord::split(text, recordSize, u"NACHA"_s));
     NachaFile file;
-    qint64 records = 0;
-    for (int line = 1; !text.empty(); ++line) {
-        if (exceeds(std::max<qint64>(line, records), Limit::Rows))
-            return pastLimit(Limit::Rows);
-        std::string_view bytes = takeLine(text);
-        while (!bytes.empty() && uchar(bytes.back()) <= ' ')
-            bytes.remove_suffix(1);
-        if (exceeds(std::ssize(bytes) / NachaRecord::size, Limit::Rows))
-            return pastLimit(Limit::Rows);
-        // Editors drop the spaces at the end of a line.
-        const QString characters = toQString(bytes);
-        const bool endToEnd = characters.size() >= qsizetype(NachaRecord::size) * 3;
-        if (characters.size() > NachaRecord::size && !endToEnd)
-            return fail(ErrorCode::Unreadable, Tr::tr("Line %1 has %2 characters, but a NACHA record has 94.")
-                                                   .arg(line)
-                                                   .arg(characters.size()));
-        for (qsizetype start = 0; start < characters.size(); start += NachaRecord::size, ++records) {
-            if (!place(file,
-                       {line, characters.mid(start, NachaRecord::size).leftJustified(NachaRecord::size)}))
-                return fail(ErrorCode::Unreadable,
-                            Tr::tr("The NACHA record on line %1, of type %2, is out of order.")
-                                .arg(line)
-                                .arg(characters[start]));
-        }
+    for (const FixedRecord &record : records) {
+        if (!place(file, record))
+            return outOfOrder(record, u"NACHA"_s);
     }
-    if (file.control.line == 0)
-        return fail(ErrorCode::ControlTotals,
-                    Tr::tr("The NACHA file has no file control record. It may be cut short."));
+    if (file.control.line() == 0)
+        return lacksTrailer(u"NACHA"_s);
     return file;
 }
 
-QList<NachaFigure> NachaFile::figuresOf(const NachaBatch &batch)
-{
-    Sums sums;
-    sums.add(batch);
-    return sums.from({5, 10});
-}
-
-QList<NachaFigure> NachaFile::figures() const
+QList<ControlFigure> NachaFile::figures() const
 {
     Sums sums;
     for (const NachaBatch &batch : batches)
         sums.add(batch);
-    return QList<NachaFigure>{{Tr::tr("count of batches"), {2, 7}, batches.size()}} + sums.from({14, 21});
+    return QList<ControlFigure>{{Tr::tr("count of batches"), {2, 7}, std::ssize(batches)}} +
+           sums.from({14, 21});
+}
+
+Balancing NachaFile::balancing() const
+{
+    std::vector<Leg> legs;
+    for (int number = 0; const NachaBatch &batch : batches) {
+        ++number;
+        for (const NachaEntry &entry : batch.entries)
+            legs.push_back({entry.cents().value_or(0) * (entry.isDebit() ? -1 : 1),
+                            debitsThePayer(batch, entry),
+                            {},
+                            number});
+    }
+    return Balancing(std::move(legs));
 }
 
 } // namespace countersign::intake

@@ -1,66 +1,46 @@
 #pragma once
 
-#include "core/base/Result.h"
-
-#include <string_view>
+#include "core/intake/records/Transfers.h"
 
 namespace countersign::intake {
 
-/// A field of a NACHA record, by the positions that the rules give, counted from 1.
-struct NachaField {
-    int first = 0;
-    int last = 0;
-
-    int size() const { return last - first + 1; }
-};
-
-struct NachaRecord {
-    static constexpr int size = 94;
-
-    int line = 0;
-    QString text;
-
-    QChar type() const { return text.front(); }
-    /// Trimmed.
-    QString field(NachaField field) const;
-    /// Empty unless the field is all digits.
-    std::optional<qint64> number(NachaField field) const;
-};
-
 struct NachaEntry {
-    NachaRecord detail;
-    QList<NachaRecord> addenda;
+    static constexpr Positions amount{30, 39};
 
-    std::optional<qint64> cents() const { return detail.number({30, 39}); }
+    FixedRecord detail;
+    std::vector<FixedRecord> addenda;
+
+    std::optional<qint64> cents() const { return detail.number(amount); }
     /// Whether it collects money, where a credit pays it out.
-    bool isDebit() const { return detail.text[2] >= u'5'; }
+    bool isDebit() const { return detail.raw({3, 3}) >= u"5"; }
+    /// The field of all its addenda of this type, joined.
+    QString addendaText(QStringView type, Positions field) const;
 };
 
 struct NachaBatch {
-    NachaRecord header;
-    QList<NachaEntry> entries;
-    NachaRecord control;
-};
+    static constexpr Positions companyName{5, 20};
 
-/// A figure of a control record, as the rows give it.
-struct NachaFigure {
-    QString name;
-    NachaField field;
-    qint64 value = 0;
+    FixedRecord header;
+    std::vector<NachaEntry> entries;
+    FixedRecord control;
+
+    QList<ControlFigure> figures() const;
 };
 
 struct NachaFile {
-    NachaRecord header;
-    QList<NachaBatch> batches;
-    NachaRecord control;
+    static constexpr int recordSize = 94;
+
+    FixedRecord header;
+    std::vector<NachaBatch> batches;
+    FixedRecord control;
 
     static bool startsLike(std::string_view text);
-    /// Takes records on lines of their own, or end to end. Checks their order, but not their figures.
-    static Result<NachaFile> parse(std::string_view text);
-
-    static QList<NachaFigure> figuresOf(const NachaBatch &batch);
+    /// Checks the order of the records, but not their figures.
+    static Result<NachaFile> parse(const DecodedText &text);
     /// Without the count of blocks, which depends on padding that many files leave out.
-    QList<NachaFigure> figures() const;
+    QList<ControlFigure> figures() const;
+    /// Of all entries, in their order.
+    Balancing balancing() const;
 };
 
 } // namespace countersign::intake

@@ -1,54 +1,40 @@
 #include "core/base/Text.h"
-#include "core/intake/common/Selection.h"
 #include "core/intake/nacha/Nacha.h"
 #include "core/intake/nacha/NachaFile.h"
 
 namespace countersign::intake {
+
 namespace {
 
-constexpr NachaField fileIdModifier{34, 34};
-constexpr NachaField blockCount{8, 13};
-constexpr qsizetype recordsInBlock = 10;
+constexpr Positions creationTime{24, 33};
+constexpr Positions fileIdModifier{34, 34};
+constexpr Positions blockCount{8, 13};
+constexpr size_t recordsInBlock = 10;
 
-void setNumber(NachaRecord &record, NachaField field, qint64 value)
+/// A bank takes two files with one time and one modifier for the same file.
+void renewIdentity(FixedRecord &header, const ReleaseStamp &stamp)
 {
-    record.text.replace(field.first - 1, field.size(),
-                        QString::number(value).rightJustified(field.size(), u'0'));
+    const QString modifiers = u"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"_s;
+    header.set(creationTime, stamp.time.toLocalTime().toString(u"yyMMddHHmm"));
+    header.set(fileIdModifier, QString(modifiers[qAbs(stamp.number - 1) % modifiers.size()]));
 }
 
-void setFigures(NachaRecord &control, const QList<NachaFigure> &figures)
+std::vector<FixedRecord> recordsOf(NachaFile &file)
 {
-    for (const NachaFigure &figure : figures)
-        setNumber(control, figure.field, figure.value);
-}
-
-/// A bank takes two files with one date and one modifier for the same file. Any 35 releases in a row differ
-/// from each other and from the source.
-void renewModifier(NachaRecord &header, qint64 release)
-{
-    QString modifiers = u"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"_s;
-    modifiers.remove(header.text[fileIdModifier.first - 1]);
-    header.text[fileIdModifier.first - 1] = modifiers[qAbs(release - 1) % modifiers.size()];
-}
-
-QStringList recordsOf(NachaFile &file)
-{
-    QStringList records{file.header.text};
+    std::vector<FixedRecord> records{file.header};
     for (NachaBatch &batch : file.batches) {
-        records << batch.header.text;
-        for (const NachaEntry &entry : std::as_const(batch.entries)) {
-            records << entry.detail.text;
-            for (const NachaRecord &addenda : entry.addenda)
-                records << addenda.text;
+        records.push_back(batch.header);
+        for (const NachaEntry &entry : batch.entries) {
+            records.push_back(entry.detail);
+            records.insert(records.end(), entry.addenda.begin(), entry.addenda.end());
         }
-        setFigures(batch.control, NachaFile::figuresOf(batch));
-        records << batch.control.text;
+        setFigures(records.emplace_back(batch.control), batch.figures());
     }
     setFigures(file.control, file.figures());
-    setNumber(file.control, blockCount, records.size() / recordsInBlock + 1);
-    records << file.control.text;
+    file.control.set(blockCount, qint64(records.size() / recordsInBlock + 1));
+    records.push_back(file.control);
     while (records.size() % recordsInBlock != 0)
-        records << QString(NachaRecord::size, u'9');
+        records.push_back(FixedRecord::filledWith(u'9', NachaFile::recordSize));
     return records;
 }
 
@@ -56,21 +42,17 @@ QStringList recordsOf(NachaFile &file)
 
 Result<QByteArray> writeNacha(const Selection &selection)
 {
-    const DecodedText &text = selection.examination.text;
-    CS_LET(file, NachaFile::parse(text.body()));
-    const bool isEndToEnd = file.header.line == file.control.line;
-    size_t index = 0;
-    for (NachaBatch &batch : file.batches) {
+    CS_LET(file, NachaFile::parse(selection.examination.text));
+    const std::vector<std::optional<qint64>> amounts = file.balancing().amountsIn(selection);
+    for (size_t place = 0; NachaBatch & batch : file.batches) {
         for (NachaEntry &entry : std::exchange(batch.entries, {})) {
-            if (selection.isApproved[index++])
-                batch.entries.append(std::move(entry));
+            if (const std::optional<qint64> cents = amounts[place++])
+                batch.entries.emplace_back(std::move(entry)).detail.set(NachaEntry::amount, *cents);
         }
     }
-    file.batches.removeIf([](const NachaBatch &batch) { return batch.entries.isEmpty(); });
-    renewModifier(file.header, selection.stamp.number);
-
-    const QString lineEnd = isEndToEnd ? QString() : text.utf8.contains("\r\n") ? u"\r\n"_s : u"\n"_s;
-    return encode((recordsOf(file).join(lineEnd) + lineEnd).toUtf8(), text.encoding);
+    std::erase_if(file.batches, [](const NachaBatch &batch) { return batch.entries.empty(); });
+    renewIdentity(file.header, selection.stamp);
+    return FixedRecord::join(recordsOf(file), selection.examination.text);
 }
 
 } // namespace countersign::intake

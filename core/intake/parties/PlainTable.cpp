@@ -57,6 +57,8 @@ char delimiterOf(const DecodedText &text)
 
 Result<Tables> tablesIn(const Source &source, QString encoding, PlainFile &file)
 {
+    if (looksLikeOds({source.bytes.constData(), size_t(source.bytes.size())}))
+        return loadOds(source.bytes, {});
     if (source.bytes.startsWith("PK\3\4"))
         return loadXlsx(source.bytes, {});
     if (source.bytes.startsWith("\xd0\xcf\x11\xe0"))

@@ -1,9 +1,12 @@
 #include "core/intake/table/CellValues.h"
 
 #include "core/base/Text.h"
+#include "core/intake/table/Directions.h"
 #include "core/intake/values/Characters.h"
 
 #include <algorithm>
+
+#include <QRegularExpression>
 
 namespace countersign::intake {
 
@@ -51,12 +54,24 @@ std::optional<CurrencySign> currencyIn(const Cell &cell)
 
 std::optional<bool> saysCredit(const Cell &cell)
 {
-    static const QStringList debits = u"d dr db dbit debit s soll af debet cargo debe out"_s.split(u' ');
-    static const QStringList credits = u"c cr crdt credit h haben bij abono haber in"_s.split(u' ');
-    const QString word = wordsOf(Plain(cell.text).view());
-    if (credits.contains(word))
-        return true;
-    return debits.contains(word) ? std::optional(false) : std::nullopt;
+    const std::optional<DirectionWord> word = directionIn(cell);
+    return word ? std::optional(word->isIncoming) : std::nullopt;
+}
+
+bool isInScientificNotation(const Cell &cell)
+{
+    static const QRegularExpression pattern(uR"(^\d([.,]\d+)?[Ee]\+\d+$)"_s);
+    return cell.text.find('+') != std::string_view::npos && toQString(cell.text).contains(pattern);
+}
+
+std::optional<qint64> thousandthsIn(const Cell &cell, QChar mark)
+{
+    const std::optional<WrittenAmount> amount = amountIn(cell);
+    const std::optional<qint64> units =
+        amount && amount->with(mark) ? amount->with(mark)->inUnits(3) : std::nullopt;
+    if (!units || !hasDigit(toQString(cell.text)))
+        return std::nullopt;
+    return amount->negative || amount->markedCredit ? -*units : *units;
 }
 
 bool isPlainlyDate(const Cell &cell)

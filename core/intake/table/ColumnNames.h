@@ -25,10 +25,11 @@ enum class Content {
     Bic,       ///< It stands for the bank where no such code does.
     Country,   ///< The payee's or its bank's.
     Balance,
+    Payer, ///< The other party of money that came in.
     Unknown,
 };
 
-static_assert(int(Content::Credit) + 1 == fieldCount && int(Content::Account) == int(Field::Account));
+static_assert(int(Content::Direction) + 1 == fieldCount && int(Content::Account) == int(Field::Account));
 
 constexpr Content contentOf(Field field)
 {
@@ -42,6 +43,9 @@ inline Content contentOf(const PaymentDetail &detail)
 
 /// What a header's text says of its column.
 struct ColumnName {
+    /// Which of two currencies an amount or a currency is in. Of two that are named as well, the later is
+    /// meant.
+    enum class Side { Original, Booked, Only };
     Content content = Content::Unknown;
     /// Of two columns with one content, the higher rank is meant: "Gross" over "Net".
     int rank = 0;
@@ -49,10 +53,14 @@ struct ColumnName {
     std::optional<CurrencySign> sign;
     /// From "Amount (£000)" or "amount_cents".
     bool isScaled = false;
+    Side side = Side::Only;
 };
 
-/// Knows the usual names in English, German, French, Spanish and Dutch.
+/// Knows the usual names in the common European languages.
 ColumnName columnNamed(const QString &header);
+
+/// Such as "Source account" or "IBAN Auftragskonto".
+bool namesOwnAccount(const QString &header);
 
 enum class TotalLabel {
     None,

@@ -5,6 +5,7 @@
 #include "core/intake/values/Characters.h"
 
 #include <algorithm>
+#include <set>
 
 namespace countersign::intake {
 
@@ -26,7 +27,8 @@ bool fits(Content content, const Cell &cell)
         return hasLetter(toQString(cell.text)) && !dateIn(cell) && !amountIn(cell) && !currencyIn(cell);
     case Content::Account:
         // A shorter one is a code from the chart of accounts.
-        return std::ranges::count_if(cell.text, [](char c) { return c >= '0' && c <= '9'; }) >= 6;
+        return std::ranges::count_if(cell.text, [](char c) { return c >= '0' && c <= '9'; }) >= 6 ||
+               isInScientificNotation(cell);
     default:
         return true;
     }
@@ -46,8 +48,21 @@ qsizetype ColumnSample::filled() const
 bool ColumnSample::holds(Content content) const
 {
     const qsizetype fitting = count([&](const Cell &cell) { return fits(content, cell); });
-    const int percent = content == Content::Direction ? 80 : 30;
-    return fitting > 0 && fitting * 100 >= filled() * percent;
+    constexpr int leastPercent = 30;
+    return fitting > 0 && fitting * 100 >= filled() * leastPercent;
+}
+
+bool ColumnSample::holdsOnly(const std::function<bool(const Cell &)> &test) const
+{
+    return filled() > 0 && count(test) == filled();
+}
+
+qsizetype ColumnSample::distinct() const
+{
+    std::set<std::string_view> texts;
+    for (const Row &row : outline.rows())
+        texts.insert(row.at(column).text);
+    return std::ssize(texts) - qsizetype(texts.count({}));
 }
 
 bool ColumnSample::differsFrom(int other) const

@@ -17,6 +17,10 @@ struct ColumnSample {
     qsizetype filled() const;
     /// Whether enough cells fit for the rest to be mere faults.
     bool holds(Content content) const;
+    /// Whether it has cells, and each passes the test.
+    bool holdsOnly(const std::function<bool(const Cell &)> &test) const;
+    /// How many different texts it has.
+    qsizetype distinct() const;
     bool differsFrom(int other) const;
 
     /// "column 3 (Supplier)"

@@ -3,8 +3,10 @@
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
+#include "core/intake/table/ColumnRoles.h"
 #include "core/intake/table/ColumnSample.h"
 #include "core/intake/table/OpenBills.h"
+#include "core/intake/table/RowMarks.h"
 #include "core/intake/values/Characters.h"
 #include "core/payments/Wording.h"
 
@@ -29,15 +31,15 @@ public:
     {
         CS_TRY(takeAnswers());
         for (int content = 0; content < int(Content::Unknown); ++content) {
-            if (!isDetail(Content(content)))
+            if (!isDetail(Content(content)) && Content(content) != Content::Direction)
                 takeByName(Content(content));
         }
         settleMoneyColumns();
-        dropOwnAccount();
         const Result<void> outcome = fillGaps();
         // These come last, since some ERPs call the vendor "Entity", or give only its number.
         for (const PaymentDetail &detail : paymentDetails)
             takeByName(contentOf(detail));
+        takeLeftovers();
         show();
         CS_TRY(outcome);
         CS_TRY(takeUnit());
@@ -114,7 +116,7 @@ private:
     QMap<Field, QString> rememberedColumns()
     {
         QMap<Field, QString> columns;
-        for (int place = 0; place <= int(Field::Credit); ++place) {
+        for (int place = 0; place < fieldCount; ++place) {
             const auto field = Field(place);
             const QString shape = shapeOf(contentOf(field));
             const Answers earlier = m_attempt.recall(m_attempt.preview().signature, nameOf(field), shape,
@@ -138,7 +140,9 @@ private:
             m_layout[contentOf(field)] = *column;
             m_answered.insert(contentOf(field));
         }
-        const auto isMoney = [](Field field) { return field == Field::Amount || field >= Field::Debit; };
+        const auto isMoney = [](Field field) {
+            return field == Field::Amount || field == Field::Debit || field == Field::Credit;
+        };
         const bool moneyGiven = m_layout.moneyColumn() != Layout::none;
         const QMap<Field, QString> remembered = rememberedColumns();
         for (const auto &[field, answer] : remembered.asKeyValueRange()) {
@@ -157,15 +161,30 @@ private:
         return {};
     }
 
+    bool bearsOut(Content content, int column) const
+    {
+        const ColumnSample cells = sample(column);
+        if (content == Content::Reference)
+            return cells.count([](const Cell &cell) { return hasDigit(toQString(cell.text)); }) > 0;
+        // In a run, a day that few rows have is the one on which those were paid already.
+        if (content == Content::Date && m_attempt.options().purpose == Purpose::Batch &&
+            RowMarks::namesDayPaid(m_outline.headers()[column]) &&
+            cells.filled() < std::ssize(m_outline.rows()))
+            return false;
+        return cells.holds(content) && (content != Content::Amount || !holdsOnlyZeros(cells));
+    }
+
     /// The free columns named for this content: those whose cells bear it out first, then by rank.
     QList<std::pair<int, int>> ranked(Content content) const
     {
         constexpr int confirmed = 100;
+        constexpr int sides = 3;
         QList<std::pair<int, int>> columns;
         for (int column = 0; column < columnCount(); ++column) {
             const ColumnName &name = m_outline.names()[column];
             if (name.content == content && !isTaken(column))
-                columns.emplace_back(name.rank + (sample(column).holds(content) ? confirmed : 0), column);
+                columns.emplace_back(
+                    name.rank * sides + int(name.side) + (bearsOut(content, column) ? confirmed : 0), column);
         }
         std::ranges::stable_sort(columns, std::greater(), &std::pair<int, int>::first);
         return columns;
@@ -178,21 +197,56 @@ private:
         const bool isBareAccount =
             content == Content::Account && !words.contains("iban"_L1) && !words.contains("bank"_L1);
         return (isBareAccount || content == Content::InvoiceDate) && !m_outline.hasOwnNames() &&
-               sample(column).filled() > 2;
+               (sample(column).filled() > 2 ||
+                (isBareAccount && sample(column).holdsOnly([](const Cell &cell) {
+                    return cell.text.find_first_of("@0123456789") == std::string_view::npos;
+                })));
     }
 
     bool isStatement() const { return m_layout.has(Content::Debit) || m_layout.has(Content::Balance); }
 
-    /// A statement repeats the payer's own account in every row.
-    void dropOwnAccount()
+    /// Lets the cells have their say, unless the officer has.
+    Result<void> weigh(Field field, RoleOfColumn (*byCells)(const Outline &, const Layout &))
     {
-        const int column = m_layout[Content::Account];
-        if (column == Layout::none || isAnswered(Content::Account) || !isStatement() ||
-            m_outline.hasOwnNames() || sample(column).filled() < 2)
-            return;
-        const std::string_view first = m_outline.rows().front().at(column).text;
-        if (sample(column).count([&](const Cell &cell) { return cell.text != first; }) == 0)
-            m_layout[Content::Account] = Layout::none;
+        const Content content = contentOf(field);
+        if (isAnswered(content))
+            return {};
+        const RoleOfColumn role = byCells(m_outline, m_layout);
+        if (std::exchange(m_layout[content], role.column) != role.column)
+            m_rivals.remove(content);
+        if (role.doubtful.isEmpty())
+            return {};
+        const int first =
+            *std::ranges::find_if(role.doubtful, [](int column) { return column != Layout::none; });
+        return m_attempt.askOrDoubt(
+            questionFor(field, questionOnRole(field).arg(labelOf(first), wordForField(nameOf(field))),
+                        role.doubtful),
+            Message::tr("It is not clear what the column “%1” holds", "unclear_column")
+                .arg(excerpt(m_outline.headers()[first])));
+    }
+
+    static QString questionOnRole(Field field)
+    {
+        if (field == Field::Direction)
+            return Tr::tr("The %2 may be in %1, which seems to tell money in from money out.");
+        if (field == Field::Account)
+            return Tr::tr("It is not clear whether %1 holds the payee's %2 or the payer's own.");
+        return Tr::tr("The %2 may be in %1.");
+    }
+
+    /// A column that is named like the vendor's, and is not it, has the vendor's number or the payer's name.
+    void takeLeftovers()
+    {
+        for (const auto &[rank, column] : ranked(Content::Vendor)) {
+            const bool isPayer = sample(column).distinct() == 1 && m_layout.has(Content::Vendor) &&
+                                 sample(m_layout[Content::Vendor]).distinct() > 1;
+            const Content content = sample(column).holdsOnly(isCode) && m_outline.names()[column].rank > 2
+                                        ? Content::VendorNumber
+                                        : Content::Entity;
+            if (!m_layout.has(content) && !isAnswered(content) &&
+                (content == Content::VendorNumber || isPayer))
+                m_layout[content] = column;
+        }
     }
 
     void takeByName(Content content)
@@ -202,13 +256,14 @@ private:
             return;
         const auto [rank, column] = columns.first();
         const int nameRank = m_outline.names()[column].rank;
-        const bool weaklyNamed = content == Content::Direction || content == Content::Balance ||
-                                 (nameRank == 1 && content != Content::Debit && content != Content::Credit);
+        const bool weaklyNamed =
+            content == Content::Balance || (nameRank <= 1 && content != Content::Payer &&
+                                            content != Content::Debit && content != Content::Credit);
         if ((weaklyNamed || isOftenMisnamed(content, column)) && !sample(column).holds(content))
             return;
         m_layout[content] = column;
         const auto other = std::ranges::find_if(columns, [&](const std::pair<int, int> &next) {
-            return sample(m_layout[content]).differsFrom(next.second) && sample(next.second).holds(content);
+            return sample(m_layout[content]).differsFrom(next.second) && bearsOut(content, next.second);
         });
         if (other != columns.end())
             (other->first == rank ? m_rivals : m_runnersUp).insert(content, other->second);
@@ -230,7 +285,12 @@ private:
     {
         CS_TRY(settleAmount());
         CS_TRY(settleDate());
-        return settleVendor();
+        CS_TRY(weigh(Field::Vendor, vendorByCells));
+        CS_TRY(settleVendor());
+        CS_TRY(weigh(Field::Direction, directionByCells));
+        CS_TRY(weigh(Field::Currency, currencyByCells));
+        CS_TRY(weigh(Field::Account, accountByCells));
+        return weigh(Field::Reference, referenceByCells);
     }
 
     Result<void> settleAmount()
@@ -241,8 +301,13 @@ private:
         if (column == Layout::none || isAnswered(Content::Amount))
             return {};
         CS_TRY(confirm(Field::Amount));
-        const int runnerUp =
-            m_runnersUp.contains(Content::Amount) ? m_runnersUp[Content::Amount] : Layout::none;
+        if (m_layout[Content::Amount] != column)
+            return {};
+        // The same amount in another currency is no rival.
+        if (const int other = m_runnersUp.value(Content::Amount, column);
+            m_outline.names()[other].side != m_outline.names()[column].side)
+            m_runnersUp.remove(Content::Amount);
+        const int runnerUp = m_runnersUp.value(Content::Amount, Layout::none);
         const bool isToBePaid = m_attempt.options().purpose == Purpose::Batch;
         if (const auto other = isToBePaid ? rivalAmountColumn(m_outline, m_layout, runnerUp) : std::nullopt) {
             const Message doubt =
@@ -311,6 +376,18 @@ private:
         if (sample(column).holds(content) || plainlyHolding(content).isEmpty() || m_outline.rows().size() < 2)
             return {};
         const QList<int> others = plainlyHolding(content);
+        const auto namesCurrency = [](const Cell &cell) {
+            return isPlainlyAmount(cell) && amountIn(cell)->sign;
+        };
+        if (field == Field::Amount && others.size() == 1 && sample(column).holdsOnly(isPlainlyDate) &&
+            sample(others.first()).holdsOnly(namesCurrency)) {
+            m_layout[content] = others.first();
+            m_attempt.doubtAll(
+                Message::tr("The column “%1” holds dates, so the amounts were taken from “%2”",
+                            "header_out_of_place")
+                    .arg(excerpt(m_outline.headers()[column]), excerpt(m_outline.headers()[others.first()])));
+            return {};
+        }
         m_layout[content] = Layout::none;
         return ask(field,
                    Tr::tr("The cells of %1 do not hold the %2 that its name promises.")
@@ -347,8 +424,10 @@ private:
         Question question{Question::Topic::Column, field, message};
         for (const int column : columns) {
             Answers answers = m_attempt.options().answers;
-            answers.columns.insert(field, QString::number(column + 1));
-            QString label = labelOf(column) + ": "_L1 + excerpt(sample(column).examples().value(0), 40);
+            answers.columns.insert(field, column == Layout::none ? QString() : QString::number(column + 1));
+            QString label = column == Layout::none
+                                ? Tr::tr("No column has the %1").arg(wordForField(nameOf(field)))
+                                : labelOf(column) + ": "_L1 + excerpt(sample(column).examples().value(0), 40);
             label.front() = label.front().toUpper();
             question.choices.append({label, nameOf(field) + u'=' + answers.columns[field], answers});
         }
@@ -381,7 +460,7 @@ private:
         for (int column = 0; column < columnCount(); ++column) {
             Column shown{column + 1, m_outline.headers()[column], sample(column).examples()};
             const auto content = std::ranges::find(m_layout.columns, column) - m_layout.columns.begin();
-            if (content <= int(Field::Credit))
+            if (content < fieldCount)
                 shown.field = Field(content);
             if (!shown.header.isEmpty() || !shown.samples.isEmpty())
                 m_attempt.preview().columns.append(shown);

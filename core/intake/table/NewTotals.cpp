@@ -16,16 +16,6 @@ using namespace Qt::StringLiterals;
 constexpr int places = 3;
 constexpr qint64 one = 1000;
 
-std::optional<qint64> figureIn(const Cell &cell, QChar mark)
-{
-    const std::optional<WrittenAmount> amount = amountIn(cell);
-    const std::optional<qint64> units =
-        amount && amount->with(mark) ? amount->with(mark)->inUnits(places) : std::nullopt;
-    if (!units || !hasDigit(toQString(cell.text)))
-        return std::nullopt;
-    return amount->negative || amount->markedCredit ? -*units : *units;
-}
-
 /// The figure with the currency, grouping and decimals of the one that it replaces.
 std::string writtenLike(const Cell &old, __int128_t figure, QChar mark)
 {
@@ -46,7 +36,7 @@ std::string writtenLike(const Cell &old, __int128_t figure, QChar mark)
         fraction.chop(1);
     const QString digits = fraction.isEmpty() ? whole : whole + mark + fraction;
 
-    const bool keepsSign = (figure < 0) == (figureIn(old, mark).value_or(0) < 0);
+    const bool keepsSign = (figure < 0) == (thousandthsIn(old, mark).value_or(0) < 0);
     if (keepsSign && !match.captured(3).startsWith(mark))
         return (match.captured(1) + digits + match.captured(3)).toStdString();
     return ((figure < 0 ? u"-"_s : QString()) + match.captured(1).remove(signs) + digits +
@@ -98,7 +88,7 @@ Result<void> NewTotals::sumUp()
     CS_TRY(examination.table->forEachRow([&](const Row &row) {
         for (int column = 0; examination.roles[index] == RowRole::Total && column < std::ssize(row.cells);
              ++column) {
-            if (figureIn(row.at(column), mark))
+            if (thousandthsIn(row.at(column), mark))
                 m_columns[column];
         }
         ++index;
@@ -117,7 +107,7 @@ Result<void> NewTotals::sumUp()
         const Money money = role == RowRole::Payment ? (payment++)->amount : Money();
         const __int128_t value = __int128_t(sign) * money.minorUnits * (one / money.currency.scale());
         for (auto &[column, series] : m_columns)
-            series.add(counts ? figureIn(row.at(column), mark).value_or(0) : 0, isApproved);
+            series.add(counts ? thousandthsIn(row.at(column), mark).value_or(0) : 0, isApproved);
         for (auto &[currency, series] : m_currencies)
             series.add(currency == money.currency ? value : 0, isApproved);
         m_money.add(value, isApproved);
@@ -148,7 +138,7 @@ void NewTotals::restate(const Row &row, size_t index, const std::vector<Scope> &
 {
     const QChar mark = *m_selection->examination.settled.decimalMark;
     for (int column = 0; column < std::ssize(row.cells); ++column) {
-        const std::optional<qint64> figure = figureIn(row.at(column), mark);
+        const std::optional<qint64> figure = thousandthsIn(row.at(column), mark);
         auto found = figure ? match(*figure, column, scopes) : std::nullopt;
         // A total that was wrong becomes the right one.
         if (figure && !found && isMoneyColumn(column))
@@ -185,8 +175,8 @@ std::map<int, std::string> NewTotals::cellsOf(size_t row) const
 std::optional<std::string> NewTotals::textOf(const Remark &remark) const
 {
     const Cell cell{remark.text, remark.isNumber ? Cell::Kind::Number : Cell::Kind::Text};
-    const QChar mark = figureIn(cell, u'.') ? u'.' : u',';
-    const std::optional<qint64> figure = figureIn(cell, mark);
+    const QChar mark = thousandthsIn(cell, u'.') ? u'.' : u',';
+    const std::optional<qint64> figure = thousandthsIn(cell, mark);
     if (!figure || (!statesCount(remark) && !statesTotal(remark)))
         return std::nullopt;
     // "total" is also a common name for the count.

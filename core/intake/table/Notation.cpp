@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/intake/table/Evidence.h"
+#include "core/intake/table/RunningBalance.h"
 #include "core/intake/values/Characters.h"
 
 #include <QRegularExpression>
@@ -196,9 +197,36 @@ Result<void> chooseOrders(Attempt &attempt, const Survey &survey, Notation &nota
     return {};
 }
 
-Result<Sign> chooseSign(Attempt &attempt, const SignCount &signs, const Outline &outline,
-                        const Layout &layout)
+/// With "CR" or "DR".
+bool hasMarkedAmounts(const Outline &outline, const Layout &layout)
 {
+    return std::ranges::any_of(outline.rows(), [&](const Row &row) {
+        const std::optional<WrittenAmount> amount = amountIn(row.at(layout[Content::Amount]));
+        return amount && (amount->markedCredit || amount->markedDebit);
+    });
+}
+
+/// A card's or a vendor's balance is a debt, and rises with what is spent. There, the sign that lowers it is
+/// rare.
+std::optional<Sign> signThatLowers(BalanceProof proof, const SignCount &signs)
+{
+    constexpr int mostOthersToOne = 2;
+    if (proof == BalanceProof::AddsAmounts && signs.negative * mostOthersToOne >= signs.positive)
+        return Sign::Negative;
+    if (proof == BalanceProof::SubtractsAmounts && signs.positive * mostOthersToOne >= signs.negative)
+        return Sign::Positive;
+    return std::nullopt;
+}
+
+Result<Sign> chooseSign(Attempt &attempt, const SignCount &signs, const Outline &outline,
+                        const Layout &layout, QChar mark)
+{
+    const BalanceProof proof = proofOfBalance(outline, layout, mark);
+    if (proof == BalanceProof::GoesBothWays && signs.negative == 0 && !hasMarkedAmounts(outline, layout) &&
+        !attempt.options().isStored)
+        return fail(ErrorCode::Unreadable,
+                    Tr::tr("The amounts have no sign, but the balance shows that some went out and some came "
+                           "in. Export the statement with signs, or with a column for each."));
     const auto recall = [&](bool mostlyNegative) {
         return attempt.recall(attempt.preview().signature, u"outgoing"_s,
                               mostlyNegative ? u"negative"_s : u"positive"_s);
@@ -213,6 +241,8 @@ Result<Sign> chooseSign(Attempt &attempt, const SignCount &signs, const Outline 
                          (signs.negative > 0 && (layout.has(Content::Balance) || wasEverNegative));
     if (!inDoubt)
         return Sign::Positive;
+    if (const std::optional<Sign> proven = signThatLowers(proof, signs))
+        return *proven;
     const bool likeLastTime = layout.has(Content::Balance) || signs.isMostlyNegative();
     if (remembered.outgoing && likeLastTime) {
         attempt.reading().answers.outgoing = remembered.outgoing;
@@ -258,7 +288,7 @@ Result<Notation> chooseNotation(Attempt &attempt, const Table &table, const Outl
         attempt.preview().decimalMark = mark;
     CS_TRY(chooseOrders(attempt, survey, notation));
     if (layout.has(Content::Amount) && !layout.has(Content::Direction)) {
-        CS_LET(outgoing, chooseSign(attempt, survey.amounts, outline, layout));
+        CS_LET(outgoing, chooseSign(attempt, survey.amounts, outline, layout, mark));
         notation.negatesAmounts = outgoing == Sign::Negative;
         notation.isUnsigned = survey.amounts.negative == 0;
         attempt.preview().outgoing = outgoing;

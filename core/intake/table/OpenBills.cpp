@@ -85,10 +85,27 @@ struct BillColumns {
 
 } // namespace
 
+bool holdsOnlyZeros(const ColumnSample &sample)
+{
+    return sample.holdsOnly([](const Cell &cell) { return amountIn(cell) && figureIn(cell) == 0; });
+}
+
+std::optional<int> columnOfNothingOwed(const Outline &outline, const Layout &layout)
+{
+    const BillColumns bills{outline, layout};
+    if (!layout.has(Content::Amount) || bills.says(bills.chosen, Heading::ToPay) ||
+        bills.says(bills.chosen, Heading::Owed))
+        return std::nullopt;
+    const std::optional<int> owed =
+        bills.firstThat([&](int column) { return bills.holdsWhatIsOwed(column); });
+    return owed && outline.isWhole() && holdsOnlyZeros(bills.sample(*owed)) ? owed : std::nullopt;
+}
+
 std::optional<int> rivalAmountColumn(const Outline &outline, const Layout &layout, int runnerUp)
 {
     const BillColumns bills{outline, layout};
-    if (bills.says(bills.chosen, Heading::ToPay) || bills.says(bills.chosen, Heading::Owed))
+    if (bills.says(bills.chosen, Heading::ToPay) || bills.says(bills.chosen, Heading::Owed) ||
+        columnOfNothingOwed(outline, layout))
         return std::nullopt;
     if (const auto owed = bills.firstThat([&](int column) { return bills.holdsWhatIsOwed(column); }))
         return owed;

@@ -47,7 +47,7 @@ int scoreOf(const Row &row, const QMap<Field, QString> &columns)
                 contents.insert(contentOf(field));
         }
     }
-    for (const Content minor : {Content::Unknown, Content::Bic, Content::Country})
+    for (const Content minor : {Content::Unknown, Content::Bic, Content::Country, Content::Payer})
         contents.erase(minor);
     for (const PaymentDetail &detail : paymentDetails)
         contents.erase(contentOf(detail));

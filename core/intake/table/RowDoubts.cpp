@@ -58,6 +58,33 @@ RowDoubts::RowDoubts(const Table &table, const Outline &outline, const Layout &l
       m_isDelimited(table.traits.delimiter != 0),
       m_purpose(purpose)
 {
+    const QString header = wordsOf(outline.headers().value(layout[Content::BankCode]));
+    if (header.contains(u"sort code"))
+        std::tie(m_digitsOfCode, m_digitsOfAccount) = std::pair(6, 8);
+    else if (header.contains(u"bsb"))
+        m_digitsOfCode = 6;
+    else if (header.contains(u"routing") || header.contains(u"aba"))
+        m_digitsOfCode = 9;
+}
+
+Message RowDoubts::aboutRuinedAccount(const Row &row) const
+{
+    constexpr size_t digitsThatASpreadsheetKeeps = 15;
+    for (const auto &[content, digits] :
+         {std::pair{Content::Account, m_digitsOfAccount}, {Content::BankCode, m_digitsOfCode}}) {
+        const Cell cell = row.at(m_layout[content]);
+        const bool isDigits =
+            !cell.text.empty() && cell.text.find_first_not_of("0123456789") == std::string_view::npos;
+        if (isInScientificNotation(cell) ||
+            (isDigits && cell.kind == Cell::Kind::Number && cell.text.size() > digitsThatASpreadsheetKeeps))
+            return Message::tr("A spreadsheet has rounded the account “%1”", "rounded_account")
+                .arg(tidy(cell.text));
+        if (isDigits && cell.text.size() < digits)
+            return Message::tr("“%1” should have %2 digits: a spreadsheet may have dropped its leading zero",
+                               "lost_leading_zero")
+                .arg(tidy(cell.text), qint64(digits));
+    }
+    return {};
 }
 
 QList<Message> RowDoubts::about(const Row &row)

@@ -19,6 +19,9 @@ public:
     /// Empty unless a column that is not read has another account, or a much larger amount.
     Message aboutRivalCells(const Row &row) const;
 
+    /// Empty unless a spreadsheet has taken the account or its bank's code for a number, and lost digits.
+    Message aboutRuinedAccount(const Row &row) const;
+
 private:
     /// What all the rows so far have in common in one column.
     struct Usual {
@@ -34,6 +37,9 @@ private:
     const Layout &m_layout;
     bool m_isDelimited;
     Purpose m_purpose;
+    /// As the header of the banks' codes promises them. Zero where it does not.
+    size_t m_digitsOfCode = 0;
+    size_t m_digitsOfAccount = 0;
     qsizetype m_rowCount = 0;
     int m_leastWidth = std::numeric_limits<int>::max();
     Usual m_lastColumn;

@@ -1,6 +1,8 @@
 #include "core/intake/table/RowMarks.h"
 
 #include "core/base/Text.h"
+#include "core/intake/table/ColumnSample.h"
+#include "core/intake/table/OpenBills.h"
 #include "core/intake/values/Characters.h"
 
 #include <QRegularExpression>
@@ -9,12 +11,19 @@ namespace countersign::intake {
 namespace {
 
 // These patterns are for text as wordsOf() gives it.
-constexpr QStringView notPaid = u"(?:void(?:ed)?|cancell?ed|reversed|failed|rejected|declined|returned|"
-                                u"bounced|stopped|deleted"
-                                "|storniert|storno|abgelehnt|fehlgeschlagen|annulee?|rejetee?|echouee?|(?:"
-                                "anulad|cancelad|rechazad|fallid)[oa]"
-                                "|geannuleerd|gestorneerd|mislukt|afgewezen)";
-
+constexpr QStringView notPaid =
+    u"(?:void(?:ed)?|cancell?ed|reversed|reverted|failed|rejected|declined|denied|refused|expired"
+    "|returned|bounced|stopped|deleted|storniert|storno|abgelehnt|fehlgeschlagen|annulee?|rejetee?|echouee?"
+    "|(?:anulad|cancelad|rechazad|fallid|rejeitad|annullat|rifiutat|stornat|fallit)[oa]|geannuleerd"
+    "|gestorneerd|mislukt|afgewezen|anulowan[aye]|odrzucon[aye]|makulerad|avvisad|annulleret)";
+constexpr QStringView waiting =
+    u"(?:pending|draft|scheduled|planned|queued|unpaid|not paid|open|overdue|awaiting \\w+|to be paid"
+    "|vorgemerkt|ausstehend|offen|entwurf|geplant|unbezahlt|nicht bezahlt|en attente|brouillon|impayee?"
+    "|non payee?|pendiente|borrador|no pagad[oa]|in behandeling|openstaand|concept|onbetaald|in attesa"
+    "|in sospeso|bozza|da pagare|pendente|rascunho|oczekujac[aye])";
+constexpr QStringView wentThrough =
+    u"(?:completed?|success(?:ful)?|succeeded|done|ok|booked|posted|processed|executed|sent"
+    "|gebucht|ausgefuhrt|abgeschlossen|executee?|terminee?|completad[oa]|voltooid|eseguit[oa])";
 constexpr QStringView blocked =
     u"(?:block(?:ed)?|(?:on )?hold|held|do not pay|duplicate|unapproved|not approved|disputed|in "
     u"dispute|suspended|frozen|gesperrt|(?:zahl(?:ungs)?)?sperre"
@@ -29,12 +38,26 @@ constexpr QStringView notYet =
     uR"(\b(?:not|no|non|pas|nicht|niet|to be|part(?:ly|ial|ially)?|teil(?:weise)?|partiel(?:lement)?)"
     uR"(|parcial(?:mente)?|deels|gedeeltelijk|sin|for|to)\b)";
 
+bool isStatusWord(const Cell &cell)
+{
+    static const QRegularExpression word(
+        u"^(?:%1|%2|%3|%4|%5)$"_s.arg(notPaid, waiting, wentThrough, blocked, paid));
+    return wordsOf(toQString(cell.text)).contains(word);
+}
+
 } // namespace
 
-RowMarks::RowMarks(const Outline &outline)
+bool RowMarks::namesDayPaid(const QString &header)
+{
+    static const QRegularExpression name(
+        u"^(?:paid (?:on|at|date)|date paid|bezahlt am|paye le|regle le|pagado el|betaald op)$"_s);
+    return wordsOf(header).contains(name);
+}
+
+RowMarks::RowMarks(const Outline &outline, const Layout &layout)
 {
     static const QRegularExpression label(
-        uR"((?:status|type|typ)\b|\b(?:state|kind|statut|etat|estado|situacion|tipo|document)\b|soort|\b(?:beleg|buchungs|dokument)?art\b)"_s);
+        uR"((?:status|type|typ)\b|\b(?:state|kind|statut|etat|estado|situacion|tipo|document|stato|esito|stan|stav|tila)\b|soort|\b(?:beleg|buchungs|dokument)?art\b)"_s);
     static const QRegularExpression ofOtherThings(
         uR"(\b(?:vendor|supplier|payee|account|card|expense|tax|vat)\b)"_s);
     static const QRegularExpression flag(u"^(?:is )?%1(?: flag)?$"_s.arg(notPaid));
@@ -57,7 +80,15 @@ RowMarks::RowMarks(const Outline &outline)
             m_markers.push_back({column, Kind::OfOtherThings});
         else if (label.match(words).hasMatch())
             m_markers.push_back({column, words.contains("pay"_L1) ? Kind::Method : Kind::Label});
+        else if (layout[Content::Date] != column && layout.has(Content::Date) &&
+                 namesDayPaid(outline.headers()[column]))
+            m_markers.push_back({column, Kind::DayPaid});
+        else if (outline.names()[column].content == Content::Unknown &&
+                 ColumnSample{outline, column}.holdsOnly(isStatusWord))
+            m_markers.push_back({column, Kind::Method});
     }
+    if (const std::optional<int> owed = columnOfNothingOwed(outline, layout))
+        m_markers.push_back({*owed, Kind::Owed});
 }
 
 RowMarks::Mark RowMarks::markOf(const QString &words, Kind kind)
@@ -75,12 +106,19 @@ RowMarks::Mark RowMarks::markOf(const QString &words, Kind kind)
     static const QRegularExpression negation(notYet.toString());
     static const QRegularExpression denial(
         uR"(\b(?:not|no|non|pas|nicht|niet|keine?|geen|sin|sans|released|removed)\b)"_s);
+    static const QRegularExpression saysWaiting(uR"(^%1\b)"_s.arg(waiting));
+    if (kind == Kind::DayPaid)
+        return hasDigit(words) ? Mark::Paid : Mark::None;
+    if (kind == Kind::Owed)
+        return words.isEmpty() ? Mark::None : Mark::Paid;
     // An ERP's block is a letter for its reason.
     if (kind == Kind::BlockFlag)
         return words.contains(no) || words.contains(denial) ? Mark::None : Mark::Blocked;
     const bool isPaid = words.contains(saysPaid) && !words.contains(negation);
     if (kind == Kind::PaidFlag)
-        return isPaid || (words.contains(yes) && !words.contains(stopped)) ? Mark::Paid : Mark::None;
+        return isPaid || (words.contains(yes) && !words.contains(stopped))  ? Mark::Paid
+               : !words.isEmpty() && words.contains(no) && !hasDigit(words) ? Mark::Waiting
+                                                                            : Mark::None;
     if (kind != Kind::Flag && words.contains(saysBlocked) &&
         (!words.contains(denial) || words == "do not pay"_L1 || words == "not approved"_L1))
         return Mark::Blocked;
@@ -91,9 +129,11 @@ RowMarks::Mark RowMarks::markOf(const QString &words, Kind kind)
     if (stopped.match(words).hasMatch())
         return Mark::NotPaid;
     const bool isCredit = creditNote.match(words).hasMatch() || (kind == Kind::Label && words == "credit"_L1);
-    return isCredit ? Mark::CreditNote : isPaid ? Mark::Paid : Mark::None;
+    return isCredit                      ? Mark::CreditNote
+           : isPaid                      ? Mark::Paid
+           : words.contains(saysWaiting) ? Mark::Waiting
+                                         : Mark::None;
 }
-
 std::optional<int> RowMarks::find(const Row &row, Mark mark, bool countsOtherThings) const
 {
     constexpr qsizetype mostKnown = 1000;

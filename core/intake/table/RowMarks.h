@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/intake/table/Layout.h"
 #include "core/intake/table/Outline.h"
 
 namespace countersign::intake {
@@ -8,9 +9,20 @@ namespace countersign::intake {
 class RowMarks
 {
 public:
-    enum class Mark { None, CreditNote, NotPaid, Blocked, Paid };
+    enum class Mark {
+        None,
+        CreditNote,
+        NotPaid,
+        Blocked,
+        Paid,
+        Waiting, ///< It has not been paid yet, which is usual in a run.
+    };
 
-    explicit RowMarks(const Outline &outline);
+    RowMarks(const Outline &outline, const Layout &layout);
+
+    /// Such as "Paid on".
+    static bool namesDayPaid(const QString &header);
+    bool reads(int column) const { return std::ranges::count(m_markers, column, &Marker::column) > 0; }
 
     /// The first column in which the row has this mark.
     /// `countsOtherThings` admits what it says of the vendor, say, and not of the payment.
@@ -24,6 +36,8 @@ private:
         BlockFlag,     ///< "Payment block"
         PaidFlag,      ///< "Paid"
         OfOtherThings, ///< "Vendor status", which can only block.
+        DayPaid,       ///< "Paid on", where that is not the row's date.
+        Owed,          ///< "Amount due", where that is zero.
     };
     struct Marker {
         int column = 0;

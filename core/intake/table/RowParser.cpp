@@ -37,7 +37,7 @@ RowParser::RowParser(const Table &table, const Outline &outline, const Layout &l
       m_layout(layout),
       m_notation(notation),
       m_outline(outline),
-      m_marks(outline),
+      m_marks(outline, layout),
       m_date(date),
       m_currency(currency),
       m_purpose(purpose)
@@ -46,6 +46,8 @@ RowParser::RowParser(const Table &table, const Outline &outline, const Layout &l
         if (layout.has(contentOf(detail)))
             m_details.emplace_back(detail.text, layout[contentOf(detail)]);
     }
+    for (const Row &row : layout.has(Content::Payer) ? outline.rows() : std::span<const Row>())
+        m_payers << tidy(cell(row, Content::Payer).text);
 }
 
 RowParser::Parsed<Payment> RowParser::parse(const Row &row)
@@ -69,6 +71,12 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
         payment.invoiceDate = date.value_or(QDate());
     }
     payment.vendor = shared(cell(row, Content::Vendor).text);
+    // A statement that names both parties has its owner as the payee of what came in.
+    const bool isRefund = money.minorUnits < 0 &&
+                          (payment.vendor.isEmpty() || m_payers.contains(payment.vendor)) &&
+                          !cell(row, Content::Payer).text.empty();
+    if (isRefund)
+        payment.vendor = shared(cell(row, Content::Payer).text);
     if (payment.vendor.isEmpty())
         return fault(row, Content::Vendor, Message::tr("The vendor is missing.", "no_vendor"));
     if (isSpreadsheetError(cell(row, Content::Vendor)))
@@ -76,7 +84,7 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
                      Message::tr("The vendor is a spreadsheet's error value.", "vendor_is_error"));
     payment.reference = tidy(withoutFormula(cell(row, Content::Reference).text));
     payment.memo = shared(cell(row, Content::Memo).text);
-    payment.account = BankAccount(accountOf(row));
+    payment.account = BankAccount(isRefund ? QString() : accountOf(row));
     if (m_purpose == Purpose::Batch && (m_layout.has(Content::Country) || m_layout.has(Content::Bic)))
         payment.countries = countriesAmong(
             {shared(cell(row, Content::Country).text), countryOfBic(shared(cell(row, Content::Bic).text))});
@@ -88,10 +96,13 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
 std::optional<int> RowParser::columnAgainstPayment(const Row &row) const
 {
     const std::optional<int> stopped = m_marks.find(row, RowMarks::Mark::NotPaid);
-    // In a run, a blocked row is for an officer to decide. In history it has not been paid, unless it says
-    // so.
+    // In a run, a blocked row is for an officer to decide, and a pending one is usual. In history neither has
+    // been paid, unless it says so.
     const bool countsBlocks = m_purpose == Purpose::History && !m_marks.find(row, RowMarks::Mark::Paid);
-    return stopped || !countsBlocks ? stopped : m_marks.find(row, RowMarks::Mark::Blocked, false);
+    if (stopped || !countsBlocks)
+        return stopped;
+    const std::optional<int> waiting = m_marks.find(row, RowMarks::Mark::Waiting);
+    return waiting ? waiting : m_marks.find(row, RowMarks::Mark::Blocked, false);
 }
 
 Message RowParser::flagOn(const Row &row) const

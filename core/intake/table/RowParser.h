@@ -3,6 +3,8 @@
 #include "core/intake/table/Notation.h"
 #include "core/intake/table/RowMarks.h"
 
+#include <QSet>
+
 namespace countersign::intake {
 
 /// Turns one row into a payment, or says which cell is at fault.
@@ -16,6 +18,7 @@ public:
     RowParser(const Table &table, const Outline &outline, const Layout &layout, const Notation &notation,
               QDate date, Currency currency, Purpose purpose);
 
+    const RowMarks &marks() const { return m_marks; }
     Currency currency() const { return m_currency; }
     QChar decimalMark() const { return m_notation.decimalMark; }
     /// A figure with the sign that the table's amounts are read with.
@@ -54,6 +57,7 @@ private:
     Purpose m_purpose;
     /// Those that the table has, each with its column.
     std::vector<std::pair<QString Payment::*, int>> m_details;
+    QSet<QString> m_payers;
     QHash<QByteArray, QString> m_texts;
     mutable std::optional<CurrencySign> m_lastSign;
 };

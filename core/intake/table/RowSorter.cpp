@@ -104,6 +104,10 @@ RowSorter::RowSorter(Attempt &attempt, const Table &table, const Outline &outlin
             remark.name.contains("bic"_L1, Qt::CaseInsensitive))
             m_commonDetails << remark.name << toQString(remark.text);
     }
+    for (int column = 0; column < outline.headers().size(); ++column) {
+        if (wordsOf(outline.headers()[column]) == u"line amount")
+            m_lineAmounts = column;
+    }
     std::iota(m_columnsByHeader.begin(), m_columnsByHeader.end(), 0);
     std::ranges::stable_sort(m_columnsByHeader, {}, [&](int column) { return outline.headers()[column]; });
 }
@@ -232,12 +236,15 @@ void RowSorter::sortBody(const Row &row)
             Message::tr("The row belongs to a second table, whose header on line %1 has other columns.",
                         "second_table")
                 .arg(m_otherHeaderLine)});
+    } else if (payment && continuesBill(row, *payment)) {
+        m_attempt.skip({row.line, row.toText(), Tr::tr("A further line of the bill above")});
     } else if (payment) {
         m_totals.addRow(payment->amount);
         m_attempt.noteCurrency(payment->amount.currency, m_parser.lastSign());
         m_attempt.add(std::move(*payment), [&] { return textsOf(row); });
         for (const Message &doubt : m_doubts.about(row))
             m_attempt.doubtLast(doubt);
+        m_attempt.markLastUnpayable(m_doubts.aboutRuinedAccount(row));
         if (const Message rival = m_doubts.aboutRivalCells(row); !rival.isEmpty())
             m_attempt.showLastToColleague(rival);
         if (const Message flag = m_parser.flagOn(row); !flag.isEmpty())
@@ -248,6 +255,19 @@ void RowSorter::sortBody(const Row &row)
             payment.error().text = row.toText();
         m_attempt.add(std::move(payment.error()));
     }
+}
+
+/// An export with a row for each line of a bill repeats the bill's total in each.
+bool RowSorter::continuesBill(const Row &row, const Payment &payment) const
+{
+    if (row.at(m_lineAmounts).text.empty() || m_attempt.reading().payments.isEmpty() ||
+        payment.reference.isEmpty())
+        return false;
+    const Payment &bill = m_attempt.reading().payments.constLast();
+    const QChar mark = m_parser.decimalMark();
+    return std::tie(bill.vendor, bill.reference, bill.amount, bill.date) ==
+               std::tie(payment.vendor, payment.reference, payment.amount, payment.date) &&
+           thousandthsIn(row.at(m_lineAmounts), mark) != thousandthsIn(row.at(m_layout.moneyColumn()), mark);
 }
 
 /// Each cell with its header, so that moving a column changes nothing, and renaming one does.

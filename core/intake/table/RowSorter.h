@@ -26,6 +26,7 @@ private:
     void weighUnreadable(const Row &row);
     void skipNote(const Row &row, const QString &why);
     QStringList textsOf(const Row &row) const;
+    bool continuesBill(const Row &row, const Payment &payment) const;
     bool couldBePaid(const Row &row) const;
     bool namesPayeeAndAmount(const Row &row) const;
     bool takeTotal(const Row &row, bool readsAsPayment);
@@ -47,6 +48,7 @@ private:
     std::vector<int> m_columnsByHeader;
     /// The parties and accounts that a JSON document names once for all its rows.
     QStringList m_commonDetails;
+    int m_lineAmounts = Layout::none;
     int m_index = 0;
     /// Where the next row starts unless blank rows come first. Zero before the first row.
     int m_nextLine = 0;

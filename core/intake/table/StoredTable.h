@@ -20,6 +20,8 @@ struct CellStore {
 
     std::string bytes;
     std::deque<NumberFormat> formats;
+    /// By their codes.
+    QHash<QString, int> placesOfFormats;
     qint64 rows = 0;
     qint64 cells = 0;
     /// Counts a shared string each time it is used.
@@ -33,6 +35,8 @@ public:
     static constexpr int noFormat = -1;
 
     explicit StoredTable(std::shared_ptr<CellStore> store) : m_store(std::move(store)) {}
+
+    CellStore &store() { return *m_store; }
 
     /// Makes these the first row, and the table one of records.
     void setColumnNames(std::vector<std::string> names);

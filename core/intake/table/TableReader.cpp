@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/table/RowSorter.h"
+#include "core/intake/table/Understanding.h"
 #include "core/intake/values/Characters.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ Answers settledAnswers(const Layout &layout, const Notation &notation, const Pre
                     .decimalMark = notation.decimalMark,
                     .outgoing = preview.outgoing,
                     .encoding = preview.encoding};
-    for (int field = 0; field <= int(Field::Credit); ++field) {
+    for (int field = 0; field < fieldCount; ++field) {
         const int column = layout[Content(field)];
         answers.columns.insert(Field(field),
                                column == Layout::none ? QString() : QString::number(column + 1));
@@ -216,6 +217,7 @@ Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &tab
 
     attempt.reading().payments.reserve(notation.rowCount);
     RowParser parser(*table, outline, layout, notation, date, currency, attempt.options().purpose);
+    describeReading(attempt.preview(), outline, layout, parser.marks());
     RowSorter sorter(attempt, *table, outline, layout, parser);
     CS_TRY(table->forEachRow([&](const Row &row) {
         sorter.sort(row);

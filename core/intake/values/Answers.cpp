@@ -11,7 +11,7 @@ namespace {
 constexpr std::array namesOfFields{"date"_L1,          "vendor"_L1,       "amount"_L1,      "currency"_L1,
                                    "reference"_L1,     "invoice_date"_L1, "memo"_L1,        "account"_L1,
                                    "vendor_number"_L1, "entity"_L1,       "transfer_id"_L1, "debit"_L1,
-                                   "credit"_L1};
+                                   "credit"_L1,        "direction"_L1};
 constexpr std::array dateOrderNames{"dmy"_L1, "mdy"_L1, "ymd"_L1};
 constexpr std::array signNames{"positive"_L1, "negative"_L1};
 

@@ -23,9 +23,10 @@ enum class Field {
     Entity,
     TransferId,
     Debit,
-    Credit
+    Credit,
+    Direction
 };
-constexpr int fieldCount = int(Field::Credit) + 1;
+constexpr int fieldCount = int(Field::Direction) + 1;
 enum class DateOrder { DayFirst, MonthFirst, YearFirst };
 enum class Sign { Positive, Negative };
 

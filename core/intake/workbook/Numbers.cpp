@@ -31,6 +31,55 @@ NumberFormat numberFormatOf(const QString &code)
     return format;
 }
 
+QString builtInFormat(int id)
+{
+    if ((id >= 14 && id <= 17) || (id >= 27 && id <= 31) || id == 36 || (id >= 50 && id <= 58))
+        return u"yyyy-mm-dd"_s;
+    static const QHash<int, QString> codes{
+        {1, u"0"_s},      {2, u"0.00"_s},  {3, u"#,##0"_s},    {4, u"#,##0.00"_s},        {9, u"0%"_s},
+        {10, u"0.00%"_s}, {20, u"h:mm"_s}, {21, u"h:mm:ss"_s}, {22, u"yyyy-mm-dd h:mm"_s}};
+    return codes.value(id);
+}
+
+int placeOfFormat(CellStore &store, const QString &code)
+{
+    constexpr size_t mostFormats = 30'000;
+    if (!code.isEmpty() && !store.placesOfFormats.contains(code) && store.formats.size() < mostFormats) {
+        store.placesOfFormats.insert(code, int(store.formats.size()));
+        store.formats.push_back(numberFormatOf(code));
+    }
+    return store.placesOfFormats.value(code, StoredTable::noFormat);
+}
+
+int placeOfCurrency(CellStore &store, const QString &currency)
+{
+    return CurrencySign::named(currency) ? placeOfFormat(store, u"#,##0.00 \"%1\""_s.arg(currency))
+                                         : StoredTable::noFormat;
+}
+
+QString currencyShownIn(const QString &shown)
+{
+    static const QRegularExpression figures(uR"([\d\s.,'’()+−-])"_s,
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    const QString rest = QString(shown).remove(figures);
+    return CurrencySign::named(rest) ? rest : QString();
+}
+
+Result<void> addNumber(StoredTable &table, int column, double number, int format)
+{
+    const NumberFormat *shown = format == StoredTable::noFormat ? nullptr : &table.store().formats[format];
+    if (const std::string date = shown && shown->isDate ? dateText(number, table.traits.datesFrom1904) : "";
+        !date.empty())
+        return table.addCell(column, date, Cell::Kind::Date, format);
+    return table.addCell(column, numberText(number, shown ? shown->paddedTo : 0), Cell::Kind::Number, format);
+}
+
+Result<void> addIsoDate(StoredTable &table, int column, const QString &moment)
+{
+    return table.addCell(column, moment.left(19).replace(u'T', u' ').remove(" 00:00:00"_L1).toStdString(),
+                         Cell::Kind::Date);
+}
+
 std::string numberText(double value, int paddedTo)
 {
     std::array<char, 400> buffer{};

@@ -11,6 +11,18 @@ Result<Tables> loadXlsx(const QByteArray &bytes, const std::stop_token &stop);
 /// The sheets of an Excel 97-2003 workbook.
 Result<Tables> loadXls(const QByteArray &bytes, const std::stop_token &stop);
 
+/// The sheets of an OpenDocument spreadsheet, zipped or flat.
+bool looksLikeOds(std::string_view bytes);
+Result<Tables> loadOds(const QByteArray &bytes, const std::stop_token &stop);
+/// The sheets of Excel 2003's XML.
+Result<Tables> loadExcelXml(const QByteArray &bytes, const std::stop_token &stop);
+/// Each table of a web page. `isUtf8` overrules the encoding that the page names.
+Result<Tables> loadHtml(const QByteArray &bytes, bool isUtf8, const std::stop_token &stop);
+
+/// Without reading the sheets. Empty for anything but an XLSX workbook.
+QStringList sheetNamesInXlsx(const QByteArray &bytes);
+
 Result<QByteArray> writeXlsx(const Selection &selection);
+Result<QByteArray> writeOds(const Selection &selection);
 
 } // namespace countersign::intake

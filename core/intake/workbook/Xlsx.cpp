@@ -21,15 +21,6 @@ struct Relationship {
 };
 using Relationships = QMap<QString, Relationship>;
 
-QString attribute(XmlStream &xml, QStringView name)
-{
-    for (const QXmlStreamAttribute &found : xml.reader().attributes()) {
-        if (found.name() == name)
-            return found.value().toString();
-    }
-    return {};
-}
-
 /// The parts that a part refers to, by their identifiers. The package itself is the empty path.
 Result<Relationships> relationshipsOf(Zip &zip, const QString &path)
 {
@@ -38,10 +29,10 @@ Result<Relationships> relationshipsOf(Zip &zip, const QString &path)
     CS_TRY(zip.readXml(
         folder + "_rels/"_L1 + path.sliced(folder.size()) + ".rels"_L1, [&](XmlStream &xml) -> Result<void> {
             while (xml.nextChild(1)) {
-                const QString target = attribute(xml, u"Target").left(500);
+                const QString target = xml.attribute(u"Target").left(500);
                 relationships.insert(
-                    attribute(xml, u"Id").left(100),
-                    {attribute(xml, u"Type").section(u'/', -1).left(100),
+                    xml.attribute(u"Id").left(100),
+                    {xml.attribute(u"Type").section(u'/', -1).left(100),
                      QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : folder + target)});
                 if (exceeds(relationships.size() / 10, Limit::Sheets))
                     return pastLimit(Limit::Sheets);
@@ -60,23 +51,12 @@ QString pathOf(const Relationships &relationships, QStringView type)
     return {};
 }
 
-/// The formats that need no entry in the styles, as far as they matter here.
-QString builtInFormat(int id)
-{
-    if ((id >= 14 && id <= 17) || (id >= 27 && id <= 31) || id == 36 || (id >= 50 && id <= 58))
-        return u"yyyy-mm-dd"_s;
-    static const QHash<int, QString> codes{
-        {1, u"0"_s},      {2, u"0.00"_s},  {3, u"#,##0"_s},    {4, u"#,##0.00"_s},        {9, u"0%"_s},
-        {10, u"0.00%"_s}, {20, u"h:mm"_s}, {21, u"h:mm:ss"_s}, {22, u"yyyy-mm-dd h:mm"_s}};
-    return codes.value(id);
-}
-
 QSet<int> struckFontsIn(XmlStream &xml)
 {
     QSet<int> struck;
     for (int font = 0; xml.nextChild(2) && size_t(font) < mostStyles; ++font) {
         while (xml.nextChild(3)) {
-            if (xml.isAt(u"strike") && !QStringList{u"0"_s, u"false"_s}.contains(attribute(xml, u"val")))
+            if (xml.isAt(u"strike") && !QStringList{u"0"_s, u"false"_s}.contains(xml.attribute(u"val")))
                 struck << font;
         }
     }
@@ -86,7 +66,7 @@ QSet<int> struckFontsIn(XmlStream &xml)
 Result<void> readStyles(XmlStream &xml, XlsxShared &shared)
 {
     QHash<int, QString> codes;
-    QHash<QString, int> places{{QString(), StoredTable::noFormat}};
+
     QSet<int> struckFonts;
     while (xml.nextChild(1)) {
         if (xml.isAt(u"fonts")) {
@@ -96,22 +76,17 @@ Result<void> readStyles(XmlStream &xml, XlsxShared &shared)
         const bool isFormats = xml.isAt(u"numFmts");
         const bool isStyles = xml.isAt(u"cellXfs");
         while ((isFormats || isStyles) && xml.nextChild(2)) {
-            const int id = attribute(xml, u"numFmtId").toInt();
+            const int id = xml.attribute(u"numFmtId").toInt();
             if (shared.styles.size() > mostStyles || size_t(codes.size()) > mostFormats)
                 return fail(ErrorCode::LimitExceeded,
                             Tr::tr("The workbook has more cell formats than a spreadsheet allows."));
             if (isFormats) {
-                codes.insert(id, attribute(xml, u"formatCode").left(255));
+                codes.insert(id, xml.attribute(u"formatCode").left(255));
                 continue;
             }
-            const QString code = codes.value(id, builtInFormat(id));
-            if (!places.contains(code)) {
-                places.insert(code, int(shared.store->formats.size()));
-                shared.store->formats.push_back(numberFormatOf(code));
-            }
-            if (struckFonts.contains(attribute(xml, u"fontId").toInt()))
+            if (struckFonts.contains(xml.attribute(u"fontId").toInt()))
                 shared.struckStyles << shared.styles.size();
-            shared.styles.push_back(places[code]);
+            shared.styles.push_back(placeOfFormat(*shared.store, codes.value(id, builtInFormat(id))));
         }
     }
     return {};
@@ -141,16 +116,16 @@ Result<void> readWorkbook(XmlStream &xml, XlsxShared &shared, QList<SheetEntry> 
     if (!xml.isAt(u"workbook"))
         return fail(ErrorCode::Unreadable, Tr::tr("The file is an office document, but not a workbook."));
     while (xml.nextChild(1)) {
-        if (xml.isAt(u"workbookPr") && !attribute(xml, u"date1904").isEmpty())
-            shared.datesFrom1904 = QStringList{u"1"_s, u"true"_s}.contains(attribute(xml, u"date1904"));
+        if (xml.isAt(u"workbookPr") && !xml.attribute(u"date1904").isEmpty())
+            shared.datesFrom1904 = QStringList{u"1"_s, u"true"_s}.contains(xml.attribute(u"date1904"));
         if (xml.isAt(u"calcPr"))
             shared.awaitsCalculation =
-                QStringList{u"1"_s, u"true"_s}.contains(attribute(xml, u"fullCalcOnLoad"));
+                QStringList{u"1"_s, u"true"_s}.contains(xml.attribute(u"fullCalcOnLoad"));
         if (!xml.isAt(u"sheets"))
             continue;
         while (xml.nextChild(2)) {
-            entries.append({attribute(xml, u"name").left(255), attribute(xml, u"id").left(100),
-                            attribute(xml, u"state").endsWith("hidden"_L1, Qt::CaseInsensitive)});
+            entries.append({xml.attribute(u"name").left(255), xml.attribute(u"id").left(100),
+                            xml.attribute(u"state").endsWith("hidden"_L1, Qt::CaseInsensitive)});
             if (exceeds(entries.size(), Limit::Sheets))
                 return pastLimit(Limit::Sheets);
         }
@@ -159,6 +134,18 @@ Result<void> readWorkbook(XmlStream &xml, XlsxShared &shared, QList<SheetEntry> 
 }
 
 } // namespace
+
+QStringList sheetNamesInXlsx(const QByteArray &bytes)
+{
+    XlsxShared shared;
+    QList<SheetEntry> entries;
+    if (Result<Zip> zip = Zip::open(bytes, {}))
+        std::ignore = zip->readXml(u"xl/workbook.xml"_s,
+                                   [&](XmlStream &xml) { return readWorkbook(xml, shared, entries); });
+    QStringList names;
+    std::ranges::transform(entries, std::back_inserter(names), &SheetEntry::name);
+    return names;
+}
 
 Result<Tables> loadXlsx(const QByteArray &bytes, const std::stop_token &stop)
 {

@@ -34,20 +34,15 @@ int columnOf(QStringView reference)
     return column - 1;
 }
 
-Result<void> addNumber(const XlsxShared &shared, StoredTable &table, int column, const QString &value,
-                       size_t style)
+Result<void> addStyledNumber(const XlsxShared &shared, StoredTable &table, int column, const QString &value,
+                             size_t style)
 {
     bool isNumber = false;
     const double number = value.toDouble(&isNumber);
     if (!isNumber || !qIsFinite(number))
         return table.addCell(column, value.toStdString(), Cell::Kind::Text);
-    const int index = style < shared.styles.size() ? shared.styles[style] : StoredTable::noFormat;
-    const NumberFormat *format = index == StoredTable::noFormat ? nullptr : &shared.store->formats[index];
-    if (const std::string date = format && format->isDate ? dateText(number, shared.datesFrom1904) : "";
-        !date.empty())
-        return table.addCell(column, date, Cell::Kind::Date, index);
-    return table.addCell(column, numberText(number, format ? format->paddedTo : 0), Cell::Kind::Number,
-                         index);
+    return addNumber(table, column, number,
+                     style < shared.styles.size() ? shared.styles[style] : StoredTable::noFormat);
 }
 
 /// `column` is that of the cell before, and becomes this one's.
@@ -80,7 +75,7 @@ Result<void> readCell(XmlStream &xml, const XlsxShared &shared, StoredTable &tab
     if (shared.struckStyles.contains(style))
         table.markStruck();
     if (type.isEmpty() || type == u"n")
-        return addNumber(shared, table, column, value, style);
+        return addStyledNumber(shared, table, column, value, style);
     if (type == u"s") {
         bool isIndex = false;
         const size_t index = value.toUInt(&isIndex);
@@ -92,8 +87,7 @@ Result<void> readCell(XmlStream &xml, const XlsxShared &shared, StoredTable &tab
     if (type == u"b")
         value = value == "0"_L1 ? u"FALSE"_s : u"TRUE"_s;
     if (type == u"d")
-        return table.addCell(column, value.left(19).replace(u'T', u' ').remove(" 00:00:00"_L1).toStdString(),
-                             Cell::Kind::Date);
+        return addIsoDate(table, column, value);
     return table.addCell(column, (type == u"str" ? unescaped(value) : value).toStdString(), Cell::Kind::Text);
 }
 

@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
-#include "core/intake/table/NewTotals.h"
 #include "core/intake/values/Characters.h"
 #include "core/intake/workbook/NewWorkbook.h"
+#include "core/intake/workbook/ReleasedCells.h"
 #include "core/intake/workbook/Workbooks.h"
 
 namespace countersign::intake {
@@ -62,27 +62,12 @@ private:
 
 Result<void> writeRows(NewWorkbook &workbook, const Selection &selection)
 {
-    CS_LET(totals, NewTotals::of(selection));
     SheetWriter sheet(workbook, selection.examination);
-    lxw_error status = LXW_NO_ERROR;
-    size_t index = 0;
-    int dropped = 0;
-    CS_TRY(selection.examination.table->forEachRow([&](const Row &row) {
-        const bool isDropped = totals.dropsRow(index);
-        const std::map<int, std::string> replaced = totals.cellsOf(index++);
-        dropped += isDropped;
-        for (int column = 0; !isDropped && column < std::ssize(row.cells) && status == LXW_NO_ERROR;
-             ++column) {
-            Cell cell = row.at(column);
-            if (replaced.contains(column))
-                cell.text = replaced.at(column);
-            if (!cell.text.empty())
-                status = sheet.write(row.line - 1 - dropped, column, cell);
-        }
-        return status == LXW_NO_ERROR;
+    CS_TRY(forEachReleasedCell(selection, [&](int row, int column, const Cell &cell) {
+        return NewWorkbook::check(sheet.write(row, column, cell));
     }));
     sheet.fitColumns();
-    return NewWorkbook::check(status);
+    return {};
 }
 
 } // namespace

@@ -23,6 +23,35 @@ Result<Zip> Zip::open(const QByteArray &bytes, std::stop_token stop)
     return result;
 }
 
+Result<QByteArray> Zip::pack(const QList<std::pair<QByteArray, QByteArray>> &parts, const QDateTime &time)
+{
+    const std::unique_ptr<zip_source_t, void (*)(zip_source_t *)> buffer(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_t *archive = zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr);
+    bool isPacked = archive != nullptr;
+    if (isPacked)
+        zip_source_keep(buffer.get());
+    for (const auto &[name, bytes] : parts) {
+        const zip_int64_t index =
+            isPacked ? zip_file_add(archive, name.constData(),
+                                    zip_source_buffer(archive, bytes.constData(), bytes.size(), 0), 0)
+                     : -1;
+        isPacked =
+            index >= 0 &&
+            zip_set_file_compression(archive, index, index == 0 ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 0) == 0 &&
+            zip_file_set_mtime(archive, index, time.toSecsSinceEpoch(), 0) == 0;
+    }
+    zip_stat_t status{};
+    if (!isPacked || zip_close(archive) != 0) {
+        zip_discard(archive);
+    } else if (zip_source_stat(buffer.get(), &status) == 0 && zip_source_open(buffer.get()) == 0) {
+        QByteArray packed(qsizetype(status.size), Qt::Uninitialized);
+        if (zip_source_read(buffer.get(), packed.data(), status.size) == packed.size())
+            return packed;
+    }
+    return fail(ErrorCode::Storage, Tr::tr("The workbook cannot be zipped."));
+}
+
 bool Zip::has(const QString &path) const
 {
     return zip_name_locate(m_archive.get(), path.toUtf8().constData(), ZIP_FL_NOCASE) >= 0;

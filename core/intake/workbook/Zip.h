@@ -4,6 +4,8 @@
 
 #include <memory>
 
+#include <QDateTime>
+
 struct zip;
 
 namespace countersign::intake {
@@ -13,6 +15,10 @@ class Zip
 {
 public:
     static Result<Zip> open(const QByteArray &bytes, std::stop_token stop);
+
+    /// An archive of these names and contents. The first is stored as it is, as OpenDocument wants.
+    static Result<QByteArray> pack(const QList<std::pair<QByteArray, QByteArray>> &parts,
+                                   const QDateTime &time);
 
     bool has(const QString &path) const;
     /// Hands the part to `read`. Fails before unzipping it if all parts so far pass the limit.

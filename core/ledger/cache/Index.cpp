@@ -1,6 +1,7 @@
 #include "core/ledger/cache/Index.h"
 
 #include "core/base/Text.h"
+#include "core/intake/Formats.h"
 #include "core/ledger/cache/Cache.h"
 #include "core/ledger/projections/Amendments.h"
 #include "core/ledger/projections/PaymentRows.h"
@@ -125,8 +126,8 @@ matching::IndexSource indexSourceOf(const SourceDetails &file, const QString &sh
             keys::hash(sha256),
             file.isUndated || file.format == "text"_L1,
             file.assumedCurrencies,
-            file.format == "pain.001"_L1 || file.format == "nacha"_L1 || file.format == "json"_L1,
-            file.format == "pain.001"_L1 || file.format == "nacha"_L1 || file.format == "camt.053"_L1};
+            intake::hasTrait(file.format, intake::Format::HasDatesApartFromRows),
+            intake::hasTrait(file.format, intake::Format::CutsNames)};
 }
 
 Result<void> keepIndex(Ledger &ledger, const RowsSeal &seal, const QList<IndexBlock> &blocks)

@@ -1,5 +1,6 @@
 #include "core/ledger/records/CountedLines.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/cache/Tallies.h"
 #include "core/ledger/records/PaymentQueries.h"
@@ -29,6 +30,28 @@ QString debtOf(const Payment &payment)
         .toCaseFolded();
 }
 
+/// The lines that a later version of their run has stopped again, with at most a small change of the amount.
+Result<QSet<PaymentId>> stoppedAgainInTheirRun(Ledger &ledger, const QList<Refusal> &earlier)
+{
+    constexpr int leastPercentKept = 90;
+    CS_LET(later, earlier.isEmpty() ? earlier : rejectedAgain(ledger));
+    QSet<PaymentId> ids;
+    for (const Refusal &again : std::as_const(later)) {
+        const auto finding =
+            std::ranges::find(again.line.findings, FindingKind::RejectedBefore, &Finding::kind);
+        if (finding == again.line.findings.end() ||
+            textAt(finding->message.wording(), "id") != u"debt_rejected_before")
+            continue;
+        const auto first = std::ranges::find(earlier, finding->related.value(0),
+                                             [](const Refusal &one) { return one.line.id; });
+        if (first != earlier.end() && first->latestBatch == again.latestBatch &&
+            again.line.payment.amount.minorUnits * 100 >=
+                first->line.payment.amount.minorUnits * leastPercentKept)
+            ids << first->line.id;
+    }
+    return ids;
+}
+
 /// Less those that came back, with another memo or after a withdrawal, and were rejected again.
 Result<QList<PaymentId>> stoppedInBatchesTakenBack(Ledger &ledger, const QMap<BatchId, BatchId> &replacedBy)
 {
@@ -49,6 +72,7 @@ Result<QList<PaymentId>> stoppedInBatchesTakenBack(Ledger &ledger, const QMap<Ba
         repeats[debtOf(one.line.payment)].append(
             {lineage.last().batch, one.latestBatch, one.line.payment.date});
     }
+    CS_LET(stoppedAgain, stoppedAgainInTheirRun(ledger, earlier));
     QList<PaymentId> ids;
     for (const Refusal &one : std::as_const(earlier)) {
         const bool isRunWithdrawn = replacedBy.contains(one.latestBatch);
@@ -58,10 +82,10 @@ Result<QList<PaymentId>> stoppedInBatchesTakenBack(Ledger &ledger, const QMap<Ba
                    (repeat.latestBatch == one.latestBatch ||
                     (isRunWithdrawn && repeat.date == one.line.payment.date));
         });
-        if (again == later.end())
-            ids << one.line.id;
-        else
+        if (again != later.end())
             later.erase(again);
+        else if (!stoppedAgain.contains(one.line.id))
+            ids << one.line.id;
     }
     return ids;
 }

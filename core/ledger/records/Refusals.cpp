@@ -43,7 +43,21 @@ Result<QList<Refusal>> stoppedDebts(Ledger &ledger, const QString &condition)
 
 Result<QList<Refusal>> allRefusals(Ledger &ledger)
 {
-    return stoppedDebts(ledger, u"status = 'rejected' AND officer <> ''"_s);
+    return stoppedDebts(ledger, u"officer <> '' AND status = 'rejected'"_s);
+}
+
+Result<QList<Refusal>> holdsInBatchesTakenBack(Ledger &ledger)
+{
+    return stoppedDebts(
+        ledger,
+        u"status = 'held' AND batch_id + 0 IN (SELECT id FROM batches WHERE withdrawn <> 0) AND EXISTS (SELECT 1 FROM findings f WHERE f.event_id = p.verdict_id AND f.kind = 'officers_hold')"_s);
+}
+
+Result<QList<Refusal>> rejectedAgain(Ledger &ledger)
+{
+    return stoppedDebts(
+        ledger,
+        u"status = 'rejected' AND EXISTS (SELECT 1 FROM findings f WHERE f.event_id = p.verdict_id AND f.kind = 'rejected_before')"_s);
 }
 
 Result<QList<Refusal>> unsecondedLines(Ledger &ledger)

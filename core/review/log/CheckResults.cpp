@@ -15,20 +15,45 @@ namespace {
 using reports::CheckResult;
 using WhyNotRun = QMap<FindingKind, QString>;
 
-constexpr std::array checksSinceFormat4{FindingKind::RejectedBefore, FindingKind::FlaggedInSource,
-                                        FindingKind::SharedAccount,  FindingKind::StaffAccount,
-                                        FindingKind::DormantVendor,  FindingKind::Blocked,
-                                        FindingKind::Country,        FindingKind::DoubtfulReading};
+constexpr std::array checksSinceFormat4{
+    FindingKind::RejectedBefore, FindingKind::FlaggedInSource, FindingKind::SharedAccount,
+    FindingKind::StaffAccount,   FindingKind::DormantVendor,   FindingKind::Blocked,
+    FindingKind::Country,        FindingKind::DoubtfulReading, FindingKind::Unpayable};
 
 /// Each with what it cannot run without.
 QMap<FindingKind, Lacks> kindsLookedFor()
 {
     QMap<FindingKind, Lacks> kinds{{FindingKind::ModelConcern, {}}};
     for (const checks::Check &check : checks::allChecks) {
-        for (const FindingKind kind : {check.kind, check.alsoFinds.value_or(check.kind)})
+        for (const FindingKind kind :
+             {check.kind, check.alsoFinds[0].value_or(check.kind), check.alsoFinds[1].value_or(check.kind)})
             kinds.insert(kind, kinds.value(kind, check.unless));
     }
     return kinds;
+}
+
+/// The checks that compare a line with what is known of its vendor, and were given nothing.
+Result<WhyNotRun> checksWithoutFacts(ledger::Ledger &ledger, const PaymentRecord &record,
+                                     const Policy &policy, EventId checkedAt)
+{
+    const Payment &payment = record.payment;
+    CS_LET(masters, ledger.eventsOfKind(ledger::event::masterImported));
+    const bool hasMaster = !masters.isEmpty() && masters.first().id < checkedAt;
+    CS_LET(
+        earlier,
+        ledger.database().number(
+            u"SELECT count(*) FROM (SELECT 1 FROM payments WHERE id < ? AND status = 'approved' AND lower(vendor) = lower(?) LIMIT ?) AS earlier"_s,
+            {record.id, payment.vendor, policy.unusualAmountHistory}));
+    WhyNotRun why;
+    if (earlier < policy.unusualAmountHistory)
+        why[FindingKind::UnusualAmount] = Tr::tr("Too few earlier payments under this name were known.");
+    if (earlier == 0)
+        why[FindingKind::DormantVendor] = Tr::tr("No earlier payment under this name was known.");
+    if (earlier == 0 && !hasMaster)
+        why[FindingKind::AccountChanged] = why[FindingKind::DormantVendor];
+    if (!hasMaster && payment.account.country().isEmpty() && payment.countries.isEmpty())
+        why[FindingKind::Country] = Tr::tr("Nothing said where the payee or its bank is.");
+    return why;
 }
 
 Result<WhyNotRun> checksNotRunOn(ledger::Ledger &ledger, const PaymentRecord &record)
@@ -49,7 +74,7 @@ Result<WhyNotRun> checksNotRunOn(ledger::Ledger &ledger, const PaymentRecord &re
     CS_LET(staff, ledger.eventsOfKind(ledger::event::staffImported));
     CS_LET(brought, ledger::batchEvent(ledger, checked.batch));
 
-    WhyNotRun why;
+    CS_LET(why, checksWithoutFacts(ledger, record, policy, lastCheck.id));
     if (staff.isEmpty() || staff.first().id > lastCheck.id)
         why[FindingKind::StaffAccount] = Tr::tr("No list of employees’ accounts was loaded.");
     if (!policy.fourEyesAbove)

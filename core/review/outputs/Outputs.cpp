@@ -5,6 +5,7 @@
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
 #include "core/intake/Reading.h"
+#include "core/intake/workbook/Workbooks.h"
 #include "core/ledger/sql/Opening.h"
 #include "core/reports/FullExport.h"
 #include "core/reports/PeriodLogFile.h"
@@ -58,9 +59,10 @@ Result<void> requireOwnFullRecord(ledger::Ledger &ledger, const Output &output, 
 /// Such as a source that has been edited since, or another workspace's release.
 bool holdsPayments(const QByteArray &bytes)
 {
+    if (intake::sheetNamesInXlsx(bytes).contains(reports::PeriodLogFile::sheetName))
+        return false;
     const Result<intake::Preview> read = intake::preview({{}, bytes}, {.date = QDate::currentDate()});
-    return read && !read->sheets.contains(reports::PeriodLogFile::sheetName) &&
-           (read->question || !read->reading->payments.isEmpty());
+    return read && (read->question || !read->reading->payments.isEmpty());
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include "core/ledger/verification/Verification.h"
 #include "core/payments/Wording.h"
 #include "core/reports/RejectedList.h"
+#include "core/review/outputs/Departure.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/review/outputs/Releases.h"
 #include "core/review/runs/Rechecker.h"
@@ -22,32 +23,32 @@ namespace countersign::review {
 namespace {
 
 /// A line of text is copied as it stands, with all the payments that the agent read from it.
-Result<void> requireWholeLines(const Batch &batch)
+Result<void> requireWholeLines(const Batch &batch, const Departure &departure)
 {
+    const QList<PaymentId> leaving = idsOf(departure.leaving);
     QHash<int, bool> goes;
     for (const PaymentRecord &line : batch.payments) {
         if (line.sourceText.isEmpty())
             continue;
-        if (goes.value(line.payment.line, line.isReleasable()) != line.isReleasable())
+        const bool leaves = leaving.contains(line.id);
+        if (goes.value(line.payment.line, leaves) != leaves)
             return fail(ErrorCode::Refused,
                         Tr::tr("Line %1 holds several payments, and can only be released whole. Decide them "
                                "alike, or bring a corrected file with one payment a line.")
                             .arg(line.payment.line));
-        goes.insert(line.payment.line, line.isReleasable());
+        goes.insert(line.payment.line, leaves);
     }
     return {};
 }
 
-Result<intake::ReleaseFile> fileFor(ledger::Ledger &ledger, const Batch &batch, qint64 number)
+Result<intake::ReleaseFile> fileFor(ledger::Ledger &ledger, const Batch &batch, const Departure &departure,
+                                    qint64 number)
 {
     CS_LET(brought, ledger::batchEvent(ledger, batch.summary.id));
     CS_LET(source, ledger::sourceOf(ledger, brought));
-    CS_TRY(requireWholeLines(batch));
+    CS_TRY(requireWholeLines(batch, departure));
     QList<Payment> approved;
-    for (const PaymentRecord &line : batch.payments) {
-        if (line.isReleasable())
-            approved << line.payment;
-    }
+    std::ranges::transform(departure.leaving, std::back_inserter(approved), &PaymentRecord::payment);
     // The batch's hash keeps two workspaces from giving the bank the same identifier.
     const QString identifier = u"CS%1-%2"_s.arg(brought.hash.first(12).toUpper()).arg(number);
     return intake::writeRelease({source.details.name, source.bytes},
@@ -133,13 +134,14 @@ struct ReleasePlan {
     /// With what the last checks changed.
     Batch batch;
     Rechecker::Outcome recheck;
+    Departure departure;
 
     bool writesTheSameAs(const ReleasePlan &other) const
     {
         const auto standing = [](const PaymentRecord &line) {
             return std::tuple(line.id, line.status, line.isLocked());
         };
-        return number == other.number &&
+        return number == other.number && departure.tally == other.departure.tally &&
                std::ranges::equal(batch.payments, other.batch.payments, {}, standing, standing);
     }
 };
@@ -151,17 +153,14 @@ Result<Release> lock(ledger::Ledger &ledger, const ReleasePlan &plan, const inta
     const qint64 number = plan.number;
     CS_LET(attachment, ledger.attach(file.bytes));
     Json totals = Json::object();
-    for (const Sum &sum : batch.summary.releasable.totals.sums())
+    for (const Sum &sum : plan.departure.tally.totals.sums())
         totals[sum.currency.code().toStdString()] = sum.withinOneFile().minorUnits;
-    const Json payload{
-        {"number", number}, {"count", batch.summary.releasable.count}, {"totals_minor", totals}};
+    const Json payload{{"number", number}, {"count", plan.departure.tally.count}, {"totals_minor", totals}};
     CS_LET(event, ledger.append(ledger::event::releaseWritten, batch.summary.id, payload, attachment));
 
     ledger::Changes changes(ledger);
-    for (const PaymentRecord &line : batch.payments) {
-        if (line.isReleasable())
-            changes.add(line, ledger::Released{number});
-    }
+    for (const PaymentRecord &line : plan.departure.leaving)
+        changes.add(line, ledger::Released{number});
     CS_TRY(changes.store());
 
     Release release = releaseFrom(event);
@@ -169,11 +168,7 @@ Result<Release> lock(ledger::Ledger &ledger, const ReleasePlan &plan, const inta
     const QFileInfo target(delivery.file.path());
     if (file.extension == "xlsx"_L1 && target.suffix().toLower() != file.extension)
         release.warnings << Tr::tr("The file is an XLSX workbook, so give it that ending.");
-    for (const Sum &sum : release.released.totals.sums()) {
-        if (sum.minorUnits < 0)
-            release.warnings
-                << Tr::tr("The file's credits outweigh its payments: it adds up to %1.").arg(textOf(sum));
-    }
+    release.warnings += file.warnings;
     return release;
 }
 
@@ -198,13 +193,16 @@ Result<ReleasePlan> planRelease(Session &session, const ReleaseRequest &request,
 {
     CS_LET(rechecker, Rechecker::load(session));
     CS_LET(recheck, rechecker.recheck(batch, doubts, &PaymentRecord::isReleasable));
-    if (request.expected && *request.expected != batch.summary.releasable)
+    const Departure departure = departureOf(batch);
+    if (departure.leaving.isEmpty() && recheck.changed.isEmpty())
+        return fail(ErrorCode::Refused, departure.warnings.join(u' '));
+    if (request.expected && *request.expected != departure.tally)
         return fail(ErrorCode::Refused,
                     Tr::tr("The batch has changed since its figures were shown. Look at it again."));
 
     CS_LET(earlier, session.ledger.eventsOfKind(ledger::event::releaseWritten));
     CS_LET(head, session.ledger.head());
-    return ReleasePlan{head.id, earlier.size() + 1, std::move(batch), recheck};
+    return ReleasePlan{head.id, earlier.size() + 1, std::move(batch), recheck, departure};
 }
 
 struct PreparedRelease {
@@ -233,7 +231,7 @@ Result<Release> release(Session &session, const ReleaseRequest &request, const P
 {
     CS_TRY(passGate(session.ledger, access::ReleaseBatch()));
     CS_LET(plan, confirmPlan(session, request, prepared));
-    const auto &[head, number, batch, recheck] = plan;
+    const auto &[head, number, batch, recheck, departure] = plan;
     CS_TRY(recheck.store(session.ledger,
                          Message::tr("checked again before release", "rechecked_before_release")));
     CS_LET(released, prepared.delivery ? lock(session.ledger, plan, prepared.file, *prepared.delivery)
@@ -246,7 +244,7 @@ Result<Release> release(Session &session, const ReleaseRequest &request, const P
     if (batch.summary.held.count > 0)
         released.warnings
             << Tr::tr("Held payments stay behind, and can follow later: %1.").arg(batch.summary.held.count);
-    released.warnings += warningsOfUnreadable(batch);
+    released.warnings += departure.warnings + warningsOfUnreadable(batch);
     return released;
 }
 
@@ -257,9 +255,9 @@ Result<Workspace::Work<Release>> prepareRelease(Session &session, const ReleaseR
     CS_LET(reading, readAgain(session, request.batch));
     CS_LET(plan, planRelease(session, request, std::move(batch), reading.doubts));
     PreparedRelease prepared{reading.doubts, plan};
-    if (plan.batch.summary.releasable.count > 0) {
+    if (!plan.departure.leaving.isEmpty()) {
         session.report(50, Tr::tr("Writing the release file"));
-        CS_LET(file, fileFor(session.ledger, plan.batch, plan.number));
+        CS_LET(file, fileFor(session.ledger, plan.batch, plan.departure, plan.number));
         CS_LET(delivery,
                Delivery::of(session.ledger, plan.batch, {Output::Kind::Release, request.path, file.bytes}));
         prepared.file = file;

@@ -21,7 +21,7 @@ struct Release {
 struct ReleaseRequest {
     BatchId batch = 0;
     QString path;
-    /// What the officer was told would go, from recheckBatch(). Anything else is refused.
+    /// What the officer was told would go, from recheckBatch() and departureOf(). Anything else is refused.
     std::optional<Tally> expected;
 };
 

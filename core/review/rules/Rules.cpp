@@ -150,6 +150,9 @@ Result<checks::Rules> loadRules(ledger::Ledger &ledger)
         warnings << sanctionsListFrom(list).warningOfAge(ledger.now().date());
     warnings.removeIf([](const Message &warning) { return warning.isEmpty(); });
     CS_LET(refusals, ledger::allRefusals(ledger));
+    CS_LET(holds, ledger::holdsInBatchesTakenBack(ledger));
+    refusals += holds;
+    std::ranges::sort(refusals, {}, [](const Refusal &one) { return one.line.id; });
     CS_LET(unread, ledger::unreadRowsOfHistory(ledger));
     CS_LET(unseconded, policy.fourEyesAbove ? ledger::unsecondedLines(ledger) : QList<Refusal>());
     return checks::Rules{policy,   exceptions, std::move(screen), vendors, warnings,

@@ -108,7 +108,7 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
 
         changes.add(record, ledger::Decided{ledger::verdictOf(record), before != Status::Held, message,
                                             decision.cause});
-        if (decision.status == Status::Held && !undoes && before == Status::Approved) {
+        if (decision.status == Status::Held && (!undoes || statusFor(record.findings) == Status::Approved)) {
             markAsHeld(record);
             changes.verdict(record);
         }

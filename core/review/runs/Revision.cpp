@@ -2,6 +2,7 @@
 
 #include "core/base/Message.h"
 #include "core/base/Text.h"
+#include "core/checks/RejectedBefore.h"
 #include "core/checks/Verdicts.h"
 #include "core/intake/common/SourceRows.h"
 #include "core/ledger/projections/Changes.h"
@@ -157,12 +158,18 @@ QList<Finding> Revision::doubtsAbout(const Payment &payment) const
     if (const auto earlier = m_predecessors.find(payment.ordinal); earlier != m_predecessors.end()) {
         if (const std::optional<Finding> raised = raisedAmount(*earlier, payment))
             doubts << *raised;
-        // Only an officer answers an objection or a hold. Another cent or full stop does not.
+        // Only an officer answers these. Another cent or full stop does not.
+        using enum FindingKind;
         for (const Finding &finding :
              earlier->status == Status::Held ? earlier->findings : QList<Finding>()) {
-            if (finding.kind == FindingKind::ModelConcern || finding.kind == FindingKind::OfficersHold)
+            const bool keepsAccount = finding.kind == AccountChanged && finding.lasting &&
+                                      earlier->payment.account.key() == account;
+            if (keepsAccount ||
+                QList{ModelConcern, OfficersHold, RaisedAmount, RejectedBefore}.contains(finding.kind))
                 doubts << finding;
         }
+        if (earlier->status == Status::Rejected && !earlier->officer.isEmpty())
+            doubts << checks::findingOfReturnedDebt(*earlier);
     }
     if (const auto old = std::ranges::find_if(dropped, hadAccount);
         old != dropped.end() && !account.isEmpty() && std::ranges::none_of(dropped, hadThisAccount)) {

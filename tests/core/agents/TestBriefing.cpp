@@ -54,6 +54,19 @@ private slots:
             << u"stopped"_s << none << u"2 payments of $12,500.00 were stopped."_s << true;
         QTest::newRow("a payment's") << u"none"_s << QList<PaymentId>{4} << u"Payment 4 repeated $500."_s
                                      << true;
+        QTest::newRow("two payments")
+            << u"duplicate"_s << QList<PaymentId>{4, 6} << u"Payments 4 and 6 came to 12500 USD."_s << true;
+        QTest::newRow("another currency") << u"stopped"_s << none << u"We stopped 12,500.00 EUR."_s << false;
+        QTest::newRow("another sign") << u"stopped"_s << none << u"We stopped -12,500.00 USD."_s << false;
+        QTest::newRow("a sum as a count") << u"stopped"_s << none << u"We stopped 12500 payments."_s << false;
+        QTest::newRow("a count as a sum") << u"stopped"_s << none << u"We stopped $2."_s << false;
+        QTest::newRow("an id as a count")
+            << u"none"_s << QList<PaymentId>{4} << u"4 payments were copies."_s << false;
+        QTest::newRow("a wide digit") << u"stopped"_s << none << u"９ payments were stopped."_s << false;
+        QTest::newRow("amounts swapped") << u"none"_s << QList<PaymentId>{4, 6}
+                                         << u"Payment 4 was $12,000 and payment 6 was $500."_s << false;
+        QTest::newRow("outside its group")
+            << u"fraud"_s << QList<PaymentId>{4} << u"Payment 4 was fraud."_s << false;
         QTest::newRow("a wrong count") << u"stopped"_s << none << u"3 payments were stopped."_s << false;
         QTest::newRow("a wrong sum") << u"stopped"_s << none << u"We stopped $12,600.00."_s << false;
         QTest::newRow("another group's sum") << u"fraud"_s << none << u"Fraud came to $12,500.00."_s << false;

@@ -48,8 +48,8 @@ private slots:
                  R"("Cost centre":"<b>K7</b>","Entered by":"=mk"})");
         QCOMPARE(resultOf(why, "over_limit"), u"found"_s);
         QCOMPARE(resultOf(why, "vague_memo"), u"passed"_s);
-        for (const char *blind :
-             {"sanctions", "unusual_vendor", "account_changed", "staff_account", "model_concern"})
+        for (const char *blind : {"sanctions", "unusual_vendor", "unusual_amount", "country",
+                                  "account_changed", "staff_account", "model_concern"})
             QCOMPARE(resultOf(why, blind), u"not_run"_s);
         QCOMPARE(textAt(why["events"].back(), "text"), u"Approved: Checked with the vendor"_s);
         QCOMPARE(must(review::otherColumnsOf(company.workspace(), company.payment(2))).value(0).text,

@@ -192,6 +192,64 @@ private slots:
         QVERIFY(!QFile::exists(path));
     }
 
+    void aChangedLineThatIsStoppedAgainCountsOnce()
+    {
+        Company company;
+        stopThree(company);
+        const PaymentRecord changed =
+            company.review({u"2026-06-02,Cedar,40999,C801"_s, clean}, 1).payments.first();
+        QVERIFY(changed.has(FindingKind::RejectedBefore));
+        must(company.decide(changed.id, Status::Rejected));
+        QCOMPARE(stoppedByCause(logOf(company)), u"duplicate $100.10, fraud $900.00, error $40,999.00"_s);
+    }
+
+    void noDetourFreesWhatAnOfficerStopped_data()
+    {
+        QTest::addColumn<QList<Status>>("decisions");
+        QTest::addColumn<QStringList>("files");
+        // An empty file stands for a withdrawal.
+        const QString same = u"2026-06-02,Cedar,412.55,C-231,,Paper"_s;
+        const QString other = u"2026-06-02,Elm,9,E-1,,Tea"_s;
+        using enum Status;
+        QTest::newRow("rejected, another reference")
+            << QList{Rejected} << QStringList{u"2026-06-02,Cedar,412.55,C-232,,Paper"_s};
+        QTest::newRow("rejected, changed twice")
+            << QList{Rejected}
+            << QStringList{u"2026-06-02,Cedar,400,,,Paper"_s, u"2026-06-02,Cedar,400,,,Papers"_s};
+        QTest::newRow("raised, another memo") << QList<Status>()
+                                              << QStringList{u"2026-06-02,Cedar,912.55,C-231,,Paper"_s,
+                                                             u"2026-06-02,Cedar,912.55,C-231,,Papers"_s};
+        QTest::newRow("held, withdrawn") << QList{Held} << QStringList{{}, same};
+        QTest::newRow("held, dropped and added") << QList{Held} << QStringList{other, same};
+        QTest::newRow("rejected and held, redated")
+            << QList{Rejected, Held} << QStringList{u"2026-06-03,Cedar,412.55,C-231,,Paper"_s};
+        QTest::newRow("rejected and held, withdrawn") << QList{Rejected, Held} << QStringList{{}, same};
+    }
+
+    void noDetourFreesWhatAnOfficerStopped()
+    {
+        QFETCH(const QList<Status>, decisions);
+        QFETCH(const QStringList, files);
+        Company company;
+        Batch batch = company.review({u"2026-06-02,Cedar,412.55,C-231,,Paper"_s});
+        for (const Status status : decisions)
+            must(company.decide(1, status, true));
+        for (const QString &row : files) {
+            if (row.isEmpty())
+                must(review::withdrawBatch(company.workspace(), std::exchange(batch.summary.id, 0),
+                                           u"Wrong file"_s));
+            else
+                batch = company.review({row}, batch.summary.id);
+        }
+        QCOMPARE(statusesOf(batch), u"held"_s);
+        must(company.decide(batch.payments.first().id, Status::Approved));
+        QCOMPARE(
+            must(review::releaseBatch(company.workspace(), {batch.summary.id, company.path(u"bank.csv"_s)}))
+                .released.count,
+            1);
+        QCOMPARE(company.fault(), QString());
+    }
+
     void aHoldOutlastsTheChecksAndACorrection()
     {
         Company company;

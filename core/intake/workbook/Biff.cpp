@@ -1,24 +1,10 @@
-#include "core/intake/workbook/XlsMarks.h"
+#include "core/intake/workbook/Biff.h"
 
-#include "core/intake/common/Limits.h"
-
-#include <QtEndian>
-
-#include <algorithm>
-
-// The offsets are those of Microsoft's [MS-CFB] for the container, and of [MS-XLS] for the records in it.
+#include "core/intake/common/Decoding.h"
 
 namespace countersign::intake {
-namespace {
 
-/// Zero past the end.
-template <typename Number>
-Number numberIn(QByteArrayView bytes, qint64 offset)
-{
-    return offset >= 0 && offset + qint64(sizeof(Number)) <= bytes.size()
-               ? qFromLittleEndian<Number>(bytes.data() + offset)
-               : 0;
-}
+namespace {
 
 QByteArrayView sectorOf(QByteArrayView sectors, qint64 size, quint32 number)
 {
@@ -40,6 +26,8 @@ QByteArray chainOf(QByteArrayView sectors, qint64 size, const QByteArray &table,
     }
     return stream;
 }
+
+} // namespace
 
 QByteArray workbookStream(const QByteArray &file)
 {
@@ -77,60 +65,65 @@ QByteArray workbookStream(const QByteArray &file)
     return {};
 }
 
-enum RecordType : quint16 {
-    Formula = 0x06,
-    End = 0x0A,
-    ColumnInfo = 0x7D,
-    SheetInfo = 0x85,
-    RowInfo = 0x208,
-    Begin = 0x809
-};
-
-/// Visits the records from the one that begins a part to its end, less those of charts within it.
-template <typename Visitor>
-void forEachRecord(QByteArrayView stream, qint64 offset, Visitor visit)
+void BiffRecord::skip(qint64 bytes)
 {
-    for (int depth = 0; offset + 4 <= stream.size();) {
-        const auto type = numberIn<quint16>(stream, offset);
-        const QByteArrayView body = stream.sliced(
-            offset + 4, std::min<qint64>(numberIn<quint16>(stream, offset + 2), stream.size() - offset - 4));
-        depth += type == Begin ? 1 : type == End ? -1 : 0;
-        if (depth <= 0)
-            return;
-        if (depth == 1)
-            visit(type, body);
-        offset += 4 + body.size();
+    for (m_offset += bytes; m_offset > parts[m_part].size() && m_part + 1 < parts.size();)
+        m_offset -= parts[m_part++].size();
+}
+
+quint32 BiffRecord::take(int bytes)
+{
+    quint32 number = 0;
+    for (int place = 0; place < bytes; ++place) {
+        skip(1);
+        number |= quint32(numberIn<quint8>(parts[m_part], m_offset - 1)) << (8 * place);
     }
+    return number;
 }
 
-void noteRecord(XlsMarks &marks, quint16 type, QByteArrayView body)
+QString BiffRecord::takeText(int bytesOfCount, const QString &encoding)
 {
-    constexpr quint16 rowIsHidden = 0x20;
-    const int first = numberIn<quint16>(body, 0);
-    if (type == Formula)
-        ++marks.formulasByRow[first];
-    else if (type == RowInfo && (numberIn<quint16>(body, 12) & rowIsHidden) != 0)
-        marks.hiddenRows << first;
-    else if (type == ColumnInfo && ((numberIn<quint16>(body, 8) & 1) != 0 || numberIn<quint16>(body, 4) == 0))
-        marks.hiddenColumns.emplace_back(first, numberIn<quint16>(body, 2));
+    enum Flag { IsWide = 1, HasPhonetics = 4, HasRuns = 8 };
+    const quint32 count = take(bytesOfCount);
+    quint32 flags = encoding.isEmpty() ? take(1) : 0;
+    const qint64 runs = (flags & HasRuns) != 0 ? take(2) : 0;
+    const qint64 phonetics = (flags & HasPhonetics) != 0 ? take(4) : 0;
+    QString text;
+    while (text.size() < count && !atEnd()) {
+        // Each record that continues the characters says anew how wide they are.
+        if (m_offset == parts[m_part].size() && encoding.isEmpty())
+            flags = take(1);
+        text += QChar(char16_t(take((flags & IsWide) != 0 ? 2 : 1)));
+    }
+    skip(4 * runs + phonetics);
+    return encoding.isEmpty()
+               ? text
+               : QString::fromUtf8(decode(text.toLatin1(), encoding).value_or(DecodedText()).utf8);
 }
 
-} // namespace
-
-QList<XlsMarks> marksInXls(const QByteArray &file)
+Result<qint64> forEachBiffRecord(QByteArrayView stream, qint64 offset,
+                                 const std::function<Result<void>(BiffRecord &)> &visit)
 {
-    const QByteArray stream = workbookStream(file);
-    QList<XlsMarks> sheets;
-    forEachRecord(stream, 0, [&](quint16 type, QByteArrayView body) {
-        const bool isWorksheet = type == SheetInfo && numberIn<quint8>(body, 5) == 0;
-        if (!isWorksheet || exceeds(sheets.size(), Limit::Sheets))
-            return;
-        XlsMarks &marks = sheets.emplace_back();
-        marks.isHidden = (numberIn<quint8>(body, 4) & 3) != 0;
-        forEachRecord(stream, numberIn<quint32>(body, 0),
-                      [&](quint16 within, QByteArrayView record) { noteRecord(marks, within, record); });
-    });
-    return sheets;
+    enum Type : quint16 { End = 0x0A, Continue = 0x3C, Begin = 0x809 };
+    constexpr qint64 headSize = 4;
+    const qint64 start = offset;
+    for (int depth = 0; offset + headSize <= stream.size();) {
+        BiffRecord record;
+        record.type = numberIn<quint16>(stream, offset);
+        while (offset + headSize <= stream.size() &&
+               (record.parts.isEmpty() || numberIn<quint16>(stream, offset) == Continue)) {
+            record.parts << stream.sliced(
+                offset + headSize,
+                std::min<qint64>(numberIn<quint16>(stream, offset + 2), stream.size() - offset - headSize));
+            offset += headSize + record.parts.last().size();
+        }
+        depth += record.type == Begin ? 1 : record.type == End ? -1 : 0;
+        if (depth <= 0)
+            return record.type == End ? offset - start : 0;
+        if (depth == 1)
+            CS_TRY(visit(record));
+    }
+    return 0;
 }
 
 } // namespace countersign::intake

@@ -1,6 +1,7 @@
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/iso20022/Iso20022.h"
+#include "core/intake/statements/Entries.h"
 
 namespace countersign::intake {
 namespace {
@@ -49,7 +50,7 @@ void describe(Payment &payment, const XmlElement &entry, const XmlElement &detai
     QString role = incoming != reversed ? u"Dbtr"_s : u"Cdtr"_s;
     if (reversed && nameOf(role).isEmpty())
         role = incoming ? u"Dbtr"_s : u"Cdtr"_s;
-    payment.vendor = nameOf(role);
+    payment.vendor = nameOf(role).isEmpty() ? nameOf("Ultmt"_L1 + role) : nameOf(role);
     payment.account = accountOf(parties.at(role + "Acct"_L1), details.at("RltdAgts/"_L1 + role + "Agt"_L1));
     payment.transferId = transferIdOf(details.at(u"Refs/EndToEndId"));
     if (payment.transferId.isEmpty())
@@ -79,7 +80,8 @@ public:
                 takeBalance(element);
             CS_TRY(m_attempt.checkpoint());
         }
-        checkBalances();
+        if (m_opening && m_closing)
+            checkBalances(m_attempt, *m_opening, *m_closing, m_booked);
         CS_TRY(check(m_all, u"TtlNtries"));
         CS_TRY(check(m_credits, u"TtlCdtNtries"));
         return check(m_debits, u"TtlDbtNtries");
@@ -101,27 +103,14 @@ private:
             m_closing = outgoing(*amount, !isCredit(balance));
     }
 
-    /// Only a warning, since a statement in several pages has balances that its entries do not explain.
-    void checkBalances()
-    {
-        if (!m_opening || !m_closing || m_booked.sums().size() > 1)
-            return;
-        const Money fall{m_opening->minorUnits - m_closing->minorUnits, m_opening->currency};
-        if (fall.minorUnits != m_booked.sums().value(0).minorUnits)
-            m_attempt.warn(Tr::tr("The statement's entries do not lead from its opening balance, %1, to its "
-                                  "closing balance, %2.")
-                               .arg(m_opening->toProse(), m_closing->toProse()));
-    }
-
     void takeEntry(const XmlElement &entry)
     {
         m_all.add(entry.at(u"Amt").text);
         (isCredit(entry) ? m_credits : m_debits).add(entry.at(u"Amt").text);
         const QString status = entry.firstText({u"Sts", u"Sts/Cd"});
         if (!status.isEmpty() && status != "BOOK"_L1)
-            return m_attempt.skip({entry.line,
-                                   entry.at(u"Amt").text + u' ' + entry.at(u"Amt").attribute(u"Ccy"),
-                                   Tr::tr("Not yet booked")});
+            return skipUnbooked(m_attempt, entry.line,
+                                entry.at(u"Amt").text + u' ' + entry.at(u"Amt").attribute(u"Ccy"));
         if (const Readable<void> taken = takeBooked(entry); !taken)
             m_attempt.add(taken.error());
     }
@@ -130,9 +119,7 @@ private:
     {
         const QString &direction = entry.at(u"CdtDbtInd").text;
         if (direction != "DBIT"_L1 && direction != "CRDT"_L1)
-            return tl::unexpected(
-                UnreadableRow{entry.line, u"amount"_s, direction,
-                              Message::tr("This says neither debit nor credit.", "no_direction")});
+            return badDirection(entry.line, direction);
         CS_LET(amount, moneyOf(entry.at(u"Amt"), entry.line));
         const Money whole = outgoing(amount, isCredit(entry));
         m_booked.add(whole);
@@ -151,13 +138,8 @@ private:
     void add(Payment payment, const XmlElement &entry, const XmlElement &details)
     {
         describe(payment, entry, details);
-        if (payment.vendor.isEmpty()) {
-            payment.vendor = u"Unknown"_s;
-            m_attempt.warn(Tr::tr(
-                "Some entries, such as fees and batch bookings, name no payee. Their vendor is “Unknown”."));
-        }
-        m_attempt.add(std::move(payment),
-                      [&] { return (details.name.isEmpty() ? entry : details).allTexts(); });
+        addEntry(m_attempt, std::move(payment),
+                 [&] { return (details.name.isEmpty() ? entry : details).allTexts(); });
     }
 
     Attempt &m_attempt;
@@ -172,10 +154,10 @@ private:
 
 } // namespace
 
-Result<void> readCamt053(Attempt &attempt, XmlStream &xml)
+Result<void> readCamt(Attempt &attempt, XmlStream &xml)
 {
     for (const int depth = xml.depth(); xml.nextChild(depth);) {
-        if (xml.isAt(u"Stmt"))
+        if (xml.isAt(u"Stmt") || xml.isAt(u"Rpt") || xml.isAt(u"Ntfctn"))
             CS_TRY(Statement(attempt).read(xml));
     }
     return {};

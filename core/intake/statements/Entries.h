@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/intake/common/Attempt.h"
+#include "core/intake/common/Faults.h"
+
+namespace countersign::intake {
+
+/// What the readers of all statements share.
+
+/// Adds a booked entry. If it names no payee, its text stands for one.
+void addEntry(Attempt &attempt, Readable<Payment> entry, const Attempt::RowTexts &row);
+void skipUnbooked(Attempt &attempt, int line, const QString &text);
+
+/// From digits with either decimal mark, and perhaps a sign.
+Readable<Money> moneyInStatement(int line, const QString &digits, const QString &currency);
+
+/// Only a warning, since a statement in several pages has balances that its entries do not explain. Money
+/// that is there is positive, and so is money that has `left`.
+void checkBalances(Attempt &attempt, const Money &opening, const Money &closing, const Totals &left);
+
+} // namespace countersign::intake

@@ -3,7 +3,9 @@ add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL
     FuzzBankXml.cpp
     FuzzCsv.cpp
     FuzzJson.cpp
-    FuzzNacha.cpp
+    FuzzRecords.cpp
+    FuzzSheets.cpp
+    FuzzStatements.cpp
     FuzzText.cpp
     FuzzValues.cpp
     FuzzXlsx.cpp

@@ -4,7 +4,7 @@
 using namespace countersign;
 using namespace countersign::intake;
 
-/// pain.001 and camt.053.
+/// The messages of ISO 20022.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     fuzz::checkReader([&](Attempt &attempt) { return readIso20022(attempt, fuzz::bytesOf(data, size)); });

@@ -83,6 +83,8 @@ public:
         bool isJson = false;
         /// The first row names the columns, and every other row is meant as a payment.
         bool isRecords = false;
+        /// The lines between its rows are rules, and the titles and headers of further pages.
+        bool hasPages = false;
         bool isHidden = false;
         bool datesFrom1904 = false;
         /// From 0.

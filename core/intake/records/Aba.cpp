@@ -115,7 +115,7 @@ struct AbaFile {
 bool looksLikeAba(std::string_view text)
 {
     static const QRegularExpression start(
-        uR"(^0[ \d-]{17}\d\d[^\r\n]{54}\d{6}[^\r\n]{0,40}[\r\n]*1\d{3}-\d{3})"_s);
+        uR"(^0[ \d-]{17}\d\d[^\r\n]{54}\d{6}[^\r\n]{0,40}\s*1\d{3}-\d{3})"_s);
     return toQString(text.substr(0, size_t(2) * aba::recordSize)).contains(start);
 }
 

@@ -43,7 +43,7 @@ void takeGermanDetails(Payment &payment, const QString &text)
         payment.memo = fields.value(u"00"_s).simplified();
     payment.transferId = parts.value(u"EREF"_s).trimmed();
     payment.vendor = (fields.value(u"32"_s) + fields.value(u"33"_s)).simplified();
-    const QString account = fields.value(u"31"_s, parts.value(u"IBAN"_s)).trimmed();
+    const QString account = fields.value(u"31"_s, parts.value(u"IBAN"_s)).remove(u' ');
     payment.account =
         BankAccount::at(BankAccount(account).isIban() ? QString() : fields.value(u"30"_s).trimmed(), account);
 }
@@ -78,7 +78,10 @@ void takeMt940Details(Payment &payment, const QStringList &lines)
 {
     static const QRegularExpression german(uR"(^\s*\d{3}\?\d\d)"_s);
     constexpr qsizetype fullLine = 65;
-    const QString joined = lines.join(QString());
+    QString joined;
+    // Spaces past the width of a line are an editor's.
+    for (const QString &line : lines)
+        joined += line.size() > fullLine ? line.trimmed() : line;
     if (joined.contains(german)) {
         takeGermanDetails(payment, joined);
     } else if (joined.trimmed().indexOf(dutchMarker()) == 0) {

@@ -168,7 +168,7 @@ bool RowSorter::takeOwnFigures(const Row &row)
 void RowSorter::noteBlankRows(const Row &row)
 {
     const int first = std::exchange(m_nextLine, row.line + row.extraLines + 1);
-    if (m_table.traits.isJson || first == 0 || row.line <= first)
+    if (m_table.traits.isJson || m_table.traits.hasPages || first == 0 || row.line <= first)
         return;
     m_afterBreak = true;
     // A report that is spaced throughout would drown the rows that matter.

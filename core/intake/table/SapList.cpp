@@ -52,8 +52,9 @@ Result<void> addSapRow(StoredTable &table, const QString &row, const QString &he
 bool looksLikeSapList(std::string_view text)
 {
     constexpr size_t tellingBytes = 8000;
-    static const QRegularExpression frame(uR"(^-{20,}\s*[\r\n]\|[^\r\n]*\|[^\r\n]*\|\s*[\r\n]\|?-{20})"_s,
-                                          QRegularExpression::MultilineOption);
+    static const QRegularExpression frame(
+        uR"((?:^|\r)-{20,}\s*[\r\n]\|[^\r\n]*\|[^\r\n]*\|\s*[\r\n]\|?-{20})"_s,
+        QRegularExpression::MultilineOption);
     return toQString(text.substr(0, tellingBytes)).contains(frame);
 }
 
@@ -61,6 +62,7 @@ Result<Tables> loadSapList(const DecodedText &text, const std::stop_token &stop)
 {
     static const QRegularExpression rule(uR"(^[-|\s]*$)"_s);
     const auto table = std::make_shared<StoredTable>(std::make_shared<CellStore>());
+    table->traits.hasPages = true;
     std::string_view rest = text.body();
     QString header;
     bool isInFrame = false;

@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/payments/Batch.h"
 #include "tests/support/intake/Outcomes.h"
 
 using namespace countersign;
@@ -9,9 +10,9 @@ namespace {
 
 using Entry = QMap<QString, QString>;
 
-QList<Entry> catalogue()
+QList<Entry> catalogue(const QString &name = u"files.tsv"_s)
 {
-    const QByteArray bytes = readFile(sharedDataPath(u"files.tsv"_s), 1 << 20).value_or(QByteArray());
+    const QByteArray bytes = readFile(sharedDataPath(name), 1 << 20).value_or(QByteArray());
     const QStringList lines = QString::fromUtf8(bytes).split(u'\n', Qt::SkipEmptyParts);
     const QStringList names = lines.value(0).split(u'\t');
     QList<Entry> entries;
@@ -71,6 +72,20 @@ void compare(const Reading &reading, const Entry &entry)
     QCOMPARE(isoDate(outgoing.first().date), entry[u"first_date"_s]);
 }
 
+/// "EUR 2 25.00", or "none".
+QString figuresOf(const Reading &reading, int sign)
+{
+    Tally tally;
+    for (const Payment &payment : reading.payments) {
+        if (payment.amount.minorUnits * sign > 0)
+            tally.add({payment.amount.minorUnits * sign, payment.amount.currency});
+    }
+    const Sum sum = tally.totals.sums().value(0);
+    return tally.count == 0
+               ? u"none"_s
+               : u"%1 %2 %3"_s.arg(sum.currency.code(), QString::number(tally.count), sum.toDecimal());
+}
+
 } // namespace
 
 class TestPublishedFiles : public QObject
@@ -101,14 +116,53 @@ private slots:
         }
     }
 
+    void eachFormatComesOutAsCatalogued_data()
+    {
+        QTest::addColumn<Entry>("entry");
+        for (const Entry &entry : catalogue(u"formats.tsv"_s))
+            QTest::newRow(qPrintable(entry[u"file"_s])) << entry;
+    }
+
+    void eachFormatComesOutAsCatalogued()
+    {
+        QFETCH(const Entry, entry);
+        const Result<Reading> reading =
+            read(*loadSource(sharedDataPath("formats/"_L1 + entry[u"file"_s])), {});
+        if (entry[u"expect"_s] == u"refuse" || entry[u"expect"_s] == u"read-or-name") {
+            QVERIFY(!reading && (reading.error().code == ErrorCode::ControlTotals ||
+                                 reading.error().message.contains(entry[u"format"_s])));
+            return;
+        }
+        VERIFY_OK(reading);
+        QVERIFY(reading->unreadable.isEmpty());
+        const auto first = std::ranges::find_if(reading->payments,
+                                                [](const Payment &one) { return one.amount.minorUnits > 0; });
+        const Payment outgoing = first == reading->payments.end() ? Payment() : *first;
+        const Entry found{{u"outgoing"_s, figuresOf(*reading, 1)},
+                          {u"incoming"_s, figuresOf(*reading, -1)},
+                          {u"first_vendor"_s, outgoing.vendor},
+                          {u"first_date"_s, isoDate(outgoing.date)}};
+        for (const auto &[name, value] : found.asKeyValueRange())
+            QCOMPARE(value, entry[name].isEmpty() ? value : entry[name]);
+        const QStringList statuses = entry[u"statuses"_s].split(u"; "_s, Qt::SkipEmptyParts);
+        QCOMPARE(reading->statuses.size(), statuses.size());
+        for (qsizetype place = 0; place < statuses.size(); ++place) {
+            const BankStatus &status = reading->statuses[place];
+            const QStringList words = statuses[place].split(u' ');
+            QVERIFY(status.id == words[0] && words[1].contains(nameOf(status.kind)) &&
+                    status.reason == words.value(2, status.reason));
+        }
+    }
+
     void mostNeedNoQuestion()
     {
         const QList<Entry> entries = catalogue();
         const auto questions =
             std::ranges::count_if(entries, [](const Entry &entry) { return asks(readEntry(entry, false)); });
-        QVERIFY(!entries.isEmpty() && questions * 5 <= entries.size());
+        QVERIFY(!entries.isEmpty() && questions * 20 <= entries.size());
     }
 };
 
 QTEST_GUILESS_MAIN(TestPublishedFiles)
 #include "TestPublishedFiles.moc"
+#include "core/payments/Batch.h"

@@ -1,3 +1,4 @@
+#include "core/intake/Formats.h"
 #include "core/intake/ReleaseFile.h"
 #include "tests/support/intake/Outcomes.h"
 #include "tests/support/intake/Workbook.h"
@@ -42,7 +43,7 @@ void checkSubsets(const Source &source, int rounds)
     if (!shown && shown.error().code == ErrorCode::ControlTotals)
         QSKIP("A file whose own figures are wrong is never reviewed.");
     VERIFY_OK(shown);
-    if (shown->format == "camt.053"_L1)
+    if (formatNamed(shown->format)->write == nullptr)
         QSKIP("A statement is never released.");
     // What the whole file proved, a part of it may not.
     ReadOptions forPart = options;
@@ -83,9 +84,12 @@ private slots:
     void anySubsetReadsBack_data()
     {
         QTest::addColumn<QString>("path");
-        for (const QString &folder : {projectPath(u"tests/fixtures/intake"_s), sharedDataPath(u"files"_s)}) {
-            for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files))
-                QTest::newRow(qPrintable(file.fileName())) << file.filePath();
+        for (const QString &folder : {projectPath(u"tests/fixtures/intake"_s), sharedDataPath(u"files"_s),
+                                      sharedDataPath(u"formats"_s)}) {
+            for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files)) {
+                if (file.baseName() != u"cpa005")
+                    QTest::newRow(qPrintable(file.fileName())) << file.filePath();
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-foreach(name TestAlone TestBrowsing TestDeciding TestExplaining TestFourEyes TestOnlyWhatWasSeen TestHistory TestNeverTwice TestPeriodLog TestPolicies TestRandomOperations TestRegister TestReleasing TestReviewing TestSafeDefaults)
+foreach(name TestAlone TestBrowsing TestDeciding TestExplaining TestFourEyes TestOnlyWhatWasSeen TestHistory TestNeverTwice TestPayable TestPeriodLog TestPolicies TestRandomOperations TestRegister TestReleasing TestReviewing TestSafeDefaults)
     countersign_test(${name} LIBRARIES test_company)
 endforeach()
 also_on_postgresql(TestDeciding TestFourEyes TestHistory TestPolicies TestRandomOperations TestRegister TestReleasing TestReviewing TestSafeDefaults)

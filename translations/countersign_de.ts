@@ -1522,6 +1522,96 @@
         <comment>officers_hold</comment>
         <translation>%1 hat sie angehalten: %2</translation>
     </message>
+    <message>
+        <source>A bank takes no transfer of nothing</source>
+        <comment>transfer_of_nothing</comment>
+        <translation>Eine Bank nimmt keine Überweisung über null an</translation>
+    </message>
+    <message>
+        <source>The transfer names no account</source>
+        <comment>transfer_without_account</comment>
+        <translation>Die Überweisung nennt kein Konto</translation>
+    </message>
+    <message>
+        <source>Its %1 has %2 characters, and the bank takes %3</source>
+        <comment>field_too_long</comment>
+        <translation>Das Feld %1 hat %2 Zeichen, die Bank nimmt %3</translation>
+    </message>
+    <message>
+        <source>The bank does not take “%1” as its %2</source>
+        <comment>field_malformed</comment>
+        <translation>Die Bank nimmt „%1“ nicht als %2 an</translation>
+    </message>
+    <message>
+        <source>A QR-IBAN takes only payments with a valid QR reference</source>
+        <comment>qr_iban_alone</comment>
+        <translation>Eine QR-IBAN nimmt nur Zahlungen mit gültiger QR-Referenz an</translation>
+    </message>
+    <message>
+        <source>A QR reference goes only with a QR-IBAN</source>
+        <comment>qr_reference_alone</comment>
+        <translation>Eine QR-Referenz gilt nur mit einer QR-IBAN</translation>
+    </message>
+    <message>
+        <source>SEPA carries only euros, and this transfer is in %1</source>
+        <comment>sepa_not_in_euros</comment>
+        <translation>SEPA überträgt nur Euro, und diese Überweisung lautet auf %1</translation>
+    </message>
+    <message>
+        <source>The amount is more than SEPA carries</source>
+        <comment>sepa_too_large</comment>
+        <translation>Der Betrag ist höher, als SEPA zulässt</translation>
+    </message>
+    <message>
+        <source>A SEPA transfer needs an IBAN</source>
+        <comment>sepa_without_iban</comment>
+        <translation>Eine SEPA-Überweisung braucht eine IBAN</translation>
+    </message>
+    <message>
+        <source>“%1” is no bank code</source>
+        <comment>no_bank_code</comment>
+        <translation>„%1“ ist keine Bankleitzahl</translation>
+    </message>
+    <message>
+        <source>“%1” is not a sort code and an account number</source>
+        <comment>no_bacs_account</comment>
+        <translation>„%1“ ist kein Sort Code mit Kontonummer</translation>
+    </message>
+    <message>
+        <source>The file has the bank take its total from account %1 of “%2”, which may not be the payer&apos;s own</source>
+        <comment>doubtful_offset</comment>
+        <translation>Die Datei lässt die Bank ihre Summe vom Konto %1 von „%2“ einziehen, das vielleicht nicht dem Zahler gehört</translation>
+    </message>
+    <message>
+        <source>A letter of several bytes makes its record too long for the bank</source>
+        <comment>overlong_record</comment>
+        <translation>Ein Buchstabe aus mehreren Bytes macht den Datensatz zu lang für die Bank</translation>
+    </message>
+    <message>
+        <source>It is not clear what the column “%1” holds</source>
+        <comment>unclear_column</comment>
+        <translation>Es ist unklar, was die Spalte „%1“ enthält</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds dates, so the amounts were taken from “%2”</source>
+        <comment>header_out_of_place</comment>
+        <translation>Die Spalte „%1“ enthält Datumswerte, daher stammen die Beträge aus „%2“</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded the account “%1”</source>
+        <comment>rounded_account</comment>
+        <translation>Eine Tabellenkalkulation hat das Konto „%1“ gerundet</translation>
+    </message>
+    <message>
+        <source>“%1” should have %2 digits: a spreadsheet may have dropped its leading zero</source>
+        <comment>lost_leading_zero</comment>
+        <translation>„%1“ müsste %2 Ziffern haben: Eine Tabellenkalkulation hat vielleicht die führende Null entfernt</translation>
+    </message>
+    <message>
+        <source>The row&apos;s bars do not fit those of the header.</source>
+        <comment>bars_out_of_place</comment>
+        <translation>Die Trennstriche der Zeile passen nicht zu denen der Kopfzeile.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -1602,14 +1692,6 @@
         <translation>Die Kontrollsummen der Datei passen nicht zu ihren Zeilen: Zeile %1 nennt für „%2“ den Wert %3, tatsächlich ist es %4.</translation>
     </message>
     <message>
-        <source>The file holds both payment orders and a statement.</source>
-        <translation>Die Datei enthält sowohl Zahlungsaufträge als auch einen Kontoauszug.</translation>
-    </message>
-    <message>
-        <source>The file is XML or HTML (&lt;%1&gt;), but neither a pain.001 payment file nor a camt.053 statement. Save a table as XLSX or CSV.</source>
-        <translation>Die Datei ist XML oder HTML (&lt;%1&gt;), aber weder eine pain.001-Zahlungsdatei noch ein camt.053-Kontoauszug. Speichern Sie Tabellen als XLSX oder CSV.</translation>
-    </message>
-    <message>
         <source>count (%1)</source>
         <translation>Anzahl (%1)</translation>
     </message>
@@ -1632,18 +1714,6 @@
     <message>
         <source>total of credits in cents</source>
         <translation>Summe der Gutschriften in Cent</translation>
-    </message>
-    <message>
-        <source>Line %1 has %2 characters, but a NACHA record has 94.</source>
-        <translation>Zeile %1 hat %2 Zeichen, ein NACHA-Satz hat aber 94.</translation>
-    </message>
-    <message>
-        <source>The NACHA record on line %1, of type %2, is out of order.</source>
-        <translation>Der NACHA-Satz vom Typ %2 in Zeile %1 steht an der falschen Stelle.</translation>
-    </message>
-    <message>
-        <source>The NACHA file has no file control record. It may be cut short.</source>
-        <translation>Der NACHA-Datei fehlt der Dateikontrollsatz. Sie ist möglicherweise unvollständig.</translation>
     </message>
     <message>
         <source>count of batches</source>
@@ -4040,10 +4110,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Von den Kontrollen gestoppte Zahlungen</translation>
     </message>
     <message>
-        <source>The file&apos;s credits outweigh its payments: it adds up to %1.</source>
-        <translation>Die Gutschriften der Datei übersteigen ihre Zahlungen: Die Summe ist %1.</translation>
-    </message>
-    <message>
         <source>Batch %1 has nothing to release until its held payments are decided.</source>
         <translation>Zahllauf %1 hat nichts freizugeben, bis über seine angehaltenen Zahlungen entschieden ist.</translation>
     </message>
@@ -5222,6 +5288,240 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Runs</source>
         <translation>Zahlläufe</translation>
+    </message>
+    <message>
+        <source>The file is a pain.008 direct debit order, which collects money and pays nobody. Export the payments as pain.001.</source>
+        <translation>Die Datei ist ein Lastschriftauftrag (pain.008), der Geld einzieht und niemanden bezahlt. Exportieren Sie die Zahlungen als pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is signed or hashed. A release is a new message, so it leaves the signature and the hash out.</source>
+        <translation>Die Datei trägt eine Signatur oder einen Hashwert. Eine Freigabe ist eine neue Nachricht und lässt beides weg.</translation>
+    </message>
+    <message>
+        <source>The file holds messages of two kinds: %1 and %2.</source>
+        <translation>Die Datei enthält Nachrichten zweier Arten: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>The file is XML (&lt;%1&gt;), but no payment file, status report or statement of ISO 20022. Save a table as XLSX or CSV.</source>
+        <translation>Die Datei ist XML (&lt;%1&gt;), aber keine Zahlungsdatei, kein Statusbericht und kein Kontoauszug nach ISO 20022. Speichern Sie eine Tabelle als XLSX oder CSV.</translation>
+    </message>
+    <message>
+        <source>Neither a return nor a change</source>
+        <translation>Weder Rückgabe noch Änderung</translation>
+    </message>
+    <message>
+        <source>No row of the file can be read as a payment. Line %1 has “%2”: %3</source>
+        <translation>Keine Zeile der Datei lässt sich als Zahlung lesen. Zeile %1 enthält „%2“: %3</translation>
+    </message>
+    <message>
+        <source>net total in cents</source>
+        <translation>Nettosumme in Cent</translation>
+    </message>
+    <message>
+        <source>count of entries</source>
+        <translation>Anzahl der Einträge</translation>
+    </message>
+    <message>
+        <source>total of debits in pence</source>
+        <translation>Summe der Belastungen in Pence</translation>
+    </message>
+    <message>
+        <source>total of credits in pence</source>
+        <translation>Summe der Gutschriften in Pence</translation>
+    </message>
+    <message>
+        <source>count of debits</source>
+        <translation>Anzahl der Belastungen</translation>
+    </message>
+    <message>
+        <source>count of credits</source>
+        <translation>Anzahl der Gutschriften</translation>
+    </message>
+    <message>
+        <source>The contra on line %1 is not the sum of the payments that it balances.</source>
+        <translation>Die Gegenbuchung in Zeile %1 ist nicht die Summe der Zahlungen, die sie ausgleicht.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 characters, but a record of %3 has %4.</source>
+        <translation>Zeile %1 hat %2 Zeichen, ein Datensatz in %3 aber %4.</translation>
+    </message>
+    <message>
+        <source>The %1 record on line %2 is out of order.</source>
+        <translation>Der %1-Datensatz in Zeile %2 steht an der falschen Stelle.</translation>
+    </message>
+    <message>
+        <source>The %1 file has no closing record with its totals. It may be cut short.</source>
+        <translation>Der %1-Datei fehlt der Schlusssatz mit den Summen. Sie ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Balances the payments</source>
+        <translation>Gleicht die Zahlungen aus</translation>
+    </message>
+    <message>
+        <source>The file is a Canadian CPA-005, which is not read. Export the payments as CSV, XLSX or pain.001.</source>
+        <translation>Die Datei ist eine kanadische CPA-005, die nicht gelesen wird. Exportieren Sie die Zahlungen als CSV, XLSX oder pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is a SWIFT %1 transfer order, which is not read. Export the payments as pain.001.</source>
+        <translation>Die Datei ist ein SWIFT-Überweisungsauftrag (%1), der nicht gelesen wird. Exportieren Sie die Zahlungen als pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is a DATEV export (EXTF) of ledger postings or accounts, in which an invoice and its payment look alike. Export the list of incoming invoices, or the payments as pain.001.</source>
+        <translation>Die Datei ist ein DATEV-Export (EXTF) von Buchungen oder Konten, in dem eine Rechnung und ihre Zahlung gleich aussehen. Exportieren Sie die Liste der Eingangsrechnungen oder die Zahlungen als pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is a web archive (MHTML). Open it, and save it as XLSX or CSV.</source>
+        <translation>Die Datei ist ein Webarchiv (MHTML). Öffnen Sie sie und speichern Sie sie als XLSX oder CSV.</translation>
+    </message>
+    <message>
+        <source>The total on line %1 is not the sum of its account&apos;s amounts.</source>
+        <translation>Die Summe in Zeile %1 entspricht nicht den Beträgen ihres Kontos.</translation>
+    </message>
+    <message>
+        <source>Deleted, or a test</source>
+        <translation>Gelöscht oder ein Test</translation>
+    </message>
+    <message>
+        <source>Some entries name no payee, so their text stands for it.</source>
+        <translation>Einige Buchungen nennen keinen Empfänger, daher steht ihr Text dafür.</translation>
+    </message>
+    <message>
+        <source>A statement has no closing balance. The file may be cut short.</source>
+        <translation>Einem Auszug fehlt der Schlusssaldo. Die Datei ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The OFX file has no closing tag. It may be cut short.</source>
+        <translation>Der OFX-Datei fehlt das schließende Tag. Sie ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The %2 may be in %1, which seems to tell money in from money out.</source>
+        <translation>Das Feld „%2“ steht vielleicht in %1, die Eingänge von Ausgängen zu trennen scheint.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether %1 holds the payee&apos;s %2 or the payer&apos;s own.</source>
+        <translation>Es ist unklar, ob %1 im Feld „%2“ den Empfänger oder den Zahler selbst meint.</translation>
+    </message>
+    <message>
+        <source>The %2 may be in %1.</source>
+        <translation>Das Feld „%2“ steht vielleicht in %1.</translation>
+    </message>
+    <message>
+        <source>No column has the %1</source>
+        <translation>Keine Spalte enthält das Feld „%1“</translation>
+    </message>
+    <message>
+        <source>The amounts have no sign, but the balance shows that some went out and some came in. Export the statement with signs, or with a column for each.</source>
+        <translation>Die Beträge haben kein Vorzeichen, doch der Saldo zeigt, dass manche ausgingen und manche eingingen. Exportieren Sie den Auszug mit Vorzeichen oder mit je einer Spalte dafür.</translation>
+    </message>
+    <message>
+        <source>A further line of the bill above</source>
+        <translation>Eine weitere Position der Rechnung darüber</translation>
+    </message>
+    <message>
+        <source>Rows with a status that is not understood count as paid: %1.</source>
+        <translation>Zeilen mit einem unbekannten Status gelten als bezahlt: %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Money out is in %1.</source>
+        <translation>Ausgänge stehen in %1.</translation>
+    </message>
+    <message>
+        <source>Money out is where %1 is negative.</source>
+        <translation>Geld geht aus, wo %1 negativ ist.</translation>
+    </message>
+    <message>
+        <source>Money out is where %1 is positive.</source>
+        <translation>Geld geht aus, wo %1 positiv ist.</translation>
+    </message>
+    <message>
+        <source>%1 says that all of the money came in.</source>
+        <translation>Laut %1 ist alles Geld eingegangen.</translation>
+    </message>
+    <message>
+        <source>Money out is where %1 is %2.</source>
+        <translation>Geld geht aus, wo in %1 %2 steht.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 aus %2</translation>
+    </message>
+    <message>
+        <source>Read: %1.</source>
+        <translation>Gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>What was not paid, or is a credit note, shows in %1.</source>
+        <translation>Was nicht bezahlt wurde oder eine Gutschrift ist, zeigt %1.</translation>
+    </message>
+    <message>
+        <source>Ignored: %1.</source>
+        <translation>Nicht beachtet: %1.</translation>
+    </message>
+    <message>
+        <source>The file is a web page with no table in it. Open it, and save it as XLSX or CSV.</source>
+        <translation>Die Datei ist eine Webseite ohne Tabelle. Öffnen Sie sie und speichern Sie sie als XLSX oder CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be zipped.</source>
+        <translation>Die Arbeitsmappe lässt sich nicht packen.</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>The bank would refuse it</source>
+        <translation>Die Bank würde sie ablehnen</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Too few earlier payments under this name were known.</source>
+        <translation>Unter diesem Namen waren zu wenige frühere Zahlungen bekannt.</translation>
+    </message>
+    <message>
+        <source>No earlier payment under this name was known.</source>
+        <translation>Unter diesem Namen war keine frühere Zahlung bekannt.</translation>
+    </message>
+    <message>
+        <source>Nothing said where the payee or its bank is.</source>
+        <translation>Nichts gab an, wo der Empfänger oder seine Bank sitzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Approved, but staying behind until the file is corrected, since the bank would refuse it: %Ln payment(s), %1.</source>
+        <translation>
+            <numerusform>Genehmigt, bleibt aber bis zur Korrektur der Datei zurück, da die Bank sie ablehnen würde: %Ln Zahlung, %1.</numerusform>
+            <numerusform>Genehmigt, bleiben aber bis zur Korrektur der Datei zurück, da die Bank sie ablehnen würde: %Ln Zahlungen, %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approved, but staying behind until its vendor is paid as much: %Ln credit(s), %1.</source>
+        <translation>
+            <numerusform>Genehmigt, bleibt aber zurück, bis ihr Kreditor ebenso viel erhält: %Ln Gutschrift, %1.</numerusform>
+            <numerusform>Genehmigt, bleiben aber zurück, bis ihr Kreditor ebenso viel erhält: %Ln Gutschriften, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is a bank&apos;s answer (%1). It has statuses, and no payments.</source>
+        <translation>Die Datei ist eine Antwort der Bank (%1). Sie enthält Statusmeldungen und keine Zahlungen.</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
     </message>
 </context>
 <context>
@@ -7164,6 +7464,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Skipped (%L1)</source>
         <translation>Übersprungen (%L1)</translation>
+    </message>
+    <message>
+        <source>The bank’s answers (%L1)</source>
+        <translation>Antworten der Bank (%L1)</translation>
     </message>
 </context>
 <context>

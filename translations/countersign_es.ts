@@ -1522,6 +1522,96 @@
         <comment>officers_hold</comment>
         <translation>%1 lo retuvo: %2</translation>
     </message>
+    <message>
+        <source>A bank takes no transfer of nothing</source>
+        <comment>transfer_of_nothing</comment>
+        <translation>Un banco no acepta una transferencia de importe cero</translation>
+    </message>
+    <message>
+        <source>The transfer names no account</source>
+        <comment>transfer_without_account</comment>
+        <translation>La transferencia no indica ninguna cuenta</translation>
+    </message>
+    <message>
+        <source>Its %1 has %2 characters, and the bank takes %3</source>
+        <comment>field_too_long</comment>
+        <translation>Su campo %1 tiene %2 caracteres, y el banco admite %3</translation>
+    </message>
+    <message>
+        <source>The bank does not take “%1” as its %2</source>
+        <comment>field_malformed</comment>
+        <translation>El banco no admite «%1» como %2</translation>
+    </message>
+    <message>
+        <source>A QR-IBAN takes only payments with a valid QR reference</source>
+        <comment>qr_iban_alone</comment>
+        <translation>Un QR-IBAN solo admite pagos con una referencia QR válida</translation>
+    </message>
+    <message>
+        <source>A QR reference goes only with a QR-IBAN</source>
+        <comment>qr_reference_alone</comment>
+        <translation>Una referencia QR solo vale con un QR-IBAN</translation>
+    </message>
+    <message>
+        <source>SEPA carries only euros, and this transfer is in %1</source>
+        <comment>sepa_not_in_euros</comment>
+        <translation>SEPA solo transmite euros, y esta transferencia es en %1</translation>
+    </message>
+    <message>
+        <source>The amount is more than SEPA carries</source>
+        <comment>sepa_too_large</comment>
+        <translation>El importe supera lo que SEPA permite</translation>
+    </message>
+    <message>
+        <source>A SEPA transfer needs an IBAN</source>
+        <comment>sepa_without_iban</comment>
+        <translation>Una transferencia SEPA necesita un IBAN</translation>
+    </message>
+    <message>
+        <source>“%1” is no bank code</source>
+        <comment>no_bank_code</comment>
+        <translation>«%1» no es un código bancario</translation>
+    </message>
+    <message>
+        <source>“%1” is not a sort code and an account number</source>
+        <comment>no_bacs_account</comment>
+        <translation>«%1» no es un sort code con un número de cuenta</translation>
+    </message>
+    <message>
+        <source>The file has the bank take its total from account %1 of “%2”, which may not be the payer&apos;s own</source>
+        <comment>doubtful_offset</comment>
+        <translation>El archivo hace que el banco cargue su total en la cuenta %1 de «%2», que quizá no sea la del pagador</translation>
+    </message>
+    <message>
+        <source>A letter of several bytes makes its record too long for the bank</source>
+        <comment>overlong_record</comment>
+        <translation>Una letra de varios bytes hace su registro demasiado largo para el banco</translation>
+    </message>
+    <message>
+        <source>It is not clear what the column “%1” holds</source>
+        <comment>unclear_column</comment>
+        <translation>No está claro qué contiene la columna «%1»</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds dates, so the amounts were taken from “%2”</source>
+        <comment>header_out_of_place</comment>
+        <translation>La columna «%1» contiene fechas, así que los importes se tomaron de «%2»</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded the account “%1”</source>
+        <comment>rounded_account</comment>
+        <translation>Una hoja de cálculo ha redondeado la cuenta «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” should have %2 digits: a spreadsheet may have dropped its leading zero</source>
+        <comment>lost_leading_zero</comment>
+        <translation>«%1» debería tener %2 dígitos: quizá una hoja de cálculo quitó su cero inicial</translation>
+    </message>
+    <message>
+        <source>The row&apos;s bars do not fit those of the header.</source>
+        <comment>bars_out_of_place</comment>
+        <translation>Las barras de la fila no coinciden con las del encabezado.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -1602,14 +1692,6 @@
         <translation>Las cifras de control del archivo no cuadran con sus filas: la línea %1 indica %3 como %2, pero el valor real es %4.</translation>
     </message>
     <message>
-        <source>The file holds both payment orders and a statement.</source>
-        <translation>El archivo contiene tanto órdenes de pago como un extracto.</translation>
-    </message>
-    <message>
-        <source>The file is XML or HTML (&lt;%1&gt;), but neither a pain.001 payment file nor a camt.053 statement. Save a table as XLSX or CSV.</source>
-        <translation>El archivo es XML o HTML (&lt;%1&gt;), pero no es un archivo de pagos pain.001 ni un extracto camt.053. Guarde una tabla como XLSX o CSV.</translation>
-    </message>
-    <message>
         <source>count (%1)</source>
         <translation>recuento (%1)</translation>
     </message>
@@ -1632,18 +1714,6 @@
     <message>
         <source>total of credits in cents</source>
         <translation>total de abonos en centavos</translation>
-    </message>
-    <message>
-        <source>Line %1 has %2 characters, but a NACHA record has 94.</source>
-        <translation>La línea %1 tiene %2 caracteres, pero un registro NACHA tiene 94.</translation>
-    </message>
-    <message>
-        <source>The NACHA record on line %1, of type %2, is out of order.</source>
-        <translation>El registro NACHA de la línea %1, de tipo %2, está fuera de orden.</translation>
-    </message>
-    <message>
-        <source>The NACHA file has no file control record. It may be cut short.</source>
-        <translation>El archivo NACHA no tiene registro de control de archivo. Puede estar incompleto.</translation>
     </message>
     <message>
         <source>count of batches</source>
@@ -4040,10 +4110,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Pagos detenidos por los controles</translation>
     </message>
     <message>
-        <source>The file&apos;s credits outweigh its payments: it adds up to %1.</source>
-        <translation>Los abonos del archivo superan sus pagos: suma %1.</translation>
-    </message>
-    <message>
         <source>Batch %1 has nothing to release until its held payments are decided.</source>
         <translation>El lote %1 no tiene nada que liberar hasta que se decidan sus pagos retenidos.</translation>
     </message>
@@ -5222,6 +5288,240 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Runs</source>
         <translation>Lotes</translation>
+    </message>
+    <message>
+        <source>The file is a pain.008 direct debit order, which collects money and pays nobody. Export the payments as pain.001.</source>
+        <translation>El archivo es una orden de adeudo pain.008, que cobra dinero y no paga a nadie. Exporte los pagos como pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is signed or hashed. A release is a new message, so it leaves the signature and the hash out.</source>
+        <translation>El archivo lleva firma o hash. Una liberación es un mensaje nuevo, así que omite la firma y el hash.</translation>
+    </message>
+    <message>
+        <source>The file holds messages of two kinds: %1 and %2.</source>
+        <translation>El archivo contiene mensajes de dos tipos: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The file is XML (&lt;%1&gt;), but no payment file, status report or statement of ISO 20022. Save a table as XLSX or CSV.</source>
+        <translation>El archivo es XML (&lt;%1&gt;), pero no un archivo de pagos, un informe de estado ni un extracto de ISO 20022. Guarde una tabla como XLSX o CSV.</translation>
+    </message>
+    <message>
+        <source>Neither a return nor a change</source>
+        <translation>Ni una devolución ni un cambio</translation>
+    </message>
+    <message>
+        <source>No row of the file can be read as a payment. Line %1 has “%2”: %3</source>
+        <translation>Ninguna fila del archivo se puede leer como un pago. La línea %1 contiene «%2»: %3</translation>
+    </message>
+    <message>
+        <source>net total in cents</source>
+        <translation>total neto en céntimos</translation>
+    </message>
+    <message>
+        <source>count of entries</source>
+        <translation>número de apuntes</translation>
+    </message>
+    <message>
+        <source>total of debits in pence</source>
+        <translation>total de cargos en peniques</translation>
+    </message>
+    <message>
+        <source>total of credits in pence</source>
+        <translation>total de abonos en peniques</translation>
+    </message>
+    <message>
+        <source>count of debits</source>
+        <translation>número de cargos</translation>
+    </message>
+    <message>
+        <source>count of credits</source>
+        <translation>número de abonos</translation>
+    </message>
+    <message>
+        <source>The contra on line %1 is not the sum of the payments that it balances.</source>
+        <translation>La contrapartida de la línea %1 no es la suma de los pagos que compensa.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 characters, but a record of %3 has %4.</source>
+        <translation>La línea %1 tiene %2 caracteres, pero un registro de %3 tiene %4.</translation>
+    </message>
+    <message>
+        <source>The %1 record on line %2 is out of order.</source>
+        <translation>El registro %1 de la línea %2 está fuera de orden.</translation>
+    </message>
+    <message>
+        <source>The %1 file has no closing record with its totals. It may be cut short.</source>
+        <translation>El archivo %1 no tiene registro final con sus totales. Puede estar truncado.</translation>
+    </message>
+    <message>
+        <source>Balances the payments</source>
+        <translation>Compensa los pagos</translation>
+    </message>
+    <message>
+        <source>The file is a Canadian CPA-005, which is not read. Export the payments as CSV, XLSX or pain.001.</source>
+        <translation>El archivo es un CPA-005 canadiense, que no se lee. Exporte los pagos como CSV, XLSX o pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is a SWIFT %1 transfer order, which is not read. Export the payments as pain.001.</source>
+        <translation>El archivo es una orden de transferencia SWIFT %1, que no se lee. Exporte los pagos como pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is a DATEV export (EXTF) of ledger postings or accounts, in which an invoice and its payment look alike. Export the list of incoming invoices, or the payments as pain.001.</source>
+        <translation>El archivo es una exportación de DATEV (EXTF) de asientos o cuentas, en la que una factura y su pago parecen iguales. Exporte la lista de facturas recibidas, o los pagos como pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is a web archive (MHTML). Open it, and save it as XLSX or CSV.</source>
+        <translation>El archivo es un archivo web (MHTML). Ábralo y guárdelo como XLSX o CSV.</translation>
+    </message>
+    <message>
+        <source>The total on line %1 is not the sum of its account&apos;s amounts.</source>
+        <translation>El total de la línea %1 no es la suma de los importes de su cuenta.</translation>
+    </message>
+    <message>
+        <source>Deleted, or a test</source>
+        <translation>Eliminado, o una prueba</translation>
+    </message>
+    <message>
+        <source>Some entries name no payee, so their text stands for it.</source>
+        <translation>Algunos apuntes no nombran a ningún beneficiario, así que su texto ocupa ese lugar.</translation>
+    </message>
+    <message>
+        <source>A statement has no closing balance. The file may be cut short.</source>
+        <translation>Un extracto no tiene saldo final. El archivo puede estar truncado.</translation>
+    </message>
+    <message>
+        <source>The OFX file has no closing tag. It may be cut short.</source>
+        <translation>El archivo OFX no tiene etiqueta de cierre. Puede estar truncado.</translation>
+    </message>
+    <message>
+        <source>The %2 may be in %1, which seems to tell money in from money out.</source>
+        <translation>El campo «%2» puede estar en %1, que parece distinguir las entradas de las salidas.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether %1 holds the payee&apos;s %2 or the payer&apos;s own.</source>
+        <translation>No está claro si %1 da el campo «%2» del beneficiario o el del propio pagador.</translation>
+    </message>
+    <message>
+        <source>The %2 may be in %1.</source>
+        <translation>El campo «%2» puede estar en %1.</translation>
+    </message>
+    <message>
+        <source>No column has the %1</source>
+        <translation>Ninguna columna contiene el campo «%1»</translation>
+    </message>
+    <message>
+        <source>The amounts have no sign, but the balance shows that some went out and some came in. Export the statement with signs, or with a column for each.</source>
+        <translation>Los importes no tienen signo, pero el saldo muestra que unos salieron y otros entraron. Exporte el extracto con signos, o con una columna para cada sentido.</translation>
+    </message>
+    <message>
+        <source>A further line of the bill above</source>
+        <translation>Otra línea de la factura anterior</translation>
+    </message>
+    <message>
+        <source>Rows with a status that is not understood count as paid: %1.</source>
+        <translation>Las filas con un estado que no se entiende cuentan como pagadas: %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Money out is in %1.</source>
+        <translation>Las salidas están en %1.</translation>
+    </message>
+    <message>
+        <source>Money out is where %1 is negative.</source>
+        <translation>El dinero sale donde %1 es negativo.</translation>
+    </message>
+    <message>
+        <source>Money out is where %1 is positive.</source>
+        <translation>El dinero sale donde %1 es positivo.</translation>
+    </message>
+    <message>
+        <source>%1 says that all of the money came in.</source>
+        <translation>Según %1, todo el dinero entró.</translation>
+    </message>
+    <message>
+        <source>Money out is where %1 is %2.</source>
+        <translation>El dinero sale donde %1 es %2.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Read: %1.</source>
+        <translation>Leído: %1.</translation>
+    </message>
+    <message>
+        <source>What was not paid, or is a credit note, shows in %1.</source>
+        <translation>Lo que no se pagó, o es un abono, se ve en %1.</translation>
+    </message>
+    <message>
+        <source>Ignored: %1.</source>
+        <translation>Ignorado: %1.</translation>
+    </message>
+    <message>
+        <source>The file is a web page with no table in it. Open it, and save it as XLSX or CSV.</source>
+        <translation>El archivo es una página web sin tabla. Ábralo y guárdelo como XLSX o CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be zipped.</source>
+        <translation>No se puede comprimir el libro de cálculo.</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptado</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>The bank would refuse it</source>
+        <translation>El banco lo rechazaría</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>sentido</translation>
+    </message>
+    <message>
+        <source>Too few earlier payments under this name were known.</source>
+        <translation>Se conocían muy pocos pagos anteriores con este nombre.</translation>
+    </message>
+    <message>
+        <source>No earlier payment under this name was known.</source>
+        <translation>No se conocía ningún pago anterior con este nombre.</translation>
+    </message>
+    <message>
+        <source>Nothing said where the payee or its bank is.</source>
+        <translation>Nada indicaba dónde está el beneficiario o su banco.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Approved, but staying behind until the file is corrected, since the bank would refuse it: %Ln payment(s), %1.</source>
+        <translation>
+            <numerusform>Aprobado, pero se queda hasta que se corrija el archivo, pues el banco lo rechazaría: %Ln pago, %1.</numerusform>
+            <numerusform>Aprobados, pero se quedan hasta que se corrija el archivo, pues el banco los rechazaría: %Ln pagos, %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approved, but staying behind until its vendor is paid as much: %Ln credit(s), %1.</source>
+        <translation>
+            <numerusform>Aprobado, pero se queda hasta que se pague otro tanto a su proveedor: %Ln abono, %1.</numerusform>
+            <numerusform>Aprobados, pero se quedan hasta que se pague otro tanto a su proveedor: %Ln abonos, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is a bank&apos;s answer (%1). It has statuses, and no payments.</source>
+        <translation>El archivo es una respuesta del banco (%1). Contiene estados, y ningún pago.</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
     </message>
 </context>
 <context>
@@ -7164,6 +7464,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Skipped (%L1)</source>
         <translation>Omitidas (%L1)</translation>
+    </message>
+    <message>
+        <source>The bank’s answers (%L1)</source>
+        <translation>Respuestas del banco (%L1)</translation>
     </message>
 </context>
 <context>

@@ -1520,7 +1520,97 @@
     <message>
         <source>%1 held it: %2</source>
         <comment>officers_hold</comment>
-        <translation>%1 l’a bloqué : %2</translation>
+        <translation>%1 l’a bloqué&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A bank takes no transfer of nothing</source>
+        <comment>transfer_of_nothing</comment>
+        <translation>Une banque n’accepte pas un virement de zéro</translation>
+    </message>
+    <message>
+        <source>The transfer names no account</source>
+        <comment>transfer_without_account</comment>
+        <translation>Le virement n’indique aucun compte</translation>
+    </message>
+    <message>
+        <source>Its %1 has %2 characters, and the bank takes %3</source>
+        <comment>field_too_long</comment>
+        <translation>Son champ %1 a %2 caractères, et la banque en accepte %3</translation>
+    </message>
+    <message>
+        <source>The bank does not take “%1” as its %2</source>
+        <comment>field_malformed</comment>
+        <translation>La banque n’accepte pas « %1 » comme %2</translation>
+    </message>
+    <message>
+        <source>A QR-IBAN takes only payments with a valid QR reference</source>
+        <comment>qr_iban_alone</comment>
+        <translation>Un QR-IBAN n’accepte que les paiements munis d’une référence QR valide</translation>
+    </message>
+    <message>
+        <source>A QR reference goes only with a QR-IBAN</source>
+        <comment>qr_reference_alone</comment>
+        <translation>Une référence QR ne vaut qu’avec un QR-IBAN</translation>
+    </message>
+    <message>
+        <source>SEPA carries only euros, and this transfer is in %1</source>
+        <comment>sepa_not_in_euros</comment>
+        <translation>SEPA ne transmet que des euros, et ce virement est en %1</translation>
+    </message>
+    <message>
+        <source>The amount is more than SEPA carries</source>
+        <comment>sepa_too_large</comment>
+        <translation>Le montant dépasse ce que SEPA permet</translation>
+    </message>
+    <message>
+        <source>A SEPA transfer needs an IBAN</source>
+        <comment>sepa_without_iban</comment>
+        <translation>Un virement SEPA exige un IBAN</translation>
+    </message>
+    <message>
+        <source>“%1” is no bank code</source>
+        <comment>no_bank_code</comment>
+        <translation>« %1 » n’est pas un code bancaire</translation>
+    </message>
+    <message>
+        <source>“%1” is not a sort code and an account number</source>
+        <comment>no_bacs_account</comment>
+        <translation>« %1 » n’est pas un sort code suivi d’un numéro de compte</translation>
+    </message>
+    <message>
+        <source>The file has the bank take its total from account %1 of “%2”, which may not be the payer&apos;s own</source>
+        <comment>doubtful_offset</comment>
+        <translation>Le fichier fait prélever son total sur le compte %1 de « %2 », qui n’est peut-être pas celui du payeur</translation>
+    </message>
+    <message>
+        <source>A letter of several bytes makes its record too long for the bank</source>
+        <comment>overlong_record</comment>
+        <translation>Une lettre de plusieurs octets rend son enregistrement trop long pour la banque</translation>
+    </message>
+    <message>
+        <source>It is not clear what the column “%1” holds</source>
+        <comment>unclear_column</comment>
+        <translation>Le contenu de la colonne « %1 » n’est pas clair</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds dates, so the amounts were taken from “%2”</source>
+        <comment>header_out_of_place</comment>
+        <translation>La colonne « %1 » contient des dates, les montants ont donc été pris dans « %2 »</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded the account “%1”</source>
+        <comment>rounded_account</comment>
+        <translation>Un tableur a arrondi le compte « %1 »</translation>
+    </message>
+    <message>
+        <source>“%1” should have %2 digits: a spreadsheet may have dropped its leading zero</source>
+        <comment>lost_leading_zero</comment>
+        <translation>« %1 » devrait avoir %2 chiffres : un tableur a peut-être supprimé son zéro initial</translation>
+    </message>
+    <message>
+        <source>The row&apos;s bars do not fit those of the header.</source>
+        <comment>bars_out_of_place</comment>
+        <translation>Les barres de la ligne ne correspondent pas à celles de l’en-tête.</translation>
     </message>
 </context>
 <context>
@@ -1602,14 +1692,6 @@
         <translation>Les totaux de contrôle du fichier ne concordent pas avec ses lignes&#xa0;: pour «&#xa0;%2&#xa0;», la ligne %1 indique %3 au lieu de %4.</translation>
     </message>
     <message>
-        <source>The file holds both payment orders and a statement.</source>
-        <translation>Le fichier contient à la fois des ordres de paiement et un relevé.</translation>
-    </message>
-    <message>
-        <source>The file is XML or HTML (&lt;%1&gt;), but neither a pain.001 payment file nor a camt.053 statement. Save a table as XLSX or CSV.</source>
-        <translation>Le fichier est en XML ou en HTML (&lt;%1&gt;), mais n’est ni un fichier de paiements pain.001 ni un relevé camt.053. Enregistrez un tableau au format XLSX ou CSV.</translation>
-    </message>
-    <message>
         <source>count (%1)</source>
         <translation>nombre (%1)</translation>
     </message>
@@ -1632,18 +1714,6 @@
     <message>
         <source>total of credits in cents</source>
         <translation>total des crédits en cents</translation>
-    </message>
-    <message>
-        <source>Line %1 has %2 characters, but a NACHA record has 94.</source>
-        <translation>La ligne %1 compte %2 caractères, alors qu’un enregistrement NACHA en compte 94.</translation>
-    </message>
-    <message>
-        <source>The NACHA record on line %1, of type %2, is out of order.</source>
-        <translation>L’enregistrement NACHA de la ligne %1, de type %2, n’est pas à sa place.</translation>
-    </message>
-    <message>
-        <source>The NACHA file has no file control record. It may be cut short.</source>
-        <translation>Le fichier NACHA n’a pas d’enregistrement de contrôle de fichier. Il est peut-être tronqué.</translation>
     </message>
     <message>
         <source>count of batches</source>
@@ -4040,10 +4110,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Paiements interceptés par les contrôles</translation>
     </message>
     <message>
-        <source>The file&apos;s credits outweigh its payments: it adds up to %1.</source>
-        <translation>Les avoirs du fichier dépassent ses paiements&#xa0;: son total est de %1.</translation>
-    </message>
-    <message>
         <source>Batch %1 has nothing to release until its held payments are decided.</source>
         <translation>Le lot %1 n’a rien à émettre tant que ses paiements bloqués ne sont pas tranchés.</translation>
     </message>
@@ -4997,11 +5063,11 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Checked: %1.</source>
-        <translation>Contrôlés : %1.</translation>
+        <translation>Contrôlés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Stopped: %1.</source>
-        <translation>Arrêtés : %1.</translation>
+        <translation>Arrêtés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was stopped.</source>
@@ -5009,7 +5075,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Still held: %1.</source>
-        <translation>Encore bloqués : %1.</translation>
+        <translation>Encore bloqués&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Noted</source>
@@ -5029,7 +5095,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Written by a model (%1), with its figures and payments checked against the ledger: %2</source>
-        <translation>Rédigé par un modèle (%1), chiffres et paiements vérifiés dans le registre : %2</translation>
+        <translation>Rédigé par un modèle (%1), chiffres et paiements vérifiés dans le registre&#xa0;: %2</translation>
     </message>
     <message>
         <source>Rejected, in any version of this run</source>
@@ -5061,7 +5127,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Looked for, and not found: %1</source>
-        <translation>Recherché, et non trouvé : %1</translation>
+        <translation>Recherché, et non trouvé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Trail</source>
@@ -5073,7 +5139,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>The log does not fit its schema: %1</source>
-        <translation>Le journal ne respecte pas son schéma : %1</translation>
+        <translation>Le journal ne respecte pas son schéma&#xa0;: %1</translation>
     </message>
     <message>
         <source>The log’s entry for payment %1 does not agree with the ledger.</source>
@@ -5193,7 +5259,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Approved in spite of a finding: %1</source>
-        <translation>Approuvés malgré une alerte : %1</translation>
+        <translation>Approuvés malgré une alerte&#xa0;: %1</translation>
     </message>
     <message>
         <source>Review, Runs, Audit log</source>
@@ -5213,15 +5279,249 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Why does the selected payment stand as it does?</source>
-        <translation>Pourquoi le paiement choisi en est-il là ?</translation>
+        <translation>Pourquoi le paiement choisi en est-il là&#xa0;?</translation>
     </message>
     <message>
         <source>In Runs: export the summary, or the full record</source>
-        <translation>Dans Lots : exporter la synthèse, ou l’enregistrement complet</translation>
+        <translation>Dans Lots&#xa0;: exporter la synthèse, ou l’enregistrement complet</translation>
     </message>
     <message>
         <source>Runs</source>
         <translation>Lots</translation>
+    </message>
+    <message>
+        <source>The file is a pain.008 direct debit order, which collects money and pays nobody. Export the payments as pain.001.</source>
+        <translation>Le fichier est un ordre de prélèvement pain.008, qui encaisse de l’argent et ne paie personne. Exportez les paiements en pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is signed or hashed. A release is a new message, so it leaves the signature and the hash out.</source>
+        <translation>Le fichier est signé ou haché. Une émission est un nouveau message, elle omet donc la signature et l’empreinte.</translation>
+    </message>
+    <message>
+        <source>The file holds messages of two kinds: %1 and %2.</source>
+        <translation>Le fichier contient des messages de deux sortes : %1 et %2.</translation>
+    </message>
+    <message>
+        <source>The file is XML (&lt;%1&gt;), but no payment file, status report or statement of ISO 20022. Save a table as XLSX or CSV.</source>
+        <translation>Le fichier est du XML (&lt;%1&gt;), mais ni un fichier de paiements, ni un rapport d’état, ni un relevé ISO 20022. Enregistrez un tableau en XLSX ou en CSV.</translation>
+    </message>
+    <message>
+        <source>Neither a return nor a change</source>
+        <translation>Ni un retour ni une modification</translation>
+    </message>
+    <message>
+        <source>No row of the file can be read as a payment. Line %1 has “%2”: %3</source>
+        <translation>Aucune ligne du fichier ne se lit comme un paiement. La ligne %1 contient « %2 » : %3</translation>
+    </message>
+    <message>
+        <source>net total in cents</source>
+        <translation>total net en centimes</translation>
+    </message>
+    <message>
+        <source>count of entries</source>
+        <translation>nombre d’écritures</translation>
+    </message>
+    <message>
+        <source>total of debits in pence</source>
+        <translation>total des débits en pence</translation>
+    </message>
+    <message>
+        <source>total of credits in pence</source>
+        <translation>total des crédits en pence</translation>
+    </message>
+    <message>
+        <source>count of debits</source>
+        <translation>nombre de débits</translation>
+    </message>
+    <message>
+        <source>count of credits</source>
+        <translation>nombre de crédits</translation>
+    </message>
+    <message>
+        <source>The contra on line %1 is not the sum of the payments that it balances.</source>
+        <translation>La contrepartie de la ligne %1 n’est pas la somme des paiements qu’elle équilibre.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 characters, but a record of %3 has %4.</source>
+        <translation>La ligne %1 a %2 caractères, mais un enregistrement %3 en a %4.</translation>
+    </message>
+    <message>
+        <source>The %1 record on line %2 is out of order.</source>
+        <translation>L’enregistrement %1 de la ligne %2 n’est pas à sa place.</translation>
+    </message>
+    <message>
+        <source>The %1 file has no closing record with its totals. It may be cut short.</source>
+        <translation>Le fichier %1 n’a pas d’enregistrement final avec ses totaux. Il est peut-être tronqué.</translation>
+    </message>
+    <message>
+        <source>Balances the payments</source>
+        <translation>Équilibre les paiements</translation>
+    </message>
+    <message>
+        <source>The file is a Canadian CPA-005, which is not read. Export the payments as CSV, XLSX or pain.001.</source>
+        <translation>Le fichier est un CPA-005 canadien, qui n’est pas lu. Exportez les paiements en CSV, XLSX ou pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is a SWIFT %1 transfer order, which is not read. Export the payments as pain.001.</source>
+        <translation>Le fichier est un ordre de virement SWIFT %1, qui n’est pas lu. Exportez les paiements en pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is a DATEV export (EXTF) of ledger postings or accounts, in which an invoice and its payment look alike. Export the list of incoming invoices, or the payments as pain.001.</source>
+        <translation>Le fichier est un export DATEV (EXTF) d’écritures ou de comptes, où une facture et son paiement se ressemblent. Exportez la liste des factures reçues, ou les paiements en pain.001.</translation>
+    </message>
+    <message>
+        <source>The file is a web archive (MHTML). Open it, and save it as XLSX or CSV.</source>
+        <translation>Le fichier est une archive web (MHTML). Ouvrez-le et enregistrez-le en XLSX ou en CSV.</translation>
+    </message>
+    <message>
+        <source>The total on line %1 is not the sum of its account&apos;s amounts.</source>
+        <translation>Le total de la ligne %1 n’est pas la somme des montants de son compte.</translation>
+    </message>
+    <message>
+        <source>Deleted, or a test</source>
+        <translation>Supprimé, ou un test</translation>
+    </message>
+    <message>
+        <source>Some entries name no payee, so their text stands for it.</source>
+        <translation>Certaines écritures ne nomment aucun bénéficiaire, leur texte en tient donc lieu.</translation>
+    </message>
+    <message>
+        <source>A statement has no closing balance. The file may be cut short.</source>
+        <translation>Un relevé n’a pas de solde final. Le fichier est peut-être tronqué.</translation>
+    </message>
+    <message>
+        <source>The OFX file has no closing tag. It may be cut short.</source>
+        <translation>Le fichier OFX n’a pas de balise de fin. Il est peut-être tronqué.</translation>
+    </message>
+    <message>
+        <source>The %2 may be in %1, which seems to tell money in from money out.</source>
+        <translation>Le champ « %2 » est peut-être dans %1, qui semble distinguer les entrées des sorties.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether %1 holds the payee&apos;s %2 or the payer&apos;s own.</source>
+        <translation>On ne sait pas si %1 donne le champ « %2 » du bénéficiaire ou celui du payeur.</translation>
+    </message>
+    <message>
+        <source>The %2 may be in %1.</source>
+        <translation>Le champ « %2 » est peut-être dans %1.</translation>
+    </message>
+    <message>
+        <source>No column has the %1</source>
+        <translation>Aucune colonne ne contient le champ « %1 »</translation>
+    </message>
+    <message>
+        <source>The amounts have no sign, but the balance shows that some went out and some came in. Export the statement with signs, or with a column for each.</source>
+        <translation>Les montants n’ont pas de signe, mais le solde montre que certains sont sortis et d’autres entrés. Exportez le relevé avec des signes, ou avec une colonne pour chaque sens.</translation>
+    </message>
+    <message>
+        <source>A further line of the bill above</source>
+        <translation>Une autre ligne de la facture ci-dessus</translation>
+    </message>
+    <message>
+        <source>Rows with a status that is not understood count as paid: %1.</source>
+        <translation>Les lignes dont le statut n’est pas compris comptent comme payées : %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>« %1 »</translation>
+    </message>
+    <message>
+        <source>Money out is in %1.</source>
+        <translation>Les sorties sont dans %1.</translation>
+    </message>
+    <message>
+        <source>Money out is where %1 is negative.</source>
+        <translation>L’argent sort là où %1 est négatif.</translation>
+    </message>
+    <message>
+        <source>Money out is where %1 is positive.</source>
+        <translation>L’argent sort là où %1 est positif.</translation>
+    </message>
+    <message>
+        <source>%1 says that all of the money came in.</source>
+        <translation>D’après %1, tout l’argent est entré.</translation>
+    </message>
+    <message>
+        <source>Money out is where %1 is %2.</source>
+        <translation>L’argent sort là où %1 vaut %2.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 depuis %2</translation>
+    </message>
+    <message>
+        <source>Read: %1.</source>
+        <translation>Lu : %1.</translation>
+    </message>
+    <message>
+        <source>What was not paid, or is a credit note, shows in %1.</source>
+        <translation>Ce qui n’a pas été payé, ou est un avoir, apparaît dans %1.</translation>
+    </message>
+    <message>
+        <source>Ignored: %1.</source>
+        <translation>Ignoré : %1.</translation>
+    </message>
+    <message>
+        <source>The file is a web page with no table in it. Open it, and save it as XLSX or CSV.</source>
+        <translation>Le fichier est une page web sans tableau. Ouvrez-le et enregistrez-le en XLSX ou en CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be zipped.</source>
+        <translation>Le classeur ne peut pas être compressé.</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Accepté</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modifié</translation>
+    </message>
+    <message>
+        <source>The bank would refuse it</source>
+        <translation>La banque le refuserait</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>sens</translation>
+    </message>
+    <message>
+        <source>Too few earlier payments under this name were known.</source>
+        <translation>Trop peu de paiements antérieurs étaient connus sous ce nom.</translation>
+    </message>
+    <message>
+        <source>No earlier payment under this name was known.</source>
+        <translation>Aucun paiement antérieur n’était connu sous ce nom.</translation>
+    </message>
+    <message>
+        <source>Nothing said where the payee or its bank is.</source>
+        <translation>Rien n’indiquait où se trouve le bénéficiaire ou sa banque.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Approved, but staying behind until the file is corrected, since the bank would refuse it: %Ln payment(s), %1.</source>
+        <translation>
+            <numerusform>Approuvé, mais retenu jusqu’à la correction du fichier, car la banque le refuserait : %Ln paiement, %1.</numerusform>
+            <numerusform>Approuvés, mais retenus jusqu’à la correction du fichier, car la banque les refuserait : %Ln paiements, %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approved, but staying behind until its vendor is paid as much: %Ln credit(s), %1.</source>
+        <translation>
+            <numerusform>Approuvé, mais retenu jusqu’à ce que son fournisseur reçoive autant : %Ln avoir, %1.</numerusform>
+            <numerusform>Approuvés, mais retenus jusqu’à ce que leur fournisseur reçoive autant : %Ln avoirs, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is a bank&apos;s answer (%1). It has statuses, and no payments.</source>
+        <translation>Le fichier est une réponse de la banque (%1). Il contient des statuts, et aucun paiement.</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
     </message>
 </context>
 <context>
@@ -6270,7 +6570,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Validated, and reconciled with the ledger: %1.</source>
-        <translation>Validé, et rapproché du registre : %1.</translation>
+        <translation>Validé, et rapproché du registre&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -6696,7 +6996,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Why?  (W)</source>
-        <translation>Pourquoi ?  (W)</translation>
+        <translation>Pourquoi&#xa0;?  (W)</translation>
     </message>
     <message>
         <source>Hold  (H)</source>
@@ -7165,6 +7465,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Skipped (%L1)</source>
         <translation>Ignorées (%L1)</translation>
     </message>
+    <message>
+        <source>The bank’s answers (%L1)</source>
+        <translation>Réponses de la banque (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::ReasonField</name>
@@ -7228,11 +7532,11 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Cause: %1</source>
-        <translation>Cause : %1</translation>
+        <translation>Cause&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cause: by the findings</source>
-        <translation>Cause : selon les alertes</translation>
+        <translation>Cause&#xa0;: selon les alertes</translation>
     </message>
 </context>
 <context>

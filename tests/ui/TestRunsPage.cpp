@@ -152,7 +152,7 @@ void TestRunsPage::tellsCreditsFromPayments()
     Office office;
     office.review(office.write(u"run.csv"_s,
                                "date,vendor,amount\n2025-04-17,Alder,30.00\n2025-04-17,Birch,20.00\n"
-                               "2025-04-17,Cedar,-5.00\n2025-04-17,Dogwood,0.00\n"));
+                               "2025-04-17,Birch,-5.00\n2025-04-17,Dogwood,0.00\n"));
     office.press(Qt::CTRL | Qt::Key_2);
     office.click(u"Release…"_s);
     office.waitFor(u"Release 4 lines?"_s);

@@ -138,8 +138,9 @@ private:
     void add(Payment payment, const XmlElement &entry, const XmlElement &details)
     {
         describe(payment, entry, details);
-        addEntry(m_attempt, std::move(payment),
-                 [&] { return (details.name.isEmpty() ? entry : details).allTexts(); });
+        addEntry(
+            m_attempt, std::move(payment),
+            [&] { return (details.name.isEmpty() ? entry : details).allTexts(); }, true);
     }
 
     Attempt &m_attempt;

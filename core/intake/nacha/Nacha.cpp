@@ -120,6 +120,9 @@ Result<void> readEntries(Attempt &attempt, const NachaFile &file)
             terms << entries[*offset].second->detail.raw({4, 29});
         // A prenote, or remittance data alone.
         const bool onlyInforms = u"3489"_s.contains(entry->detail.raw({3, 3}));
+        if (balancing.balances(place) && !(batch->isAtOwnBank(*entry) && batch->namesThePayer(*entry)))
+            doubtBalancing(attempt, entry->detail.field({55, 76}),
+                           BankAccount::at(entry->detail.field({4, 12}), entry->detail.field({13, 29})));
         if (balancing.balances(place))
             skipBalancing(attempt, entry->detail);
         else

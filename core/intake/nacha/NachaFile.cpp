@@ -61,19 +61,6 @@ bool place(NachaFile &file, const FixedRecord &record)
     return true;
 }
 
-/// The rules do not mark an offset. Any other debit takes money from a stranger, and is for an officer to
-/// see.
-bool debitsThePayer(const NachaBatch &batch, const NachaEntry &entry)
-{
-    static const QRegularExpression named(uR"(\b(OFFSET|BALANC\w+|SETTLEMENT)\b)"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
-    const QString company = batch.header.field(NachaBatch::companyName);
-    return entry.isDebit() &&
-           (entry.detail.raw({4, 11}) == batch.header.raw({80, 87}) ||
-            entry.detail.field({40, 54}).contains(named) || entry.detail.field({55, 76}).contains(named) ||
-            (!company.isEmpty() && entry.detail.field({55, 76}).startsWith(company, Qt::CaseInsensitive)));
-}
-
 } // namespace
 
 QString NachaEntry::addendaText(QStringView type, Positions field) const
@@ -121,6 +108,22 @@ QList<ControlFigure> NachaFile::figures() const
            sums.from({14, 21});
 }
 
+bool NachaBatch::isAtOwnBank(const NachaEntry &entry) const
+{
+    return entry.detail.raw({4, 11}) == header.raw({80, 87});
+}
+
+bool NachaBatch::namesThePayer(const NachaEntry &entry) const
+{
+    static const QRegularExpression offset(
+        uR"(\b(OFFSET|BALANC\w+|SETTLEMENT|CONTRA|\w*FUNDING|OPERATING)\b)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QString company = header.field(companyName);
+    const QString name = entry.detail.field({55, 76});
+    return name.isEmpty() || name.contains(offset) || entry.detail.field({40, 54}).contains(offset) ||
+           (!company.isEmpty() && name.startsWith(company, Qt::CaseInsensitive));
+}
+
 Balancing NachaFile::balancing() const
 {
     std::vector<Leg> legs;
@@ -128,7 +131,7 @@ Balancing NachaFile::balancing() const
         ++number;
         for (const NachaEntry &entry : batch.entries)
             legs.push_back({entry.cents().value_or(0) * (entry.isDebit() ? -1 : 1),
-                            debitsThePayer(batch, entry),
+                            entry.isDebit() && (batch.isAtOwnBank(entry) || batch.namesThePayer(entry)),
                             {},
                             number});
     }

@@ -25,6 +25,9 @@ struct NachaBatch {
     FixedRecord control;
 
     QList<ControlFigure> figures() const;
+    /// The rules do not mark an offset. These are the two signs of one.
+    bool isAtOwnBank(const NachaEntry &entry) const;
+    bool namesThePayer(const NachaEntry &entry) const;
 };
 
 struct NachaFile {

@@ -72,11 +72,13 @@ struct AbaFile {
                 {Tr::tr("count of entries"), {75, 80}, std::ssize(details)}};
     }
 
+    static QString accountIn(const FixedRecord &detail, Positions bsb, Positions number)
+    {
+        return BankAccount::at(detail.field(bsb), detail.field(number)).domesticKey();
+    }
+
     Balancing balancing() const
     {
-        const auto accountIn = [](const FixedRecord &detail, Positions bsb, Positions number) {
-            return BankAccount::at(detail.field(bsb), detail.field(number)).domesticKey();
-        };
         std::vector<Leg> legs;
         legs.reserve(details.size());
         for (const FixedRecord &detail : details)
@@ -128,6 +130,11 @@ Result<void> readAba(Attempt &attempt, const DecodedText &text)
     for (size_t place = 0; place < file.details.size(); ++place) {
         const FixedRecord &detail = file.details[place];
         const std::optional<size_t> balancer = balancing.balancerOf(place);
+        if (balancer && AbaFile::accountIn(detail, aba::ownBsb, aba::ownAccount) !=
+                            AbaFile::accountIn(file.details[*balancer], aba::bsb, aba::account))
+            doubtBalancing(attempt, file.details[*balancer].field(aba::name),
+                           BankAccount::at(file.details[*balancer].field(aba::bsb),
+                                           file.details[*balancer].field(aba::account)));
         if (balancing.balances(place))
             skipBalancing(attempt, detail);
         else

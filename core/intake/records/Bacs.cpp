@@ -47,8 +47,7 @@ bool collects(const FixedRecord &record)
 
 bool isContra(const FixedRecord &record)
 {
-    return collects(record) &&
-           (record.raw(destination) == record.raw(ownAccount) || record.field(reference) == u"CONTRA");
+    return collects(record) && record.raw(destination) == record.raw(ownAccount);
 }
 
 } // namespace bacs

@@ -84,6 +84,15 @@ void skipBalancing(Attempt &attempt, const FixedRecord &record)
                  RowRole::Total);
 }
 
+void doubtBalancing(Attempt &attempt, const QString &name, const BankAccount &account)
+{
+    if (attempt.options().purpose == Purpose::Batch)
+        attempt.doubtAll(Message::tr("The file has the bank take its total from account %1 of “%2”, which "
+                                     "may not be the payer's own",
+                                     "doubtful_offset")
+                             .arg(account.text(), name));
+}
+
 void addTransfer(Attempt &attempt, Readable<Payment> payment, const QList<const FixedRecord *> &records,
                  const QStringList &terms, bool onlyInforms)
 {

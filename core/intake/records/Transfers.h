@@ -42,6 +42,8 @@ private:
 
 /// Lists an entry that balances others, which is no payment.
 void skipBalancing(Attempt &attempt, const FixedRecord &record);
+/// For one that may as well take a stranger's money.
+void doubtBalancing(Attempt &attempt, const QString &name, const BankAccount &account);
 
 /// Adds an entry, and what a bank or an officer would have against it. `records` are all that it is made of,
 /// and `terms` is what else its approval is bound to. One that `onlyInforms` needs no amount.

@@ -7,12 +7,12 @@
 
 namespace countersign::intake {
 
-void addEntry(Attempt &attempt, Readable<Payment> entry, const Attempt::RowTexts &row)
+void addEntry(Attempt &attempt, Readable<Payment> entry, const Attempt::RowTexts &row, bool hasPayeeField)
 {
     constexpr qsizetype longestName = 70;
     if (!entry)
         return attempt.add(entry.error());
-    if (entry->vendor.isEmpty() && hasLetter(entry->memo)) {
+    if (entry->vendor.isEmpty() && hasLetter(entry->memo) && !hasPayeeField) {
         entry->vendor = entry->memo.simplified().left(longestName).trimmed();
         attempt.warn(Tr::tr("Some entries name no payee, so their text stands for it."));
     } else if (entry->vendor.isEmpty()) {

@@ -7,8 +7,9 @@ namespace countersign::intake {
 
 /// What the readers of all statements share.
 
-/// Adds a booked entry. If it names no payee, its text stands for one.
-void addEntry(Attempt &attempt, Readable<Payment> entry, const Attempt::RowTexts &row);
+/// Adds a booked entry. If it names no payee, its text stands for one, unless the format `hasPayeeField`.
+void addEntry(Attempt &attempt, Readable<Payment> entry, const Attempt::RowTexts &row,
+              bool hasPayeeField = false);
 void skipUnbooked(Attempt &attempt, int line, const QString &text);
 
 /// From digits with either decimal mark, and perhaps a sign.

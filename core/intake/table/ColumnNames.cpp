@@ -71,7 +71,7 @@ constexpr auto rules = std::to_array<Rule>({
      "|monnaie"},
     {Content::Unknown, 0, ownAccount},
     {Content::Account, 4,
-     "(PARTY|bank|to|destination|target|counter|other party) (bank )?(iban|(account|acct)( NO)?)|(iban"
+     "(PARTY|partner|bank|to|destination|target|counter|other party) (bank )?(iban|(account|acct)( NO)?)|(iban"
      "|konto(nummer)?|compte|cuenta|conto|conta|rachunek|NO rachunku) (des |du |del |do )?PARTY"
      "|(iban )?(tegenrekening|gegenkonto iban)( iban( bban)?)?|empfanger ?(konto|iban)|mottagarkonto"
      "|saajan tilinumero|protiucet"},
@@ -82,7 +82,7 @@ constexpr auto rules = std::to_array<Rule>({
      "|cuenta bancaria|compte bancaire|rekening ?NO|bankrekening(nummer)?|NO (rachunku|konta|conto)"
      "|conto corrente|tilinumero|cislo uctu|bankgiro"},
     {Content::BankCode, 1,
-     "(PARTY |bank )?(routing|aba|aba routing|sort code|blz|bankleitzahl|bsb)( ?NO)?"},
+     "(PARTY |bank )?(routing|aba|aba routing|sort code|blz|bankleitzahl|bsb)( or routing)?( ?NO)?"},
     {Content::Bic, 2,
      "(PARTY )?(bank )?(bic|swift|swift bic|bic swift)( code)?"},
     {Content::Country, 2,
@@ -95,13 +95,13 @@ constexpr auto rules = std::to_array<Rule>({
     {Content::Entity, 2,
      "(legal |paying )?entity( name)?|paying company|company code|buchungskreis|subsidiary"},
     {Content::Payer, 1,
-     "(payer|debtor|sender|remitter|ordering party|account (holder|owner))( name)?|from"
+     "(payer|debtor|sender|remitter|ordering party|account (holder|owner))( name)?|from|source name"
      "|auftraggeber(name)?|zahlungspflichtige ?r?|kontoinhaber|donneur d ordre|emetteur|ordenante"
      "|ordinante|nadawca|zleceniodawca|avsandare|maksaja"},
     {Content::Vendor, 4,
      "PARTY(s| s)? ?(display )?(name|naam|namn|navn)|(name( of| des)?|nom( du| de)?|nombre( del| de)?"
      "|naam|nome( d[eo])?|nazwa|nazev) PARTY|lieferantenname|leveranciersnaam"
-     "|(invoice )?partner( display)? name|saajan nimi"},
+     "|(invoice )?partner( display)? name|saajan nimi|target name"},
     {Content::Vendor, 3,
      "PARTYs?( PARTY)?|(paid|pay|payable) to|(auftraggeber|zahlungspflichtiger|nadawca|maksaja) PARTY"
      "|PARTY (auftraggeber|zahlungspflichtiger|nadawca|maksaja)"},
@@ -161,7 +161,7 @@ constexpr auto rules = std::to_array<Rule>({
      "|particulars|remittance( info| information)?|verwendungszweck|beschreibung|libelle( operation)?"
      "|motif|objet|communication|concepto|descripcion|omschrijving|mededeling(en)?|causale|descrizione"
      "|descricao|descritivo|tytu[lł]( (przelewu|operacji))?|opis( operacji)?|beskrivning|beskrivelse"
-     "|meddelande|tekst|viesti|selitys|popis"},
+     "|meddelande|tekst|viesti|selitys|popis|forklaring"},
     {Content::Memo, 2,
      "details?|notes?|remarks?|comments?|message|buchungstext|bemerkung(en)?|zweck|notiz|commentaires?"
      "|notas?|detalle|observaciones|opmerking(en)?|toelichting|uwagi|poznamka"},
@@ -215,7 +215,9 @@ std::optional<CurrencySign> takeCurrency(const QString &header, QStringList &wor
     // Codes that are also words.
     static const QStringList everyday = u"all top try cup pen mad sos bob gel mop rub ron fr"_s.split(u' ');
     for (qsizetype i = words.size() - 1; i >= 0; --i) {
-        if (const auto sign = CurrencySign::named(words[i]); sign && !everyday.contains(words[i])) {
+        const bool isEuro = words[i].startsWith(u"euro") && words[i].size() <= "euros"_L1.size();
+        if (const auto sign = CurrencySign::named(isEuro ? u"EUR"_s : words[i]);
+            sign && !everyday.contains(words[i])) {
             // The "in" of "Amount in EUR", but not that of "Paid in EUR".
             const bool saysCredit = words.value(i - 2) == "paid"_L1 || words.value(i - 2) == "money"_L1;
             const bool introduced =
@@ -289,7 +291,8 @@ ColumnName columnNamed(const QString &header)
     }
     QStringList words = wordsOf(QString(header).replace(u'#', " no "_L1)).split(u' ', Qt::SkipEmptyParts);
     ColumnName name{.sign = takeCurrency(header, words)};
-    name.isScaled = takeScale(words);
+    // The K of "D/K" is no thousand.
+    name.isScaled = !words.contains(u"d"_s) && takeScale(words);
     if (words.isEmpty() && name.sign)
         return {Content::Amount, 1, name.sign, name.isScaled};
     // Odoo's amounts are "signed".

@@ -20,10 +20,11 @@ enum class Content {
     TransferId,
     Debit,
     Credit,
-    Direction, ///< Says "debit" or "credit" beside an amount without a sign.
-    BankCode,  ///< A routing number or sort code, which goes before the account.
-    Bic,       ///< It stands for the bank where no such code does.
-    Country,   ///< The payee's or its bank's.
+    Direction,    ///< Says "debit" or "credit" beside an amount without a sign.
+    BankCode,     ///< A routing number or sort code, which goes before the account.
+    Bic,          ///< It stands for the bank where no such code does.
+    Country,      ///< The payee's or its bank's.
+    OtherAccount, ///< It is filled where the account is not: an IBAN beside a domestic number.
     Balance,
     Payer, ///< The other party of money that came in.
     Unknown,

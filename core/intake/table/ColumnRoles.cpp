@@ -63,6 +63,13 @@ bool agreesWithSigns(const ColumnSample &sample, int amounts)
     return agreements.size() == 1;
 }
 
+/// Beside "Invoice" these are types of documents, which RowMarks reads.
+bool saysCreditNote(const Cell &cell)
+{
+    const QString words = wordsOf(toQString(cell.text));
+    return words == u"credit" || words == u"gutschrift" || words == u"abono";
+}
+
 bool isName(const Cell &cell)
 {
     return fits(Content::Vendor, cell) && !isCode(cell);
@@ -94,6 +101,71 @@ bool isCode(const Cell &cell)
     return hasDigit(toQString(cell.text)) && cell.text.find(' ') == std::string_view::npos;
 }
 
+bool looksLikeStatement(const Outline &outline, const Layout &layout)
+{
+    static const QRegularExpression banksWord(
+        uR"(^(?:booking date|buchungstag|wertstellung|valutadatum|rentedatum|date valeur|kirjauspaiva|auftragskonto)$|^(?:partner iban|counter ?party|tegenrekening)\b|zahlungspflichtiger)"_s);
+    static const QRegularExpression goesOut(
+        uR"(\b(?:debit|withdrawal|purchase|lastschrift)\b|^(?:bill )?(?:payment|expense|sale)\b)"_s);
+    static const QRegularExpression comesIn(
+        uR"(^(?:deposit|income|received?|gutschrift|(?:counter )?credit(?: transfer)?)$)"_s);
+    const int vendors = layout[Content::Vendor];
+    if (outline.hasOwnNames())
+        return false;
+    if (outline.headerIndex() >= 0 && vendors != Layout::none &&
+        outline.names()[vendors].content == Content::Memo)
+        return true;
+    for (int column = 0; column < outline.headers().size(); ++column) {
+        const auto goesAgainstSign = [&](const Row &row) {
+            const QString type = wordsOf(toQString(row.at(column).text));
+            return isNegative(row.at(layout[Content::Amount]))
+                       ? type.contains(goesOut) && !type.contains(u"note") && !type.contains(u"memo")
+                       : type.contains(comesIn);
+        };
+        if (wordsOf(outline.headers()[column]).contains(banksWord) ||
+            (outline.names()[column].content == Content::Direction &&
+             std::ranges::any_of(outline.rows(), goesAgainstSign)))
+            return true;
+    }
+    return false;
+}
+
+RoleOfColumn amountByCurrency(const Outline &outline, const Layout &layout)
+{
+    using Side = ColumnName::Side;
+    const std::vector<ColumnName> &names = outline.names();
+    const int chosen = layout[Content::Amount];
+    const int currencies = layout[Content::Currency];
+    const auto namesItsSide = [](const ColumnName &name) {
+        return name.content == Content::Currency && name.side != Side::Only;
+    };
+    if (chosen == Layout::none || currencies == Layout::none || names[chosen].sign ||
+        names[chosen].side == Side::Original || std::ranges::any_of(names, namesItsSide))
+        return {chosen};
+    const QList<int> foreign = freeColumns(outline, layout, Content::Amount, [&](const ColumnSample &other) {
+        // An "original amount" may be the bill before it was paid in part.
+        return names[other.column].side == Side::Original &&
+               !wordsOf(outline.headers()[other.column]).contains(u"orig") &&
+               other.filled() >= ColumnSample{outline, chosen}.filled() && other.differsFrom(chosen);
+    });
+    if (foreign.isEmpty())
+        return {chosen};
+    // The books have one currency.
+    if (ColumnSample{outline, currencies}.distinct() > 1 || names[chosen].side == Side::Booked)
+        return {foreign.first()};
+    return {chosen, {foreign.first(), chosen}};
+}
+
+bool isVendorJournal(const Outline &outline)
+{
+    for (int column = 0; column < outline.headers().size(); ++column) {
+        if (wordsOf(outline.headers()[column]) == u"account type")
+            return ColumnSample{outline, column}.count(
+                       [](const Cell &cell) { return cell.text == "Vendor"; }) > 0;
+    }
+    return false;
+}
+
 RoleOfColumn directionByCells(const Outline &outline, const Layout &layout)
 {
     using enum DirectionWord::Strength;
@@ -111,6 +183,10 @@ RoleOfColumn directionByCells(const Outline &outline, const Layout &layout)
     const auto isBare = [&](const ColumnSample &sample) {
         const Ways words(sample, Word);
         const bool isUnnamed = outline.headers()[sample.column].isEmpty();
+        // Under "Payment type", a bare "Credit" would be a card.
+        const Ways marks(sample, Mark);
+        if (!isSigned && wordsOf(outline.headers()[sample.column]) == u"payment type")
+            return words.fill(sample, 100) && words.out > 0 && marks.in + marks.out == 0;
         return words.fill(sample, 100) &&
                (isUnnamed ? words.out > 0 : isSigned && words.areBoth() && agreesWithSigns(sample, amounts));
     };
@@ -119,8 +195,9 @@ RoleOfColumn directionByCells(const Outline &outline, const Layout &layout)
     if (!sure.isEmpty() || isSigned)
         return {sure.value(0, Layout::none)};
     const QList<int> doubtful =
-        freeColumns(outline, layout, Content::Direction,
-                    [](const ColumnSample &sample) { return Ways(sample, Word).in > 0; }) +
+        freeColumns(
+            outline, layout, Content::Direction,
+            [](const ColumnSample &sample) { return Ways(sample, Word).in > sample.count(saysCreditNote); }) +
         freeColumns(outline, layout, Content::Unknown, [](const ColumnSample &sample) {
             return Ways(sample, Word).areBoth() && Ways(sample, Hint).fill(sample, nearlyAll);
         });
@@ -241,17 +318,27 @@ RoleOfColumn referenceByCells(const Outline &outline, const Layout &layout)
 {
     constexpr int rankOfInvoiceNumber = 5;
     static const QRegularExpression invoice(
-        uR"(^(?:INV|INVOICE|RE|RG|RECH|FAC|FACT|FV|BILL)[-/ .#]?\d[\w/-]*$)"_s);
+        uR"(^(?:INV|INVOICE|RE|RG|RECH|FAC|FACT|FV)[-/ .#]?\d[\w/-]*$)"_s);
     const int chosen = layout[Content::Reference];
     const auto isInvoice = [](const Cell &cell) { return toQString(cell.text).contains(invoice); };
     if (chosen != Layout::none &&
         (outline.names()[chosen].rank >= rankOfInvoiceNumber || outline.hasOwnNames() ||
          ColumnSample{outline, chosen}.count(isInvoice) > 0))
         return {chosen};
+    // Beside the type "Check", "Num" is the cheque's.
+    const auto saysCheque = [](const ColumnSample &types) {
+        return types.count([](const Cell &cell) {
+            return toQString(cell.text).contains(u"check", Qt::CaseInsensitive) ||
+                   toQString(cell.text).contains(u"cheque", Qt::CaseInsensitive);
+        }) > 0;
+    };
+    const bool isOfCheques = chosen != Layout::none && wordsOf(outline.headers()[chosen]) == u"num" &&
+                             !freeColumns(outline, layout, Content::Direction, saysCheque).isEmpty();
     const auto holdsInvoices = [&](const ColumnSample &other) {
         return other.count(isInvoice) * 2 > other.filled();
     };
-    return {freeColumns(outline, layout, Content::Unknown, holdsInvoices).value(0, chosen)};
+    return {freeColumns(outline, layout, Content::Unknown, holdsInvoices)
+                .value(0, isOfCheques ? Layout::none : chosen)};
 }
 
 } // namespace countersign::intake

@@ -27,4 +27,13 @@ RoleOfColumn referenceByCells(const Outline &outline, const Layout &layout);
 /// Such as "100120" or "V00120".
 bool isCode(const Cell &cell);
 
+/// Whether it may list money that came in too, however few of its amounts are negative.
+bool looksLikeStatement(const Outline &outline, const Layout &layout);
+
+/// Of a table with a column "Amount (Foreign Currency)", whose only currency column speaks of that one.
+RoleOfColumn amountByCurrency(const Outline &outline, const Layout &layout);
+
+/// Whether "Account No." and "Description" are the vendor's, as "Account Type" says in an ERP's journal.
+bool isVendorJournal(const Outline &outline);
+
 } // namespace countersign::intake

@@ -35,11 +35,18 @@ public:
                 takeByName(Content(content));
         }
         settleMoneyColumns();
+        if (isVendorJournal(m_outline) && !isAnswered(Content::Account) &&
+            !isAnswered(Content::VendorNumber) &&
+            wordsOf(m_outline.headers().value(m_layout[Content::Account])) == u"account no")
+            std::swap(m_layout[Content::Account], m_layout[Content::VendorNumber]);
         const Result<void> outcome = fillGaps();
         // These come last, since some ERPs call the vendor "Entity", or give only its number.
-        for (const PaymentDetail &detail : paymentDetails)
-            takeByName(contentOf(detail));
+        for (const PaymentDetail &detail : paymentDetails) {
+            if (!m_layout.has(contentOf(detail)))
+                takeByName(contentOf(detail));
+        }
         takeLeftovers();
+        takeOtherAccount();
         show();
         CS_TRY(outcome);
         CS_TRY(takeUnit());
@@ -249,6 +256,21 @@ private:
         }
     }
 
+    void takeOtherAccount()
+    {
+        const int first = m_layout[Content::Account];
+        if (first == Layout::none)
+            return;
+        for (const std::pair<int, int> &other : ranked(Content::Account)) {
+            const auto hasBoth = [&](const Row &row) {
+                return !row.at(first).text.empty() && !row.at(other.second).text.empty();
+            };
+            if (sample(other.second).holds(Content::Account) &&
+                std::ranges::none_of(m_outline.rows(), hasBoth))
+                m_layout[Content::OtherAccount] = other.second;
+        }
+    }
+
     void takeByName(Content content)
     {
         const auto columns = isAnswered(content) ? QList<std::pair<int, int>>() : ranked(content);
@@ -284,6 +306,7 @@ private:
     Result<void> fillGaps()
     {
         CS_TRY(settleAmount());
+        CS_TRY(weigh(Field::Amount, amountByCurrency));
         CS_TRY(settleDate());
         CS_TRY(weigh(Field::Vendor, vendorByCells));
         CS_TRY(settleVendor());
@@ -351,8 +374,8 @@ private:
         if (m_layout.has(Content::Vendor))
             return isAnswered(Content::Vendor) ? Result<void>() : confirm(Field::Vendor);
         // A bank statement has one text for each entry, and the payee is in it.
-        if (isStatement() && m_layout.has(Content::Memo) && !isAnswered(Content::Memo) &&
-            !isAnswered(Content::Vendor)) {
+        if ((isStatement() || isVendorJournal(m_outline)) && m_layout.has(Content::Memo) &&
+            !isAnswered(Content::Memo) && !isAnswered(Content::Vendor)) {
             std::swap(m_layout[Content::Vendor], m_layout[Content::Memo]);
             m_attempt.warn(Tr::tr("The table names no payee, so the text in %1 stands for it.")
                                .arg(labelOf(m_layout[Content::Vendor])));

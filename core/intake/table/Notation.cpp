@@ -1,7 +1,9 @@
 #include "core/intake/table/Notation.h"
 
 #include "core/base/Text.h"
+#include "core/intake/table/ColumnRoles.h"
 #include "core/intake/table/Evidence.h"
+#include "core/intake/table/RowMarks.h"
 #include "core/intake/table/RunningBalance.h"
 #include "core/intake/values/Characters.h"
 
@@ -235,15 +237,18 @@ Result<Sign> chooseSign(Attempt &attempt, const SignCount &signs, const Outline 
     const Answers remembered = recall(signs.isMostlyNegative());
     if (attempt.options().answers.outgoing)
         return *attempt.options().answers.outgoing;
+    const bool isLikeStatement =
+        !attempt.options().isStored && signs.negative > 0 && looksLikeStatement(outline, layout);
     // Under our own column names, a lone negative amount is a credit note. A statement is in doubt from the
     // first.
-    const bool inDoubt = (signs.isMostlyNegative() && (signs.negative > 1 || !outline.hasOwnNames())) ||
-                         (signs.negative > 0 && (layout.has(Content::Balance) || wasEverNegative));
+    const bool inDoubt =
+        (signs.isMostlyNegative() && (signs.negative > 1 || !outline.hasOwnNames())) ||
+        (signs.negative > 0 && (layout.has(Content::Balance) || wasEverNegative || isLikeStatement));
     if (!inDoubt)
         return Sign::Positive;
     if (const std::optional<Sign> proven = signThatLowers(proof, signs))
         return *proven;
-    const bool likeLastTime = layout.has(Content::Balance) || signs.isMostlyNegative();
+    const bool likeLastTime = layout.has(Content::Balance) || isLikeStatement || signs.isMostlyNegative();
     if (remembered.outgoing && likeLastTime) {
         attempt.reading().answers.outgoing = remembered.outgoing;
         attempt.warn(Tr::tr("Outgoing amounts are read as %1, as in the last file with this header.")
@@ -269,9 +274,11 @@ Result<Notation> chooseNotation(Attempt &attempt, const Table &table, const Outl
                                 const Layout &layout)
 {
     Survey survey;
+    const RowMarks marks(outline, layout, attempt.options().purpose);
     int index = 0;
     CS_TRY(table.forEachRow([&](const Row &row) {
-        if (index++ > outline.headerIndex() && !row.cells.empty() && row.flaw.isEmpty())
+        if (index++ > outline.headerIndex() && !row.cells.empty() && row.flaw.isEmpty() &&
+            !marks.find(row, RowMarks::Mark::OtherHalf))
             survey.add(row, layout);
         return !attempt.stopToken().stop_requested();
     }));

@@ -15,15 +15,21 @@ constexpr QStringView notPaid =
     u"(?:void(?:ed)?|cancell?ed|reversed|reverted|failed|rejected|declined|denied|refused|expired"
     "|returned|bounced|stopped|deleted|storniert|storno|abgelehnt|fehlgeschlagen|annulee?|rejetee?|echouee?"
     "|(?:anulad|cancelad|rechazad|fallid|rejeitad|annullat|rifiutat|stornat|fallit)[oa]|geannuleerd"
-    "|gestorneerd|mislukt|afgewezen|anulowan[aye]|odrzucon[aye]|makulerad|avvisad|annulleret)";
+    "|gestorneerd|mislukt|afgewezen|anulowan[aye]|odrzucon[aye]|makulerad|avvisad|annulleret"
+    "|refunded|revoked|recalled|stop payment|revocat[oa]|slettet|afvist|avvist|peruttu|widerrufen)";
 constexpr QStringView waiting =
     u"(?:pending|draft|scheduled|planned|queued|unpaid|not paid|open|overdue|awaiting \\w+|to be paid"
     "|vorgemerkt|ausstehend|offen|entwurf|geplant|unbezahlt|nicht bezahlt|en attente|brouillon|impayee?"
     "|non payee?|pendiente|borrador|no pagad[oa]|in behandeling|openstaand|concept|onbetaald|in attesa"
-    "|in sospeso|bozza|da pagare|pendente|rascunho|oczekujac[aye])";
+    "|in sospeso|bozza|da pagare|pendente|rascunho|oczekujac[aye]|venter|preliminar|(?:\\w+ "
+    ")?authori[sz]ation)";
 constexpr QStringView wentThrough =
     u"(?:completed?|success(?:ful)?|succeeded|done|ok|booked|posted|processed|executed|sent"
-    "|gebucht|ausgefuhrt|abgeschlossen|executee?|terminee?|completad[oa]|voltooid|eseguit[oa])";
+    "|gebucht|ausgefuhrt|abgeschlossen|executee?|terminee?|completad[oa]|voltooid|eseguit[oa]"
+    "|contabilizzat[oa]|contabilizad[oa]|comptabilisee?|geboekt|udf[oø]rt|utf[oø]rd|bokf[oø]r[dt]|reconciled|"
+    "issued|printed|released)";
+/// Some banks begin a status with what it is the status of.
+constexpr QStringView ofTheEntry = u"(?:(?:umsatz|payment|transaction|transfer|zahlung) )?";
 constexpr QStringView blocked =
     u"(?:block(?:ed)?|(?:on )?hold|held|do not pay|duplicate|unapproved|not approved|disputed|in "
     u"dispute|suspended|frozen|gesperrt|(?:zahl(?:ungs)?)?sperre"
@@ -41,8 +47,39 @@ constexpr QStringView notYet =
 bool isStatusWord(const Cell &cell)
 {
     static const QRegularExpression word(
-        u"^(?:%1|%2|%3|%4|%5)$"_s.arg(notPaid, waiting, wentThrough, blocked, paid));
+        u"^%1(?:%2|%3|%4|%5|%6)$"_s.arg(ofTheEntry, notPaid, waiting, wentThrough, blocked, paid));
     return wordsOf(toQString(cell.text)).contains(word);
+}
+
+bool isSale(const QString &words)
+{
+    static const QRegularExpression sale(
+        u"^(?:rechnungsausgang|ausgangsrechnung|(?:sales|customer) invoice|facture (?:client|de vente)|verkoopfactuur|factura de venta|fattura di vendita)$"_s);
+    return words.contains(sale);
+}
+
+// A vendor's ledger lists each bill and then its payment. KR, RE, KZ and ZP are SAP's types.
+bool isBill(const QString &words)
+{
+    static const QRegularExpression bill(
+        u"^(?:(?:(?:vendor|purchase|supplier) )?(?:bill|invoice)|kr|re|rechnung|facture|factura|factuur|fattura)$"_s);
+    return words.contains(bill);
+}
+
+bool isPaymentOfBill(const QString &words, Purpose purpose)
+{
+    static const QRegularExpression payment(uR"(^(?:bill (?:payment|pmt)\b|(?:kz|zp)$))"_s);
+    // In a run, a bare "Payment" is one to be made.
+    static const QRegularExpression bare(
+        u"^(?:(?:vendor |supplier )?payment|zahlung|paiement|pago|betaling|pagamento)$"_s);
+    return words.contains(payment) || (purpose == Purpose::History && words.contains(bare));
+}
+
+bool listsBillsAndPayments(const ColumnSample &sample, Purpose purpose)
+{
+    const auto words = [](const Cell &cell) { return wordsOf(toQString(cell.text).toLower()); };
+    return sample.count([&](const Cell &cell) { return isBill(words(cell)); }) > 0 &&
+           sample.count([&](const Cell &cell) { return isPaymentOfBill(words(cell), purpose); }) > 0;
 }
 
 } // namespace
@@ -54,7 +91,7 @@ bool RowMarks::namesDayPaid(const QString &header)
     return wordsOf(header).contains(name);
 }
 
-RowMarks::RowMarks(const Outline &outline, const Layout &layout)
+RowMarks::RowMarks(const Outline &outline, const Layout &layout, Purpose purpose)
 {
     static const QRegularExpression label(
         uR"((?:status|type|typ)\b|\b(?:state|kind|statut|etat|estado|situacion|tipo|document|stato|esito|stan|stav|tila)\b|soort|\b(?:beleg|buchungs|dokument)?art\b)"_s);
@@ -78,6 +115,9 @@ RowMarks::RowMarks(const Outline &outline, const Layout &layout)
             m_markers.push_back({column, Kind::PaidFlag});
         else if (label.match(words).hasMatch() && ofOtherThings.match(words).hasMatch())
             m_markers.push_back({column, Kind::OfOtherThings});
+        else if (label.match(words).hasMatch() && listsBillsAndPayments({outline, column}, purpose))
+            m_markers.push_back(
+                {column, purpose == Purpose::History ? Kind::LedgerOfPaid : Kind::LedgerToPay});
         else if (label.match(words).hasMatch())
             m_markers.push_back({column, words.contains("pay"_L1) ? Kind::Method : Kind::Label});
         else if (layout[Content::Date] != column && layout.has(Content::Date) &&
@@ -106,7 +146,16 @@ RowMarks::Mark RowMarks::markOf(const QString &words, Kind kind)
     static const QRegularExpression negation(notYet.toString());
     static const QRegularExpression denial(
         uR"(\b(?:not|no|non|pas|nicht|niet|keine?|geen|sin|sans|released|removed)\b)"_s);
-    static const QRegularExpression saysWaiting(uR"(^%1\b)"_s.arg(waiting));
+    static const QRegularExpression saysWaiting(
+        uR"(^%1(?:%2|(?:not(?: yet)?|non|no|(?:noch )?nicht|niet|ikke|ej) %3)\b)"_s.arg(ofTheEntry, waiting,
+                                                                                        wentThrough));
+    if (kind == Kind::LedgerOfPaid || kind == Kind::LedgerToPay) {
+        const bool isOtherHalf =
+            kind == Kind::LedgerOfPaid ? isBill(words) : isPaymentOfBill(words, Purpose::Batch);
+        if (isOtherHalf)
+            return Mark::OtherHalf;
+        kind = Kind::Label;
+    }
     if (kind == Kind::DayPaid)
         return hasDigit(words) ? Mark::Paid : Mark::None;
     if (kind == Kind::Owed)
@@ -126,7 +175,7 @@ RowMarks::Mark RowMarks::markOf(const QString &words, Kind kind)
         return Mark::None;
     if (kind == Kind::Flag)
         return yes.match(words).hasMatch() ? Mark::NotPaid : Mark::None;
-    if (stopped.match(words).hasMatch())
+    if (stopped.match(words).hasMatch() || isSale(words))
         return Mark::NotPaid;
     const bool isCredit = creditNote.match(words).hasMatch() || (kind == Kind::Label && words == "credit"_L1);
     return isCredit                      ? Mark::CreditNote
@@ -134,6 +183,24 @@ RowMarks::Mark RowMarks::markOf(const QString &words, Kind kind)
            : words.contains(saysWaiting) ? Mark::Waiting
                                          : Mark::None;
 }
+QStringList RowMarks::unknownStatuses(const Outline &outline) const
+{
+    static const QRegularExpression status(uR"(\b(?:status|statut|estado|stato)$)"_s);
+    QStringList unknown;
+    for (const Marker &marker : m_markers) {
+        if (marker.kind == Kind::OfOtherThings || !wordsOf(outline.headers()[marker.column]).contains(status))
+            continue;
+        for (const Row &row : outline.rows()) {
+            const Cell cell = row.at(marker.column);
+            if (!cell.text.empty() && !isStatusWord(cell) &&
+                markOf(wordsOf(toQString(cell.text)), marker.kind) == Mark::None)
+                unknown << tidy(cell.text);
+        }
+    }
+    unknown.removeDuplicates();
+    return unknown;
+}
+
 std::optional<int> RowMarks::find(const Row &row, Mark mark, bool countsOtherThings) const
 {
     constexpr qsizetype mostKnown = 1000;

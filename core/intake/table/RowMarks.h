@@ -15,10 +15,11 @@ public:
         NotPaid,
         Blocked,
         Paid,
-        Waiting, ///< It has not been paid yet, which is usual in a run.
+        Waiting,   ///< It has not been paid yet, which is usual in a run.
+        OtherHalf, ///< In a list of bills and their payments: a bill in history, a payment in a run.
     };
 
-    RowMarks(const Outline &outline, const Layout &layout);
+    RowMarks(const Outline &outline, const Layout &layout, Purpose purpose);
 
     /// Such as "Paid on".
     static bool namesDayPaid(const QString &header);
@@ -27,6 +28,9 @@ public:
     /// The first column in which the row has this mark.
     /// `countsOtherThings` admits what it says of the vendor, say, and not of the payment.
     std::optional<int> find(const Row &row, Mark mark, bool countsOtherThings = true) const;
+
+    /// What the first rows' status columns say that is no known word.
+    QStringList unknownStatuses(const Outline &outline) const;
 
 private:
     enum class Kind {
@@ -38,6 +42,8 @@ private:
         OfOtherThings, ///< "Vendor status", which can only block.
         DayPaid,       ///< "Paid on", where that is not the row's date.
         Owed,          ///< "Amount due", where that is zero.
+        LedgerOfPaid,  ///< A type that tells bills from their payments, in history.
+        LedgerToPay,   ///< The same in a run.
     };
     struct Marker {
         int column = 0;

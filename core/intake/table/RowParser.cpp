@@ -37,7 +37,7 @@ RowParser::RowParser(const Table &table, const Outline &outline, const Layout &l
       m_layout(layout),
       m_notation(notation),
       m_outline(outline),
-      m_marks(outline, layout),
+      m_marks(outline, layout, purpose),
       m_date(date),
       m_currency(currency),
       m_purpose(purpose)
@@ -95,6 +95,8 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
 
 std::optional<int> RowParser::columnAgainstPayment(const Row &row) const
 {
+    if (const std::optional<int> type = m_marks.find(row, RowMarks::Mark::OtherHalf))
+        return type;
     const std::optional<int> stopped = m_marks.find(row, RowMarks::Mark::NotPaid);
     // In a run, a blocked row is for an officer to decide, and a pending one is usual. In history neither has
     // been paid, unless it says so.
@@ -123,7 +125,7 @@ Money RowParser::asOutgoing(Money written) const
 
 tl::unexpected<UnreadableRow> RowParser::fault(const Row &row, Content content, const Message &message) const
 {
-    const Field field = content > Content::Credit ? Field::Amount : Field(content);
+    const Field field = content > Content::Direction ? Field::Amount : Field(content);
     return tl::unexpected(
         UnreadableRow{row.line, nameOf(field), excerpt(tidy(cell(row, content).text), 300), message});
 }
@@ -291,7 +293,9 @@ RowParser::Parsed<QDate> RowParser::dateOf(const Row &row, Content content, Date
 
 QString RowParser::accountOf(const Row &row)
 {
-    const std::string_view account = withoutFormula(cell(row, Content::Account).text);
+    const std::string_view first = withoutFormula(cell(row, Content::Account).text);
+    const std::string_view account =
+        first.empty() ? withoutFormula(cell(row, Content::OtherAccount).text) : first;
     const std::string_view code = withoutFormula(cell(row, Content::BankCode).text);
     const std::string_view bank = code.empty() ? cell(row, Content::Bic).text : code;
     if (bank.empty() || !allDigits(account.substr(0, 1)))

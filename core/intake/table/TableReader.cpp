@@ -218,6 +218,10 @@ Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &tab
     attempt.reading().payments.reserve(notation.rowCount);
     RowParser parser(*table, outline, layout, notation, date, currency, attempt.options().purpose);
     describeReading(attempt.preview(), outline, layout, parser.marks());
+    if (const QStringList unknown = parser.marks().unknownStatuses(outline);
+        !unknown.isEmpty() && attempt.options().purpose == Purpose::History)
+        attempt.warn(Tr::tr("Rows with a status that is not understood count as paid: %1.")
+                         .arg(excerpt(unknown.join(", "_L1), 200)));
     RowSorter sorter(attempt, *table, outline, layout, parser);
     CS_TRY(table->forEachRow([&](const Row &row) {
         sorter.sort(row);

@@ -18,6 +18,14 @@ namespace {
 
 using HtmlAttributes = QHash<QString, QString>;
 
+bool hides(const QString &style)
+{
+    static const QRegularExpression hidden(
+        uR"(display\s*:\s*none|visibility\s*:\s*(hidden|collapse)|mso-hide\s*:\s*all)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return !style.isEmpty() && style.contains(hidden);
+}
+
 /// A table whose end has not come yet. Its cells and rows need no end tags.
 class OpenHtmlTable
 {
@@ -148,7 +156,10 @@ public:
                 &HtmlReader::addText, std::string_view(reinterpret_cast<const char *>(text), size));
         };
         // Styles and scripts come as these.
-        handler.cdataBlock = [](void * /*self*/, const xmlChar * /*text*/, int /*size*/) {};
+        handler.cdataBlock = [](void *self, const xmlChar *text, int size) {
+            static_cast<HtmlReader *>(self)->step(
+                &HtmlReader::addStyles, std::string_view(reinterpret_cast<const char *>(text), size));
+        };
         xmlInitParser();
         const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxt *)> parser(htmlNewParserCtxt(),
                                                                                  htmlFreeParserCtxt);
@@ -184,9 +195,7 @@ private:
 
     Result<void> start(const QString &name, const HtmlAttributes &attributes)
     {
-        static const QRegularExpression hidden(
-            uR"(display\s*:\s*none|visibility\s*:\s*(hidden|collapse)|mso-hide\s*:\s*all)"_s,
-            QRegularExpression::CaseInsensitiveOption);
+
         // Unclosed tags nest far deeper than any XML does.
         constexpr int timesDeeperThanXml = 16;
         if (exceeds(++m_depth / timesDeeperThanXml, Limit::Nesting))
@@ -202,11 +211,32 @@ private:
             CS_TRY(table.startRow());
         if (name == u"td" || name == u"th")
             CS_TRY(table.startCell(attributes));
-        const QString style = attributes.value(u"style"_s);
-        if (attributes.contains(u"hidden"_s) || style.contains(hidden))
+        QString style = attributes.value(u"style"_s) + m_styles.value(u'#' + attributes.value(u"id"_s));
+        for (const QString &group : attributes.value(u"class"_s).simplified().split(u' '))
+            style += m_styles.value(u'.' + group);
+        if (attributes.contains(u"hidden"_s) || hides(style))
             table.markHidden();
         if (name == u"s" || name == u"del" || name == u"strike" || style.contains(u"line-through"))
             table.markStruck();
+        return {};
+    }
+
+    /// Notes the classes and ids that a style sheet hides or strikes out.
+    Result<void> addStyles(std::string_view text)
+    {
+        static const QRegularExpression name(uR"([.#][\w-]+(?=\s*(?:,|$)))"_s);
+        m_openRule += toQString(text);
+        if (text.find('}') == std::string_view::npos)
+            return {};
+        QStringList rules = m_openRule.split(u'}');
+        m_openRule = rules.takeLast();
+        for (const QString &rule : rules) {
+            const QString style = rule.section(u'{', -1);
+            if (!hides(style) && !style.contains(u"line-through"))
+                continue;
+            for (const QRegularExpressionMatch &match : name.globalMatch(rule.section(u'{', -2, -2)))
+                m_styles.insert(match.captured(), hides(style) ? u"display:none"_s : u"line-through"_s);
+        }
         return {};
     }
 
@@ -251,6 +281,8 @@ private:
     Tables m_tables;
     std::vector<OpenHtmlTable> m_open;
     std::string m_outside;
+    QString m_openRule;
+    QHash<QString, QString> m_styles;
     int m_depth = 0;
 };
 

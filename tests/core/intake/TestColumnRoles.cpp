@@ -28,6 +28,15 @@ private slots:
                 "Cedar 7.00; Birch -6.00; Alder 5.00");
         addCase("a debt that grows", "Payee,Amount,Balance\nAlder,5,5\nBirch,6,11\nCedar,7,18\nBank,-18,0\n",
                 "?--outgoing");
+        addCase(
+            "a statement with more receipts",
+            "Payee,Type,Amount\nAlder,Debit Transfer,-5\nBirch,Credit Transfer,6\nCedar,Credit Transfer,7\n",
+            "?--outgoing");
+        addCase("a bank's header",
+                "Booking date,Payee,Amount\n2025-04-17,Alder,-5\n2025-04-17,Birch,6\n2025-04-17,Cedar,7\n",
+                "?--outgoing");
+        addCase("Odoo's payments", "Payee,Amount,Payment Type\nAlder,5,Send\nBirch,6,Receive\n",
+                "Alder 5.00; Birch -6.00");
         addCase("only the balance knows", "Payee,Amount,Balance\nAlder,5,95\nBirch,6,101\nCedar,7,94\n",
                 "unreadable");
     }
@@ -45,6 +54,13 @@ private slots:
                 "Alder 58.03 EUR");
         addCase("that of another amount",
                 "Payee,Amount,Foreign amount,Foreign currency\nAlder,58.03,9400,JPY\n", "Alder 58.03");
+        addCase(
+            "that of the foreign amount",
+            "Payee,Currency,Amount,Amount (Foreign Currency)\nAlder,EUR,10.90,10.00\nBirch,JPY,6.70,1000\n",
+            "Alder 10.00 EUR; Birch 1000 JPY");
+        addCase("that of either amount",
+                "Payee,Currency,Amount,Amount (Foreign Currency)\nAlder,EUR,10.90,10.00\n", "?--column");
+        addCase("spelt out in the header", "Saaja;Määrä EUROA\nAlder;5,10\n", "Alder 5.10 EUR");
         addCase("two that differ", "Payee,One,Amount,Two\nAlder,EUR,5,GBP\n", "?--column");
     }
 
@@ -66,6 +82,10 @@ private slots:
                 "IBAN,Payee,Zu,Amount\nDE89370400440532013000,Alder,NL91ABNA0417164300,"
                 "5\nDE89370400440532013000,Birch,GB82WEST12345698765432,6\n",
                 "Alder 5.00 =NL91ABNA0417164300; Birch 6.00 =GB82WEST12345698765432");
+        addCase(
+            "a number or an IBAN",
+            "Payee,Amount,Payee account number,Payee IBAN\nAlder,5,12345678,\nBirch,6,,NL91ABNA0417164300\n",
+            "Alder 5.00 =12345678; Birch 6.00 =NL91ABNA0417164300");
         addCase("one account for all",
                 "IBAN,Payee,Amount\nDE89370400440532013000,Alder,5\nDE89370400440532013000,Birch,6\n",
                 "?--column");
@@ -95,6 +115,13 @@ private slots:
             "a bill of two lines",
             "ContactName,InvoiceNumber,Total,LineAmount\nAlder,AT-31,12.00,7.00\nAlder,AT-31,12.00,5.00\n",
             "Alder 12.00 #AT-31; -3 A further line of the bill above; warning");
+        addCase("a sale",
+                "Belegart;Lieferant;Betrag\nRechnungseingang;Alder;5,10\nRechnungsausgang;Birch;6,10\n",
+                "Alder 5.10; !3 row");
+        addCase("a cheque's number", "Transaction Type,Num,Vendor,Amount\nCheck,1001,Alder,5\n",
+                "Alder 5.00");
+        addCase("Business Central", "Account Type,Account No.,Description,Amount\nVendor,10000,Alder,5\n",
+                "Alder 5.00; warning");
         addCase("Italian", "Fornitore;Numero fattura;Importo;Valuta;Causale\nAlder;31;5,10;EUR;Legno\n",
                 "Alder 5.10 EUR #31 (Legno)");
         addCase("Portuguese", "Fornecedor;Fatura;Montante;Moeda\nAlder;31;5,10;EUR\n", "Alder 5.10 EUR #31");
@@ -114,6 +141,29 @@ private slots:
             "Payee,Amount,Outcome\nAlder,5,Completed\nBirch,6,Pending\nCedar,7,Reverted\nDunn,8,Draft\n";
         QCOMPARE(outcomeOf(rows, history), u"Alder 5.00; !3 row; !4 row; !5 row"_s);
         QCOMPARE(outcomeOf(rows), u"Alder 5.00; Birch 6.00; Dunn 8.00; !4 row"_s);
+    }
+
+    void aStatusIsKnownOrNamed()
+    {
+        ReadOptions history = readOptions();
+        history.purpose = Purpose::History;
+        for (const char *status : {"Umsatz vorgemerkt", "Non contabilizzato", "Not yet booked", "REFUNDED",
+                                   "Stop payment", "Venter"})
+            QCOMPARE(outcomeOf("Payee,Amount,Status\nAlder,5,Paid\nBirch,6,"_ba + status + '\n', history),
+                     u"Alder 5.00; !3 row"_s);
+        QCOMPARE(outcomeOf("Payee,Amount,Status\nAlder,5,Z9\n", history), u"Alder 5.00; warning"_s);
+    }
+
+    void aBillAndItsPaymentAreNeverBothTaken()
+    {
+        ReadOptions history = readOptions();
+        history.purpose = Purpose::History;
+        QCOMPARE(outcomeOf("Name 1,Document Type,Amount\nAlder,KR,-5\nAlder,KZ,5\nBirch,KR,-6\n", history),
+                 u"Alder 5.00; !2 row; !4 row"_s);
+        const QByteArray bills =
+            "Vendor,Type,Amount\nAlder,Bill,5\nAlder,Bill Payment (Check),-5\nBirch,Bill,6\n";
+        QCOMPARE(outcomeOf(bills, history), u"?--outgoing"_s);
+        QCOMPARE(outcomeOf(bills), u"Alder 5.00; Birch 6.00; !3 row"_s);
     }
 
     void aRunOfBillsThatArePaidIsFlagged()

@@ -94,7 +94,7 @@ private slots:
         addCase("no header, one of each", "2025-03-04,Acme,5.00",
                 "2025-03-04 Acme 5.00; warning; warning; warning");
         addCase("unknown language", "Saaja,Viesti,Rahat\nAcme,Toner,5", "?--column");
-        addCase("unknown language, by name", "Saaja,Viesti,Rahat\nAcme,Toner,5", "Acme 5.00",
+        addCase("unknown language, by name", "Saaja,Viesti,Rahat\nAcme,Toner,5", "Acme 5.00 (Toner)",
                 R"({"columns": {"vendor": "saaja", "amount": "Rahat"}})");
         addCase("no such column", "vendor,amount\nAcme,5", "usage", R"({"columns": {"memo": "3"}})");
         addCase("none", "vendor,amount,memo\nAcme,5,x", "Acme 5.00", R"({"columns": {"memo": ""}})");

@@ -193,13 +193,13 @@ private slots:
 
         addCase("paid and due", "Vendor,Amount Paid,Amount Due\nAlder,5.00,900.00\n", "?--column");
         addCase("whole and open", "Vendor,Amount,Open Balance\nAlder,905.00,900.00\n", "?--column");
-        addCase("nothing paid", "Vendor,Amount,Amount Paid\nAlder,905.00,0.00\n", "?--column");
+        addCase("nothing paid", "Vendor,Amount,Amount Paid\nAlder,905.00,0.00\n", "");
         addCase("a part paid", "Vendor,Amount,Amount Paid\nAlder,905.00,300.00\n", "?--column");
         addCase("under a short name", "Vendor,Amount,Paid\nAlder,905.00,300.00\n", "?--column");
         addCase("none of it paid", "Vendor,Amount,Paid\nAlder,905.00,0.00\n", "");
         addCase("less a discount", "Vendor,Amount,Discount,Amount Paid\nAlder,905.00,5.00,900.00\n", "");
         addCase("a part approved", "Vendor,Amount,Approved Amount\nAlder,905.00,300.00\n", "?--column");
-        addCase("nothing left", "Vendor,Total,Balance\nAlder,905.00,0.00\n", "?--column");
+        addCase("nothing left", "Vendor,Total,Balance\nAlder,905.00,0.00\n", "2");
         addCase("an account's balance", "Vendor,Amount,Balance\nAlder,905.00,7000.00\n", "");
         addCase("a payment and what is due", "Vendor,Payment Amount,Amount Due\nAlder,5.00,900.00\n", "");
         addCase("a due date", "Vendor,Amount Paid,Due Date\nAlder,5.00,2025-04-17\n", "");

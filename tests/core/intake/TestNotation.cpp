@@ -60,7 +60,9 @@ private slots:
         addCase("answered", amounts("-5|-6|7|8 CR"), "A 5.00; A 6.00; A -7.00; A -8.00",
                 R"({"outgoing": "negative"})");
         addCase("one credit note", amounts("-5"), "A -5.00");
-        addCase("a statement", "Payee,Amount,Balance\nA,-5,95\nB,6,101\nC,7,108", "?--outgoing");
+        addCase("a statement", "Payee,Amount,Balance\nA,-5,95\nB,6,101\nC,7,108", "A 5.00; B -6.00; C -7.00");
+        addCase("a balance that proves nothing", "Payee,Amount,Balance\nA,-5,95\nB,6,300\nC,7,200",
+                "?--outgoing");
     }
     void outgoingSign() { checkCase(); }
 

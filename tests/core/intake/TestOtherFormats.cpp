@@ -14,7 +14,8 @@ QByteArray changed(const char *fixture, const char *from, const char *to)
 QString statusesIn(const QByteArray &bytes)
 {
     QStringList parts;
-    for (const BankStatus &status : read({{}, bytes}, readOptions())->statuses)
+    const QList<BankStatus> statuses = read({{}, bytes}, readOptions())->statuses;
+    for (const BankStatus &status : statuses)
         parts << QStringList{status.id, nameOf(status.kind), status.reason}.join(u' ').trimmed();
     return parts.join(u"; ");
 }
@@ -67,6 +68,11 @@ private slots:
         addCase("a hidden row",
                 "<table><tr><td>Vendor<td>Amount<tr style=display:none><td>Alder<td>5.00</table>",
                 "Alder 5.00; warning");
+        addCase(
+            "a row that a class hides",
+            "<html><style>b{color:red} tr.gone, #x {display:none}</style><table><tr><td>Vendor<td>Amount<tr "
+            "class=gone><td>Alder<td>5.00</table>",
+            "Alder 5.00; warning");
         addCase("nested without end", QByteArray("<table>") + QByteArray("<b>").repeated(5000),
                 "limit_exceeded");
         addCase("Excel 2003", intakeFixture("run.excel.xml"),

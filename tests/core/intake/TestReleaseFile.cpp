@@ -177,7 +177,7 @@ private slots:
         const QList<QByteArray> source = intakeFixture("run.ach").split('\n');
         const QList<QByteArray> records = released(intakeFixture("run.ach"), {1}).split('\n');
         QCOMPARE(records.size(), 11);
-        QCOMPARE(records[0], QByteArray(source[0]).replace("A094", "H094"));
+        QCOMPARE(records[0], QByteArray(source[0]).replace("2503030900A094", "2504180930G094"));
         QCOMPARE(records.mid(1, 3), source.mid(1, 3));
         QCOMPARE(records[5].trimmed(), "9000001000001000000020001100001000000000000000000150050");
         QCOMPARE(records[9], QByteArray(94, '9'));

@@ -40,7 +40,9 @@ private slots:
             Company company;
             QCOMPARE(stopsOf(must(bring(company, text, answers)).payments[0]), u"doubtful_reading"_s);
             VERIFY_OK(company.decide(1, Status::Approved));
-            QVERIFY(release(company).error().message.contains(u"without them it pays $4,800.00 to Vantor"));
+            // As a credit, it stays behind anyway.
+            QVERIFY(release(company).error().message.contains(
+                answers.outgoing ? u"credit" : u"without them it pays $4,800.00 to Vantor"));
         }
     }
 

@@ -147,6 +147,18 @@ private slots:
         QCOMPARE(statusesOf(reviewBytes(company, bytes)), u"approved held approved held"_s);
     }
 
+    void anOffsetThatMayBeAStrangersHoldsTheRun()
+    {
+        for (const QByteArray &bytes :
+             {fixtureBytes("run.balanced.ach")
+                  .replace("EXAMPLE WORKS           0", "SOMEONE ELSE            0"),
+              fixtureBytes("run.balanced.ach").replace("1021000020000001\n622", "1091000010000001\n622"),
+              fixtureBytes("run.aba").replace("1062-000 10203040 13", "1062-000 99999999 13")}) {
+            Company company;
+            QCOMPARE(statusesOf(reviewBytes(company, bytes)), u"held held held"_s);
+        }
+    }
+
     void aBankCountsBytes()
     {
         Company company;

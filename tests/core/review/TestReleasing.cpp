@@ -60,12 +60,13 @@ private slots:
         QCOMPARE(company.fault(), QString());
     }
 
-    void aFileOfCreditsSaysSo()
+    void aCreditWaitsForItsVendorsPayment()
     {
         Company company;
-        company.review({u"2026-06-01,Fen,-40"_s, u"2026-06-01,Oak,12000"_s});
-        QVERIFY(release(company, 1).value().warnings.join(u' ').contains(u"credits outweigh"));
-        QVERIFY(release(company, 1).error().message.contains(u"until its held payments are decided"));
+        company.review({u"2026-06-01,Fen,-40"_s, u"2026-06-01,Oak,12000"_s, u"2026-06-01,Elm,30"_s});
+        QVERIFY(
+            release(company, 1).value().warnings.join(u' ').contains(u"until its vendor is paid as much"));
+        QVERIFY(!release(company, 1));
         QVERIFY(review::releaseAgain(company.workspace(), 1, 7, company.path(u"again.csv"_s))
                     .result()
                     .error()

@@ -161,10 +161,10 @@ constexpr auto rules = std::to_array<Rule>({
      "|particulars|remittance( info| information)?|verwendungszweck|beschreibung|libelle( operation)?"
      "|motif|objet|communication|concepto|descripcion|omschrijving|mededeling(en)?|causale|descrizione"
      "|descricao|descritivo|tytu[lł]( (przelewu|operacji))?|opis( operacji)?|beskrivning|beskrivelse"
-     "|meddelande|tekst|viesti|selitys|popis|forklaring"},
+     "|meddelande|tekst|viesti|popis|forklaring"},
     {Content::Memo, 2,
      "details?|notes?|remarks?|comments?|message|buchungstext|bemerkung(en)?|zweck|notiz|commentaires?"
-     "|notas?|detalle|observaciones|opmerking(en)?|toelichting|uwagi|poznamka"},
+     "|notas?|detalle|observaciones|opmerking(en)?|toelichting|uwagi|poznamka|selitys"},
     {Content::Memo, 1,
      R"(.*\b(description|narrative|purpose)\b.*)"},
     {Content::Vendor, 2,
@@ -265,9 +265,11 @@ std::optional<ColumnName> nameWithSide(const QString &words)
     const QString amount = QString(rest).remove(inCurrency).simplified();
     const Rule *ofRest =
         ruleFor(rest.isEmpty() && (words == u"billed" || words == u"charged") ? u"amount"_s : rest);
-    const Rule *rule = ofRest != nullptr && ofRest->content == Content::Currency && !words.contains(u" in ")
-                           ? ofRest
-                       : amount == rest ? ofRest
+    // "Amount (foreign currency)" is an amount, and "Foreign amount currency" is its currency.
+    const bool isAmountIn = words.contains(u" in ") || (match.capturedStart() > 0 &&
+                                                        words.mid(match.capturedEnd()).contains(inCurrency));
+    const Rule *rule = ofRest != nullptr && ofRest->content == Content::Currency && !isAmountIn ? ofRest
+                       : amount == rest                                                         ? ofRest
                                         : ruleFor(amount);
     if (rule == nullptr || (rule->content != Content::Amount && rule->content != Content::Currency))
         return std::nullopt;

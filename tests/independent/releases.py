@@ -22,7 +22,8 @@ def release_of(source: Path, folder: Path) -> Path:
     """Of the lines that the checks approve. They must hold one."""
 
     def call(*arguments: str | Path) -> Any:
-        command = [sys.argv[1], "--workspace", folder / f"{source.name}.workspace", "--json", *arguments]
+        workspace = folder / f"{source.name}.workspace"
+        command: list[str | Path] = [sys.argv[1], "--workspace", workspace, "--json", *arguments]
         return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
     counts = call("review", source)["counts"]
@@ -39,7 +40,13 @@ def check_pain001(folder: Path, version: str) -> None:
         ("Birch", "GB82WEST12345698765432", 1380000),
     ]:
         run.add_payment(
-            {"name": name, "IBAN": iban, "amount": cents, "execution_date": date.today(), "description": "Oak"}
+            {
+                "name": name,
+                "IBAN": iban,
+                "amount": cents,
+                "execution_date": date.today(),
+                "description": "Oak",
+            }
         )
     source = folder / f"{version}.xml"
     source.write_bytes(run.export())

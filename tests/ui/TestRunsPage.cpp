@@ -219,4 +219,3 @@ void TestRunsPage::rechecksAndWithdraws()
 
 QTEST_MAIN(TestRunsPage)
 #include "TestRunsPage.moc"
-#include "core/review/Reviewing.h"

@@ -31,7 +31,7 @@ std::vector<FixedRecord> recordsOf(NachaFile &file)
         setFigures(records.emplace_back(batch.control), batch.figures());
     }
     setFigures(file.control, file.figures());
-    file.control.set(blockCount, qint64(records.size() / recordsInBlock + 1));
+    file.control.set(blockCount, qint64(records.size() / recordsInBlock) + 1);
     records.push_back(file.control);
     while (records.size() % recordsInBlock != 0)
         records.push_back(FixedRecord::filledWith(u'9', NachaFile::recordSize));

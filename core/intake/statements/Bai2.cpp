@@ -79,7 +79,8 @@ Result<void> forEachBai2Record(std::string_view text, const std::function<Result
                 record.code = part.first(2);
                 size = 0;
             }
-            if (exceeds(size += part.size() + 1, Limit::CellBytes))
+            size += part.size() + 1;
+            if (exceeds(size, Limit::CellBytes))
                 return pastLimit(Limit::CellBytes, number);
             record.parts << part.mid(hasCode ? 3 : 0);
         }

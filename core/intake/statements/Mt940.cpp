@@ -28,7 +28,8 @@ Result<void> forEachSwiftField(std::string_view text,
     for (int number = 1; !text.empty(); ++number) {
         std::string_view bytes = takeLine(text);
         bytes = bytes.substr(0, bytes.find_first_of("\r\n"));
-        if (exceeds(size += std::ssize(bytes) + 1, Limit::CellBytes))
+        size += std::ssize(bytes) + 1;
+        if (exceeds(size, Limit::CellBytes))
             return pastLimit(Limit::CellBytes, number);
         const QString line = toQString(bytes);
         const QRegularExpressionMatch tag = start.match(line);

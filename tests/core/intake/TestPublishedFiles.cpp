@@ -165,4 +165,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestPublishedFiles)
 #include "TestPublishedFiles.moc"
-#include "core/payments/Batch.h"

@@ -269,4 +269,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestPeriodLog)
 #include "TestPeriodLog.moc"
-#include "tests/support/company/PostgresServer.h"

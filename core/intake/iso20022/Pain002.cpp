@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/intake/iso20022/Iso20022.h"
+#include "core/intake/values/Characters.h"
 
 namespace countersign::intake {
 

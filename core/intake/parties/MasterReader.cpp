@@ -10,6 +10,8 @@
 #include "core/payments/Keys.h"
 #include "core/payments/Wording.h"
 
+#include <span>
+
 namespace countersign::intake {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "core/review/log/LogExport.h"
 #include "core/review/outputs/Releasing.h"
 #include "tests/support/company/Company.h"
+#include "tests/support/company/PostgresServer.h"
 
 #include <QRandomGenerator>
 

@@ -25,7 +25,8 @@ namespace {
 /// A line of text is copied as it stands, with all the payments that the agent read from it.
 Result<void> requireWholeLines(const Batch &batch, const Departure &departure)
 {
-    const QList<PaymentId> leaving = idsOf(departure.leaving);
+    const QList<PaymentId> ids = idsOf(departure.leaving);
+    const QSet<PaymentId> leaving(ids.begin(), ids.end());
     QHash<int, bool> goes;
     for (const PaymentRecord &line : batch.payments) {
         if (line.sourceText.isEmpty())

@@ -1,7 +1,9 @@
 add_executable(countersign-cli
+    BankCommands.cpp
     Call.cpp
     Command.cpp
     FileCommands.cpp
+    Importing.cpp
     InsightCommands.cpp
     InvestigationCommands.cpp
     LogCommands.cpp
@@ -14,9 +16,11 @@ add_executable(countersign-cli
     ProposalCommands.cpp
     Prose.cpp
     RecordCommands.cpp
+    RecoveryCommands.cpp
     ReviewCommands.cpp
     SanctionsCommands.cpp
     VendorCommands.cpp
+    WatchCommands.cpp
     main.cpp
 )
 target_link_libraries(countersign-cli PRIVATE core Qt6::Gui)

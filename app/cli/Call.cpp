@@ -94,15 +94,21 @@ Result<std::optional<int>> Call::choice(const QString &option, const QStringList
     return place < 0 ? std::nullopt : std::optional(int(place));
 }
 
+Result<QDate> Call::day(const QString &option) const
+{
+    CS_LET(date, parsed(m_parser, option, [](const QString &text) {
+               return fromIsoDate(text).isValid() ? std::optional(fromIsoDate(text)) : std::nullopt;
+           }));
+    return date.value_or(QDate());
+}
+
 Result<review::Input> Call::input(const QString &path) const
 {
     CS_LET(answers, answersIn(m_parser));
     CS_LET(currency, parsed(m_parser, u"currency"_s, Currency::fromCode));
-    CS_LET(date, parsed(m_parser, u"date"_s, [](const QString &text) {
-               return fromIsoDate(text).isValid() ? std::optional(fromIsoDate(text)) : std::nullopt;
-           }));
+    CS_LET(date, day(u"date"_s));
     CS_LET(source, intake::loadSource(path));
-    return review::Input{source, answers, date.value_or(QDate()), currency};
+    return review::Input{source, answers, date, currency};
 }
 
 const QString &Call::workspaceAddress()

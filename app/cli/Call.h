@@ -39,6 +39,8 @@ public:
     Result<qint64> number(const QString &option) const;
     /// The place of the option's value among `names`. Empty if the option is not given.
     Result<std::optional<int>> choice(const QString &option, const QStringList &names) const;
+    /// Null if the option is not given.
+    Result<QDate> day(const QString &option) const;
     /// The file, with the reading options.
     Result<review::Input> input(const QString &path) const;
 

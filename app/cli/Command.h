@@ -26,6 +26,9 @@ struct Command {
 QList<Command> fileCommands();
 QList<Command> reviewCommands();
 QList<Command> recordCommands();
+QList<Command> bankCommands();
+QList<Command> recoveryCommands();
+QList<Command> watchCommands();
 QList<Command> logCommands();
 QList<Command> policyCommands();
 QList<Command> vendorCommands();

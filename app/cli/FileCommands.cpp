@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Importing.h"
 #include "app/cli/Options.h"
 #include "app/cli/Prose.h"
 #include "core/base/Json.h"
@@ -103,42 +104,7 @@ Result<void> read(Call &call)
 
 Result<void> importHistory(Call &call)
 {
-    QList<review::Input> inputs;
-    for (const QString &path : call.arguments()) {
-        CS_LET(input, call.input(path));
-        inputs << input;
-    }
-    CS_LET(report, call.wait(review::importHistory(call.workspace(), inputs)));
-    if (call.workspace().hasWritten())
-        call.noteStored(Tr::tr("The import is stored. See it with “history list”."));
-    for (const PaymentRecord &record : std::as_const(report.paidWithoutApproval)) {
-        report.warnings << Tr::tr("Paid without approval: payment %1, %2 to %3, is %4.")
-                               .arg(QString::number(record.id), record.payment.amount.toProse(),
-                                    record.payment.vendor, nameOf(record.status));
-    }
-    warn(report.warnings);
-    for (const Proposal &proposal : std::as_const(report.proposed))
-        call.noteProposed(proposal);
-    const auto json = [&] {
-        return Json{{"added", report.added},
-                    {"already_loaded", report.alreadyLoaded},
-                    {"unreadable", reports::toJson(report.unreadable)},
-                    {"confirmed", report.confirmed},
-                    {"paid_without_approval", reports::toJson(report.paidWithoutApproval)},
-                    {"import", report.imports.isEmpty() ? Json() : Json(report.imports.last())},
-                    {"imports", report.imports}};
-    };
-    return call.answer(json, [&] {
-        QString text = Tr::tr("Added %1, already loaded %2, unreadable %3.")
-                           .arg(report.added)
-                           .arg(report.alreadyLoaded)
-                           .arg(report.unreadable.size());
-        if (report.confirmed > 0)
-            text += u' ' + Tr::tr("Approved payments now marked as paid: %1.").arg(report.confirmed);
-        for (const ImportId import : std::as_const(report.imports))
-            text += u' ' + Tr::tr("Stored as import %1.").arg(import);
-        return paragraphs({describe(report.unreadable), text});
-    });
+    return importPaid(call, false);
 }
 
 Result<void> listImports(Call &call)
@@ -191,7 +157,8 @@ Result<void> scanHistory(Call &call)
             duplicates.push_back({{"payment", reports::toJson(found.duplicate)},
                                   {"original", reports::toJson(found.original)},
                                   {"likelihood", found.finding.score},
-                                  {"finding", countersign::toJson(found.finding)}});
+                                  {"finding", countersign::toJson(found.finding)},
+                                  {"recovery", found.recovery ? Json(nameOf(*found.recovery)) : Json()}});
         }
         return Json{{"scanned", scan.scanned},
                     {"recoverable", reports::toJson(scan.recoverable)},

@@ -5,16 +5,6 @@
 namespace countersign::cli {
 namespace {
 
-Result<QDate> dayOption(const Call &call, const QString &option)
-{
-    const QDate date = fromIsoDate(call.value(option));
-    if (call.has(option) && !date.isValid())
-        return fail(
-            ErrorCode::Usage,
-            Tr::tr("%1 takes %2, not “%3”.").arg(dashed(option), u"YYYY-MM-DD"_s, call.value(option)));
-    return date;
-}
-
 /// One of an enumeration's first `count` values, by its name.
 template <typename Enum>
 Result<std::optional<Enum>> namedOption(const Call &call, const QString &option, size_t count)
@@ -30,8 +20,8 @@ Result<std::optional<Enum>> namedOption(const Call &call, const QString &option,
 
 Result<Period> periodOption(const Call &call, DateOf usual)
 {
-    CS_LET(from, dayOption(call, u"from"_s));
-    CS_LET(to, dayOption(call, u"to"_s));
+    CS_LET(from, call.day(u"from"_s));
+    CS_LET(to, call.day(u"to"_s));
     CS_LET(by, call.choice(u"by"_s, dateNames));
     return Period{from, to, DateOf(by.value_or(int(usual)))};
 }

@@ -32,7 +32,9 @@ Options common()
 Options reading()
 {
     return {
-        {u"date"_s, Tr::tr("The date for input without dates. For a review the default is today."),
+        {u"date"_s,
+         Tr::tr("The date for input without dates. For a review the default is today. For a release, the day "
+                "on which the bank is to pay."),
          u"YYYY-MM-DD"_s},
         {u"currency"_s, Tr::tr("The currency for rows that name none. The default is the policy's."),
          u"CODE"_s},
@@ -116,6 +118,15 @@ Options others()
     };
 }
 
+Options ofBank()
+{
+    return {
+        {u"amount"_s, Tr::tr("What came back, in the payment's currency, such as 1900.00."), u"AMOUNT"_s},
+        {u"credit"_s, Tr::tr("The credit or the refund in the ledger that brought it back."), u"ID"_s},
+        {u"once"_s, Tr::tr("Take what is there, and end.")},
+    };
+}
+
 QStringList namesOf(const Options &options)
 {
     QStringList names;
@@ -128,7 +139,7 @@ QStringList namesOf(const Options &options)
 
 const QList<QCommandLineOption> &allOptions()
 {
-    static const Options options = common() + others() + reading() + model();
+    static const Options options = common() + others() + ofBank() + reading() + model();
     return options;
 }
 

@@ -172,6 +172,22 @@ QString describe(const QList<RegisterFinding> &findings)
     return findings.isEmpty() ? QString() : table(rows);
 }
 
+QString describe(const QList<Alarm> &alarms)
+{
+    QStringList lines;
+    for (const Alarm &alarm : alarms) {
+        QStringList ids;
+        for (const PaymentId id : alarm.candidates)
+            ids << QString::number(id);
+        const QString about = alarm.payment != 0 ? Tr::tr(" (payment %1)").arg(alarm.payment)
+                              : ids.isEmpty()    ? QString()
+                                                 : Tr::tr(" (may be payment %1)").arg(ids.join(", "_L1));
+        lines << Tr::tr("Alarm %1: %2%3").arg(QString::number(alarm.id), titleOf(alarm.kind), about)
+              << "  "_L1 + printable(alarm.message.text());
+    }
+    return lines.join(u'\n');
+}
+
 QStringList warningOfNewlyHeld(int lines)
 {
     return lines == 0

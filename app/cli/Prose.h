@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/payments/Alarm.h"
 #include "core/payments/Batch.h"
 #include "core/payments/Proposal.h"
 #include "core/payments/Vendor.h"
@@ -24,6 +25,7 @@ QString describe(const QList<UnreadableRow> &rows);
 QString describe(const Batch &batch);
 QString describe(const QList<Proposal> &proposals);
 QString describe(const QList<RegisterFinding> &findings);
+QString describe(const QList<Alarm> &alarms);
 /// Empty for none.
 QStringList warningOfNewlyHeld(int lines);
 

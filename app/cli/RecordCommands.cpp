@@ -54,8 +54,12 @@ Result<void> release(Call &call)
     CS_LET(batch, call.number(0));
     CS_LET(path, call.required(u"output"_s));
     CS_LET(again, call.number(u"again"_s));
+    CS_LET(day, call.day(u"date"_s));
+    if (again != 0 && day.isValid())
+        return fail(ErrorCode::Usage,
+                    Tr::tr("A release is written again byte for byte, so --again takes no --date."));
     CS_LET(done, call.wait(again != 0 ? review::releaseAgain(call.workspace(), batch, again, path)
-                                      : review::releaseBatch(call.workspace(), {batch, path})));
+                                      : review::releaseBatch(call.workspace(), {batch, path, {}, day})));
     if (done.number != 0)
         call.noteStored(
             Tr::tr("Release %1 is recorded, and is in %2. “release %3 --again %1” writes it once more.")
@@ -66,13 +70,16 @@ Result<void> release(Call &call)
                     {"totals", reports::toJson(done.released.totals)},
                     {"release", done.number != 0 ? Json(done.number) : Json()},
                     {"rejected_list", done.rejectedListPath.isEmpty() ? Json() : Json(done.rejectedListPath)},
+                    {"execution_date", reports::dayOrNull(done.execution.from)},
+                    {"sha256", done.number != 0 ? Json(done.sha256) : Json()},
                     {"warnings", done.warnings}};
     };
     return call.answer(json, [&] {
         if (done.number == 0)
             return Tr::tr("Nothing was released, and no file was written.");
-        const QString text = Tr::tr("Release %1 (%2) is in %3.")
-                                 .arg(QString::number(done.number), describe(done.released), path);
+        const QString text =
+            Tr::tr("Release %1 (%2) is in %3. Its SHA-256 is %4.")
+                .arg(QString::number(done.number), describe(done.released), path, done.sha256);
         return done.rejectedListPath.isEmpty()
                    ? text
                    : text + u' ' + Tr::tr("What is not paid is listed in %1.").arg(done.rejectedListPath);
@@ -186,7 +193,7 @@ QList<Command> recordCommands()
          Tr::tr("Write the approved payments for the bank, in the format they came in, and lock them."),
          1,
          1,
-         {u"output"_s, u"again"_s},
+         {u"output"_s, u"again"_s, u"date"_s},
          release,
          Effect::Changes},
         {u"verify"_s,

@@ -6,11 +6,13 @@
 #include "core/base/Json.h"
 #include "core/base/System.h"
 #include "core/payments/Risk.h"
+#include "core/reports/BankJson.h"
 #include "core/reports/BatchJson.h"
 #include "core/review/Reviewing.h"
 #include "core/review/advice/Workflow.h"
 #include "core/review/browsing/Browsing.h"
 #include "core/review/proposals/Proposals.h"
+#include "core/review/reconciliation/Alarms.h"
 #include "core/review/runs/Deciding.h"
 #include "core/review/runs/Notes.h"
 
@@ -99,6 +101,8 @@ Result<void> pending(Call &call)
 {
     CS_LET(held, call.wait(review::pendingPayments(call.workspace())));
     CS_LET(proposals, call.wait(review::listProposals(call.workspace())));
+    CS_LET(alarms, call.wait(review::listAlarms(call.workspace())));
+    alarms.removeIf([](const Alarm &alarm) { return alarm.closure.has_value(); });
     const QList<review::Case> cases = review::casesOf(held);
     QList<PaymentRecord> riskiestFirst;
     for (const review::Case &one : cases)
@@ -106,12 +110,14 @@ Result<void> pending(Call &call)
     std::ranges::stable_sort(riskiestFirst, std::greater(), riskOf);
     return call.answer(
         [&] {
-            return Json{{"payments", reports::toJson(riskiestFirst)},
-                        {"cases", toJson(cases)},
-                        {"proposals", reports::toJson(proposals)}};
+            Json json{{"payments", reports::toJson(riskiestFirst)},
+                      {"cases", toJson(cases)},
+                      {"proposals", reports::toJson(proposals)}};
+            reports::putAlarms(json, alarms);
+            return json;
         },
         [&] {
-            return paragraphs({describe(riskiestFirst), describe(proposals),
+            return paragraphs({describe(alarms), describe(riskiestFirst), describe(proposals),
                                Tr::tr("Held: %1. Cases: %2.").arg(held.size()).arg(cases.size())});
         });
 }

@@ -45,6 +45,8 @@ struct ExportBatch : FreesNothing {
 /// Under four eyes its rows vouch for nothing until TrustImport.
 struct ImportHistory : FreesNothing {
 };
+struct FollowRecovery : FreesNothing {
+};
 /// Without any name that an earlier edition had, it is ShortenList.
 struct ExtendList : FreesNothing {
 };
@@ -72,6 +74,11 @@ struct RevokeException : FreesNothing {
 struct RestrictRegister : FreesNothing {
 };
 
+/// Under four eyes, nobody closes an alarm about their own release.
+struct CloseAlarm {
+    QString releasedBy;
+};
+
 struct Approve : FreesLines {
 };
 
@@ -83,6 +90,9 @@ struct MarkReturned : FreesAnything {
 struct RestoreBackup : FreesAnything {
 };
 struct ShortenList : FreesAnything {
+};
+/// Frees the payments that one of the bank's files rejects or returns.
+struct TakeReturns : FreesAnything {
 };
 struct TrustImport : FreesAnything {
 };
@@ -124,11 +134,12 @@ struct WithdrawBatch : FreesAnything {
     bool isHarmless(const QString &actor, const Policy & /*policy*/) const { return actor == broughtBy; }
 };
 
-using Action = std::variant<AcceptRules, AcknowledgeBreach, AddNote, AmendRegister, Approve, ChangePolicy,
-                            ExportBatch, ExtendList, ImportHistory, ImportMaster, MakeException, MarkReturned,
-                            MoveToServer, RecheckBatch, RecordAdvice, RecordRestoration, RefuseProposal,
-                            RejectOrHold, ReleaseBatch, RestoreBackup, RestrictRegister, ReviewRun,
-                            RevokeException, ShortenList, TrustImport, UndoImport, WithdrawBatch>;
+using Action =
+    std::variant<AcceptRules, AcknowledgeBreach, AddNote, AmendRegister, Approve, ChangePolicy, CloseAlarm,
+                 ExportBatch, ExtendList, FollowRecovery, ImportHistory, ImportMaster, MakeException,
+                 MarkReturned, MoveToServer, RecheckBatch, RecordAdvice, RecordRestoration, RefuseProposal,
+                 RejectOrHold, ReleaseBatch, RestoreBackup, RestrictRegister, ReviewRun, RevokeException,
+                 ShortenList, TakeReturns, TrustImport, UndoImport, WithdrawBatch>;
 
 /// Null for an action that is never proposed.
 const Intent *intentOf(const Action &action);

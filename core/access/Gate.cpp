@@ -33,6 +33,15 @@ struct FourEyes {
         return Ruling::Allowed;
     }
 
+    Result<Ruling> operator()(const CloseAlarm &action) const
+    {
+        if (action.releasedBy == actor)
+            return fail(ErrorCode::Refused, Tr::tr("Four eyes are on, so someone other than %1, who sent the "
+                                                   "payments on their way, must close this alarm.")
+                                                .arg(actor));
+        return Ruling::Allowed;
+    }
+
     template <std::derived_from<FreesAnything> Freeing>
     Result<Ruling> operator()(const Freeing &action) const
     {

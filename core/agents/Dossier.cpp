@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/payments/BankReasons.h"
 
 namespace countersign::agents {
 namespace {
@@ -25,6 +26,8 @@ Json otherPayment(const PaymentRecord &record, const Dossier &dossier, const Red
         json.erase("account");
     if (const QString fate = fateOf(record); fate != "paid"_L1)
         json["status"] = fate;
+    if (!record.bank.isBooked() && record.bank.state != BankState::Unheard)
+        json["bank"] = nameOf(record.bank.state);
     addRemarks(json, record.id, dossier.remarks, redactor);
     return json;
 }
@@ -93,6 +96,8 @@ void addAccountState(Json &payment, const BankAccount &account, const Vendor &ve
     if (!account.isEmpty())
         payment["account_state"] =
             nameOf(known != vendor.accounts.end() ? known->state : AccountState::Unconfirmed);
+    if (known != vendor.accounts.end() && !known->nameCheck.isEmpty())
+        payment["banks_name_check"] = nameCheckInWords(known->nameCheck, {}).text();
 }
 
 QString fateOf(const PaymentRecord &record)

@@ -113,7 +113,7 @@ Result<void> readHtml(Attempt &attempt, const Contents &file)
 }
 
 using Form = Format::Form;
-constexpr int ofOrders = Format::CutsNames | Format::HasDatesApartFromRows;
+constexpr int ofOrders = Format::CutsNames | Format::HasDatesApartFromRows | Format::HasExecutionDate;
 
 constexpr auto allFormats = std::to_array<Format>({
     {u"ods", u"ods", Form::Binary, looksLikeOds, readWorkbook<loadOds>, writeOds},
@@ -170,6 +170,12 @@ bool hasTrait(QStringView format, Format::Trait trait)
 {
     const Format *found = formatNamed(format);
     return found != nullptr && (found->traits & trait) != 0;
+}
+
+bool comesFromBank(QStringView format)
+{
+    const Format *found = formatNamed(format);
+    return found != nullptr && found->write == nullptr;
 }
 
 const Format *formatNamed(QStringView name)

@@ -28,6 +28,8 @@ struct Format {
         Collects = 1 << 2,
         /// It has statuses, and no payments.
         IsBanksAnswer = 1 << 3,
+        /// It tells the bank on which day to pay, and a release can name another.
+        HasExecutionDate = 1 << 4,
     };
 
     /// As in Reading::format.
@@ -49,5 +51,7 @@ std::span<const Format> formats();
 /// Null if there is none.
 const Format *formatNamed(QStringView name);
 bool hasTrait(QStringView format, Format::Trait trait);
+/// A statement, a status report or a file of returns.
+bool comesFromBank(QStringView format);
 
 } // namespace countersign::intake

@@ -127,7 +127,8 @@ bool holdsExactly(const Reading &written, const Selection &selection)
     for (size_t row = 0; row < selection.isApproved.size(); ++row) {
         const RowRole role = selection.examination.roles[row];
         if (selection.isApproved[row] && role == RowRole::Payment)
-            payments << *payment;
+            payments.emplace_back(*payment).date =
+                selection.stamp.executionDate.isValid() ? selection.stamp.executionDate : payment->date;
         else if (selection.isApproved[row])
             lines << *line;
         payment += role == RowRole::Payment;
@@ -188,6 +189,12 @@ Result<ReleaseFile> writeRelease(const Source &source, const ReadOptions &option
     if (!format->write)
         return fail(ErrorCode::Refused,
                     Tr::tr("A statement records payments that were made, and cannot be released."));
+
+    if (stamp.executionDate.isValid() &&
+        (!hasTrait(format->name, Format::HasExecutionDate) || examination.preview.reading->undated))
+        return fail(ErrorCode::Refused,
+                    Tr::tr("This file names no execution date that a release could change. Only pain.001, "
+                           "NACHA, Bacs and ABA files do. Set the date where you upload it."));
 
     CS_LET(isApproved, approvedRows(examination, approved));
     CS_TRY(requireOneReading(source, options, *examination.preview.reading, approved));

@@ -5,6 +5,15 @@
 
 namespace countersign::matching {
 
+namespace {
+
+Standing withoutTrust(Standing standing)
+{
+    return standing < Standing::ShownAgain ? Standing::Held : Standing::Void;
+}
+
+} // namespace
+
 void KnownPayments::add(IndexBlock block, const IndexSource &source)
 {
     block.source = source;
@@ -13,15 +22,29 @@ void KnownPayments::add(IndexBlock block, const IndexSource &source)
                        {block.vendors().begin(), block.vendors().end()}});
 }
 
-void KnownPayments::setStanding(PaymentId id, Standing standing)
+Standing *KnownPayments::standingAt(PaymentId id)
 {
     const auto after =
         std::ranges::upper_bound(m_parts, id, {}, [](const Part &part) { return part.block.firstId(); });
     if (after == m_parts.begin())
-        return;
+        return nullptr;
     Part &part = *std::prev(after);
-    if (const qint64 offset = id - part.block.firstId(); offset < part.block.size())
-        part.standings[size_t(offset)] = standing;
+    const qint64 offset = id - part.block.firstId();
+    return offset < part.block.size() ? &part.standings[size_t(offset)] : nullptr;
+}
+
+void KnownPayments::setStanding(PaymentId id, Standing standing)
+{
+    if (Standing *stored = standingAt(id))
+        *stored = standing;
+}
+
+void KnownPayments::distrust(const QList<PaymentId> &rows)
+{
+    for (const PaymentId id : rows) {
+        if (Standing *stored = standingAt(id))
+            *stored = withoutTrust(*stored);
+    }
 }
 
 void KnownPayments::distrust(const QSet<ImportId> &imports)
@@ -29,7 +52,7 @@ void KnownPayments::distrust(const QSet<ImportId> &imports)
     for (Part &part : m_parts) {
         for (Standing &standing :
              imports.contains(part.block.source.import) ? part.standings : std::span<Standing>())
-            standing = standing < Standing::ShownAgain ? Standing::Held : Standing::Void;
+            standing = withoutTrust(standing);
     }
 }
 

@@ -88,6 +88,7 @@ public:
     void setStanding(PaymentId id, Standing standing);
     /// Their rows can still be originals, but vouch for nothing.
     void distrust(const QSet<ImportId> &imports);
+    void distrust(const QList<PaymentId> &rows);
 
     /// Gives each name and number its vendor. Until then, each name is a vendor.
     void resolveVendors(const VendorResolver &resolver);
@@ -101,6 +102,9 @@ private:
         std::vector<Standing> standings;
         std::vector<IndexVendor> vendors;
     };
+
+    /// Null for a payment that does not stand.
+    Standing *standingAt(PaymentId id);
 
     std::vector<Part> m_parts;
 };

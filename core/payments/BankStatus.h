@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/payments/Payment.h"
 
 namespace countersign {
 
@@ -23,6 +23,15 @@ struct BankStatus {
     QString reason;
     /// The bank's own words, or the corrected details.
     QString text;
+    /// What it says of the original, as far as it does.
+    QString message;
+    QString group;
+    std::optional<Money> amount;
+    BankAccount account;
+    /// Whether the payee's name fits the account: "RCVC", "RVMC", "RVNM" or "RVNA".
+    QString nameCheck;
+    /// The money comes back, where otherwise it never left.
+    bool isReturn = false;
 };
 
 /// The stable spellings that scripts see.

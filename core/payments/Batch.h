@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Advice.h"
+#include "core/payments/BankState.h"
 #include "core/payments/Finding.h"
 
 #include <QDateTime>
@@ -53,6 +54,7 @@ struct PaymentRecord {
     bool returned = false;
     /// Its batch was withdrawn or replaced, or its import was undone.
     bool withdrawn = false;
+    BankWord bank;
 
     bool has(FindingKind kind) const;
     /// No decision can change it any more.

@@ -79,8 +79,11 @@ struct Overview {
     Period period;
     Tally checked;
     Tally approved;
-    /// Rejected.
+    /// Rejected, and not paid.
     Tally stopped;
+    Tally paidAnyway;
+    /// Of duplicates that had been paid.
+    Tally recovered;
     Tally held;
     /// The one with the most payments first.
     QList<Currency> currencies;
@@ -106,6 +109,7 @@ struct Slice {
     /// Only with `check`.
     std::optional<Response> response;
     std::optional<AgentOutcome> agent;
+    bool onlyUnpaid = false;
 };
 
 } // namespace countersign

@@ -15,6 +15,7 @@ enum class Act {
     UndoImport,
     ShortenList,
     RestoreBackup,
+    TakeReturns,
     TrustMaster,
     MergeVendors,
     Unblock,

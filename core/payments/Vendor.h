@@ -28,6 +28,9 @@ struct VendorAccount {
     QDate lastPaid;
     /// Where it first appeared, what became of it, and who else uses it. Only where one vendor is shown.
     QList<Message> story;
+    /// The bank's last answer on whether the payee's name fits it: a BankStatus::nameCheck, and its words.
+    QString nameCheck;
+    Message nameCheckInWords;
 };
 
 struct PhoneOnFile {

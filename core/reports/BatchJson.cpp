@@ -101,6 +101,8 @@ void addRecord(Object &fields, const PaymentRecord &record)
     fields.add("released", record.release != 0);
     if (record.release != 0)
         fields.add("release", record.release);
+    if (record.bank.state != BankState::Unheard)
+        fields.add("bank", nameOf(record.bank.state));
     if (record.returned)
         fields.add("returned", true);
     if (record.withdrawn)

@@ -51,6 +51,8 @@ Json toJson(const Overview &overview)
             {"approved", toJson(overview.approved)},
             {"stopped", toJson(overview.stopped)},
             {"held", toJson(overview.held)},
+            {"paid_anyway", toJson(overview.paidAnyway)},
+            {"recovered", toJson(overview.recovered)},
             {"grain", std::array{"day", "week", "month", "year"}[size_t(overview.grain)]},
             {"verdicts", verdicts},
             {"vendors", ranking(overview.vendors)},

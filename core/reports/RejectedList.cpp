@@ -27,15 +27,25 @@ QHash<int, QStringList> unreadableTextOf(const Batch &batch, const intake::Sourc
     return texts;
 }
 
+Sheet emptyRejectedList()
+{
+    return {
+        .headings =
+            u"line date vendor amount currency reference invoice_date memo reason decided_by unreadable_row transfer_id"_s
+                .split(u' ')};
+}
+
 } // namespace
+
+bool isRejectedList(const QByteArray &bytes)
+{
+    return bytes.startsWith(toCsv(emptyRejectedList()));
+}
 
 QByteArray rejectedList(const Batch &batch, const QHash<PaymentId, QString> &messages,
                         const intake::Source &source, const intake::ReadOptions &options)
 {
-    Sheet sheet{
-        .headings =
-            u"line date vendor amount currency reference invoice_date memo reason decided_by unreadable_row transfer_id"_s
-                .split(u' ')};
+    Sheet sheet = emptyRejectedList();
     for (const PaymentRecord &record : batch.payments) {
         if (record.status != Status::Rejected)
             continue;

@@ -10,4 +10,6 @@ namespace countersign::reports {
 QByteArray rejectedList(const Batch &batch, const QHash<PaymentId, QString> &messages,
                         const intake::Source &source, const intake::ReadOptions &options);
 
+bool isRejectedList(const QByteArray &bytes);
+
 } // namespace countersign::reports

@@ -14,6 +14,8 @@ Json toJson(const Vendor &vendor)
                  {"state", nameOf(one.state)},
                  {"payments", one.payments},
                  {"last_paid", dayOrNull(one.lastPaid)}});
+        if (!one.nameCheck.isEmpty())
+            json["name_check"] = {{"code", one.nameCheck}, {"message", one.nameCheckInWords.text()}};
         if (!one.story.isEmpty())
             json["story"] = textsOf(one.story);
     }

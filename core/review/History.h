@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/payments/Alarm.h"
 #include "core/payments/Batch.h"
 #include "core/payments/Import.h"
 #include "core/payments/Proposal.h"
+#include "core/payments/RecoveryCase.h"
 #include "core/review/sources/Intake.h"
 
 namespace countersign::review {
@@ -13,8 +15,11 @@ struct ImportReport {
     int added = 0;
     /// Rows that the ledger had already, as history or as payments that it approved.
     int alreadyLoaded = 0;
-    /// Those of them that marked an approved payment as paid.
-    int confirmed = 0;
+    /// The approved payments that are now known to be paid, and those that the bank has rejected or returned.
+    QList<PaymentId> confirmed;
+    QList<PaymentId> returned;
+    /// The new ones, and the new questions.
+    QList<Alarm> alarms;
     /// Held or rejected payments that the history shows to have been paid.
     QList<PaymentRecord> paidWithoutApproval;
     QList<UnreadableRow> unreadable;
@@ -27,9 +32,10 @@ struct ImportReport {
 Future<ImportReport> importHistory(Workspace &workspace, const QList<Input> &inputs,
                                    std::stop_token stop = {});
 
-struct ReadInput;
-/// The same for one input, within another use case.
-Result<void> importWithin(Session &session, const ReadInput &read, ImportReport &total);
+/// The same, but a table is taken for the bank's statement too. The banks' own formats are reconciled by
+/// either.
+Future<ImportReport> importFromBank(Workspace &workspace, const QList<Input> &inputs,
+                                    std::stop_token stop = {});
 
 /// Newest first.
 Future<QList<Import>> listImports(Workspace &workspace);
@@ -41,17 +47,22 @@ struct LikelyDuplicate {
     PaymentRecord duplicate;
     PaymentRecord original;
     Finding finding;
+    /// Empty until an officer has taken it up.
+    std::optional<RecoveryCase::State> recovery;
 };
 
 struct HistoryScan {
     /// By likelihood times amount. Each finding's score is its likelihood.
     QList<LikelyDuplicate> duplicates;
+    /// Without the cases that are closed.
     Totals recoverable;
     qint64 scanned = 0;
 };
 
 /// Looks for duplicates among payments that were already made. Stores nothing.
 Future<HistoryScan> scanHistory(Workspace &workspace, std::stop_token stop = {});
+
+Result<HistoryScan> scanWithin(Session &session);
 
 namespace acts {
 Result<Proposed> trustImport(Session &session, ImportId import, const QString &why);

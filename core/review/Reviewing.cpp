@@ -71,7 +71,7 @@ Result<ReadRun> readRun(Session &session, const Input &input)
     CS_LET(read, readInput(session, input, intake::Purpose::Batch,
                            [&] { known = ledger::loadKnownPayments(session.ledger); }));
     CS_TRY(known);
-    if (!intake::formatNamed(read.reading.format)->write)
+    if (intake::comesFromBank(read.reading.format))
         return fail(ErrorCode::Refused,
                     Tr::tr("A %1 statement lists payments already made. Import it as history.")
                         .arg(read.reading.format));

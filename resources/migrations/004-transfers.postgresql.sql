@@ -32,6 +32,10 @@ BEGIN
     IF vouched AND NEW.returned <> OLD.returned THEN
         vouched := NEW.returned = 1 AND last_said(NEW.id, '{returned}') IS NOT NULL;
     END IF;
+    IF vouched AND (NEW.at_bank, NEW.bank_import) <> (OLD.at_bank, OLD.bank_import) THEN
+        vouched := jsonb_build_array(last_said(NEW.id, '{paid}'), last_said(NEW.id, '{bank_answered}'))
+            @> jsonb_build_array(jsonb_build_object('at_bank', NEW.at_bank, 'bank_import', NEW.bank_import));
+    END IF;
     IF vouched IS NOT TRUE THEN
         RAISE insufficient_privilege USING MESSAGE = 'a payment changes only together with an event that says so';
     END IF;

@@ -20,6 +20,11 @@ ALTER TABLE payments ADD COLUMN recommended TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE payments ADD COLUMN reason_to_recommend TEXT NOT NULL DEFAULT '';
 
+-- The bank's last word, as core/payments/BankState.h spells it, and the import that brought it.
+ALTER TABLE payments ADD COLUMN at_bank TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE payments ADD COLUMN bank_import INTEGER NOT NULL DEFAULT 0;
+
 -- A message's id and arguments, as JSON. Without them, it is only the sentence that was stored.
 ALTER TABLE findings ADD COLUMN wording TEXT NOT NULL DEFAULT '';
 
@@ -48,3 +53,9 @@ CREATE INDEX payments_of_date ON payments (date) WHERE batch_id <> 0;
 
 -- Finds the line of a corrected file that took over an earlier one.
 CREATE INDEX payments_carried ON payments (same_as) WHERE batch_id <> 0 AND same_as <> 0;
+
+CREATE INDEX payments_released ON payments (release_no, at_bank, date) WHERE release_no <> 0;
+
+CREATE INDEX events_of_name_checks ON events (id) WHERE kind = 'name_checked';
+
+CREATE INDEX payments_failed ON payments (bank_import) WHERE at_bank IN ('rejected', 'returned') AND returned = 0;

@@ -6,7 +6,7 @@ using namespace countersign::test;
 
 namespace {
 
-const QKeyCombination vendorsKeys = Qt::CTRL | Qt::Key_4;
+const QKeyCombination vendorsKeys = Qt::CTRL | Qt::Key_5;
 const QByteArray firstMaster =
     "Supplier No.;Supplier;IBAN;Phone\n7;Wendholt Timber;DE89370400440532013000;+49 30 2312 101\n"
     "8;Okerlund Freight;NL91ABNA0417164300;\n9;Okerlund Freight BV;;\n";

@@ -9,6 +9,7 @@ struct Commands {
     QAction *reviewFile = nullptr;
     QAction *typePayments = nullptr;
     QAction *importHistory = nullptr;
+    QAction *importFromBank = nullptr;
     QAction *trySample = nullptr;
     QAction *settings = nullptr;
 };

@@ -1,6 +1,7 @@
 #include "ui/context/ScreenContext.h"
 
 #include "core/review/browsing/Browsing.h"
+#include "core/review/reconciliation/Alarms.h"
 
 namespace countersign::ui {
 namespace {
@@ -70,10 +71,13 @@ void ScreenContext::refresh()
         return;
     m_loading = true;
     await(this, review::listBatches(*m_workspace), [this](const Result<QList<BatchSummary>> &batches) {
-        m_loading = false;
-        m_batches = batches;
-        m_settling.start();
-        emit changed();
+        await(this, review::listAlarms(*m_workspace), [this, batches](const Result<QList<Alarm>> &alarms) {
+            m_loading = false;
+            m_batches = batches && !alarms ? fail(alarms.error()) : batches;
+            m_alarms = alarms.value_or(m_alarms);
+            m_settling.start();
+            emit changed();
+        });
     });
 }
 

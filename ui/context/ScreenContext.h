@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/payments/Alarm.h"
 #include "core/payments/Batch.h"
 #include "core/payments/Payee.h"
 #include "core/review/workspace/TeamWatch.h"
@@ -32,7 +33,10 @@ public:
     /// The batches that are neither withdrawn nor replaced.
     QList<BatchSummary> standingBatches() const;
 
-    /// Loads the batches again, and then emits changed().
+    /// Open and closed ones, in the order of review::listAlarms().
+    const QList<Alarm> &alarms() const { return m_alarms; }
+
+    /// Loads the batches and the alarms again, and then emits changed().
     void refresh();
     /// No refresh is under way or still to come.
     bool isAtRest() const { return !m_loading && !m_settling.isActive(); }
@@ -53,6 +57,8 @@ signals:
     void changed();
     /// The officer wants to see this vendor's page.
     void vendorRequested(const countersign::Payee &vendor);
+    void alarmsRequested();
+    void recoveryRequested(countersign::PaymentId duplicate);
 
 private:
     std::shared_ptr<review::Workspace> m_workspace;
@@ -60,6 +66,7 @@ private:
     Banners *m_banners;
     Jobs *m_jobs;
     std::optional<Result<QList<BatchSummary>>> m_batches;
+    QList<Alarm> m_alarms;
     QTimer m_settling;
     bool m_loading = false;
     bool m_stale = false;

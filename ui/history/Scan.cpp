@@ -1,6 +1,7 @@
 #include "ui/history/Scan.h"
 
 #include "core/base/Message.h"
+#include "ui/bank/RecoveryDialogs.h"
 #include "ui/payment/Columns.h"
 #include "ui/payment/Comparison.h"
 #include "ui/payment/PaymentDialogs.h"
@@ -33,6 +34,8 @@ Scan::Scan(ScreenContext &context)
             [](const Row &row) {
                 return Cell{tr("%L1%").arg(row.finding.score), row.finding.score};
             }},
+           {{tr("Recovery"), 0, Heading::Chips},
+            [](const Row &row) { return row.recovery ? cellOf(chipOf(*row.recovery)) : Cell(); }},
            {{tr("Why"), 20}, [](const Row &row) { return Cell{row.finding.message.translated()}; }}})),
       m_pairPlace(column({}))
 {
@@ -81,6 +84,7 @@ void Scan::showResult(const review::HistoryScan &scan)
     m_counts->setText(
         tr("%Ln likely duplicate(s) among %1", nullptr, int(scan.duplicates.size())).arg(scanned));
     m_table->setRows(scan.duplicates);
+    m_table->hideBlankColumns();
     m_table->selectRow(0);
     m_pane->showContent();
 }
@@ -89,9 +93,20 @@ void Scan::showPair()
 {
     delete std::exchange(m_pair, nullptr);
     for (const Row &row : m_table->selection()) {
-        m_pair = frame("card", padded(column({paragraph(row.finding.message.translated()),
-                                              comparisonOf(row.duplicate, tr("Later payment"), row.original,
-                                                           tr("Earlier payment"))}),
+        const auto follow = [this, row](const QString &text, RecoveryCase::State wanted) {
+            return button(text, this, [this, row, wanted] {
+                if (row.recovery)
+                    emit m_context.recoveryRequested(row.duplicate.id);
+                else
+                    askToRecover(m_context, row.duplicate, wanted);
+            });
+        };
+        QBoxLayout *head = ui::row({{paragraph(row.finding.message.translated()), 1}});
+        if (!row.recovery)
+            head->addWidget(follow(tr("No duplicate…"), RecoveryCase::Dismissed));
+        head->addWidget(follow(row.recovery ? tr("Show the case") : tr("Recover…"), RecoveryCase::Open));
+        m_pair = frame("card", padded(column({head, comparisonOf(row.duplicate, tr("Later payment"),
+                                                                 row.original, tr("Earlier payment"))}),
                                       space::l, space::m));
         m_pairPlace->addWidget(m_pair);
     }

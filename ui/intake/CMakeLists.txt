@@ -1,4 +1,5 @@
 target_sources(ui PRIVATE
+    FolderWatcher.cpp
     ImportDialog.cpp
     IntakeFlow.cpp
     ReadingChoices.cpp

@@ -1,6 +1,7 @@
 #include "ui/intake/ImportDialog.h"
 
 #include "core/base/Background.h"
+#include "core/intake/Formats.h"
 #include "ui/intake/ReadingChoices.h"
 #include "ui/intake/ReadingView.h"
 #include "ui/theme/Icons.h"
@@ -20,12 +21,12 @@ constexpr int mostButtons = 3;
 
 } // namespace
 
-ImportDialog::ImportDialog(review::Workspace &workspace, const intake::Source &source, Purpose purpose,
+ImportDialog::ImportDialog(review::Workspace &workspace, const intake::Source &source, Errand errand,
                            QWidget *parent)
     : ImportDialog(workspace, source.name, nullptr, parent)
 {
     m_input.source = source;
-    m_purpose->setCurrentIndex(int(purpose));
+    m_purpose->setCurrentIndex(int(errand));
     m_reading->setFocus();
     startPreview();
 }
@@ -58,8 +59,9 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const QString &title, Q
       m_pane(new Pane(widgetOf(column({m_reading, m_columns})))),
       m_go(named(addPrimaryButton(tr("Review"), [this] { confirm(); }), "confirm"))
 {
-    // In the order of Purpose.
-    m_purpose->addItems({tr("Payments to review"), tr("Payments already made")});
+    // In the order of Errand.
+    m_purpose->addItems(
+        {tr("Payments to review"), tr("Payments already made"), tr("The bank’s statement or answer")});
     m_purpose->setAccessibleName(tr("What these are"));
     addToFooter(m_purpose);
     QWidget *choices = scrolling(m_choices);
@@ -74,7 +76,8 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const QString &title, Q
     connect(&m_pause, &QTimer::timeout, this, &ImportDialog::startPreview);
     connect(m_choices, &ReadingChoices::changed, this, &ImportDialog::invalidate);
     connect(m_purpose, &QComboBox::currentIndexChanged, this, [this] {
-        m_go->setText(purpose() == Purpose::Batch ? tr("Review") : tr("Import as history"));
+        m_go->setText(
+            std::array{tr("Review"), tr("Import as history"), tr("Reconcile")}.at(size_t(errand())));
         invalidate();
     });
 }
@@ -84,9 +87,14 @@ ImportDialog::~ImportDialog()
     m_stop.request_stop();
 }
 
+Errand ImportDialog::errand() const
+{
+    return Errand(m_purpose->currentIndex());
+}
+
 Purpose ImportDialog::purpose() const
 {
-    return Purpose(m_purpose->currentIndex());
+    return errand() == Errand::Review ? Purpose::Batch : Purpose::History;
 }
 
 void ImportDialog::invalidate()
@@ -138,6 +146,8 @@ void ImportDialog::showPreview(const Result<intake::Preview> &preview, const int
     clearPreview();
     if (!preview)
         return m_pane->showEmpty(icon(iconNameOf(Tone::Bad), Tone::Bad), preview.error().message);
+    if (intake::comesFromBank(preview->format) && errand() == Errand::Review)
+        return m_purpose->setCurrentIndex(int(Errand::Bank));
     m_choices->showPreview(*preview, options);
     m_notes->setText(
         (preview->understood +
@@ -197,12 +207,13 @@ void ImportDialog::showReading(const intake::Reading &reading, const intake::Rea
     const Result<void> readable = intake::requireReadableRows(reading, options);
     if (!readable)
         banners().report(readable.error());
-    m_go->setEnabled(readable && reading.payments.size() + unreadable > 0);
+    m_go->setEnabled(readable &&
+                     (reading.payments.size() + unreadable > 0 || intake::comesFromBank(reading.format)));
 }
 
 void ImportDialog::confirm()
 {
-    emit confirmed(m_input, purpose());
+    emit confirmed(m_input, errand());
     accept();
 }
 

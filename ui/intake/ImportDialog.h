@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/sources/Intake.h"
+#include "ui/intake/Errand.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/Table.h"
 
@@ -22,8 +23,7 @@ class ImportDialog : public Dialog
 
 public:
     /// For a file.
-    ImportDialog(review::Workspace &workspace, const intake::Source &source, intake::Purpose purpose,
-                 QWidget *parent);
+    ImportDialog(review::Workspace &workspace, const intake::Source &source, Errand errand, QWidget *parent);
     /// For typed or pasted text, which is read again as it changes.
     ImportDialog(review::Workspace &workspace, const QString &text, QWidget *parent);
     ~ImportDialog() override;
@@ -32,11 +32,12 @@ public:
     std::function<QString(qsizetype lines)> estimate;
 
 signals:
-    void confirmed(const countersign::review::Input &input, countersign::intake::Purpose purpose);
+    void confirmed(const countersign::review::Input &input, countersign::ui::Errand errand);
 
 private:
     ImportDialog(review::Workspace &workspace, const QString &title, QPlainTextEdit *editor, QWidget *parent);
 
+    Errand errand() const;
     intake::Purpose purpose() const;
     void invalidate();
     void startPreview();

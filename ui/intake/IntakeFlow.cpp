@@ -29,10 +29,10 @@ void showPaidWithoutApproval(QWidget *parent, const QList<PaymentRecord> &record
 
 IntakeFlow::IntakeFlow(ScreenContext &context, Agents &agents) : m_context(context), m_agents(agents) {}
 
-void IntakeFlow::bringFiles(const QStringList &paths, intake::Purpose purpose)
+void IntakeFlow::bringFiles(const QStringList &paths, Errand errand)
 {
     for (const QString &path : paths)
-        m_waiting.emplaceBack(path, purpose);
+        m_waiting.emplaceBack(path, errand);
     if (!m_busy)
         openNextFile();
 }
@@ -46,14 +46,16 @@ void IntakeFlow::bringText(const QString &text)
 void IntakeFlow::openNextFile()
 {
     m_busy = !m_waiting.isEmpty();
-    if (!m_busy)
-        return importHistory();
-    const auto [path, purpose] = m_waiting.takeFirst();
+    if (!m_busy) {
+        importPaid(false);
+        return importPaid(true);
+    }
+    const auto [path, errand] = m_waiting.takeFirst();
     m_context.jobs().run(
         tr("Opening the file"), [path = path] { return review::loadFile(path); },
-        [this, purpose = purpose](const Result<intake::Source> &source) {
+        [this, errand = errand](const Result<intake::Source> &source) {
             if (source)
-                return follow(new ImportDialog(m_context.workspace(), *source, purpose, m_context.window()));
+                return follow(new ImportDialog(m_context.workspace(), *source, errand, m_context.window()));
             m_context.banners().post({.tone = Tone::Bad, .text = source.error().message, .topic = u"file"_s});
             openNextFile();
         });
@@ -63,15 +65,14 @@ void IntakeFlow::follow(ImportDialog *dialog)
 {
     m_busy = true;
     dialog->estimate = [this](qsizetype lines) { return m_agents.estimateFor(lines); };
-    if (m_waiting.isEmpty() && m_history.isEmpty())
+    if (m_waiting.isEmpty() && m_history.isEmpty() && m_fromBank.isEmpty())
         m_context.banners().dismiss(u"file"_s);
-    connect(dialog, &ImportDialog::confirmed, this,
-            [this](const review::Input &input, intake::Purpose purpose) {
-                if (purpose == intake::Purpose::History)
-                    m_history << input;
-                else
-                    checkOverlap(input);
-            });
+    connect(dialog, &ImportDialog::confirmed, this, [this](const review::Input &input, Errand errand) {
+        if (errand == Errand::Review)
+            checkOverlap(input);
+        else
+            (errand == Errand::Bank ? m_fromBank : m_history) << input;
+    });
     connect(dialog, &QDialog::finished, this, &IntakeFlow::openNextFile);
     dialog->open();
 }
@@ -152,26 +153,46 @@ void IntakeFlow::reportBatch(const Batch &batch, bool withModel)
     m_context.banners().post(notice);
 }
 
-void IntakeFlow::importHistory()
+void IntakeFlow::importPaid(bool isFromBank)
 {
-    if (m_history.isEmpty())
+    const QList<review::Input> inputs = std::exchange(isFromBank ? m_fromBank : m_history, {});
+    if (inputs.isEmpty())
         return;
     m_context.run(
-        tr("Importing history"),
-        [this](std::stop_token stop) {
-            return review::importHistory(m_context.workspace(), std::exchange(m_history, {}), stop);
+        isFromBank ? tr("Reconciling") : tr("Importing history"),
+        [&](std::stop_token stop) {
+            return (isFromBank ? review::importFromBank : review::importHistory)(m_context.workspace(),
+                                                                                 inputs, stop);
         },
-        [this](const review::ImportReport &report) { reportImport(report); });
+        [this, isFromBank](const review::ImportReport &report) { reportImport(report, isFromBank); });
 }
 
-void IntakeFlow::reportImport(const review::ImportReport &report)
+QStringList outcomesOf(const review::ImportReport &report)
 {
-    QStringList sentences{tr("Imported %Ln payment(s).", nullptr, report.added)};
-    if (report.alreadyLoaded > 0)
+    QStringList sentences;
+    if (!report.confirmed.isEmpty())
+        sentences
+            << IntakeFlow::tr("Approved here and now confirmed as paid: %L1.").arg(report.confirmed.size());
+    if (!report.returned.isEmpty())
+        sentences << IntakeFlow::tr("Rejected or returned, and free to be paid again: %L1.")
+                         .arg(report.returned.size());
+    if (!report.alarms.isEmpty())
+        sentences << IntakeFlow::tr("New alarms and questions: %L1.").arg(report.alarms.size());
+    return sentences;
+}
+
+void IntakeFlow::reportImport(const review::ImportReport &report, bool isFromBank)
+{
+    QStringList sentences{isFromBank ? tr("Reconciled.")
+                                     : tr("Imported %Ln payment(s).", nullptr, report.added)};
+    if (report.alreadyLoaded > 0 && !isFromBank)
         sentences << tr("Already known: %L1.").arg(report.alreadyLoaded);
-    if (report.confirmed > 0)
-        sentences << tr("Approved here and now confirmed as paid: %L1.").arg(report.confirmed);
-    Notice notice{report.warnings.isEmpty() && report.unreadable.isEmpty() ? Tone::Good : Tone::Warning,
+    sentences += outcomesOf(report);
+    if (!report.alarms.isEmpty())
+        emit m_context.alarmsRequested();
+    Notice notice{report.warnings.isEmpty() && report.unreadable.isEmpty() && report.alarms.isEmpty()
+                      ? Tone::Good
+                      : Tone::Warning,
                   sentences.join(u' '), report.warnings};
     for (const Proposal &proposal : report.proposed) {
         notice.tone = Tone::Warning;
@@ -183,9 +204,11 @@ void IntakeFlow::reportImport(const review::ImportReport &report)
                                    showUnreadable(m_context.window(), tr("the history"), rows);
                                }};
     }
-    notice.offers << Offer{tr("Scan for duplicates"), [this] { emit scanRequested(); }};
+    if (!isFromBank)
+        notice.offers << Offer{tr("Scan for duplicates"), [this] { emit scanRequested(); }};
     m_context.banners().post(notice);
-    if (const QList<PaymentRecord> &records = report.paidWithoutApproval; !records.isEmpty()) {
+    if (const QList<PaymentRecord> &records = report.paidWithoutApproval;
+        !records.isEmpty() && report.alarms.isEmpty()) {
         m_context.banners().post(
             {.tone = Tone::Bad,
              .text = tr("Paid without approval: %1.").arg(textOf(tallyOf(records))),

@@ -76,14 +76,20 @@ QLayout *OverviewPage::makeTiles()
     const auto add = [&](const char *name, const QString &title, const QIcon &picture,
                          std::optional<Status> status) {
         auto *tile = named(new Tile(title, picture), name);
-        connect(tile, &Tile::clicked, this, [=, this] { openSlice(title, {m_shown.period, status}); });
+        connect(tile, &Tile::clicked, this, [=, this] {
+            openSlice(title,
+                      {.period = m_shown.period, .status = status, .onlyUnpaid = status == Status::Rejected});
+        });
         tiles->addWidget(tile, 1);
         return tile;
     };
     m_tiles = {add("checked", tr("Checked"), icon(u"journal-check"_s, Tone::Info), std::nullopt),
                add("approved", tr("Approved"), icon(u"check-circle"_s, Tone::Good), Status::Approved),
                add("stopped", tr("Stopped"), icon(u"x-circle"_s, Tone::Bad), Status::Rejected),
-               add("stillHeld", tr("Still held"), icon(u"pause-circle"_s, Tone::Warning), Status::Held)};
+               add("stillHeld", tr("Still held"), icon(u"pause-circle"_s, Tone::Warning), Status::Held),
+               named(new Tile(tr("Recovered"), icon(u"piggy-bank"_s, Tone::Good)), "recoveredSum")};
+    connect(m_tiles.back(), &Tile::clicked, this, [this] { emit context().recoveryRequested(0); });
+    tiles->addWidget(m_tiles.back(), 1);
     return tiles;
 }
 
@@ -148,13 +154,14 @@ void OverviewPage::showOverview(const Overview &overview)
 {
     m_shown = overview;
     m_currency->setVisible(overview.currencies.size() > 1);
-    if (overview.checked.count == 0 && overview.period.isAllTime()) {
+    const bool isEmpty = overview.checked.count + overview.recovered.count == 0;
+    if (isEmpty && overview.period.isAllTime()) {
         return m_pane->showEmpty(
             icon(u"bar-chart"_s),
             tr("Once you have reviewed a file, this page shows what was stopped, and why."),
             {m_commands.reviewFile->text(), [this] { m_commands.reviewFile->trigger(); }});
     }
-    if (overview.checked.count == 0) {
+    if (isEmpty) {
         return m_pane->showEmpty(icon(u"bar-chart"_s), tr("No reviewed payment falls in this period."),
                                  {tr("Show all time"), [this] { m_period->chooseAllTime(); }});
     }
@@ -174,7 +181,9 @@ void OverviewPage::showOverview(const Overview &overview)
 void OverviewPage::showMoney()
 {
     const Currency currency = m_shown.currencies.value(m_currency->currentIndex());
-    const std::array tallies{m_shown.checked, m_shown.approved, m_shown.stopped, m_shown.held};
+    const std::array tallies{m_shown.checked, m_shown.approved, m_shown.stopped, m_shown.held,
+                             m_shown.recovered};
+    m_tiles.back()->setVisible(m_shown.recovered.count > 0);
     for (size_t place = 0; place < tallies.size(); ++place)
         m_tiles[place]->setTally(tallies[place], currency);
     const auto inCurrency = [&](QList<Ranked> ranked) {

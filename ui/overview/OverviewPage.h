@@ -42,7 +42,7 @@ private:
     QComboBox *m_currency;
     PeriodChoice *m_period;
     /// Checked, approved, stopped and held.
-    std::array<Tile *, 4> m_tiles{};
+    std::array<Tile *, 5> m_tiles{};
     BarChart *m_verdicts = nullptr;
     Table<CheckRecord> *m_checks = nullptr;
     Table<AgentFigure> *m_agent = nullptr;

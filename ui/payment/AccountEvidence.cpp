@@ -43,10 +43,19 @@ QBoxLayout *accountLines(const QString &title, const VendorAccount &account, con
                              ? Tr::tr("%Ln payment(s), the last on %1", nullptr, account.payments)
                                    .arg(textOf(account.lastPaid))
                              : Tr::tr("Never paid");
-    return column({row({{withRole(paragraph(dotted({title, paid}), Type::Caption), "muted"), 1},
-                        chipView(chipOf(account.state))}),
-                   number},
-                  0);
+    QBoxLayout *lines = column({row({{withRole(paragraph(dotted({title, paid}), Type::Caption), "muted"), 1},
+                                     chipView(chipOf(account.state))}),
+                                number},
+                               0);
+    if (!account.nameCheck.isEmpty()) {
+        const Tone tone = account.nameCheck == u"RCVC"   ? Tone::Good
+                          : account.nameCheck == u"RVNM" ? Tone::Bad
+                                                         : Tone::Warning;
+        lines->addLayout(
+            row({iconView(icon(iconNameOf(tone), tone), em()),
+                 {named(paragraph(account.nameCheckInWords.translated(), Type::Caption), "nameCheck"), 1}}));
+    }
+    return lines;
 }
 
 QBoxLayout *accountActions(ScreenContext &context, QWidget *owner, const Payee &vendor,

@@ -10,7 +10,6 @@ namespace countersign::ui {
 void exportBatch(ScreenContext &context, const BatchSummary &batch, review::ExportFormat format);
 /// Runs the checks again, states the count and the money, and only then asks where to write.
 void releaseBatch(ScreenContext &context, BatchId batch);
-void writeReleaseAgain(ScreenContext &context, const BatchSummary &batch, qint64 number);
 void recheckBatch(ScreenContext &context, BatchId batch);
 void withdrawBatch(ScreenContext &context, const BatchSummary &batch);
 

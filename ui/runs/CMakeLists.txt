@@ -2,6 +2,7 @@ target_sources(ui PRIVATE
     BatchList.cpp
     BatchSteps.cpp
     Entries.cpp
+    ReleaseDialogs.cpp
     ReleaseDoubts.cpp
     RunSummary.cpp
     RunView.cpp

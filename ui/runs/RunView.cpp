@@ -4,6 +4,7 @@
 #include "ui/payment/Columns.h"
 #include "ui/runs/BatchSteps.h"
 #include "ui/runs/Entries.h"
+#include "ui/runs/ReleaseDialogs.h"
 #include "ui/runs/RunSummary.h"
 
 #include <QTabWidget>

@@ -29,13 +29,14 @@ void showHelp(QWidget *parent)
         {"Ctrl+Return", Tr::tr("Confirm a dialog")},
         {"Ctrl+F", Tr::tr("Filter or search")},
         {"Ctrl+1, Ctrl+2, Ctrl+3", Tr::tr("Review, Runs, Audit log")},
-        {"Ctrl+4, Ctrl+5", Tr::tr("Vendors, History")},
-        {"Ctrl+6, Ctrl+7", Tr::tr("Overview, Ask the ledger")},
+        {"Ctrl+4, Ctrl+5, Ctrl+6", Tr::tr("Bank, Vendors, History")},
+        {"Ctrl+7, Ctrl+8", Tr::tr("Overview, Ask the ledger")},
         {"H", Tr::tr("Hold the selected payments for a closer look")},
         {"W", Tr::tr("Why does the selected payment stand as it does?")},
         {"Ctrl+O", Tr::tr("Review a file")},
         {"Ctrl+N, Ctrl+V", Tr::tr("Type or paste payments")},
         {"Ctrl+I", Tr::tr("Import history")},
+        {"Ctrl+B", Tr::tr("Import from the bank")},
         {"Ctrl+E, Ctrl+Shift+E", Tr::tr("In Runs: export the summary, or the full record")}};
     auto *dialog = new Dialog(Tr::tr("Keys"), parent);
     dialog->add({scrolling(widgetOf(row({{keyList(Tr::tr("In the queue"), ReviewPage::keys()), 1},

@@ -1,6 +1,7 @@
 #include "ui/shell/Screens.h"
 
 #include "ui/ask/AskPage.h"
+#include "ui/bank/BankPage.h"
 #include "ui/history/HistoryPage.h"
 #include "ui/log/LogPage.h"
 #include "ui/overview/OverviewPage.h"
@@ -10,12 +11,14 @@
 
 namespace countersign::ui {
 
-QList<Screen> makeScreens(ScreenContext &context, Agents &agents, const Commands &commands)
+QList<Screen> makeScreens(ScreenContext &context, Agents &agents, FolderWatcher &watcher,
+                          const Commands &commands)
 {
     return {
         {u"inbox"_s, Tr::tr("Review"), new ReviewPage(context, commands)},
         {u"collection"_s, Tr::tr("Runs"), new RunsPage(context, agents, commands)},
         {u"journal-check"_s, Tr::tr("Audit log"), new LogPage(context, agents, commands)},
+        {u"bank"_s, Tr::tr("Bank"), new BankPage(context, commands, watcher)},
         {u"shop"_s, Tr::tr("Vendors"), new VendorsPage(context)},
         {u"clock-history"_s, Tr::tr("History"), new HistoryPage(context, commands)},
         {u"bar-chart"_s, Tr::tr("Overview"), new OverviewPage(context, commands)},

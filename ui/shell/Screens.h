@@ -2,6 +2,7 @@
 
 #include "ui/agents/Agents.h"
 #include "ui/context/Commands.h"
+#include "ui/intake/FolderWatcher.h"
 
 namespace countersign::ui {
 
@@ -12,6 +13,7 @@ struct Screen {
 };
 
 /// The table of screens, in the order of the sidebar and of their keys.
-QList<Screen> makeScreens(ScreenContext &context, Agents &agents, const Commands &commands);
+QList<Screen> makeScreens(ScreenContext &context, Agents &agents, FolderWatcher &watcher,
+                          const Commands &commands);
 
 } // namespace countersign::ui

@@ -42,8 +42,7 @@ QPushButton *entryFor(QAction *action)
 } // namespace
 
 Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu *workspaceMenu, QWidget *jobs)
-    : m_held(named(caption(), "held")),
-      m_mode(named(entry(icon(u"cpu"_s)), "mode")),
+    : m_mode(named(entry(icon(u"cpu"_s)), "mode")),
       m_workspace(named(entry(icon(u"database"_s)), "workspace"))
 {
     withRole(this, "sidebar");
@@ -54,8 +53,8 @@ Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu 
     QBoxLayout *layout = column({brand}, 2);
     for (QAction *page : pages) {
         QPushButton *made = entryFor(page);
-        if (page == pages.first())
-            made->setLayout(padded(row({Stretch(), m_held}), space::s, 0));
+        m_counts << (m_counts.isEmpty() ? named(caption(), "held") : caption());
+        made->setLayout(padded(row({Stretch(), m_counts.last()}), space::s, 0));
         layout->addWidget(made);
     }
     layout->addSpacing(space::l);
@@ -77,9 +76,9 @@ Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu 
     connect(m_mode, &QPushButton::clicked, commands.settings, &QAction::trigger);
 }
 
-void Sidebar::setHeld(int payments)
+void Sidebar::setCount(int page, const QString &text)
 {
-    m_held->setText(payments > 0 ? tr("%Ln held", nullptr, payments) : QString());
+    m_counts[page]->setText(text);
 }
 
 void Sidebar::setMode(const QString &mode)

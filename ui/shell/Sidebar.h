@@ -13,17 +13,18 @@ class Sidebar : public QFrame
     Q_OBJECT
 
 public:
-    /// `pages` are checkable, and the first is Review.
+    /// `pages` are checkable.
     Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu *workspaceMenu, QWidget *jobs);
 
-    void setHeld(int payments);
+    /// What waits on a page, such as "3 held".
+    void setCount(int page, const QString &text);
     void setMode(const QString &mode);
     void setWorkspace(const QString &name, const QString &location);
 
 private:
     void setElided(QPushButton *entry, const QString &text, const QString &toolTip);
 
-    QLabel *m_held;
+    QList<QLabel *> m_counts;
     QPushButton *m_mode;
     QPushButton *m_workspace;
 };

@@ -1,6 +1,7 @@
 #include "ui/shell/WorkspaceView.h"
 
 #include "core/review/Sample.h"
+#include "ui/bank/BankPage.h"
 #include "ui/history/HistoryPage.h"
 #include "ui/review/ReviewPage.h"
 #include "ui/runs/RunsPage.h"
@@ -23,8 +24,6 @@
 
 namespace countersign::ui {
 
-using intake::Purpose;
-
 namespace {
 
 /// The workspace that was open last, and the place of its page in the sidebar.
@@ -46,12 +45,14 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
       m_context(workspace, m_banners, m_jobs),
       m_agents(m_context),
       m_intake(m_context, m_agents),
+      m_watcher(m_context, m_agents),
       m_commands(makeCommands(appearance, windowCommands.trySample)),
       m_investigator(m_context, m_agents, m_commands.settings),
       m_pages(new QStackedWidget),
       m_pageActions(makePageActions()),
       m_review(m_pages->findChild<ReviewPage *>()),
       m_runs(m_pages->findChild<RunsPage *>()),
+      m_bank(m_pages->findChild<BankPage *>()),
       m_vendors(m_pages->findChild<VendorsPage *>()),
       m_history(m_pages->findChild<HistoryPage *>()),
       m_pane(new Pane(m_pages)),
@@ -64,16 +65,27 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
     setLayout(row({m_sidebar, {m_content, 1}}, 0));
 
     connect(&m_agents, &Agents::settingsChanged, this, [this] { m_sidebar->setMode(m_agents.mode()); });
-    connect(&m_context, &ScreenContext::changed, this, [this] {
-        int held = 0;
-        for (const BatchSummary &batch : m_context.standingBatches())
-            held += batch.held.count;
-        m_sidebar->setHeld(held);
+    connect(&m_context, &ScreenContext::changed, this, &WorkspaceView::showWhatWaits);
+    followRequests();
+    for (QAction *action : std::as_const(m_needWorkspace))
+        action->setEnabled(false);
+    await(this, workspace->opened(),
+          [this, windowCommands](const Result<void> &opened) { showOpened(opened, windowCommands); });
+}
+
+void WorkspaceView::followRequests()
+{
+    connect(&m_intake, &IntakeFlow::batchReviewed, this, &WorkspaceView::showBatch);
+    connect(&m_watcher, &FolderWatcher::batchRequested, this, &WorkspaceView::showBatch);
+    connect(&m_watcher, &FolderWatcher::fileRequested, this,
+            [this](const QString &path) { m_intake.bringFiles({path}, Errand::Review); });
+    connect(&m_context, &ScreenContext::alarmsRequested, this, [this] {
+        showPage(m_bank);
+        m_bank->showAlarms();
     });
-    connect(&m_intake, &IntakeFlow::batchReviewed, this, [this](BatchId batch) {
-        m_runs->choose(batch);
-        m_review->showBatch(batch);
-        showPage(m_review);
+    connect(&m_context, &ScreenContext::recoveryRequested, this, [this](PaymentId duplicate) {
+        showPage(m_bank);
+        m_bank->showRecovery(duplicate);
     });
     connect(&m_intake, &IntakeFlow::scanRequested, this, [this] {
         m_banners->dismiss();
@@ -88,10 +100,42 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
         m_runs->choose(batch);
         showPage(m_runs);
     });
-    for (QAction *action : std::as_const(m_needWorkspace))
-        action->setEnabled(false);
-    await(this, workspace->opened(),
-          [this, windowCommands](const Result<void> &opened) { showOpened(opened, windowCommands); });
+}
+
+void WorkspaceView::showBatch(BatchId batch)
+{
+    m_runs->choose(batch);
+    m_review->showBatch(batch);
+    showPage(m_review);
+}
+
+void WorkspaceView::showWhatWaits()
+{
+    int held = 0;
+    for (const BatchSummary &batch : m_context.standingBatches())
+        held += batch.held.count;
+    const auto open =
+        int(std::ranges::count_if(m_context.alarms(), [](const Alarm &alarm) { return !alarm.closure; }));
+    m_sidebar->setCount(m_pages->indexOf(m_review),
+                        held > 0 ? Sidebar::tr("%Ln held", nullptr, held) : QString());
+    m_sidebar->setCount(m_pages->indexOf(m_bank),
+                        open > 0 ? Sidebar::tr("%Ln alarm(s)", nullptr, open) : QString());
+
+    // The window opens on them, and every other page has a banner until they are closed.
+    const int elsewhere = m_pages->currentWidget() == m_bank ? 0 : open;
+    const std::optional<int> before = std::exchange(m_alarmsShown, elsewhere);
+    const QString topic = u"alarms"_s;
+    if (!before && open > 0)
+        emit m_context.alarmsRequested();
+    else if (elsewhere == 0)
+        m_banners->dismiss(topic);
+    else if (before != elsewhere)
+        m_banners->post({.tone = Tone::Bad,
+                         .text = tr("What the bank did differs from what was approved. %Ln alarm(s) open.",
+                                    nullptr, open),
+                         .offers = {{tr("Show"), [this] { emit m_context.alarmsRequested(); }}},
+                         .topic = topic,
+                         .standing = true});
 }
 
 QAction *WorkspaceView::command(const QString &iconName, const QString &text, const QKeySequence &keys,
@@ -105,20 +149,23 @@ QAction *WorkspaceView::command(const QString &iconName, const QString &text, co
 
 Commands WorkspaceView::makeCommands(Appearance &appearance, QAction *trySample)
 {
-    const auto choose = [this](const QString &title, Purpose purpose) {
+    const auto choose = [this](const QString &title, Errand errand) {
         return [=, this] {
             chooseFiles(this, title,
-                        [=, this](const QStringList &paths) { m_intake.bringFiles(paths, purpose); });
+                        [=, this](const QStringList &paths) { m_intake.bringFiles(paths, errand); });
         };
     };
     command({}, tr("Paste payments"), QKeySequence::Paste,
             [this] { bringText(QGuiApplication::clipboard()->text()); });
     return {.reviewFile = command(u"file-earmark-arrow-up"_s, tr("Review a file…"), Qt::CTRL | Qt::Key_O,
-                                  choose(tr("Review a file"), Purpose::Batch)),
+                                  choose(tr("Review a file"), Errand::Review)),
             .typePayments = command(u"pencil-square"_s, tr("Type or paste…"), Qt::CTRL | Qt::Key_N,
                                     [this] { bringText({}); }),
             .importHistory = command(u"box-arrow-in-down"_s, tr("Import history…"), Qt::CTRL | Qt::Key_I,
-                                     choose(tr("Import payment history"), Purpose::History)),
+                                     choose(tr("Import payment history"), Errand::History)),
+            .importFromBank =
+                command(u"bank"_s, tr("Import from the bank…"), Qt::CTRL | Qt::Key_B,
+                        choose(tr("Import statements, status reports or returns"), Errand::Bank)),
             .trySample = trySample,
             .settings = command(u"gear"_s, tr("Settings…"), Qt::CTRL | Qt::Key_Comma, [this, &appearance] {
                 (new SettingsDialog(m_context, m_agents, appearance))->open();
@@ -128,7 +175,7 @@ Commands WorkspaceView::makeCommands(Appearance &appearance, QAction *trySample)
 QList<QAction *> WorkspaceView::makePageActions()
 {
     auto *group = new QActionGroup(this);
-    for (const Screen &screen : makeScreens(m_context, m_agents, m_commands)) {
+    for (const Screen &screen : makeScreens(m_context, m_agents, m_watcher, m_commands)) {
         const auto key = Qt::Key(Qt::Key_1 + m_pages->addWidget(screen.page));
         group
             ->addAction(command(screen.iconName, screen.title, Qt::CTRL | key,
@@ -184,6 +231,7 @@ void WorkspaceView::showOpened(const Result<void> &opened, const WindowCommands 
         m_pages->setCurrentIndex(preference(lastPageKey).toInt());
     showPage(m_pages->currentWidget());
     m_context.refresh();
+    m_watcher.resume();
 }
 
 void WorkspaceView::showPage(QWidget *page)
@@ -191,6 +239,8 @@ void WorkspaceView::showPage(QWidget *page)
     m_pages->setCurrentWidget(page);
     m_pageActions[m_pages->currentIndex()]->setChecked(true);
     page->setFocus();
+    if (m_alarmsShown)
+        showWhatWaits();
     setPreference(lastWorkspaceKey, pathOf(m_context.workspace()));
     setPreference(lastPageKey, m_pages->currentIndex());
 }
@@ -213,12 +263,15 @@ void WorkspaceView::showSample(const Action &leave)
 
 void WorkspaceView::bringFiles(const QStringList &paths)
 {
-    const Purpose purpose = m_pages->currentWidget() == m_history ? Purpose::History : Purpose::Batch;
+    const QWidget *shown = m_pages->currentWidget();
+    const Errand errand = shown == m_history ? Errand::History
+                          : shown == m_bank  ? Errand::Bank
+                                             : Errand::Review;
     await(this, m_context.workspace().opened(), [=, this](const Result<void> &opened) {
         if (opened && m_pages->currentWidget() == m_vendors)
             m_vendors->bringFile(paths.first(), MasterDialog::Errand::Vendors);
         else if (opened)
-            m_intake.bringFiles(paths, purpose);
+            m_intake.bringFiles(paths, errand);
     });
 }
 

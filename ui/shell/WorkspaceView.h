@@ -2,6 +2,7 @@
 
 #include "ui/agents/Agents.h"
 #include "ui/context/Commands.h"
+#include "ui/intake/FolderWatcher.h"
 #include "ui/intake/IntakeFlow.h"
 #include "ui/investigation/Investigator.h"
 
@@ -11,6 +12,7 @@ class QStackedWidget;
 namespace countersign::ui {
 
 class Appearance;
+class BankPage;
 class RunsPage;
 class HistoryPage;
 class Pane;
@@ -43,7 +45,7 @@ public:
 
     /// Marks the workspace as the sample, and reviews the sample payments.
     void showSample(const Action &leave);
-    /// As history while History is shown, and otherwise for review.
+    /// As what the page that is shown is about, and otherwise for review.
     void bringFiles(const QStringList &paths);
     void bringText(const QString &text);
     void report(const Error &error) { m_banners->report(error); }
@@ -59,6 +61,9 @@ private:
     Commands makeCommands(Appearance &appearance, QAction *trySample);
     QList<QAction *> makePageActions();
     QMenu *makeMenu(const WindowCommands &windowCommands);
+    void followRequests();
+    void showWhatWaits();
+    void showBatch(BatchId batch);
     void showPage(QWidget *page);
     void showOpened(const Result<void> &opened, const WindowCommands &windowCommands);
 
@@ -67,6 +72,7 @@ private:
     ScreenContext m_context;
     Agents m_agents;
     IntakeFlow m_intake;
+    FolderWatcher m_watcher;
     /// Off until the workspace has opened.
     QList<QAction *> m_needWorkspace;
     Commands m_commands;
@@ -76,11 +82,14 @@ private:
     QList<QAction *> m_pageActions;
     ReviewPage *m_review;
     RunsPage *m_runs;
+    BankPage *m_bank;
     VendorsPage *m_vendors;
     HistoryPage *m_history;
     Pane *m_pane;
     QBoxLayout *m_content;
     Sidebar *m_sidebar;
+    /// How many open alarms the banner speaks of. Empty until they are first known.
+    std::optional<int> m_alarmsShown;
 };
 
 } // namespace countersign::ui

@@ -54,6 +54,14 @@ void chooseFiles(QWidget *owner, const QString &title, const std::function<void(
     dialog->open();
 }
 
+void chooseFolder(QWidget *owner, const QString &title, const PathChosen &chosen)
+{
+    QFileDialog *dialog = singleFileDialog(owner, title, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->open();
+}
+
 void chooseDestination(QWidget *owner, const QString &title, const QString &suggestedName,
                        const PathChosen &chosen)
 {

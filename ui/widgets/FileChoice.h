@@ -14,6 +14,7 @@ using PathChosen = std::function<void(const QString &path)>;
 void chooseFile(QWidget *owner, const QString &title, const PathChosen &chosen);
 void chooseFiles(QWidget *owner, const QString &title,
                  const std::function<void(const QStringList &)> &chosen);
+void chooseFolder(QWidget *owner, const QString &title, const PathChosen &chosen);
 /// Asks before an existing file is replaced.
 void chooseDestination(QWidget *owner, const QString &title, const QString &suggestedName,
                        const PathChosen &chosen);

@@ -54,15 +54,29 @@ Chip chipOf(const PaymentRecord &record)
     // What was stopped stays stopped, whatever became of its file.
     if (record.withdrawn && record.status != Status::Rejected)
         return {Tr::tr("Withdrawn"), Tone::Neutral, u"arrow-counterclockwise"_s};
-    if (record.returned)
+    if (record.bank.state == BankState::Rejected)
+        return {titleOf(record.bank.state), Tone::Warning, u"arrow-counterclockwise"_s};
+    if (record.returned || record.bank.hasFailed())
         return {Tr::tr("Returned"), Tone::Neutral, u"arrow-counterclockwise"_s};
     if (record.paid != 0 && record.status != Status::Approved)
         return {Tr::tr("Paid without approval"), Tone::Bad};
+    if (record.bank.state == BankState::Contradicted)
+        return {titleOf(record.bank.state), Tone::Bad};
+    if (record.bank.isBooked())
+        return {titleOf(BankState::Booked), Tone::Neutral, u"bank"_s};
     if (record.paid != 0 || record.batch == 0)
         return {Tr::tr("Paid"), Tone::Neutral, u"check-circle"_s};
     if (record.release != 0)
-        return {Tr::tr("Released"), Tone::Good, u"send"_s};
+        return {record.bank.state == BankState::Accepted ? Tr::tr("Accepted") : Tr::tr("Released"),
+                Tone::Good, u"send"_s};
     return chipOf(record.status);
+}
+
+Chip chipOf(RecoveryCase::State state)
+{
+    return {titleOf(state), state == RecoveryCase::Open        ? Tone::Warning
+                            : state == RecoveryCase::Recovered ? Tone::Good
+                                                               : Tone::Neutral};
 }
 
 Chip chipOf(const Finding &finding)

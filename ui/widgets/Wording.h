@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/PolicyException.h"
+#include "core/payments/RecoveryCase.h"
 #include "core/payments/Vendor.h"
 #include "core/payments/Wording.h"
 #include "ui/widgets/Notation.h"
@@ -27,6 +28,7 @@ Chip chipOf(Status status);
 Chip chipOf(const PaymentRecord &record);
 Chip chipOf(const Finding &finding);
 Chip chipOf(AccountState state);
+Chip chipOf(RecoveryCase::State state);
 /// Those that stop the payment first, and then by score.
 QList<Finding> gravestFirst(QList<Finding> findings);
 

@@ -4,6 +4,7 @@
 #include "core/intake/values/Answers.h"
 #include "core/payments/BankStatus.h"
 #include "core/payments/Payment.h"
+#include "core/payments/StatementEntry.h"
 
 #include <QHash>
 
@@ -80,6 +81,13 @@ struct Reading {
     QString encoding;
     /// Only in a bank's answer, which has no payments.
     QList<BankStatus> statuses;
+    /// What a file or a group says of those of its transfers that it does not list.
+    QList<BankStatus> statusesOfRest;
+    /// Only in a statement of a bank's own format: one for each payment.
+    QList<StatementEntry> entries;
+    QList<Coverage> covers;
+    /// Only in a run of a format that has them.
+    QList<TransferGroup> groups;
 };
 
 struct Column {
@@ -136,6 +144,9 @@ struct Preview {
     std::optional<DateOrder> dateOrder;
     std::optional<QChar> decimalMark;
     std::optional<Sign> outgoing;
+
+    /// A table with a balance, with money going both ways, or with what leaves as negative.
+    bool isLikeStatement = false;
 
     std::optional<Question> question;
     std::optional<Reading> reading;

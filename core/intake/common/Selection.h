@@ -14,6 +14,8 @@ struct ReleaseStamp {
     QDateTime time;
     /// Unique, and 24 characters at most.
     QString identifier;
+    /// If it is valid, it takes the place of every execution date.
+    QDate executionDate;
 };
 
 /// A source as it was read, and which of its rows are released.

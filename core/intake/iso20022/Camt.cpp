@@ -1,3 +1,4 @@
+#include "core/base/Codes.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/iso20022/Iso20022.h"
@@ -63,6 +64,51 @@ void describe(Payment &payment, const XmlElement &entry, const XmlElement &detai
         payment.memo = entry.at(u"AddtlNtryInf").text;
 }
 
+StatementEntry::Kind kindOfEntry(const Payment &payment, const XmlElement &entry, const XmlElement &details)
+{
+    const XmlElement &code = (details.all(u"BkTxCd/Domn").empty() ? entry : details).at(u"BkTxCd/Domn/Fmly");
+    using enum StatementEntry::Kind;
+    if (payment.amount.minorUnits < 0) {
+        const bool comesBack = !details.all(u"RtrInf").empty() || entry.at(u"RvslInd").text == "true"_L1 ||
+                               isAmong(code.at(u"SubFmlyCd").text, u"RRTN RPCR ARET AREV");
+        return comesBack && !isAmong(code.at(u"Cd").text, u"RDDT IDDT CCRD") ? Return : Transfer;
+    }
+    if (isAmong(code.at(u"SubFmlyCd").text, u"CHRG FEES COMM COMT INTR") ||
+        entry.at(u"BkTxCd/Prtry/Cd").text.contains(u"CHRG") ||
+        entry.at(u"BkTxCd/Prtry/Cd").text.startsWith(u"NCHG"))
+        return Fee;
+    return isAmong(code.at(u"Cd").text, u"RDDT IDDT CCRD CNTR") || !details.at(u"Refs/MndtId").text.isEmpty()
+               ? Collected
+               : Transfer;
+}
+
+StatementEntry factsOfEntry(const Payment &payment, const XmlElement &entry, const XmlElement &details)
+{
+    StatementEntry facts{.kind = kindOfEntry(payment, entry, details),
+                         .naming = StatementEntry::Naming::Payee,
+                         .bankReference = entry.at(u"AcctSvcrRef").text,
+                         .message = entry.at(u"NtryDtls/Btch/MsgId").text,
+                         .group = entry.at(u"NtryDtls/Btch/PmtInfId").text};
+    if (facts.message.isEmpty())
+        facts.message =
+            (details.name.isEmpty() ? entry.at(u"NtryDtls/TxDtls") : details).at(u"Refs/MsgId").text;
+    if (facts.group.isEmpty())
+        facts.group =
+            (details.name.isEmpty() ? entry.at(u"NtryDtls/TxDtls") : details).at(u"Refs/PmtInfId").text;
+    for (const char16_t *path : {u"AmtDtls/InstdAmt/Amt", u"AmtDtls/TxAmt/Amt"}) {
+        const XmlElement &amount = details.at(path).name.isEmpty() ? entry.at(path) : details.at(path);
+        if (const Readable<Money> ordered = amount.name.isEmpty() ? Money() : moneyOf(amount, 0);
+            ordered && ordered->minorUnits != 0 && !facts.instructed)
+            facts.instructed = *ordered;
+    }
+    if (facts.kind == StatementEntry::Kind::Return) {
+        facts.reason = details.firstText({u"RtrInf/Rsn/Cd", u"RtrInf/Rsn/Prtry"});
+        facts.intendedPayee = details.firstText({u"RltdPties/Cdtr/Nm", u"RltdPties/Cdtr/Pty/Nm"});
+        facts.intendedAccount = accountOf(details.at(u"RltdPties/CdtrAcct"), details.at(u"RltdAgts/CdtrAgt"));
+    }
+    return facts;
+}
+
 class Statement
 {
 public:
@@ -70,8 +116,11 @@ public:
 
     Result<void> read(XmlStream &xml)
     {
+        // A report or a notification may leave entries out.
+        const bool isComplete = xml.isAt(u"Stmt");
         for (const int depth = xml.depth(); xml.nextChild(depth);) {
             XmlElement element = xml.takeElement();
+            takeCoverage(element);
             if (element.name == "Ntry"_L1)
                 takeEntry(element);
             else if (element.name == "TxsSummry"_L1)
@@ -80,6 +129,8 @@ public:
                 takeBalance(element);
             CS_TRY(m_attempt.checkpoint());
         }
+        if (isComplete)
+            addCoverage(m_attempt, m_coverage);
         if (m_opening && m_closing)
             checkBalances(m_attempt, *m_opening, *m_closing, m_booked);
         CS_TRY(check(m_all, u"TtlNtries"));
@@ -93,10 +144,25 @@ private:
         return actual.check(m_summary.at(name).at(u"NbOfNtries"), m_summary.at(name).at(u"Sum"));
     }
 
+    void takeCoverage(const XmlElement &element)
+    {
+        if (element.name == "Acct"_L1)
+            m_coverage.account = accountOf(element, element.at(u"Svcr"));
+        if (element.name == "FrToDt"_L1) {
+            for (const XmlElement &end : element.children)
+                m_coverage.include(dateOf(end, 0).value_or(QDate()));
+        }
+        const QString &code =
+            element.name == "Acct"_L1 ? element.at(u"Ccy").text : element.at(u"Amt").attribute(u"Ccy");
+        m_coverage.currency = Currency::fromCode(code).value_or(m_coverage.currency);
+    }
+
     void takeBalance(const XmlElement &balance)
     {
         const QString type = balance.at(u"Tp/CdOrPrtry/Cd").text;
         const Readable<Money> amount = moneyOf(balance.at(u"Amt"), 0);
+        if (type == "OPBD"_L1 || type == "CLBD"_L1)
+            m_coverage.include(dateOf(balance.at(u"Dt"), 0).value_or(QDate()));
         if (amount && (type == "OPBD"_L1 || (type == "PRCD"_L1 && !m_opening)))
             m_opening = outgoing(*amount, !isCredit(balance));
         else if (amount && type == "CLBD"_L1)
@@ -125,25 +191,31 @@ private:
         m_booked.add(whole);
         CS_LET(date, dateOf(entry.at(entry.all(u"BookgDt").empty() ? u"ValDt" : u"BookgDt"), entry.line));
 
+        m_coverage.include(date);
+
         const std::vector<const XmlElement *> details = entry.all(u"NtryDtls/TxDtls");
         const QList<Money> parts = details.size() > 1 ? partsOf(entry, whole) : QList<Money>();
         for (qsizetype i = 0; i < parts.size(); ++i)
-            add({.line = details[i]->line, .date = date, .amount = parts[i]}, entry, *details[i]);
+            add({.line = details[i]->line, .date = date, .amount = parts[i]}, entry, *details[i], whole);
         if (parts.isEmpty())
             add({.line = entry.line, .date = date, .amount = whole}, entry,
                 details.size() == 1 ? *details.front() : XmlElement());
         return {};
     }
 
-    void add(Payment payment, const XmlElement &entry, const XmlElement &details)
+    void add(Payment payment, const XmlElement &entry, const XmlElement &details,
+             std::optional<Money> whole = {})
     {
         describe(payment, entry, details);
+        StatementEntry facts = factsOfEntry(payment, entry, details);
+        facts.whole = whole;
         addEntry(
-            m_attempt, std::move(payment),
+            m_attempt, std::move(payment), std::move(facts),
             [&] { return (details.name.isEmpty() ? entry : details).allTexts(); }, true);
     }
 
     Attempt &m_attempt;
+    Coverage m_coverage;
     XmlElement m_summary;
     ControlSum m_all;
     ControlSum m_credits;

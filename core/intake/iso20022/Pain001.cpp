@@ -50,6 +50,7 @@ Result<void> readGroup(Attempt &attempt, XmlStream &xml, const XmlElement &heade
     // Whose account is debited, and how, is part of each transfer.
     QStringList terms;
     ControlSum own;
+    TransferGroup ids{.message = header.at(u"MsgId").text, .first = attempt.reading().payments.size()};
     for (const int depth = xml.depth(); xml.nextChild(depth);) {
         XmlElement element = xml.takeElement();
         if (element.name.startsWith("Dbtr"_L1) || element.name == "UltmtDbtr"_L1 ||
@@ -66,6 +67,10 @@ Result<void> readGroup(Attempt &attempt, XmlStream &xml, const XmlElement &heade
             // made.
             const bool isAtOnce = dateOf(element, 0) == QDate(1999, 1, 1);
             executionDate = isAtOnce ? header.at(u"CreDtTm") : element;
+        } else if (element.name == "PmtInfId"_L1) {
+            ids.id = element.text;
+        } else if (element.name == "DbtrAcct"_L1) {
+            ids.payer = accountOf(element, {});
         } else if (element.name == "Dbtr"_L1) {
             payer = element.at(u"Nm").text;
         } else if (element.name == "CdtTrfTxInf"_L1) {
@@ -80,6 +85,7 @@ Result<void> readGroup(Attempt &attempt, XmlStream &xml, const XmlElement &heade
             CS_TRY(attempt.checkpoint());
         }
     }
+    attempt.reading().groups << ids;
     return own.check(count, sum);
 }
 

@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    enum class Place { Envelope, Message, Header, Group, Elsewhere };
+    enum class Place { Envelope, Message, Header, Group, ExecutionDate, Elsewhere };
 
     /// Up to the end tag of the current element. Without `writes` it only counts what it passes.
     void copyContent(Place place, bool writes)
@@ -122,6 +122,9 @@ private:
         } else if (parent == Place::Message && m_xml.isAt(u"PmtInf")) {
             place = Place::Group;
             writes = m_figures.groups[m_groups++].count() > 0 && writes;
+        } else if (parent == Place::Group && m_xml.isAt(u"ReqdExctnDt") &&
+                   m_selection.stamp.executionDate.isValid()) {
+            place = Place::ExecutionDate;
         } else if (parent == Place::Group && m_xml.isAt(u"CdtTrfTxInf")) {
             writes = m_selection.isApproved[m_transfers++] && writes;
         }
@@ -134,8 +137,22 @@ private:
         const std::optional<QString> text = newText(parent);
         if (text)
             m_writer.writeCharacters(*text);
-        copyContent(place, !text);
+        if (place == Place::ExecutionDate)
+            writeNewDate();
+        else
+            copyContent(place, !text);
         m_writer.writeEndElement();
+    }
+
+    /// Later versions have the day, or a time, in an element of its own.
+    void writeNewDate()
+    {
+        const QString prefix = m_xml.reader().prefix().toString();
+        const QString day = isoDate(m_selection.stamp.executionDate);
+        if (m_xml.takeElement().children.empty())
+            m_writer.writeCharacters(day);
+        else
+            m_writer.writeTextElement(prefix.isEmpty() ? u"Dt"_s : prefix + ":Dt"_L1, day);
     }
 
     void writeStartTag()

@@ -16,6 +16,11 @@ struct ReportLevel {
     {
         if (element.name.endsWith(u"Sts") && element.children.empty())
             code = element.text;
+        if (element.name == u"OrgnlTxRef") {
+            if (const Readable<Money> amount = moneyOf(amountOfTransfer(element), 0))
+                status.amount = *amount;
+            status.account = accountOf(element.at(u"CdtrAcct"), element.at(u"CdtrAgt"));
+        }
         if (element.name != u"StsRsnInf")
             return;
         if (status.reason.isEmpty())
@@ -33,10 +38,30 @@ struct ReportLevel {
             code = parent.code == u"PART" && !status.reason.isEmpty() ? u"RJCT"_s : parent.code;
         if (status.reason.isEmpty() && code == parent.code)
             status.reason = parent.status.reason;
+        status.message = parent.status.message;
+        if (status.group.isEmpty())
+            status.group = parent.status.group;
     }
 
-    void addTo(Attempt &attempt)
+    /// For a level whose transfers are listed from `first` on. A rejection that some of them contradict frees
+    /// none of the rest.
+    void addAsRest(Attempt &attempt, qsizetype first)
     {
+        const QList<BankStatus> listed = attempt.reading().statuses.mid(first);
+        const bool allFailed =
+            std::ranges::count(listed, BankStatus::Kind::Rejected, &BankStatus::kind) == listed.size();
+        if (code == u"PART" && allFailed)
+            code = u"ACCP"_s;
+        if (const BankStatus rest = settled();
+            rest.kind == BankStatus::Kind::Accepted || (rest.kind == BankStatus::Kind::Rejected && allFailed))
+            attempt.reading().statusesOfRest << rest;
+    }
+
+    void addTo(Attempt &attempt) { attempt.reading().statuses << settled(); }
+
+    BankStatus settled()
+    {
+        static const QStringList ofNames = u"RCVC RVMC RVNM RVNA"_s.split(u' ');
         static const QStringList accepted =
             u"ACTC ACCP ACSP ACSC ACWC ACCC ACFC ACWP ACIS ACPD"_s.split(u' ');
         static const QStringList waiting = u"PDNG RCVD PART PATC"_s.split(u' ');
@@ -47,7 +72,10 @@ struct ReportLevel {
         // Such as the answer on a payee's name, which is neither a yes nor a no.
         if (status.kind == Pending && !waiting.contains(code) && status.reason.isEmpty())
             status.reason = code;
-        attempt.reading().statuses << status;
+        status.nameCheck = ofNames.contains(code)            ? code
+                           : ofNames.contains(status.reason) ? status.reason
+                                                             : QString();
+        return status;
     }
 
     static constexpr qsizetype longestText = 500;
@@ -67,24 +95,25 @@ void addStatusOfTransfer(Attempt &attempt, const XmlElement &transfer, const Rep
 Result<void> readStatusOfGroup(Attempt &attempt, XmlStream &xml, const ReportLevel &file)
 {
     ReportLevel group{{.line = int(xml.reader().lineNumber()), .level = BankStatus::Level::Group}};
-    bool hasTransfers = false;
+    const qsizetype before = attempt.reading().statuses.size();
     for (const int depth = xml.depth(); xml.nextChild(depth);) {
         const XmlElement element = xml.takeElement();
         if (element.name == u"TxInfAndSts") {
             group.inherit(file);
             addStatusOfTransfer(attempt, element, group);
-            hasTransfers = true;
+
         } else if (element.name == u"OrgnlPmtInfId") {
-            group.status.id = element.text;
+            group.status.id = group.status.group = element.text;
         } else {
             group.take(element);
         }
         CS_TRY(attempt.checkpoint());
     }
-    if (!hasTransfers) {
-        group.inherit(file);
+    group.inherit(file);
+    if (attempt.reading().statuses.size() == before)
         group.addTo(attempt);
-    }
+    else
+        group.addAsRest(attempt, before);
     return attempt.checkpoint();
 }
 
@@ -102,13 +131,15 @@ Result<void> readPain002(Attempt &attempt, XmlStream &xml)
             CS_TRY(attempt.checkpoint());
         } else if (xml.isAt(u"OrgnlGrpInfAndSts")) {
             const XmlElement original = xml.takeElement();
-            file.status.id = original.at(u"OrgnlMsgId").text;
+            file.status.id = file.status.message = original.at(u"OrgnlMsgId").text;
             for (const XmlElement &element : original.children)
                 file.take(element);
         }
     }
     if (attempt.reading().statuses.size() == before)
         file.addTo(attempt);
+    else
+        file.addAsRest(attempt, before);
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "core/intake/nacha/Nacha.h"
 
+#include "core/base/Codes.h"
 #include "core/base/Text.h"
 #include "core/intake/nacha/NachaFile.h"
 #include "core/intake/values/Amounts.h"
@@ -16,7 +17,6 @@ constexpr Positions originator{5, 53};
 constexpr Positions traceNumber{80, 94};
 constexpr Positions entryClass{51, 53};
 constexpr Positions entryDescription{54, 63};
-constexpr Positions effectiveDate{70, 75};
 
 void describeInternational(Payment &payment, const NachaEntry &entry)
 {
@@ -36,15 +36,14 @@ void describeInternational(Payment &payment, const NachaEntry &entry)
 /// Each class of entry has the name and the identifier in its own place.
 void describeDomestic(Payment &payment, const FixedRecord &detail, const QString &kind)
 {
-    const auto isAmong = [&](QStringView kinds) { return kinds.split(u' ').contains(kind); };
-    const bool hasNameFirst = isAmong(u"CIE MTE");
+    const bool hasNameFirst = isAmong(kind, u"CIE MTE");
     payment.account = BankAccount(detail.field({4, 12}) + u'/' + detail.field({13, 29}));
-    payment.vendor = detail.field(hasNameFirst                  ? Positions{40, 54}
-                                  : isAmong(u"CTX ATX TRX ENR") ? Positions{59, 74}
-                                                                : Positions{55, 76});
+    payment.vendor = detail.field(hasNameFirst                        ? Positions{40, 54}
+                                  : isAmong(kind, u"CTX ATX TRX ENR") ? Positions{59, 74}
+                                                                      : Positions{55, 76});
     const QString number = detail.field(hasNameFirst ? Positions{55, 76} : Positions{40, 54});
     // For a person it is their own number, and the same on every payment, unless it calls itself an invoice.
-    payment.reference = isAmong(u"PPD WEB TEL") ? invoiceNumberOf({.transferId = number}) : number;
+    payment.reference = isAmong(kind, u"PPD WEB TEL") ? invoiceNumberOf({.transferId = number}) : number;
 }
 
 /// An international batch names its currencies, and may fix the sum that arrives in place of the one that
@@ -79,7 +78,7 @@ Readable<Money> moneyOfEntry(const NachaBatch &batch, const NachaEntry &entry)
 Readable<Payment> paymentOf(const NachaBatch &batch, const NachaEntry &entry)
 {
     CS_LET(amount, moneyOfEntry(batch, entry));
-    const auto digits = int(batch.header.number(effectiveDate).value_or(0));
+    const auto digits = int(batch.header.number(NachaBatch::effectiveDate).value_or(0));
     Payment payment{.line = entry.detail.line(),
                     .date = QDate(2000 + digits / 10000, digits / 100 % 100, digits % 100),
                     .amount = amount,
@@ -87,7 +86,7 @@ Readable<Payment> paymentOf(const NachaBatch &batch, const NachaEntry &entry)
                     .transferId = entry.detail.field(traceNumber)};
     if (!payment.date.isValid())
         return tl::unexpected(
-            UnreadableRow{payment.line, u"date"_s, batch.header.field(effectiveDate),
+            UnreadableRow{payment.line, u"date"_s, batch.header.field(NachaBatch::effectiveDate),
                           Message::tr("The batch's effective date is not a date.", "bad_effective_date")});
     if (const QString kind = batch.header.field(entryClass); kind == u"IAT") {
         describeInternational(payment, entry);
@@ -112,6 +111,8 @@ Result<void> readEntries(Attempt &attempt, const NachaFile &file)
     }
     for (size_t place = 0; place < entries.size(); ++place) {
         const auto [batch, entry] = entries[place];
+        if (entry == &batch->entries.front())
+            attempt.reading().groups.append(TransferGroup{.first = attempt.reading().payments.size()});
         QList<const FixedRecord *> records{&entry->detail};
         for (const FixedRecord &addenda : entry->addenda)
             records << &addenda;
@@ -139,6 +140,7 @@ std::optional<BankStatus> answerIn(const NachaEntry &entry)
     for (const FixedRecord &addenda : entry.addenda) {
         BankStatus status{
             .line = entry.detail.line(), .id = addenda.field({7, 21}), .reason = addenda.field({4, 6})};
+        status.account = BankAccount(entry.detail.field({13, 29}));
         const qint64 code = addenda.number({5, 6}).value_or(0);
         if (addenda.raw({2, 3}) == u"98") {
             status.kind = BankStatus::Kind::Changed;
@@ -150,6 +152,8 @@ std::optional<BankStatus> answerIn(const NachaEntry &entry)
         // While banks dispute a return, nobody knows where the money is.
         if (code < firstDispute || code > lastDispute) {
             status.kind = BankStatus::Kind::Rejected;
+            status.isReturn = true;
+            status.amount = Money{entry.cents().value_or(0)};
             status.text = addenda.field({36, 79});
         }
         return status;

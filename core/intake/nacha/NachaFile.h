@@ -18,6 +18,7 @@ struct NachaEntry {
 };
 
 struct NachaBatch {
+    static constexpr Positions effectiveDate{70, 75};
     static constexpr Positions companyName{5, 20};
 
     FixedRecord header;

@@ -45,6 +45,8 @@ Result<QByteArray> writeNacha(const Selection &selection)
     CS_LET(file, NachaFile::parse(selection.examination.text));
     const std::vector<std::optional<qint64>> amounts = file.balancing().amountsIn(selection);
     for (size_t place = 0; NachaBatch & batch : file.batches) {
+        if (const QDate day = selection.stamp.executionDate; day.isValid())
+            batch.header.set(NachaBatch::effectiveDate, day.toString(u"yyMMdd"));
         for (NachaEntry &entry : std::exchange(batch.entries, {})) {
             if (const std::optional<qint64> cents = amounts[place++])
                 batch.entries.emplace_back(std::move(entry)).detail.set(NachaEntry::amount, *cents);

@@ -157,6 +157,8 @@ Result<QByteArray> writeAba(const Selection &selection)
         if (const std::optional<qint64> cents = amounts[place++])
             file.details.emplace_back(std::move(detail)).set(aba::cents, *cents);
     }
+    if (const QDate day = selection.stamp.executionDate; day.isValid())
+        file.header.set(aba::date, day.toString(u"ddMMyy"));
     setFigures(file.trailer, file.figures());
     file.details.insert(file.details.begin(), file.header);
     file.details.push_back(file.trailer);

@@ -167,6 +167,15 @@ Result<void> addBacsRecord(Attempt &attempt, const BacsPart &part, const FixedRe
     return attempt.checkpoint();
 }
 
+void renewDay(FixedRecord &record, QDate day)
+{
+    const QString digits = day.toString(u"yy") + QString::number(day.dayOfYear()).rightJustified(3, u'0');
+    if (record.raw(bacs::label) == u"UHL1")
+        record.set(bacs::dayOfFile, digits);
+    else if (!bacs::isLabel(record) && !record.field(bacs::ownDay).isEmpty())
+        record.set(bacs::ownDay, digits);
+}
+
 /// Bacs refuses a serial that it has had in the last months.
 void renewSerial(FixedRecord &label, const ReleaseStamp &stamp)
 {
@@ -224,8 +233,11 @@ Result<QByteArray> writeBacs(const Selection &selection)
         for (const std::vector<FixedRecord> *kind : {&part.opening, &part.data, &part.closing})
             records.insert(records.end(), kind->begin(), kind->end());
     }
-    for (FixedRecord &record : records)
+    for (FixedRecord &record : records) {
         renewSerial(record, selection.stamp);
+        if (selection.stamp.executionDate.isValid())
+            renewDay(record, selection.stamp.executionDate);
+    }
     return FixedRecord::join(records, selection.examination.text);
 }
 

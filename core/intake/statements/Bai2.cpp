@@ -1,5 +1,6 @@
 #include "core/intake/statements/Bai2.h"
 
+#include "core/base/Codes.h"
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/records/FixedRecord.h"
@@ -88,6 +89,15 @@ Result<void> forEachBai2Record(std::string_view text, const std::function<Result
     return visit(record);
 }
 
+StatementEntry::Kind kindOfType(const QString &type)
+{
+    using enum StatementEntry::Kind;
+    return isAmong(type, u"564 654 661 698")   ? Fee
+           : isAmong(type, u"168 252 257 266") ? Return
+           : isAmong(type, u"451 555 557 595") ? Collected
+                                               : Transfer;
+}
+
 class Bai2Reader
 {
 public:
@@ -121,11 +131,20 @@ private:
         m_currency = m_currencyOfGroup = record.next();
     }
 
+    QDate day() const
+    {
+        const int digits = m_day.toInt();
+        return {2000 + digits / 10000, digits / 100 % 100, digits % 100};
+    }
+
     void takeAccount(Bai2Record &record)
     {
-        record.skip(1);
+        const BankAccount account(record.next());
         const QString own = record.next();
         m_currency = own.isEmpty() ? m_currencyOfGroup : own;
+        if (!m_isVoid)
+            addCoverage(m_attempt,
+                        {account, Currency::fromCode(m_currency).value_or(Currency()), day(), day()});
         // Its codes are balances and summaries, which count only for the total.
         for (m_sum = 0; !record.atEnd(); record.skipFunds()) {
             record.skip(1);
@@ -143,10 +162,13 @@ private:
         if (m_isVoid || type.toInt() == onlyInforms)
             return m_attempt.skip({record.line, excerpt(record.parts.first()),
                                    m_isVoid ? Tr::tr("Deleted, or a test") : Tr::tr("Note")});
-        addEntry(m_attempt, paymentIn(record, type, amount), [&] { return record.parts; });
+        StatementEntry facts{.kind = kindOfType(type)};
+        const Readable<Payment> payment = paymentIn(record, type, amount, facts);
+        addEntry(m_attempt, payment, facts, [&] { return record.parts; });
     }
 
-    Readable<Payment> paymentIn(Bai2Record &record, const QString &type, const QString &amount) const
+    Readable<Payment> paymentIn(Bai2Record &record, const QString &type, const QString &amount,
+                                StatementEntry &facts) const
     {
         const int code = type.toInt();
         const bool comesIn = (code >= 100 && code < 400) || (code >= 920 && code < 960);
@@ -161,14 +183,11 @@ private:
         const qint64 units = amount.toLongLong(&isNumber);
         if (!isNumber || units < 0 || units > Money::maxMinorUnits)
             return badAmount(record.line, amount);
-        const int digits = m_day.toInt();
-        Payment payment{.line = record.line,
-                        .date = QDate(2000 + digits / 10000, digits / 100 % 100, digits % 100),
-                        .amount = {goesOut ? units : -units, *currency}};
+        Payment payment{.line = record.line, .date = day(), .amount = {goesOut ? units : -units, *currency}};
         if (!payment.date.isValid())
             return badDate(record.line, m_day);
         record.skipFunds();
-        record.skip(1);
+        facts.bankReference = record.next();
         payment.transferId = record.next();
         payment.memo = tidy(record.rest());
         payment.reference = referenceIn(payment.memo);

@@ -7,11 +7,15 @@
 
 namespace countersign::intake {
 
-void addEntry(Attempt &attempt, Readable<Payment> entry, const Attempt::RowTexts &row, bool hasPayeeField)
+void addEntry(Attempt &attempt, Readable<Payment> entry, StatementEntry facts, const Attempt::RowTexts &row,
+              bool hasPayeeField)
 {
     constexpr qsizetype longestName = 70;
     if (!entry)
         return attempt.add(entry.error());
+    if (entry->vendor.isEmpty())
+        facts.naming = StatementEntry::Naming::None;
+    attempt.reading().entries << std::move(facts);
     if (entry->vendor.isEmpty() && hasLetter(entry->memo) && !hasPayeeField) {
         entry->vendor = entry->memo.simplified().left(longestName).trimmed();
         attempt.warn(Tr::tr("Some entries name no payee, so their text stands for it."));
@@ -21,6 +25,18 @@ void addEntry(Attempt &attempt, Readable<Payment> entry, const Attempt::RowTexts
             "Some entries, such as fees and batch bookings, name no payee. Their vendor is “Unknown”."));
     }
     attempt.add(std::move(*entry), row);
+}
+
+void addCoverage(Attempt &attempt, const Coverage &coverage)
+{
+    if (!coverage.to.isValid())
+        return;
+    // A file of daily statements has one for each day.
+    QList<Coverage> &all = attempt.reading().covers;
+    if (all.isEmpty() || all.last().account != coverage.account || all.last().currency != coverage.currency)
+        return all.append(coverage);
+    all.last().include(coverage.from);
+    all.last().include(coverage.to);
 }
 
 void skipUnbooked(Attempt &attempt, int line, const QString &text)

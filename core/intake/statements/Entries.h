@@ -8,8 +8,10 @@ namespace countersign::intake {
 /// What the readers of all statements share.
 
 /// Adds a booked entry. If it names no payee, its text stands for one, unless the format `hasPayeeField`.
-void addEntry(Attempt &attempt, Readable<Payment> entry, const Attempt::RowTexts &row,
+void addEntry(Attempt &attempt, Readable<Payment> entry, StatementEntry facts, const Attempt::RowTexts &row,
               bool hasPayeeField = false);
+/// Leaves out one that names no day.
+void addCoverage(Attempt &attempt, const Coverage &coverage);
 void skipUnbooked(Attempt &attempt, int line, const QString &text);
 
 /// From digits with either decimal mark, and perhaps a sign.

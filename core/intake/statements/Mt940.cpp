@@ -74,14 +74,20 @@ public:
         finishEntry();
         if (field.tag == u"61") {
             m_entry = field;
+        } else if (field.tag == u"25") {
+            m_coverage = {BankAccount(field.lines.first().trimmed())};
         } else if (field.tag.startsWith(u"60")) {
             finishStatement();
             m_currency = field.lines.first().mid(7, 3);
             m_opening = balanceIn(field);
+            m_coverage.include(dayOfBalance(field));
         } else if (field.tag.startsWith(u"62")) {
             if (const std::optional<Money> closing = balanceIn(field); closing && m_opening)
                 checkBalances(m_attempt, *m_opening, *closing, m_left);
             m_opening.reset();
+            m_coverage.include(dayOfBalance(field));
+            m_coverage.currency = Currency::fromCode(m_currency).value_or(Currency());
+            addCoverage(m_attempt, m_coverage);
         } else if (field.tag == u"34F") {
             m_attempt.preview().format = u"mt942"_s;
             m_currency = field.lines.first().left(3);
@@ -98,6 +104,11 @@ public:
     }
 
 private:
+    static QDate dayOfBalance(const SwiftField &field)
+    {
+        return bookingDayOf(field.lines.first().mid(1, 6).leftJustified(6), {});
+    }
+
     static std::optional<Money> balanceIn(const SwiftField &field)
     {
         const QString text = field.lines.first().trimmed();
@@ -110,7 +121,7 @@ private:
     void finishEntry()
     {
         static const QRegularExpression parts(
-            uR"(^(\d{6})(\d{4}| {4})?([RE]?[DC])[A-Z]?([\d,.]+)[A-Z][A-Z0-9 ]{3}(.*?)(?://.*)?$)"_s);
+            uR"(^(\d{6})(\d{4}| {4})?([RE]?[DC])[A-Z]?([\d,.]+)[A-Z]([A-Z0-9 ]{3})(.*?)(?://(.*))?$)"_s);
         const std::optional<SwiftField> entry = std::exchange(m_entry, std::nullopt);
         const QStringList details = std::exchange(m_details, {});
         if (!entry)
@@ -118,7 +129,9 @@ private:
         const QRegularExpressionMatch match = parts.match(entry->lines.first().trimmed());
         if (match.captured(3).startsWith(u'E'))
             return skipUnbooked(m_attempt, entry->line, entry->lines.first());
-        addEntry(m_attempt, paymentIn(*entry, match, details), [&] { return entry->lines + details; });
+        addEntry(m_attempt, paymentIn(*entry, match, details),
+                 factsOfMt940(match.captured(3), match.captured(5), match.captured(7), details),
+                 [&] { return entry->lines + details; });
     }
 
     Readable<Payment> paymentIn(const SwiftField &entry, const QRegularExpressionMatch &match,
@@ -137,7 +150,7 @@ private:
         if (const BankAccount account(entry.lines.value(1).trimmed()); account.isIban())
             payment.account = account;
         takeMt940Details(payment, details);
-        const QString own = match.captured(5).trimmed();
+        const QString own = match.captured(6).trimmed();
         if (payment.transferId.isEmpty() && hasDigit(own))
             payment.transferId = own;
         return payment;
@@ -145,6 +158,7 @@ private:
 
     Attempt &m_attempt;
     QString m_currency;
+    Coverage m_coverage;
     std::optional<Money> m_opening;
     Totals m_left;
     std::optional<SwiftField> m_entry;

@@ -1,5 +1,6 @@
 #include "core/intake/statements/Mt940Details.h"
 
+#include "core/base/Codes.h"
 #include "core/base/Text.h"
 #include "core/payments/Remittance.h"
 
@@ -94,6 +95,28 @@ void takeMt940Details(Payment &payment, const QStringList &lines)
     if (payment.transferId == u"NOTPROVIDED")
         payment.transferId.clear();
     payment.reference = referenceIn(payment.memo);
+}
+
+StatementEntry factsOfMt940(const QString &mark, const QString &type, const QString &reference,
+                            const QStringList &lines)
+{
+    static const QRegularExpression german(uR"(^\s*(\d{3})\?\d\d)"_s);
+    static const QRegularExpression returned(uR"(/RTRN/(\w{4})?)"_s);
+    static const QRegularExpression group(uR"((?:KREF\+|/PREF/)([\w-]+))"_s);
+    const QString text = lines.join(QString());
+    const QString code = german.match(text).captured(1);
+    using enum StatementEntry::Kind;
+    const bool comesBack =
+        mark == u"RD" ||
+        (mark == u"C" && (isAmong(type, u"RTI") || isAmong(code, u"159") || text.contains(returned)));
+    return {.kind = comesBack                                                                    ? Return
+                    : isAmong(type, u"CHG COM INT") || isAmong(code, u"805 806 807 808 809 814") ? Fee
+                    : isAmong(type, u"DDT") || isAmong(code, u"005 083 104 105 106 107 108 109") ? Collected
+                                                                                                 : Transfer,
+            .naming = StatementEntry::Naming::Payee,
+            .bankReference = reference.trimmed() == u"NONREF" ? QString() : reference.trimmed(),
+            .group = group.match(text).captured(1),
+            .reason = returned.match(text).captured(1)};
 }
 
 } // namespace countersign::intake

@@ -1,5 +1,6 @@
 #include "core/intake/statements/Ofx.h"
 
+#include "core/base/Codes.h"
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/statements/Entries.h"
@@ -73,10 +74,12 @@ public:
     Result<void> take(const OfxToken &token)
     {
         static const QStringList kept =
-            u"DTPOSTED TRNAMT NAME MEMO CHECKNUM FITID CURSYM BANKID ACCTID CORRECTACTION"_s.split(u' ');
+            u"TRNTYPE DTPOSTED TRNAMT NAME MEMO CHECKNUM FITID CURSYM BANKID ACCTID CORRECTACTION"_s.split(
+                u' ');
         const QString &tag = token.tag;
         if (tag == u"STMTTRN" || tag == u"/STMTTRN" || tag == u"/BANKTRANLIST")
             finishEntry();
+        takeCoverage(token);
         m_isClosed |= tag == u"/OFX";
         if (tag == u"STMTTRN")
             m_line = token.line;
@@ -93,12 +96,34 @@ public:
     }
 
 private:
+    void takeCoverage(const OfxToken &token)
+    {
+        if (token.tag == u"ACCTID" && m_line == 0) {
+            m_coverage = {BankAccount(token.text)};
+        } else if (token.tag == u"DTSTART" || token.tag == u"DTEND") {
+            m_coverage.include(QDate::fromString(token.text.left(8), u"yyyyMMdd"));
+        } else if (token.tag == u"/BANKTRANLIST") {
+            m_coverage.currency = Currency::fromCode(m_currency).value_or(Currency());
+            addCoverage(m_attempt, m_coverage);
+        }
+    }
+
+    StatementEntry facts() const
+    {
+        const QString type = m_fields.value(u"TRNTYPE"_s);
+        using enum StatementEntry::Kind;
+        return {.kind = isAmong(type, u"FEE SRVCHG INT")             ? Fee
+                        : isAmong(type, u"DIRECTDEBIT POS ATM CASH") ? Collected
+                                                                     : Transfer,
+                .bankReference = m_fields.value(u"FITID"_s)};
+    }
+
     void finishEntry()
     {
         if (m_line != 0 && m_fields.value(u"CORRECTACTION"_s) == u"DELETE")
             m_attempt.skip({m_line, m_fields.value(u"NAME"_s), Tr::tr("Deleted, or a test")});
         else if (m_line != 0)
-            addEntry(m_attempt, payment(), [&] { return m_fields.values(); });
+            addEntry(m_attempt, payment(), facts(), [&] { return m_fields.values(); });
         m_line = 0;
         m_fields.clear();
         m_hasOwnCurrency = false;
@@ -125,6 +150,7 @@ private:
 
     Attempt &m_attempt;
     QString m_currency;
+    Coverage m_coverage;
     /// Of the entry that is open, or zero.
     int m_line = 0;
     QMap<QString, QString> m_fields;

@@ -300,6 +300,8 @@ Result<Notation> chooseNotation(Attempt &attempt, const Table &table, const Outl
         notation.isUnsigned = survey.amounts.negative == 0;
         attempt.preview().outgoing = outgoing;
     }
+    attempt.preview().isLikeStatement = notation.negatesAmounts || layout.has(Content::Balance) ||
+                                        layout.has(Content::Debit) || layout.has(Content::Direction);
     return notation;
 }
 

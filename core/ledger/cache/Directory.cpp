@@ -1,5 +1,6 @@
 #include "core/ledger/cache/Directory.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/projections/Amendments.h"
@@ -37,6 +38,33 @@ Result<std::shared_ptr<const matching::VendorDirectory>> loadDirectory(Ledger &l
     return known.directory;
 }
 
+namespace {
+
+/// The last answer for each account, under any of its vendor's names.
+Result<void> addNameChecks(Ledger &ledger, const matching::VendorDirectory &directory,
+                           const QList<VendorId> &ids, QList<Vendor> &vendors)
+{
+    QHash<std::pair<VendorId, QString>, QString> payloads;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT p.vendor, p.vendor_number, p.account, e.payload FROM events e CROSS JOIN payments p "
+        "WHERE e.kind = 'name_checked' AND p.id = e.payment_id ORDER BY e.id"_s,
+        {}, [&](Row row) {
+            const std::pair holder{directory.idOf(Payee{row.text(), row.text()}),
+                                   BankAccount(row.text()).key()};
+            payloads.insert(holder, row.text());
+        }));
+    for (qsizetype place = 0; place < ids.size() && !payloads.isEmpty(); ++place) {
+        for (VendorAccount &one : vendors[place].accounts) {
+            const Json payload = payloadOf({.payload = payloads.value({ids[place], one.account.key()})});
+            one.nameCheck = textAt(payload, "code");
+            one.nameCheckInWords = messageAt(payload, "why");
+        }
+    }
+    return {};
+}
+
+} // namespace
+
 Result<QList<Vendor>> describeVendors(Ledger &ledger, const matching::VendorDirectory &directory,
                                       const QList<VendorId> &ids)
 {
@@ -62,6 +90,7 @@ Result<QList<Vendor>> describeVendors(Ledger &ledger, const matching::VendorDire
     vendors.reserve(ids.size());
     for (const VendorId id : ids)
         vendors << directory.describe(id, textOf);
+    CS_TRY(addNameChecks(ledger, directory, ids, vendors));
     return vendors;
 }
 

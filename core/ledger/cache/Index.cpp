@@ -5,6 +5,7 @@
 #include "core/ledger/cache/Cache.h"
 #include "core/ledger/projections/Amendments.h"
 #include "core/ledger/projections/PaymentRows.h"
+#include "core/ledger/projections/Reconciliations.h"
 #include "core/matching/IndexBuilder.h"
 #include "core/matching/Sightings.h"
 #include "core/matching/VendorResolver.h"
@@ -61,7 +62,7 @@ Result<QList<Event>> eventsThatBringPayments(Ledger &ledger)
     return std::move(events);
 }
 
-Result<void> loadStandings(Database &database, const QSet<ImportId> &untrusted,
+Result<void> loadStandings(Database &database, Trust trust, const QSet<ImportId> &untrusted,
                            matching::KnownPayments &known)
 {
     const auto setStanding = [&](Row row) {
@@ -70,13 +71,16 @@ Result<void> loadStandings(Database &database, const QSet<ImportId> &untrusted,
         record.paid = row.number();
         record.returned = row.number() != 0;
         const matching::Standing standing = matching::standingOf(record);
-        const bool isHearsay = standing == matching::Standing::PaidAnyway && untrusted.contains(record.paid);
+        const bool hasAlarm =
+            bankStateNamed(row.text()) == BankState::Contradicted && trust != Trust::Everything;
+        const bool isHearsay =
+            standing == matching::Standing::PaidAnyway && (hasAlarm || untrusted.contains(record.paid));
         known.setStanding(record.id, isHearsay ? matching::Standing::Held : standing);
     };
     for (const auto *condition : {u"status <> 'approved'", u"returned <> 0"})
-        CS_TRY(
-            database.forEach(u"SELECT id, status, paid_in, returned FROM payments WHERE %1"_s.arg(condition),
-                             {}, setStanding));
+        CS_TRY(database.forEach(
+            u"SELECT id, status, paid_in, returned, at_bank FROM payments WHERE %1"_s.arg(condition), {},
+            setStanding));
     return {};
 }
 
@@ -109,7 +113,7 @@ Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger, Trust trust)
             known.add(block, sources.value({rows->batch, rows->import}));
     }
     CS_LET(untrusted, trust == Trust::Everything ? QSet<ImportId>() : untrustedImports(ledger));
-    CS_TRY(loadStandings(ledger.database(), untrusted, known));
+    CS_TRY(loadStandings(ledger.database(), trust, untrusted, known));
     if (std::ranges::count_if(sources, [](const matching::IndexSource &one) { return one.import != 0; }) >
         1) {
         CS_LET(records, loadVendorRecords(ledger));
@@ -117,6 +121,9 @@ Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger, Trust trust)
         matching::countEachPaymentOnce(known);
     }
     known.distrust(untrusted);
+    CS_LET(reconciled, trust == Trust::Everything ? QList<Reconciled>() : standingReconciliations(ledger));
+    for (const Reconciled &file : std::as_const(reconciled))
+        known.distrust(file.doubted);
     return known;
 }
 

@@ -7,7 +7,8 @@
 /// events say which blocks there must be, and each block is bound to the seal of its rows.
 namespace countersign::ledger {
 
-/// Whether an import that awaits a second person counts as any other. For the checks it must not.
+/// Whether an import that awaits a second person, and an entry with an alarm, count as any other. For the
+/// checks they must not.
 enum class Trust { OnlyTheAgreed, Everything };
 
 /// Its vendors are for a VendorRegister to resolve.

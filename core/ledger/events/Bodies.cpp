@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/ledger/events/JsonColumns.h"
 
 namespace countersign::ledger {
 namespace {
@@ -54,6 +55,12 @@ public:
     void fieldIfAny(const char *key, const std::optional<T> &value)
     {
         fieldIfAny(key, nameOf(value));
+    }
+    void field(const char *key, BankState state) { payload[key] = nameOf(state); }
+    template <typename T>
+    bool has(const char * /*key*/, const std::optional<T> &part) const
+    {
+        return part.has_value();
     }
     void fieldIfAny(const char *key, Lacks lacks)
     {
@@ -109,11 +116,18 @@ public:
                                                              .lasting = json.contains("lasting")});
             take(finding.kind, findingKindNamed(textAt(json, "kind")));
             take(finding.outcome, outcomeNamed(textAt(json, "outcome")));
-            for (const Json &id : member(json, "related"))
-                finding.related << (id.is_number_integer() ? id.get<PaymentId>() : 0);
+            finding.related = idsAt(json, "related");
             for (const Json &name : member(json, "differing"))
                 finding.differing << (name.is_string() ? name.get<QString>() : QString());
         }
+    }
+    void field(const char *key, BankState &state) { take(state, bankStateNamed(textAt(payload, key))); }
+    template <typename T>
+    bool has(const char *key, std::optional<T> &part) const
+    {
+        if (payload.contains(key))
+            part.emplace();
+        return part.has_value();
     }
     void fieldIfAny(const char *key, Lacks &lacks) const
     {
@@ -185,10 +199,25 @@ event::Kind describe(auto &io, Is<Advised> auto &body)
     return event::advice;
 }
 
+void describe(auto &io, Is<BankWord> auto &word)
+{
+    io.field("at_bank", word.state);
+    io.field("bank_import", word.import);
+}
+
+event::Kind describe(auto &io, Is<BankAnswered> auto &body)
+{
+    describe(io, body.bank);
+    io.field("why", body.why);
+    return event::bankAnswered;
+}
+
 event::Kind describe(auto &io, Is<Paid> auto &body)
 {
     io.field("paid_in", body.import);
     io.field("why", body.why);
+    if (io.has("at_bank", body.bank))
+        describe(io, *body.bank);
     return event::paid;
 }
 
@@ -269,6 +298,7 @@ Body blankBodyOf(const QString &kind)
                                              {event::overruling, Decided{.overrules = true}},
                                              {event::advice, Advised()},
                                              {event::paid, Paid()},
+                                             {event::bankAnswered, BankAnswered()},
                                              {event::released, Released()},
                                              {event::returned, Returned()},
                                              {event::lineRead, LineRead()},

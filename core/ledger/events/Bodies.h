@@ -60,6 +60,13 @@ struct Paid {
     /// Zero once that import is undone.
     ImportId import = 0;
     Message why;
+    /// Where it is the bank's own statement that shows it.
+    std::optional<BankWord> bank;
+};
+
+struct BankAnswered {
+    BankWord bank;
+    Message why;
 };
 
 struct Released {
@@ -112,8 +119,9 @@ struct ImportUndone {
 };
 
 /// It is std::monostate for a kind that changes no table, whose use case knows its payload.
-using Body = std::variant<std::monostate, Verdict, Decided, Advised, Paid, Released, Returned, LineRead,
-                          BatchReviewed, BatchWithdrawn, HistoryImported, HistoryRestored, ImportUndone>;
+using Body =
+    std::variant<std::monostate, Verdict, Decided, Advised, Paid, BankAnswered, Released, Returned, LineRead,
+                 BatchReviewed, BatchWithdrawn, HistoryImported, HistoryRestored, ImportUndone>;
 
 /// With its kind and payload, and yet to be signed.
 Event eventOf(const Body &body, BatchId batch, PaymentId payment = 0);

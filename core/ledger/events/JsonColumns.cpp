@@ -53,4 +53,29 @@ Message messageFrom(const QString &text, const QString &wording)
                            wording.isEmpty() ? Json() : Json::parse(wording.toStdString(), nullptr, false));
 }
 
+void putMoney(Json &object, const Money &amount)
+{
+    object["amount_minor"] = amount.minorUnits;
+    object["currency"] = amount.currency.code();
+}
+
+Money moneyIn(const Json &object)
+{
+    return {numberAt(object, "amount_minor"),
+            Currency::fromCode(textAt(object, "currency")).value_or(Currency())};
+}
+
+QDate dayAt(const Json &object, const char *key)
+{
+    return fromIsoDate(textAt(object, key));
+}
+
+QList<qint64> idsAt(const Json &object, const char *key)
+{
+    QList<qint64> ids;
+    for (const Json &id : member(object, key))
+        ids << (id.is_number_integer() ? id.get<qint64>() : 0);
+    return ids;
+}
+
 } // namespace countersign::ledger

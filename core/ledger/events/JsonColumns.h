@@ -14,4 +14,10 @@ bool takeListed(PaymentRecord &record, const QString &text);
 QString wordingText(const Message &message);
 Message messageFrom(const QString &text, const QString &wording);
 
+/// Values that several payloads have. Each reader gives a blank for what is missing or damaged.
+void putMoney(Json &object, const Money &amount);
+Money moneyIn(const Json &object);
+QDate dayAt(const Json &object, const char *key);
+QList<qint64> idsAt(const Json &object, const char *key);
+
 } // namespace countersign::ledger

@@ -37,7 +37,7 @@ void addReadColumns(Rows &rows, const PaymentRecord &record)
 PaymentState stateOf(const PaymentRecord &record)
 {
     return {record.status, record.reason,  record.officer,  record.verdict, record.advice,
-            record.paid,   record.release, record.returned, record.lacks};
+            record.paid,   record.release, record.returned, record.lacks,   record.bank};
 }
 
 QVariantList valuesOf(const PaymentState &state)
@@ -58,8 +58,10 @@ std::optional<PaymentState> stateFrom(Row &row)
     state.advice.concern = concernNamed(concern);
     state.advice.recommended = recommendedNamed(recommended);
     state.advice.reasonToRecommend = row.text();
-    const bool isKnown =
-        status && nameOf(state.advice.concern) == concern && nameOf(state.advice.recommended) == recommended;
+    const std::optional<BankState> atBank = bankStateNamed(row.text());
+    state.bank = {atBank.value_or(BankState::Unheard), row.number()};
+    const bool isKnown = status && atBank && nameOf(state.advice.concern) == concern &&
+                         nameOf(state.advice.recommended) == recommended;
     return isKnown ? std::optional(std::move(state)) : std::nullopt;
 }
 
@@ -111,6 +113,7 @@ std::optional<PaymentRecord> paymentFrom(Row &row, ImportId *import)
     record.release = state->release;
     record.returned = state->returned;
     record.lacks = state->lacks;
+    record.bank = state->bank;
     return read;
 }
 

@@ -31,7 +31,7 @@ void addState(Values &values, const PaymentState &state)
     values << nameOf(state.status) << state.reason << state.officer << state.verdict << state.advice.label
            << state.advice.explanation << state.paid << state.release << qint64(state.returned)
            << qint64(state.lacks.toInt()) << nameOf(state.advice.concern) << nameOf(state.advice.recommended)
-           << state.advice.reasonToRecommend;
+           << state.advice.reasonToRecommend << nameOf(state.bank.state) << state.bank.import;
 }
 QVariantList valuesOf(const PaymentState &state);
 std::optional<PaymentState> stateFrom(Row &row);

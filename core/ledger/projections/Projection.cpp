@@ -51,7 +51,14 @@ struct Effect {
     }
 
     void operator()(const Advised &body) const { payment().advice = body.advice; }
-    void operator()(const Paid &body) const { payment().paid = body.import; }
+    void operator()(const Paid &body) const
+    {
+        PaymentState &state = payment();
+        state.paid = body.import;
+        state.bank = body.bank.value_or(state.bank);
+    }
+
+    void operator()(const BankAnswered &body) const { payment().bank = body.bank; }
     void operator()(const Released &body) const { payment().release = body.release; }
     void operator()(const Returned & /*body*/) const { payment().returned = true; }
 

@@ -20,6 +20,7 @@ struct PaymentState {
     qint64 release = 0;
     bool returned = false;
     Lacks lacks;
+    BankWord bank;
 
     bool operator==(const PaymentState &) const = default;
 };

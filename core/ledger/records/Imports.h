@@ -17,6 +17,8 @@ public:
     /// `sameAs` is the reviewed payment that the row shows as paid, or zero. `payment` outlives the writer.
     Result<void> add(const Payment &payment, PaymentId sameAs);
 
+    PaymentId nextId() const { return m_nextId; }
+
     /// Records a new import of the rows that were added.
     Result<void> finishImport(const SourceFile &source, int added, int alreadyLoaded, bool awaitsTrust);
     /// Records them as rows of an earlier import, which had been left out because another import had them.

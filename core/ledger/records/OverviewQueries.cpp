@@ -48,6 +48,8 @@ Result<LineCondition> linesOf(Ledger &ledger, const Slice &slice)
         lines.add(u"lower(p.vendor) = lower(?)"_s, *slice.vendor);
     if (slice.label)
         lines.add(u"lower(p.label) = lower(?)"_s, *slice.label);
+    if (slice.onlyUnpaid)
+        lines.sql += " AND p.paid_in = 0"_L1;
     if (slice.agent)
         lines.sql += " AND "_L1 + conditionOf(*slice.agent);
     if (slice.check) {
@@ -114,11 +116,12 @@ Result<QList<DayTotal>> dayTotals(Ledger &ledger, const Period &period)
     };
     QList<DayTotal> totals;
     CS_TRY(ledger.database().forEach(
-        u"SELECT %1, p.status, p.currency, %2, count(*) FROM payments p WHERE %3 GROUP BY 1, 2, 3 ORDER BY 1"_s
-            .arg(when, sumInTwoParts(), filter.sql),
+        u"SELECT %1, p.status, p.currency, %2, count(*), CASE WHEN p.status = 'rejected' AND p.paid_in <> 0 "
+        u"THEN 1 ELSE 0 END "
+        "FROM payments p WHERE %3 GROUP BY 1, 2, 3, 7 ORDER BY 1"_s.arg(when, sumInTwoParts(), filter.sql),
         filter.arguments, [&](Row row) {
             totals.append({dayOf(row.text()), statusNamed(row.text()).value_or(Status::Held), sumFrom(row),
-                           int(row.number())});
+                           int(row.number()), row.number() != 0});
         }));
     return totals;
 }

@@ -11,6 +11,8 @@ struct DayTotal {
     Status status = Status::Approved;
     Sum sum;
     int payments = 0;
+    /// Rejected, and yet paid.
+    bool arePaidAnyway = false;
 };
 
 /// At least one for each date, status and currency, oldest first.

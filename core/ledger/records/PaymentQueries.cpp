@@ -138,9 +138,27 @@ Result<QHash<PaymentId, QString>> memosOf(Ledger &ledger, const QList<PaymentId>
     return memos;
 }
 
-Result<QList<PaymentRecord>> paymentsPaidIn(Ledger &ledger, ImportId import)
+Result<QList<PaymentRecord>> paymentsNamedBy(Ledger &ledger, ImportId import)
 {
-    return paymentsWhere(ledger, u"p.batch_id <> 0 AND p.paid_in = ?"_s, {import});
+    return paymentsWhere(ledger, u"p.batch_id <> 0 AND ? IN (p.paid_in, p.bank_import)"_s, {import});
+}
+
+Result<QList<PaymentRecord>> returnsNotTaken(Ledger &ledger, ImportId import)
+{
+    // The first two are the condition of payments_failed.
+    return paymentsWhere(
+        ledger,
+        u"p.at_bank IN ('rejected', 'returned') AND p.returned = 0 AND p.bank_import = ? AND NOT %1"_s.arg(
+            isWithdrawn),
+        {import});
+}
+
+Result<QList<PaymentRecord>> paymentsOfRelease(Ledger &ledger, qint64 release)
+{
+    return paymentsWhere(
+        ledger,
+        u"p.release_no <> 0 AND p.release_no = ? AND p.batch_id NOT IN (SELECT id FROM batches WHERE replaced_by <> 0)"_s,
+        {release});
 }
 
 Result<QList<PaymentRecord>> searchPayments(Ledger &ledger, const Search &search)

@@ -22,7 +22,12 @@ Result<QList<PaymentRecord>> stoppedPayments(Ledger &ledger, Status status);
 Result<QList<PaymentRecord>> rejectedAsDuplicatesOf(Ledger &ledger, const QList<PaymentId> &originals);
 
 Result<QHash<PaymentId, QString>> memosOf(Ledger &ledger, const QList<PaymentId> &ids);
-Result<QList<PaymentRecord>> paymentsPaidIn(Ledger &ledger, ImportId import);
+/// Those that the import shows as paid, or of which it has the bank's last word.
+Result<QList<PaymentRecord>> paymentsNamedBy(Ledger &ledger, ImportId import);
+/// Those that the import rejects or returns, and that are not yet free to be paid again.
+Result<QList<PaymentRecord>> returnsNotTaken(Ledger &ledger, ImportId import);
+/// As they are in the batches that stand.
+Result<QList<PaymentRecord>> paymentsOfRelease(Ledger &ledger, qint64 release);
 
 struct Search {
     /// Part of the vendor, reference or memo, or a whole amount. Empty for all.

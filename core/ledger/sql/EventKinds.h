@@ -18,6 +18,8 @@ constexpr Kind note{"note"};
 constexpr Kind paid{"paid"};
 constexpr Kind released{"released"};
 constexpr Kind returned{"returned"};
+constexpr Kind bankAnswered{"bank_answered"};
+constexpr Kind nameChecked{"name_checked"};
 constexpr Kind investigated{"investigated"};
 
 // About a batch.
@@ -52,6 +54,13 @@ constexpr Kind listRemoved{"list_removed"};
 constexpr Kind hitCleared{"hit_cleared"};
 constexpr Kind restored{"restored"};
 constexpr Kind briefed{"briefed"};
+
+// About what the bank did.
+constexpr Kind reconciled{"reconciled"};
+constexpr Kind returnsTaken{"returns_taken"};
+constexpr Kind alarmRaised{"alarm_raised"};
+constexpr Kind alarmClosed{"alarm_closed"};
+constexpr Kind recoveryStep{"recovery_step"};
 
 // About the register of vendors.
 constexpr Kind masterImported{"master_imported"};
@@ -112,6 +121,13 @@ inline constexpr auto versions = std::to_array<Version>({
     {accountConfirmed},
     {restored},
     {briefed},
+    {bankAnswered},
+    {nameChecked},
+    {reconciled},
+    {returnsTaken},
+    {alarmRaised},
+    {alarmClosed},
+    {recoveryStep},
 });
 
 } // namespace countersign::ledger::event

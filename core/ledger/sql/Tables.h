@@ -32,7 +32,7 @@ inline constexpr Table payments{
     u"id, batch_id, import_id, line, ordinal, date, vendor, amount_minor, currency, reference, invoice_date, "
     u"memo, account, source_text, same_as, row_hash, listed",
     u"status, reason, officer, verdict_id, label, advice, paid_in, release_no, returned, lacks, "
-    u"concern, recommended, reason_to_recommend"};
+    u"concern, recommended, reason_to_recommend, at_bank, bank_import"};
 inline constexpr Table unreadableRows{u"unreadable_rows",
                                       u"event_id, position, line, field, value, message, wording, row_text"};
 inline constexpr Table findings{u"findings",

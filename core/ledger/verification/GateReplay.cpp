@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/ledger/projections/Amendments.h"
 #include "core/ledger/records/Proposals.h"
+#include "core/payments/Alarm.h"
 #include "core/payments/SanctionsList.h"
 
 namespace countersign::ledger {
@@ -11,6 +12,12 @@ namespace {
 /// The clocks of a team's machines differ a little.
 constexpr qint64 secondsOfClockSkew = 300;
 constexpr qsizetype mostTimesNamed = 20;
+
+bool followsUndoing(const QString &kind)
+{
+    return kind == event::historyRestored || kind == event::reconciled || kind == event::alarmRaised ||
+           kind == event::alarmClosed;
+}
 
 Breach breachBy(const Event &event)
 {
@@ -44,6 +51,9 @@ void GateReplay::follow(const Event &event, const Body &body)
         followProposals(event, payload);
         isAdmitted = admitsAboutSource(event, body);
         isAdmitted &= admitsAboutRules(event, payload);
+        isAdmitted &= admitsAboutBank(event, payload);
+        m_isUndoing = event.kind == event::importUndone ||
+                      (m_isUndoing && m_lastStep.actor == event.actor && followsUndoing(event.kind));
         m_lastStep = event;
         m_importOfLastStep = numberAt(payload, "import");
     }
@@ -56,15 +66,20 @@ bool GateReplay::admitsAboutLine(const Event &event, const Body &body)
 {
     const LineStories::Story line = m_lines.of(event.payment);
     const LineStories::Story earlierSelf = m_lines.ofEarlierSelf(event.payment);
+    const auto followsImport = [&](ImportId import) {
+        return m_lastStep.actor == event.actor && m_importOfLastStep != 0 &&
+               (import == 0 ? m_lastStep.kind == event::importUndone : import == m_importOfLastStep);
+    };
     if (std::holds_alternative<Returned>(body))
         return earlierSelf.isReturned ||
+               (m_lastStep.kind == event::returnsTaken && line.bank.hasFailed() &&
+                followsImport(line.bank.import)) ||
                allows(event, access::MarkReturned{{Intent::about(Act::MarkReturned, event.payment)}});
-    if (const auto *paid = std::get_if<Paid>(&body)) {
-        const bool isOfImport =
-            m_lastStep.actor == event.actor && m_importOfLastStep != 0 &&
-            (paid->import == 0 ? m_lastStep.kind == event::importUndone : paid->import == m_importOfLastStep);
-        return isOfImport || (paid->import != 0 && paid->import == earlierSelf.paidIn);
-    }
+    if (const auto *paid = std::get_if<Paid>(&body))
+        return followsImport(paid->import) || (paid->import != 0 && paid->import == earlierSelf.paidIn);
+    if (const auto *answered = std::get_if<BankAnswered>(&body))
+        return followsImport(answered->bank.import) ||
+               (answered->bank.import != 0 && answered->bank == earlierSelf.bank);
     const Verdict *verdict = verdictIn(body);
     if (verdict == nullptr)
         return true;
@@ -95,8 +110,7 @@ bool GateReplay::admitsAboutSource(const Event &event, const Body &body)
     if (const auto *imported = std::get_if<HistoryImported>(&body))
         return imported->awaitsTrust || !hasFourEyes();
     if (std::holds_alternative<HistoryRestored>(body))
-        return m_lastStep.actor == event.actor &&
-               (m_lastStep.kind == event::importUndone || m_lastStep.kind == event::historyRestored);
+        return m_lastStep.actor == event.actor && m_isUndoing;
     return true;
 }
 
@@ -130,6 +144,23 @@ bool GateReplay::admitsAboutRules(const Event &event, const Json &payload)
     if (event.kind == event::breachAcknowledged)
         m_acknowledgers.insert(numberAt(payload, "event"), event.actor);
     return true;
+}
+
+bool GateReplay::admitsAboutBank(const Event &event, const Json &payload)
+{
+    if (event.kind == event::returnsTaken)
+        return allows(event,
+                      access::TakeReturns{{Intent::about(Act::TakeReturns, numberAt(payload, "import"))}});
+    const qint64 id = numberAt(payload, "alarm");
+    if (event.kind == event::alarmRaised && !m_alarms.contains(id))
+        m_alarms.insert(
+            id, {textAt(payload, "released_by"),
+                 textAt(payload, "kind") == nameOf(Alarm::NotBooked) ? numberAt(payload, "payment") : 0});
+    if (event.kind != event::alarmClosed)
+        return true;
+    const RaisedAlarm alarm = m_alarms.value(id);
+    return (alarm.awaited != 0 && !m_lines.of(alarm.awaited).bank.isAwaited()) ||
+           allows(event, access::CloseAlarm{alarm.releasedBy});
 }
 
 bool GateReplay::admitsAmendment(const Event &event, const Intent &intent)

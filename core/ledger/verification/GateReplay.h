@@ -38,11 +38,18 @@ private:
         QString earlierNames;
     };
 
+    struct RaisedAlarm {
+        QString releasedBy;
+        /// The line whose booking closes it without anyone's word.
+        PaymentId awaited = 0;
+    };
+
     explicit GateReplay(LineStories lines) : m_lines(std::move(lines)) {}
 
     bool admitsAboutLine(const Event &event, const Body &body);
     bool admitsAboutSource(const Event &event, const Body &body);
     bool admitsAboutRules(const Event &event, const Json &payload);
+    bool admitsAboutBank(const Event &event, const Json &payload);
     bool admitsAmendment(const Event &event, const Intent &intent);
     void followProposals(const Event &event, const Json &payload);
     void followTime(const Event &event);
@@ -61,10 +68,12 @@ private:
     /// The last event that is about no one payment, and its import if it has one.
     Event m_lastStep;
     ImportId m_importOfLastStep = 0;
+    bool m_isUndoing = false;
     QHash<BatchId, Event> m_withdrawals;
     QHash<QString, QString> m_namesByTitle;
     /// Those that nobody seconded, which must therefore drop no name.
     QList<NewEdition> m_editions;
+    QHash<qint64, RaisedAlarm> m_alarms;
     QList<Breach> m_breaches;
     QMultiHash<EventId, QString> m_acknowledgers;
     QString m_lastTime;

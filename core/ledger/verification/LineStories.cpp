@@ -60,8 +60,12 @@ void LineStories::follow(const Event &event, const Body &body, bool hasFourEyes)
         return takeVerdict(event.payment, *verdict, std::holds_alternative<Decided>(body), hasFourEyes);
     Story &line = m_stories[event.payment];
     const bool wasOut = line.isReleased && !line.isReturned;
-    if (const auto *paid = std::get_if<Paid>(&body))
+    if (const auto *paid = std::get_if<Paid>(&body)) {
         line.paidIn = paid->import;
+        line.bank = paid->bank.value_or(line.bank);
+    }
+    if (const auto *answered = std::get_if<BankAnswered>(&body))
+        line.bank = answered->bank;
     if (std::holds_alternative<Released>(body) && !std::exchange(line.isReleased, true)) {
         if (const Story earlier = ofEarlierSelf(event.payment); earlier.isReleased && !earlier.isReturned)
             --m_batches[earlier.batch].released;

@@ -14,6 +14,7 @@ public:
         /// That of its first self, whose bringer counts.
         BatchId firstBatch = 0;
         ImportId paidIn = 0;
+        BankWord bank;
         bool isReviewed = false;
         bool hasCallForSecondPerson = false;
         /// Under four eyes, from its first such call until it is approved.

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/ledger/records/OverviewQueries.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/ledger/records/Recoveries.h"
 
 #include <QMap>
 
@@ -60,6 +61,7 @@ void addTallies(Overview &overview, const QList<ledger::DayTotal> &days)
         payments[day.sum.currency] += day.payments;
         Tally &byStatus = day.status == Status::Approved ? overview.approved
                           : day.status == Status::Held   ? overview.held
+                          : day.arePaidAnyway            ? overview.paidAnyway
                                                          : overview.stopped;
         for (Tally *tally : {&overview.checked, &byStatus}) {
             tally->count += day.payments;
@@ -69,6 +71,23 @@ void addTallies(Overview &overview, const QList<ledger::DayTotal> &days)
     overview.currencies = payments.keys();
     std::ranges::stable_sort(overview.currencies, std::greater(),
                              [&](Currency currency) { return payments.value(currency); });
+}
+
+/// By the duplicate's own date, or by the day of the case's last step.
+Result<void> addRecovered(ledger::Ledger &ledger, Overview &overview)
+{
+    CS_LET(cases, ledger::recoveryCases(ledger));
+    const Period &period = overview.period;
+    for (const RecoveryCase &one : std::as_const(cases)) {
+        const QDate day =
+            period.by == DateOf::Payment ? one.duplicate.payment.date : one.time.toLocalTime().date();
+        if (one.recovered.minorUnits == 0 || day < period.from || (period.to.isValid() && day > period.to))
+            continue;
+        overview.recovered.add(one.recovered);
+        if (!overview.currencies.contains(one.recovered.currency))
+            overview.currencies << one.recovered.currency;
+    }
+    return {};
 }
 
 Result<Overview> surveyPeriod(Session &session, const Period &period)
@@ -83,6 +102,7 @@ Result<Overview> surveyPeriod(Session &session, const Period &period)
     CS_TRY(load(days, ledger::dayTotals));
     addTallies(overview, days);
     addVerdicts(overview, days);
+    CS_TRY(addRecovered(session.ledger, overview));
     CS_TRY(load(overview.vendors, ledger::topVendors));
     CS_TRY(load(overview.labels, ledger::topLabels));
     CS_TRY(load(overview.agent, ledger::agentRecord));

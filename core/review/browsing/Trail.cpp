@@ -1,7 +1,9 @@
 #include "core/base/Json.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
+#include "core/ledger/records/Alarms.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/ledger/records/Recoveries.h"
 #include "core/payments/Wording.h"
 #include "core/review/browsing/Browsing.h"
 #include "core/review/workspace/Guards.h"
@@ -40,6 +42,14 @@ QString textOf(const Event &event)
         return Tr::tr("Asked the team: %1").arg(textAt(payload, "question"));
     if (event.kind == kinds::investigated)
         return Tr::tr("Investigated by the team, with %1").arg(textAt(payload, "model"));
+    if (const auto *answered = std::get_if<ledger::BankAnswered>(&body))
+        return Tr::tr("%1: %2").arg(titleOf(answered->bank.state), why);
+    if (const auto *paid = std::get_if<ledger::Paid>(&body);
+        paid != nullptr && paid->import != 0 && paid->bank)
+        return Tr::tr("%1: %2").arg(
+            paid->bank->hasFailed() ? titleOf(BankState::Booked) : titleOf(paid->bank->state), why);
+    if (event.kind == kinds::nameChecked)
+        return why;
     if (event.kind == kinds::paid)
         return (numberAt(payload, "paid_in") != 0 ? Tr::tr("Paid: %1")
                                                   : Tr::tr("No longer known to be paid: %1"))
@@ -54,6 +64,44 @@ QString textOf(const Event &event)
 QString noteIn(const Event &event)
 {
     return event.kind == ledger::event::note ? textAt(ledger::payloadOf(event), "text") : QString();
+}
+
+/// Alarms and recoveries are about no one payment, so they are not among its own events.
+Result<QList<Step>> stepsAtBank(ledger::Ledger &ledger, const QList<PaymentId> &ids)
+{
+    CS_LET(alarms, ledger::allAlarms(ledger));
+    CS_LET(recovery, ledger::recoverySteps(ledger));
+    QList<Step> steps;
+    for (const Alarm &alarm : std::as_const(alarms)) {
+        if (!ids.contains(alarm.payment) && !ids.contains(alarm.entry))
+            continue;
+        steps.append({alarm.raisedAt,
+                      alarm.raisedBy,
+                      Tr::tr("Alarm %1: %2").arg(QString::number(alarm.id), alarm.message.translated()),
+                      {},
+                      alarm.event,
+                      ledger::event::alarmRaised});
+        if (const auto &closure = alarm.closure)
+            steps.append(
+                {closure->time,
+                 closure->by,
+                 Tr::tr("Alarm %1 was closed: %2").arg(QString::number(alarm.id), closure->why.translated()),
+                 {},
+                 closure->event,
+                 ledger::event::alarmClosed});
+    }
+    for (const ledger::RecoveryStep &step : std::as_const(recovery)) {
+        const QString what = step.amount.minorUnits != 0 ? Tr::tr("Recovered %1").arg(textOf(step.amount))
+                                                         : titleOf(step.state);
+        if (ids.contains(step.duplicate))
+            steps.append({step.time,
+                          step.officer,
+                          Tr::tr("%1: %2").arg(what, step.why),
+                          {},
+                          step.event,
+                          ledger::event::recoveryStep});
+    }
+    return steps;
 }
 
 /// The payment's earlier selves and then itself.
@@ -82,6 +130,9 @@ Result<QList<Step>> trailOf(ledger::Ledger &ledger, PaymentId id)
                 steps << step;
         }
     }
+    CS_LET(atBank, stepsAtBank(ledger, idsOf(lineage)));
+    steps += atBank;
+    std::ranges::stable_sort(steps, {}, &Step::event);
     return steps;
 }
 

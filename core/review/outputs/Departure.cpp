@@ -40,6 +40,9 @@ Departure departureOf(const Batch &batch)
                 owed[debtOf(line.payment)] += amount.minorUnits;
             departure.leaving << line;
             departure.tally.add(amount);
+            const QDate day = line.payment.date;
+            departure.days = {departure.tally.count == 1 ? day : std::min(departure.days.from, day),
+                              std::max(departure.days.to, day)};
         }
     }
     if (unpayable.count > 0)

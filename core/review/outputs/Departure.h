@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Period.h"
 
 namespace countersign::review {
 
@@ -9,6 +10,8 @@ namespace countersign::review {
 struct Departure {
     QList<PaymentRecord> leaving;
     Tally tally;
+    /// The first and the last of their dates.
+    Period days;
     /// What stays behind, and why.
     QStringList warnings;
 };

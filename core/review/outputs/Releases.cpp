@@ -1,6 +1,7 @@
 #include "core/review/outputs/Releases.h"
 
 #include "core/base/Json.h"
+#include "core/ledger/events/JsonColumns.h"
 #include "core/ledger/records/Batches.h"
 
 namespace countersign::review {
@@ -12,7 +13,10 @@ Release releaseFrom(const Event &event)
                     event.batch,
                     {int(numberAt(payload, "count"))},
                     ledger::timeOf(event),
-                    event.actor};
+                    event.actor,
+                    event.attachment,
+                    {ledger::dayAt(payload, "first_day"), ledger::dayAt(payload, "last_day")},
+                    numberAt(payload, "has_new_date") != 0};
     const Json totals = payload.value("totals_minor", Json::object());
     for (const auto &[code, sum] : totals.items())
         release.released.totals.add(

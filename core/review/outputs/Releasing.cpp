@@ -43,7 +43,7 @@ Result<void> requireWholeLines(const Batch &batch, const Departure &departure)
 }
 
 Result<intake::ReleaseFile> fileFor(ledger::Ledger &ledger, const Batch &batch, const Departure &departure,
-                                    qint64 number)
+                                    qint64 number, QDate executionDate)
 {
     CS_LET(brought, ledger::batchEvent(ledger, batch.summary.id));
     CS_LET(source, ledger::sourceOf(ledger, brought));
@@ -54,7 +54,7 @@ Result<intake::ReleaseFile> fileFor(ledger::Ledger &ledger, const Batch &batch, 
     const QString identifier = u"CS%1-%2"_s.arg(brought.hash.first(12).toUpper()).arg(number);
     return intake::writeRelease({source.details.name, source.bytes},
                                 optionsOf(source, intake::Purpose::Batch), approved,
-                                {number, ledger.now(), identifier});
+                                {number, ledger.now(), identifier, executionDate});
 }
 
 QString remedyFor(BatchId batch, qint64 number)
@@ -148,7 +148,7 @@ struct ReleasePlan {
 };
 
 Result<Release> lock(ledger::Ledger &ledger, const ReleasePlan &plan, const intake::ReleaseFile &file,
-                     const Delivery &delivery)
+                     const Delivery &delivery, QDate newDate)
 {
     const Batch &batch = plan.batch;
     const qint64 number = plan.number;
@@ -156,7 +156,13 @@ Result<Release> lock(ledger::Ledger &ledger, const ReleasePlan &plan, const inta
     Json totals = Json::object();
     for (const Sum &sum : plan.departure.tally.totals.sums())
         totals[sum.currency.code().toStdString()] = sum.withinOneFile().minorUnits;
-    const Json payload{{"number", number}, {"count", plan.departure.tally.count}, {"totals_minor", totals}};
+    const Period days = newDate.isValid() ? Period{newDate, newDate} : plan.departure.days;
+    const Json payload{{"number", number},
+                       {"count", plan.departure.tally.count},
+                       {"totals_minor", totals},
+                       {"first_day", isoDate(days.from)},
+                       {"last_day", isoDate(days.to)},
+                       {"has_new_date", int(newDate.isValid())}};
     CS_LET(event, ledger.append(ledger::event::releaseWritten, batch.summary.id, payload, attachment));
 
     ledger::Changes changes(ledger);
@@ -235,7 +241,8 @@ Result<Release> release(Session &session, const ReleaseRequest &request, const P
     const auto &[head, number, batch, recheck, departure] = plan;
     CS_TRY(recheck.store(session.ledger,
                          Message::tr("checked again before release", "rechecked_before_release")));
-    CS_LET(released, prepared.delivery ? lock(session.ledger, plan, prepared.file, *prepared.delivery)
+    CS_LET(released, prepared.delivery ? lock(session.ledger, plan, prepared.file, *prepared.delivery,
+                                              request.executionDate)
                                        : Release{.batch = request.batch});
     if (released.number == 0 && QFileInfo::exists(request.path))
         released.warnings << Tr::tr("%1 is an older file. Do not send it again.").arg(request.path);
@@ -251,6 +258,10 @@ Result<Release> release(Session &session, const ReleaseRequest &request, const P
 
 Result<Workspace::Work<Release>> prepareRelease(Session &session, const ReleaseRequest &request)
 {
+    if (const QDate day = request.executionDate, today = session.ledger.now().date();
+        day.isValid() && (day < today || day > today.addYears(1)))
+        return fail(ErrorCode::Refused,
+                    Tr::tr("The execution date must lie between today and a year from now."));
     session.report(10, Tr::tr("Checking again"));
     CS_LET(batch, batchToRelease(session.ledger, request));
     CS_LET(reading, readAgain(session, request.batch));
@@ -258,7 +269,7 @@ Result<Workspace::Work<Release>> prepareRelease(Session &session, const ReleaseR
     PreparedRelease prepared{reading.doubts, plan};
     if (!plan.departure.leaving.isEmpty()) {
         session.report(50, Tr::tr("Writing the release file"));
-        CS_LET(file, fileFor(session.ledger, plan.batch, plan.departure, plan.number));
+        CS_LET(file, fileFor(session.ledger, plan.batch, plan.departure, plan.number, request.executionDate));
         CS_LET(delivery,
                Delivery::of(session.ledger, plan.batch, {Output::Kind::Release, request.path, file.bytes}));
         prepared.file = file;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/payments/Batch.h"
+#include "core/payments/Period.h"
 #include "core/review/workspace/Workspace.h"
 
 namespace countersign::review {
@@ -12,6 +13,11 @@ struct Release {
     Tally released;
     QDateTime time;
     QString actor;
+    /// Of the file, to compare with what the bank's portal shows.
+    QString sha256;
+    /// The days on which the bank is to pay. They are one if the release was given a date.
+    Period execution;
+    bool hasNewDate = false;
     /// Where the rejected and unreadable lines were listed for accounts payable. Empty if there are none.
     QString rejectedListPath;
     /// Lines that the last checks held, unreadable rows, and lines that stay behind.
@@ -23,6 +29,8 @@ struct ReleaseRequest {
     QString path;
     /// What the officer was told would go, from recheckBatch() and departureOf(). Anything else is refused.
     std::optional<Tally> expected;
+    /// If it is valid, the file has it in place of its own dates.
+    QDate executionDate;
 };
 
 /// Runs the checks again, writes the approved payments that have not gone yet in the format that they came

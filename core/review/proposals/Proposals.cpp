@@ -9,6 +9,7 @@
 #include "core/review/policy/Policies.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "core/review/policy/Sanctions.h"
+#include "core/review/reconciliation/Alarms.h"
 #include "core/review/rules/AmendmentWording.h"
 #include "core/review/rules/ProposalWording.h"
 #include "core/review/rules/Rules.h"
@@ -47,6 +48,8 @@ Result<Workspace::Work<Proposed>> workFor(Session &session, const Proposal &prop
         return [=](Session &writing) { return acts::withdrawBatch(writing, intent.id(), why); };
     case Act::TrustImport:
         return [=](Session &writing) { return acts::trustImport(writing, intent.id(), why); };
+    case Act::TakeReturns:
+        return [=](Session &writing) { return acts::takeReturns(writing, intent.id(), why); };
     case Act::UndoImport:
         return acts::prepareUndo(session, intent.id(), why);
     case Act::ShortenList: {

@@ -12,6 +12,7 @@
 #include "core/reports/BatchJson.h"
 #include "core/review/History.h"
 #include "core/review/record/Backups.h"
+#include "core/review/sources/Importing.h"
 #include "core/review/sources/Overlaps.h"
 #include "core/review/sources/Sources.h"
 #include "core/review/workspace/Guards.h"
@@ -73,7 +74,8 @@ Result<void> importAsHistory(ledger::Ledger &ledger, const QList<Payment> &payme
     Session session{ledger, {}, [](int, const QString &) {}};
     ImportReport report;
     CS_LET(read, readInput(session, input, intake::Purpose::History));
-    return importWithin(session, read, report);
+    ReadFiles none;
+    return importWithin(session, read, none, report);
 }
 
 /// Returns what the officer must know.

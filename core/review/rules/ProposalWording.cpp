@@ -49,6 +49,20 @@ Result<void> wordReturn(ledger::Ledger &ledger, Proposal &proposal)
     return {};
 }
 
+Result<void> wordBanksReturns(ledger::Ledger &ledger, Proposal &proposal)
+{
+    CS_LET(source, ledger::sourceOfImport(ledger, proposal.intent.id()));
+    CS_LET(lines, ledger::returnsNotTaken(ledger, proposal.intent.id()));
+    proposal.summary = Message::tr("Free the payments that the bank turned down or returned, according to %1",
+                                   "proposal_returns")
+                           .arg(source.details.name);
+    for (const PaymentRecord &line : std::as_const(lines))
+        proposal.effects << Message::tr("Paying %1 to %2 again would be no duplicate",
+                                        "proposal_frees_payment")
+                                .arg(line.payment.amount, line.payment.vendor);
+    return {};
+}
+
 Result<void> wordWithdrawal(ledger::Ledger &ledger, Proposal &proposal)
 {
     CS_LET(batches, ledger::batchSummaries(ledger, proposal.intent.id()));
@@ -136,8 +150,9 @@ Result<void> wordRestoration(ledger::Ledger &ledger, Proposal &proposal)
 Proposal worded(ledger::Ledger &ledger, Proposal proposal)
 {
     // In the order of Act.
-    constexpr std::array wordings{wordPolicyChange, wordException, wordReturn,      wordWithdrawal,
-                                  wordImport,       wordImport,    wordShorterList, wordRestoration};
+    constexpr std::array wordings{wordPolicyChange, wordException,   wordReturn,
+                                  wordWithdrawal,   wordImport,      wordImport,
+                                  wordShorterList,  wordRestoration, wordBanksReturns};
     // One that names nothing real must not keep the others from being seen, and can still be refused.
     const auto act = size_t(proposal.intent.act);
     if (const Result<void> done =

@@ -229,6 +229,8 @@ Result<void> Revision::finish(Session &session, const QList<PaymentRecord> &line
             changes.add(line, ledger::Paid{line.paid, why});
         if (line.release != 0)
             changes.add(line, ledger::Released{line.release});
+        if (line.bank != BankWord())
+            changes.add(line, ledger::BankAnswered{line.bank, why});
         if (line.returned)
             changes.add(line, ledger::Returned{why});
     }

@@ -5,7 +5,9 @@
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/matching/IndexBuilder.h"
 #include "core/matching/KnownPayments.h"
+#include "core/matching/TransferSigns.h"
 #include "core/matching/VendorResolver.h"
+#include "core/review/reconciliation/AlarmWording.h"
 
 #include <QSet>
 
@@ -138,17 +140,19 @@ private:
     std::vector<int> m_takenFrom;
 };
 
-void findLoaded(const std::vector<Facts> &rows, Pool history, KnownRows &known)
+void findLoaded(const std::vector<Facts> &rows, Pool history, ImportPlan &plan)
 {
     for (const Facts &row : rows)
-        known.loaded[row.owner] = history.takeEqual(row) != 0;
+        plan.rows[row.owner].id = history.takeEqual(row);
     for (const Facts &row : rows) {
         const auto fits = [&](const Facts &stored) {
             return agree(stored.memo, row.memo) && agree(stored.account, row.account) &&
                    agree(stored.transferId, row.transferId);
         };
-        if (!known.loaded[row.owner])
-            known.loaded[row.owner] = history.takeOn(row.date, row, fits) != 0;
+        ImportPlan::Row &planned = plan.rows[row.owner];
+        if (planned.id == 0)
+            planned.id = history.takeOn(row.date, row, fits);
+        planned.isStored = planned.isNew = planned.id == 0;
     }
 }
 
@@ -164,10 +168,30 @@ bool showsAsPaid(const Facts &row, const Facts &facts, const PaymentRecord &line
     return late <= daysWithoutReference && (released || agree(row.memo, facts.memo));
 }
 
-Result<void> findPaid(ledger::Ledger &ledger, std::vector<Facts> rows, std::vector<Facts> lines,
-                      KnownRows &known)
+void markAsPaid(const Payment &shown, qsizetype place, PaymentRecord line, ImportPlan &plan)
 {
-    std::erase_if(rows, [&](const Facts &row) { return known.loaded[row.owner]; });
+    const ImportId import = plan.reconciled.import;
+    const bool isApproved = line.status == Status::Approved;
+    const bool hasOtherAccount =
+        isApproved &&
+        matching::compareAccounts(shown.account, line.payment.account) == matching::Sign::Differs;
+    plan.rows[size_t(place)] = {0, line.id, true, !isApproved || hasOtherAccount, hasOtherAccount};
+    line.paid = import;
+    // Nothing else locks a line that was not released.
+    if (!hasOtherAccount || line.release == 0)
+        plan.changes.emplace_back(line, ledger::Paid{import, whereShown(shown, import)});
+    if (hasOtherAccount)
+        plan.alarms.emplace_back(alarmAbout(Alarm::OtherAccount, shown, &line), place);
+    else if (isApproved)
+        plan.confirmed << line.id;
+    else
+        plan.paidWithoutApproval << line;
+}
+
+Result<void> findPaid(ledger::Ledger &ledger, const QList<Payment> &payments, std::vector<Facts> rows,
+                      std::vector<Facts> lines, ImportPlan &plan)
+{
+    std::erase_if(rows, [&](const Facts &row) { return plan.rows[row.owner].id != 0; });
     const auto keepShared = [](std::vector<Facts> &facts, const std::vector<Facts> &others) {
         QSet<quint64> charges;
         for (const Facts &other : others)
@@ -204,7 +228,7 @@ Result<void> findPaid(ledger::Ledger &ledger, std::vector<Facts> rows, std::vect
                            showsAsPaid(row, facts, line);
                 });
                 if (id != 0)
-                    known.pays.insert(row.owner, byId[id]);
+                    markAsPaid(payments[row.owner], row.owner, byId[id], plan);
                 return id != 0;
             });
         }
@@ -214,17 +238,20 @@ Result<void> findPaid(ledger::Ledger &ledger, std::vector<Facts> rows, std::vect
 
 } // namespace
 
-Result<KnownRows> matchHistory(ledger::Ledger &ledger, const QList<Payment> &rows)
+Result<ImportPlan> matchHistory(ledger::Ledger &ledger, ImportId import, const QList<Payment> &rows,
+                                bool isPaidList)
 {
-    KnownRows known{std::vector<bool>(rows.size())};
+    ImportPlan plan{.rows =
+                        std::vector(size_t(rows.size()), ImportPlan::Row{.isStored = true, .isNew = true}),
+                    .reconciled = {import}};
     std::vector<Facts> history;
     std::vector<Facts> lines;
     std::vector<Facts> facts;
     {
         CS_LET(index, ledger::loadKnownPayments(ledger, ledger::Trust::Everything));
         std::vector<matching::VendorSlice> slices = index.slices();
-        if (slices.empty())
-            return known;
+        if (slices.empty() || rows.isEmpty())
+            return plan;
         matching::KnownPayments fresh = indexOfRows(rows);
         std::ranges::copy(fresh.slices(), std::back_inserter(slices));
         CS_LET(records, ledger::loadVendorRecords(ledger));
@@ -239,9 +266,10 @@ Result<KnownRows> matchHistory(ledger::Ledger &ledger, const QList<Payment> &row
         for (const matching::VendorSlice &slice : fresh.slices())
             slice.forEach([&](const Indexed &row) { facts[size_t(row.id())] = factsOf(row, row.id()); });
     }
-    findLoaded(facts, Pool(std::move(history)), known);
-    CS_TRY(findPaid(ledger, std::move(facts), std::move(lines), known));
-    return known;
+    findLoaded(facts, Pool(std::move(history)), plan);
+    if (isPaidList)
+        CS_TRY(findPaid(ledger, rows, std::move(facts), std::move(lines), plan));
+    return plan;
 }
 
 } // namespace countersign::review

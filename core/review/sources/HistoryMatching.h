@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/ledger/Ledger.h"
+#include "core/review/sources/ImportPlan.h"
 
 namespace countersign::review {
 
-/// What the ledger already knows of a history file's rows.
-struct KnownRows {
-    /// For each row: an earlier import has it.
-    std::vector<bool> loaded;
-    /// By row: the reviewed payment that it shows as paid.
-    QHash<qsizetype, PaymentRecord> pays;
-};
-
-/// Each stored payment answers for one row at most, so two equal rows in a file stay two.
-Result<KnownRows> matchHistory(ledger::Ledger &ledger, const QList<Payment> &rows);
+/// Finds the rows that an earlier import has. Each stored payment answers for one row at most, so two equal
+/// rows in a file stay two.
+///
+/// A paid list knows vendors as the ERP does, so with `isPaidList` this also finds the reviewed lines that
+/// its rows show as paid. A bank knows only what it was told, and reconcile() does that for its files.
+Result<ImportPlan> matchHistory(ledger::Ledger &ledger, ImportId import, const QList<Payment> &rows,
+                                bool isPaidList);
 
 } // namespace countersign::review

@@ -56,10 +56,10 @@ Result<ReadInput> readInput(Session &session, const Input &input, intake::Purpos
     if (meanwhile)
         meanwhile();
     CS_LET(reading, pending.get());
-    if (intake::hasTrait(reading.format, intake::Format::IsBanksAnswer))
-        return fail(ErrorCode::Refused,
-                    Tr::tr("The file is a bank's answer (%1). It has statuses, and no payments.")
-                        .arg(reading.format));
+    if (purpose == intake::Purpose::Batch && intake::hasTrait(reading.format, intake::Format::IsBanksAnswer))
+        return fail(ErrorCode::Refused, Tr::tr("The file is a bank's answer (%1). It has statuses, and no "
+                                               "payments. Reconcile it (bank import).")
+                                            .arg(reading.format));
     if (purpose == intake::Purpose::Batch)
         CS_TRY(addDoubtsOfOptions(session, input.source, options, reading));
     // Another version of ICU may guess otherwise.

@@ -16,6 +16,7 @@ struct ReadInput {
     ledger::SourceFile source;
     /// The officer gave answers for it.
     bool wasAnswered = false;
+    bool isFromBank = false;
 };
 
 /// Reads on another thread, and calls `meanwhile` on this one.

@@ -71,7 +71,7 @@ void captureVendors()
         "2025-04-18,Brandvold Timber GmbH,2418.60,EUR,BT-5192,Oak boards,LT121000011101001000\n"));
     office.waitFor(u"Another account of the vendor"_s);
     capture(office, u"account"_s);
-    office.press(Qt::CTRL | Qt::Key_4);
+    office.press(Qt::CTRL | Qt::Key_5);
     office.waitFor(u"Changes in the master"_s);
     capture(office, u"vendors"_s);
 }
@@ -117,7 +117,7 @@ int main(int argc, char **argv)
     office.waitFor(u"Stopped: "_s);
     capture(office, u"log"_s);
 
-    office.press(Qt::CTRL | Qt::Key_6);
+    office.press(Qt::CTRL | Qt::Key_7);
     office.waitFor(u"Top vendors"_s);
     capture(office, u"overview"_s);
 }

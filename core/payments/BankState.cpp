@@ -1,0 +1,40 @@
+#include "core/payments/BankState.h"
+
+#include "core/base/Text.h"
+
+#include <array>
+
+namespace countersign {
+
+namespace {
+
+/// In the order of the enumeration.
+constexpr std::array namesOfBankStates{""_L1,         "pending"_L1,       "accepted"_L1,
+                                       "booked"_L1,   "booked_in_sum"_L1, "contradicted"_L1,
+                                       "rejected"_L1, "returned"_L1};
+
+} // namespace
+
+QString nameOf(BankState state)
+{
+    return state == BankState::Unheard ? u""_s : namesOfBankStates.at(size_t(state));
+}
+
+std::optional<BankState> bankStateNamed(QStringView name)
+{
+    const auto *found =
+        std::ranges::find_if(namesOfBankStates, [&](QLatin1StringView one) { return one == name; });
+    return found == namesOfBankStates.end() ? std::nullopt
+                                            : std::optional(BankState(found - namesOfBankStates.begin()));
+}
+
+QString titleOf(BankState state)
+{
+    return std::array{Tr::tr("No word yet"),          Tr::tr("Pending at the bank"),
+                      Tr::tr("Accepted by the bank"), Tr::tr("Booked"),
+                      Tr::tr("Booked in one sum"),    Tr::tr("Not paid as approved"),
+                      Tr::tr("Rejected by the bank"), Tr::tr("Returned by the bank")}
+        .at(size_t(state));
+}
+
+} // namespace countersign

@@ -20,6 +20,8 @@ void release(const Office &office, const QString &name)
 {
     office.click(u"Choose the file and release"_s);
     office.chooseFile(office.path(name));
+    office.waitFor(u"is ready for the bank"_s);
+    office.press(Qt::Key_Escape);
     office.waitFor(u"Release 1 is in"_s);
 }
 

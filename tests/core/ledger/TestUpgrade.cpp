@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(old.review(erpRun("waiting")).summary.id, 2);
         const review::ImportReport paid =
             must(review::importHistory(*old.workspace, {erpRun("first-released")}));
-        QCOMPARE(paid.confirmed, 3);
+        QCOMPARE(paid.confirmed.size(), 3);
 
         review::Input corrected = erpRun("first");
         corrected.source.bytes.replace("RUN-101", "RUN-102");

@@ -1,7 +1,7 @@
-foreach(name TestAlone TestBrowsing TestDeciding TestExplaining TestFourEyes TestOnlyWhatWasSeen TestHistory TestNeverTwice TestPayable TestPeriodLog TestPolicies TestRandomOperations TestRegister TestReleasing TestReviewing TestSafeDefaults)
+foreach(name TestAlone TestBanksAnswers TestBrowsing TestDeciding TestExplaining TestFourEyes TestOnlyWhatWasSeen TestHistory TestNeverTwice TestPayable TestPeriodLog TestPolicies TestRandomOperations TestReconciling TestRecovery TestRegister TestReleasing TestReviewing TestSafeDefaults TestWatching)
     countersign_test(${name} LIBRARIES test_company)
 endforeach()
-also_on_postgresql(TestDeciding TestFourEyes TestHistory TestPolicies TestRandomOperations TestRegister TestReleasing TestReviewing TestSafeDefaults)
+also_on_postgresql(TestBanksAnswers TestReconciling TestRecovery TestDeciding TestFourEyes TestHistory TestPolicies TestRandomOperations TestRegister TestReleasing TestReviewing TestSafeDefaults)
 
 countersign_test(TestAsking LIBRARIES test_company test_llm)
 countersign_test(TestBarriers LIBRARIES test_company)

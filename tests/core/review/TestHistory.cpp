@@ -54,7 +54,7 @@ private slots:
         company.review({first, u"2026-05-04,Oak,12000,K-9"_s, third});
         const QStringList statement{u"2026-05-06,Fen,310,F-771"_s, u"2026-05-06,Oak,12000,K-9"_s};
         const review::ImportReport report = company.load(statement);
-        QCOMPARE(report.confirmed, 1);
+        QCOMPARE(report.confirmed, QList<PaymentId>{1});
         QCOMPARE(report.paidWithoutApproval.value(0).id, 2);
         QCOMPARE(company.show(1).summary.releasable.count, 1);
         QCOMPARE(paymentsIn(company), 3);
@@ -82,7 +82,7 @@ private slots:
     {
         Company company;
         company.review({first});
-        QCOMPARE(company.load({u"2026-04-27,Fen,310,F-771"_s}).confirmed, 0);
+        QCOMPARE(company.load({u"2026-04-27,Fen,310,F-771"_s}).confirmed.size(), 0);
         QCOMPARE(stopsOf(must(review::recheckBatch(company.workspace(), 1)).payments[0]), u"duplicate"_s);
         QCOMPARE(company.payment(1).status, Status::Held);
     }

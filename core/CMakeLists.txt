@@ -9,7 +9,7 @@ target_link_libraries(core
         PkgConfig::libpq PkgConfig::libxml2 PkgConfig::libzip PkgConfig::xlsxwriter PkgConfig::xxhash)
 
 # Each folder uses only those before it.
-set(folders base payments intake matching checks access ledger llm settings reports agents review)
+set(folders base payments intake documents matching checks access ledger llm settings reports agents review)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
 target_sources(core PRIVATE ${sources})

@@ -20,6 +20,7 @@ set(loaded
     libqt6gui6 qt6-qpa-plugins        # the platforms, with "offscreen" for a PDF without a display
     qt6-translations-l10n             # Qt's own buttons and dialogs
     libsecret-1-0                     # the keychain
+    tesseract-ocr-eng tesseract-ocr-deu qt6-image-formats-plugins    # scans, and TIFF files
     fonts-inter fonts-dejavu-core fonts-droid-fallback hicolor-icon-theme)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, fonts-noto-core")

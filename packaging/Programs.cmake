@@ -1,4 +1,4 @@
-# The component "Programs": the two executables, and what a desktop and a shell need to offer them.
+# The component "Programs": the executables, and what a desktop and a shell need to offer them.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Programs)
 set(data ${CMAKE_INSTALL_DATADIR})
 set(documents ${data}/doc/countersign)
@@ -13,6 +13,9 @@ add_custom_target(programs ALL DEPENDS countersign countersign-cli.1.gz)
 
 set(made ${CMAKE_CURRENT_BINARY_DIR})
 install(TARGETS countersign countersign-cli)
+if(TARGET countersign-reader)
+    install(TARGETS countersign-reader)
+endif()
 install(FILES ${made}/countersign.1.gz ${made}/countersign-cli.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${made}/completion.bash DESTINATION ${data}/bash-completion/completions RENAME countersign-cli)
 install(FILES countersign.desktop DESTINATION ${data}/applications)

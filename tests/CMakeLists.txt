@@ -31,7 +31,8 @@ function(countersign_test name)
     # A home of its own keeps a test away from the developer's settings, workspace and keychain.
     set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}-home)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home};DBUS_SESSION_BUS_ADDRESS=disabled:")
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home};DBUS_SESSION_BUS_ADDRESS=disabled:"
+        ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
 endfunction()
 
 # also_on_postgresql(TestA TestB ...) runs these a second time, with each workspace on a private server.
@@ -40,7 +41,8 @@ function(also_on_postgresql)
         add_test(NAME ${name}.postgresql COMMAND ${name})
         get_test_property(${name} ENVIRONMENT environment)
         set_tests_properties(${name}.postgresql PROPERTIES TIMEOUT 600 RESOURCE_LOCK ${name}
-            ENVIRONMENT "${environment};COUNTERSIGN_TEST_DATABASE=postgresql")
+            ENVIRONMENT "${environment};COUNTERSIGN_TEST_DATABASE=postgresql"
+            ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK ${name})
     endforeach()
 endfunction()

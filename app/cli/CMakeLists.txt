@@ -6,6 +6,7 @@ add_executable(countersign-cli
     Importing.cpp
     InsightCommands.cpp
     InvestigationCommands.cpp
+    InvoiceCommands.cpp
     LogCommands.cpp
     LogOptions.cpp
     ManualCommands.cpp

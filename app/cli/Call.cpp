@@ -6,6 +6,7 @@
 #include "core/base/Json.h"
 #include "core/base/System.h"
 #include "core/reports/BatchJson.h"
+#include "core/review/invoices/Invoices.h"
 #include "core/settings/TeamServer.h"
 
 #include <QFileInfo>
@@ -195,17 +196,40 @@ Result<void> Call::answer(const std::function<Json()> &json, const std::function
     return printJson(toBytes(whole) + '\n');
 }
 
-Result<void> Call::answer(const Batch &batch) const
+Result<reports::InvoiceIds> Call::invoiceIdsOf(const QList<PaymentRecord> &records)
+{
+    CS_LET(invoices, wait(review::matchInvoices(workspace(), records)));
+    reports::InvoiceIds ids;
+    for (const auto &[payment, matched] : std::as_const(invoices).asKeyValueRange())
+        std::ranges::transform(matched, std::back_inserter(ids[payment]), &KeptInvoice::id);
+    return ids;
+}
+
+Result<Json> Call::jsonOf(const QList<PaymentRecord> &records)
+{
+    if (!wantsJson())
+        return Json::array();
+    CS_LET(ids, invoiceIdsOf(records));
+    Json list = reports::toJson(records);
+    for (Json &payment : list)
+        payment["invoices"] = ids.value(numberAt(payment, "id"));
+    return list;
+}
+
+Result<void> Call::answer(const Batch &batch)
 {
     warn(batch.warnings + textsOf(batch.summary.notices));
-    if (wantsJson() && !m_proposed)
-        return printJson(reports::toJsonText(batch));
+    if (wantsJson() && !m_proposed) {
+        CS_LET(ids, invoiceIdsOf(batch.payments));
+        return printJson(reports::toJsonText(batch, ids));
+    }
     return answer([&] { return reports::toJson(batch); }, [&] { return describe(batch); });
 }
 
-Result<void> Call::answer(const PaymentRecord &record) const
+Result<void> Call::answer(const PaymentRecord &record)
 {
-    return answer([&] { return reports::toJson(record); }, [&] { return describe(QList{record}); });
+    CS_LET(list, jsonOf({record}));
+    return answer([&] { return list[0]; }, [&] { return describe(QList{record}); });
 }
 
 Result<void> print(const QByteArray &bytes)

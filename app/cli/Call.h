@@ -72,8 +72,10 @@ public:
 
     /// Prints one of the two, so that the other is never built.
     Result<void> answer(const std::function<Json()> &json, const std::function<QString()> &text) const;
-    Result<void> answer(const Batch &batch) const;
-    Result<void> answer(const PaymentRecord &record) const;
+    Result<void> answer(const Batch &batch);
+    Result<void> answer(const PaymentRecord &record);
+    /// An array, in which each has the ids of its `invoices`.
+    Result<Json> jsonOf(const QList<PaymentRecord> &records);
 
 private:
     template <typename T>
@@ -82,6 +84,7 @@ private:
         co_return co_await future;
     }
     static void showProgressOf(QFutureWatcherBase &watcher);
+    Result<QHash<PaymentId, QList<qint64>>> invoiceIdsOf(const QList<PaymentRecord> &records);
 
     const QCommandLineParser &m_parser;
     QStringList m_arguments;

@@ -35,9 +35,9 @@ QString optionEntries(const QStringList &names)
 QList<Command> allCommands()
 {
     return fileCommands() + reviewCommands() + recordCommands() + bankCommands() + recoveryCommands() +
-           watchCommands() + logCommands() + insightCommands() + policyCommands() + vendorCommands() +
-           sanctionsCommands() + proposalCommands() + modelCommands() + investigationCommands() +
-           manualCommands();
+           invoiceCommands() + watchCommands() + logCommands() + insightCommands() + policyCommands() +
+           vendorCommands() + sanctionsCommands() + proposalCommands() + modelCommands() +
+           investigationCommands() + manualCommands();
 }
 
 Result<Command> commandFor(const QCommandLineParser &parser)

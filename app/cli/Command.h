@@ -28,6 +28,7 @@ QList<Command> reviewCommands();
 QList<Command> recordCommands();
 QList<Command> bankCommands();
 QList<Command> recoveryCommands();
+QList<Command> invoiceCommands();
 QList<Command> watchCommands();
 QList<Command> logCommands();
 QList<Command> policyCommands();

@@ -23,13 +23,17 @@ Json toJson(const review::ImportReport &report, bool listsConfirmed)
     return json;
 }
 
-QString toProse(const review::ImportReport &report)
+QString toProse(const review::ImportReport &report, bool isFromBank)
 {
-    QStringList sentences{Tr::tr("Added %1, already loaded %2, unreadable %3.")
-                              .arg(report.added)
-                              .arg(report.alreadyLoaded)
-                              .arg(report.unreadable.size()),
-                          describeReconciliation(report)};
+    const QString counts = isFromBank && !report.imports.isEmpty()
+                               ? Tr::tr("Entries read: %1. Unreadable: %2.")
+                                     .arg(report.added + report.alreadyLoaded)
+                                     .arg(report.unreadable.size())
+                               : Tr::tr("Added %1, already loaded %2, unreadable %3.")
+                                     .arg(report.added)
+                                     .arg(report.alreadyLoaded)
+                                     .arg(report.unreadable.size());
+    QStringList sentences{counts, describeReconciliation(report)};
     for (const ImportId import : report.imports)
         sentences << Tr::tr("Stored as import %1.").arg(import);
     sentences.removeAll(QString());
@@ -70,7 +74,8 @@ Result<void> importPaid(Call &call, bool isFromBank)
     warn(report.warnings);
     for (const Proposal &proposal : std::as_const(report.proposed))
         call.noteProposed(proposal);
-    return call.answer([&] { return toJson(report, isFromBank); }, [&] { return toProse(report); });
+    return call.answer([&] { return toJson(report, isFromBank); },
+                       [&] { return toProse(report, isFromBank); });
 }
 
 } // namespace countersign::cli

@@ -23,6 +23,8 @@ Result<void> settleProposal(Call &call)
     CS_LET(id, call.number(0));
     CS_LET(reason, call.required(u"reason"_s));
     CS_TRY(call.wait(UseCase(call.workspace(), id, reason)));
+    if (!call.wantsJson())
+        CS_TRY(print(Tr::tr("Proposal %1 is settled.").arg(id).toUtf8() + '\n'));
     return listProposals(call);
 }
 

@@ -108,11 +108,11 @@ Result<void> pending(Call &call)
     for (const review::Case &one : cases)
         riskiestFirst += one.payments;
     std::ranges::stable_sort(riskiestFirst, std::greater(), riskOf);
+    CS_LET(payments, call.jsonOf(riskiestFirst));
     return call.answer(
         [&] {
-            Json json{{"payments", reports::toJson(riskiestFirst)},
-                      {"cases", toJson(cases)},
-                      {"proposals", reports::toJson(proposals)}};
+            Json json{
+                {"payments", payments}, {"cases", toJson(cases)}, {"proposals", reports::toJson(proposals)}};
             reports::putAlarms(json, alarms);
             return json;
         },
@@ -150,11 +150,8 @@ Result<void> decide(Call &call)
     }
     if (records.size() == 1)
         return call.answer(records.first());
-    return call.answer(
-        [&] {
-            return Json{{"payments", reports::toJson(records)}};
-        },
-        [&] { return describe(records); });
+    CS_LET(payments, call.jsonOf(records));
+    return call.answer([&] { return Json{{"payments", payments}}; }, [&] { return describe(records); });
 }
 
 Result<void> notePayment(Call &call)

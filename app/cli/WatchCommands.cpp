@@ -32,6 +32,8 @@ Json toJson(const Arrival &arrival)
                      {"returned", arrival.report.returned}});
         reports::putAlarms(json, arrival.report.alarms);
     }
+    if (arrival.kind == Arrival::Invoice)
+        json.update({{"added", arrival.invoices.added}, {"newly_held", arrival.invoices.newlyHeld}});
     if (!arrival.message.isEmpty())
         json["message"] = arrival.message;
     return json;
@@ -44,6 +46,9 @@ QString toProse(const Arrival &arrival)
             ? Tr::tr("Reviewed as batch %1. Held: %2.").arg(arrival.batch.id).arg(arrival.batch.held.count)
         : arrival.kind == Arrival::Statement
             ? Tr::tr("Reconciled. %1").arg(describeReconciliation(arrival.report))
+        : arrival.kind == Arrival::Invoice
+            ? (QStringList{Tr::tr("Kept as an invoice.")} + warningOfNewlyHeld(arrival.invoices.newlyHeld))
+                  .join(u' ')
         : arrival.kind == Arrival::Question ? Tr::tr("Waits for an officer. %1").arg(arrival.message)
                                             : arrival.message;
     return paragraphs({printable(u"%1: %2"_s.arg(QFileInfo(arrival.path).fileName(), what)),

@@ -40,10 +40,15 @@ struct AcknowledgeBreach : FreesNothing {
 };
 struct AddNote : FreesNothing {
 };
+struct AttachFile : FreesNothing {
+};
 struct ExportBatch : FreesNothing {
 };
 /// Under four eyes its rows vouch for nothing until TrustImport.
 struct ImportHistory : FreesNothing {
+};
+/// An invoice vouches for no vendor and no account.
+struct ImportInvoices : FreesNothing {
 };
 struct FollowRecovery : FreesNothing {
 };
@@ -134,12 +139,12 @@ struct WithdrawBatch : FreesAnything {
     bool isHarmless(const QString &actor, const Policy & /*policy*/) const { return actor == broughtBy; }
 };
 
-using Action =
-    std::variant<AcceptRules, AcknowledgeBreach, AddNote, AmendRegister, Approve, ChangePolicy, CloseAlarm,
-                 ExportBatch, ExtendList, FollowRecovery, ImportHistory, ImportMaster, MakeException,
-                 MarkReturned, MoveToServer, RecheckBatch, RecordAdvice, RecordRestoration, RefuseProposal,
-                 RejectOrHold, ReleaseBatch, RestoreBackup, RestrictRegister, ReviewRun, RevokeException,
-                 ShortenList, TakeReturns, TrustImport, UndoImport, WithdrawBatch>;
+using Action = std::variant<AcceptRules, AcknowledgeBreach, AddNote, AmendRegister, Approve, AttachFile,
+                            ChangePolicy, CloseAlarm, ExportBatch, ExtendList, FollowRecovery, ImportHistory,
+                            ImportInvoices, ImportMaster, MakeException, MarkReturned, MoveToServer,
+                            RecheckBatch, RecordAdvice, RecordRestoration, RefuseProposal, RejectOrHold,
+                            ReleaseBatch, RestoreBackup, RestrictRegister, ReviewRun, RevokeException,
+                            ShortenList, TakeReturns, TrustImport, UndoImport, WithdrawBatch>;
 
 /// Null for an action that is never proposed.
 const Intent *intentOf(const Action &action);

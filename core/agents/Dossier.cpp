@@ -10,6 +10,7 @@ namespace {
 constexpr qsizetype paymentsInBrief = 3;
 constexpr qsizetype mostRemarksOnPayment = 3;
 constexpr qsizetype mostAccountsListed = 10;
+constexpr qsizetype mostInvoicesOfLine = 5;
 
 /// Each word costs, once for every payment of every vendor, so what goes without saying is left out.
 Json otherPayment(const PaymentRecord &record, const Dossier &dossier, const Redactor &redactor)
@@ -29,6 +30,18 @@ Json otherPayment(const PaymentRecord &record, const Dossier &dossier, const Red
     if (!record.bank.isBooked() && record.bank.state != BankState::Unheard)
         json["bank"] = nameOf(record.bank.state);
     addRemarks(json, record.id, dossier.remarks, redactor);
+    return json;
+}
+
+Json invoiceOfLine(PaymentId line, const Invoice &invoice, const Redactor &redactor)
+{
+    Json json{{"of_payment", line},
+              {"number", redactor.reference(invoice.number)},
+              {"date", isoDate(invoice.issueDate)}};
+    if (const std::optional<Money> payable = invoice.payable())
+        json["payable"] = amountAsNumber(*payable);
+    for (const InvoiceLine &one : invoice.lines)
+        json["lines"].push_back(redactor.text(one.description));
     return json;
 }
 
@@ -57,6 +70,10 @@ Json toJson(const Dossier &dossier, const Redactor &redactor, Detail detail)
     QList<PaymentRecord> shown = dossier.payments.mid(0, detail == Detail::Full ? -1 : paymentsInBrief);
     std::ranges::sort(shown, {},
                       [](const PaymentRecord &record) { return std::pair(record.payment.date, record.id); });
+    for (const auto &[line, invoices] : dossier.invoices.asKeyValueRange()) {
+        for (const Invoice &invoice : invoices.mid(0, detail == Detail::Full ? mostInvoicesOfLine : 1))
+            json["invoices"].push_back(invoiceOfLine(line, invoice, redactor));
+    }
     json["other_payments"] = Json::array();
     for (const PaymentRecord &record : std::as_const(shown))
         json["other_payments"].push_back(otherPayment(record, dossier, redactor));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agents/Redactor.h"
+#include "core/payments/Invoice.h"
 #include "core/payments/Remark.h"
 #include "core/payments/Vendor.h"
 
@@ -24,6 +25,8 @@ struct Dossier {
     QList<PaymentRecord> payments;
     /// On those, and on the lines.
     QList<Remark> remarks;
+    /// Of the lines.
+    QMap<PaymentId, QList<Invoice>> invoices;
 };
 
 /// How much of a dossier a request has room for.

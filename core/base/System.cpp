@@ -11,9 +11,11 @@
 
 #include <fcntl.h>
 #include <pwd.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <QFileInfo>
+#include <QProcess>
 
 namespace countersign::system {
 
@@ -24,6 +26,16 @@ QString accountName()
     std::array<char, 16384> buffer{};
     getpwuid_r(geteuid(), &entry, buffer.data(), buffer.size(), &found);
     return found != nullptr ? QString::fromLocal8Bit(found->pw_name) : u"uid %1"_s.arg(geteuid());
+}
+
+void limitMemory(QProcess &process, qint64 bytes)
+{
+    process.setChildProcessModifier([bytes] {
+        const rlimit memory{rlim_t(bytes), rlim_t(bytes)};
+        const rlimit none{0, 0};
+        setrlimit(RLIMIT_AS, &memory);
+        setrlimit(RLIMIT_CORE, &none);
+    });
 }
 
 bool isTerminal(std::FILE *stream)

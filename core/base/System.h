@@ -4,12 +4,17 @@
 
 #include <cstdio>
 
+class QProcess;
+
 /// Every call that differs between operating systems is behind this header. Only the window's question to the
 /// desktop about dark mode is not: it goes through Qt D-Bus, and has no effect where there is no bus.
 namespace countersign::system {
 
 /// The account that runs this process. The environment has no say, since anyone can set it.
 QString accountName();
+
+/// Call before the process starts. It then gets no more memory than this, and leaves no dump of it.
+void limitMemory(QProcess &process, qint64 bytes);
 
 /// Whether a person, and not a pipe or a file, is at the other end.
 bool isTerminal(std::FILE *stream);

@@ -19,15 +19,15 @@ struct Check {
     FindingKind kind;
     /// It cannot run where any of these is lacking, and the line then says so.
     Lacks unless;
-    /// A list, a master or a block bears on it.
-    bool isOfParties = false;
+    /// A list, a master, a block or an invoice bears on it, so it runs as soon as one arrives.
+    bool followsNews = false;
     std::array<std::optional<FindingKind>, 2> alsoFinds;
 };
 
 LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, sharedAccount,
     staffAccount, dormantVendor, blocked, heldCountry, invalidAccount, secondApproval, roundAmount, weekend;
 VendorCheck duplicates, rejectedBefore, sanctions, readersDoubts, splits, secondPersonStillNeeded;
-BatchCheck duplicatesElsewhere, duplicatesOfUnreadRows, lookAlikeVendors;
+BatchCheck duplicatesElsewhere, duplicatesOfUnreadRows, lookAlikeVendors, invoices;
 
 /// In the order in which they run.
 inline constexpr auto allChecks = std::to_array<Check>({
@@ -60,6 +60,7 @@ inline constexpr auto allChecks = std::to_array<Check>({
     {duplicatesElsewhere, FindingKind::PossibleDuplicate},
     {duplicatesOfUnreadRows, FindingKind::PossibleDuplicate},
     {lookAlikeVendors, FindingKind::AccountChanged, {}, true},
+    {invoices, FindingKind::InvoiceMismatch, {}, true, {FindingKind::InvoiceMissing}},
 });
 
 } // namespace countersign::checks

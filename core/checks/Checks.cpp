@@ -96,6 +96,7 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
                     refusals,
                     unseconded,
                     rules.unreadHistory,
+                    *rules.invoices,
                     layout,
                     viewpoint,
                     anyIsKnown(slices, viewpoint),
@@ -106,11 +107,10 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
 
     const Lacks lacks = lacksOf(context);
     Results results{.notices = noticesOf(lacks) + rules.warnings};
-    for (const PaymentRecord &line : request.lines)
-        results.lacks.push_back(lacks | lacksOf(line.payment));
+
     std::vector<Check> checks;
     std::ranges::copy_if(allChecks, std::back_inserter(checks), [&](const Check &check) {
-        return !(check.unless & lacks) && (check.isOfParties || !request.isOnlyOfParties);
+        return !(check.unless & lacks) && (check.followsNews || !request.isOnlyForNews);
     });
 
     QtConcurrent::blockingMap(work, [&](VendorWork &vendor) {
@@ -123,6 +123,8 @@ Result<Results> run(const Request &request, KnownPayments &index, const Rules &r
         if (const auto *ofBatch = std::get_if<BatchCheck *>(&check.run))
             (*ofBatch)({lines, slices, context}, findings);
     }
+    for (const PaymentRecord &line : request.lines)
+        results.lacks.push_back(lacks | lacksOf(line.payment) | findings.lacksOf(line.id));
     results.findings = findings.take();
     return results;
 }

@@ -2,6 +2,7 @@
 
 #include "core/checks/common/Line.h"
 #include "core/checks/sanctions/Screen.h"
+#include "core/matching/invoices/InvoiceBook.h"
 #include "core/payments/Policy.h"
 #include "core/payments/PolicyException.h"
 #include "core/payments/Refusal.h"
@@ -24,6 +25,7 @@ struct Rules {
     QList<UnreadRow> unreadHistory;
     /// Under four eyes: the lines that have needed a second person, and are not approved.
     QList<Refusal> unseconded;
+    std::shared_ptr<const InvoiceBook> invoices = std::make_shared<InvoiceBook>();
 };
 
 struct Request {
@@ -36,8 +38,8 @@ struct Request {
     std::stop_token stop;
     /// What the reader doubted in the lines' file.
     QList<Doubt> doubts;
-    /// Leaves out the checks that no list, master or block bears on.
-    bool isOnlyOfParties = false;
+    /// Leaves out the checks that no list, master, block or invoice bears on.
+    bool isOnlyForNews = false;
 };
 
 struct Results {

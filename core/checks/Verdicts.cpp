@@ -35,7 +35,7 @@ void holdFor(PaymentRecord &record, const QList<Finding> &unseen)
 {
     QList<Finding> kept = record.findings;
     kept.removeIf([&](const Finding &old) {
-        return !old.lasting && !hasTrait(old.kind, AboutFile) && old.kind != FindingKind::Sanctions &&
+        return !old.lasting && !hasTrait(old.kind, AboutFile) && !hasTrait(old.kind, ComesInSeveral) &&
                std::ranges::any_of(unseen, [&](const Finding &fresh) { return fresh.kind == old.kind; });
     });
     for (Finding &finding : kept)

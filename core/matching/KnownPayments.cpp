@@ -109,7 +109,7 @@ std::vector<VendorWork> workByVendor(std::span<const VendorSlice> slices, BatchI
 Standing standingOf(const PaymentRecord &record)
 {
     if (record.returned)
-        return Standing::Void;
+        return record.bank.state == BankState::Disputed ? Standing::Held : Standing::Void;
     if (record.status == Status::Approved)
         return Standing::Settled;
     if (record.paid != 0)

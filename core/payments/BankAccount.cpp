@@ -122,6 +122,11 @@ bool BankAccount::isIban() const
     return key().contains(iban);
 }
 
+bool BankAccount::hasLayoutOfIban() const
+{
+    return isIban() && ibanLayouts().contains(key().left(2).toUpper()) && faultOfLayout(key()).isEmpty();
+}
+
 QString BankAccount::country() const
 {
     const QString ofBank = m_written.contains(u'/') ? countryOfBic(m_written.section(u'/', 0, 0)) : QString();

@@ -30,6 +30,8 @@ public:
     /// The key of its number alone, where that can be told from its bank.
     QString bareNumber() const { return domesticKey().section(u'/', -1); }
     bool isIban() const;
+    /// It has the length and the characters of its country's IBANs, whatever its check digits.
+    bool hasLayoutOfIban() const;
     /// Without its bank.
     QString number() const { return m_written.section(u'/', -1); }
     /// An IBAN's or a BIC's. Empty if it does not say.

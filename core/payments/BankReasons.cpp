@@ -3,6 +3,8 @@
 #include "core/base/Codes.h"
 #include "core/base/Text.h"
 
+#include <QRegularExpression>
+
 namespace countersign {
 
 namespace {
@@ -65,9 +67,12 @@ Message reasonInWords(const QString &code, const QString &text)
                           : Message::verbatim(text);
 }
 
-bool meansSeenBefore(const QString &code)
+bool meansSeenBefore(const QString &code, const QString &banksWords)
 {
-    return isAmong(code, codesOfRepeats);
+    static const QRegularExpression words(
+        uR"(duplic|doubl[eo]|doppelt|dubbel|duplikat|already (?:been )?(?:rec|proc|exec|paid|sub)|bereits (?:einge|verarb|ausgef)|d[ée]j[àa] (?:re|trai|ex)|ya (?:rec|proc))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return isAmong(code, codesOfRepeats) || banksWords.contains(words);
 }
 
 Message nameCheckInWords(const QString &code, const QString &text)

@@ -8,7 +8,7 @@ namespace countersign {
 Message reasonInWords(const QString &code, const QString &text = {});
 
 /// The bank turned down a second copy, so the first may well be paid.
-bool meansSeenBefore(const QString &code);
+bool meansSeenBefore(const QString &code, const QString &banksWords);
 
 /// For BankStatus::nameCheck. `text` is the name that the bank has, if it says.
 Message nameCheckInWords(const QString &code, const QString &text);

@@ -11,7 +11,7 @@ namespace {
 /// In the order of the enumeration.
 constexpr std::array namesOfBankStates{""_L1,         "pending"_L1,       "accepted"_L1,
                                        "booked"_L1,   "booked_in_sum"_L1, "contradicted"_L1,
-                                       "rejected"_L1, "returned"_L1};
+                                       "rejected"_L1, "returned"_L1,      "disputed"_L1};
 
 } // namespace
 
@@ -33,7 +33,8 @@ QString titleOf(BankState state)
     return std::array{Tr::tr("No word yet"),          Tr::tr("Pending at the bank"),
                       Tr::tr("Accepted by the bank"), Tr::tr("Booked"),
                       Tr::tr("Booked in one sum"),    Tr::tr("Not paid as approved"),
-                      Tr::tr("Rejected by the bank"), Tr::tr("Returned by the bank")}
+                      Tr::tr("Rejected by the bank"), Tr::tr("Returned by the bank"),
+                      Tr::tr("Rejected, yet paid")}
         .at(size_t(state));
 }
 

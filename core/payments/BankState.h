@@ -16,6 +16,7 @@ enum class BankState {
     Contradicted, ///< Money left, but not as it was approved. It has an alarm.
     Rejected,
     Returned,
+    Disputed, ///< It was turned down, but a later file shows it as paid. It is not free to be paid again.
 };
 
 /// The stable spelling that the ledger and scripts see. Empty for Unheard.

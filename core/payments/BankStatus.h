@@ -32,6 +32,8 @@ struct BankStatus {
     QString nameCheck;
     /// The money comes back, where otherwise it never left.
     bool isReturn = false;
+    /// The money has left, where otherwise the bank has only accepted the order.
+    bool isSettled = false;
 };
 
 /// The stable spellings that scripts see.

@@ -18,6 +18,8 @@ enum class FindingKind {
     UnusualVendor,
     UnusualAmount,
     Split,
+    InvoiceMismatch,
+    InvoiceMissing,
     AccountChanged,
     SharedAccount,
     StaffAccount,
@@ -56,6 +58,8 @@ enum FindingTrait {
     /// What a rejection is put down to, unless the officer says otherwise.
     SuggestsFraud = 1 << 7,
     SuggestsError = 1 << 8,
+    /// A line can have several, and a new one leaves the others standing.
+    ComesInSeveral = 1 << 9,
 };
 
 struct KindOfFinding {
@@ -91,6 +95,11 @@ inline constexpr auto kindsOfFinding = std::to_array<KindOfFinding>({
      AboutVendor | MayBeExpected | SuggestsError},
     {FindingKind::Split, u"split", QT_TRANSLATE_NOOP("countersign::Tr", "Split payment"),
      AboutVendor | MayBeExpected},
+    {FindingKind::InvoiceMismatch, u"invoice_mismatch",
+     QT_TRANSLATE_NOOP("countersign::Tr", "Differs from its invoice"),
+     EachIsNews | ComesInSeveral | Grave | SuggestsError},
+    {FindingKind::InvoiceMissing, u"invoice_missing", QT_TRANSLATE_NOOP("countersign::Tr", "No invoice"),
+     AboutVendor | MayBeExpected},
     {FindingKind::AccountChanged, u"account_changed", QT_TRANSLATE_NOOP("countersign::Tr", "Account changed"),
      AboutVendor | NeedsSecondPerson | Grave | SuggestsFraud},
     {FindingKind::SharedAccount, u"shared_account", QT_TRANSLATE_NOOP("countersign::Tr", "Shared account"),
@@ -109,7 +118,7 @@ inline constexpr auto kindsOfFinding = std::to_array<KindOfFinding>({
     {FindingKind::Unpayable, u"unpayable", QT_TRANSLATE_NOOP("countersign::Tr", "The bank would refuse it"),
      EachIsNews | SuggestsError},
     {FindingKind::Sanctions, u"sanctions", QT_TRANSLATE_NOOP("countersign::Tr", "Sanctions match"),
-     AboutVendor | EachIsNews | NeedsSecondPerson | Grave},
+     AboutVendor | EachIsNews | ComesInSeveral | NeedsSecondPerson | Grave},
     {FindingKind::DoubtfulReading, u"doubtful_reading",
      QT_TRANSLATE_NOOP("countersign::Tr", "Doubtful reading"),
      EachIsNews | AboutFile | Grave | SuggestsError},

@@ -11,12 +11,14 @@ struct CheckNotRun {
     Message words;
 };
 
-const std::array<CheckNotRun, 3> &checksNotRun()
+const std::array<CheckNotRun, 4> &checksNotRun()
 {
-    static const std::array<CheckNotRun, 3> all{{
+    static const std::array<CheckNotRun, 4> all{{
         {Lack::SanctionsList, u"sanctions"_s, Message::tr("sanctions (no list)", "not_checked_sanctions")},
         {Lack::History, u"history"_s, Message::tr("the vendor's past (no history)", "not_checked_history")},
         {Lack::Account, u"account"_s, Message::tr("the bank account (none given)", "not_checked_account")},
+        {Lack::Invoice, u"invoice"_s,
+         Message::tr("the invoice (not among those loaded)", "not_checked_invoice")},
     }};
     return all;
 }

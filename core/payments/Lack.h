@@ -7,7 +7,7 @@
 namespace countersign {
 
 /// What a check cannot run without. The ledger keeps these values.
-enum class Lack { SanctionsList = 1, History = 2, Account = 4 };
+enum class Lack { SanctionsList = 1, History = 2, Account = 4, Invoice = 8 };
 using Lacks = QFlags<Lack>;
 
 /// The checks that could not run, as scripts see them, such as "sanctions".

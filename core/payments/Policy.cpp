@@ -13,7 +13,7 @@ namespace {
 
 constexpr QStringView off = u"off";
 constexpr QStringView currencyKey = u"currency";
-constexpr QStringView fourEyesKey = u"four_eyes_above";
+
 constexpr QStringView callBackKey = u"call_back";
 constexpr QStringView heldCountriesKey = u"held_countries";
 constexpr QStringView vendorLimitKey = u"vendor_limit";
@@ -28,6 +28,17 @@ constexpr std::array limitKeys{
     LimitKey{u"vague_memo_from", &Policy::vagueMemoFrom},
     LimitKey{u"unusual_vendor_from", &Policy::unusualVendorFrom},
     LimitKey{u"unusual_amount_from", &Policy::unusualAmountFrom},
+};
+
+/// A limit that can be "off".
+struct OptionalLimitKey {
+    QStringView key;
+    std::optional<Limit> Policy::*member;
+};
+
+constexpr std::array optionalLimitKeys{
+    OptionalLimitKey{u"invoice_required_from", &Policy::invoiceRequiredFrom},
+    OptionalLimitKey{u"four_eyes_above", &Policy::fourEyesAbove},
 };
 
 /// `Either` is for a number that also decides what is a habit, or what is weighed as one payment.
@@ -89,17 +100,19 @@ Result<void> setLimit(Limit &limit, const QString &currencyCode, const PolicySet
     return {};
 }
 
-Result<void> setFourEyes(Policy &policy, const QString &currencyCode, const PolicySetting &setting)
+Result<void> setOptionalLimit(std::optional<Limit> &optional, const QString &currencyCode,
+                              const PolicySetting &setting)
 {
-    if (isOff(setting) && (currencyCode.isEmpty() || !policy.fourEyesAbove)) {
-        policy.fourEyesAbove.reset();
+    if (isOff(setting) && (currencyCode.isEmpty() || !optional)) {
+        optional.reset();
         return {};
     }
-    if (!policy.fourEyesAbove && !currencyCode.isEmpty())
-        return fail(ErrorCode::Usage, Tr::tr("Set %1 before %2.").arg(fourEyesKey, setting.key));
-    Limit limit = policy.fourEyesAbove.value_or(Limit());
+    if (!optional && !currencyCode.isEmpty())
+        return fail(ErrorCode::Usage,
+                    Tr::tr("Set %1 before %2.").arg(setting.key.section(u'.', 0, 0), setting.key));
+    Limit limit = optional.value_or(Limit());
     CS_TRY(setLimit(limit, currencyCode, setting));
-    policy.fourEyesAbove = limit;
+    optional = limit;
     return {};
 }
 
@@ -211,8 +224,9 @@ Result<void> Policy::set(const PolicySetting &setting)
         return setCallBack(*this, setting);
     if (setting.key == heldCountriesKey)
         return setHeldCountries(*this, setting);
-    if (name == fourEyesKey)
-        return setFourEyes(*this, qualifier, setting);
+    if (const auto *limit = std::ranges::find(optionalLimitKeys, name, &OptionalLimitKey::key);
+        limit != optionalLimitKeys.end())
+        return setOptionalLimit(this->*limit->member, qualifier, setting);
     if (const auto *limit = std::ranges::find(limitKeys, name, &LimitKey::key); limit != limitKeys.end())
         return setLimit(this->*limit->member, qualifier, setting);
     if (const auto *number = std::ranges::find(numberKeys, setting.key, &NumberKey::key);
@@ -246,10 +260,12 @@ QList<PolicySetting> Policy::settings() const
         {heldCountriesKey.toString(), heldCountries.isEmpty() ? off.toString() : heldCountries.join(u',')});
     if (!guidance.isEmpty())
         settings.append({guidanceKey, guidance});
-    if (fourEyesAbove)
-        list(settings, fourEyesKey, *fourEyesAbove);
-    else
-        settings.append({fourEyesKey.toString(), off.toString()});
+    for (const auto &[key, member] : optionalLimitKeys) {
+        if (const std::optional<Limit> &limit = this->*member)
+            list(settings, key, *limit);
+        else
+            settings.append({key.toString(), off.toString()});
+    }
     for (const VendorLimit &limit : vendorLimitsByName(*this))
         settings.append(
             {u"%1.%2.%3"_s.arg(vendorLimitKey, limit.currency.code(), limit.vendor), written(limit.limit)});
@@ -290,14 +306,17 @@ bool Policy::isLooserThan(const Policy &earlier) const
         return (change > 0 && number.looser != Looser::Lower) ||
                (change < 0 && number.looser != Looser::Higher);
     };
-    const bool fourEyesEased =
-        earlier.fourEyesAbove &&
-        (!fourEyesAbove || isHigherAnywhere(*this, *fourEyesAbove, *earlier.fourEyesAbove));
+    const auto optionalLimitEased = [&](const OptionalLimitKey &limit) {
+        const std::optional<Limit> &now = this->*limit.member;
+        const std::optional<Limit> &before = earlier.*limit.member;
+        return before && (!now || isHigherAnywhere(*this, *now, *before));
+    };
     // Another currency changes what every amount means. Under a lower limit, more vendors have the habit of
     // being paid past it, and their splits pass.
     // Any words can tell the agent to let something pass.
     return currency != earlier.currency || guidance != earlier.guidance ||
-           amountLimit != earlier.amountLimit || vendorLimits != earlier.vendorLimits || fourEyesEased ||
+           amountLimit != earlier.amountLimit || vendorLimits != earlier.vendorLimits ||
+           std::ranges::any_of(optionalLimitKeys, optionalLimitEased) ||
            (earlier.requiresCallBack && !requiresCallBack) ||
            !std::ranges::includes(heldCountries, earlier.heldCountries) ||
            std::ranges::any_of(limitKeys, limitRose) || std::ranges::any_of(numberKeys, numberEased);

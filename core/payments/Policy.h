@@ -70,6 +70,8 @@ struct Policy {
     QString guidance;
     /// Four eyes are off when this is empty.
     std::optional<Limit> fourEyesAbove;
+    /// No payment needs an invoice when this is empty.
+    std::optional<Limit> invoiceRequiredFrom;
     /// By keys::vendorFamily() of the name, and then in order of key and currency.
     QHash<QString, QList<VendorLimit>> vendorLimits;
 

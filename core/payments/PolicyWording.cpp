@@ -16,6 +16,7 @@ QList<PolicyField> policyFields()
             {u"call_back"_s, Tr::tr("Call-back for a new account")},
             {u"held_countries"_s, Tr::tr("Hold payments to")},
             {u"habit_count"_s, Tr::tr("Repeats that make a habit")},
+            {u"invoice_required_from"_s, Tr::tr("Require an invoice from"), true},
             {u"vague_memo_from"_s, Tr::tr("Hold vague memos from"), true},
             {u"unusual_vendor_from"_s, Tr::tr("Hold new vendors from"), true},
             {u"unusual_amount_from"_s, Tr::tr("Hold unusual amounts from"), true},

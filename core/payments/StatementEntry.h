@@ -10,7 +10,7 @@ struct StatementEntry {
     enum class Kind {
         Transfer,
         Fee,
-        Collected, ///< A direct debit, a card payment or cash, which no run orders.
+        Collected, ///< A direct debit, a card payment, cash or a sweep, which no run orders.
         Return,
     };
     enum class Naming {
@@ -30,6 +30,8 @@ struct StatementEntry {
     std::optional<Money> instructed;
     /// The booking that it is one part of.
     std::optional<Money> whole;
+    /// Those that its text or its parts name, where it has no account of its own.
+    QList<BankAccount> mentionedAccounts;
     /// Of a return: the bank's code, and whom the transfer was meant for.
     QString reason;
     QString intendedPayee;

@@ -124,7 +124,7 @@ void addRecord(Object &fields, const PaymentRecord &record)
 }
 
 /// Objects with a comma after each.
-QByteArray objectsOf(std::span<const PaymentRecord> records)
+QByteArray objectsOf(std::span<const PaymentRecord> records, const InvoiceIds &invoices)
 {
     constexpr size_t usualBytes = 512;
     std::string text;
@@ -132,6 +132,7 @@ QByteArray objectsOf(std::span<const PaymentRecord> records)
     for (const PaymentRecord &record : records) {
         FieldsAsText fields(text);
         addRecord(fields, record);
+        fields.add("invoices", Json(invoices.value(record.id)));
         fields.close();
         text += ',';
     }
@@ -232,14 +233,15 @@ Json toJson(const Batch &batch)
     return json;
 }
 
-QByteArray toJsonText(const Batch &batch)
+QByteArray toJsonText(const Batch &batch, const InvoiceIds &invoices)
 {
     constexpr qsizetype paymentsPerPart = 256;
     QList<std::span<const PaymentRecord>> spans;
     for (qsizetype start = 0; start < batch.payments.size(); start += paymentsPerPart)
         spans
             << std::span(batch.payments).subspan(start, qMin(paymentsPerPart, batch.payments.size() - start));
-    auto parts = QtConcurrent::blockingMapped<QByteArrayList>(spans, objectsOf);
+    auto parts = QtConcurrent::blockingMapped<QByteArrayList>(
+        spans, [&](std::span<const PaymentRecord> part) { return objectsOf(part, invoices); });
     if (!parts.isEmpty())
         parts.last().chop(1);
     Json rest = toJson(Batch{batch.summary, {}, batch.unreadable, batch.warnings});

@@ -6,6 +6,9 @@
 /// The JSON that scripts rely on. Fields may be added, but none renamed or removed.
 namespace countersign::reports {
 
+/// Those that each payment is matched to.
+using InvoiceIds = QHash<PaymentId, QList<qint64>>;
+
 Json dayOrNull(QDate date);
 Json toJson(const Totals &totals);
 Json toJson(const Tally &tally);
@@ -17,7 +20,7 @@ Json toJson(const BatchSummary &summary);
 Json toJson(const Batch &batch);
 /// The same as a line of text. It is written in parts on all cores, so a large batch is never one tree in
 /// memory.
-QByteArray toJsonText(const Batch &batch);
+QByteArray toJsonText(const Batch &batch, const InvoiceIds &invoices);
 
 template <typename T>
 Json toJson(const QList<T> &values);

@@ -7,6 +7,7 @@
 #include "core/intake/Formats.h"
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/projections/Changes.h"
+#include "core/ledger/records/Alarms.h"
 #include "core/ledger/records/Imports.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/Recoveries.h"
@@ -69,6 +70,23 @@ Result<Proposed> undo(Session &session, ImportId import, const QString &why,
     return std::nullopt;
 }
 
+/// The index takes a second booking in a later statement for the first one seen again.
+Result<void> addWhatAlarmsKnow(ledger::Ledger &ledger, QList<checks::PaidTwice> &found)
+{
+    constexpr int certain = 100;
+    CS_LET(alarms, ledger::allAlarms(ledger));
+    for (const Alarm &alarm : std::as_const(alarms)) {
+        if (alarm.kind != Alarm::PaidTwice || alarm.entry == 0 || alarm.payment == 0 ||
+            std::ranges::count(found, alarm.entry, &checks::PaidTwice::payment) > 0)
+            continue;
+        CS_LET(both, ledger::paymentsWithIds(ledger, {alarm.entry, alarm.payment}));
+        if (!both.first().withdrawn && both.first().payment.amount == both.last().payment.amount)
+            found.append({alarm.entry,
+                          {FindingKind::Duplicate, Outcome::Held, alarm.message, certain, {alarm.payment}}});
+    }
+    return {};
+}
+
 Future<ImportReport> importFiles(Workspace &workspace, const QList<Input> &inputs, bool areFromBank,
                                  std::stop_token stop)
 {
@@ -119,6 +137,7 @@ Result<HistoryScan> scanWithin(Session &session)
         });
     }
     CS_LET(found, checks::scanForDuplicates(index, policy, session.stop));
+    CS_TRY(addWhatAlarmsKnow(session.ledger, found));
     QList<PaymentId> ids;
     for (const checks::PaidTwice &twice : std::as_const(found))
         ids << twice.payment << twice.finding.related.first();

@@ -13,7 +13,7 @@ namespace countersign::settings {
 namespace {
 
 /// It has the version of disclosure(), since nobody has agreed to more than they were told.
-constexpr QStringView consentsKey = u"consents2";
+constexpr QStringView consentsKey = u"consents3";
 
 QList<ModelChoice> allChoices(const ModelSettings &settings)
 {
@@ -98,13 +98,15 @@ QString disclosure(const QList<Destination> &destinations)
     for (const Destination &destination : destinations)
         hosts +=
             destination.encrypted ? destination.host : Tr::tr("%1 (not encrypted)").arg(destination.host);
-    return Tr::tr("Payment data goes to %1: each payment with its whole row of the file, its findings, "
-                  "status and reason; "
-                  "lines of free text that could not be read; the vendor’s other payments, and officers’ "
-                  "notes and reasons; "
-                  "the company’s spending rules and the policy’s limits; and what the model looks up in the "
-                  "ledger and the "
-                  "register. Bank accounts and card numbers are masked to their last four characters.")
+    return Tr::tr(
+               "Payment data goes to %1: each payment with its whole row of the file, its findings, "
+               "status and reason; "
+               "lines of free text that could not be read; the vendor’s other payments, and officers’ "
+               "notes and reasons; "
+               "the invoices of those payments, and the text of an invoice that code could not wholly read; "
+               "the company’s spending rules and the policy’s limits; and what the model looks up in the "
+               "ledger and the "
+               "register. Bank accounts and card numbers are masked to their last four characters.")
         .arg(hosts.join(", "_L1));
 }
 

@@ -13,7 +13,8 @@
 namespace countersign::ui {
 namespace {
 
-constexpr auto fourEyesKey = "four_eyes_above"_L1;
+/// An empty field turns these off.
+constexpr std::array optionalKeys{"four_eyes_above"_L1, "invoice_required_from"_L1};
 constexpr auto vendorLimitKey = "vendor_limit"_L1;
 constexpr auto callBackKey = "call_back"_L1;
 constexpr auto off = "off"_L1;
@@ -114,7 +115,8 @@ QLayout *PolicyPage::fields()
         m_fields.insert(all[i].key, field);
         halves[2 * i < all.size() ? 0 : 1]->addRow(all[i].title, field);
     }
-    m_fields[fourEyesKey]->setPlaceholderText(tr("Off"));
+    for (const QLatin1StringView key : optionalKeys)
+        m_fields[key]->setPlaceholderText(tr("Off"));
     return row({{halves[0], 1}, {halves[1], 1}}, space::xl);
 }
 
@@ -168,10 +170,13 @@ Result<Policy> PolicyPage::draft() const
     CS_TRY(apply(policy, {callBackKey, m_callBack->currentData().toString()}));
     for (const auto &[key, field] : m_fields.asKeyValueRange()) {
         const QString value = valueTyped(*field);
-        CS_TRY(apply(policy, {key, value.isEmpty() && key == fourEyesKey ? off : value}));
+        CS_TRY(apply(policy, {key, value.isEmpty() && !field->placeholderText().isEmpty() ? off : value}));
     }
     for (const PolicySetting &limit : m_ownLimits->rows()) {
-        if (policy.fourEyesAbove || !limit.key.startsWith(fourEyesKey))
+        const auto isOfOneThatIsOff = [&](QLatin1StringView key) {
+            return limit.key.startsWith(key) && valueTyped(*m_fields[key]).isEmpty();
+        };
+        if (std::ranges::none_of(optionalKeys, isOfOneThatIsOff))
             CS_TRY(apply(policy, limit));
     }
     return policy;

@@ -60,7 +60,7 @@ Chip chipOf(const PaymentRecord &record)
         return {Tr::tr("Returned"), Tone::Neutral, u"arrow-counterclockwise"_s};
     if (record.paid != 0 && record.status != Status::Approved)
         return {Tr::tr("Paid without approval"), Tone::Bad};
-    if (record.bank.state == BankState::Contradicted)
+    if (record.bank.state == BankState::Contradicted || record.bank.state == BankState::Disputed)
         return {titleOf(record.bank.state), Tone::Bad};
     if (record.bank.isBooked())
         return {titleOf(BankState::Booked), Tone::Neutral, u"bank"_s};

@@ -12,6 +12,7 @@ public:
     /// Both outlive it.
     Findings(std::span<const PaymentRecord> lines, const QList<PolicyException> &exceptions);
 
+    std::span<const PaymentRecord> lines() const { return m_lines; }
     bool isLine(const Indexed &payment) const { return m_placeOfLine.contains(payment.id()); }
     const PaymentRecord &recordOf(const Indexed &line) const { return m_lines[placeOf(line)]; }
     const Payment &paymentOf(const Indexed &line) const { return recordOf(line).payment; }
@@ -29,6 +30,10 @@ public:
     void add(const Indexed &line, const std::optional<Finding> &finding);
     void addDespiteExceptions(const Indexed &line, const Finding &finding);
 
+    /// For a batch's check that finds out for itself what it lacks.
+    void noteLack(const Indexed &line, Lack lack) { m_lacks[line.id()] |= lack; }
+    Lacks lacksOf(PaymentId line) const { return m_lacks.value(line); }
+
     /// For each line in turn.
     std::vector<QList<Finding>> take() { return std::move(m_findings); }
 
@@ -39,6 +44,7 @@ private:
     const QList<PolicyException> &m_exceptions;
     QHash<PaymentId, size_t> m_placeOfLine;
     std::vector<QList<Finding>> m_findings;
+    QHash<PaymentId, Lacks> m_lacks;
 };
 
 /// A finding of the kind second_approval.

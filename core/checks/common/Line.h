@@ -5,6 +5,10 @@
 #include "core/payments/Import.h"
 #include "core/payments/Policy.h"
 
+namespace countersign::matching {
+class InvoiceBook;
+}
+
 namespace countersign::checks {
 
 using namespace matching;
@@ -21,6 +25,7 @@ struct Context {
     const Refusals &refusals;
     const Refusals &unseconded;
     const QList<UnreadRow> &unreadHistory;
+    const InvoiceBook &invoices;
     const RunLayout &run;
     Viewpoint viewpoint;
     bool hasHistory = false;

@@ -11,6 +11,7 @@ QString sentenceFor(Limit limit)
 {
     switch (limit) {
     case Limit::FileBytes:
+    case Limit::DocumentBytes:
         return Tr::tr("The file is larger than the limit of %1 bytes.");
     case Limit::UnzippedBytes:
         return Tr::tr("The workbook unzips to more than the limit of %1 bytes.");

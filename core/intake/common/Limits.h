@@ -8,6 +8,7 @@ namespace countersign::intake {
 /// docs/file-formats.md lists them.
 enum class Limit {
     FileBytes,
+    DocumentBytes, ///< An invoice or an attachment.
     UnzippedBytes,
     Rows,
     TextLines,
@@ -26,6 +27,8 @@ constexpr qint64 valueOf(Limit limit)
     switch (limit) {
     case Limit::FileBytes:
         return 256 << 20;
+    case Limit::DocumentBytes:
+        return 32 << 20;
     case Limit::UnzippedBytes:
         return 512 << 20;
     case Limit::Rows:

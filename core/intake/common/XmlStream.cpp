@@ -74,7 +74,7 @@ qint64 XmlStream::readData(char *data, qint64 size)
 {
     if (!m_failure && m_stop.stop_requested())
         m_failure = cancelled().value();
-    if (!m_failure && exceeds(m_bytesInToken, Limit::RowBytes))
+    if (!m_failure && !m_passesOverLongTexts && exceeds(m_bytesInToken, Limit::RowBytes))
         m_failure = pastLimit(Limit::RowBytes, m_reader.lineNumber()).value();
     const qint64 count = m_failure ? 0 : m_feed(data, size);
     if (count < 0)
@@ -95,8 +95,9 @@ bool XmlStream::next()
     if (exceeds(m_depth, Limit::Nesting))
         m_failure = pastLimit(Limit::Nesting, m_reader.lineNumber()).value();
     if (m_reader.isDTD())
-        m_failure = Error{ErrorCode::Unreadable,
-                          Tr::tr("The file has a DOCTYPE, which no payment file has. It may be a web page.")};
+        m_failure = Error{
+            ErrorCode::Unreadable,
+            Tr::tr("The file has a DOCTYPE, which no payment file or invoice has. It may be a web page.")};
     return !m_failure && !m_reader.hasError() && !m_reader.isEndDocument();
 }
 
@@ -148,9 +149,11 @@ XmlElement XmlStream::takeElement(qint64 &count)
             element.children.push_back(takeElement(count));
         else if (m_reader.isCharacters() && element.children.empty())
             element.text += m_reader.text();
-        if (exceeds(element.text.size(), Limit::CellBytes))
+        if (!m_passesOverLongTexts && exceeds(element.text.size(), Limit::CellBytes))
             m_failure = pastLimit(Limit::CellBytes, element.line).value();
     }
+    if (exceeds(element.text.size(), Limit::CellBytes))
+        element.text.clear();
     // A line break in XML is only a matter of layout.
     element.text = element.children.empty() ? tidy(element.text) : QString();
     if (element.text.contains(u'\n'))

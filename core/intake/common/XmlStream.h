@@ -59,6 +59,9 @@ public:
     void startCounting(const QString &name) { m_countedName = name; }
     qint64 counted() const { return m_counted; }
 
+    /// For a small file that may embed others: takeElement() leaves a text that is past the limit empty.
+    void passOverLongTexts() { m_passesOverLongTexts = true; }
+
     /// Why the stream stopped, if it stopped early.
     Result<void> outcome() const;
 
@@ -74,6 +77,7 @@ private:
     std::optional<Error> m_failure;
     qint64 m_bytesInToken = 0;
     int m_depth = 0;
+    bool m_passesOverLongTexts = false;
     QString m_countedName;
     qint64 m_counted = 0;
 };

@@ -73,11 +73,12 @@ StatementEntry::Kind kindOfEntry(const Payment &payment, const XmlElement &entry
                                isAmong(code.at(u"SubFmlyCd").text, u"RRTN RPCR ARET AREV");
         return comesBack && !isAmong(code.at(u"Cd").text, u"RDDT IDDT CCRD") ? Return : Transfer;
     }
-    if (isAmong(code.at(u"SubFmlyCd").text, u"CHRG FEES COMM COMT INTR") ||
+    if (isAmong(code.at(u"SubFmlyCd").text, u"CHRG FEES COMM COMT INTR TAXE") ||
         entry.at(u"BkTxCd/Prtry/Cd").text.contains(u"CHRG") ||
         entry.at(u"BkTxCd/Prtry/Cd").text.startsWith(u"NCHG"))
         return Fee;
-    return isAmong(code.at(u"Cd").text, u"RDDT IDDT CCRD CNTR") || !details.at(u"Refs/MndtId").text.isEmpty()
+    return isAmong(code.at(u"Cd").text, u"RDDT IDDT CCRD CNTR ACCB") ||
+                   !details.at(u"Refs/MndtId").text.isEmpty()
                ? Collected
                : Transfer;
 }
@@ -100,6 +101,13 @@ StatementEntry factsOfEntry(const Payment &payment, const XmlElement &entry, con
         if (const Readable<Money> ordered = amount.name.isEmpty() ? Money() : moneyOf(amount, 0);
             ordered && ordered->minorUnits != 0 && !facts.instructed)
             facts.instructed = *ordered;
+    }
+    for (const XmlElement *part :
+         details.name.isEmpty() ? entry.all(u"NtryDtls/TxDtls") : std::vector<const XmlElement *>()) {
+        if (const BankAccount account =
+                accountOf(part->at(u"RltdPties/CdtrAcct"), part->at(u"RltdAgts/CdtrAgt"));
+            !account.isEmpty())
+            facts.mentionedAccounts << account;
     }
     if (facts.kind == StatementEntry::Kind::Return) {
         facts.reason = details.firstText({u"RtrInf/Rsn/Cd", u"RtrInf/Rsn/Prtry"});

@@ -69,6 +69,7 @@ struct ReportLevel {
         status.kind = code == u"RJCT" || code == u"CANC" ? Rejected
                       : accepted.contains(code)          ? Accepted
                                                          : Pending;
+        status.isSettled = code == u"ACSC" || code == u"ACCC";
         // Such as the answer on a payee's name, which is neither a yes nor a no.
         if (status.kind == Pending && !waiting.contains(code) && status.reason.isEmpty())
             status.reason = code;

@@ -70,9 +70,9 @@ Result<void> loadStandings(Database &database, Trust trust, const QSet<ImportId>
         record.status = statusNamed(row.text()).value_or(Status::Held);
         record.paid = row.number();
         record.returned = row.number() != 0;
+        record.bank.state = bankStateNamed(row.text()).value_or(BankState::Unheard);
         const matching::Standing standing = matching::standingOf(record);
-        const bool hasAlarm =
-            bankStateNamed(row.text()) == BankState::Contradicted && trust != Trust::Everything;
+        const bool hasAlarm = record.bank.state == BankState::Contradicted && trust != Trust::Everything;
         const bool isHearsay =
             standing == matching::Standing::PaidAnyway && (hasAlarm || untrusted.contains(record.paid));
         known.setStanding(record.id, isHearsay ? matching::Standing::Held : standing);

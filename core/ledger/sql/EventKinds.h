@@ -21,6 +21,7 @@ constexpr Kind returned{"returned"};
 constexpr Kind bankAnswered{"bank_answered"};
 constexpr Kind nameChecked{"name_checked"};
 constexpr Kind investigated{"investigated"};
+constexpr Kind attached{"attached"};
 
 // About a batch.
 constexpr Kind batchReviewed{"batch_reviewed"};
@@ -61,6 +62,12 @@ constexpr Kind returnsTaken{"returns_taken"};
 constexpr Kind alarmRaised{"alarm_raised"};
 constexpr Kind alarmClosed{"alarm_closed"};
 constexpr Kind recoveryStep{"recovery_step"};
+
+// About invoices.
+constexpr Kind documentKept{"document_kept"};
+constexpr Kind documentUnreadable{"document_unreadable"};
+constexpr Kind scanRead{"scan_read"};
+constexpr Kind valuesProposed{"values_proposed"};
 
 // About the register of vendors.
 constexpr Kind masterImported{"master_imported"};
@@ -128,6 +135,11 @@ inline constexpr auto versions = std::to_array<Version>({
     {alarmRaised},
     {alarmClosed},
     {recoveryStep},
+    {attached},
+    {documentKept},
+    {documentUnreadable},
+    {scanRead},
+    {valuesProposed},
 });
 
 } // namespace countersign::ledger::event

@@ -5,6 +5,7 @@
 #include "core/ledger/cache/Directory.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/Remarks.h"
+#include "core/review/invoices/Invoices.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -200,7 +201,15 @@ Result<QList<agents::Dossier>> dossiersOn(ledger::Ledger &ledger, const QList<Pa
             vendors << vendor;
         byVendor[vendor] << line;
     }
-    return dossiersOf(ledger, *directory, vendors, byVendor);
+    CS_LET(dossiers, dossiersOf(ledger, *directory, vendors, byVendor));
+    CS_LET(invoices, invoicesOf(ledger, lines));
+    for (agents::Dossier &dossier : dossiers) {
+        for (const PaymentId line : std::as_const(dossier.lines)) {
+            for (const KeptInvoice &kept : invoices.value(line))
+                dossier.invoices[line] << kept.invoice;
+        }
+    }
+    return dossiers;
 }
 
 Result<QList<agents::Dossier>> dossiersOfVendorsLike(ledger::Ledger &ledger, const QString &name)

@@ -36,6 +36,8 @@ QString textOf(const Event &event)
     }
     if (event.kind == kinds::advice)
         return Tr::tr("The finance agent advised: %1").arg(textAt(payload, "advice"));
+    if (event.kind == kinds::attached)
+        return Tr::tr("Attached: %1").arg(textAt(payload, "name"));
     if (event.kind == kinds::note)
         return Tr::tr("Note: %1").arg(textAt(payload, "text"));
     if (event.kind == kinds::investigated && !textAt(payload, "question").isEmpty())

@@ -7,6 +7,7 @@
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
+#include "core/review/invoices/Invoices.h"
 #include "core/review/rules/Rules.h"
 
 namespace countersign::review {
@@ -79,6 +80,15 @@ Result<WhyNotRun> checksNotRunOn(ledger::Ledger &ledger, const PaymentRecord &re
         why[FindingKind::StaffAccount] = Tr::tr("No list of employees’ accounts was loaded.");
     if (!policy.fourEyesAbove)
         why[FindingKind::SecondApproval] = Tr::tr("Four eyes were off.");
+    CS_LET(invoices, invoicesOf(ledger, {record}));
+    // Only a line that has left misses an invoice that comes later.
+    const auto wasLoaded = [&](const KeptInvoice &kept) {
+        return !record.isLocked() || kept.event < lastCheck.id;
+    };
+    if (std::ranges::none_of(invoices.value(record.id), wasLoaded))
+        why[FindingKind::InvoiceMismatch] = Tr::tr("No invoice was loaded for it.");
+    if (!policy.invoiceRequiredFrom)
+        why[FindingKind::InvoiceMissing] = Tr::tr("The policy required no invoice.");
     if (policy.heldCountries.isEmpty())
         why[FindingKind::Country] = Tr::tr("The policy held no country.");
     if (record.advice == Advice())

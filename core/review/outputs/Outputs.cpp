@@ -33,8 +33,9 @@ Result<void> requireNoSourceOrRelease(ledger::Ledger &ledger, const QString &pat
     const auto isAttached = [&](const Event &event) {
         return event.attachment == sha256 || textAt(ledger::payloadOf(event), "source_sha256") == sha256;
     };
-    for (const kinds::Kind kind : {kinds::batchReviewed, kinds::historyImported, kinds::sanctionsImported,
-                                   kinds::masterImported, kinds::staffImported, kinds::releaseWritten}) {
+    for (const kinds::Kind kind :
+         {kinds::batchReviewed, kinds::historyImported, kinds::sanctionsImported, kinds::masterImported,
+          kinds::staffImported, kinds::documentKept, kinds::releaseWritten}) {
         CS_LET(events, ledger.eventsOfKind(kind));
         if (std::ranges::any_of(events, isAttached))
             return keptAs(kind == kinds::releaseWritten

@@ -10,7 +10,7 @@
 #include "core/ledger/projections/Amendments.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/rules/Rules.h"
-#include "core/review/runs/NewsOfParties.h"
+#include "core/review/runs/News.h"
 #include "core/review/vendors/Vendors.h"
 #include "core/review/workspace/Guards.h"
 
@@ -115,7 +115,7 @@ Result<ListImport> storeLists(Session &session, const std::vector<ReadList> &rea
         done.lists << stored;
     }
     CS_LET(newlyHeld,
-           holdForNewsOfParties(session, Message::tr("screened against a new list", "rechecked_with_list")));
+           checkAgainstNews(session, Message::tr("screened against a new list", "rechecked_with_list")));
     done.newlyHeld = newlyHeld;
     return done;
 }

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/ledger/records/Alarms.h"
+#include "core/ledger/records/PolicyVersions.h"
 #include "core/review/reconciliation/AlarmWording.h"
 #include "core/review/reconciliation/BankFees.h"
 #include "core/review/reconciliation/Steps.h"
@@ -86,12 +87,26 @@ Result<QList<qint64>> releasesWithOverdueLines(const Worksheet &sheet, const QLi
     return numbers;
 }
 
-void closeAlarmsOfLinesThatCame(Worksheet &sheet)
+/// An entry that is too early to be the line, and that takes its invoice to another account.
+const PaymentRecord *divertedAhead(const SheetEntry &entry,
+                                   const QMultiHash<qint64, const PaymentRecord *> &awaited)
+{
+    for (const PaymentRecord *line : awaited.values(entry.payment.amount.minorUnits).mid(0, mostCandidates)) {
+        const Likeness likeness{entry, *line};
+        if (likeness.reference() == matching::Sign::Same && likeness.account() == matching::Sign::Differs)
+            return line;
+    }
+    return nullptr;
+}
+
+/// Under four eyes, a file that the releaser brings closes nothing.
+void closeAlarmsOfLinesThatCame(Worksheet &sheet, const Policy &policy)
 {
     for (const Alarm &alarm : std::as_const(sheet.earlierAlarms)) {
         const auto line = sheet.lines.find(alarm.payment);
         if (alarm.kind == Alarm::NotBooked && !alarm.closure && line != sheet.lines.end() &&
-            !line->second.bank.isAwaited())
+            !line->second.bank.isAwaited() &&
+            (!policy.fourEyesAbove || alarm.releasedBy != sheet.ledger.actor()))
             sheet.plan.furtherEvents << ledger::eventThatCloses(
                 alarm.id,
                 Message::tr("import %1 shows what became of it", "closed_by_import").arg(sheet.import()));
@@ -123,7 +138,8 @@ void judgeUnmatchedEntries(Worksheet &sheet)
         if (isTorn || (namesNoPayee && !entry.candidates.isEmpty())) {
             sheet.ring(entry, alarmAbout(Alarm::EntryToMatch, entry.payment, nullptr));
         } else if (start.isNull() || entry.payment.date < start) {
-            continue;
+            if (const PaymentRecord *line = divertedAhead(entry, awaited))
+                sheet.ring(entry, alarmAbout(Alarm::OtherAccount, entry.payment, line));
         } else if (entry.facts.kind == StatementEntry::Kind::Collected) {
             sheet.doubt(entry);
             ++collected;
@@ -139,7 +155,8 @@ void judgeUnmatchedEntries(Worksheet &sheet)
 
 Result<void> judgeUnbookedLines(Worksheet &sheet)
 {
-    closeAlarmsOfLinesThatCame(sheet);
+    CS_LET(policy, ledger::currentPolicy(sheet.ledger));
+    closeAlarmsOfLinesThatCame(sheet, policy);
     if (sheet.plan.reconciled.covers.isEmpty())
         return {};
     const QList<Coverage> spans = spansOfAccounts(sheet);

@@ -80,6 +80,31 @@ bool looksLikeBatch(const SheetEntry &entry)
     return entry.payment.vendor.contains(words);
 }
 
+/// A booking may list only some of its parts.
+void ringForStrangeAccounts(Worksheet &sheet, const SheetEntry &entry, const Parcel &parcel)
+{
+    QSet<QString> approved;
+    for (const PaymentRecord *line : parcel.lines)
+        approved << line->payment.account.domesticKey();
+    const auto isStrange = [&](const BankAccount &account) {
+        return !approved.contains(account.domesticKey()) &&
+               std::ranges::all_of(parcel.lines, [&](const PaymentRecord *line) {
+                   return matching::compareAccounts(account, line->payment.account) ==
+                          matching::Sign::Differs;
+               });
+    };
+    const auto strange = std::ranges::find_if(entry.facts.mentionedAccounts, isStrange);
+    if (strange == entry.facts.mentionedAccounts.end())
+        return;
+    const PaymentRecord about{.release = parcel.release};
+    Alarm alarm = alarmAbout(Alarm::OtherAccount, entry.payment, &about);
+    alarm.message = Message::tr("The bank booked %1 for release %2, and part of it went to the account %3, "
+                                "which that release does not have",
+                                "alarm_account_in_sum")
+                        .arg(entry.payment.amount, parcel.release, strange->inGroups());
+    sheet.plan.alarms.emplace_back(alarm, ImportPlan::noRow);
+}
+
 void bookParcel(Worksheet &sheet, SheetEntry &entry, const Parcel &parcel)
 {
     const QList<ledger::LumpSum> earlier = sheet.lumpsOf(parcel.release);
@@ -99,6 +124,8 @@ void bookParcel(Worksheet &sheet, SheetEntry &entry, const Parcel &parcel)
     const Message why = Message::tr("%1, within one sum of %2", "shown_within_sum")
                             .arg(whereShown(entry.payment, sheet.import()), entry.payment.amount);
     for (PaymentRecord *line : parcel.lines) {
+        if (line->bank.state == BankState::Rejected && !sheet.bringsBack(*line))
+            sheet.dispute(*line, why);
         if (!line->bank.isAwaited())
             continue;
         sheet.say(*line,
@@ -107,6 +134,7 @@ void bookParcel(Worksheet &sheet, SheetEntry &entry, const Parcel &parcel)
         sheet.plan.confirmed << line->id;
     }
     sheet.account(entry);
+    ringForStrangeAccounts(sheet, entry, parcel);
 }
 
 QList<Parcel> parcelsOfSum(const ParcelsBySum &parcels, const SheetEntry &entry)

@@ -20,7 +20,7 @@ void describeFile(const intake::Reading &file, ledger::Reconciled &reconciled)
     reconciled.from = all.from;
     reconciled.to = all.to;
     // A table says only by its rows which days it covers.
-    reconciled.covers = file.entries.isEmpty() ? byCurrency.values() : file.covers;
+    reconciled.covers = file.entries.isEmpty() && file.covers.isEmpty() ? byCurrency.values() : file.covers;
 }
 
 Result<void> keepOwnFates(Worksheet &sheet)
@@ -56,8 +56,9 @@ Result<void> reconcile(ledger::Ledger &ledger, const intake::Reading &file, Read
     sheet.earlierAlarms = alarms;
     CS_TRY(keepOwnFates(sheet));
     CS_TRY(settleRepeats(sheet, files));
-    if (!file.statuses.isEmpty() || !std::ranges::all_of(sheet.entries, &SheetEntry::isSettled))
+    if (!file.statuses.isEmpty() || std::ranges::any_of(sheet.entries, &SheetEntry::needsLines))
         CS_TRY(sheet.loadLines());
+    checkAccountsOfRepeats(sheet);
     matchTransfers(sheet);
     CS_TRY(matchLumpSums(sheet));
     matchStrayTransfers(sheet);

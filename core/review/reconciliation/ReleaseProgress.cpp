@@ -23,7 +23,8 @@ Future<QList<ReleaseProgress>> progressOfReleases(Workspace &workspace)
                 progress.release = releases.all().value(number);
                 progress.batchName = row.text();
                 const BankWord word{bankStateNamed(row.text()).value_or(BankState::Unheard)};
-                const bool isBack = row.number() != 0 || word.hasFailed();
+                const bool isBack =
+                    (row.number() != 0 && word.state != BankState::Disputed) || word.hasFailed();
                 const Money sum{row.number(), Currency::fromCode(row.text()).value_or(Currency())};
                 const auto count = int(row.number());
                 (isBack             ? progress.cameBack

@@ -85,7 +85,7 @@ public:
         }
     }
 
-    bool claimByReference(const SheetEntry &entry, const QString &format)
+    bool claimByReference(SheetEntry &entry, const QString &format)
     {
         return !entry.facts.bankReference.isEmpty() &&
                claim(m_byReference[{entry.facts.bankReference, entry.payment.amount.minorUnits}], entry,
@@ -96,7 +96,7 @@ public:
     }
 
     /// Within one kind of report, two references of the bank are two bookings.
-    bool claimByDay(const SheetEntry &entry, const QString &format)
+    bool claimByDay(SheetEntry &entry, const QString &format)
     {
         return claim(m_byDay[{entry.payment.date, entry.payment.amount.minorUnits}], entry,
                      [&](const ShownEntry &shown) {
@@ -108,7 +108,7 @@ public:
     }
 
     /// For a booking whose parts an earlier report has listed.
-    bool claimAsWhole(const SheetEntry &entry, const QString &format)
+    bool claimAsWhole(SheetEntry &entry, const QString &format)
     {
         return !entry.facts.whole && entry.payment.account.isEmpty() &&
                claimOneOf(m_wholes[entry.payment.amount.minorUnits], [&](const ShownEntry &part) {
@@ -119,13 +119,14 @@ public:
 
 private:
     template <typename Fits>
-    static bool claim(QList<ShownEntry *> &alike, const SheetEntry &entry, Fits fits)
+    static bool claim(QList<ShownEntry *> &alike, SheetEntry &entry, Fits fits)
     {
         // Keeps a file of many equal entries from taking quadratic time.
         constexpr qsizetype mostTried = 2000;
         for (qsizetype i = 0; i < std::min(alike.size(), mostTried); ++i) {
             if (!alike[i]->isClaimed && alike[i]->payment->amount == entry.payment.amount &&
                 fits(*alike[i])) {
+                entry.addsAccount = alike[i]->payment->account.isEmpty() && !entry.payment.account.isEmpty();
                 alike.takeAt(i)->isClaimed = true;
                 return true;
             }

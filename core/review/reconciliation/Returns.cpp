@@ -67,20 +67,32 @@ void settleReturn(Worksheet &sheet, SheetEntry &entry, const QList<PaymentRecord
     if (best < (isCoded ? ByAmount : isWorded ? ByPayee : ById))
         return;
     PaymentRecord &line = sheet.lines.at(entry.candidates.first());
-    if (entry.candidates.size() == 1 && (line.bank.hasFailed() || line.returned) && best > ByAmount)
+    if (entry.candidates.size() == 1 && line.bank.state != BankState::Disputed &&
+        (line.bank.hasFailed() || line.returned) && best > ByAmount)
         return sheet.account(entry);
     // Of two copies, one coming back leaves the debt paid.
     if (wasPaidTwice(sheet, line))
         return;
     const bool isCertain =
         entry.candidates.size() == 1 && (isCoded ? best > ByAmount : isWorded && best == ById);
-    if (!isCertain || meansSeenBefore(entry.facts.reason))
+    if (!isCertain || meansSeenBefore(entry.facts.reason, {}))
         return sheet.ring(entry, alarmAbout(Alarm::ReturnToMatch, entry.payment, nullptr));
     sheet.say(line, BankState::Returned,
               Message::tr("%1; %2", "two_clauses")
                   .arg(reasonInWords(entry.facts.reason), whereShown(entry.payment, sheet.import())));
     sheet.plan.confirmed.removeOne(line.id);
     sheet.account(entry);
+}
+
+/// As a row of history, money that comes in cancels a payment of its amount. For a reviewed one, that takes a
+/// refund that names the invoice, comes from the account that was paid, and leaves nothing paid.
+bool mayCancel(const Worksheet &sheet, const SheetEntry &entry, const QList<PaymentRecord *> &ofItsAmount)
+{
+    return ofItsAmount.isEmpty() || std::ranges::any_of(ofItsAmount, [&](const PaymentRecord *line) {
+               const Likeness likeness{entry, *line};
+               return likeness.reference() == Sign::Same && likeness.account() != Sign::Differs &&
+                      !wasPaidTwice(sheet, *line);
+           });
 }
 
 } // namespace
@@ -117,6 +129,8 @@ void matchReturns(Worksheet &sheet)
         QList<PaymentRecord *> lines = near.values();
         std::ranges::sort(lines, {}, &PaymentRecord::id);
         settleReturn(sheet, entry, lines, isWorded);
+        if (!entry.isSettled && !mayCancel(sheet, entry, byAmount.values(back.minorUnits)))
+            sheet.doubt(entry);
     }
 }
 

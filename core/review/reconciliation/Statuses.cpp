@@ -73,7 +73,7 @@ private:
         const bool isOfOtherMessage = !groups.value(0).ids.message.isEmpty();
         if (lines.size() == 1 && !isOfOtherMessage)
             apply(status, *lines.first());
-        else if (status.kind == BankStatus::Kind::Rejected && !meansSeenBefore(status.reason))
+        else if (status.kind == BankStatus::Kind::Rejected && !meansSeenBefore(status.reason, status.text))
             ask(status, lines);
         else
             ++m_unknown;
@@ -84,10 +84,16 @@ private:
     {
         std::ranges::sort(lines, {}, &PaymentRecord::id);
         Alarm question = alarmAbout(Alarm::ReturnToMatch, lines.first()->payment, nullptr);
-        question.message = Message::tr("The bank has turned down or returned the transfer “%1”: %2. It is "
-                                       "not certain which payment that is, or that it is unpaid",
-                                       "alarm_status_to_match")
-                               .arg(status.id, reasonInWords(status.reason, status.text));
+        question.message =
+            lines.size() == 1 && lines.first()->bank.isBooked()
+                ? Message::tr("The bank has turned down the transfer “%1”: %2. But a statement has already "
+                              "shown it as paid, so ask the bank which is right",
+                              "alarm_rejected_after_booking")
+                      .arg(status.id, reasonInWords(status.reason, status.text))
+                : Message::tr("The bank has turned down or returned the transfer “%1”: %2. It is "
+                              "not certain which payment that is, or that it is unpaid",
+                              "alarm_status_to_match")
+                      .arg(status.id, reasonInWords(status.reason, status.text));
         for (const PaymentRecord *line : std::as_const(lines)) {
             question.candidates << line->id;
             m_answered.insert(line->id, true);
@@ -100,7 +106,7 @@ private:
         const Message why = reasonInWords(status.reason, status.text);
         if (line.bank.hasFailed())
             return;
-        if (meansSeenBefore(status.reason)) {
+        if (meansSeenBefore(status.reason, status.text)) {
             m_sheet.say(line, line.bank.state,
                         Message::tr("a second copy was turned down, since %1. The first may well be paid",
                                     "second_copy")
@@ -141,6 +147,10 @@ private:
             m_sheet.say(line, line.bank.state, why);
             warn(Tr::tr("%1: %2. Confirm that with the vendor before you use it.")
                      .arg(line.payment.vendor, why.translated()));
+        } else if (status.isSettled && line.bank.state == BankState::Rejected) {
+            m_sheet.dispute(
+                line,
+                Message::tr("import %1 says that it is settled", "settled_by_import").arg(m_sheet.import()));
         } else if (line.bank.state < state) {
             m_sheet.say(line, state,
                         Message::tr("import %1 says so", "said_by_import").arg(m_sheet.import()));

@@ -6,6 +6,8 @@ namespace countersign::review {
 
 // The steps of reconciling, in their order. Each is in the file that is named beside it.
 
+/// Accounts.cpp: entries that an earlier report showed without their account.
+void checkAccountsOfRepeats(Worksheet &sheet);
 /// Transfers.cpp: entries that are one line, by id, then by account, amount and reference, then by name.
 void matchTransfers(Worksheet &sheet);
 /// LumpSums.cpp: entries that are several lines of a release.

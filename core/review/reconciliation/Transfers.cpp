@@ -2,6 +2,7 @@
 #include "core/review/reconciliation/AlarmWording.h"
 #include "core/review/reconciliation/Steps.h"
 
+#include <QSet>
 #include <span>
 
 namespace countersign::review {
@@ -149,7 +150,8 @@ private:
     bool isAwaitedBy(const SheetEntry &entry, const PaymentRecord &line) const
     {
         if (line.bank.state != BankState::BookedInSum)
-            return line.bank.isAwaited() || (line.bank.hasFailed() && line.paid == 0);
+            return line.bank.isAwaited() ||
+                   ((line.bank.hasFailed() || line.bank.state == BankState::Disputed) && line.paid == 0);
         return line.bank.import != m_sheet.import() &&
                (entry.facts.whole || m_sheet.formatThatShowed(line) != m_sheet.file.format) &&
                std::ranges::any_of(m_sheet.lumpsOf(line.release), [&](const ledger::LumpSum &lump) {
@@ -220,37 +222,18 @@ private:
         return true;
     }
 
-    void contradict(SheetEntry &entry, PaymentRecord &line, Alarm::Kind kind)
-    {
-        const Alarm alarm = alarmAbout(kind, entry.payment, &line);
-        // Nothing else locks a line that was not released.
-        m_sheet.say(line, BankState::Contradicted, whereShown(entry.payment, m_sheet.import()),
-                    line.release == 0);
-        m_sheet.ring(entry, alarm, line.id);
-        if (kind == Alarm::PaidWithoutApproval)
-            m_sheet.plan.paidWithoutApproval << line;
-    }
-
-    /// Some banks book a transfer that they have turned down, and then book it back.
-    bool comesBackInThisFile(const PaymentRecord &line) const
-    {
-        return std::ranges::any_of(m_sheet.entries, [&](const SheetEntry &other) {
-            return other.payment.amount.minorUnits == -line.payment.amount.minorUnits &&
-                   (other.facts.kind == StatementEntry::Kind::Return || Likeness{other, line}.hasId());
-        });
-    }
-
     void judge(SheetEntry &entry, PaymentRecord &line)
     {
         const Likeness likeness{entry, line};
         const Sign account = likeness.account();
         if (line.status != Status::Approved)
-            return contradict(entry, line, Alarm::PaidWithoutApproval);
+            return m_sheet.contradict(entry, line, Alarm::PaidWithoutApproval);
         if (account == Sign::Differs)
-            return contradict(entry, line, Alarm::OtherAccount);
+            return m_sheet.contradict(entry, line, Alarm::OtherAccount);
         if (!likeness.hasAmount())
-            return contradict(entry, line, Alarm::OtherAmount);
-        if (line.bank.state == BankState::Rejected && !comesBackInThisFile(line))
+            return m_sheet.contradict(entry, line, Alarm::OtherAmount);
+        if ((line.bank.state == BankState::Rejected || line.bank.state == BankState::Disputed) &&
+            !m_sheet.bringsBack(line))
             return m_sheet.ring(entry, alarmAbout(Alarm::PaidWithoutApproval, entry.payment, &line));
         if (account != Sign::Same && entry.facts.naming == StatementEntry::Naming::Payee &&
             likeness.name() == Sign::Differs) {
@@ -285,6 +268,15 @@ void runTiers(Worksheet &sheet, std::span<const Tier> tiers)
 
 void matchTransfers(Worksheet &sheet)
 {
+    QSet<std::pair<QString, qint64>> transfers;
+    for (const auto &[id, line] : sheet.lines)
+        transfers.insert({line.payment.transferId, line.payment.amount.minorUnits});
+    for (SheetEntry &entry : sheet.entries) {
+        // A charge may quote its transfer, but it does not have that transfer's amount too.
+        if (entry.facts.kind == StatementEntry::Kind::Fee && !entry.payment.transferId.isEmpty() &&
+            transfers.contains({entry.payment.transferId, entry.payment.amount.minorUnits}))
+            entry.facts.kind = StatementEntry::Kind::Transfer;
+    }
     runTiers(sheet, tiersOfTransfers);
 }
 

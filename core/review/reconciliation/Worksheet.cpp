@@ -1,7 +1,10 @@
 #include "core/review/reconciliation/Worksheet.h"
 
 #include "core/base/Text.h"
+#include "core/documents/page/Figures.h"
 #include "core/ledger/records/PaymentQueries.h"
+#include "core/payments/Keys.h"
+#include "core/review/reconciliation/AlarmWording.h"
 
 #include <QSet>
 
@@ -20,7 +23,7 @@ public:
     explicit Sieve(const Worksheet &sheet)
     {
         for (const SheetEntry &entry : sheet.entries) {
-            if (entry.isSettled)
+            if (!entry.needsLines())
                 continue;
             m_amounts << qAbs(entry.payment.amount.minorUnits)
                       << entry.facts.instructed.value_or(Money()).minorUnits;
@@ -55,7 +58,7 @@ QStringList conditionsOfNearLines(const SentReleases &releases, const ledger::Re
     if (!file.from.isValid())
         return {u"release_no <> 0"_s};
     const QDate first = file.from.addDays(-days::byId);
-    const QDate last = file.to.addDays(days::early);
+    const QDate last = file.to.addDays(days::byReference);
     QList<qint64> moved{0};
     for (const Release &release : releases.all()) {
         if ((release.hasNewDate || release.execution.from < first || release.execution.to > last) &&
@@ -86,6 +89,14 @@ Sign Likeness::account() const
 {
     const BankAccount &intended = entry.facts.intendedAccount;
     const Sign shown = matching::compareAccounts(entry.payment.account, line.payment.account);
+    // Anyone can write the right account into a text, so a mention only ever speaks against.
+    const auto isStrange = [&](const BankAccount &mentioned) {
+        return matching::compareAccounts(mentioned, line.payment.account) == Sign::Differs &&
+               !keys::plain(line.payment.memo).contains(mentioned.key());
+    };
+    if (!entry.facts.mentionedAccounts.isEmpty() &&
+        std::ranges::all_of(entry.facts.mentionedAccounts, isStrange))
+        return Sign::Differs;
     return shown == Sign::Same || intended.isEmpty()
                ? shown
                : matching::compareAccounts(intended, line.payment.account);
@@ -125,6 +136,15 @@ Worksheet::Worksheet(ledger::Ledger &ledger, SentReleases &releases, const intak
     entries.reserve(rows.size());
     for (const qsizetype row : rows)
         entries.push_back({file.payments[row], file.entries.value(row), row});
+    for (SheetEntry &entry : entries) {
+        if (entry.payment.account.isEmpty() && entry.payment.amount.minorUnits > 0)
+            entry.facts.mentionedAccounts += documents::ibansIn(entry.payment.memo, true);
+        entry.facts.mentionedAccounts.removeIf([&](const BankAccount &mentioned) {
+            return std::ranges::any_of(file.covers, [&](const Coverage &own) {
+                return matching::compareAccounts(own.account, mentioned) == Sign::Same;
+            });
+        });
+    }
 }
 
 Result<void> Worksheet::loadLines()
@@ -171,6 +191,33 @@ void Worksheet::say(PaymentRecord &line, BankState state, const Message &why, bo
         plan.changes.emplace_back(place, ledger::Paid{line.paid = import(), why, line.bank});
     else
         plan.changes.emplace_back(place, ledger::BankAnswered{line.bank, why});
+}
+
+bool Worksheet::bringsBack(const PaymentRecord &line) const
+{
+    return std::ranges::any_of(entries, [&](const SheetEntry &other) {
+        return other.payment.amount.minorUnits == -line.payment.amount.minorUnits &&
+               (other.facts.kind == StatementEntry::Kind::Return || Likeness{other, line}.hasId());
+    });
+}
+
+void Worksheet::dispute(PaymentRecord &line, const Message &why)
+{
+    say(line, BankState::Disputed, why);
+    plan.alarms.emplace_back(alarmAbout(Alarm::PaidWithoutApproval, line.payment, &line), ImportPlan::noRow);
+}
+
+void Worksheet::contradict(SheetEntry &entry, PaymentRecord &line, Alarm::Kind kind)
+{
+    Payment shown = entry.payment;
+    if (shown.account.isEmpty())
+        shown.account = entry.facts.mentionedAccounts.value(0);
+    const Alarm alarm = alarmAbout(kind, shown, &line);
+    // Nothing else locks a line that was not released.
+    say(line, BankState::Contradicted, whereShown(entry.payment, import()), line.release == 0);
+    ring(entry, alarm, line.id);
+    if (kind == Alarm::PaidWithoutApproval)
+        plan.paidWithoutApproval << line;
 }
 
 void Worksheet::account(SheetEntry &entry, PaymentId sameAs)

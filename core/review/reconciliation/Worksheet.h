@@ -24,9 +24,12 @@ struct SheetEntry {
     qsizetype row = 0;
     ledger::Fate fate = ledger::Fate::History;
     bool isSettled = false;
+    /// An earlier report has it, but without its account.
+    bool addsAccount = false;
     /// The lines between which the statement does not decide.
     QList<PaymentId> candidates;
 
+    bool needsLines() const { return !isSettled || addsAccount; }
     bool isOpenDebit() const
     {
         return !isSettled && payment.amount.minorUnits > 0 && facts.kind != StatementEntry::Kind::Fee;
@@ -76,6 +79,8 @@ public:
     ImportId import() const { return plan.reconciled.import; }
     /// Adds the lines that share an amount or a number with an entry or a status, and are near it in time.
     Result<void> loadLines();
+    /// Some banks book a transfer that they have turned down, and then book it back.
+    bool bringsBack(const PaymentRecord &line) const;
     /// This sheet's own copy.
     PaymentRecord &lineFor(const PaymentRecord &stored)
     {
@@ -92,6 +97,10 @@ public:
 
     /// Notes the bank's word. With `isPaid`, the line counts as paid.
     void say(PaymentRecord &line, BankState state, const Message &why, bool isPaid = false);
+    /// The bank had turned the line down, and this file shows it as paid.
+    void dispute(PaymentRecord &line, const Message &why);
+    /// Money left for the line, but not as it was approved.
+    void contradict(SheetEntry &entry, PaymentRecord &line, Alarm::Kind kind);
     /// The entry is in order, and is no row of history of its own.
     void account(SheetEntry &entry, PaymentId sameAs = 0);
     /// The entry stays as a row that vouches for nothing.

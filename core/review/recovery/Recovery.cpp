@@ -30,9 +30,9 @@ Result<RecoveryCase> newCaseFor(Session &session, PaymentId id)
     const auto found =
         std::ranges::find(scan.duplicates, id, [](const LikelyDuplicate &one) { return one.duplicate.id; });
     if (found == scan.duplicates.end())
-        return fail(
-            ErrorCode::Refused,
-            Tr::tr("Payment %1 is no duplicate that was paid. The scan of history lists those.").arg(id));
+        return fail(ErrorCode::Refused, Tr::tr("Payment %1 is not known to have been paid twice. The scan of "
+                                               "history lists the payments that were.")
+                                            .arg(id));
     return RecoveryCase{duplicate, found->original};
 }
 
@@ -41,6 +41,19 @@ Result<std::optional<RecoveryCase>> storedCase(ledger::Ledger &ledger, PaymentId
     CS_LET(cases, ledger::recoveryCases(ledger));
     const auto found = std::ranges::find(cases, id, [](const RecoveryCase &one) { return one.duplicate.id; });
     return found != cases.end() ? std::optional(*found) : std::nullopt;
+}
+
+/// An import that is undone and made again gives the same payment a new id.
+Result<RecoveryCase> earlierCaseOr(ledger::Ledger &ledger, const RecoveryCase &fresh)
+{
+    CS_LET(cases, ledger::recoveryCases(ledger));
+    const auto factsOf = [](const Payment &of) {
+        return std::tie(of.date, of.vendor, of.amount, of.reference);
+    };
+    const auto found = std::ranges::find_if(cases, [&](const RecoveryCase &one) {
+        return one.duplicate.withdrawn && factsOf(one.duplicate.payment) == factsOf(fresh.duplicate.payment);
+    });
+    return found != cases.end() ? *found : fresh;
 }
 
 Result<void> requireRoomInCredit(ledger::Ledger &ledger, PaymentId id, const Money &amount)
@@ -118,7 +131,10 @@ Future<RecoveryCase> followRecovery(Workspace &workspace, const RecoveryRequest 
     return workspace.prepareAndWrite<RecoveryCase>(
         [request](Session &session) -> Result<Workspace::Work<RecoveryCase>> {
             CS_LET(stored, storedCase(session.ledger, request.payment));
-            CS_LET(found, stored ? *stored : newCaseFor(session, request.payment));
+            const auto orEarlier = [&](const RecoveryCase &fresh) {
+                return earlierCaseOr(session.ledger, fresh);
+            };
+            CS_LET(found, stored ? *stored : newCaseFor(session, request.payment).and_then(orEarlier));
             return [request, found](Session &writing) { return takeStep(writing.ledger, request, found); };
         });
 }

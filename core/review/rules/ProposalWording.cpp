@@ -87,7 +87,8 @@ Result<QList<Message>> furtherAccountsIn(ledger::Ledger &ledger, const Import &i
     const Json seal = brought != events.end() ? member(ledger::payloadOf(*brought), "rows") : Json();
     const PaymentId first = numberAt(seal, "first");
     CS_TRY(ledger.database().forEach(
-        u"SELECT vendor, account FROM payments WHERE id >= ? AND id < ? AND account <> '' EXCEPT "
+        u"SELECT vendor, account FROM payments WHERE id >= ? AND id < ? AND account <> '' AND amount_minor > "
+        u"0 EXCEPT "
         "SELECT vendor, account FROM payments WHERE id < ? AND account <> '' AND status = 'approved' "
         "ORDER BY 1, 2"_s,
         {first, first + numberAt(seal, "count"), first}, [&](ledger::Row row) {

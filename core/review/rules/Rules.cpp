@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/ledger/projections/Amendments.h"
+#include "core/ledger/records/Documents.h"
 #include "core/ledger/records/Imports.h"
 #include "core/ledger/records/LastDays.h"
 #include "core/ledger/records/Refusals.h"
@@ -155,8 +156,9 @@ Result<checks::Rules> loadRules(ledger::Ledger &ledger)
     std::ranges::sort(refusals, {}, [](const Refusal &one) { return one.line.id; });
     CS_LET(unread, ledger::unreadRowsOfHistory(ledger));
     CS_LET(unseconded, policy.fourEyesAbove ? ledger::unsecondedLines(ledger) : QList<Refusal>());
+    CS_LET(invoices, ledger::loadInvoiceBook(ledger));
     return checks::Rules{policy,   exceptions, std::move(screen), vendors, warnings,
-                         refusals, unread,     unseconded};
+                         refusals, unread,     unseconded,        invoices};
 }
 
 } // namespace countersign::review

@@ -2,6 +2,7 @@
 
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
+#include "core/documents/Reading.h"
 #include "core/intake/Formats.h"
 #include "core/ledger/Ledger.h"
 #include "core/reports/RejectedList.h"
@@ -49,9 +50,19 @@ Result<Arrival> takeRun(Workspace &workspace, const Input &input, const intake::
     return Arrival{.kind = isNew ? Arrival::Run : Arrival::Known, .batch = batch.summary};
 }
 
+Result<Arrival> takeInvoice(Workspace &workspace, const QString &path)
+{
+    CS_LET(report, importInvoicesNow(workspace, {path}, {}, [](qsizetype, qsizetype) {}));
+    if (!report.unreadable.isEmpty())
+        return fail(ErrorCode::Unreadable, report.unreadable.first().cause);
+    return Arrival{.kind = report.added > 0 ? Arrival::Invoice : Arrival::Known, .invoices = report};
+}
+
 Result<Arrival> takeFile(Workspace &workspace, const QString &path, bool withModel)
 {
     CS_LET(source, intake::loadSource(path));
+    if (documents::isDocument(source.bytes))
+        return takeInvoice(workspace, path);
     CS_LET(isKnown, isInLedger(workspace, source.bytes));
     if (isKnown || reports::isRejectedList(source.bytes))
         return Arrival();
@@ -68,7 +79,8 @@ Result<Arrival> takeFile(Workspace &workspace, const QString &path, bool withMod
 
 QString nameOf(Arrival::Kind kind)
 {
-    return std::array{u"run"_s, u"statement"_s, u"known"_s, u"question"_s, u"unreadable"_s}.at(kind);
+    return std::array{u"run"_s, u"statement"_s, u"invoice"_s, u"known"_s, u"question"_s, u"unreadable"_s}.at(
+        kind);
 }
 
 Result<Arrival> takeArrival(Workspace &workspace, const QString &path, bool withModel)

@@ -75,6 +75,70 @@ private slots:
         QCOMPARE(company.fault(), u"");
     }
 
+    void aSecondCopyThatIsOnlyCalledSoFreesNothing()
+    {
+        PayingCompany company;
+        const QString message = textsIn(company.releaseUsualRun(), u"MsgId"_s).first();
+        company.hear(pain002(
+            message,
+            u"<GrpSts>RJCT</GrpSts><StsRsnInf><Rsn><Cd>NARR</Cd></Rsn><AddtlInf>File already processed</AddtlInf></StsRsnInf>"_s));
+        QCOMPARE(company.stopsOfPaying(usualTransfers().first()), u"duplicate");
+    }
+
+    void whatIsPaidAfterItsRejectionIsNotFree_data()
+    {
+        QTest::addColumn<bool>("isBooked");
+        QTest::newRow("within one sum") << true;
+        QTest::newRow("settled by a later report") << false;
+    }
+    void whatIsPaidAfterItsRejectionIsNotFree()
+    {
+        QFETCH(bool, isBooked);
+        PayingCompany company;
+        const QString message = textsIn(company.releaseUsualRun(), u"MsgId"_s).first();
+        company.hear(pain002(message, {}, transferStatus(u"T-102"_s, u"RJCT"_s, u"AC01"_s)));
+        company.hear(isBooked ? camt({{{.amount = u"1642.80"_s}}})
+                              : pain002(message, {}, transferStatus(u"T-102"_s, u"ACSC"_s)));
+        QCOMPARE(company.alarms(), u"paid_without_approval:2");
+        QVERIFY(company.stopsOfPaying(usualTransfers()[1]).contains(u"duplicate"));
+        company.hear({returnOf(usualTransfers()[1], u"1245.15"_s)});
+        QCOMPARE(company.payment(2).bank.state, BankState::Returned);
+        QCOMPARE(company.fault(), u"");
+    }
+
+    void moneyThatComesInFreesNothingByItsAmount()
+    {
+        PayingCompany company;
+        company.releaseUsualRun();
+        const QList<Transfer> run = usualTransfers();
+        company.hear(run + QList{run[0]});
+        const auto from = [](const Transfer &paid, const QString &account, const QString &invoice) {
+            return Transfer{
+                .amount = u'-' + paid.amount,
+                .invoice = invoice,
+                .day = u"2026-06-04"_s,
+                .inDetails =
+                    u"<RltdPties><Dbtr><Nm>%1</Nm></Dbtr><DbtrAcct><Id><IBAN>%2</IBAN></Id></DbtrAcct></RltdPties>"_s
+                        .arg(paid.name, account)};
+        };
+        company.hear({from(run[0], run[0].account, run[0].invoice),
+                      from(run[1], strangersAccount, run[1].invoice),
+                      from(run[2], run[2].account, u"AR-77001"_s)});
+        for (const Transfer &paid : run)
+            QVERIFY2(company.stopsOfPaying(paid).contains(u"duplicate"), qPrintable(paid.name));
+    }
+
+    void theReleasersOwnFileClosesNoAlarm()
+    {
+        PayingCompany company;
+        company.setPolicy({u"four_eyes_above=5000"_s});
+        company.release(pain001(usualTransfers().first(1)));
+        company.hear(camt({{}, u"2026-06-09"_s}));
+        QCOMPARE(company.alarms(), u"not_booked:1");
+        company.hear(usualTransfers().first(1));
+        QCOMPARE(company.alarms(), u"not_booked:1");
+    }
+
     void theAnswerOnANameShowsOnTheAccount()
     {
         PayingCompany company;

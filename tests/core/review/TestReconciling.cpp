@@ -46,6 +46,37 @@ private slots:
         QCOMPARE(company.fault(), u"");
     }
 
+    void anotherAccountRingsWhereverItStands_data()
+    {
+        QTest::addColumn<QString>("place");
+        for (const char *place : {"in a later report", "under a fee's code", "in the text",
+                                  "among some parts of a sum", "before the release"})
+            QTest::newRow(place) << QString::fromLatin1(place);
+    }
+    void anotherAccountRingsWhereverItStands()
+    {
+        QFETCH(QString, place);
+        PayingCompany company;
+        company.releaseUsualRun();
+        Transfer entry = usualTransfers().first();
+        entry.account.clear();
+        if (place.contains(u"later"))
+            QCOMPARE(company.hear({entry}).confirmed, QList<PaymentId>{1});
+        if (place.contains(u"text"))
+            entry.inDetails = u"<AddtlTxInf>Fenwick Paper IBAN %1</AddtlTxInf>"_s.arg(strangersAccount);
+        else
+            entry.account = strangersAccount;
+        if (place.contains(u"fee"))
+            entry.inEntry = u"<BkTxCd><Domn><Fmly><SubFmlyCd>CHRG</SubFmlyCd></Fmly></Domn></BkTxCd>"_s;
+        if (place.contains(u"before"))
+            entry.day = u"2026-05-26"_s;
+        const bool isSum = place.contains(u"sum");
+        company.hear(isSum ? camt({.entries = {entry, usualTransfers()[1]}, .sumOfParts = wholeRun.amount})
+                           : camt({{entry}}));
+        QCOMPARE(company.alarms(), isSum ? u"other_account:0"_s : u"other_account:1"_s);
+        QCOMPARE(company.fault(), u"");
+    }
+
     void anotherAccountConfirmsNothingAndStaysUnknown()
     {
         for (const bool hasPaidListFirst : {false, true}) {

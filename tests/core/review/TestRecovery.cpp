@@ -22,6 +22,25 @@ class TestRecovery : public QObject
     Q_OBJECT
 
 private slots:
+    void aDuplicateThatIsImportedAgainKeepsItsCase()
+    {
+        PayingCompany company;
+        company.releaseUsualRun();
+        company.hear(usualTransfers());
+        Transfer again = usualTransfers().first();
+        again.day = u"2026-06-03"_s;
+        const auto duplicateIn = [&] {
+            return must(review::scanHistory(company.workspace())).duplicates.value(0).duplicate.id;
+        };
+        company.hear({again});
+        must(follow(company, duplicateIn(), RecoveryCase::Recovered, again.amount));
+        must(review::undoImport(company.workspace(), 2, u"Wrong file"_s));
+        company.hear({again});
+        QVERIFY(
+            !follow(company, duplicateIn() != 0 ? duplicateIn() : 8, RecoveryCase::Recovered, again.amount));
+        QCOMPARE(must(review::listRecoveries(company.workspace())).recovered.toProse(), u"€310.40");
+    }
+
     void noMoreComesBackThanWasPaid()
     {
         using enum RecoveryCase::State;

@@ -66,7 +66,10 @@ private slots:
         for (int line = 0; line < 600; ++line)
             rows << u"2026-06-01,Oak,%1"_s.arg(line - 3);
         for (const Batch &batch : {company.review(rows), Batch()})
-            QVERIFY(sameValue(Json::parse(reports::toJsonText(batch).toStdString()), reports::toJson(batch)));
+            Json whole = reports::toJson(batch);
+        for (Json &payment : whole["payments"])
+            payment["invoices"] = payment["id"] == 1 ? Json::array({7}) : Json::array();
+        QVERIFY(sameValue(Json::parse(reports::toJsonText(batch, {{1, {7}}}).toStdString()), whole));
     }
 
     void countsAndTotalsAreTheSameEverywhere()

@@ -92,7 +92,9 @@ std::optional<Indexed> paymentMeantBy(const Indexed &credit, const Uncredited &u
     // "CM4071" and "4071CR" are for 4071.
     const std::optional<Indexed> alike =
         credit->mainNumber != 0 ? uncredited.find(credit, credit->mainNumber) : std::nullopt;
-    return alike ? alike : uncredited.find(credit, anyNumber);
+    // A statement also has what a vendor pays as a customer, so there the amount alone says nothing.
+    const bool isOfStatement = credit.batch() == 0 && credit.block->source.cutsNames;
+    return alike || isOfStatement ? alike : uncredited.find(credit, anyNumber);
 }
 
 } // namespace

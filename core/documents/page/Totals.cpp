@@ -1,0 +1,243 @@
+#include "core/documents/page/Totals.h"
+
+#include "core/base/Text.h"
+#include "core/documents/page/Figures.h"
+#include "core/intake/values/CurrencyNames.h"
+#include "core/intake/values/CurrencySign.h"
+
+namespace countersign::documents {
+
+namespace {
+
+/// What a label calls its sum. The totals are in order of how far they can be believed.
+enum class Role { Gross, Total, GrossBelow, Due, Prepaid, Other };
+
+struct LabelledSum {
+    Role role = Role::Other;
+    PrintedSum sum;
+    qsizetype row = 0;
+    bool isSure = true;
+};
+
+/// In lower case and without signs, so that "Total (incl. 19% VAT) in EUR:" is "total incl vat".
+QString wordsOfLabel(const QString &text)
+{
+    static const QRegularExpression currency(uR"(\b(?:(?:in|en) )?([A-Z]{3}|[Ee]uro)\b)"_s);
+    static const QRegularExpression rest = patternOf(uR"( (?:on|by|bis|am|au|avant le) .*\d.*|[^a-z]+)"_s);
+    QString words = text;
+    for (const QRegularExpressionMatch &match : currency.globalMatch(text)) {
+        if (intake::CurrencySign::named(match.capturedView(1)))
+            words.remove(match.captured());
+    }
+    return words.replace(rest, u" "_s).simplified().toLower();
+}
+
+Role roleOf(const QString &label)
+{
+    static const QString withTax =
+        u"(?:in[ck]l?(?:uding|usive|usief|usa|uido)?|with|con|mit) (?:ges(?:etzl)? )?(?:vat|gst|tax(?:es)?|mwst|ust|mehrwertsteuer|umsatzsteuer|btw|iva|tva|moms)"_s;
+    static const QString sum = u"(?:totaa?le?|summe|gesamt|betrag|amount|montant|bedrag|importe|importo)"_s;
+    static const QRegularExpression due = patternOf(
+        u"^(?:(?:total |net |invoice )?(?:amount |balance |payment |total )(?:now "
+        u")?(?:due|payable|outstanding|to pay|to be paid)|due (?:payable|amount)|to pay|please pay(?: this "
+        u"amount)?|outstanding (?:amount|balance)"
+        "|(?:zahl|zahlungs|rest|uberweisungs|forderungs)betrag|(?:noch "
+        ")?(?:offener|falliger|verbleibender|zu zahlender) (?:gesamt|rechnungs|rest)?betrag|(?:noch |summe "
+        "|gesamt |betrag )?zu (?:be)?zahlen"
+        "|(?:solde|net|reste|total|montant|total ttc|net ttc|montant total) (?:a payer|a regler|du|restant "
+        "du)(?: ttc)?|(?:totaal |nog )?te (?:betalen|voldoen)(?: bedrag)?|(?:total|importe) a pagar"
+        "|(?:netto|totale|importo) d?a pagare|(?:summa )?att betala|do zaplaty)(?: %1)?$"_s.arg(withTax));
+    static const QRegularExpression gross = patternOf(
+        u"^(?:(?:grand|invoice|gross|credit(?: note)?) %1|total (?:amount|gross|invoice(?: amount| "
+        u"value)?|for this invoice|credit|general|factura|facture|avoir)"
+        "|(?:brutto|rechnungs|gesamt|end|gutschrifts?|rechnungsend|gesamtrechnungs|bruttorechnungs)(?:betrag|"
+        "summe|total)(?: brutto)?|%1 (?:brutto|ttc)|montant total(?: "
+        "ttc)?|totaalbedrag|factuur(?:bedrag|totaal)"
+        "|totale (?:fattura|documento)|importe total|importo totale)(?: %2)?$|^(?:%1|netto|brutto|totaalbedrag|gesamtpreis) %2$"_s
+            .arg(sum, withTax));
+    static const QRegularExpression total =
+        patternOf(u"^(?:totaa?l[et]?|summe|gesamt|gesamtpreis|brutto|gross|ttc|razem)$"_s);
+    static const QRegularExpression prepaid = patternOf(
+        u"paid|deposit|advance|prepay|payments?(?: received| made|$)|(?:previous|prior|opening) "
+        u"balance|brought forward|credits? "
+        u"applied|withh|retention|bezahlt|gezahlt|anzahlung|abschlagszahlung|vorauszahlung|guthaben"
+        "|acompte|deja|regle$|betaald|aanbetaling|pagado|anticipo|retencion|irpf|acconto|ritenuta"_s);
+    const QString words = wordsOfLabel(label);
+    return words.contains(due)       ? Role::Due
+           : words.contains(gross)   ? Role::Gross
+           : words.contains(total)   ? Role::Total
+           : words.contains(prepaid) ? Role::Prepaid
+                                     : Role::Other;
+}
+
+/// The sum that is all of a cell.
+std::optional<PrintedSum> onlySumIn(const Cell *cell)
+{
+    const QList<PrintedSum> sums = cell == nullptr ? QList<PrintedSum>() : sumsIn(cell->text);
+    return sums.size() == 1 &&
+                   wordsOfLabel(cell->text.left(sums.first().start) + cell->text.mid(sums.first().end))
+                       .isEmpty()
+               ? std::optional(sums.first())
+               : std::nullopt;
+}
+
+/// The last of the sums that follow it, since a row of totals has net, tax and gross.
+std::optional<LabelledSum> sumBeside(const Layout &layout, const Cell &label, Role role)
+{
+    std::optional<LabelledSum> found;
+    QString sign;
+    for (const Cell *cell = layout.rightOf(label); cell != nullptr; cell = layout.rightOf(*cell)) {
+        if (const std::optional<PrintedSum> sum = onlySumIn(cell))
+            found = {role, *sum, label.row, cell->isSure};
+        else if (intake::CurrencySign::named(cell->text))
+            sign = cell->text;
+        else if (!wordsOfLabel(cell->text).isEmpty())
+            break;
+    }
+    if (found && found->sum.sign.isEmpty())
+        found->sum.sign = sign;
+    return found;
+}
+
+bool isSumOfTwoOthers(qint64 figure, const QList<PrintedSum> &others)
+{
+    return std::ranges::any_of(others, [&](const PrintedSum &one) {
+        return one.figure != 0 && one.figure != figure &&
+               std::ranges::count(others, figure - one.figure, &PrintedSum::figure) > 0;
+    });
+}
+
+/// A heading may as well be that of a column of lines, so the figures must bear it out.
+std::optional<LabelledSum> sumBelow(const Layout &layout, const Cell &label, Role role)
+{
+    std::optional<LabelledSum> last;
+    qint64 above = 0;
+    int count = 0;
+    for (const Cell *cell = layout.below(label); const std::optional<PrintedSum> sum = onlySumIn(cell);
+         cell = layout.below(*cell), ++count) {
+        above += last ? last->sum.figure : 0;
+        last = {role == Role::Gross || role == Role::Total ? Role::GrossBelow : role, *sum, cell->row,
+                cell->isSure};
+    }
+    if (!last)
+        return std::nullopt;
+    const bool addsUpAcross = isSumOfTwoOthers(last->sum.figure, sumsIn(layout.rows()[last->row].text));
+    const bool isBorneOut =
+        role == Role::Total ? count == 1 && addsUpAcross : count == 1 || above == last->sum.figure;
+    return isBorneOut ? last : std::nullopt;
+}
+
+QList<LabelledSum> labelledSumsOn(const Layout &layout)
+{
+    constexpr qsizetype longestLabel = 70;
+    QList<LabelledSum> found;
+    for (const Cell *cell : layout.cells()) {
+        const QList<PrintedSum> own = sumsIn(cell->text);
+        const QString label = own.isEmpty() ? cell->text : cell->text.left(own.first().start);
+        const Role role = label.isEmpty() || label.size() > longestLabel ? Role::Other : roleOf(label);
+        if (role == Role::Other)
+            continue;
+        std::optional<LabelledSum> sum = own.isEmpty()
+                                             ? sumBeside(layout, *cell, role)
+                                             : LabelledSum{role, own.first(), cell->row, cell->isSure};
+        if (!sum)
+            sum = sumBelow(layout, *cell, role);
+        if (sum)
+            found << *sum;
+    }
+    return found;
+}
+
+/// A tax follows it, and then the two together.
+bool isBeforeTax(const Layout &layout, const LabelledSum &total)
+{
+    constexpr qsizetype rowsLookedAt = 8;
+    constexpr qint64 highestRate = 28;
+    QList<PrintedSum> later;
+    for (const Row &row : layout.rows().mid(total.row + 1, rowsLookedAt))
+        later += sumsIn(row.text);
+    const qint64 net = total.sum.figure;
+    return std::ranges::any_of(later, [&](const PrintedSum &tax) {
+        return (tax.figure > 0) == (net > 0) && tax.figure != 0 &&
+               qAbs(tax.figure) * 100 <= qAbs(net) * highestRate &&
+               std::ranges::count(later, net + tax.figure, &PrintedSum::figure) > 0;
+    });
+}
+
+/// Of bare totals the last is the whole, if it is also the largest.
+std::optional<LabelledSum> certainAmong(QList<LabelledSum> sums, Role role)
+{
+    sums.removeIf([role](const LabelledSum &one) { return one.role != role; });
+    const auto agrees = [&](const LabelledSum &one) {
+        return role == Role::Total ? qAbs(one.sum.figure) <= qAbs(sums.last().sum.figure)
+                                   : one.sum.figure == sums.last().sum.figure;
+    };
+    return !sums.isEmpty() && sums.last().isSure && std::ranges::all_of(sums, agrees)
+               ? std::optional(sums.last())
+               : std::nullopt;
+}
+
+/// "$" and "kr" need the page to say which.
+std::optional<Currency> currencyOn(const Layout &layout, const QString &signOfTotal)
+{
+    static const QRegularExpression labelled =
+        patternOf(uR"((?:wahrung|currency|devise|valuta|moneda|betrage in)\b ?:?\s+([A-Z]{3})\b)"_s);
+    static const QRegularExpression signs(
+        uR"([€£]|(?<![A-Za-z])(?:EUR|USD|GBP|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|JPY|INR|SGD|MXN)(?![A-Za-z]))"_s);
+    const std::optional<intake::CurrencySign> own = intake::CurrencySign::named(signOfTotal);
+    if (own && (!own->standsForSeveral() || signOfTotal == u'£'))
+        return own->meaning({});
+    std::optional<Currency> named = Currency::fromCode(labelled.match(layout.text()).captured(1));
+    QList<Currency> all = intake::currenciesSpeltOutIn(layout.text(), {});
+    for (const QRegularExpressionMatch &match : signs.globalMatch(layout.text()))
+        all << intake::CurrencySign::named(match.captured())
+                   .value_or(intake::CurrencySign())
+                   .meaning({})
+                   .value_or(Currency());
+    if (!named && !all.isEmpty() && all.count(all.first()) == all.size())
+        named = all.first();
+    return named && own && own->meaning(*named) != named ? std::nullopt : named;
+}
+
+} // namespace
+
+PrintedTotals totalsOn(const Layout &layout)
+{
+    constexpr qsizetype mostLabelled = 200;
+    QList<LabelledSum> sums = labelledSumsOn(layout);
+    sums.remove(0, std::max<qsizetype>(0, sums.size() - mostLabelled));
+    sums.removeIf([&](const LabelledSum &one) { return one.role < Role::Due && isBeforeTax(layout, one); });
+    const auto has = [&](Role role) {
+        return std::ranges::any_of(sums, [role](const LabelledSum &one) {
+            return one.role == role && (one.sum.figure != 0 || role == Role::Due);
+        });
+    };
+    std::optional<LabelledSum> total = certainAmong(sums, has(Role::Gross)   ? Role::Gross
+                                                          : has(Role::Total) ? Role::Total
+                                                                             : Role::GrossBelow);
+    std::optional<LabelledSum> due = certainAmong(sums, Role::Due);
+    const bool hasTotal = has(Role::Gross) || has(Role::Total);
+    if (!has(Role::Prepaid) && !has(Role::Due))
+        due = total;
+    else if (!has(Role::Prepaid) && due && !hasTotal && due->sum.figure != 0)
+        total = due;
+    else if (total && due && total->role != Role::Gross && qAbs(total->sum.figure) < qAbs(due->sum.figure))
+        total.reset();
+
+    PrintedTotals totals{.currency =
+                             currencyOn(layout, (due ? due : total).value_or(LabelledSum()).sum.sign)};
+    if (total)
+        totals.total = total->sum.figure;
+    if (due)
+        totals.due = due->sum.figure;
+    for (const LabelledSum &one : std::as_const(sums)) {
+        if (one.role != Role::Prepaid && !totals.possible.contains(one.sum.figure))
+            totals.possible << one.sum.figure;
+    }
+    if (const QList<PrintedSum> all = totals.possible.isEmpty() ? sumsIn(layout.text()) : QList<PrintedSum>();
+        !all.isEmpty())
+        totals.possible << std::ranges::max(all, {}, &PrintedSum::figure).figure;
+    return totals;
+}
+
+} // namespace countersign::documents

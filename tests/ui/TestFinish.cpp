@@ -77,7 +77,8 @@ void tour(Office &office, const Look &look)
     for (const QKeyCombination key : std::initializer_list<QKeyCombination>{
              Qt::Key_N, Qt::Key_E, Qt::Key_F1, Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_Comma})
         lookAtDialog(key);
-    for (const Qt::Key page : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_7, Qt::Key_8}) {
+    for (const Qt::Key page :
+         {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_7, Qt::Key_8, Qt::Key_9}) {
         office.press(Qt::CTRL | page);
         lookAtEachTab(office, look);
     }
@@ -191,7 +192,7 @@ private slots:
         drag(handle, handle->rect().center());
         const int draggedWidth = office.find<QWidget>("queue")->width();
         QCOMPARE_GT(draggedWidth, firstWidth + 30);
-        office.press(Qt::CTRL | Qt::Key_6);
+        office.press(Qt::CTRL | Qt::Key_7);
         QHeaderView *headings = office.find<QTableView>("payments")->horizontalHeader();
         const int firstColumn = headings->sectionSize(0);
         drag(headings->viewport(), {firstColumn - 1, 5});
@@ -263,7 +264,7 @@ private slots:
         office.reopen();
         office.waitFor(u"Initech · 9.999,00 USD"_s);
         office.waitFor(u"18.04.2025"_s);
-        office.press(Qt::CTRL | Qt::Key_6);
+        office.press(Qt::CTRL | Qt::Key_7);
         office.fill("search", u"1.500,00"_s);
         QTRY_COMPARE(office.cells("payments", u"Date"_s), QStringList(u"16.04.2025"_s));
         office.click(u"Settings"_s);

@@ -20,7 +20,7 @@ void TestHistoryPage::pagesAndSearches()
     for (int i = 1; i <= 250; ++i)
         history += u"2025-03-03,Vendor %1,%1.50\n"_s.arg(i).toUtf8();
     Office office;
-    office.press(Qt::CTRL | Qt::Key_6);
+    office.press(Qt::CTRL | Qt::Key_7);
     office.waitFor(u"Import what you have paid"_s);
     office.drop(office.write(u"paid.csv"_s, history));
     office.confirmReading();
@@ -40,7 +40,7 @@ void TestHistoryPage::undoesAnImport()
 {
     Office office;
     office.importHistory(projectPath(u"resources/sample/history.csv"_s));
-    office.press(Qt::CTRL | Qt::Key_6);
+    office.press(Qt::CTRL | Qt::Key_7);
     office.openTab(u"Imports"_s);
     office.selectRow("imports", u"history.csv"_s);
     office.click(u"Undo import"_s);

@@ -10,8 +10,8 @@ using namespace countersign::test;
 
 namespace {
 
-const QKeyCombination overviewKeys = Qt::CTRL | Qt::Key_7;
-const QKeyCombination askKeys = Qt::CTRL | Qt::Key_8;
+const QKeyCombination overviewKeys = Qt::CTRL | Qt::Key_8;
+const QKeyCombination askKeys = Qt::CTRL | Qt::Key_9;
 
 /// Answers every question with the question itself, as the query.
 Move echoesQuery(const Heard &heard)

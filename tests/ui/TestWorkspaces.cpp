@@ -55,7 +55,7 @@ void TestWorkspaces::aFailedLoadIsNoClearedQueue()
     Office office;
     office.reviewWorkedExample();
     VERIFY_OK(runSql(office.path(u"Payments.countersign"_s), u"ALTER TABLE payments RENAME TO mislaid"_s));
-    office.press(Qt::CTRL | Qt::Key_6);
+    office.press(Qt::CTRL | Qt::Key_7);
     office.press(Qt::CTRL | Qt::Key_1);
     office.waitFor(u"This could not be loaded"_s);
     QVERIFY(!office.sees(u"All reviewed"_s));

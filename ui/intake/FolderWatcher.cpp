@@ -41,6 +41,8 @@ QString outcomeOf(const Arrival &arrival)
         return countsOf(arrival.batch);
     if (arrival.kind == Arrival::Statement)
         return (QStringList{IntakeFlow::tr("Reconciled.")} + outcomesOf(arrival.report)).join(u' ');
+    if (arrival.kind == Arrival::Invoice)
+        return noticeOfHolding(arrival.invoices.newlyHeld, FolderWatcher::tr("Kept as an invoice.")).text;
     return arrival.message;
 }
 
@@ -142,9 +144,8 @@ void FolderWatcher::announce(const Arrival &arrival)
     m_arrivals.removeIf([&](const Arrival &earlier) { return earlier.path == arrival.path; });
     m_arrivals.prepend(arrival);
     emit changed();
-    const bool needsOfficer = arrival.kind == Arrival::Run
-                                  ? arrival.batch.held.count > 0
-                                  : arrival.kind != Arrival::Statement || !arrival.report.alarms.isEmpty();
+    const bool needsOfficer = arrival.kind >= Arrival::Question || arrival.batch.held.count > 0 ||
+                              !arrival.report.alarms.isEmpty() || arrival.invoices.newlyHeld > 0;
     Notice notice{.tone = needsOfficer ? Tone::Warning : Tone::Info,
                   .text = tr("%1 has arrived.").arg(QFileInfo(arrival.path).fileName()) + u' ' +
                           outcomeOf(arrival),

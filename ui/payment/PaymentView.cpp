@@ -5,6 +5,7 @@
 #include "core/review/browsing/Browsing.h"
 #include "core/review/log/Explaining.h"
 #include "core/review/policy/PolicyExceptions.h"
+#include "ui/documents/DocumentsCard.h"
 #include "ui/payment/AccountEvidence.h"
 #include "ui/payment/Comparison.h"
 #include "ui/payment/ExplanationDialog.h"
@@ -87,6 +88,8 @@ PaymentView::PaymentView(ScreenContext &context, PaymentRecord record)
         layout->addWidget(findingCard(*finding, finding == compared || finding == ofAccount));
     if (compared == findings.end() && ofAccount != findings.end())
         layout->addWidget(factsOf(m_record.payment));
+    const bool mayRepeat = compared != findings.end() && isAboutDuplicates(compared->kind);
+    layout->addWidget(new DocumentsCard(context, m_record, mayRepeat ? compared->related.first() : 0));
     if (m_record.advice != Advice())
         layout->addWidget(adviceCard());
     if (m_record.batch != 0) {
@@ -241,6 +244,7 @@ QLayout *PaymentView::trail()
 {
     QBoxLayout *title =
         row({label(tr("Trail"), Type::Strong), Stretch(),
+             linkButton(tr("Attach a file…"), this, [this] { askToAttach(m_context, this, m_record.id); }),
              linkButton(tr("Add a note…"), this, [this] { askForNote(m_context, this, {m_record}); })});
     QBoxLayout *steps = column({title, m_steps}, space::xs);
     load(review::paymentTranscript(m_context.workspace(), m_record.id), steps,

@@ -3,6 +3,7 @@
 #include "ui/ask/AskPage.h"
 #include "ui/bank/BankPage.h"
 #include "ui/history/HistoryPage.h"
+#include "ui/invoices/InvoicesPage.h"
 #include "ui/log/LogPage.h"
 #include "ui/overview/OverviewPage.h"
 #include "ui/review/ReviewPage.h"
@@ -20,6 +21,7 @@ QList<Screen> makeScreens(ScreenContext &context, Agents &agents, FolderWatcher 
         {u"journal-check"_s, Tr::tr("Audit log"), new LogPage(context, agents, commands)},
         {u"bank"_s, Tr::tr("Bank"), new BankPage(context, commands, watcher)},
         {u"shop"_s, Tr::tr("Vendors"), new VendorsPage(context)},
+        {u"receipt"_s, Tr::tr("Invoices"), new InvoicesPage(context, agents)},
         {u"clock-history"_s, Tr::tr("History"), new HistoryPage(context, commands)},
         {u"bar-chart"_s, Tr::tr("Overview"), new OverviewPage(context, commands)},
         {u"chat-left-text"_s, Tr::tr("Ask the ledger"), new AskPage(context, agents, commands)},

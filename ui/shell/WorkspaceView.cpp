@@ -3,6 +3,7 @@
 #include "core/review/Sample.h"
 #include "ui/bank/BankPage.h"
 #include "ui/history/HistoryPage.h"
+#include "ui/invoices/InvoicesPage.h"
 #include "ui/review/ReviewPage.h"
 #include "ui/runs/RunsPage.h"
 #include "ui/settings/SettingsDialog.h"
@@ -54,6 +55,7 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
       m_runs(m_pages->findChild<RunsPage *>()),
       m_bank(m_pages->findChild<BankPage *>()),
       m_vendors(m_pages->findChild<VendorsPage *>()),
+      m_invoices(m_pages->findChild<InvoicesPage *>()),
       m_history(m_pages->findChild<HistoryPage *>()),
       m_pane(new Pane(m_pages)),
       m_content(column({{m_pane, 1}}, 0)),
@@ -268,9 +270,13 @@ void WorkspaceView::bringFiles(const QStringList &paths)
                           : shown == m_bank  ? Errand::Bank
                                              : Errand::Review;
     await(this, m_context.workspace().opened(), [=, this](const Result<void> &opened) {
-        if (opened && m_pages->currentWidget() == m_vendors)
+        if (!opened)
+            return;
+        if (m_pages->currentWidget() == m_invoices)
+            m_invoices->bringIn(paths);
+        else if (m_pages->currentWidget() == m_vendors)
             m_vendors->bringFile(paths.first(), MasterDialog::Errand::Vendors);
-        else if (opened)
+        else
             m_intake.bringFiles(paths, errand);
     });
 }

@@ -15,6 +15,7 @@ class Appearance;
 class BankPage;
 class RunsPage;
 class HistoryPage;
+class InvoicesPage;
 class Pane;
 class ReviewPage;
 class Sidebar;
@@ -84,6 +85,7 @@ private:
     RunsPage *m_runs;
     BankPage *m_bank;
     VendorsPage *m_vendors;
+    InvoicesPage *m_invoices;
     HistoryPage *m_history;
     Pane *m_pane;
     QBoxLayout *m_content;

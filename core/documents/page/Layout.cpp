@@ -16,6 +16,7 @@ constexpr double mostOffsetInRow = 0.45;
 constexpr double widestGapInCell = 0.8;
 constexpr double widestGapInWord = 0.06;
 constexpr double widestGapBelow = 1.6;
+constexpr double leastOverlapBeside = 0.6;
 /// Bounds the work of every pattern.
 constexpr qsizetype longestCell = 400;
 constexpr qsizetype mostCellsInRow = 40;
@@ -25,7 +26,9 @@ QString inPlainForm(const QString &text)
     QString plain = withoutAccents(text);
     for (QChar &c : plain)
         c = intake::plainForm(c.unicode());
-    return plain.simplified();
+    // OCR takes the apostrophe between Swiss thousands for many things.
+    static const QRegularExpression mark(uR"((?<=\d)[°`´"](?=\d{3}\.\d\d))"_s);
+    return plain.replace(mark, u"'"_s).simplified();
 }
 
 /// Level, from the top down, and without those that run up the margin.
@@ -60,8 +63,7 @@ Row rowOf(std::span<Word> words, int page, qsizetype place)
                               word.text.left(longestCell),
                               word.box,
                               word.isSure || !intake::hasDigit(word.text),
-                              place,
-                              row.cells.size()});
+                              place});
         }
     }
     for (Cell &cell : row.cells) {
@@ -97,13 +99,23 @@ Layout::Layout(const QList<Page> &pages)
 
 const Cell *Layout::rightOf(const Cell &cell) const
 {
-    const QList<Cell> &cells = m_rows[cell.row].cells;
-    return cell.column + 1 < cells.size() ? &cells[cell.column + 1] : nullptr;
-}
-
-const Cell *Layout::leftOf(const Cell &cell) const
-{
-    return cell.column > 0 ? &m_rows[cell.row].cells[cell.column - 1] : nullptr;
+    // A small label and its large value may have fallen into neighbouring rows.
+    const Cell *nearest = nullptr;
+    for (qsizetype row = std::max<qsizetype>(0, cell.row - 1); row < std::min(m_rows.size(), cell.row + 2);
+         ++row) {
+        for (const Cell &other : m_rows[row].cells) {
+            const double shared =
+                std::min(cell.box.bottom(), other.box.bottom()) - std::max(cell.box.top(), other.box.top());
+            const bool isLevel =
+                row == cell.row ||
+                (m_rows[row].page == m_rows[cell.row].page &&
+                 shared > leastOverlapBeside * std::min(cell.box.height(), other.box.height()));
+            if (isLevel && other.box.left() > cell.box.center().x() &&
+                (nearest == nullptr || other.box.left() < nearest->box.left()))
+                nearest = &other;
+        }
+    }
+    return nearest;
 }
 
 const Cell *Layout::below(const Cell &cell) const

@@ -13,9 +13,8 @@ struct Cell {
     QString written;
     QRectF box;
     bool isSure = true;
-    /// Its place in the layout.
+
     qsizetype row = 0;
-    qsizetype column = 0;
 };
 
 struct Row {
@@ -40,7 +39,7 @@ public:
 
     /// These are null where there is none.
     const Cell *rightOf(const Cell &cell) const;
-    const Cell *leftOf(const Cell &cell) const;
+
     const Cell *below(const Cell &cell) const;
 
 private:

@@ -46,7 +46,8 @@ Role roleOf(const QString &label)
         "|gesamt |betrag )?zu (?:be)?zahlen"
         "|(?:solde|net|reste|total|montant|total ttc|net ttc|montant total) (?:a payer|a regler|du|restant "
         "du)(?: ttc)?|(?:totaal |nog )?te (?:betalen|voldoen)(?: bedrag)?|(?:total|importe) a pagar"
-        "|(?:netto|totale|importo) d?a pagare|(?:summa )?att betala|do zaplaty)(?: %1)?$"_s.arg(withTax));
+        "|(?:netto|totale|importo) d?a pagare|(?:summa )?att betala|do zaplaty|residual|(?:remaining|open) (?:balance|amount)|balance|restsumme|solde|saldo)(?: %1)?$"_s
+            .arg(withTax));
     static const QRegularExpression gross = patternOf(
         u"^(?:(?:grand|invoice|gross|credit(?: note)?) %1|total (?:amount|gross|invoice(?: amount| "
         u"value)?|for this invoice|credit|general|factura|facture|avoir)"
@@ -164,6 +165,22 @@ bool isBeforeTax(const Layout &layout, const LabelledSum &total)
     });
 }
 
+/// A smaller sum follows under words that are not understood, and the page also has the difference.
+bool mayHaveDeduction(const Layout &layout, const LabelledSum &total)
+{
+    constexpr qsizetype rowsLookedAt = 5;
+    static const QRegularExpression explained = patternOf(
+        uR"(%|\b(?:net|ht|vat|tax|ust|mwst|tva|btw|iva|moms|ex[ck]l)|steuer|skonto|discount|escompte|lohn|arbeit)"_s);
+    QList<PrintedSum> later;
+    for (const Row &row : layout.rows().mid(total.row + 1, rowsLookedAt)) {
+        if (!row.text.contains(explained))
+            later += sumsIn(row.text);
+    }
+    for (PrintedSum &one : later)
+        one.figure = qAbs(one.figure);
+    return isSumOfTwoOthers(qAbs(total.sum.figure), later);
+}
+
 /// Of bare totals the last is the whole, if it is also the largest.
 std::optional<LabelledSum> certainAmong(QList<LabelledSum> sums, Role role)
 {
@@ -218,7 +235,7 @@ PrintedTotals totalsOn(const Layout &layout)
     std::optional<LabelledSum> due = certainAmong(sums, Role::Due);
     const bool hasTotal = has(Role::Gross) || has(Role::Total);
     if (!has(Role::Prepaid) && !has(Role::Due))
-        due = total;
+        due = total && !mayHaveDeduction(layout, *total) ? total : std::nullopt;
     else if (!has(Role::Prepaid) && due && !hasTotal && due->sum.figure != 0)
         total = due;
     else if (total && due && total->role != Role::Gross && qAbs(total->sum.figure) < qAbs(due->sum.figure))

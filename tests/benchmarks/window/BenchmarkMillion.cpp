@@ -125,7 +125,7 @@ void workTheQueue(Stopwatch &watch, const QWidget &window, const ui::QueueView &
 void searchHistory(Stopwatch &watch)
 {
     const auto *rows = watch.front()->findChild<QAbstractItemView *>(u"payments"_s);
-    watch.time([&] { watch.press(Qt::CTRL | Qt::Key_6); }, [&] { return rows->model()->rowCount() > 0; });
+    watch.time([&] { watch.press(Qt::CTRL | Qt::Key_7); }, [&] { return rows->model()->rowCount() > 0; });
     watch.print("Open History");
     const QList<std::tuple<const char *, QString, int>> searches{
         {"Search all: a common word", u"paving"_s, 200},

@@ -121,7 +121,7 @@ private slots:
                     u"<RltdPties><Dbtr><Nm>%1</Nm></Dbtr><DbtrAcct><Id><IBAN>%2</IBAN></Id></DbtrAcct></RltdPties>"_s
                         .arg(paid.name, account)};
         };
-        company.hear({from(run[0], run[0].account, run[0].invoice),
+        company.hear(QList{from(run[0], run[0].account, run[0].invoice),
                       from(run[1], strangersAccount, run[1].invoice),
                       from(run[2], run[2].account, u"AR-77001"_s)});
         for (const Transfer &paid : run)

@@ -157,7 +157,7 @@ public:
         QTest::qWait(2000);
         m_office.press(Qt::Key_Space);
         capture(u"investigation"_s);
-        m_office.press(Qt::CTRL | Qt::Key_8);
+        m_office.press(Qt::CTRL | Qt::Key_9);
         m_office.type(u"Top 10"_s);
         m_office.press(Qt::Key_Return);
         m_office.find<QWidget>("chart");
@@ -173,7 +173,7 @@ public:
         m_office.press(Qt::CTRL | Qt::Key_F);
         m_office.type(u"Workshop notes"_s);
         capture(u"objection"_s);
-        m_office.press(Qt::CTRL | Qt::Key_7);
+        m_office.press(Qt::CTRL | Qt::Key_8);
         capture(u"overview-with-agent"_s);
         dialog(Qt::CTRL | Qt::Key_Comma, u"settings-with-model"_s);
     }

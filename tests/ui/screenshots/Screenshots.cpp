@@ -2,8 +2,13 @@
 // folder.
 
 #include "core/review/History.h"
+#include "core/review/Reviewing.h"
 #include "core/review/Sample.h"
+#include "core/review/invoices/Importing.h"
+#include "core/review/outputs/Releasing.h"
 #include "core/review/vendors/Masters.h"
+#include "tests/support/company/BankFiles.h"
+#include "tests/support/company/InvoiceFiles.h"
 #include "tests/support/llm/GoodTeam.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
@@ -76,6 +81,45 @@ void captureVendors()
     capture(office, u"vendors"_s);
 }
 
+void captureBank()
+{
+    Office office({.today = {2026, 6, 2}});
+    office.reopen(u"officer"_s);
+    office.appearance().setScheme(ui::Appearance::Scheme::Light);
+    QList<Transfer> transfers = usualTransfers();
+    office.outcomeOf(review::reviewBatch(office.elsewhere(), {pain001(transfers)}));
+    office.outcomeOf(review::releaseBatch(office.elsewhere(), {1, office.path(u"out.xml"_s)}));
+    transfers[1].account = strangersAccount;
+    transfers.append(
+        {.name = u"Velmont Trading"_s, .amount = u"940.00"_s, .account = u"LT121000011101001000"_s});
+    office.outcomeOf(review::importFromBank(office.elsewhere(), {camt({transfers})}));
+    office.reopen(u"officer"_s);
+    office.waitFor(u"What the bank did"_s);
+    capture(office, u"bank"_s);
+}
+
+void captureInvoices()
+{
+    Office office({.today = {2026, 6, 1}});
+    office.reopen(u"officer"_s);
+    office.appearance().setScheme(ui::Appearance::Scheme::Light);
+    const Bill paper{u"FP-7711"_s, u"748.51"_s};
+    const QString tools = u"Oakhurst Tools GmbH"_s;
+    const QString inbox = folderWith(office.path(u"inbox"_s),
+                                     {ubl({u"OT-2093"_s, u"1245.15"_s, {}, tools}),
+                                      ubl({u"OT-2140"_s, u"380.00"_s, {}, tools}), pdf(rowsOf(paper))});
+    office.outcomeOf(review::importInvoices(office.elsewhere(), {inbox}));
+    office.review(office.write(
+        u"june-run.csv"_s, "date,vendor,amount,currency,reference,memo,account\n"
+                           "2026-06-01,Fenwick Paper,784.51,EUR,FP-7711,Copy paper,DE12500105170648489890\n"
+                           "2026-06-01,Oakhurst Tools,1245.15,EUR,OT-2093,Drill bits,\n"));
+    office.find<QWidget>("page");
+    capture(office, u"invoice"_s);
+    office.press(Qt::CTRL | Qt::Key_6);
+    office.find<QWidget>("page");
+    capture(office, u"invoices"_s);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -83,6 +127,8 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     captureInvestigation();
     captureVendors();
+    captureBank();
+    captureInvoices();
     Office office;
     office.reopen(u"officer"_s);
     office.appearance().setScheme(ui::Appearance::Scheme::Light);
@@ -117,7 +163,7 @@ int main(int argc, char **argv)
     office.waitFor(u"Stopped: "_s);
     capture(office, u"log"_s);
 
-    office.press(Qt::CTRL | Qt::Key_7);
+    office.press(Qt::CTRL | Qt::Key_8);
     office.waitFor(u"Top vendors"_s);
     capture(office, u"overview"_s);
 }

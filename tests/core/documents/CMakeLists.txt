@@ -1,0 +1,4 @@
+countersign_test(TestInvoiceFormats LIBRARIES test_company)
+countersign_test(TestPrintedInvoices LIBRARIES test_company)
+countersign_test(TestDocumentReader LIBRARIES test_company)
+add_dependencies(TestDocumentReader countersign-cli)

@@ -1,0 +1,6 @@
+target_sources(ui PRIVATE
+    DocumentView.cpp
+    DocumentsCard.cpp
+    InvoiceSheet.cpp
+    PagePicture.cpp
+)

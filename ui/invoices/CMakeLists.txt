@@ -1,0 +1,4 @@
+target_sources(ui PRIVATE
+    InvoiceDetail.cpp
+    InvoicesPage.cpp
+)

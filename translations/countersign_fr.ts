@@ -1540,7 +1540,7 @@
     <message>
         <source>The bank does not take “%1” as its %2</source>
         <comment>field_malformed</comment>
-        <translation>La banque n’accepte pas « %1 » comme %2</translation>
+        <translation>La banque n’accepte pas «&#xa0;%1&#xa0;» comme %2</translation>
     </message>
     <message>
         <source>A QR-IBAN takes only payments with a valid QR reference</source>
@@ -1570,17 +1570,17 @@
     <message>
         <source>“%1” is no bank code</source>
         <comment>no_bank_code</comment>
-        <translation>« %1 » n’est pas un code bancaire</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un code bancaire</translation>
     </message>
     <message>
         <source>“%1” is not a sort code and an account number</source>
         <comment>no_bacs_account</comment>
-        <translation>« %1 » n’est pas un sort code suivi d’un numéro de compte</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un sort code suivi d’un numéro de compte</translation>
     </message>
     <message>
         <source>The file has the bank take its total from account %1 of “%2”, which may not be the payer&apos;s own</source>
         <comment>doubtful_offset</comment>
-        <translation>Le fichier fait prélever son total sur le compte %1 de « %2 », qui n’est peut-être pas celui du payeur</translation>
+        <translation>Le fichier fait prélever son total sur le compte %1 de «&#xa0;%2&#xa0;», qui n’est peut-être pas celui du payeur</translation>
     </message>
     <message>
         <source>A letter of several bytes makes its record too long for the bank</source>
@@ -1590,27 +1590,477 @@
     <message>
         <source>It is not clear what the column “%1” holds</source>
         <comment>unclear_column</comment>
-        <translation>Le contenu de la colonne « %1 » n’est pas clair</translation>
+        <translation>Le contenu de la colonne «&#xa0;%1&#xa0;» n’est pas clair</translation>
     </message>
     <message>
         <source>The column “%1” holds dates, so the amounts were taken from “%2”</source>
         <comment>header_out_of_place</comment>
-        <translation>La colonne « %1 » contient des dates, les montants ont donc été pris dans « %2 »</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» contient des dates, les montants ont donc été pris dans «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the account “%1”</source>
         <comment>rounded_account</comment>
-        <translation>Un tableur a arrondi le compte « %1 »</translation>
+        <translation>Un tableur a arrondi le compte «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>“%1” should have %2 digits: a spreadsheet may have dropped its leading zero</source>
         <comment>lost_leading_zero</comment>
-        <translation>« %1 » devrait avoir %2 chiffres : un tableur a peut-être supprimé son zéro initial</translation>
+        <translation>«&#xa0;%1&#xa0;» devrait avoir %2 chiffres&#xa0;: un tableur a peut-être supprimé son zéro initial</translation>
     </message>
     <message>
         <source>The row&apos;s bars do not fit those of the header.</source>
         <comment>bars_out_of_place</comment>
         <translation>Les barres de la ligne ne correspondent pas à celles de l’en-tête.</translation>
+    </message>
+    <message>
+        <source>Invoice %1 asks to be paid to %2, and this payment goes to %3</source>
+        <comment>invoice_other_account</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page of invoice %1 does not show the account %2, which only its XML or QR code names</source>
+        <comment>invoice_account_not_on_page</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two documents of invoice %1 name different accounts: %2 and %3</source>
+        <comment>invoice_copies_differ</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice %1 disagrees with itself: %2</source>
+        <comment>invoice_disagrees</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice %1 is in %2, and this payment is in %3</source>
+        <comment>invoice_other_currency</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seller collects invoice %1 by direct debit or from a card, so a transfer would pay it twice</source>
+        <comment>invoice_collected</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice %1 says that it is paid already</source>
+        <comment>invoice_says_paid</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice %1 is to be paid to %2, so paying %3 does not settle it</source>
+        <comment>invoice_of_factor</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a credit note, so nothing is to be paid on it</source>
+        <comment>invoice_is_credit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The credit note %1 is named, but not deducted: %2 is payable, and this payment is %3</source>
+        <comment>invoice_credit_not_deducted</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice %1 is settled already</source>
+        <comment>invoice_settled</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of invoice %1 only %2 is left to pay, and this payment is %3</source>
+        <comment>invoice_less_left</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice %1 asks for %2, and this payment is %3</source>
+        <comment>invoice_asks_less</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The total of invoice %1 could not be read, and its page does not show %2 as one</source>
+        <comment>invoice_sum_not_shown</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice %1 seems to deduct something from its total, and what is due could not be read</source>
+        <comment>invoice_due_not_read</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The credit note %1 gives back %2 of invoice %3, and has not been deducted</source>
+        <comment>invoice_has_credit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later document has raised invoice %1 from %2 to %3</source>
+        <comment>invoice_raised</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No invoice is loaded for this payment, and the policy requires one from %1</source>
+        <comment>invoice_missing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice %1, which has this very sum, is from %2 and not from %3</source>
+        <comment>invoice_other_payee</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sum could not be checked in full, since this invoice is not loaded: %1</source>
+        <comment>invoice_partly_missing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its page says %1, and its XML %2</source>
+        <comment>page_against_xml</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its page says %1, and its QR code %2</source>
+        <comment>page_against_code</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its XML says %1, which its page does not show</source>
+        <comment>xml_not_on_page</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its page calls it a credit note, and its XML an invoice</source>
+        <comment>page_is_credit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account number is wrong</source>
+        <comment>bank_reason_ac01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account is closed</source>
+        <comment>bank_reason_ac04</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account is blocked</source>
+        <comment>bank_reason_ac06</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the payee’s bank has no such account</source>
+        <comment>bank_reason_be06</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account cannot take such a payment</source>
+        <comment>bank_reason_ag01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the paying account lacks the funds</source>
+        <comment>bank_reason_am04</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the amount is not allowed</source>
+        <comment>bank_reason_am01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the currency is not allowed</source>
+        <comment>bank_reason_am03</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file’s count or sum is wrong</source>
+        <comment>bank_reason_am10</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bank has had it before</source>
+        <comment>bank_reason_am05</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name does not fit the account</source>
+        <comment>bank_reason_be01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the payee’s name or address is missing</source>
+        <comment>bank_reason_be04</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the payee’s bank is wrong or cannot be reached</source>
+        <comment>bank_reason_rc01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the execution date is not allowed</source>
+        <comment>bank_reason_dt01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it came after the cut-off time</source>
+        <comment>bank_reason_tm01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file or the transfer is malformed</source>
+        <comment>bank_reason_ff01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account holder has died</source>
+        <comment>bank_reason_md07</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the payee refused it</source>
+        <comment>bank_reason_ms02</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bank gives no reason</source>
+        <comment>bank_reason_ms03</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was recalled</source>
+        <comment>bank_reason_focr</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fraud is suspected</source>
+        <comment>bank_reason_frad</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a regulation stands against it</source>
+        <comment>bank_reason_rr01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was not authorised at the bank</source>
+        <comment>bank_reason_ds04</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account number should be another</source>
+        <comment>bank_reason_c01</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the routing number should be another</source>
+        <comment>bank_reason_c02</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account’s details should be others</source>
+        <comment>bank_reason_c03</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the type of account should be another</source>
+        <comment>bank_reason_c05</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>with_remark</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bank’s code is %1</source>
+        <comment>bank_reason_unknown</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The bank writes: %2</source>
+        <comment>bank_writes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank says that the payee’s name fits the account</source>
+        <comment>name_fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank says that the payee’s name only nearly fits the account</source>
+        <comment>name_nearly_fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank says that the payee’s name does not fit the account</source>
+        <comment>name_does_not_fit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank could not check the payee’s name</source>
+        <comment>name_not_checked</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the invoice (not among those loaded)</source>
+        <comment>not_checked_invoice</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checked against new invoices</source>
+        <comment>rechecked_with_invoices</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>matched by hand with import %1: %2</source>
+        <comment>matched_by_hand</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it may be paid again</source>
+        <comment>may_be_paid_again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it had been withdrawn</source>
+        <comment>line_was_withdrawn</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bank had turned it down</source>
+        <comment>line_was_turned_down</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was still held</source>
+        <comment>line_was_held</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it had been rejected</source>
+        <comment>line_was_rejected</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid: %1. Approved: %2 to %3, to the account %4</source>
+        <comment>alarm_other_account</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid: %1. Approved: %2 to %3</source>
+        <comment>alarm_other_amount</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid: %1. The bank had made this payment already</source>
+        <comment>alarm_paid_twice</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid: %1, although %2</source>
+        <comment>alarm_without_approval</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid: %1. The statement does not show for certain which payment this is</source>
+        <comment>alarm_entry_to_match</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 came in on %2 (%3). It may be a payment that came back</source>
+        <comment>alarm_return_to_match</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Released: %1. No statement shows it. Ask the bank before you pay it again</source>
+        <comment>alarm_not_booked</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid: %1. It was in no run that was reviewed here</source>
+        <comment>alarm_never_reviewed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2 on %3</source>
+        <comment>entry_in_words</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2 on %3, to the account %4</source>
+        <comment>entry_with_account</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>import %1 shows what became of it</source>
+        <comment>closed_by_import</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank booked %1 for release %2, and part of it went to the account %3, which that release does not have</source>
+        <comment>alarm_account_in_sum</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid: %1. That is the sum of release %2, which the bank had booked already</source>
+        <comment>alarm_release_twice</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, within one sum of %2</source>
+        <comment>shown_within_sum</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank booked %1 for release %2 on %3. Released: %4</source>
+        <comment>alarm_other_sum</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <comment>two_clauses</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank has turned down the transfer “%1”: %2. But a statement has already shown it as paid, so ask the bank which is right</source>
+        <comment>alarm_rejected_after_booking</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank has turned down or returned the transfer “%1”: %2. It is not certain which payment that is, or that it is unpaid</source>
+        <comment>alarm_status_to_match</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a second copy was turned down, since %1. The first may well be paid</source>
+        <comment>second_copy</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was paid, but next time %1</source>
+        <comment>notice_of_change</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>import %1 says that it is settled</source>
+        <comment>settled_by_import</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>import %1 says so</source>
+        <comment>said_by_import</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free the payments that the bank turned down or returned, according to %1</source>
+        <comment>proposal_returns</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paying %1 to %2 again would be no duplicate</source>
+        <comment>proposal_frees_payment</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2034,10 +2484,6 @@
     <message>
         <source>The file is damaged: part of it cannot be unzipped.</source>
         <translation>Le fichier est endommagé&#xa0;: une partie ne peut pas être décompressée.</translation>
-    </message>
-    <message>
-        <source>The file has a DOCTYPE, which no payment file has. It may be a web page.</source>
-        <translation>Le fichier contient un DOCTYPE, ce qui n’est le cas d’aucun fichier de paiements. Il s’agit peut-être d’une page web.</translation>
     </message>
     <message>
         <source>The XML is damaged on line %1: %2</source>
@@ -4994,10 +5440,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>La ligne %1 contient plusieurs paiements, et ne peut être émise qu’en entier. Décidez-les de la même façon, ou apportez un fichier corrigé avec un paiement par ligne.</translation>
     </message>
     <message>
-        <source>Payment data goes to %1: each payment with its whole row of the file, its findings, status and reason; lines of free text that could not be read; the vendor’s other payments, and officers’ notes and reasons; the company’s spending rules and the policy’s limits; and what the model looks up in the ledger and the register. Bank accounts and card numbers are masked to their last four characters.</source>
-        <translation>Des données de paiement vont à %1&#xa0;: chaque paiement avec toute sa ligne du fichier, ses alertes, son statut et son motif&#xa0;; les lignes de texte libre qui n’ont pu être lues&#xa0;; les autres paiements du fournisseur, et les notes et motifs des contrôleurs&#xa0;; les règles de dépense de l’entreprise et les plafonds de la politique&#xa0;; et ce que le modèle consulte dans le registre et le répertoire. Les comptes bancaires et numéros de carte sont masqués, sauf leurs quatre derniers caractères.</translation>
-    </message>
-    <message>
         <source>The number of retries must be from 0 to %1.</source>
         <translation>Le nombre de nouvelles tentatives doit être compris entre 0 et %1.</translation>
     </message>
@@ -5266,14 +5708,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Examen, Lots, Journal d’audit</translation>
     </message>
     <message>
-        <source>Vendors, History</source>
-        <translation>Fournisseurs, Historique</translation>
-    </message>
-    <message>
-        <source>Overview, Ask the ledger</source>
-        <translation>Vue d’ensemble, Interroger le registre</translation>
-    </message>
-    <message>
         <source>Hold the selected payments for a closer look</source>
         <translation>Bloquer les paiements choisis pour un examen plus attentif</translation>
     </message>
@@ -5299,7 +5733,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>The file holds messages of two kinds: %1 and %2.</source>
-        <translation>Le fichier contient des messages de deux sortes : %1 et %2.</translation>
+        <translation>Le fichier contient des messages de deux sortes&#xa0;: %1 et %2.</translation>
     </message>
     <message>
         <source>The file is XML (&lt;%1&gt;), but no payment file, status report or statement of ISO 20022. Save a table as XLSX or CSV.</source>
@@ -5311,7 +5745,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>No row of the file can be read as a payment. Line %1 has “%2”: %3</source>
-        <translation>Aucune ligne du fichier ne se lit comme un paiement. La ligne %1 contient « %2 » : %3</translation>
+        <translation>Aucune ligne du fichier ne se lit comme un paiement. La ligne %1 contient «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
     </message>
     <message>
         <source>net total in cents</source>
@@ -5395,19 +5829,19 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>The %2 may be in %1, which seems to tell money in from money out.</source>
-        <translation>Le champ « %2 » est peut-être dans %1, qui semble distinguer les entrées des sorties.</translation>
+        <translation>Le champ «&#xa0;%2&#xa0;» est peut-être dans %1, qui semble distinguer les entrées des sorties.</translation>
     </message>
     <message>
         <source>It is not clear whether %1 holds the payee&apos;s %2 or the payer&apos;s own.</source>
-        <translation>On ne sait pas si %1 donne le champ « %2 » du bénéficiaire ou celui du payeur.</translation>
+        <translation>On ne sait pas si %1 donne le champ «&#xa0;%2&#xa0;» du bénéficiaire ou celui du payeur.</translation>
     </message>
     <message>
         <source>The %2 may be in %1.</source>
-        <translation>Le champ « %2 » est peut-être dans %1.</translation>
+        <translation>Le champ «&#xa0;%2&#xa0;» est peut-être dans %1.</translation>
     </message>
     <message>
         <source>No column has the %1</source>
-        <translation>Aucune colonne ne contient le champ « %1 »</translation>
+        <translation>Aucune colonne ne contient le champ «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The amounts have no sign, but the balance shows that some went out and some came in. Export the statement with signs, or with a column for each.</source>
@@ -5419,11 +5853,11 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Rows with a status that is not understood count as paid: %1.</source>
-        <translation>Les lignes dont le statut n’est pas compris comptent comme payées : %1.</translation>
+        <translation>Les lignes dont le statut n’est pas compris comptent comme payées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Money out is in %1.</source>
@@ -5451,7 +5885,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Read: %1.</source>
-        <translation>Lu : %1.</translation>
+        <translation>Lu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What was not paid, or is a credit note, shows in %1.</source>
@@ -5459,7 +5893,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Ignored: %1.</source>
-        <translation>Ignoré : %1.</translation>
+        <translation>Ignoré&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The file is a web page with no table in it. Open it, and save it as XLSX or CSV.</source>
@@ -5504,24 +5938,655 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message numerus="yes">
         <source>Approved, but staying behind until the file is corrected, since the bank would refuse it: %Ln payment(s), %1.</source>
         <translation>
-            <numerusform>Approuvé, mais retenu jusqu’à la correction du fichier, car la banque le refuserait : %Ln paiement, %1.</numerusform>
-            <numerusform>Approuvés, mais retenus jusqu’à la correction du fichier, car la banque les refuserait : %Ln paiements, %1.</numerusform>
+            <numerusform>Approuvé, mais retenu jusqu’à la correction du fichier, car la banque le refuserait&#xa0;: %Ln paiement, %1.</numerusform>
+            <numerusform>Approuvés, mais retenus jusqu’à la correction du fichier, car la banque les refuserait&#xa0;: %Ln paiements, %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Approved, but staying behind until its vendor is paid as much: %Ln credit(s), %1.</source>
         <translation>
-            <numerusform>Approuvé, mais retenu jusqu’à ce que son fournisseur reçoive autant : %Ln avoir, %1.</numerusform>
-            <numerusform>Approuvés, mais retenus jusqu’à ce que leur fournisseur reçoive autant : %Ln avoirs, %1.</numerusform>
+            <numerusform>Approuvé, mais retenu jusqu’à ce que son fournisseur reçoive autant&#xa0;: %Ln avoir, %1.</numerusform>
+            <numerusform>Approuvés, mais retenus jusqu’à ce que leur fournisseur reçoive autant&#xa0;: %Ln avoirs, %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file is a bank&apos;s answer (%1). It has statuses, and no payments.</source>
-        <translation>Le fichier est une réponse de la banque (%1). Il contient des statuts, et aucun paiement.</translation>
     </message>
     <message>
         <source>Original</source>
         <translation>Original</translation>
+    </message>
+    <message>
+        <source>Four eyes are on, so someone other than %1, who sent the payments on their way, must close this alarm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document calls itself “%1”, and is no invoice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No invoice number and no total were found in the document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF is locked with a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document is a scan, and Tesseract’s English and German data are not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDFs and pictures need the program countersign-reader, which is not installed. Invoices in XML can be read without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document is damaged, or takes too much memory to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document takes too long to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is neither XML, nor a PDF, nor a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The XML is no invoice in UBL, CII or FatturaPA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file may have at most %L1 invoices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The invoice lacks its number, its currency or an exact sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has a DOCTYPE, which no payment file or invoice has. It may be a web page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file names no execution date that a release could change. Only pain.001, NACHA, Bacs and ABA files do. Set the date where you upload it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid to another account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another amount was paid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid twice</source>
+        <translation type="unfinished">Payés en double</translation>
+    </message>
+    <message>
+        <source>Never reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not booked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry to match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No word yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pending at the bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted by the bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Booked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Booked in one sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not paid as approved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected by the bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected, yet paid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differs from its invoice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No invoice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from its XML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from its QR code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from its text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from a scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Require an invoice from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Being recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invoice %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the account %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>our reference %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dear Sir or Madam,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our records show that we paid you twice for the same invoice:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thank you for returning %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please refund %1 to the account that it came from, or send us a credit note for it. If your records show two separate debts, please send us both invoices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours faithfully,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alarm %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alarm %1 was closed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovered %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an order to the bank (%2), and does not say what the bank did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is no folder, and cannot be made one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file or folder %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %L1 documents can be imported at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading document %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outstanding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payment held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly paid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No invoice was loaded for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy required no invoice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The execution date must lie between today and a year from now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no alarm %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alarm %1 was closed already, by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payment %1 is none of those that alarm %2 may be about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank has accounted for payment %1 meanwhile, or its batch was replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payment %1 was not approved for the account that was paid. Close the alarm with what you have found out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These payments do not add up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct debits and card payments, which no run orders and which raise no alarm: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bank turned down a second copy. The first may well be paid, so those payments are not free to be paid again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2. Confirm that with the vendor before you use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another report has rejected payment %1, and this one accepts it. Ask the bank before you pay it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers that fit no payment that was released here, and so change nothing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payment %1 is not known to have been paid twice. The scan of history lists the payments that were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payment %1 is no credit or refund with %2 left in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount above zero in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 is left to recover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case of payment %1 is open already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case of payment %1 is closed. To change it, open it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is a bank&apos;s answer (%1). It has statuses, and no payments. Reconcile it (bank import).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table looks like a statement, and not like a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is no table of payments and no bank file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shares most lines with batch %1, and may be meant to replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no folder that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payment data goes to %1: each payment with its whole row of the file, its findings, status and reason; lines of free text that could not be read; the vendor’s other payments, and officers’ notes and reasons; the invoices of those payments, and the text of an invoice that code could not wholly read; the company’s spending rules and the policy’s limits; and what the model looks up in the ledger and the register. Bank accounts and card numbers are masked to their last four characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring your bank now, and ask it to recall the transfer. Then find out who could change the file after its release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the release file with what the bank received, and ask the bank to recall what was too much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find out whether the file was sent twice, and ask the vendor for the money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find out who ordered it at the bank. If nobody knows of it, have it recalled now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the file reached the bank, and that no statement is missing here. The alarm closes by itself once one shows the payment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the payment that it is. If it is none of them, close this with what you have found out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will count as returned, so paying it again will be no duplicate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will count as booked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alarm %1 is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close alarm %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the alarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payments that it may be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed by %1 on %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the bank did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the payment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the alarm…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A case follows this duplicate until the money is back. It comes with a letter to the vendor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case is closed, and nothing more counts as recoverable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What came back from %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in the ledger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amount in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credit or refund</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished">Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attaching the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This payment</source>
+        <translation type="unfinished">Ce paiement</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credit note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the payment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not as in the payment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total with tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (proposed by the model)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seller collects it by direct debit or from a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It disagrees with itself: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another document has this invoice too. They are one debt, and the other’s sum counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Execution date: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you sign at the bank, compare the count, the sum and these with what its portal shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release %1 is ready for the bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dated %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Execution date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file’s own date, %1, has passed. Leave the field empty to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the field empty to keep the file’s own date, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank, Vendors, Invoices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History, Overview, Ask the ledger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import from the bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoices</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5656,6 +6721,76 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
+    <name>countersign::ui::AlarmList</name>
+    <message>
+        <source>Alarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation type="unfinished">Montant</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no alarm. Import the bank’s statements, and each entry is held against what was approved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ArrivalList</name>
+    <message>
+        <source>Waits for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation type="unfinished">Illisibles</translation>
+    </message>
+    <message>
+        <source>Taken in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Fichier</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished">Statut</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that have arrived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Countersign can take in what your ERP or your bank puts into a folder. It never releases anything by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::AskPage</name>
     <message>
         <source>Export rows</source>
@@ -5752,6 +6887,29 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The ledger cannot tell, says the model: %1</source>
         <translation>Le registre ne permet pas de le dire, selon le modèle&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::BankPage</name>
+    <message>
+        <source>Alarms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watched folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5939,6 +7097,48 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::DocumentView</name>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the document…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be shown here. Save a copy to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::DocumentsCard</name>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both payments have one and the same file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This payment</source>
+        <translation type="unfinished">Ce paiement</translation>
+    </message>
+    <message>
+        <source>Earlier payment</source>
+        <translation type="unfinished">Paiement antérieur</translation>
     </message>
 </context>
 <context>
@@ -6133,6 +7333,33 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
+    <name>countersign::ui::FolderWatcher</name>
+    <message>
+        <source>A file has arrived that needs you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept as an invoice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The watched folder is not being read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has arrived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::HistoryPage</name>
     <message>
         <source>Payments</source>
@@ -6219,6 +7446,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
             <numerusform>%Ln ligne illisible</numerusform>
             <numerusform>%Ln lignes illisibles</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The bank’s statement or answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reconcile</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6385,6 +7620,22 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Show them</source>
         <translation>Les afficher</translation>
     </message>
+    <message>
+        <source>Reconciled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reconciling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected or returned, and free to be paid again: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New alarms and questions: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::InvestigationPanel</name>
@@ -6470,6 +7721,89 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Show it</source>
         <translation>Afficher</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::InvoicesPage</name>
+    <message>
+        <source>Seller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished">Numéro</translation>
+    </message>
+    <message>
+        <source>Payable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished">Statut</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Fichier</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished">Raison</translation>
+    </message>
+    <message>
+        <source>Search the invoices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation type="unfinished">Illisibles</translation>
+    </message>
+    <message>
+        <source>Import invoices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import invoices…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing invoices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added %L1, already loaded %L2, unreadable %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is reading what code could not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop invoices here, or a folder of them: XML, PDFs or scans. Each payment is then checked against its invoice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable (%L1)</source>
+        <translation type="unfinished">Illisibles (%L1)</translation>
+    </message>
+    <message>
+        <source>Still owed: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6960,6 +8294,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>No reviewed payment falls in this period.</source>
         <translation>Aucun paiement examiné ne tombe dans cette période.</translation>
     </message>
+    <message>
+        <source>Recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::Pane</name>
@@ -7113,6 +8451,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Not the listed party…</source>
         <translation>Pas la partie listée…</translation>
+    </message>
+    <message>
+        <source>Attach a file…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7482,6 +8824,69 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
+    <name>countersign::ui::RecoveryList</name>
+    <message>
+        <source>Vendor</source>
+        <translation type="unfinished">Fournisseur</translation>
+    </message>
+    <message>
+        <source>Paid twice</source>
+        <translation type="unfinished">Payés en double</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished">Statut</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished">Motif</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recovery case has been opened. Open one from an alarm, or from the scan in History.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovered %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to come: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss the case…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came back…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later payment</source>
+        <translation type="unfinished">Paiement ultérieur</translation>
+    </message>
+    <message>
+        <source>Earlier payment</source>
+        <translation type="unfinished">Paiement antérieur</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::RegisterScanView</name>
     <message>
         <source>Finding</source>
@@ -7537,6 +8942,75 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Cause: by the findings</source>
         <translation>Cause&#xa0;: selon les alertes</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::ReleaseList</name>
+    <message numerus="yes">
+        <source>%Ln came back</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Fichier</translation>
+    </message>
+    <message>
+        <source>Execution date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation type="unfinished">Émis</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished">Statut</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation type="unfinished">Accepté</translation>
+    </message>
+    <message>
+        <source>Released by %1 on %2. SHA-256: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been released.</source>
+        <translation type="unfinished">Rien n’a été émis.</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The release’s payments</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7922,6 +9396,22 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>%L1%</source>
         <translation>%L1&#xa0;%</translation>
     </message>
+    <message>
+        <source>Recovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No duplicate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::ScreenContext</name>
@@ -8112,6 +9602,13 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Workspace: %1</source>
         <translation>Espace de travail&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln alarm(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8474,6 +9971,25 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>%1 as %2</source>
         <translation>%1 en tant que %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>What the bank did differs from what was approved. %Ln alarm(s) open.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import from the bank…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import statements, status reports or returns</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -101,7 +101,7 @@ QString describeOverview(const Overview &overview)
     return paragraphs({table({{Tr::tr("Checked"), describe(overview.checked)},
                               {Tr::tr("Approved"), describe(overview.approved)},
                               {Tr::tr("Stopped"), describe(overview.stopped)},
-                              {Tr::tr("Rejected, and paid anyway"), describe(overview.paidAnyway)},
+                              {Tr::tr("Paid anyway"), describe(overview.paidAnyway)},
                               {Tr::tr("Recovered"), describe(overview.recovered)},
                               {Tr::tr("Still held"), describe(overview.held)}}),
                        table(steps, {2, 3, 4}), describeRanking(Tr::tr("Vendor"), overview.vendors),

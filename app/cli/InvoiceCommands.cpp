@@ -137,11 +137,11 @@ Result<void> listInvoices(Call &call)
                      {"owed", one.owed ? Json(one.owed->toDecimal()) : Json()},
                      {"payments", one.payments},
                      {"same_debt_as", one.sameDebtAs != 0 ? Json(one.sameDebtAs) : Json()}});
-        rows.append(
-            {QString::number(one.kept.id), invoice.seller, invoice.number, isoDate(invoice.issueDate),
-             textOfSum(invoice.payable(), invoice),
-             one.sameDebtAs != 0 ? Tr::tr("see %1").arg(one.sameDebtAs) : textOfSum(one.owed, invoice),
-             titleOf(one.state), one.kept.document.name});
+        rows.append({QString::number(one.kept.id), invoice.seller, invoice.number, isoDate(invoice.issueDate),
+                     textOfSum(invoice.payable(), invoice),
+                     one.sameDebtAs != 0 ? Tr::tr("same debt as %1").arg(one.sameDebtAs)
+                                         : textOfSum(one.owed, invoice),
+                     titleOf(one.state), one.kept.document.name});
     }
     return call.answer(
         [&] {

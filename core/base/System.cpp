@@ -61,6 +61,15 @@ bool meansNoRoom(const QString &cause)
     });
 }
 
+bool renameUnlessThere(const QString &from, const QString &to)
+{
+    const QByteArray source = QFile::encodeName(from);
+    const QByteArray target = QFile::encodeName(to);
+    // Some file systems have only the one, and some only the other.
+    return renameat2(AT_FDCWD, source.constData(), AT_FDCWD, target.constData(), RENAME_NOREPLACE) == 0 ||
+           (link(source.constData(), target.constData()) == 0 && unlink(source.constData()) == 0);
+}
+
 void syncFolderOf(const QString &path)
 {
     const int folder =

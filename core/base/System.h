@@ -28,6 +28,10 @@ void reportClosedPipesAsErrors();
 /// Whether the system's words for a failure are those for a full disk or a spent quota.
 bool meansNoRoom(const QString &cause);
 
+/// In one step that never replaces a file. QFile::rename() does: if it loses a race, it copies over the
+/// winner.
+bool renameUnlessThere(const QString &from, const QString &to);
+
 /// Makes a file's new name durable.
 void syncFolderOf(const QString &path);
 

@@ -47,6 +47,24 @@ Message faultOfAccount(const BankAccount &account, const KeptInvoice &kept)
     return {};
 }
 
+/// The usual fraud is a second copy with another account.
+std::optional<Finding> quarrelOfCopies(const Debt &debt, const BankAccount &account)
+{
+    const auto namesIt = [&](const KeptInvoice *copy) {
+        return isAmongAccounts(account, copy->invoice.accounts);
+    };
+    const auto forIt = std::ranges::find_if(debt.copies, namesIt);
+    const auto against = std::ranges::find_if(debt.copies, [&](const KeptInvoice *copy) {
+        return !copy->invoice.accounts.isEmpty() && !namesIt(copy);
+    });
+    if (forIt == debt.copies.end() || against == debt.copies.end())
+        return std::nullopt;
+    return mismatch(
+        Message::tr("Two documents of invoice %1 name different accounts: %2 and %3", "invoice_copies_differ")
+            .arg(labelOf(*debt.ruling), (*against)->document.name, (*forIt)->document.name),
+        scoreOfOtherPayee);
+}
+
 /// All that is not about the sum.
 QList<Finding> faultsAgainst(const KeptInvoice &kept, const Payment &payment, const Indexed &line,
                              const DebtFinder &finder)
@@ -71,6 +89,10 @@ QList<Finding> faultsAgainst(const KeptInvoice &kept, const Payment &payment, co
                                       "invoice_collected")
                               .arg(label),
                           scoreOfTooMuch);
+    if (invoice.isPaid)
+        found << mismatch(
+            Message::tr("Invoice %1 says that it is paid already", "invoice_says_paid").arg(label),
+            scoreOfTooMuch);
     // An ERP pays a factor under the seller's name too.
     if (!invoice.payee.isEmpty() && !finder.isVendor(invoice.payee, line) &&
         !isAmongAccounts(payment.account, invoice.accounts + invoice.domesticAccounts))
@@ -162,6 +184,43 @@ std::optional<Finding> doubtAboutSum(const KeptInvoice &kept, const Money &paid)
         scoreOfDoubtfulInvoice);
 }
 
+/// Its total is certain, and the page deducts something from that.
+std::optional<Finding> doubtAboutDeduction(const KeptInvoice &kept, const Money &paid)
+{
+    const Invoice &invoice = kept.invoice;
+    if (!invoice.isFromPage() || invoice.due ||
+        std::ranges::count(invoice.printed.sums, matching::figureOf(paid), matching::figureOf) > 0)
+        return std::nullopt;
+    return mismatch(
+        Message::tr("Invoice %1 seems to deduct something from its total, and what is due could not be read",
+                    "invoice_due_not_read")
+            .arg(labelOf(kept)),
+        scoreOfDoubtfulInvoice);
+}
+
+/// What the officer should know of the seller's later documents. Only a credit for all of it holds the line.
+QList<Finding> remarksOnLaterDocuments(const Settlement &settlement)
+{
+    QList<Finding> found;
+    const Debt &debt = *settlement.shares.first().debt;
+    const Money payable = debt.invoice().payable().value_or(Money());
+    for (const Settlement::Share &credit : settlement.openCredits) {
+        const Money open = moneyOf(-credit.left.value_or(0), payable.currency);
+        const bool cancelsIt = settlement.shares.size() == 1 && open.minorUnits >= payable.minorUnits;
+        found.append({FindingKind::InvoiceMismatch, cancelsIt ? Outcome::Held : Outcome::Note,
+                      Message::tr("The credit note %1 gives back %2 of invoice %3, and has not been deducted",
+                                  "invoice_has_credit")
+                          .arg(labelOf(*credit.debt->ruling), open, credit.debt->invoice().creditFor),
+                      cancelsIt ? scoreOfTooMuch : 0});
+    }
+    if (const std::optional<Money> first = debt.copies.first()->invoice.payable();
+        first && first->minorUnits < payable.minorUnits)
+        found.append({FindingKind::InvoiceMismatch, Outcome::Note,
+                      Message::tr("A later document has raised invoice %1 from %2 to %3", "invoice_raised")
+                          .arg(labelOf(*debt.ruling), *first, payable)});
+    return found;
+}
+
 std::optional<Finding> compareSums(const Money &paid, const Settlement &settlement)
 {
     Room room;
@@ -178,7 +237,10 @@ std::optional<Finding> compareSums(const Money &paid, const Settlement &settleme
         }
     }
     const Message fault = faultOfSum(room, paid);
-    return fault.isEmpty() ? std::nullopt : std::optional(mismatch(fault, scoreOfTooMuch, room.paidBy));
+    if (!fault.isEmpty())
+        return mismatch(fault, scoreOfTooMuch, room.paidBy);
+    return settlement.shares.size() == 1 ? doubtAboutDeduction(*settlement.shares.first().debt->ruling, paid)
+                                         : std::nullopt;
 }
 
 void checkAgainstInvoices(const Indexed &line, const Settlements &settlements, const Context &context,
@@ -210,6 +272,7 @@ void checkAgainstInvoices(const Indexed &line, const Settlements &settlements, c
                                .arg(labelOf(kept), kept.invoice.seller, payment.vendor),
                            scoreOfOtherPayee));
     for (const Settlement::Share &share : settlement.shares) {
+        findings.add(line, quarrelOfCopies(*share.debt, payment.account));
         for (const KeptInvoice *copy : share.debt->copies) {
             for (const Finding &fault : faultsAgainst(*copy, payment, line, settlements.finder())) {
                 if (!findings.of(line).contains(fault))
@@ -217,6 +280,8 @@ void checkAgainstInvoices(const Indexed &line, const Settlements &settlements, c
             }
         }
     }
+    for (const Finding &remark : remarksOnLaterDocuments(settlement))
+        findings.add(line, remark);
     const UnloadedItems unloaded = unloadedItemsOf(payment, settlement, context.invoices);
     if (unloaded.sum)
         findings.add(line, compareSums(moneyOf(matching::figureOf(payment.amount) - *unloaded.sum,

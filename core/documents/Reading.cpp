@@ -77,16 +77,12 @@ Result<Invoice> invoiceOnPages(QList<Page> &pages, Reader &reader)
         completeFromPage(*coded, Layout(pages));
         return *coded;
     }
-    std::optional<Invoice> printed = invoiceOn(Layout(pages));
+    Result<Invoice> printed = invoiceOn(Layout(pages));
+    if (printed || printed.error().code == ErrorCode::Refused)
+        return printed;
     // Some fonts give nonsense as their text.
-    if (!printed) {
-        CS_TRY(recogniseScans(pages, reader, true));
-        printed = invoiceOn(Layout(pages));
-    }
-    if (!printed)
-        return fail(ErrorCode::Unreadable,
-                    Tr::tr("No invoice number and no total were found in the document."));
-    return *printed;
+    CS_TRY(recogniseScans(pages, reader, true));
+    return invoiceOn(Layout(pages));
 }
 
 } // namespace

@@ -51,6 +51,12 @@ QList<BankAccount> accountsAt(const Json &object, const char *key)
 
 } // namespace
 
+Money CashDiscount::on(const Money &sum) const
+{
+    constexpr qint64 whole = 10'000;
+    return {qint64((__int128_t(sum.minorUnits) * hundredthsOfPercent + whole / 2) / whole), sum.currency};
+}
+
 std::optional<Money> Invoice::payable() const
 {
     std::optional<Money> sum = due ? due : total;
@@ -125,6 +131,8 @@ Json toStoredJson(const Invoice &invoice)
     Json json = toJson(invoice);
     putMessages(json, "disagreements", invoice.disagreements);
     json.update({{"corrects", invoice.corrects},
+                 {"credit_for", invoice.creditFor},
+                 {"paid", invoice.isPaid ? Json(true) : Json()},
                  {"domestic_accounts", listOfAccounts(invoice.domesticAccounts)},
                  {"printed_accounts", listOfAccounts(invoice.printed.accounts)},
                  {"printed_numbers", invoice.printed.numbers},
@@ -168,7 +176,9 @@ Invoice invoiceFrom(const Json &stored)
                     .payee = textAt(stored, "payee"),
                     .paymentReference = textAt(stored, "payment_reference"),
                     .corrects = textAt(stored, "corrects"),
+                    .creditFor = textAt(stored, "credit_for"),
                     .isCollected = member(stored, "collected") == true,
+                    .isPaid = member(stored, "paid") == true,
                     .disagreements = messagesAt(stored, "disagreements"),
                     .printed = {.numbers = textsAt(stored, "printed_numbers"),
                                 .accounts = accountsAt(stored, "printed_accounts"),

@@ -14,6 +14,7 @@ struct CashDiscount {
     int days = 0;
     int hundredthsOfPercent = 0;
 
+    Money on(const Money &sum) const;
     bool operator==(const CashDiscount &) const = default;
 };
 
@@ -27,7 +28,7 @@ struct InvoiceLine {
 struct PrintedClues {
     /// Where the invoice's own number is not certain.
     QStringList numbers;
-    /// Where its sum is not certain.
+    /// Where what is due is not certain.
     QList<Money> sums;
     QList<BankAccount> accounts;
     /// keys::nameWords() of its first and last lines, where its seller is not certain.
@@ -58,8 +59,14 @@ struct Invoice {
     QString paymentReference;
     /// The number of the invoice that it replaces.
     QString corrects;
+    /// That of the invoice which a credit is for.
+    QString creditFor;
     /// The seller takes the money itself, by direct debit or from a card.
     bool isCollected = false;
+    /// Its page says so.
+    bool isPaid = false;
+    /// The buyer wrote it, and may call it a credit.
+    bool isSelfBilled = false;
     QList<CashDiscount> discounts;
     /// Between its page and its XML or payment code.
     QList<Message> disagreements;

@@ -42,8 +42,8 @@ void describeEntry(const LogEntry &entry, auto &&field)
     field("decided_by", record.officer.isEmpty() ? u"policy"_s : record.officer);
     field("decided_at", entry.decidedAt);
     field("released", record.release != 0);
-    field("bank",
-          nameOf(record.returned && !record.bank.hasFailed() ? BankState::Returned : record.bank.state));
+    field("bank", nameOf(record.returned && record.bank.state < BankState::Rejected ? BankState::Returned
+                                                                                    : record.bank.state));
 }
 
 struct EntryAsJson {

@@ -83,7 +83,7 @@ private slots:
         office.fill("amount", u"300"_s);
         office.fill("reason", u"Less their costs"_s);
         office.click(u"Close the case"_s);
-        QTRY_COMPARE(office.cells("recoveries", u"Recovered"_s), QStringList(u"300.00 EUR"_s));
+        QTRY_COMPARE(office.cells("recoveries", u"Recovered"_s), QStringList(u"300.00\u00A0EUR"_s));
     }
 
     void theReleaseOffersANewDateAndShowsItsHash()

@@ -32,7 +32,8 @@ private slots:
         office.drop(folderWith(office.path(u"inbox"_s),
                                {pdf(rowsOf(shownBill)), ubl({u"FP-7790"_s, u"100"_s}), "%PDF-1.4 cut"}));
         office.waitFor(u"Added 2, already loaded 0, unreadable 1."_s);
-        QTRY_COMPARE(office.cells("invoices", u"Status"_s), (QStringList{u"Unpaid"_s, u"Payment held"_s}));
+        QTRY_COMPARE(office.cells("invoices", u"Status"_s),
+                     (QStringList{u"Outstanding"_s, u"Payment held"_s}));
         office.waitFor(u"Copy paper, A4"_s);
         office.choose("invoiceState", u"Payment held"_s);
         QTRY_COMPARE(office.cells("invoices", u"Number"_s), QStringList(shownBill.number));
@@ -61,7 +62,8 @@ private slots:
         Office office(afterTheBill);
         office.outcomeOf(review::importInvoices(
             office.elsewhere(),
-            {folderWith(office.path(u"inbox"_s), {ubl(shownBill), ubl({u"FP-7711A"_s, u"833"_s})})}));
+            {folderWith(office.path(u"inbox"_s),
+                        {ubl(shownBill), ubl({isOneFile ? u"FP-9000"_s : u"FP-7711A"_s, u"833"_s})})}));
         office.importHistory(office.write(
             u"paid.csv"_s,
             "date,vendor,amount,currency,reference\n2026-05-29,Fenwick Paper,833,EUR,FP-7711\n"));

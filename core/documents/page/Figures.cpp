@@ -37,8 +37,10 @@ QList<PrintedSum> sumsIn(const QString &text)
         const qint64 figure =
             match.captured(u"whole").remove(match.captured(u"mark")).toLongLong() * hundred +
             match.captured(u"cents").toInt();
-        const bool isNegative =
-            match.hasCaptured(u"minus") || match.hasCaptured(u"inner") || match.hasCaptured(u"trailing");
+        const bool isInBrackets = QStringView(text).left(match.capturedStart()).endsWith(u'(') &&
+                                  text.mid(match.capturedEnd(), 1) == u')';
+        const bool isNegative = isInBrackets || match.hasCaptured(u"minus") || match.hasCaptured(u"inner") ||
+                                match.hasCaptured(u"trailing");
         // "VAT 19.00" starts at its figure.
         const bool followsWord = match.hasCaptured(u"before") && match.captured(u"before") != currency;
         if (figure <= Money::maxMinorUnits / hundred)

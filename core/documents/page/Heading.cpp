@@ -4,6 +4,8 @@
 #include "core/documents/page/Figures.h"
 #include "core/payments/Keys.h"
 
+#include <QSet>
+
 namespace countersign::documents {
 
 namespace {
@@ -28,24 +30,25 @@ QString leadingNumber(const QString &text)
 {
     constexpr qsizetype longestNumber = 35;
     static const QRegularExpression number(
-        uR"(^[ :#.]*((?:[A-Z]{1,4} )?[A-Za-z\d](?:[\w/.-]| [/-] (?=\d))*)(?<![./-])(?![\w%]|,\d))"_s);
+        uR"(^[ :#.]*(\d{2,5}(?: \d{2,5})+$|(?:[A-Z]{1,4} )?[A-Za-z\d](?:[\w/.-]| [/-] (?=\d))*)(?<![./-])(?![\w%]|,\d))"_s);
     static const QRegularExpression digit(uR"(\d)"_s);
     static const QRegularExpression decimal(uR"(^\d+\.\d\d$)"_s);
-    const QRegularExpressionMatch match = number.match(text);
-    const QString found = match.captured(1);
+    const auto isDay = [&](const PrintedDate &one) {
+        return (one.start == 0 || !text[one.start - 1].isLetter()) &&
+               (one.date.in(intake::DateOrder::DayFirst).isValid() ||
+                one.date.in(intake::DateOrder::MonthFirst).isValid());
+    };
     const QList<PrintedDate> dates = datesIn(text);
-    const bool isDate = !dates.isEmpty() && dates.first().start == match.capturedStart(1) &&
-                        (dates.first().date.in(intake::DateOrder::DayFirst).isValid() ||
-                         dates.first().date.in(intake::DateOrder::MonthFirst).isValid());
-    return found.contains(digit) && found.size() <= longestNumber && !isDate && !found.contains(decimal)
-               ? found
-               : QString();
+    const auto day = std::ranges::find_if(dates, isDay);
+    const QString found = number.match(text.left(day == dates.end() ? -1 : day->start)).captured(1);
+    return found.contains(digit) && found.size() <= longestNumber && !found.contains(decimal) ? found
+                                                                                              : QString();
 }
 
 /// What follows a label: the rest of its cell or, if that is nothing, the cells to the right and below.
 QList<Cell> placesAfter(const Layout &layout, const Cell &label, qsizetype end)
 {
-    static const QRegularExpression nothing(uR"(^[ :#.]*(?:\(.*\))?[ :]*$)"_s);
+    static const QRegularExpression nothing(uR"(^[ :#.]*(?:/[A-Za-z .]+)?(?:\(.*\))?[ :]*$)"_s);
     const QString rest = label.text.mid(end);
     if (!rest.contains(nothing))
         return {{.text = rest, .isSure = label.isSure, .row = label.row}};
@@ -64,36 +67,100 @@ QList<Cell> placesAfter(const Layout &layout, const Cell &label, qsizetype end)
     return places;
 }
 
-/// `rests` gets what follows each number in its cell, which may be its date.
-void collectNumbers(const Layout &layout, const QString &kinds, QMap<int, QList<QString>> &byRank,
-                    QStringList &rests)
+/// What a page calls itself.
+struct Title {
+    enum Kind { Invoice, CreditNote, Other };
+
+    const Cell *cell = nullptr;
+    Kind kind = Invoice;
+};
+
+/// The largest on the first page, since such words also head columns. It may be set with wide spaces.
+Title titleOn(const Layout &layout)
 {
-    static const QRegularExpression ofAnother = patternOf(
-        uR"(\b(?:original|related|previous|prior|your|for|to|of|on|against|zu[rm]?|ihre[r]?|urspr\w*|bezug|votre|sur|la|uw)\W*$)"_s);
-    thread_local QHash<QString, std::array<QRegularExpression, 2>> patterns;
-    if (!patterns.contains(kinds))
-        patterns[kinds] = {
-            patternOf(
-                uR"((?<![a-z])(?:(?:%1)s?(?: \(\d+\))?[ .-]{0,2}(?:%2)|(?:%2) ?(?:de la |de |d'|di |da )?(?:%1)\b))"_s
-                    .arg(kinds, numberWords)),
-            patternOf(uR"(^(?:%1)(?: ?:|(?= )))"_s.arg(kinds))};
+    constexpr double leastLarger = 1.15;
+    static const QString otherWords =
+        uR"(quot(?:e|ation)|estimate|(?:kosten)?(?:angebot|voranschlag)|devis|offert[ae]|presupuesto|preventivo|pro-?forma-?(?:invoice|rechnung)?|(?:purchase|sales)order|orderconfirmation|auftragsbestatigung|bestellung|bondecommande|deliverynote|lieferschein|kontoauszug|statementofaccount|remittanceadvice)"_s;
+    const auto closedUp = [](QString words) {
+        return patternOf(uR"(^(?:%1)s?(?:$|[/(]|[.:#-]*(?:number|nummer|no|nr|n°|[a-z]{0,4}[/-]?\d)))"_s.arg(
+            words.remove(u" ?"_s).remove(u' ')));
+    };
+    static const std::array patterns{closedUp(invoiceWords), closedUp(creditWords), closedUp(otherWords)};
+    Title title;
     for (const Cell *cell : layout.cells()) {
-        for (int rank = 0; const QRegularExpression &label : patterns[kinds]) {
-            const QRegularExpressionMatch match = label.match(cell->text);
-            const bool isOwn =
-                match.hasMatch() && !cell->text.left(match.capturedStart()).contains(ofAnother);
-            for (const Cell &place :
-                 isOwn ? placesAfter(layout, *cell, match.capturedEnd()) : QList<Cell>()) {
-                if (const QString number = leadingNumber(place.text); !number.isEmpty()) {
-                    byRank[rank] << (place.isSure ? number : QString());
-                    rests << place.text.mid(place.text.indexOf(number) + number.size());
-                    break;
-                }
+        const Row &row = layout.rows()[cell->row];
+        if (row.page != 0 ||
+            (title.cell != nullptr && cell->box.height() < leastLarger * title.cell->box.height()))
+            continue;
+        const QString text = QString(cell->text).remove(u' ');
+        for (const Title::Kind kind : {Title::Other, Title::CreditNote, Title::Invoice}) {
+            if (text.contains(patterns.at(kind)) && sumsIn(row.text).isEmpty()) {
+                title = {cell, kind};
+                break;
             }
-            ++rank;
         }
     }
+    return title;
 }
+
+/// Collects the numbers that follow labels.
+struct NumberSearch {
+    const Layout &layout;
+    QMap<int, QList<QString>> byRank;
+    /// What follows each in its cell, which may be its date.
+    QMap<int, QStringList> rests;
+
+    bool takeAfter(const Cell &cell, qsizetype end, int rank)
+    {
+        return std::ranges::any_of(placesAfter(layout, cell, end), [&](const Cell &place) {
+            const QString number = leadingNumber(place.text);
+            if (!number.isEmpty()) {
+                byRank[rank] << (place.isSure ? number : QString());
+                rests[rank] << place.text.mid(place.text.indexOf(number) + number.size());
+            }
+            return !number.isEmpty();
+        });
+    }
+
+    /// A label that opens its cell comes first, then a title with a number, and then a label within a
+    /// sentence.
+    void takeAllOf(const QString &kinds)
+    {
+        static const QRegularExpression ofAnother = patternOf(
+            uR"(\b(?:original|related|previous|prior|your|for|to|of|on|against|less|abzgl|abzuglich|zu[rm]?|ihre[r]?|urspr\w*|bezug|votre|sur|la|uw)[\W\d]*$)"_s);
+        thread_local QHash<QString, std::array<QRegularExpression, 2>> patterns;
+        if (!patterns.contains(kinds))
+            patterns[kinds] = {
+                patternOf(
+                    uR"((?<![a-z])(?:(?:%1)s?(?: \(\d+\))?[ .-]{0,2}(?:%2)|(?:%2) ?(?:de la |de |d'|di |da )?(?:%1)\b))"_s
+                        .arg(kinds, numberWords)),
+                patternOf(uR"(^(?:%1)(?: ?:|(?= )))"_s.arg(kinds))};
+        const auto &[label, title] = patterns[kinds];
+        for (const Cell *cell : layout.cells()) {
+            if (const QRegularExpressionMatch match = label.match(cell->text); match.hasMatch()) {
+                if (!cell->text.left(match.capturedStart()).contains(ofAnother))
+                    takeAfter(*cell, match.capturedEnd(), match.capturedStart() == 0 ? 0 : 2);
+            } else if (const QRegularExpressionMatch opening = title.match(cell->text); opening.hasMatch()) {
+                takeAfter(*cell, opening.capturedEnd(), 1);
+            }
+        }
+    }
+
+    /// Under the title, "No." needs no more words.
+    void takeUnder(const Cell &title)
+    {
+        constexpr qsizetype rowsLookedAt = 4;
+        static const QRegularExpression bare = patternOf(uR"(^(?:%1))"_s.arg(numberWords));
+        for (const Cell *cell : layout.cells()) {
+            const bool isNear = cell->row >= title.row && cell->row <= title.row + rowsLookedAt;
+            if (const QRegularExpressionMatch match =
+                    isNear ? bare.match(cell->text) : QRegularExpressionMatch();
+                match.hasMatch())
+                takeAfter(*cell, match.capturedEnd(),
+                          cell->text.startsWith(u"ref", Qt::CaseInsensitive) ? 1 : 0);
+        }
+    }
+};
 
 /// Empty where the page does not tell.
 std::optional<intake::DateOrder> orderOfDates(const Layout &layout)
@@ -148,6 +215,25 @@ public:
         }
     }
 
+    /// A letter has its date at the top with no label, or after a place: "Bremen, 4 May 2026".
+    void takeThoseAlone()
+    {
+        constexpr qsizetype rowsOfHead = 14;
+        static const QRegularExpression ofAnother = patternOf(
+            uR"(dat[eou]|fecha|due|f[aä]ll|liefer|deliver|livr|bestell|order|zahl|pa[yi]|leistung|ship|echean|valid|period|zeitraum|reise|arriv|depart|\b(?:bis|vom|from|to|until)\b)"_s);
+        static const QRegularExpression place(uR"(^[A-Z][a-z.-]{3,}(?: [A-Z][a-z]+)?(?:,|(?= \d\d?\.\d)))"_s);
+        QSet<const Cell *> labelled;
+        for (const Cell *cell : m_layout.cells()) {
+            if (cell->row >= rowsOfHead)
+                break;
+            if (cell->text.contains(ofAnother))
+                labelled += QSet{cell, m_layout.rightOf(*cell), m_layout.below(*cell)};
+            const bool isOfLine = !sumsIn(m_layout.rows()[cell->row].text).isEmpty();
+            if (!labelled.contains(cell) && !isOfLine && datesIn(cell->text).size() == 1)
+                take(QString(cell->text).remove(place), 0, cell->isSure);
+        }
+    }
+
     QMap<int, QList<QDate>> byRank;
 
 private:
@@ -158,17 +244,14 @@ private:
 QDate issueDateOn(const Layout &layout, const QStringList &afterNumbers)
 {
     static const QRegularExpression named = patternOf(
-        uR"((?<![a-z])(?<!original )(?:(?:invoice|bill(?:ing)?|issue|document|credit note) date|date (?:of )?(?:issued?|invoice)|issued(?: on| at)?|tax point(?: date)?)"
+        uR"((?<![a-z])(?<!original )(?:(?:invoice|bill(?:ing)?|issue|document|credit note) date|invoice ?/ ?tax date|date (?:of )?(?:issued?|invoice)|issued(?: on| at)?|tax point(?: date)?)"
         uR"(|(?:rechnungs|beleg|gutschrifts?|ausstellungs|factuur|faktura|re|rg)[ .-]{0,2}dat(?:um|o))"
         uR"(|date (?:de (?:la )?|d')?(?:facture|facturation|emission|l'avoir)|emise? le|fecha (?:de (?:la )?)?(?:factura|emision|expedicion))"
         uR"(|data (?:della |di |de |da )?(?:fattura|documento|emissione|emissao))(?![a-z]))"_s);
     static const QRegularExpression besideNumber =
-        patternOf(uR"(^[ ,/-]*(?:vom|von|du|del|de|van|of|from|dated|in data)\b)"_s);
+        patternOf(uR"(^[ ,-]*(?:(?:vom|von|du|del|de|van|of|from|dated|in data)\b|/))"_s);
     static const QRegularExpression bare = patternOf(
         uR"(^(?:dated?|datum|dato|fecha|data)(?: ?/ ?(?:date|datum))?(?![a-z])(?! [a-z]{2,}(?: [a-z]|$|:)))"_s);
-    // As in "Bremen, 4 May 2026".
-    static const QRegularExpression afterPlace(
-        uR"(^(?!\S*(?:[Dd]at|[Ff]all|[Dd]ue|[Ll]iefer|[Dd]eliver|[Bb]estell|[Oo]rder|[Zz]ahl|[Pp]ay|[Ll]eistung|[Ss]hip|[Ee]cheance|[Vv]alid))[A-Z][a-z.-]{3,}(?: [A-Z][a-z]+)?,?(?= (?:den |le )?\d\S* ?\S* ?\S*$))"_s);
     DateSearch search(layout);
     search.takeAfter(named, 0);
     for (const QString &rest : afterNumbers) {
@@ -179,8 +262,8 @@ QDate issueDateOn(const Layout &layout, const QStringList &afterNumbers)
     // Further down, "Date" heads a column of lines or payments.
     if (search.byRank.contains(2))
         search.byRank[2].resize(1);
-    if (search.byRank.isEmpty() && datesIn(layout.text()).size() == 1)
-        search.takeAfter(afterPlace, 3);
+    if (search.byRank.isEmpty())
+        search.takeThoseAlone();
     return unanimous(search.byRank);
 }
 
@@ -188,28 +271,29 @@ QDate issueDateOn(const Layout &layout, const QStringList &afterNumbers)
 
 Heading headingOf(const Layout &layout)
 {
-    static const QRegularExpression title =
+    static const QRegularExpression word =
         patternOf(uR"((?<![a-z])(?:%1|%2))"_s.arg(invoiceWords, creditWords));
-    static const QRegularExpression creditTitle =
-        patternOf(uR"(^(?:%1)s?(?:$|[ .:-]*(?:%2|\(|\S*\d)))"_s.arg(creditWords, numberWords));
     static const QRegularExpression selfBilled =
-        patternOf(u"gutschrifts?verfahren|self.?bill|selbstfaktur|selbst ausgestellt|\\(389\\)"_s);
-    Heading heading{.hasTitle = layout.text().contains(title)};
-    heading.isCreditNote =
-        !layout.text().contains(selfBilled) && std::ranges::any_of(layout.cells(), [&](const Cell *cell) {
-            const Row &row = layout.rows()[cell->row];
-            return row.page == 0 && cell->text.contains(creditTitle) && sumsIn(row.text).isEmpty();
-        });
-    QMap<int, QList<QString>> numbers;
-    QStringList afterNumbers;
+        patternOf(uR"(gutschrifts?verfahren|self.?bill|selbstfaktur|selbst ausgestellt|\(389\))"_s);
+    const Title title = titleOn(layout);
+    Heading heading{.hasTitle = title.cell != nullptr || layout.text().contains(word),
+                    .isCreditNote = title.kind == Title::CreditNote && !layout.text().contains(selfBilled)};
+    const QString credits = creditWords + "|credit"_L1;
+    NumberSearch search{layout};
     for (const QString &kinds :
-         {heading.isCreditNote ? creditWords : invoiceWords, u"beleg|document[o]?|re|rg|rechn|inv"_s,
+         {heading.isCreditNote ? credits : invoiceWords, u"beleg|documento?|re|rg|rechn|inv"_s,
           heading.isCreditNote ? invoiceWords : creditWords}) {
-        if (numbers.isEmpty())
-            collectNumbers(layout, kinds, numbers, afterNumbers);
+        if (search.byRank.isEmpty())
+            search.takeAllOf(kinds);
     }
-    heading.number = unanimous(numbers);
-    heading.date = issueDateOn(layout, afterNumbers);
+    // An invoice may quote its order above its own number.
+    if (title.kind == Title::Other && ((!search.byRank.contains(0) && !search.byRank.contains(1)) ||
+                                       title.cell->text.contains(u"forma", Qt::CaseInsensitive)))
+        heading.otherTitle = title.cell->written;
+    if (search.byRank.isEmpty() && title.cell != nullptr)
+        search.takeUnder(*title.cell);
+    heading.number = unanimous(search.byRank);
+    heading.date = issueDateOn(layout, search.rests.isEmpty() ? QStringList() : search.rests.first());
     return heading;
 }
 

@@ -10,6 +10,8 @@ struct Heading {
     /// The page calls itself an invoice or a credit note.
     bool hasTitle = false;
     bool isCreditNote = false;
+    /// What it calls itself instead, such as "Quotation".
+    QString otherTitle;
     /// These are empty unless they are certain.
     QString number;
     QDate date;

@@ -64,6 +64,9 @@ void compareSums(Invoice &fromXml, const Layout &layout)
     const Money stated = fromXml.due.value_or(fromXml.total.value_or(Money()));
     const PrintedTotals totals = totalsOn(layout);
     const QList<PrintedSum> sums = sumsIn(layout.text());
+    if (totals.currency && fromXml.currency && totals.currency != fromXml.currency &&
+        !layout.text().contains(fromXml.currency->code()))
+        fromXml.disagreements << pageHasOther(totals.currency->code(), fromXml.currency->code(), fromXml);
     const std::optional<qint64> asked = totals.due ? totals.due : totals.total;
     const bool hasOtherDue =
         totals.due && totals.due != totals.total && !showsFigure({{*totals.due}}, stated);
@@ -76,15 +79,30 @@ void compareSums(Invoice &fromXml, const Layout &layout)
         fromXml.disagreements << pageLacks(stated);
 }
 
+/// The last ones, among which is what remains after a deduction.
+QList<qint64> sumsBelow(qint64 total, const Layout &layout)
+{
+    constexpr qsizetype mostSums = 12;
+    QList<qint64> figures;
+    for (const PrintedSum &sum : sumsIn(layout.text())) {
+        if (sum.figure > 0 && sum.figure < total)
+            figures << sum.figure;
+    }
+    return figures.last(std::min(mostSums, figures.size()));
+}
+
 } // namespace
 
-std::optional<Invoice> invoiceOn(const Layout &layout)
+Result<Invoice> invoiceOn(const Layout &layout)
 {
     const Heading heading = headingOf(layout);
     const PrintedTotals totals = totalsOn(layout);
-    const bool hasSum = totals.total || totals.due;
-    if (heading.number.isEmpty() && !hasSum && (!heading.hasTitle || totals.possible.isEmpty()))
-        return std::nullopt;
+    if (!heading.otherTitle.isEmpty())
+        return fail(ErrorCode::Refused,
+                    Tr::tr("The document calls itself “%1”, and is no invoice.").arg(heading.otherTitle));
+    if (heading.number.isEmpty() && (!heading.hasTitle || totals.possible.isEmpty()))
+        return fail(ErrorCode::Unreadable,
+                    Tr::tr("No invoice number and no total were found in the document."));
     Invoice invoice{.readFrom = layout.isScan() ? Invoice::Ocr : Invoice::Text,
                     .isCreditNote = heading.isCreditNote,
                     .seller = sellerOn(layout),
@@ -96,6 +114,7 @@ std::optional<Invoice> invoiceOn(const Layout &layout)
                     .due = totals.due ? moneyOf(*totals.due, totals.currency) : std::nullopt,
                     .paymentReference = paymentReferenceOn(layout),
                     .isCollected = saysItIsCollected(layout.text()),
+                    .isPaid = saysItIsPaid(layout.text()) && (!totals.due || totals.due == totals.total),
                     .discounts = discountsIn(layout.text()),
                     .printed = {.accounts = sellersAccountsOn(layout), .names = namesOn(layout)}};
     if (const QString payee = payeeOn(layout);
@@ -106,14 +125,20 @@ std::optional<Invoice> invoiceOn(const Layout &layout)
         invoice.accounts = invoice.printed.accounts;
     if (invoice.number.isEmpty())
         invoice.printed.numbers = numbersOn(layout);
-    for (const qint64 figure : hasSum ? QList<qint64>() : totals.possible)
+    for (const qint64 figure : totals.due     ? QList<qint64>()
+                               : totals.total ? sumsBelow(*totals.total, layout)
+                                              : totals.possible)
         invoice.printed.sums << moneyOf(figure, totals.currency).value_or(Money());
     return invoice;
 }
 
 void holdAgainstPage(Invoice &fromXml, const Layout &layout)
 {
-    const QString printed = headingOf(layout).number;
+    const Heading heading = headingOf(layout);
+    if (heading.isCreditNote && !fromXml.isCredit() && !fromXml.isSelfBilled && fromXml.corrects.isEmpty())
+        fromXml.disagreements << Message::tr("its page calls it a credit note, and its XML an invoice",
+                                             "page_is_credit");
+    const QString &printed = heading.number;
     const bool isOther =
         !printed.isEmpty() && !showsText(fromXml.number, printed) && !showsText(printed, fromXml.number);
     const bool isShown = showsText(layout.text(), fromXml.number);
@@ -139,6 +164,7 @@ void completeFromPage(Invoice &fromCode, const Layout &layout)
         fromCode.issueDate = printed.issueDate;
     fromCode.discounts += printed.discounts;
     fromCode.isCollected = printed.isCollected;
+    fromCode.isPaid = printed.isPaid;
     const std::optional<Money> asked = printed.due ? printed.due : printed.total;
     const auto inItsCurrency = [&](const std::optional<Money> &sum) {
         return sum ? moneyOf(figureOf(*sum), fromCode.currency) : std::nullopt;

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "core/documents/page/Layout.h"
 #include "core/payments/Invoice.h"
 
 namespace countersign::documents {
 
-/// Empty if nothing on the page says that it is an invoice, or if it has no sum and no number.
-std::optional<Invoice> invoiceOn(const Layout &layout);
+/// Fails with ErrorCode::Refused if the page calls itself something else, such as a quotation, and with
+/// ErrorCode::Unreadable if nothing on it is an invoice's.
+Result<Invoice> invoiceOn(const Layout &layout);
 
 /// The officer reads the page while the checks read the XML, so this notes where the two differ.
 void holdAgainstPage(Invoice &fromXml, const Layout &layout);

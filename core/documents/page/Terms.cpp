@@ -31,6 +31,14 @@ QList<CashDiscount> discountsIn(const QString &terms)
     return discounts;
 }
 
+bool saysItIsPaid(const QString &text)
+{
+    static const QRegularExpression statement = patternOf(
+        uR"((?:^|\n|  |[.!] )(?:(?:betrag |zahlung )?dankend erhalten|bezahlt (?:per|mit|via|am)\b|paid in full|paid,? with thanks|status:? +(?:paid|bezahlt)\b)"
+        uR"(|(?:facture )?acquittee\b|reeds (?:betaald|voldaan) (?:via|met|op)\b|(?:this|the) invoice has been paid|(?:die|diese) rechnung (?:ist|wurde) bereits (?:vollstandig )?(?:bezahlt|beglichen)))"_s);
+    return text.contains(statement);
+}
+
 bool saysItIsCollected(const QString &text)
 {
     static const QRegularExpression statement = patternOf(

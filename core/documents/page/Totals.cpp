@@ -32,43 +32,58 @@ QString wordsOfLabel(const QString &text)
     return words.replace(rest, u" "_s).simplified().toLower();
 }
 
-Role roleOf(const QString &label)
+/// The alternatives stand one to a line, and each is all of a label.
+QRegularExpression labelsIn(const QString &lines)
 {
     static const QString withTax =
-        u"(?:in[ck]l?(?:uding|usive|usief|usa|uido)?|with|con|mit) (?:ges(?:etzl)? )?(?:vat|gst|tax(?:es)?|mwst|ust|mehrwertsteuer|umsatzsteuer|btw|iva|tva|moms)"_s;
+        uR"((?:in[ck]l?(?:uding|usive|usief|usa|uido)?|with|con|mit) (?:ges(?:etzl)? )?(?:vat|gst|tax(?:es)?|mwst|ust|mehrwertsteuer|umsatzsteuer|btw|iva|tva|moms))"_s;
     static const QString sum = u"(?:totaa?le?|summe|gesamt|betrag|amount|montant|bedrag|importe|importo)"_s;
-    static const QRegularExpression due = patternOf(
-        u"^(?:(?:total |net |invoice )?(?:amount |balance |payment |total )(?:now "
-        u")?(?:due|payable|outstanding|to pay|to be paid)|due (?:payable|amount)|to pay|please pay(?: this "
-        u"amount)?|outstanding (?:amount|balance)"
-        "|(?:zahl|zahlungs|rest|uberweisungs|forderungs)betrag|(?:noch "
-        ")?(?:offener|falliger|verbleibender|zu zahlender) (?:gesamt|rechnungs|rest)?betrag|(?:noch |summe "
-        "|gesamt |betrag )?zu (?:be)?zahlen"
-        "|(?:solde|net|reste|total|montant|total ttc|net ttc|montant total) (?:a payer|a regler|du|restant "
-        "du)(?: ttc)?|(?:totaal |nog )?te (?:betalen|voldoen)(?: bedrag)?|(?:total|importe) a pagar"
-        "|(?:netto|totale|importo) d?a pagare|(?:summa )?att betala|do zaplaty|residual|(?:remaining|open) (?:balance|amount)|balance|restsumme|solde|saldo)(?: %1)?$"_s
-            .arg(withTax));
-    static const QRegularExpression gross = patternOf(
-        u"^(?:(?:grand|invoice|gross|credit(?: note)?) %1|total (?:amount|gross|invoice(?: amount| "
-        u"value)?|for this invoice|credit|general|factura|facture|avoir)"
-        "|(?:brutto|rechnungs|gesamt|end|gutschrifts?|rechnungsend|gesamtrechnungs|bruttorechnungs)(?:betrag|"
-        "summe|total)(?: brutto)?|%1 (?:brutto|ttc)|montant total(?: "
-        "ttc)?|totaalbedrag|factuur(?:bedrag|totaal)"
-        "|totale (?:fattura|documento)|importe total|importo totale)(?: %2)?$|^(?:%1|netto|brutto|totaalbedrag|gesamtpreis) %2$"_s
-            .arg(sum, withTax));
+    QStringList alternatives =
+        QString(lines).replace("SUM"_L1, sum).replace("TAXED"_L1, withTax).trimmed().split(u'\n');
+    for (QString &one : alternatives)
+        one = one.trimmed();
+    return patternOf(u"^(?:%1)(?: %2)?$"_s.arg(alternatives.join(u'|'), withTax));
+}
+
+Role roleOf(const QString &label)
+{
+    static const QRegularExpression due = labelsIn(uR"(
+        (?:total |net |invoice )?(?:amount|balance|payment|total) (?:now )?(?:due|payable|outstanding|to pay|to be paid)
+        due (?:payable|amount)|to pay|please pay(?: this amount)?
+        (?:outstanding|remaining|open) (?:amount|balance)|balance|residual
+        (?:zahl|zahlungs|rest|uberweisungs|forderungs|nachzahlungs)betrag|restsumme|nachzahlung|(?:offener )?saldo
+        (?:noch )?(?:offener|falliger|verbleibender|zu zahlender) (?:gesamt|rechnungs|rest)?betrag
+        (?:noch |summe |gesamt |betrag )?zu (?:be)?zahlen
+        (?:solde|net|reste|total|montant(?: total)?)(?: ttc)? (?:a payer|a regler|du|restant du)(?: ttc)?|solde
+        (?:totaal |nog )?te (?:betalen|voldoen)(?: bedrag)?
+        (?:total|importe) a pagar|(?:netto|totale|importo) d?a pagare|(?:summa )?att betala|do zaplaty)"_s);
+    static const QRegularExpression gross = labelsIn(uR"(
+        (?:grand|invoice|gross|credit(?: note)?) SUM
+        total (?:amount|gross|invoice(?: amount| value)?|(?:for )?this invoice|(?:current|new) charges|credit)
+        (?:brutto|rechnungs|gesamt|end|gutschrifts?|rechnungsend|gesamtrechnungs|bruttorechnungs)(?:betrag|summe|total)(?: brutto)?
+        SUM (?:brutto|ttc)|(?:SUM|netto|brutto|gesamtpreis) TAXED
+        total (?:general|factura|facture|avoir)|montant total(?: ttc)?
+        totaalbedrag|factuur(?:bedrag|totaal)|totale (?:fattura|documento)|importe total|importo totale)"_s);
     static const QRegularExpression total =
-        patternOf(u"^(?:totaa?l[et]?|summe|gesamt|gesamtpreis|brutto|gross|ttc|razem)$"_s);
-    static const QRegularExpression prepaid = patternOf(
-        u"paid|deposit|advance|prepay|payments?(?: received| made|$)|(?:previous|prior|opening) "
-        u"balance|brought forward|credits? "
-        u"applied|withh|retention|bezahlt|gezahlt|anzahlung|abschlagszahlung|vorauszahlung|guthaben"
-        "|acompte|deja|regle$|betaald|aanbetaling|pagado|anticipo|retencion|irpf|acconto|ritenuta"_s);
-    const QString words = wordsOfLabel(label);
-    return words.contains(due)       ? Role::Due
-           : words.contains(gross)   ? Role::Gross
-           : words.contains(total)   ? Role::Total
-           : words.contains(prepaid) ? Role::Prepaid
-                                     : Role::Other;
+        labelsIn(u"totaa?l[et]?|summe|gesamt|gesamtpreis|brutto|gross|ttc|razem"_s);
+    static const QRegularExpression prepaid = labelsIn(uR"(
+        .*(?:paid|deposit|advance|prepay|(?:previous|prior|opening) balance|forward|credits? applied|withh|retention).*
+        .*payments?(?: received| made)?
+        .*(?:bezahlt|gezahlt|anzahlung|abschlags|geleistete|vorauszahlung|guthaben).*
+        .*(?:acompte|deja|regle\b|betaald|aanbetaling|pagado|anticipo|retencion|irpf|acconto|ritenuta).*)"_s);
+    // A label may be in two languages.
+    for (const QString &part :
+         QStringList{label} + label.split(" / "_L1).mid(0, label.contains(" / "_L1) ? -1 : 0)) {
+        const QString words = wordsOfLabel(part);
+        for (const auto &[pattern, role] : {std::pair{&due, Role::Due},
+                                            {&gross, Role::Gross},
+                                            {&total, Role::Total},
+                                            {&prepaid, Role::Prepaid}}) {
+            if (words.contains(*pattern))
+                return role;
+        }
+    }
+    return Role::Other;
 }
 
 /// The sum that is all of a cell.
@@ -88,7 +103,11 @@ std::optional<LabelledSum> sumBeside(const Layout &layout, const Cell &label, Ro
     std::optional<LabelledSum> found;
     QString sign;
     for (const Cell *cell = layout.rightOf(label); cell != nullptr; cell = layout.rightOf(*cell)) {
-        if (const std::optional<PrintedSum> sum = onlySumIn(cell))
+        const std::optional<PrintedSum> sum = onlySumIn(cell);
+        // Columns of charges and of credits, say.
+        if (sum && found && qAbs(sum->figure) < qAbs(found->sum.figure))
+            return LabelledSum{role, found->sum, label.row, false};
+        if (sum)
             found = {role, *sum, label.row, cell->isSure};
         else if (intake::CurrencySign::named(cell->text))
             sign = cell->text;

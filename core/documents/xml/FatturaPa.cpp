@@ -7,8 +7,8 @@ namespace countersign::documents {
 
 namespace {
 
-/// A card, RID, a bank's or the post's domiciliation, and SEPA direct debit.
-constexpr QStringView collectedMeans = u"MP08 MP09 MP10 MP11 MP16 MP17 MP19 MP20 MP21";
+/// A card, RID, RiBa, a bank's or the post's domiciliation, and SEPA direct debit.
+constexpr QStringView collectedMeans = u"MP08 MP09 MP10 MP11 MP12 MP16 MP17 MP19 MP20 MP21";
 
 QString nameInAnagrafica(const XmlElement &party)
 {
@@ -48,6 +48,7 @@ QList<Invoice> invoicesInFatturaPa(const XmlElement &root)
         const std::vector<const XmlElement *> payments = body->all(u"DatiPagamento/DettaglioPagamento");
         Invoice &invoice = invoices.emplace_back(parties);
         invoice.isCreditNote = isAmong(general.at(u"TipoDocumento").text, u"TD04 TD08");
+        invoice.creditFor = body->at(u"DatiGenerali/DatiFattureCollegate/IdDocumento").text;
         invoice.number = general.at(u"Numero").text;
         invoice.issueDate = dayIn(general.at(u"Data"));
         invoice.currency = Currency::fromCode(general.at(u"Divisa").text);

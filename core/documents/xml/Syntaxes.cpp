@@ -60,6 +60,8 @@ void setPayee(Invoice &invoice, const QString &name)
 void setType(Invoice &invoice, const QString &code, const QString &precedingNumber)
 {
     invoice.isCreditNote |= isAmong(code, u"81 83 261 262 296 308 381 396 420 458 502 503 532");
+    invoice.isSelfBilled = code == "389"_L1;
+    invoice.creditFor = precedingNumber;
     if (code == "384"_L1)
         invoice.corrects = precedingNumber.isEmpty() ? invoice.number : precedingNumber;
 }

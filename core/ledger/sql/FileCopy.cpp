@@ -61,9 +61,8 @@ Result<void> FileCopy::publishAsBackup() const
 
 Result<void> FileCopy::publishUnlessThere() const
 {
-    QFile file(path());
-    if (!file.rename(m_destination) && !QFileInfo::exists(m_destination))
-        return cannotWrite(m_destination, file.errorString());
+    if (!system::renameUnlessThere(path(), m_destination) && !QFileInfo::exists(m_destination))
+        return cannotWrite(m_destination, qt_error_string());
     system::syncFolderOf(m_destination);
     return {};
 }

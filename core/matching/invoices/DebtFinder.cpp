@@ -1,6 +1,7 @@
 #include "core/matching/invoices/DebtFinder.h"
 
 #include "core/base/Text.h"
+#include "core/base/Unicode.h"
 #include "core/matching/SimilarNames.h"
 #include "core/payments/Keys.h"
 #include "core/payments/Remittance.h"
@@ -53,11 +54,34 @@ bool namesAccount(const Invoice &invoice, quint64 account)
     return std::ranges::any_of(invoice.accounts, isIt) || std::ranges::any_of(invoice.domesticAccounts, isIt);
 }
 
+/// What it asks for, in full or less a cash discount.
+QList<Figure> figuresThatSettle(const Invoice &invoice)
+{
+    QList<Figure> figures;
+    const std::optional<Money> payable = invoice.payable();
+    for (const Money &sum : payable ? QList{*payable} : invoice.printed.sums)
+        figures << figureOf(sum);
+    for (const CashDiscount &discount : payable ? invoice.discounts : QList<CashDiscount>())
+        figures << figureOf(*payable) - figureOf(discount.on(*payable));
+    return figures;
+}
+
 bool hasItsSum(const Invoice &invoice, const Indexed &payment)
 {
-    const auto isIt = [&](const Money &sum) { return figureOf(sum) == figureOf(payment.amount()); };
-    const std::optional<Money> payable = invoice.payable();
-    return payable ? isIt(*payable) : std::ranges::any_of(invoice.printed.sums, isIt);
+    return figuresThatSettle(invoice).contains(figureOf(payment.amount()));
+}
+
+/// "re#" for "RE-1050". Empty for a number of digits alone, which may be anything.
+QString seriesOf(const QString &number)
+{
+    static const QRegularExpression digits(uR"(\d+)"_s);
+    return hasLetter(number) ? keys::plain(number).replace(digits, u"#"_s) : QString();
+}
+
+bool isOfSeries(const Indexed &payment, const Invoice &invoice)
+{
+    const QString series = seriesOf(invoice.number);
+    return !series.isEmpty() && series == seriesOf(QString::fromUtf8(payment.reference()));
 }
 
 } // namespace
@@ -73,13 +97,12 @@ Money moneyOf(Figure figure, Currency currency)
     return {qint64(std::clamp(figure * currency.scale() / thousandths, -most, most)), currency};
 }
 
-DebtFinder::DebtFinder(const InvoiceBook &book, const VendorRegister &vendors, Left left)
+DebtFinder::DebtFinder(const InvoiceBook &book, const VendorRegister &vendors, const Balances &balances)
     : m_book(book),
       m_vendors(vendors),
-      m_left(std::move(left))
+      m_balances(balances)
 {
     for (const Debt &debt : book.debts()) {
-        const std::optional<Money> payable = debt.invoice().payable();
         QSet<quint64> payees;
         for (const PayeeKeys &party : debt.parties)
             payees << vendors.resolver().familyOf(party);
@@ -87,8 +110,10 @@ DebtFinder::DebtFinder(const InvoiceBook &book, const VendorRegister &vendors, L
             m_credits[vendors.resolver().familyOf(debt.parties.first())] << &debt;
         for (const BankAccount &account : debt.invoice().accounts)
             payees << keys::hash(account.key());
-        for (const quint64 payee : payable ? payees : QSet<quint64>())
-            m_bySum[{qint64(figureOf(*payable)), payee}] << &debt;
+        for (const Figure figure : figuresThatSettle(debt.invoice())) {
+            for (const quint64 payee : std::as_const(payees))
+                m_bySum[{qint64(figure), payee}] << &debt;
+        }
     }
 }
 
@@ -135,13 +160,13 @@ QList<const Debt *> DebtFinder::likeliest(QList<const Debt *> debts, const Index
     const auto dayOf = [](const Debt *debt) { return debt->invoice().issueDate; };
     std::ranges::stable_sort(debts, {}, dayOf);
     const auto exact = std::ranges::find_if(
-        debts, [&](const Debt *debt) { return m_left(*debt) == figureOf(payment.amount()); });
+        debts, [&](const Debt *debt) { return leftOf(*debt) == figureOf(payment.amount()); });
     if (exact != debts.end())
         return {*exact};
     const Debt *first = debts.first();
     debts.removeIf([&](const Debt *debt) { return dayOf(debt) > payment.date(); });
     const Debt *latest = debts.isEmpty() ? first : debts.last();
-    debts.removeIf([&](const Debt *debt) { return m_left(*debt) == 0; });
+    debts.removeIf([&](const Debt *debt) { return leftOf(*debt) == 0; });
     return mayBeSeveral && !debts.isEmpty() ? debts : QList{latest};
 }
 
@@ -153,8 +178,10 @@ QList<const Debt *> DebtFinder::named(const QList<quint32> &keys, const Indexed 
     for (const quint32 key : keys) {
         std::array<QList<const Debt *>, 2> invoicesAndCredits;
         for (const auto &[debt, how] : m_book.namedBy(key)) {
+            // Before its day, a reference that is on all invoices means an earlier one.
+            const qint64 daysAhead = payment.date().daysTo(debt->invoice().issueDate);
             const bool isLongBefore =
-                payment.batch() == 0 && payment.date().daysTo(debt->invoice().issueDate) > mostDaysPaidAhead;
+                by == Reference ? daysAhead > 0 : payment.batch() == 0 && daysAhead > mostDaysPaidAhead;
             const bool isSharedByCredit = by != Number && debt->isCredit() && payment->amount > 0;
             QList<const Debt *> &found = invoicesAndCredits.at(debt->isCredit() ? 1 : 0);
             if (how == by && !isLongBefore && !isSharedByCredit && found.size() < mostDebtsTried &&
@@ -171,18 +198,39 @@ QList<const Debt *> DebtFinder::named(const QList<quint32> &keys, const Indexed 
     return all;
 }
 
+QList<const Debt *> DebtFinder::ofItsDigits(const Indexed &payment) const
+{
+    QList<const Debt *> debts = named({payment->mainNumber}, payment, InvoiceBook::Naming::Digits);
+    debts.removeIf([&](const Debt *debt) {
+        const auto unpadded = [](const QString &number) { return keys::plain(number).remove(u'0'); };
+        return !hasItsSum(debt->invoice(), payment) &&
+               unpadded(debt->invoice().number) != unpadded(QString::fromUtf8(payment.reference()));
+    });
+    return debts;
+}
+
 const Debt *DebtFinder::ofItsSum(const Indexed &payment) const
 {
-    const Figure figure = figureOf(payment.amount());
+    // After that, the same sum is more likely next month's.
+    constexpr qint64 mostDaysAfterLastPart = 25;
+    const Debt *begun = nullptr;
     for (const quint64 payee : {quint64(payment.vendor->family), payment->account}) {
-        for (const Debt *debt : m_bySum.value({qint64(figure), payee})) {
+        for (const Debt *debt : m_bySum.value({qint64(figureOf(payment.amount())), payee})) {
             const Invoice &invoice = debt->invoice();
-            if (m_left(*debt) == figure && invoice.issueDate <= payment.date() &&
-                invoice.currency.value_or(payment->currency) == payment->currency)
+            const Balance &balance = *m_balances.constFind(debt);
+            if (invoice.issueDate > payment.date() ||
+                invoice.currency.value_or(payment->currency) != payment->currency)
+                continue;
+            if (balance.payments.isEmpty())
                 return debt;
+            // A repeat of one whole payment is for the duplicate checks to weigh.
+            const Indexed &last = balance.payments.last();
+            if (last->amount != payment->amount &&
+                (balance.left != 0 || last.date().daysTo(payment.date()) <= mostDaysAfterLastPart))
+                begun = debt;
         }
     }
-    return nullptr;
+    return begun;
 }
 
 bool DebtFinder::mayMeanADebt(const Indexed &payment) const
@@ -201,14 +249,24 @@ QList<const Debt *> DebtFinder::debtsMeantBy(const PaymentToMatch &payment) cons
     const Indexed &indexed = payment.indexed;
     const QList<quint32> others = keysOfOtherNumbers(payment);
     QList<const Debt *> debts = named({indexed->reference}, indexed, Number);
+    const bool hasOwnInvoice = !debts.isEmpty();
     const bool isSettledByReference = debts.size() == 1 && !debts.first()->isCredit() &&
-                                      m_left(*debts.first()) >= figureOf(indexed.amount());
+                                      leftOf(*debts.first()) >= figureOf(indexed.amount());
     for (const Debt *debt : named(others, indexed, Number)) {
         // A memo may speak of an earlier invoice in passing.
-        if (!debts.contains(debt) && (debt->isCredit() || !isSettledByReference))
+        const bool isInPassing =
+            isSettledByReference ||
+            (!hasOwnInvoice && isOfSeries(indexed, debt->invoice()) && !hasItsSum(debt->invoice(), indexed));
+        if (!debts.contains(debt) && (debt->isCredit() || !isInPassing))
             debts << debt;
     }
+    // A credit that is deducted from an invoice which is not loaded says nothing of the sum.
+    if (!hasOwnInvoice && indexed->amount > 0 && indexed->reference != 0 &&
+        indexed.reference().indexOf(',') < 0 && std::ranges::all_of(debts, &Debt::isCredit))
+        debts.clear();
     if (!debts.isEmpty())
+        return debts;
+    if (debts = ofItsDigits(indexed); !debts.isEmpty())
         return debts;
     const QList<quint32> all = QList{indexed->reference} + others;
     for (const auto &[keys, by] : {std::pair{all, Reference},

@@ -16,7 +16,7 @@ bool isInItsCurrency(const Debt &debt, const Indexed &payment)
 /// Whether what a payment leaves of its invoices is their cash discount.
 bool isCashDiscount(Figure rest, const QList<const Debt *> &invoices, const Indexed &payment)
 {
-    constexpr qint64 whole = 10'000;
+
     constexpr qint64 daysOfGrace = 5;
     const Figure rounding = figureOf({invoices.size(), payment->currency});
     Figure sum = 0;
@@ -24,7 +24,7 @@ bool isCashDiscount(Figure rest, const QList<const Debt *> &invoices, const Inde
         sum += figureOf(debt->invoice().payable().value_or(Money()));
     const Invoice &first = invoices.first()->invoice();
     return std::ranges::any_of(first.discounts, [&](const CashDiscount &terms) {
-        const Figure off = sum * terms.hundredthsOfPercent / whole - rest;
+        const Figure off = figureOf(terms.on(moneyOf(sum, payment->currency))) - rest;
         return off <= rounding && -off <= rounding &&
                (terms.days == 0 || first.issueDate.daysTo(payment.date()) <= terms.days + daysOfGrace);
     });
@@ -33,7 +33,7 @@ bool isCashDiscount(Figure rest, const QList<const Debt *> &invoices, const Inde
 } // namespace
 
 Settlements::Settlements(const InvoiceBook &book, const VendorRegister &vendors, const Options &options)
-    : m_finder(book, vendors, [this](const Debt &debt) { return m_balances.constFind(&debt)->left; })
+    : m_finder(book, vendors, m_balances)
 {
     for (const Debt &debt : book.debts()) {
         const Invoice &invoice = debt.invoice();
@@ -100,7 +100,7 @@ void Settlements::take(const PaymentToMatch &payment, bool heldLineSettles)
     QList<const Debt *> debts = m_finder.debtsMeantBy(payment);
     if (debts.isEmpty()) {
         if (const Debt *debt = payment.whole != nullptr ? m_finder.strangersDebt(payment) : nullptr)
-            m_settlements[indexed.id()] = {{{debt}}, true};
+            m_settlements[indexed.id()] = {.shares = {{debt}}, .isToStranger = true};
         return;
     }
     debts += creditsDeductedSilently(debts, indexed);
@@ -112,6 +112,15 @@ void Settlements::take(const PaymentToMatch &payment, bool heldLineSettles)
         for (const Indexed &earlier :
              balance.payments | std::views::reverse | std::views::take(mostEarlierPaymentsNamed))
             share.paidBy << earlier.id();
+    }
+    for (const Debt *credit :
+         payment.whole != nullptr ? m_finder.creditsBeside(*debts.first()) : QList<const Debt *>()) {
+        const quint32 named = keyOfInvoiceNumber(credit->invoice().creditFor);
+        const auto isNamed = [&](const Debt *debt) {
+            return named != 0 && keyOfInvoiceNumber(debt->invoice().number) == named;
+        };
+        if (!debts.contains(credit) && leftOf({credit}, true) < 0 && std::ranges::any_of(debts, isNamed))
+            settlement.openCredits.append({credit, m_balances[credit].left});
     }
     if (payment.whole != nullptr)
         m_settlements[indexed.id()] = settlement;

@@ -15,6 +15,8 @@ struct Settlement {
     };
 
     QList<Share> shares;
+    /// Those for its invoices that are still open, and that it does not take.
+    QList<Share> openCredits;
     /// Its one debt is owed to someone else, so it settles nothing.
     bool isToStranger = false;
 };
@@ -29,15 +31,6 @@ public:
         Viewpoint viewpoint;
         /// For a check it does, so that a second payment finds the debt taken. For what is owed it does not.
         bool heldLineSettles = true;
-    };
-
-    struct Balance {
-        /// Negative for a credit. Empty if its sum is not known.
-        std::optional<Figure> left;
-        /// What the invoice has deducted as prepaid, and no payment has shown yet.
-        Figure prepaid = 0;
-        /// The live ones, in order.
-        QList<Indexed> payments;
     };
 
     /// The first two outlive it.
@@ -57,7 +50,7 @@ private:
     void takeBack(const QList<const Debt *> &debts, const Indexed &credit);
     Figure leftOf(const QList<const Debt *> &debts, bool ofCredits) const;
 
-    QHash<const Debt *, Balance> m_balances;
+    Balances m_balances;
     QHash<PaymentId, Settlement> m_settlements;
     DebtFinder m_finder;
 };

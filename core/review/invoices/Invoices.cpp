@@ -9,7 +9,7 @@ namespace countersign::review {
 
 namespace {
 
-InvoiceStanding standingOfDebt(const matching::Debt &debt, const matching::Settlements::Balance &balance)
+InvoiceStanding standingOfDebt(const matching::Debt &debt, const matching::Balance &balance)
 {
     InvoiceStanding standing;
     bool isHeld = false;
@@ -36,8 +36,8 @@ QString nameOf(InvoiceStanding::State state)
 
 QString titleOf(InvoiceStanding::State state)
 {
-    return std::array{Tr::tr("Unpaid"), Tr::tr("Payment held"), Tr::tr("Partly paid"), Tr::tr("Settled")}.at(
-        state);
+    return std::array{Tr::tr("Outstanding"), Tr::tr("Payment held"), Tr::tr("Partly paid"), Tr::tr("Settled")}
+        .at(state);
 }
 
 Future<InvoiceList> listInvoices(Workspace &workspace)

@@ -16,7 +16,8 @@ bool takeNews(PaymentRecord &line, const QList<Finding> &fresh, Lacks lacks)
 {
     const QList<Finding> unseen = checks::unseenAmong(fresh, line.findings);
     QList<Finding> standing = line.findings;
-    if (line.officer.isEmpty() && std::ranges::count(fresh, FindingKind::InvoiceMissing, &Finding::kind) == 0)
+    if ((line.officer.isEmpty() || !unseen.isEmpty()) &&
+        std::ranges::count(fresh, FindingKind::InvoiceMissing, &Finding::kind) == 0)
         standing.removeIf([](const Finding &old) { return old.kind == FindingKind::InvoiceMissing; });
     const bool gotItsInvoice = standing.size() < line.findings.size() ||
                                (line.lacks.testFlag(Lack::Invoice) && !lacks.testFlag(Lack::Invoice));

@@ -61,7 +61,7 @@ Result<Arrival> takeInvoice(Workspace &workspace, const QString &path)
 Result<Arrival> takeFile(Workspace &workspace, const QString &path, bool withModel)
 {
     CS_LET(source, intake::loadSource(path));
-    if (documents::isDocument(source.bytes))
+    if (documents::isDocument(source.bytes) || path.endsWith(".pdf"_L1, Qt::CaseInsensitive))
         return takeInvoice(workspace, path);
     CS_LET(isKnown, isInLedger(workspace, source.bytes));
     if (isKnown || reports::isRejectedList(source.bytes))

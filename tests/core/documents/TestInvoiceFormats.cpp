@@ -120,6 +120,8 @@ private slots:
         QTest::addColumn<QString>("to");
         QTest::newRow("number") << u"FP-7711"_s << u"FP-77110"_s;
         QTest::newRow("sum") << u"310.40"_s << u"1,310.40"_s;
+        QTest::newRow("currency") << u"EUR"_s << u"SEK"_s;
+        QTest::newRow("kind") << u"INVOICE"_s << u"credit note"_s;
         QTest::newRow("account") << usualBill.account << u"DE89 3704 0044 0532 0130 00"_s;
     }
     void aPageIsHeldAgainstItsXml()
@@ -143,13 +145,13 @@ private slots:
               << uR"(//S1/10/FP\/77/11/260525/40/2:10;0:30)"_s;
         const Invoice swiss = documents::invoiceInCode(lines.join(u"\r\n")).value_or(Invoice());
         QCOMPARE(swiss.number + u' ' + isoDate(swiss.issueDate) + u' ' + textOfSum(swiss.due, swiss),
-                 u"FP/77 2026-05-25 310.40 CHF");
+                 u"FP/77 2026-05-25 310.40\u00A0CHF");
         QCOMPARE(swiss.discounts, (QList<CashDiscount>{{10, 200}}));
         const Invoice epc =
             documents::invoiceInCode(
                 u"BCD\n002\n1\nSCT\n\nFenwick\nDE12500105170648489890\nEUR310.4\n\n\nRechnung FP-7711"_s)
                 .value_or(Invoice());
-        QCOMPARE(epc.paymentReference + u' ' + textOfSum(epc.due, epc), u"FP-7711 310.40 EUR");
+        QCOMPARE(epc.paymentReference + u' ' + textOfSum(epc.due, epc), u"FP-7711 310.40\u00A0EUR");
         QVERIFY(!documents::invoiceInCode(u"https://example.invalid/pay"_s));
     }
 };

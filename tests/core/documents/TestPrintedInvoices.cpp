@@ -35,8 +35,9 @@ private slots:
         add("order by another date", "Invoice no. 17;Invoice date|03/04/2026;Due date|03/18/2026",
             "issue_date", "2026-03-04");
         add("only a delivery date", "Invoice no. 17;Delivery date|2026-03-04", "issue_date", "");
-        add("share capital", "Total TTC|1 200,50 €;SARL au capital de 120 000,00 €", "total", "1200.50");
-        add("Swiss thousands", "Rechnungstotal|CHF 12'345.60", "due", "12345.60");
+        add("share capital", "Facture;Total TTC|1 200,50 €;SARL au capital de 120 000,00 €", "total",
+            "1200.50");
+        add("Swiss thousands", "Rechnung;Rechnungstotal|CHF 12'345.60", "due", "12345.60");
         add("a total before tax", "Invoice no. 17;Total|100.00;Levy|19.00;Altogether|119.00", "total", "");
         add("a deposit", "Invoice total|900.00;Deposit received|300.00;Balance due|600.00", "due", "600.00");
         add("a deposit and no balance", "Invoice total|900.00;Deposit received|300.00", "due", "");
@@ -44,17 +45,33 @@ private slots:
         add("dollars", "Invoice total|$900.00", "currency", "");
         add("named dollars", "Invoice total|$900.00;All amounts in CAD", "currency", "CAD");
         add("the buyer's VAT id", "Invoice no. 17;Your VAT no. DE136695976", "seller_vat", "");
-        // More rows follow here.
+        add("groups of digits", "Rechnungsnummer|728 810 4455", "number", "728 810 4455");
+        add("two languages", "Rechnungsnr. / Invoice No.|: 448120", "number", "448120");
+        add("under the title", "Invoice;# INV-214;Total|5.00", "number", "INV-214");
+        add("with its date", "Rechnung;Nummer/Datum;90041877 / 09.11.2026", "issue_date", "2026-11-09");
+        add("a letter's date", "Graz, am 14. Jänner 2026;Rechnung 26-0733", "issue_date", "2026-01-14");
+        add("a column of credits", "Rechnung Nr. 12;Text|Belastung|Gutschrift", "type", "invoice");
+        add("brackets", "Credit memo;Total|($415.00)", "total", "-415.00");
     }
     void aValueNeedsItsLabel()
     {
         QFETCH(QString, rows);
         QFETCH(QString, field);
         QFETCH(QString, value);
-        const std::optional<Invoice> invoice =
+        const Result<Invoice> invoice =
             documents::invoiceOn(documents::Layout(must(m_reader.open(pdf(rows.split(u';')))).pages));
         QVERIFY(invoice);
         QCOMPARE(textAt(toJson(*invoice), qPrintable(field)), value);
+    }
+
+    void aQuotationIsNoInvoice()
+    {
+        QCOMPARE(
+            errorOf(documents::read(
+                pdf(u"Angebot Nr. 17;Gesamtbetrag|119,00 €;Die Rechnung folgt nach der Lieferung"_s.split(
+                    u';')),
+                m_reader)),
+            ErrorCode::Refused);
     }
 
     void aDirectDebitNamesNoAccountToPay()
@@ -79,7 +96,7 @@ private slots:
         const documents::Page page = must(m_reader.recognise(0));
         const Invoice invoice = documents::invoiceOn(documents::Layout({page})).value_or(Invoice());
         QCOMPARE(invoice.readFrom, Invoice::Ocr);
-        QCOMPARE(invoice.number + u' ' + textOfSum(invoice.due, invoice), u"FP-7711 1,310.40 EUR");
+        QCOMPARE(invoice.number + u' ' + textOfSum(invoice.due, invoice), u"FP-7711 1,310.40\u00A0EUR");
         QCOMPARE(documents::placesOf(u"1310.40"_s, page).size(), 1);
         QCOMPARE(documents::placesOf(u"310.40"_s, page).size(), 0);
     }

@@ -174,7 +174,7 @@ private slots:
                "reference, invoice_date, memo, account, source_text, same_as, status, reason, officer, "
                "verdict_id, label, "
                "advice, paid_in, release_no, returned, vendor_number, entity, transfer_id, row_hash, listed, "
-               "lacks, concern, recommended, reason_to_recommend "
+               "lacks, concern, recommended, reason_to_recommend, at_bank, bank_import "
                "FROM payments WHERE id = 5"
             << "payments has 6 rows";
     }

@@ -122,8 +122,8 @@ private slots:
                         .arg(paid.name, account)};
         };
         company.hear(QList{from(run[0], run[0].account, run[0].invoice),
-                      from(run[1], strangersAccount, run[1].invoice),
-                      from(run[2], run[2].account, u"AR-77001"_s)});
+                           from(run[1], strangersAccount, run[1].invoice),
+                           from(run[2], run[2].account, u"AR-77001"_s)});
         for (const Transfer &paid : run)
             QVERIFY2(company.stopsOfPaying(paid).contains(u"duplicate"), qPrintable(paid.name));
     }
@@ -144,7 +144,7 @@ private slots:
         PayingCompany company;
         const QString message = textsIn(company.releaseUsualRun(), u"MsgId"_s).first();
         QVERIFY(company.hear(pain002(message, {}, transferStatus(u"T-102"_s, u"RVNM"_s))).returned.isEmpty());
-        for (const Vendor &vendor : must(review::listVendors(company.workspace())))
+        for (const Vendor &vendor : must(review::listVendors(company.workspace())).vendors)
             QCOMPARE(vendor.accounts.first().nameCheck,
                      vendor.payee.name == u"Oakhurst Tools" ? u"RVNM"_s : QString());
     }

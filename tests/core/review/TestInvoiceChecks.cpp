@@ -32,7 +32,7 @@ QString objectionsTo(const Batch &batch)
 {
     QStringList messages;
     for (const Finding &finding : batch.payments.last().findings) {
-        if (finding.kind == FindingKind::InvoiceMismatch)
+        if (finding.kind == FindingKind::InvoiceMismatch && finding.outcome == Outcome::Held)
             messages << finding.message.text();
     }
     return messages.isEmpty() ? u"-"_s : messages.join(u"; ");
@@ -128,7 +128,28 @@ private slots:
             << QList{unlabelled} << QStringList{paying(u"833"_s, number)} << u"-"_s;
         QTest::newRow("not on the page")
             << QList{unlabelled} << QStringList{paying(u"933"_s, number)} << u"does not show €933.00"_s;
-        // More rows follow here.
+        add("padded", {paperBill}, {paying(u"900"_s, u"FP-07711"_s)}, "asks for €833.00");
+        add("its sum under a suffix", {paperBill},
+            {paying(u"500"_s, number), paying(u"833"_s, u"FP-7711-A"_s)}, "only €333.00");
+        add("its sum after a part", {paperBill}, {paying(u"500"_s, number), paying(u"833"_s, {})},
+            "only €333.00");
+        add("named in passing", {paperBill},
+            {paying(u"833"_s, number), paying(u"41"_s, u"FP-7750"_s, u"Freight for FP-7711"_s)}, "-");
+        add("cancelled",
+            {paperBill,
+             changed(
+                 changed(credit, &Bill::due, u"833"_s), &Bill::more,
+                 u"<BillingReference><InvoiceDocumentReference><ID>FP-7711</ID></InvoiceDocumentReference></BillingReference>"_s)},
+            {paying(u"833"_s, number)}, "gives back €833.00");
+        add("last month's under one reference", {changed(paperBill, &Bill::reference, u"K-50021"_s)},
+            {paying(u"833"_s, u"K-50021"_s).replace(u"06-01"_s, u"05-01"_s), paying(u"833"_s, u"K-50021"_s)},
+            "-");
+        QTest::newRow("a deduction that is not understood")
+            << QList{pdf(rowsOf(paperBill).replaceInStrings(u"Total due"_s, u"Total"_s)
+                         << u"Deposit|300.00"_s)}
+            << QStringList{paying(u"833"_s, number)} << u"seems to deduct"_s;
+        QTest::newRow("paid at the desk") << QList{pdf(rowsOf(paperBill) << u"Paid in full"_s)}
+                                          << QStringList{paying(u"833"_s, number)} << u"paid already"_s;
     }
     void saysWhatDiffers()
     {

@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(toBytes(json["checked"]), R"({"count":4,"totals":{"EUR":"50.50","USD":"39000.06"}})");
         QCOMPARE(toBytes(json["checks"]), R"([{"kind":"over_limit","flagged":3,"agreed":1,"disagreed":1,)"
                                           R"("waiting":1,"agreement_percent":50,"noisy":false}])");
-        QVERIFY(cli.run({u"overview"_s}).output.contains("Stopped     2 payments, $13,100.12"));
+        QVERIFY(cli.run({u"overview"_s}).output.contains("Stopped      2 payments, $13,100.12"));
         QCOMPARE(cli.run({u"overview"_s, u"--to"_s, u"May"_s}).exitCode, 2);
         QCOMPARE(cli.run({u"overview"_s, u"--from=2026-05-02"_s, u"--to=2026-05-01"_s}).exitCode, 2);
     }

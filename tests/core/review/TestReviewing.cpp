@@ -65,11 +65,12 @@ private slots:
         QStringList rows{u"2026-06-01,\"Fen \"\"q\"\" \\ \x7f\",12000,Ü-1,2026-05-01,株 😀\tx"_s};
         for (int line = 0; line < 600; ++line)
             rows << u"2026-06-01,Oak,%1"_s.arg(line - 3);
-        for (const Batch &batch : {company.review(rows), Batch()})
+        for (const Batch &batch : {company.review(rows), Batch()}) {
             Json whole = reports::toJson(batch);
-        for (Json &payment : whole["payments"])
-            payment["invoices"] = payment["id"] == 1 ? Json::array({7}) : Json::array();
-        QVERIFY(sameValue(Json::parse(reports::toJsonText(batch, {{1, {7}}}).toStdString()), whole));
+            for (Json &payment : whole["payments"])
+                payment["invoices"] = payment["id"] == 1 ? Json::array({7}) : Json::array();
+            QVERIFY(sameValue(Json::parse(reports::toJsonText(batch, {{1, {7}}}).toStdString()), whole));
+        }
     }
 
     void countsAndTotalsAreTheSameEverywhere()

@@ -43,12 +43,13 @@ private slots:
         PayingCompany company;
         const Inbox inbox;
         QList<Transfer> run = usualTransfers();
-        company.load({u"2026-05-01,Elmdale Freight,87.25,EF-5520,,,,EUR"_s});
+
         inbox.drop(u"run.xml"_s, pain001(run).source.bytes, 90);
         inbox.drop(u"next.csv"_s, "date,vendor,amount\n2026-06-01,Yew,12", 0);
         inbox.drop(u"later.csv.part"_s, "date,vendor,amount\n2026-06-01,Ash,12\n");
         QCOMPARE(inbox.takeInto(company), u"run");
         QCOMPARE(company.payment(2).release, 0);
+        must(company.decide(3, Status::Rejected, true));
         QFile::remove(inbox.folder.filePath(u"next.csv"_s));
 
         const review::Release release =

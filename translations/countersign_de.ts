@@ -1615,452 +1615,452 @@
     <message>
         <source>Invoice %1 asks to be paid to %2, and this payment goes to %3</source>
         <comment>invoice_other_account</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1 verlangt Zahlung auf %2, diese Zahlung geht aber auf %3</translation>
     </message>
     <message>
         <source>The page of invoice %1 does not show the account %2, which only its XML or QR code names</source>
         <comment>invoice_account_not_on_page</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite der Rechnung %1 zeigt das Konto %2 nicht; nur ihr XML oder QR-Code nennt es</translation>
     </message>
     <message>
         <source>Two documents of invoice %1 name different accounts: %2 and %3</source>
         <comment>invoice_copies_differ</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Belege der Rechnung %1 nennen verschiedene Konten: %2 und %3</translation>
     </message>
     <message>
         <source>Invoice %1 disagrees with itself: %2</source>
         <comment>invoice_disagrees</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1 widerspricht sich: %2</translation>
     </message>
     <message>
         <source>Invoice %1 is in %2, and this payment is in %3</source>
         <comment>invoice_other_currency</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1 lautet auf %2, diese Zahlung aber auf %3</translation>
     </message>
     <message>
         <source>The seller collects invoice %1 by direct debit or from a card, so a transfer would pay it twice</source>
         <comment>invoice_collected</comment>
-        <translation type="unfinished"></translation>
+        <translation>Der Verkäufer zieht Rechnung %1 per Lastschrift oder Karte ein; eine Überweisung würde sie doppelt bezahlen</translation>
     </message>
     <message>
         <source>Invoice %1 says that it is paid already</source>
         <comment>invoice_says_paid</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1 gibt an, bereits bezahlt zu sein</translation>
     </message>
     <message>
         <source>Invoice %1 is to be paid to %2, so paying %3 does not settle it</source>
         <comment>invoice_of_factor</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1 ist an %2 zu zahlen; eine Zahlung an %3 begleicht sie nicht</translation>
     </message>
     <message>
         <source>%1 is a credit note, so nothing is to be paid on it</source>
         <comment>invoice_is_credit</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Gutschrift, darauf ist nichts zu zahlen</translation>
     </message>
     <message>
         <source>The credit note %1 is named, but not deducted: %2 is payable, and this payment is %3</source>
         <comment>invoice_credit_not_deducted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gutschrift %1 ist genannt, aber nicht abgezogen: %2 ist zu zahlen, diese Zahlung beträgt %3</translation>
     </message>
     <message>
         <source>Invoice %1 is settled already</source>
         <comment>invoice_settled</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1 ist bereits beglichen</translation>
     </message>
     <message>
         <source>Of invoice %1 only %2 is left to pay, and this payment is %3</source>
         <comment>invoice_less_left</comment>
-        <translation type="unfinished"></translation>
+        <translation>Von Rechnung %1 sind nur noch %2 offen, diese Zahlung beträgt %3</translation>
     </message>
     <message>
         <source>Invoice %1 asks for %2, and this payment is %3</source>
         <comment>invoice_asks_less</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1 verlangt %2, diese Zahlung beträgt %3</translation>
     </message>
     <message>
         <source>The total of invoice %1 could not be read, and its page does not show %2 as one</source>
         <comment>invoice_sum_not_shown</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe der Rechnung %1 war nicht lesbar, und ihre Seite zeigt %2 nicht als Summe</translation>
     </message>
     <message>
         <source>Invoice %1 seems to deduct something from its total, and what is due could not be read</source>
         <comment>invoice_due_not_read</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1 scheint etwas von ihrer Summe abzuziehen, und der Zahlbetrag war nicht lesbar</translation>
     </message>
     <message>
         <source>The credit note %1 gives back %2 of invoice %3, and has not been deducted</source>
         <comment>invoice_has_credit</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Gutschrift %1 erstattet %2 der Rechnung %3 und wurde nicht abgezogen</translation>
     </message>
     <message>
         <source>A later document has raised invoice %1 from %2 to %3</source>
         <comment>invoice_raised</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ein späterer Beleg hat Rechnung %1 von %2 auf %3 erhöht</translation>
     </message>
     <message>
         <source>No invoice is loaded for this payment, and the policy requires one from %1</source>
         <comment>invoice_missing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Zahlung ist keine Rechnung geladen; die Richtlinie verlangt eine ab %1</translation>
     </message>
     <message>
         <source>Invoice %1, which has this very sum, is from %2 and not from %3</source>
         <comment>invoice_other_payee</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1 über genau diesen Betrag stammt von %2 und nicht von %3</translation>
     </message>
     <message>
         <source>Its sum could not be checked in full, since this invoice is not loaded: %1</source>
         <comment>invoice_partly_missing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag war nicht vollständig prüfbar, da diese Rechnung nicht geladen ist: %1</translation>
     </message>
     <message>
         <source>its page says %1, and its XML %2</source>
         <comment>page_against_xml</comment>
-        <translation type="unfinished"></translation>
+        <translation>ihre Seite nennt %1, ihr XML %2</translation>
     </message>
     <message>
         <source>its page says %1, and its QR code %2</source>
         <comment>page_against_code</comment>
-        <translation type="unfinished"></translation>
+        <translation>ihre Seite nennt %1, ihr QR-Code %2</translation>
     </message>
     <message>
         <source>its XML says %1, which its page does not show</source>
         <comment>xml_not_on_page</comment>
-        <translation type="unfinished"></translation>
+        <translation>ihr XML nennt %1, was ihre Seite nicht zeigt</translation>
     </message>
     <message>
         <source>its page calls it a credit note, and its XML an invoice</source>
         <comment>page_is_credit</comment>
-        <translation type="unfinished"></translation>
+        <translation>ihre Seite nennt sie Gutschrift, ihr XML Rechnung</translation>
     </message>
     <message>
         <source>the account number is wrong</source>
         <comment>bank_reason_ac01</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Kontonummer ist falsch</translation>
     </message>
     <message>
         <source>the account is closed</source>
         <comment>bank_reason_ac04</comment>
-        <translation type="unfinished"></translation>
+        <translation>das Konto ist aufgelöst</translation>
     </message>
     <message>
         <source>the account is blocked</source>
         <comment>bank_reason_ac06</comment>
-        <translation type="unfinished"></translation>
+        <translation>das Konto ist gesperrt</translation>
     </message>
     <message>
         <source>the payee’s bank has no such account</source>
         <comment>bank_reason_be06</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Bank des Empfängers führt dieses Konto nicht</translation>
     </message>
     <message>
         <source>the account cannot take such a payment</source>
         <comment>bank_reason_ag01</comment>
-        <translation type="unfinished"></translation>
+        <translation>das Konto kann eine solche Zahlung nicht annehmen</translation>
     </message>
     <message>
         <source>the paying account lacks the funds</source>
         <comment>bank_reason_am04</comment>
-        <translation type="unfinished"></translation>
+        <translation>das zahlende Konto ist nicht gedeckt</translation>
     </message>
     <message>
         <source>the amount is not allowed</source>
         <comment>bank_reason_am01</comment>
-        <translation type="unfinished"></translation>
+        <translation>der Betrag ist nicht zulässig</translation>
     </message>
     <message>
         <source>the currency is not allowed</source>
         <comment>bank_reason_am03</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Währung ist nicht zulässig</translation>
     </message>
     <message>
         <source>the file’s count or sum is wrong</source>
         <comment>bank_reason_am10</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl oder Summe der Datei ist falsch</translation>
     </message>
     <message>
         <source>the bank has had it before</source>
         <comment>bank_reason_am05</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Bank hat sie schon erhalten</translation>
     </message>
     <message>
         <source>the name does not fit the account</source>
         <comment>bank_reason_be01</comment>
-        <translation type="unfinished"></translation>
+        <translation>der Name passt nicht zum Konto</translation>
     </message>
     <message>
         <source>the payee’s name or address is missing</source>
         <comment>bank_reason_be04</comment>
-        <translation type="unfinished"></translation>
+        <translation>Name oder Anschrift des Empfängers fehlt</translation>
     </message>
     <message>
         <source>the payee’s bank is wrong or cannot be reached</source>
         <comment>bank_reason_rc01</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Bank des Empfängers ist falsch oder nicht erreichbar</translation>
     </message>
     <message>
         <source>the execution date is not allowed</source>
         <comment>bank_reason_dt01</comment>
-        <translation type="unfinished"></translation>
+        <translation>das Ausführungsdatum ist nicht zulässig</translation>
     </message>
     <message>
         <source>it came after the cut-off time</source>
         <comment>bank_reason_tm01</comment>
-        <translation type="unfinished"></translation>
+        <translation>sie kam nach Annahmeschluss</translation>
     </message>
     <message>
         <source>the file or the transfer is malformed</source>
         <comment>bank_reason_ff01</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Datei oder die Überweisung ist fehlerhaft</translation>
     </message>
     <message>
         <source>the account holder has died</source>
         <comment>bank_reason_md07</comment>
-        <translation type="unfinished"></translation>
+        <translation>der Kontoinhaber ist verstorben</translation>
     </message>
     <message>
         <source>the payee refused it</source>
         <comment>bank_reason_ms02</comment>
-        <translation type="unfinished"></translation>
+        <translation>der Empfänger hat sie abgelehnt</translation>
     </message>
     <message>
         <source>the bank gives no reason</source>
         <comment>bank_reason_ms03</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Bank nennt keinen Grund</translation>
     </message>
     <message>
         <source>it was recalled</source>
         <comment>bank_reason_focr</comment>
-        <translation type="unfinished"></translation>
+        <translation>sie wurde zurückgerufen</translation>
     </message>
     <message>
         <source>fraud is suspected</source>
         <comment>bank_reason_frad</comment>
-        <translation type="unfinished"></translation>
+        <translation>es besteht Betrugsverdacht</translation>
     </message>
     <message>
         <source>a regulation stands against it</source>
         <comment>bank_reason_rr01</comment>
-        <translation type="unfinished"></translation>
+        <translation>eine Vorschrift steht ihr entgegen</translation>
     </message>
     <message>
         <source>it was not authorised at the bank</source>
         <comment>bank_reason_ds04</comment>
-        <translation type="unfinished"></translation>
+        <translation>sie wurde bei der Bank nicht autorisiert</translation>
     </message>
     <message>
         <source>the account number should be another</source>
         <comment>bank_reason_c01</comment>
-        <translation type="unfinished"></translation>
+        <translation>sollte die Kontonummer eine andere sein</translation>
     </message>
     <message>
         <source>the routing number should be another</source>
         <comment>bank_reason_c02</comment>
-        <translation type="unfinished"></translation>
+        <translation>sollte die Bankleitzahl eine andere sein</translation>
     </message>
     <message>
         <source>the account’s details should be others</source>
         <comment>bank_reason_c03</comment>
-        <translation type="unfinished"></translation>
+        <translation>sollten die Kontodaten andere sein</translation>
     </message>
     <message>
         <source>the type of account should be another</source>
         <comment>bank_reason_c05</comment>
-        <translation type="unfinished"></translation>
+        <translation>sollte die Kontoart eine andere sein</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>with_remark</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>the bank’s code is %1</source>
         <comment>bank_reason_unknown</comment>
-        <translation type="unfinished"></translation>
+        <translation>der Code der Bank lautet %1</translation>
     </message>
     <message>
         <source>%1. The bank writes: %2</source>
         <comment>bank_writes</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die Bank schreibt: %2</translation>
     </message>
     <message>
         <source>The bank says that the payee’s name fits the account</source>
         <comment>name_fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Laut Bank passt der Name des Empfängers zum Konto</translation>
     </message>
     <message>
         <source>The bank says that the payee’s name only nearly fits the account</source>
         <comment>name_nearly_fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Laut Bank passt der Name des Empfängers nur beinahe zum Konto</translation>
     </message>
     <message>
         <source>The bank says that the payee’s name does not fit the account</source>
         <comment>name_does_not_fit</comment>
-        <translation type="unfinished"></translation>
+        <translation>Laut Bank passt der Name des Empfängers nicht zum Konto</translation>
     </message>
     <message>
         <source>The bank could not check the payee’s name</source>
         <comment>name_not_checked</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank konnte den Namen des Empfängers nicht prüfen</translation>
     </message>
     <message>
         <source>the invoice (not among those loaded)</source>
         <comment>not_checked_invoice</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Rechnung (nicht unter den geladenen)</translation>
     </message>
     <message>
         <source>checked against new invoices</source>
         <comment>rechecked_with_invoices</comment>
-        <translation type="unfinished"></translation>
+        <translation>gegen neue Rechnungen geprüft</translation>
     </message>
     <message>
         <source>matched by hand with import %1: %2</source>
         <comment>matched_by_hand</comment>
-        <translation type="unfinished"></translation>
+        <translation>von Hand dem Import %1 zugeordnet: %2</translation>
     </message>
     <message>
         <source>it may be paid again</source>
         <comment>may_be_paid_again</comment>
-        <translation type="unfinished"></translation>
+        <translation>sie darf erneut gezahlt werden</translation>
     </message>
     <message>
         <source>it had been withdrawn</source>
         <comment>line_was_withdrawn</comment>
-        <translation type="unfinished"></translation>
+        <translation>sie zurückgezogen worden war</translation>
     </message>
     <message>
         <source>the bank had turned it down</source>
         <comment>line_was_turned_down</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Bank sie abgewiesen hatte</translation>
     </message>
     <message>
         <source>it was still held</source>
         <comment>line_was_held</comment>
-        <translation type="unfinished"></translation>
+        <translation>sie noch angehalten war</translation>
     </message>
     <message>
         <source>it had been rejected</source>
         <comment>line_was_rejected</comment>
-        <translation type="unfinished"></translation>
+        <translation>sie abgelehnt worden war</translation>
     </message>
     <message>
         <source>Paid: %1. Approved: %2 to %3, to the account %4</source>
         <comment>alarm_other_account</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gezahlt: %1. Genehmigt: %2 an %3, auf das Konto %4</translation>
     </message>
     <message>
         <source>Paid: %1. Approved: %2 to %3</source>
         <comment>alarm_other_amount</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gezahlt: %1. Genehmigt: %2 an %3</translation>
     </message>
     <message>
         <source>Paid: %1. The bank had made this payment already</source>
         <comment>alarm_paid_twice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gezahlt: %1. Die Bank hatte diese Zahlung schon ausgeführt</translation>
     </message>
     <message>
         <source>Paid: %1, although %2</source>
         <comment>alarm_without_approval</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gezahlt: %1, obwohl %2</translation>
     </message>
     <message>
         <source>Paid: %1. The statement does not show for certain which payment this is</source>
         <comment>alarm_entry_to_match</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gezahlt: %1. Der Auszug zeigt nicht sicher, welche Zahlung das ist</translation>
     </message>
     <message>
         <source>%1 came in on %2 (%3). It may be a payment that came back</source>
         <comment>alarm_return_to_match</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ging am %2 ein (%3). Das kann eine zurückgekommene Zahlung sein</translation>
     </message>
     <message>
         <source>Released: %1. No statement shows it. Ask the bank before you pay it again</source>
         <comment>alarm_not_booked</comment>
-        <translation type="unfinished"></translation>
+        <translation>Freigegeben: %1. Kein Auszug zeigt die Zahlung. Fragen Sie die Bank, bevor Sie erneut zahlen</translation>
     </message>
     <message>
         <source>Paid: %1. It was in no run that was reviewed here</source>
         <comment>alarm_never_reviewed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gezahlt: %1. Die Zahlung war in keinem hier geprüften Zahllauf</translation>
     </message>
     <message>
         <source>%1 to %2 on %3</source>
         <comment>entry_in_words</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 an %2 am %3</translation>
     </message>
     <message>
         <source>%1 to %2 on %3, to the account %4</source>
         <comment>entry_with_account</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 an %2 am %3, auf das Konto %4</translation>
     </message>
     <message>
         <source>import %1 shows what became of it</source>
         <comment>closed_by_import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Import %1 zeigt, was daraus wurde</translation>
     </message>
     <message>
         <source>The bank booked %1 for release %2, and part of it went to the account %3, which that release does not have</source>
         <comment>alarm_account_in_sum</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank hat %1 für Freigabe %2 gebucht, und ein Teil ging auf das Konto %3, das in dieser Freigabe nicht vorkommt</translation>
     </message>
     <message>
         <source>Paid: %1. That is the sum of release %2, which the bank had booked already</source>
         <comment>alarm_release_twice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gezahlt: %1. Das ist die Summe der Freigabe %2, die die Bank schon gebucht hatte</translation>
     </message>
     <message>
         <source>%1, within one sum of %2</source>
         <comment>shown_within_sum</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, in einer Summe von %2</translation>
     </message>
     <message>
         <source>The bank booked %1 for release %2 on %3. Released: %4</source>
         <comment>alarm_other_sum</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank hat am %3 für Freigabe %2 %1 gebucht. Freigegeben: %4</translation>
     </message>
     <message>
         <source>%1; %2</source>
         <comment>two_clauses</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2</translation>
     </message>
     <message>
         <source>The bank has turned down the transfer “%1”: %2. But a statement has already shown it as paid, so ask the bank which is right</source>
         <comment>alarm_rejected_after_booking</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank hat die Überweisung „%1“ abgewiesen: %2. Ein Auszug zeigt sie aber schon als gezahlt; fragen Sie die Bank, was stimmt</translation>
     </message>
     <message>
         <source>The bank has turned down or returned the transfer “%1”: %2. It is not certain which payment that is, or that it is unpaid</source>
         <comment>alarm_status_to_match</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank hat die Überweisung „%1“ abgewiesen oder zurückgegeben: %2. Es ist nicht sicher, welche Zahlung das ist oder dass sie unbezahlt ist</translation>
     </message>
     <message>
         <source>a second copy was turned down, since %1. The first may well be paid</source>
         <comment>second_copy</comment>
-        <translation type="unfinished"></translation>
+        <translation>eine zweite Kopie wurde abgewiesen: %1. Die erste kann durchaus gezahlt sein</translation>
     </message>
     <message>
         <source>it was paid, but next time %1</source>
         <comment>notice_of_change</comment>
-        <translation type="unfinished"></translation>
+        <translation>sie wurde gezahlt, aber beim nächsten Mal %1</translation>
     </message>
     <message>
         <source>import %1 says that it is settled</source>
         <comment>settled_by_import</comment>
-        <translation type="unfinished"></translation>
+        <translation>laut Import %1 ist sie ausgeführt</translation>
     </message>
     <message>
         <source>import %1 says so</source>
         <comment>said_by_import</comment>
-        <translation type="unfinished"></translation>
+        <translation>laut Import %1</translation>
     </message>
     <message>
         <source>Free the payments that the bank turned down or returned, according to %1</source>
         <comment>proposal_returns</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlungen wieder zulassen, die die Bank laut %1 abgewiesen oder zurückgegeben hat</translation>
     </message>
     <message>
         <source>Paying %1 to %2 again would be no duplicate</source>
         <comment>proposal_frees_payment</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 erneut an %2 zu zahlen, wäre kein Duplikat</translation>
     </message>
 </context>
 <context>
@@ -5955,638 +5955,638 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Four eyes are on, so someone other than %1, who sent the payments on their way, must close this alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vier-Augen-Prinzip gilt; diesen Alarm muss daher jemand anderes schließen als %1, von wem die Zahlungen ausgingen.</translation>
     </message>
     <message>
         <source>The document calls itself “%1”, and is no invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beleg nennt sich „%1“ und ist keine Rechnung.</translation>
     </message>
     <message>
         <source>No invoice number and no total were found in the document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Beleg wurde weder eine Rechnungsnummer noch eine Summe gefunden.</translation>
     </message>
     <message>
         <source>The PDF is locked with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF ist mit einem Passwort geschützt.</translation>
     </message>
     <message>
         <source>The document is a scan, and Tesseract’s English and German data are not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beleg ist ein Scan, und Tesseracts englische und deutsche Daten sind nicht installiert.</translation>
     </message>
     <message>
         <source>The document is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beleg ist beschädigt.</translation>
     </message>
     <message>
         <source>PDFs and pictures need the program countersign-reader, which is not installed. Invoices in XML can be read without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDFs und Bilder brauchen das Programm countersign-reader, das nicht installiert ist. XML-Rechnungen sind auch ohne es lesbar.</translation>
     </message>
     <message>
         <source>The document is damaged, or takes too much memory to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beleg ist beschädigt oder braucht zum Öffnen zu viel Speicher.</translation>
     </message>
     <message>
         <source>The document takes too long to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Öffnen des Belegs dauert zu lange.</translation>
     </message>
     <message>
         <source>The file is neither XML, nor a PDF, nor a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist weder XML noch ein PDF noch ein Bild.</translation>
     </message>
     <message>
         <source>The XML is no invoice in UBL, CII or FatturaPA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist keine Rechnung in UBL, CII oder FatturaPA.</translation>
     </message>
     <message>
         <source>A file may have at most %L1 invoices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei darf höchstens %L1 Rechnungen enthalten.</translation>
     </message>
     <message>
         <source>The invoice lacks its number, its currency or an exact sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rechnung fehlt die Nummer, die Währung oder ein genauer Betrag.</translation>
     </message>
     <message>
         <source>The file has a DOCTYPE, which no payment file or invoice has. It may be a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat einen DOCTYPE, den keine Zahlungsdatei und keine Rechnung hat. Vielleicht ist sie eine Webseite.</translation>
     </message>
     <message>
         <source>This file names no execution date that a release could change. Only pain.001, NACHA, Bacs and ABA files do. Set the date where you upload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei nennt kein Ausführungsdatum, das eine Freigabe ändern könnte. Das tun nur pain.001, NACHA, Bacs und ABA. Setzen Sie das Datum beim Hochladen.</translation>
     </message>
     <message>
         <source>Paid to another account</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf anderes Konto gezahlt</translation>
     </message>
     <message>
         <source>Another amount was paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Betrag gezahlt</translation>
     </message>
     <message>
         <source>Paid twice</source>
-        <translation type="unfinished">Doppelzahlungen</translation>
+        <translation>Doppelt gezahlt</translation>
     </message>
     <message>
         <source>Never reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie geprüft</translation>
     </message>
     <message>
         <source>Not booked</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gebucht</translation>
     </message>
     <message>
         <source>Entry to match</source>
-        <translation type="unfinished"></translation>
+        <translation>Umsatz zuzuordnen</translation>
     </message>
     <message>
         <source>Return to match</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückläufer zuzuordnen</translation>
     </message>
     <message>
         <source>No word yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Antwort</translation>
     </message>
     <message>
         <source>Pending at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Bank in Arbeit</translation>
     </message>
     <message>
         <source>Accepted by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Bank angenommen</translation>
     </message>
     <message>
         <source>Booked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebucht</translation>
     </message>
     <message>
         <source>Booked in one sum</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Summe gebucht</translation>
     </message>
     <message>
         <source>Not paid as approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht wie genehmigt gezahlt</translation>
     </message>
     <message>
         <source>Rejected by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Bank abgewiesen</translation>
     </message>
     <message>
         <source>Rejected, yet paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen, aber gezahlt</translation>
     </message>
     <message>
         <source>Differs from its invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht von der Rechnung ab</translation>
     </message>
     <message>
         <source>No invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rechnung</translation>
     </message>
     <message>
         <source>Read from its XML</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem XML gelesen</translation>
     </message>
     <message>
         <source>Read from its QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem QR-Code gelesen</translation>
     </message>
     <message>
         <source>Read from its text</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Text gelesen</translation>
     </message>
     <message>
         <source>Read from a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Scan gelesen</translation>
     </message>
     <message>
         <source>Require an invoice from</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung verlangen ab</translation>
     </message>
     <message>
         <source>Being recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zurückgefordert</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgeholt</translation>
     </message>
     <message>
         <source>Dismissed</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingestellt</translation>
     </message>
     <message>
         <source>invoice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung %1</translation>
     </message>
     <message>
         <source>to the account %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auf das Konto %1</translation>
     </message>
     <message>
         <source>our reference %1</source>
-        <translation type="unfinished"></translation>
+        <translation>unser Zeichen %1</translation>
     </message>
     <message>
         <source>Dear Sir or Madam,</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr geehrte Damen und Herren,</translation>
     </message>
     <message>
         <source>Our records show that we paid you twice for the same invoice:</source>
-        <translation type="unfinished"></translation>
+        <translation>nach unseren Unterlagen haben wir dieselbe Rechnung zweimal an Sie gezahlt:</translation>
     </message>
     <message>
         <source>Thank you for returning %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielen Dank für die Rückzahlung von %1.</translation>
     </message>
     <message>
         <source>Please refund %1 to the account that it came from, or send us a credit note for it. If your records show two separate debts, please send us both invoices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte erstatten Sie %1 auf das Konto, von dem die Zahlung kam, oder senden Sie uns eine Gutschrift darüber. Falls Ihre Unterlagen zwei getrennte Forderungen zeigen, senden Sie uns bitte beide Rechnungen.</translation>
     </message>
     <message>
         <source>Yours faithfully,</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit freundlichen Grüßen</translation>
     </message>
     <message>
         <source>Attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehängt: %1</translation>
     </message>
     <message>
         <source>Alarm %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm %1: %2</translation>
     </message>
     <message>
         <source>Alarm %1 was closed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm %1 wurde geschlossen: %2</translation>
     </message>
     <message>
         <source>Recovered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurückgeholt</translation>
     </message>
     <message>
         <source>%1 is an order to the bank (%2), and does not say what the bank did.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Auftrag an die Bank (%2) und sagt nicht, was die Bank getan hat.</translation>
     </message>
     <message>
         <source>it is no folder, and cannot be made one</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Ordner und lässt sich nicht anlegen</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei und keinen Ordner %1.</translation>
     </message>
     <message>
         <source>At most %L1 documents can be imported at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %L1 Belege lassen sich auf einmal importieren.</translation>
     </message>
     <message>
         <source>Reading document %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleg %L1 von %L2 wird gelesen</translation>
     </message>
     <message>
         <source>Outstanding</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Payment held</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung angehalten</translation>
     </message>
     <message>
         <source>Partly paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilweise bezahlt</translation>
     </message>
     <message>
         <source>Settled</source>
-        <translation type="unfinished"></translation>
+        <translation>Beglichen</translation>
     </message>
     <message>
         <source>No invoice was loaded for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür war keine Rechnung geladen.</translation>
     </message>
     <message>
         <source>The policy required no invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie verlangte keine Rechnung.</translation>
     </message>
     <message>
         <source>The execution date must lie between today and a year from now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ausführungsdatum muss zwischen heute und heute in einem Jahr liegen.</translation>
     </message>
     <message>
         <source>There is no alarm %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Alarm %1.</translation>
     </message>
     <message>
         <source>Alarm %1 was closed already, by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm %1 wurde bereits von %2 geschlossen.</translation>
     </message>
     <message>
         <source>Payment %1 is none of those that alarm %2 may be about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 gehört nicht zu denen, um die es bei Alarm %2 gehen kann.</translation>
     </message>
     <message>
         <source>The bank has accounted for payment %1 meanwhile, or its batch was replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank hat Zahlung %1 inzwischen abgerechnet, oder ihr Zahllauf wurde ersetzt.</translation>
     </message>
     <message>
         <source>Payment %1 was not approved for the account that was paid. Close the alarm with what you have found out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 war nicht für das Konto genehmigt, auf das gezahlt wurde. Schließen Sie den Alarm mit Ihrem Befund.</translation>
     </message>
     <message>
         <source>These payments do not add up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlungen ergeben zusammen nicht %1.</translation>
     </message>
     <message>
         <source>Direct debits and card payments, which no run orders and which raise no alarm: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lastschriften und Kartenzahlungen, die kein Zahllauf beauftragt und die keinen Alarm auslösen: %1.</translation>
     </message>
     <message>
         <source>The bank turned down a second copy. The first may well be paid, so those payments are not free to be paid again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank hat eine zweite Kopie abgewiesen. Die erste kann durchaus gezahlt sein; diese Zahlungen dürfen daher nicht erneut gezahlt werden.</translation>
     </message>
     <message>
         <source>%1: %2. Confirm that with the vendor before you use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. Lassen Sie sich das vom Kreditor bestätigen, bevor Sie es verwenden.</translation>
     </message>
     <message>
         <source>Another report has rejected payment %1, and this one accepts it. Ask the bank before you pay it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Bericht hat Zahlung %1 abgewiesen, dieser nimmt sie an. Fragen Sie die Bank, bevor Sie erneut zahlen.</translation>
     </message>
     <message>
         <source>Answers that fit no payment that was released here, and so change nothing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten, die zu keiner hier freigegebenen Zahlung passen und daher nichts ändern: %1.</translation>
     </message>
     <message>
         <source>Payment %1 is not known to have been paid twice. The scan of history lists the payments that were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Zahlung %1 ist nicht bekannt, dass sie doppelt gezahlt wurde. Die Prüfung der Historie listet solche Zahlungen.</translation>
     </message>
     <message>
         <source>Payment %1 is no credit or refund with %2 left in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung %1 ist keine Gutschrift oder Erstattung, von der noch %2 übrig sind.</translation>
     </message>
     <message>
         <source>“%1” is not an amount above zero in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Betrag über null in %2.</translation>
     </message>
     <message>
         <source>At most %1 is left to recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 sind noch zurückzuholen.</translation>
     </message>
     <message>
         <source>The case of payment %1 is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall zu Zahlung %1 ist schon offen.</translation>
     </message>
     <message>
         <source>The case of payment %1 is closed. To change it, open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall zu Zahlung %1 ist geschlossen. Öffnen Sie ihn wieder, um ihn zu ändern.</translation>
     </message>
     <message>
         <source>The file is a bank&apos;s answer (%1). It has statuses, and no payments. Reconcile it (bank import).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist eine Antwort der Bank (%1). Sie enthält Status, aber keine Zahlungen. Gleichen Sie sie ab (bank import).</translation>
     </message>
     <message>
         <source>The table looks like a statement, and not like a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle sieht wie ein Kontoauszug aus, nicht wie ein Zahllauf.</translation>
     </message>
     <message>
         <source>The file is no table of payments and no bank file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist weder eine Tabelle mit Zahlungen noch eine Bankdatei.</translation>
     </message>
     <message>
         <source>It shares most lines with batch %1, and may be meant to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie teilt die meisten Zeilen mit Zahllauf %1 und soll ihn vielleicht ersetzen.</translation>
     </message>
     <message>
         <source>%1 is no folder that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein lesbarer Ordner.</translation>
     </message>
     <message>
         <source>Payment data goes to %1: each payment with its whole row of the file, its findings, status and reason; lines of free text that could not be read; the vendor’s other payments, and officers’ notes and reasons; the invoices of those payments, and the text of an invoice that code could not wholly read; the company’s spending rules and the policy’s limits; and what the model looks up in the ledger and the register. Bank accounts and card numbers are masked to their last four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungsdaten gehen an %1: jede Zahlung mit ihrer ganzen Zeile der Datei, ihren Feststellungen, Status und Begründung; nicht lesbare Freitextzeilen; die anderen Zahlungen des Kreditors sowie Notizen und Begründungen der Prüfer; die Rechnungen dieser Zahlungen und der Text einer Rechnung, die der Code nicht ganz lesen konnte; die Ausgabenregeln des Unternehmens und die Grenzen der Richtlinie; und was das Modell im Journal und im Register nachschlägt. Bankkonten und Kartennummern werden bis auf die letzten vier Zeichen maskiert.</translation>
     </message>
     <message>
         <source>Ring your bank now, and ask it to recall the transfer. Then find out who could change the file after its release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rufen Sie jetzt Ihre Bank an und lassen Sie die Überweisung zurückrufen. Klären Sie dann, wer die Datei nach der Freigabe ändern konnte.</translation>
     </message>
     <message>
         <source>Compare the release file with what the bank received, and ask the bank to recall what was too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie die Freigabedatei mit dem, was die Bank erhalten hat, und lassen Sie den Mehrbetrag zurückrufen.</translation>
     </message>
     <message>
         <source>Find out whether the file was sent twice, and ask the vendor for the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klären Sie, ob die Datei zweimal gesendet wurde, und fordern Sie das Geld vom Kreditor zurück.</translation>
     </message>
     <message>
         <source>Find out who ordered it at the bank. If nobody knows of it, have it recalled now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klären Sie, wer sie bei der Bank beauftragt hat. Weiß niemand davon, lassen Sie sie jetzt zurückrufen.</translation>
     </message>
     <message>
         <source>Check that the file reached the bank, and that no statement is missing here. The alarm closes by itself once one shows the payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob die Datei die Bank erreicht hat und hier kein Auszug fehlt. Der Alarm schließt sich von selbst, sobald ein Auszug die Zahlung zeigt.</translation>
     </message>
     <message>
         <source>Choose the payment that it is. If it is none of them, close this with what you have found out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die passende Zahlung. Ist es keine davon, schließen Sie dies mit Ihrem Befund.</translation>
     </message>
     <message>
         <source>Match to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnen zu %1</translation>
     </message>
     <message>
         <source>It will count as returned, so paying it again will be no duplicate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gilt dann als zurückgekommen; sie erneut zu zahlen, ist kein Duplikat.</translation>
     </message>
     <message>
         <source>It will count as booked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gilt dann als gebucht.</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnen</translation>
     </message>
     <message>
         <source>Alarm %1 is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm %1 ist geschlossen.</translation>
     </message>
     <message>
         <source>Close alarm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm %1 schließen</translation>
     </message>
     <message>
         <source>Close the alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm schließen</translation>
     </message>
     <message>
         <source>Payments that it may be</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen, die in Frage kommen</translation>
     </message>
     <message>
         <source>Match…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnen…</translation>
     </message>
     <message>
         <source>Closed by %1 on %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschlossen von %1 am %2: %3</translation>
     </message>
     <message>
         <source>What the bank did</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Bank tat</translation>
     </message>
     <message>
         <source>What was reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geprüft wurde</translation>
     </message>
     <message>
         <source>Show the payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlung zeigen</translation>
     </message>
     <message>
         <source>Recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückfordern…</translation>
     </message>
     <message>
         <source>Close the alarm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm schließen…</translation>
     </message>
     <message>
         <source>A case follows this duplicate until the money is back. It comes with a letter to the vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fall verfolgt dieses Duplikat, bis das Geld zurück ist. Dazu gehört ein Brief an den Kreditor.</translation>
     </message>
     <message>
         <source>The case is closed, and nothing more counts as recoverable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall wird geschlossen, und nichts gilt mehr als rückforderbar.</translation>
     </message>
     <message>
         <source>Open a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall eröffnen</translation>
     </message>
     <message>
         <source>Dismiss the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall einstellen</translation>
     </message>
     <message>
         <source>What came back from %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was kam von %1 zurück?</translation>
     </message>
     <message>
         <source>It is not in the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Journal</translation>
     </message>
     <message>
         <source>Amount in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag in %1</translation>
     </message>
     <message>
         <source>Credit or refund</source>
-        <translation type="unfinished"></translation>
+        <translation>Gutschrift oder Erstattung</translation>
     </message>
     <message>
         <source>Close the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall schließen</translation>
     </message>
     <message>
         <source>Letter to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Brief an %1</translation>
     </message>
     <message>
         <source>The letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Brief</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished">Speichern…</translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Attach a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei anhängen</translation>
     </message>
     <message>
         <source>Attaching the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird angehängt</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished">Diese Zahlung</translation>
+        <translation>Diese Zahlung</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie speichern…</translation>
     </message>
     <message>
         <source>Save a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie speichern</translation>
     </message>
     <message>
         <source>Credit note</source>
-        <translation type="unfinished"></translation>
+        <translation>Gutschrift</translation>
     </message>
     <message>
         <source>Invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung</translation>
     </message>
     <message>
         <source>As in the payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in der Zahlung</translation>
     </message>
     <message>
         <source>Not as in the payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders als in der Zahlung</translation>
     </message>
     <message>
         <source>Not certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht sicher</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Und %Ln weitere.</numerusform>
             <numerusform>Und %Ln weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>Total with tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe mit Steuer</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>Fällig</translation>
     </message>
     <message>
         <source>%1 (proposed by the model)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (vom Modell vorgeschlagen)</translation>
     </message>
     <message>
         <source>Seller</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkäufer</translation>
     </message>
     <message>
         <source>Payable</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zahlen</translation>
     </message>
     <message>
         <source>Payee</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungsempfänger</translation>
     </message>
     <message>
         <source>The seller collects it by direct debit or from a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verkäufer zieht sie per Lastschrift oder Karte ein.</translation>
     </message>
     <message>
         <source>It disagrees with itself: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie widerspricht sich: %1.</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Another document has this invoice too. They are one debt, and the other’s sum counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Beleg enthält diese Rechnung ebenfalls. Es ist eine Forderung, und der Betrag des anderen zählt.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>SHA-256: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256: %1</translation>
     </message>
     <message>
         <source>Execution date: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführungsdatum: %1</translation>
     </message>
     <message>
         <source>Before you sign at the bank, compare the count, the sum and these with what its portal shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie Anzahl, Summe und diese Angaben mit dem Portal der Bank, bevor Sie dort unterschreiben.</translation>
     </message>
     <message>
         <source>Release %1 is ready for the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabe %1 ist bereit für die Bank</translation>
     </message>
     <message>
         <source>Dated %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datiert auf %1.</translation>
     </message>
     <message>
         <source>Execution date</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführungsdatum</translation>
     </message>
     <message>
         <source>The file’s own date, %1, has passed. Leave the field empty to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datum der Datei, %1, ist verstrichen. Lassen Sie das Feld leer, um es zu behalten.</translation>
     </message>
     <message>
         <source>Leave the field empty to keep the file’s own date, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Feld leer, um das Datum der Datei zu behalten: %1.</translation>
     </message>
     <message>
         <source>“%1” is no date.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datum.</translation>
     </message>
     <message>
         <source>Bank, Vendors, Invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Bank, Kreditoren, Rechnungen</translation>
     </message>
     <message>
         <source>History, Overview, Ask the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie, Übersicht, Journal fragen</translation>
     </message>
     <message>
         <source>Import from the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Bank importieren</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bank</translation>
     </message>
     <message>
         <source>Invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungen</translation>
     </message>
 </context>
 <context>
@@ -6724,70 +6724,70 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <name>countersign::ui::AlarmList</name>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished">Betrag</translation>
+        <translation>Betrag</translation>
     </message>
     <message>
         <source>Alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>There is no alarm. Import the bank’s statements, and each entry is held against what was approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Alarm. Importieren Sie die Kontoauszüge, und jeder Umsatz wird mit dem Genehmigten abgeglichen.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ArrivalList</name>
     <message>
         <source>Waits for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Sie</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished">Unlesbar</translation>
+        <translation>Unlesbar</translation>
     </message>
     <message>
         <source>Taken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernommen</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Datei</translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Status</translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Files that have arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingegangene Dateien</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr beobachten</translation>
     </message>
     <message>
         <source>Watch a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner beobachten</translation>
     </message>
     <message>
         <source>Countersign can take in what your ERP or your bank puts into a folder. It never releases anything by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Countersign kann übernehmen, was Ihr ERP oder Ihre Bank in einen Ordner legt. Es gibt nie selbst etwas frei.</translation>
     </message>
     <message>
         <source>Watch a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner beobachten…</translation>
     </message>
     <message>
         <source>Watching %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird beobachtet</translation>
     </message>
 </context>
 <context>
@@ -6893,23 +6893,23 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <name>countersign::ui::BankPage</name>
     <message>
         <source>Alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>Releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigaben</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückforderung</translation>
     </message>
     <message>
         <source>Watched folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachteter Ordner</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bank</translation>
     </message>
 </context>
 <context>
@@ -7103,42 +7103,42 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <name>countersign::ui::DocumentView</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Opening the document…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleg wird geöffnet…</translation>
     </message>
     <message>
         <source>This kind of file cannot be shown here. Save a copy to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Art Datei lässt sich hier nicht zeigen. Speichern Sie eine Kopie, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::DocumentsCard</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Both payments have one and the same file</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Zahlungen haben ein und dieselbe Datei</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished">Diese Zahlung</translation>
+        <translation>Diese Zahlung</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished">Frühere Zahlung</translation>
+        <translation>Frühere Zahlung</translation>
     </message>
 </context>
 <context>
@@ -7336,27 +7336,27 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <name>countersign::ui::FolderWatcher</name>
     <message>
         <source>A file has arrived that needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei ist eingegangen, die Sie braucht.</translation>
     </message>
     <message>
         <source>Kept as an invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Rechnung abgelegt.</translation>
     </message>
     <message>
         <source>The watched folder is not being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der beobachtete Ordner wird nicht gelesen.</translation>
     </message>
     <message>
         <source>%1 has arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eingegangen.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Open it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
 </context>
 <context>
@@ -7449,11 +7449,11 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>The bank’s statement or answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszug oder Antwort der Bank</translation>
     </message>
     <message>
         <source>Reconcile</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleichen</translation>
     </message>
 </context>
 <context>
@@ -7622,19 +7622,19 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Reconciled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeglichen.</translation>
     </message>
     <message>
         <source>Reconciling</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird abgeglichen</translation>
     </message>
     <message>
         <source>Rejected or returned, and free to be paid again: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen oder zurückgegeben, und erneut zahlbar: %L1.</translation>
     </message>
     <message>
         <source>New alarms and questions: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Alarme und Fragen: %L1.</translation>
     </message>
 </context>
 <context>
@@ -7727,83 +7727,83 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <name>countersign::ui::InvoicesPage</name>
     <message>
         <source>Seller</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkäufer</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer</translation>
     </message>
     <message>
         <source>Payable</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zahlen</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Status</translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Datei</translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished">Grund</translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Search the invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungen durchsuchen</translation>
     </message>
     <message>
         <source>Invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungen</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished">Unlesbar</translation>
+        <translation>Unlesbar</translation>
     </message>
     <message>
         <source>Import invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungen importieren</translation>
     </message>
     <message>
         <source>Import a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner importieren…</translation>
     </message>
     <message>
         <source>Import invoices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungen importieren…</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Importing invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungen werden importiert</translation>
     </message>
     <message>
         <source>Added %L1, already loaded %L2, unreadable %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 hinzugefügt, %L2 schon geladen, %L3 unlesbar.</translation>
     </message>
     <message>
         <source>Show the unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare zeigen</translation>
     </message>
     <message>
         <source>The model is reading what code could not</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell liest, was der Code nicht lesen konnte</translation>
     </message>
     <message>
         <source>Drop invoices here, or a folder of them: XML, PDFs or scans. Each payment is then checked against its invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie hier Rechnungen oder einen Ordner davon ab: XML, PDFs oder Scans. Jede Zahlung wird dann gegen ihre Rechnung geprüft.</translation>
     </message>
     <message>
         <source>Unreadable (%L1)</source>
-        <translation type="unfinished">Unlesbar (%L1)</translation>
+        <translation>Unlesbar (%L1)</translation>
     </message>
     <message>
         <source>Still owed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch offen: %1</translation>
     </message>
 </context>
 <context>
@@ -8296,7 +8296,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgeholt</translation>
     </message>
 </context>
 <context>
@@ -8454,7 +8454,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Attach a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei anhängen…</translation>
     </message>
 </context>
 <context>
@@ -8827,63 +8827,63 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <name>countersign::ui::RecoveryList</name>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished">Kreditor</translation>
+        <translation>Kreditor</translation>
     </message>
     <message>
         <source>Paid twice</source>
-        <translation type="unfinished">Doppelzahlungen</translation>
+        <translation>Doppelt gezahlt</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgeholt</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Status</translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished">Begründung</translation>
+        <translation>Begründung</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückforderung</translation>
     </message>
     <message>
         <source>No recovery case has been opened. Open one from an alarm, or from the scan in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Rückforderung eröffnet. Eröffnen Sie eine aus einem Alarm oder aus der Prüfung der Historie.</translation>
     </message>
     <message>
         <source>Recovered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurückgeholt</translation>
     </message>
     <message>
         <source>Still to come: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht noch aus: %1</translation>
     </message>
     <message>
         <source>Dismiss the case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall einstellen…</translation>
     </message>
     <message>
         <source>Letter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Brief…</translation>
     </message>
     <message>
         <source>It came back…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld ist zurück…</translation>
     </message>
     <message>
         <source>Open it again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder öffnen…</translation>
     </message>
     <message>
         <source>Later payment</source>
-        <translation type="unfinished">Spätere Zahlung</translation>
+        <translation>Spätere Zahlung</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished">Frühere Zahlung</translation>
+        <translation>Frühere Zahlung</translation>
     </message>
 </context>
 <context>
@@ -8948,69 +8948,69 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <name>countersign::ui::ReleaseList</name>
     <message numerus="yes">
         <source>%Ln came back</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln zurückgekommen</numerusform>
+            <numerusform>%Ln zurückgekommen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln open</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln offen</numerusform>
+            <numerusform>%Ln offen</numerusform>
         </translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabe</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Datei</translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Execution date</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführungsdatum</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation type="unfinished">Freigegeben</translation>
+        <translation>Freigegeben</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Status</translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Came back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgekommen</translation>
     </message>
     <message>
         <source>Approved</source>
-        <translation type="unfinished">Genehmigt</translation>
+        <translation>Genehmigt</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished">Angenommen</translation>
+        <translation>Angenommen</translation>
     </message>
     <message>
         <source>Released by %1 on %2. SHA-256: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigegeben von %1 am %2. SHA-256: %3</translation>
     </message>
     <message>
         <source>Nothing has been released.</source>
-        <translation type="unfinished">Es wurde nichts freigegeben.</translation>
+        <translation>Es wurde nichts freigegeben.</translation>
     </message>
     <message>
         <source>Releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigaben</translation>
     </message>
     <message>
         <source>The release’s payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlungen der Freigabe</translation>
     </message>
 </context>
 <context>
@@ -9398,19 +9398,19 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückforderung</translation>
     </message>
     <message>
         <source>No duplicate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Duplikat…</translation>
     </message>
     <message>
         <source>Show the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall zeigen</translation>
     </message>
     <message>
         <source>Recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückfordern…</translation>
     </message>
 </context>
 <context>
@@ -9605,9 +9605,9 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message numerus="yes">
         <source>%Ln alarm(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Alarm</numerusform>
+            <numerusform>%Ln Alarme</numerusform>
         </translation>
     </message>
 </context>
@@ -9974,22 +9974,22 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message numerus="yes">
         <source>What the bank did differs from what was approved. %Ln alarm(s) open.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Was die Bank tat, weicht vom Genehmigten ab. %Ln Alarm ist offen.</numerusform>
+            <numerusform>Was die Bank tat, weicht vom Genehmigten ab. %Ln Alarme sind offen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Import from the bank…</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Bank importieren…</translation>
     </message>
     <message>
         <source>Import statements, status reports or returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszüge, Statusberichte oder Rückläufer importieren</translation>
     </message>
 </context>
 </TS>

@@ -1615,452 +1615,452 @@
     <message>
         <source>Invoice %1 asks to be paid to %2, and this payment goes to %3</source>
         <comment>invoice_other_account</comment>
-        <translation type="unfinished"></translation>
+        <translation>La factura %1 pide el pago en %2, y este pago va a %3</translation>
     </message>
     <message>
         <source>The page of invoice %1 does not show the account %2, which only its XML or QR code names</source>
         <comment>invoice_account_not_on_page</comment>
-        <translation type="unfinished"></translation>
+        <translation>La página de la factura %1 no muestra la cuenta %2, que solo figura en su XML o su código QR</translation>
     </message>
     <message>
         <source>Two documents of invoice %1 name different accounts: %2 and %3</source>
         <comment>invoice_copies_differ</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dos documentos de la factura %1 indican cuentas distintas: %2 y %3</translation>
     </message>
     <message>
         <source>Invoice %1 disagrees with itself: %2</source>
         <comment>invoice_disagrees</comment>
-        <translation type="unfinished"></translation>
+        <translation>La factura %1 se contradice: %2</translation>
     </message>
     <message>
         <source>Invoice %1 is in %2, and this payment is in %3</source>
         <comment>invoice_other_currency</comment>
-        <translation type="unfinished"></translation>
+        <translation>La factura %1 está en %2, y este pago en %3</translation>
     </message>
     <message>
         <source>The seller collects invoice %1 by direct debit or from a card, so a transfer would pay it twice</source>
         <comment>invoice_collected</comment>
-        <translation type="unfinished"></translation>
+        <translation>El vendedor cobra la factura %1 por domiciliación o con tarjeta; una transferencia la pagaría dos veces</translation>
     </message>
     <message>
         <source>Invoice %1 says that it is paid already</source>
         <comment>invoice_says_paid</comment>
-        <translation type="unfinished"></translation>
+        <translation>La factura %1 indica que ya está pagada</translation>
     </message>
     <message>
         <source>Invoice %1 is to be paid to %2, so paying %3 does not settle it</source>
         <comment>invoice_of_factor</comment>
-        <translation type="unfinished"></translation>
+        <translation>La factura %1 debe pagarse a %2; pagar a %3 no la liquida</translation>
     </message>
     <message>
         <source>%1 is a credit note, so nothing is to be paid on it</source>
         <comment>invoice_is_credit</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un abono, no hay nada que pagar</translation>
     </message>
     <message>
         <source>The credit note %1 is named, but not deducted: %2 is payable, and this payment is %3</source>
         <comment>invoice_credit_not_deducted</comment>
-        <translation type="unfinished"></translation>
+        <translation>El abono %1 se cita, pero no se descuenta: hay que pagar %2, y este pago es de %3</translation>
     </message>
     <message>
         <source>Invoice %1 is settled already</source>
         <comment>invoice_settled</comment>
-        <translation type="unfinished"></translation>
+        <translation>La factura %1 ya está liquidada</translation>
     </message>
     <message>
         <source>Of invoice %1 only %2 is left to pay, and this payment is %3</source>
         <comment>invoice_less_left</comment>
-        <translation type="unfinished"></translation>
+        <translation>De la factura %1 solo queda por pagar %2, y este pago es de %3</translation>
     </message>
     <message>
         <source>Invoice %1 asks for %2, and this payment is %3</source>
         <comment>invoice_asks_less</comment>
-        <translation type="unfinished"></translation>
+        <translation>La factura %1 pide %2, y este pago es de %3</translation>
     </message>
     <message>
         <source>The total of invoice %1 could not be read, and its page does not show %2 as one</source>
         <comment>invoice_sum_not_shown</comment>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer el total de la factura %1, y su página no muestra %2 como total</translation>
     </message>
     <message>
         <source>Invoice %1 seems to deduct something from its total, and what is due could not be read</source>
         <comment>invoice_due_not_read</comment>
-        <translation type="unfinished"></translation>
+        <translation>La factura %1 parece descontar algo de su total, y no se pudo leer lo que se debe</translation>
     </message>
     <message>
         <source>The credit note %1 gives back %2 of invoice %3, and has not been deducted</source>
         <comment>invoice_has_credit</comment>
-        <translation type="unfinished"></translation>
+        <translation>El abono %1 devuelve %2 de la factura %3, y no se ha descontado</translation>
     </message>
     <message>
         <source>A later document has raised invoice %1 from %2 to %3</source>
         <comment>invoice_raised</comment>
-        <translation type="unfinished"></translation>
+        <translation>Un documento posterior ha subido la factura %1 de %2 a %3</translation>
     </message>
     <message>
         <source>No invoice is loaded for this payment, and the policy requires one from %1</source>
         <comment>invoice_missing</comment>
-        <translation type="unfinished"></translation>
+        <translation>No hay factura cargada para este pago, y la política exige una a partir de %1</translation>
     </message>
     <message>
         <source>Invoice %1, which has this very sum, is from %2 and not from %3</source>
         <comment>invoice_other_payee</comment>
-        <translation type="unfinished"></translation>
+        <translation>La factura %1, que tiene este mismo importe, es de %2 y no de %3</translation>
     </message>
     <message>
         <source>Its sum could not be checked in full, since this invoice is not loaded: %1</source>
         <comment>invoice_partly_missing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Su importe no se pudo comprobar del todo, porque esta factura no está cargada: %1</translation>
     </message>
     <message>
         <source>its page says %1, and its XML %2</source>
         <comment>page_against_xml</comment>
-        <translation type="unfinished"></translation>
+        <translation>su página dice %1, y su XML %2</translation>
     </message>
     <message>
         <source>its page says %1, and its QR code %2</source>
         <comment>page_against_code</comment>
-        <translation type="unfinished"></translation>
+        <translation>su página dice %1, y su código QR %2</translation>
     </message>
     <message>
         <source>its XML says %1, which its page does not show</source>
         <comment>xml_not_on_page</comment>
-        <translation type="unfinished"></translation>
+        <translation>su XML dice %1, que su página no muestra</translation>
     </message>
     <message>
         <source>its page calls it a credit note, and its XML an invoice</source>
         <comment>page_is_credit</comment>
-        <translation type="unfinished"></translation>
+        <translation>su página la llama abono, y su XML factura</translation>
     </message>
     <message>
         <source>the account number is wrong</source>
         <comment>bank_reason_ac01</comment>
-        <translation type="unfinished"></translation>
+        <translation>el número de cuenta es incorrecto</translation>
     </message>
     <message>
         <source>the account is closed</source>
         <comment>bank_reason_ac04</comment>
-        <translation type="unfinished"></translation>
+        <translation>la cuenta está cerrada</translation>
     </message>
     <message>
         <source>the account is blocked</source>
         <comment>bank_reason_ac06</comment>
-        <translation type="unfinished"></translation>
+        <translation>la cuenta está bloqueada</translation>
     </message>
     <message>
         <source>the payee’s bank has no such account</source>
         <comment>bank_reason_be06</comment>
-        <translation type="unfinished"></translation>
+        <translation>el banco del beneficiario no tiene esa cuenta</translation>
     </message>
     <message>
         <source>the account cannot take such a payment</source>
         <comment>bank_reason_ag01</comment>
-        <translation type="unfinished"></translation>
+        <translation>la cuenta no admite un pago así</translation>
     </message>
     <message>
         <source>the paying account lacks the funds</source>
         <comment>bank_reason_am04</comment>
-        <translation type="unfinished"></translation>
+        <translation>la cuenta de cargo no tiene fondos</translation>
     </message>
     <message>
         <source>the amount is not allowed</source>
         <comment>bank_reason_am01</comment>
-        <translation type="unfinished"></translation>
+        <translation>el importe no está permitido</translation>
     </message>
     <message>
         <source>the currency is not allowed</source>
         <comment>bank_reason_am03</comment>
-        <translation type="unfinished"></translation>
+        <translation>la moneda no está permitida</translation>
     </message>
     <message>
         <source>the file’s count or sum is wrong</source>
         <comment>bank_reason_am10</comment>
-        <translation type="unfinished"></translation>
+        <translation>el recuento o la suma del archivo es incorrecto</translation>
     </message>
     <message>
         <source>the bank has had it before</source>
         <comment>bank_reason_am05</comment>
-        <translation type="unfinished"></translation>
+        <translation>el banco ya lo había recibido</translation>
     </message>
     <message>
         <source>the name does not fit the account</source>
         <comment>bank_reason_be01</comment>
-        <translation type="unfinished"></translation>
+        <translation>el nombre no corresponde a la cuenta</translation>
     </message>
     <message>
         <source>the payee’s name or address is missing</source>
         <comment>bank_reason_be04</comment>
-        <translation type="unfinished"></translation>
+        <translation>falta el nombre o la dirección del beneficiario</translation>
     </message>
     <message>
         <source>the payee’s bank is wrong or cannot be reached</source>
         <comment>bank_reason_rc01</comment>
-        <translation type="unfinished"></translation>
+        <translation>el banco del beneficiario es incorrecto o inaccesible</translation>
     </message>
     <message>
         <source>the execution date is not allowed</source>
         <comment>bank_reason_dt01</comment>
-        <translation type="unfinished"></translation>
+        <translation>la fecha de ejecución no está permitida</translation>
     </message>
     <message>
         <source>it came after the cut-off time</source>
         <comment>bank_reason_tm01</comment>
-        <translation type="unfinished"></translation>
+        <translation>llegó después de la hora de corte</translation>
     </message>
     <message>
         <source>the file or the transfer is malformed</source>
         <comment>bank_reason_ff01</comment>
-        <translation type="unfinished"></translation>
+        <translation>el archivo o la transferencia tiene un formato incorrecto</translation>
     </message>
     <message>
         <source>the account holder has died</source>
         <comment>bank_reason_md07</comment>
-        <translation type="unfinished"></translation>
+        <translation>el titular de la cuenta ha fallecido</translation>
     </message>
     <message>
         <source>the payee refused it</source>
         <comment>bank_reason_ms02</comment>
-        <translation type="unfinished"></translation>
+        <translation>el beneficiario lo rechazó</translation>
     </message>
     <message>
         <source>the bank gives no reason</source>
         <comment>bank_reason_ms03</comment>
-        <translation type="unfinished"></translation>
+        <translation>el banco no da ningún motivo</translation>
     </message>
     <message>
         <source>it was recalled</source>
         <comment>bank_reason_focr</comment>
-        <translation type="unfinished"></translation>
+        <translation>se solicitó su retrocesión</translation>
     </message>
     <message>
         <source>fraud is suspected</source>
         <comment>bank_reason_frad</comment>
-        <translation type="unfinished"></translation>
+        <translation>se sospecha de fraude</translation>
     </message>
     <message>
         <source>a regulation stands against it</source>
         <comment>bank_reason_rr01</comment>
-        <translation type="unfinished"></translation>
+        <translation>una norma lo impide</translation>
     </message>
     <message>
         <source>it was not authorised at the bank</source>
         <comment>bank_reason_ds04</comment>
-        <translation type="unfinished"></translation>
+        <translation>no se autorizó en el banco</translation>
     </message>
     <message>
         <source>the account number should be another</source>
         <comment>bank_reason_c01</comment>
-        <translation type="unfinished"></translation>
+        <translation>el número de cuenta debe ser otro</translation>
     </message>
     <message>
         <source>the routing number should be another</source>
         <comment>bank_reason_c02</comment>
-        <translation type="unfinished"></translation>
+        <translation>el código del banco debe ser otro</translation>
     </message>
     <message>
         <source>the account’s details should be others</source>
         <comment>bank_reason_c03</comment>
-        <translation type="unfinished"></translation>
+        <translation>los datos de la cuenta deben ser otros</translation>
     </message>
     <message>
         <source>the type of account should be another</source>
         <comment>bank_reason_c05</comment>
-        <translation type="unfinished"></translation>
+        <translation>el tipo de cuenta debe ser otro</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>with_remark</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>the bank’s code is %1</source>
         <comment>bank_reason_unknown</comment>
-        <translation type="unfinished"></translation>
+        <translation>el código del banco es %1</translation>
     </message>
     <message>
         <source>%1. The bank writes: %2</source>
         <comment>bank_writes</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1. El banco escribe: %2</translation>
     </message>
     <message>
         <source>The bank says that the payee’s name fits the account</source>
         <comment>name_fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Según el banco, el nombre del beneficiario corresponde a la cuenta</translation>
     </message>
     <message>
         <source>The bank says that the payee’s name only nearly fits the account</source>
         <comment>name_nearly_fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Según el banco, el nombre del beneficiario solo se parece al de la cuenta</translation>
     </message>
     <message>
         <source>The bank says that the payee’s name does not fit the account</source>
         <comment>name_does_not_fit</comment>
-        <translation type="unfinished"></translation>
+        <translation>Según el banco, el nombre del beneficiario no corresponde a la cuenta</translation>
     </message>
     <message>
         <source>The bank could not check the payee’s name</source>
         <comment>name_not_checked</comment>
-        <translation type="unfinished"></translation>
+        <translation>El banco no pudo comprobar el nombre del beneficiario</translation>
     </message>
     <message>
         <source>the invoice (not among those loaded)</source>
         <comment>not_checked_invoice</comment>
-        <translation type="unfinished"></translation>
+        <translation>la factura (no está entre las cargadas)</translation>
     </message>
     <message>
         <source>checked against new invoices</source>
         <comment>rechecked_with_invoices</comment>
-        <translation type="unfinished"></translation>
+        <translation>comprobado con facturas nuevas</translation>
     </message>
     <message>
         <source>matched by hand with import %1: %2</source>
         <comment>matched_by_hand</comment>
-        <translation type="unfinished"></translation>
+        <translation>asignado a mano a la importación %1: %2</translation>
     </message>
     <message>
         <source>it may be paid again</source>
         <comment>may_be_paid_again</comment>
-        <translation type="unfinished"></translation>
+        <translation>puede pagarse de nuevo</translation>
     </message>
     <message>
         <source>it had been withdrawn</source>
         <comment>line_was_withdrawn</comment>
-        <translation type="unfinished"></translation>
+        <translation>se había retirado</translation>
     </message>
     <message>
         <source>the bank had turned it down</source>
         <comment>line_was_turned_down</comment>
-        <translation type="unfinished"></translation>
+        <translation>el banco lo había rechazado</translation>
     </message>
     <message>
         <source>it was still held</source>
         <comment>line_was_held</comment>
-        <translation type="unfinished"></translation>
+        <translation>seguía retenido</translation>
     </message>
     <message>
         <source>it had been rejected</source>
         <comment>line_was_rejected</comment>
-        <translation type="unfinished"></translation>
+        <translation>se había rechazado</translation>
     </message>
     <message>
         <source>Paid: %1. Approved: %2 to %3, to the account %4</source>
         <comment>alarm_other_account</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pagado: %1. Aprobado: %2 a %3, en la cuenta %4</translation>
     </message>
     <message>
         <source>Paid: %1. Approved: %2 to %3</source>
         <comment>alarm_other_amount</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pagado: %1. Aprobado: %2 a %3</translation>
     </message>
     <message>
         <source>Paid: %1. The bank had made this payment already</source>
         <comment>alarm_paid_twice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pagado: %1. El banco ya había hecho este pago</translation>
     </message>
     <message>
         <source>Paid: %1, although %2</source>
         <comment>alarm_without_approval</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pagado: %1, aunque %2</translation>
     </message>
     <message>
         <source>Paid: %1. The statement does not show for certain which payment this is</source>
         <comment>alarm_entry_to_match</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pagado: %1. El extracto no muestra con certeza qué pago es</translation>
     </message>
     <message>
         <source>%1 came in on %2 (%3). It may be a payment that came back</source>
         <comment>alarm_return_to_match</comment>
-        <translation type="unfinished"></translation>
+        <translation>Entraron %1 el %2 (%3). Puede ser un pago devuelto</translation>
     </message>
     <message>
         <source>Released: %1. No statement shows it. Ask the bank before you pay it again</source>
         <comment>alarm_not_booked</comment>
-        <translation type="unfinished"></translation>
+        <translation>Liberado: %1. Ningún extracto lo muestra. Pregunte al banco antes de volver a pagarlo</translation>
     </message>
     <message>
         <source>Paid: %1. It was in no run that was reviewed here</source>
         <comment>alarm_never_reviewed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pagado: %1. No estaba en ningún lote revisado aquí</translation>
     </message>
     <message>
         <source>%1 to %2 on %3</source>
         <comment>entry_in_words</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 el %3</translation>
     </message>
     <message>
         <source>%1 to %2 on %3, to the account %4</source>
         <comment>entry_with_account</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 el %3, en la cuenta %4</translation>
     </message>
     <message>
         <source>import %1 shows what became of it</source>
         <comment>closed_by_import</comment>
-        <translation type="unfinished"></translation>
+        <translation>la importación %1 muestra qué fue de él</translation>
     </message>
     <message>
         <source>The bank booked %1 for release %2, and part of it went to the account %3, which that release does not have</source>
         <comment>alarm_account_in_sum</comment>
-        <translation type="unfinished"></translation>
+        <translation>El banco contabilizó %1 por la liberación %2, y una parte fue a la cuenta %3, que no figura en ella</translation>
     </message>
     <message>
         <source>Paid: %1. That is the sum of release %2, which the bank had booked already</source>
         <comment>alarm_release_twice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pagado: %1. Es la suma de la liberación %2, que el banco ya había contabilizado</translation>
     </message>
     <message>
         <source>%1, within one sum of %2</source>
         <comment>shown_within_sum</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, dentro de una suma de %2</translation>
     </message>
     <message>
         <source>The bank booked %1 for release %2 on %3. Released: %4</source>
         <comment>alarm_other_sum</comment>
-        <translation type="unfinished"></translation>
+        <translation>El banco contabilizó %1 por la liberación %2 el %3. Liberado: %4</translation>
     </message>
     <message>
         <source>%1; %2</source>
         <comment>two_clauses</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2</translation>
     </message>
     <message>
         <source>The bank has turned down the transfer “%1”: %2. But a statement has already shown it as paid, so ask the bank which is right</source>
         <comment>alarm_rejected_after_booking</comment>
-        <translation type="unfinished"></translation>
+        <translation>El banco ha rechazado la transferencia «%1»: %2. Pero un extracto ya la muestra pagada; pregunte al banco qué es lo correcto</translation>
     </message>
     <message>
         <source>The bank has turned down or returned the transfer “%1”: %2. It is not certain which payment that is, or that it is unpaid</source>
         <comment>alarm_status_to_match</comment>
-        <translation type="unfinished"></translation>
+        <translation>El banco ha rechazado o devuelto la transferencia «%1»: %2. No es seguro qué pago es, ni que esté sin pagar</translation>
     </message>
     <message>
         <source>a second copy was turned down, since %1. The first may well be paid</source>
         <comment>second_copy</comment>
-        <translation type="unfinished"></translation>
+        <translation>se rechazó una segunda copia, porque %1. La primera bien puede estar pagada</translation>
     </message>
     <message>
         <source>it was paid, but next time %1</source>
         <comment>notice_of_change</comment>
-        <translation type="unfinished"></translation>
+        <translation>se pagó, pero la próxima vez %1</translation>
     </message>
     <message>
         <source>import %1 says that it is settled</source>
         <comment>settled_by_import</comment>
-        <translation type="unfinished"></translation>
+        <translation>según la importación %1, está ejecutado</translation>
     </message>
     <message>
         <source>import %1 says so</source>
         <comment>said_by_import</comment>
-        <translation type="unfinished"></translation>
+        <translation>según la importación %1</translation>
     </message>
     <message>
         <source>Free the payments that the bank turned down or returned, according to %1</source>
         <comment>proposal_returns</comment>
-        <translation type="unfinished"></translation>
+        <translation>Permitir de nuevo los pagos que el banco rechazó o devolvió, según %1</translation>
     </message>
     <message>
         <source>Paying %1 to %2 again would be no duplicate</source>
         <comment>proposal_frees_payment</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volver a pagar %1 a %2 no sería un duplicado</translation>
     </message>
 </context>
 <context>
@@ -5955,638 +5955,638 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
     <message>
         <source>Four eyes are on, so someone other than %1, who sent the payments on their way, must close this alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rige el doble control, así que esta alarma debe cerrarla alguien distinto de %1, que envió los pagos.</translation>
     </message>
     <message>
         <source>The document calls itself “%1”, and is no invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento se titula «%1», y no es una factura.</translation>
     </message>
     <message>
         <source>No invoice number and no total were found in the document.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró número de factura ni total en el documento.</translation>
     </message>
     <message>
         <source>The PDF is locked with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>El PDF está protegido con contraseña.</translation>
     </message>
     <message>
         <source>The document is a scan, and Tesseract’s English and German data are not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento está escaneado, y no están instalados los datos de inglés y alemán de Tesseract.</translation>
     </message>
     <message>
         <source>The document is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento está dañado.</translation>
     </message>
     <message>
         <source>PDFs and pictures need the program countersign-reader, which is not installed. Invoices in XML can be read without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los PDF y las imágenes necesitan el programa countersign-reader, que no está instalado. Las facturas XML se leen sin él.</translation>
     </message>
     <message>
         <source>The document is damaged, or takes too much memory to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento está dañado, o necesita demasiada memoria.</translation>
     </message>
     <message>
         <source>The document takes too long to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento tarda demasiado en abrirse.</translation>
     </message>
     <message>
         <source>The file is neither XML, nor a PDF, nor a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es XML, ni un PDF, ni una imagen.</translation>
     </message>
     <message>
         <source>The XML is no invoice in UBL, CII or FatturaPA.</source>
-        <translation type="unfinished"></translation>
+        <translation>El XML no es una factura UBL, CII ni FatturaPA.</translation>
     </message>
     <message>
         <source>A file may have at most %L1 invoices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo puede tener como máximo %L1 facturas.</translation>
     </message>
     <message>
         <source>The invoice lacks its number, its currency or an exact sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la factura le falta el número, la moneda o un importe exacto.</translation>
     </message>
     <message>
         <source>The file has a DOCTYPE, which no payment file or invoice has. It may be a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene un DOCTYPE, que no tiene ningún archivo de pagos ni factura. Puede ser una página web.</translation>
     </message>
     <message>
         <source>This file names no execution date that a release could change. Only pain.001, NACHA, Bacs and ABA files do. Set the date where you upload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no tiene una fecha de ejecución que una liberación pueda cambiar. Solo la tienen pain.001, NACHA, Bacs y ABA. Fije la fecha al subirlo.</translation>
     </message>
     <message>
         <source>Paid to another account</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagado en otra cuenta</translation>
     </message>
     <message>
         <source>Another amount was paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pagó otro importe</translation>
     </message>
     <message>
         <source>Paid twice</source>
-        <translation type="unfinished">Pagos dobles</translation>
+        <translation>Pagado dos veces</translation>
     </message>
     <message>
         <source>Never reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca revisado</translation>
     </message>
     <message>
         <source>Not booked</source>
-        <translation type="unfinished"></translation>
+        <translation>No contabilizado</translation>
     </message>
     <message>
         <source>Entry to match</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunte por asignar</translation>
     </message>
     <message>
         <source>Return to match</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolución por asignar</translation>
     </message>
     <message>
         <source>No word yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin respuesta</translation>
     </message>
     <message>
         <source>Pending at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente en el banco</translation>
     </message>
     <message>
         <source>Accepted by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptado por el banco</translation>
     </message>
     <message>
         <source>Booked</source>
-        <translation type="unfinished"></translation>
+        <translation>Contabilizado</translation>
     </message>
     <message>
         <source>Booked in one sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Contabilizado en bloque</translation>
     </message>
     <message>
         <source>Not paid as approved</source>
-        <translation type="unfinished"></translation>
+        <translation>No pagado según lo aprobado</translation>
     </message>
     <message>
         <source>Rejected by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazado por el banco</translation>
     </message>
     <message>
         <source>Rejected, yet paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazado, pero pagado</translation>
     </message>
     <message>
         <source>Differs from its invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Difiere de su factura</translation>
     </message>
     <message>
         <source>No invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin factura</translation>
     </message>
     <message>
         <source>Read from its XML</source>
-        <translation type="unfinished"></translation>
+        <translation>Leída de su XML</translation>
     </message>
     <message>
         <source>Read from its QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Leída de su código QR</translation>
     </message>
     <message>
         <source>Read from its text</source>
-        <translation type="unfinished"></translation>
+        <translation>Leída de su texto</translation>
     </message>
     <message>
         <source>Read from a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Leída de un escaneo</translation>
     </message>
     <message>
         <source>Require an invoice from</source>
-        <translation type="unfinished"></translation>
+        <translation>Exigir factura desde</translation>
     </message>
     <message>
         <source>Being recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>En recuperación</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperado</translation>
     </message>
     <message>
         <source>Dismissed</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartado</translation>
     </message>
     <message>
         <source>invoice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>factura %1</translation>
     </message>
     <message>
         <source>to the account %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en la cuenta %1</translation>
     </message>
     <message>
         <source>our reference %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nuestra referencia %1</translation>
     </message>
     <message>
         <source>Dear Sir or Madam,</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimados señores:</translation>
     </message>
     <message>
         <source>Our records show that we paid you twice for the same invoice:</source>
-        <translation type="unfinished"></translation>
+        <translation>Según nuestros registros, les hemos pagado dos veces la misma factura:</translation>
     </message>
     <message>
         <source>Thank you for returning %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracias por devolver %1.</translation>
     </message>
     <message>
         <source>Please refund %1 to the account that it came from, or send us a credit note for it. If your records show two separate debts, please send us both invoices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rogamos que devuelvan %1 a la cuenta de origen, o que nos envíen un abono. Si sus registros muestran dos deudas distintas, envíennos ambas facturas.</translation>
     </message>
     <message>
         <source>Yours faithfully,</source>
-        <translation type="unfinished"></translation>
+        <translation>Atentamente,</translation>
     </message>
     <message>
         <source>Attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntado: %1</translation>
     </message>
     <message>
         <source>Alarm %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarma %1: %2</translation>
     </message>
     <message>
         <source>Alarm %1 was closed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cerró la alarma %1: %2</translation>
     </message>
     <message>
         <source>Recovered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperado %1</translation>
     </message>
     <message>
         <source>%1 is an order to the bank (%2), and does not say what the bank did.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una orden al banco (%2), y no dice qué hizo el banco.</translation>
     </message>
     <message>
         <source>it is no folder, and cannot be made one</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una carpeta, y no se puede crear</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el archivo o la carpeta %1.</translation>
     </message>
     <message>
         <source>At most %L1 documents can be imported at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden importar como máximo %L1 documentos a la vez.</translation>
     </message>
     <message>
         <source>Reading document %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el documento %L1 de %L2</translation>
     </message>
     <message>
         <source>Outstanding</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente</translation>
     </message>
     <message>
         <source>Payment held</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago retenido</translation>
     </message>
     <message>
         <source>Partly paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagada en parte</translation>
     </message>
     <message>
         <source>Settled</source>
-        <translation type="unfinished"></translation>
+        <translation>Liquidada</translation>
     </message>
     <message>
         <source>No invoice was loaded for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había ninguna factura cargada para él.</translation>
     </message>
     <message>
         <source>The policy required no invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La política no exigía factura.</translation>
     </message>
     <message>
         <source>The execution date must lie between today and a year from now.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fecha de ejecución debe estar entre hoy y dentro de un año.</translation>
     </message>
     <message>
         <source>There is no alarm %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la alarma %1.</translation>
     </message>
     <message>
         <source>Alarm %1 was closed already, by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La alarma %1 ya la cerró %2.</translation>
     </message>
     <message>
         <source>Payment %1 is none of those that alarm %2 may be about.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 no es de los que puede tratar la alarma %2.</translation>
     </message>
     <message>
         <source>The bank has accounted for payment %1 meanwhile, or its batch was replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>El banco ya ha dado cuenta del pago %1, o su lote fue sustituido.</translation>
     </message>
     <message>
         <source>Payment %1 was not approved for the account that was paid. Close the alarm with what you have found out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 no se aprobó para la cuenta en la que se pagó. Cierre la alarma con lo que haya averiguado.</translation>
     </message>
     <message>
         <source>These payments do not add up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos pagos no suman %1.</translation>
     </message>
     <message>
         <source>Direct debits and card payments, which no run orders and which raise no alarm: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Domiciliaciones y pagos con tarjeta, que ningún lote ordena y que no dan alarma: %1.</translation>
     </message>
     <message>
         <source>The bank turned down a second copy. The first may well be paid, so those payments are not free to be paid again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El banco rechazó una segunda copia. La primera bien puede estar pagada, así que esos pagos no pueden repetirse.</translation>
     </message>
     <message>
         <source>%1: %2. Confirm that with the vendor before you use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. Confírmelo con el proveedor antes de usarlo.</translation>
     </message>
     <message>
         <source>Another report has rejected payment %1, and this one accepts it. Ask the bank before you pay it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro informe rechazó el pago %1, y este lo acepta. Pregunte al banco antes de volver a pagarlo.</translation>
     </message>
     <message>
         <source>Answers that fit no payment that was released here, and so change nothing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas que no corresponden a ningún pago liberado aquí, y que no cambian nada: %1.</translation>
     </message>
     <message>
         <source>Payment %1 is not known to have been paid twice. The scan of history lists the payments that were.</source>
-        <translation type="unfinished"></translation>
+        <translation>No consta que el pago %1 se hiciera dos veces. El análisis del historial enumera los que sí.</translation>
     </message>
     <message>
         <source>Payment %1 is no credit or refund with %2 left in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pago %1 no es un abono ni un reembolso en el que queden %2.</translation>
     </message>
     <message>
         <source>“%1” is not an amount above zero in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un importe mayor que cero en %2.</translation>
     </message>
     <message>
         <source>At most %1 is left to recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan como máximo %1 por recuperar.</translation>
     </message>
     <message>
         <source>The case of payment %1 is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caso del pago %1 ya está abierto.</translation>
     </message>
     <message>
         <source>The case of payment %1 is closed. To change it, open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caso del pago %1 está cerrado. Para cambiarlo, ábralo de nuevo.</translation>
     </message>
     <message>
         <source>The file is a bank&apos;s answer (%1). It has statuses, and no payments. Reconcile it (bank import).</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es una respuesta del banco (%1). Tiene estados, no pagos. Concílielo (bank import).</translation>
     </message>
     <message>
         <source>The table looks like a statement, and not like a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla parece un extracto, no un lote.</translation>
     </message>
     <message>
         <source>The file is no table of payments and no bank file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es una tabla de pagos ni un archivo bancario.</translation>
     </message>
     <message>
         <source>It shares most lines with batch %1, and may be meant to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparte la mayoría de las líneas con el lote %1, y quizá deba sustituirlo.</translation>
     </message>
     <message>
         <source>%1 is no folder that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una carpeta que se pueda leer.</translation>
     </message>
     <message>
         <source>Payment data goes to %1: each payment with its whole row of the file, its findings, status and reason; lines of free text that could not be read; the vendor’s other payments, and officers’ notes and reasons; the invoices of those payments, and the text of an invoice that code could not wholly read; the company’s spending rules and the policy’s limits; and what the model looks up in the ledger and the register. Bank accounts and card numbers are masked to their last four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos de pago van a %1: cada pago con toda su fila del archivo, sus hallazgos, estado y motivo; las líneas de texto libre que no se pudieron leer; los demás pagos del proveedor, y las notas y motivos de los responsables; las facturas de esos pagos, y el texto de una factura que el código no pudo leer del todo; las normas de gasto de la empresa y los límites de la política; y lo que el modelo consulte en el libro y el registro. Las cuentas bancarias y los números de tarjeta se ocultan salvo sus cuatro últimos caracteres.</translation>
     </message>
     <message>
         <source>Ring your bank now, and ask it to recall the transfer. Then find out who could change the file after its release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llame ahora a su banco y pida la retrocesión de la transferencia. Luego averigüe quién pudo cambiar el archivo tras liberarlo.</translation>
     </message>
     <message>
         <source>Compare the release file with what the bank received, and ask the bank to recall what was too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compare el archivo liberado con lo que recibió el banco, y pida la retrocesión del exceso.</translation>
     </message>
     <message>
         <source>Find out whether the file was sent twice, and ask the vendor for the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Averigüe si el archivo se envió dos veces, y reclame el dinero al proveedor.</translation>
     </message>
     <message>
         <source>Find out who ordered it at the bank. If nobody knows of it, have it recalled now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Averigüe quién lo ordenó en el banco. Si nadie lo sabe, pida ya su retrocesión.</translation>
     </message>
     <message>
         <source>Check that the file reached the bank, and that no statement is missing here. The alarm closes by itself once one shows the payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe que el archivo llegó al banco y que aquí no falta ningún extracto. La alarma se cierra sola cuando uno muestre el pago.</translation>
     </message>
     <message>
         <source>Choose the payment that it is. If it is none of them, close this with what you have found out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija el pago que es. Si no es ninguno, cierre esto con lo que haya averiguado.</translation>
     </message>
     <message>
         <source>Match to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar a %1</translation>
     </message>
     <message>
         <source>It will count as returned, so paying it again will be no duplicate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contará como devuelto, así que volver a pagarlo no será un duplicado.</translation>
     </message>
     <message>
         <source>It will count as booked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contará como contabilizado.</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar</translation>
     </message>
     <message>
         <source>Alarm %1 is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La alarma %1 está cerrada.</translation>
     </message>
     <message>
         <source>Close alarm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la alarma %1</translation>
     </message>
     <message>
         <source>Close the alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la alarma</translation>
     </message>
     <message>
         <source>Payments that it may be</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagos que puede ser</translation>
     </message>
     <message>
         <source>Match…</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar…</translation>
     </message>
     <message>
         <source>Closed by %1 on %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrada por %1 el %2: %3</translation>
     </message>
     <message>
         <source>What the bank did</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hizo el banco</translation>
     </message>
     <message>
         <source>What was reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se revisó</translation>
     </message>
     <message>
         <source>Show the payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el pago</translation>
     </message>
     <message>
         <source>Recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar…</translation>
     </message>
     <message>
         <source>Close the alarm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la alarma…</translation>
     </message>
     <message>
         <source>A case follows this duplicate until the money is back. It comes with a letter to the vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un caso sigue este duplicado hasta que vuelva el dinero. Incluye una carta al proveedor.</translation>
     </message>
     <message>
         <source>The case is closed, and nothing more counts as recoverable.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caso se cierra, y nada más cuenta como recuperable.</translation>
     </message>
     <message>
         <source>Open a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un caso</translation>
     </message>
     <message>
         <source>Dismiss the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar el caso</translation>
     </message>
     <message>
         <source>What came back from %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué devolvió %1?</translation>
     </message>
     <message>
         <source>It is not in the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en el libro</translation>
     </message>
     <message>
         <source>Amount in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe en %1</translation>
     </message>
     <message>
         <source>Credit or refund</source>
-        <translation type="unfinished"></translation>
+        <translation>Abono o reembolso</translation>
     </message>
     <message>
         <source>Close the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el caso</translation>
     </message>
     <message>
         <source>Letter to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta a %1</translation>
     </message>
     <message>
         <source>The letter</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished">Guardar…</translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Attach a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar un archivo</translation>
     </message>
     <message>
         <source>Attaching the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntando el archivo</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished">Este pago</translation>
+        <translation>Este pago</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia…</translation>
     </message>
     <message>
         <source>Save a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia</translation>
     </message>
     <message>
         <source>Credit note</source>
-        <translation type="unfinished"></translation>
+        <translation>Abono</translation>
     </message>
     <message>
         <source>Invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Factura</translation>
     </message>
     <message>
         <source>As in the payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en el pago</translation>
     </message>
     <message>
         <source>Not as in the payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinto del pago</translation>
     </message>
     <message>
         <source>Not certain</source>
-        <translation type="unfinished"></translation>
+        <translation>No es seguro</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Y %Ln más.</numerusform>
             <numerusform>Y %Ln más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Total with tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Total con impuestos</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>A pagar</translation>
     </message>
     <message>
         <source>%1 (proposed by the model)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (propuesto por el modelo)</translation>
     </message>
     <message>
         <source>Seller</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendedor</translation>
     </message>
     <message>
         <source>Payable</source>
-        <translation type="unfinished"></translation>
+        <translation>A pagar</translation>
     </message>
     <message>
         <source>Payee</source>
-        <translation type="unfinished"></translation>
+        <translation>Beneficiario</translation>
     </message>
     <message>
         <source>The seller collects it by direct debit or from a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vendedor la cobra por domiciliación o con tarjeta.</translation>
     </message>
     <message>
         <source>It disagrees with itself: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se contradice: %1.</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para %1</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Another document has this invoice too. They are one debt, and the other’s sum counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro documento también tiene esta factura. Son una sola deuda, y cuenta el importe del otro.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>del %1 al %2</translation>
     </message>
     <message>
         <source>SHA-256: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256: %1</translation>
     </message>
     <message>
         <source>Execution date: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha de ejecución: %1</translation>
     </message>
     <message>
         <source>Before you sign at the bank, compare the count, the sum and these with what its portal shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de firmar en el banco, compare el recuento, la suma y estos datos con lo que muestra su portal.</translation>
     </message>
     <message>
         <source>Release %1 is ready for the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>La liberación %1 está lista para el banco</translation>
     </message>
     <message>
         <source>Dated %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con fecha %1.</translation>
     </message>
     <message>
         <source>Execution date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha de ejecución</translation>
     </message>
     <message>
         <source>The file’s own date, %1, has passed. Leave the field empty to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fecha del archivo, %1, ya pasó. Deje el campo vacío para conservarla.</translation>
     </message>
     <message>
         <source>Leave the field empty to keep the file’s own date, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deje el campo vacío para conservar la fecha del archivo, %1.</translation>
     </message>
     <message>
         <source>“%1” is no date.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una fecha.</translation>
     </message>
     <message>
         <source>Bank, Vendors, Invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco, Proveedores, Facturas</translation>
     </message>
     <message>
         <source>History, Overview, Ask the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial, Panorama, Consultar el libro</translation>
     </message>
     <message>
         <source>Import from the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar del banco</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco</translation>
     </message>
     <message>
         <source>Invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Facturas</translation>
     </message>
 </context>
 <context>
@@ -6724,70 +6724,70 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <name>countersign::ui::AlarmList</name>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarma</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished">Importe</translation>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarmas</translation>
     </message>
     <message>
         <source>There is no alarm. Import the bank’s statements, and each entry is held against what was approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna alarma. Importe los extractos del banco, y cada apunte se cotejará con lo aprobado.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ArrivalList</name>
     <message>
         <source>Waits for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Le espera</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished">Ilegibles</translation>
+        <translation>Ilegible</translation>
     </message>
     <message>
         <source>Taken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorporado</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Archivo</translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Estado</translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Files that have arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos que han llegado</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de vigilar</translation>
     </message>
     <message>
         <source>Watch a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigilar una carpeta</translation>
     </message>
     <message>
         <source>Countersign can take in what your ERP or your bank puts into a folder. It never releases anything by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Countersign puede incorporar lo que su ERP o su banco deje en una carpeta. Nunca libera nada por sí solo.</translation>
     </message>
     <message>
         <source>Watch a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigilar una carpeta…</translation>
     </message>
     <message>
         <source>Watching %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigilando %1</translation>
     </message>
 </context>
 <context>
@@ -6893,23 +6893,23 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <name>countersign::ui::BankPage</name>
     <message>
         <source>Alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarmas</translation>
     </message>
     <message>
         <source>Releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberaciones</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperación</translation>
     </message>
     <message>
         <source>Watched folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta vigilada</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco</translation>
     </message>
 </context>
 <context>
@@ -7103,42 +7103,42 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <name>countersign::ui::DocumentView</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Opening the document…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo el documento…</translation>
     </message>
     <message>
         <source>This kind of file cannot be shown here. Save a copy to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de archivo no se puede mostrar aquí. Guarde una copia para abrirlo.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1 de %2</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::DocumentsCard</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Both payments have one and the same file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos pagos tienen el mismo archivo</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished">Este pago</translation>
+        <translation>Este pago</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished">Pago anterior</translation>
+        <translation>Pago anterior</translation>
     </message>
 </context>
 <context>
@@ -7336,27 +7336,27 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <name>countersign::ui::FolderWatcher</name>
     <message>
         <source>A file has arrived that needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha llegado un archivo que le necesita.</translation>
     </message>
     <message>
         <source>Kept as an invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como factura.</translation>
     </message>
     <message>
         <source>The watched folder is not being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta vigilada no se está leyendo.</translation>
     </message>
     <message>
         <source>%1 has arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha llegado %1.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Open it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrirlo…</translation>
     </message>
 </context>
 <context>
@@ -7449,11 +7449,11 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
     <message>
         <source>The bank’s statement or answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Extracto o respuesta del banco</translation>
     </message>
     <message>
         <source>Reconcile</source>
-        <translation type="unfinished"></translation>
+        <translation>Conciliar</translation>
     </message>
 </context>
 <context>
@@ -7622,19 +7622,19 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
     <message>
         <source>Reconciled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conciliado.</translation>
     </message>
     <message>
         <source>Reconciling</source>
-        <translation type="unfinished"></translation>
+        <translation>Conciliando</translation>
     </message>
     <message>
         <source>Rejected or returned, and free to be paid again: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazados o devueltos, y que pueden pagarse de nuevo: %L1.</translation>
     </message>
     <message>
         <source>New alarms and questions: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarmas y preguntas nuevas: %L1.</translation>
     </message>
 </context>
 <context>
@@ -7727,83 +7727,83 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <name>countersign::ui::InvoicesPage</name>
     <message>
         <source>Seller</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendedor</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished">Número</translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>Payable</source>
-        <translation type="unfinished"></translation>
+        <translation>A pagar</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Estado</translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Archivo</translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished">Motivo</translation>
+        <translation>Por qué</translation>
     </message>
     <message>
         <source>Search the invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en las facturas</translation>
     </message>
     <message>
         <source>Invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Facturas</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished">Ilegibles</translation>
+        <translation>Ilegible</translation>
     </message>
     <message>
         <source>Import invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar facturas</translation>
     </message>
     <message>
         <source>Import a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una carpeta…</translation>
     </message>
     <message>
         <source>Import invoices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar facturas…</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Importing invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando facturas</translation>
     </message>
     <message>
         <source>Added %L1, already loaded %L2, unreadable %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadidas: %L1; ya cargadas: %L2; ilegibles: %L3.</translation>
     </message>
     <message>
         <source>Show the unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver las ilegibles</translation>
     </message>
     <message>
         <source>The model is reading what code could not</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo lee lo que el código no pudo</translation>
     </message>
     <message>
         <source>Drop invoices here, or a folder of them: XML, PDFs or scans. Each payment is then checked against its invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelte aquí facturas, o una carpeta: XML, PDF o escaneos. Cada pago se comprobará entonces con su factura.</translation>
     </message>
     <message>
         <source>Unreadable (%L1)</source>
-        <translation type="unfinished">Ilegibles (%L1)</translation>
+        <translation>Ilegibles (%L1)</translation>
     </message>
     <message>
         <source>Still owed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se debe: %1</translation>
     </message>
 </context>
 <context>
@@ -8296,7 +8296,7 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperado</translation>
     </message>
 </context>
 <context>
@@ -8454,7 +8454,7 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
     <message>
         <source>Attach a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar un archivo…</translation>
     </message>
 </context>
 <context>
@@ -8827,63 +8827,63 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <name>countersign::ui::RecoveryList</name>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished">Proveedor</translation>
+        <translation>Proveedor</translation>
     </message>
     <message>
         <source>Paid twice</source>
-        <translation type="unfinished">Pagos dobles</translation>
+        <translation>Pagado dos veces</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperado</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Estado</translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished">Motivo</translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperación</translation>
     </message>
     <message>
         <source>No recovery case has been opened. Open one from an alarm, or from the scan in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha abierto ningún caso de recuperación. Abra uno desde una alarma, o desde el análisis del historial.</translation>
     </message>
     <message>
         <source>Recovered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperado %1</translation>
     </message>
     <message>
         <source>Still to come: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún por llegar: %1</translation>
     </message>
     <message>
         <source>Dismiss the case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar el caso…</translation>
     </message>
     <message>
         <source>Letter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta…</translation>
     </message>
     <message>
         <source>It came back…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya ha vuelto…</translation>
     </message>
     <message>
         <source>Open it again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrirlo de nuevo…</translation>
     </message>
     <message>
         <source>Later payment</source>
-        <translation type="unfinished">Pago posterior</translation>
+        <translation>Pago posterior</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished">Pago anterior</translation>
+        <translation>Pago anterior</translation>
     </message>
 </context>
 <context>
@@ -8948,69 +8948,69 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <name>countersign::ui::ReleaseList</name>
     <message numerus="yes">
         <source>%Ln came back</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln devuelto</numerusform>
+            <numerusform>%Ln devueltos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln open</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pendiente</numerusform>
+            <numerusform>%Ln pendientes</numerusform>
         </translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberación</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Archivo</translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Execution date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha de ejecución</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation type="unfinished">Liberado</translation>
+        <translation>Liberado</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Estado</translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente</translation>
     </message>
     <message>
         <source>Came back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelto</translation>
     </message>
     <message>
         <source>Approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobado</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished">Aceptado</translation>
+        <translation>Aceptado</translation>
     </message>
     <message>
         <source>Released by %1 on %2. SHA-256: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberado por %1 el %2. SHA-256: %3</translation>
     </message>
     <message>
         <source>Nothing has been released.</source>
-        <translation type="unfinished">No se ha liberado nada.</translation>
+        <translation>No se ha liberado nada.</translation>
     </message>
     <message>
         <source>Releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberaciones</translation>
     </message>
     <message>
         <source>The release’s payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pagos de la liberación</translation>
     </message>
 </context>
 <context>
@@ -9398,19 +9398,19 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperación</translation>
     </message>
     <message>
         <source>No duplicate…</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un duplicado…</translation>
     </message>
     <message>
         <source>Show the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el caso</translation>
     </message>
     <message>
         <source>Recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar…</translation>
     </message>
 </context>
 <context>
@@ -9605,9 +9605,9 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
     <message numerus="yes">
         <source>%Ln alarm(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln alarma</numerusform>
+            <numerusform>%Ln alarmas</numerusform>
         </translation>
     </message>
 </context>
@@ -9974,22 +9974,22 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
     <message numerus="yes">
         <source>What the bank did differs from what was approved. %Ln alarm(s) open.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lo que hizo el banco difiere de lo aprobado. %Ln alarma abierta.</numerusform>
+            <numerusform>Lo que hizo el banco difiere de lo aprobado. %Ln alarmas abiertas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Import from the bank…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar del banco…</translation>
     </message>
     <message>
         <source>Import statements, status reports or returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar extractos, informes de estado o devoluciones</translation>
     </message>
 </context>
 </TS>

@@ -1615,452 +1615,452 @@
     <message>
         <source>Invoice %1 asks to be paid to %2, and this payment goes to %3</source>
         <comment>invoice_other_account</comment>
-        <translation type="unfinished"></translation>
+        <translation>La facture %1 demande un paiement sur %2, et ce paiement va sur %3</translation>
     </message>
     <message>
         <source>The page of invoice %1 does not show the account %2, which only its XML or QR code names</source>
         <comment>invoice_account_not_on_page</comment>
-        <translation type="unfinished"></translation>
+        <translation>La page de la facture %1 ne montre pas le compte %2, que seul son XML ou son code QR indique</translation>
     </message>
     <message>
         <source>Two documents of invoice %1 name different accounts: %2 and %3</source>
         <comment>invoice_copies_differ</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deux documents de la facture %1 indiquent des comptes différents&#xa0;: %2 et %3</translation>
     </message>
     <message>
         <source>Invoice %1 disagrees with itself: %2</source>
         <comment>invoice_disagrees</comment>
-        <translation type="unfinished"></translation>
+        <translation>La facture %1 se contredit&#xa0;: %2</translation>
     </message>
     <message>
         <source>Invoice %1 is in %2, and this payment is in %3</source>
         <comment>invoice_other_currency</comment>
-        <translation type="unfinished"></translation>
+        <translation>La facture %1 est en %2, et ce paiement en %3</translation>
     </message>
     <message>
         <source>The seller collects invoice %1 by direct debit or from a card, so a transfer would pay it twice</source>
         <comment>invoice_collected</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le vendeur encaisse la facture %1 par prélèvement ou par carte&#xa0;; un virement la paierait deux fois</translation>
     </message>
     <message>
         <source>Invoice %1 says that it is paid already</source>
         <comment>invoice_says_paid</comment>
-        <translation type="unfinished"></translation>
+        <translation>La facture %1 indique qu’elle est déjà payée</translation>
     </message>
     <message>
         <source>Invoice %1 is to be paid to %2, so paying %3 does not settle it</source>
         <comment>invoice_of_factor</comment>
-        <translation type="unfinished"></translation>
+        <translation>La facture %1 est à payer à %2&#xa0;; payer %3 ne la règle pas</translation>
     </message>
     <message>
         <source>%1 is a credit note, so nothing is to be paid on it</source>
         <comment>invoice_is_credit</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un avoir, il n’y a rien à payer</translation>
     </message>
     <message>
         <source>The credit note %1 is named, but not deducted: %2 is payable, and this payment is %3</source>
         <comment>invoice_credit_not_deducted</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’avoir %1 est cité, mais non déduit&#xa0;: %2 est à payer, et ce paiement est de %3</translation>
     </message>
     <message>
         <source>Invoice %1 is settled already</source>
         <comment>invoice_settled</comment>
-        <translation type="unfinished"></translation>
+        <translation>La facture %1 est déjà réglée</translation>
     </message>
     <message>
         <source>Of invoice %1 only %2 is left to pay, and this payment is %3</source>
         <comment>invoice_less_left</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste que %2 à payer sur la facture %1, et ce paiement est de %3</translation>
     </message>
     <message>
         <source>Invoice %1 asks for %2, and this payment is %3</source>
         <comment>invoice_asks_less</comment>
-        <translation type="unfinished"></translation>
+        <translation>La facture %1 demande %2, et ce paiement est de %3</translation>
     </message>
     <message>
         <source>The total of invoice %1 could not be read, and its page does not show %2 as one</source>
         <comment>invoice_sum_not_shown</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le total de la facture %1 n’a pas pu être lu, et sa page ne montre pas %2 comme total</translation>
     </message>
     <message>
         <source>Invoice %1 seems to deduct something from its total, and what is due could not be read</source>
         <comment>invoice_due_not_read</comment>
-        <translation type="unfinished"></translation>
+        <translation>La facture %1 semble déduire quelque chose de son total, et le montant dû n’a pas pu être lu</translation>
     </message>
     <message>
         <source>The credit note %1 gives back %2 of invoice %3, and has not been deducted</source>
         <comment>invoice_has_credit</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’avoir %1 rend %2 de la facture %3, et n’a pas été déduit</translation>
     </message>
     <message>
         <source>A later document has raised invoice %1 from %2 to %3</source>
         <comment>invoice_raised</comment>
-        <translation type="unfinished"></translation>
+        <translation>Un document ultérieur a porté la facture %1 de %2 à %3</translation>
     </message>
     <message>
         <source>No invoice is loaded for this payment, and the policy requires one from %1</source>
         <comment>invoice_missing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune facture n’est chargée pour ce paiement, et la politique en exige une à partir de %1</translation>
     </message>
     <message>
         <source>Invoice %1, which has this very sum, is from %2 and not from %3</source>
         <comment>invoice_other_payee</comment>
-        <translation type="unfinished"></translation>
+        <translation>La facture %1, qui a ce même montant, vient de %2 et non de %3</translation>
     </message>
     <message>
         <source>Its sum could not be checked in full, since this invoice is not loaded: %1</source>
         <comment>invoice_partly_missing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Son montant n’a pas pu être entièrement contrôlé, car cette facture n’est pas chargée&#xa0;: %1</translation>
     </message>
     <message>
         <source>its page says %1, and its XML %2</source>
         <comment>page_against_xml</comment>
-        <translation type="unfinished"></translation>
+        <translation>sa page indique %1, et son XML %2</translation>
     </message>
     <message>
         <source>its page says %1, and its QR code %2</source>
         <comment>page_against_code</comment>
-        <translation type="unfinished"></translation>
+        <translation>sa page indique %1, et son code QR %2</translation>
     </message>
     <message>
         <source>its XML says %1, which its page does not show</source>
         <comment>xml_not_on_page</comment>
-        <translation type="unfinished"></translation>
+        <translation>son XML indique %1, que sa page ne montre pas</translation>
     </message>
     <message>
         <source>its page calls it a credit note, and its XML an invoice</source>
         <comment>page_is_credit</comment>
-        <translation type="unfinished"></translation>
+        <translation>sa page en fait un avoir, et son XML une facture</translation>
     </message>
     <message>
         <source>the account number is wrong</source>
         <comment>bank_reason_ac01</comment>
-        <translation type="unfinished"></translation>
+        <translation>le numéro de compte est erroné</translation>
     </message>
     <message>
         <source>the account is closed</source>
         <comment>bank_reason_ac04</comment>
-        <translation type="unfinished"></translation>
+        <translation>le compte est clôturé</translation>
     </message>
     <message>
         <source>the account is blocked</source>
         <comment>bank_reason_ac06</comment>
-        <translation type="unfinished"></translation>
+        <translation>le compte est bloqué</translation>
     </message>
     <message>
         <source>the payee’s bank has no such account</source>
         <comment>bank_reason_be06</comment>
-        <translation type="unfinished"></translation>
+        <translation>la banque du bénéficiaire ne connaît pas ce compte</translation>
     </message>
     <message>
         <source>the account cannot take such a payment</source>
         <comment>bank_reason_ag01</comment>
-        <translation type="unfinished"></translation>
+        <translation>le compte ne peut pas recevoir un tel paiement</translation>
     </message>
     <message>
         <source>the paying account lacks the funds</source>
         <comment>bank_reason_am04</comment>
-        <translation type="unfinished"></translation>
+        <translation>le compte payeur n’est pas provisionné</translation>
     </message>
     <message>
         <source>the amount is not allowed</source>
         <comment>bank_reason_am01</comment>
-        <translation type="unfinished"></translation>
+        <translation>le montant n’est pas autorisé</translation>
     </message>
     <message>
         <source>the currency is not allowed</source>
         <comment>bank_reason_am03</comment>
-        <translation type="unfinished"></translation>
+        <translation>la devise n’est pas autorisée</translation>
     </message>
     <message>
         <source>the file’s count or sum is wrong</source>
         <comment>bank_reason_am10</comment>
-        <translation type="unfinished"></translation>
+        <translation>le nombre ou la somme du fichier est erroné</translation>
     </message>
     <message>
         <source>the bank has had it before</source>
         <comment>bank_reason_am05</comment>
-        <translation type="unfinished"></translation>
+        <translation>la banque l’a déjà reçu</translation>
     </message>
     <message>
         <source>the name does not fit the account</source>
         <comment>bank_reason_be01</comment>
-        <translation type="unfinished"></translation>
+        <translation>le nom ne correspond pas au compte</translation>
     </message>
     <message>
         <source>the payee’s name or address is missing</source>
         <comment>bank_reason_be04</comment>
-        <translation type="unfinished"></translation>
+        <translation>le nom ou l’adresse du bénéficiaire manque</translation>
     </message>
     <message>
         <source>the payee’s bank is wrong or cannot be reached</source>
         <comment>bank_reason_rc01</comment>
-        <translation type="unfinished"></translation>
+        <translation>la banque du bénéficiaire est erronée ou injoignable</translation>
     </message>
     <message>
         <source>the execution date is not allowed</source>
         <comment>bank_reason_dt01</comment>
-        <translation type="unfinished"></translation>
+        <translation>la date d’exécution n’est pas autorisée</translation>
     </message>
     <message>
         <source>it came after the cut-off time</source>
         <comment>bank_reason_tm01</comment>
-        <translation type="unfinished"></translation>
+        <translation>il est arrivé après l’heure limite</translation>
     </message>
     <message>
         <source>the file or the transfer is malformed</source>
         <comment>bank_reason_ff01</comment>
-        <translation type="unfinished"></translation>
+        <translation>le fichier ou le virement est mal formé</translation>
     </message>
     <message>
         <source>the account holder has died</source>
         <comment>bank_reason_md07</comment>
-        <translation type="unfinished"></translation>
+        <translation>le titulaire du compte est décédé</translation>
     </message>
     <message>
         <source>the payee refused it</source>
         <comment>bank_reason_ms02</comment>
-        <translation type="unfinished"></translation>
+        <translation>le bénéficiaire l’a refusé</translation>
     </message>
     <message>
         <source>the bank gives no reason</source>
         <comment>bank_reason_ms03</comment>
-        <translation type="unfinished"></translation>
+        <translation>la banque ne donne pas de motif</translation>
     </message>
     <message>
         <source>it was recalled</source>
         <comment>bank_reason_focr</comment>
-        <translation type="unfinished"></translation>
+        <translation>il a été rappelé</translation>
     </message>
     <message>
         <source>fraud is suspected</source>
         <comment>bank_reason_frad</comment>
-        <translation type="unfinished"></translation>
+        <translation>une fraude est soupçonnée</translation>
     </message>
     <message>
         <source>a regulation stands against it</source>
         <comment>bank_reason_rr01</comment>
-        <translation type="unfinished"></translation>
+        <translation>une réglementation s’y oppose</translation>
     </message>
     <message>
         <source>it was not authorised at the bank</source>
         <comment>bank_reason_ds04</comment>
-        <translation type="unfinished"></translation>
+        <translation>il n’a pas été autorisé à la banque</translation>
     </message>
     <message>
         <source>the account number should be another</source>
         <comment>bank_reason_c01</comment>
-        <translation type="unfinished"></translation>
+        <translation>le numéro de compte devra être différent</translation>
     </message>
     <message>
         <source>the routing number should be another</source>
         <comment>bank_reason_c02</comment>
-        <translation type="unfinished"></translation>
+        <translation>le code banque devra être différent</translation>
     </message>
     <message>
         <source>the account’s details should be others</source>
         <comment>bank_reason_c03</comment>
-        <translation type="unfinished"></translation>
+        <translation>les coordonnées du compte devront être différentes</translation>
     </message>
     <message>
         <source>the type of account should be another</source>
         <comment>bank_reason_c05</comment>
-        <translation type="unfinished"></translation>
+        <translation>le type de compte devra être différent</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>with_remark</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>the bank’s code is %1</source>
         <comment>bank_reason_unknown</comment>
-        <translation type="unfinished"></translation>
+        <translation>le code de la banque est %1</translation>
     </message>
     <message>
         <source>%1. The bank writes: %2</source>
         <comment>bank_writes</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1. La banque écrit&#xa0;: %2</translation>
     </message>
     <message>
         <source>The bank says that the payee’s name fits the account</source>
         <comment>name_fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Selon la banque, le nom du bénéficiaire correspond au compte</translation>
     </message>
     <message>
         <source>The bank says that the payee’s name only nearly fits the account</source>
         <comment>name_nearly_fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Selon la banque, le nom du bénéficiaire ne correspond qu’à peu près au compte</translation>
     </message>
     <message>
         <source>The bank says that the payee’s name does not fit the account</source>
         <comment>name_does_not_fit</comment>
-        <translation type="unfinished"></translation>
+        <translation>Selon la banque, le nom du bénéficiaire ne correspond pas au compte</translation>
     </message>
     <message>
         <source>The bank could not check the payee’s name</source>
         <comment>name_not_checked</comment>
-        <translation type="unfinished"></translation>
+        <translation>La banque n’a pas pu vérifier le nom du bénéficiaire</translation>
     </message>
     <message>
         <source>the invoice (not among those loaded)</source>
         <comment>not_checked_invoice</comment>
-        <translation type="unfinished"></translation>
+        <translation>la facture (absente de celles chargées)</translation>
     </message>
     <message>
         <source>checked against new invoices</source>
         <comment>rechecked_with_invoices</comment>
-        <translation type="unfinished"></translation>
+        <translation>contrôlé avec de nouvelles factures</translation>
     </message>
     <message>
         <source>matched by hand with import %1: %2</source>
         <comment>matched_by_hand</comment>
-        <translation type="unfinished"></translation>
+        <translation>rapproché à la main de l’import %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>it may be paid again</source>
         <comment>may_be_paid_again</comment>
-        <translation type="unfinished"></translation>
+        <translation>il peut être payé à nouveau</translation>
     </message>
     <message>
         <source>it had been withdrawn</source>
         <comment>line_was_withdrawn</comment>
-        <translation type="unfinished"></translation>
+        <translation>il avait été retiré</translation>
     </message>
     <message>
         <source>the bank had turned it down</source>
         <comment>line_was_turned_down</comment>
-        <translation type="unfinished"></translation>
+        <translation>la banque l’avait rejeté</translation>
     </message>
     <message>
         <source>it was still held</source>
         <comment>line_was_held</comment>
-        <translation type="unfinished"></translation>
+        <translation>il était encore bloqué</translation>
     </message>
     <message>
         <source>it had been rejected</source>
         <comment>line_was_rejected</comment>
-        <translation type="unfinished"></translation>
+        <translation>il avait été rejeté</translation>
     </message>
     <message>
         <source>Paid: %1. Approved: %2 to %3, to the account %4</source>
         <comment>alarm_other_account</comment>
-        <translation type="unfinished"></translation>
+        <translation>Payé&#xa0;: %1. Approuvé&#xa0;: %2 à %3, sur le compte %4</translation>
     </message>
     <message>
         <source>Paid: %1. Approved: %2 to %3</source>
         <comment>alarm_other_amount</comment>
-        <translation type="unfinished"></translation>
+        <translation>Payé&#xa0;: %1. Approuvé&#xa0;: %2 à %3</translation>
     </message>
     <message>
         <source>Paid: %1. The bank had made this payment already</source>
         <comment>alarm_paid_twice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Payé&#xa0;: %1. La banque avait déjà exécuté ce paiement</translation>
     </message>
     <message>
         <source>Paid: %1, although %2</source>
         <comment>alarm_without_approval</comment>
-        <translation type="unfinished"></translation>
+        <translation>Payé&#xa0;: %1, et pourtant %2</translation>
     </message>
     <message>
         <source>Paid: %1. The statement does not show for certain which payment this is</source>
         <comment>alarm_entry_to_match</comment>
-        <translation type="unfinished"></translation>
+        <translation>Payé&#xa0;: %1. Le relevé ne montre pas avec certitude de quel paiement il s’agit</translation>
     </message>
     <message>
         <source>%1 came in on %2 (%3). It may be a payment that came back</source>
         <comment>alarm_return_to_match</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 est entré le %2 (%3). C’est peut-être un paiement retourné</translation>
     </message>
     <message>
         <source>Released: %1. No statement shows it. Ask the bank before you pay it again</source>
         <comment>alarm_not_booked</comment>
-        <translation type="unfinished"></translation>
+        <translation>Émis&#xa0;: %1. Aucun relevé ne le montre. Interrogez la banque avant de payer à nouveau</translation>
     </message>
     <message>
         <source>Paid: %1. It was in no run that was reviewed here</source>
         <comment>alarm_never_reviewed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Payé&#xa0;: %1. Il ne figurait dans aucun lot examiné ici</translation>
     </message>
     <message>
         <source>%1 to %2 on %3</source>
         <comment>entry_in_words</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2 le %3</translation>
     </message>
     <message>
         <source>%1 to %2 on %3, to the account %4</source>
         <comment>entry_with_account</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2 le %3, sur le compte %4</translation>
     </message>
     <message>
         <source>import %1 shows what became of it</source>
         <comment>closed_by_import</comment>
-        <translation type="unfinished"></translation>
+        <translation>l’import %1 montre ce qu’il est devenu</translation>
     </message>
     <message>
         <source>The bank booked %1 for release %2, and part of it went to the account %3, which that release does not have</source>
         <comment>alarm_account_in_sum</comment>
-        <translation type="unfinished"></translation>
+        <translation>La banque a comptabilisé %1 pour l’émission %2, dont une partie sur le compte %3, absent de cette émission</translation>
     </message>
     <message>
         <source>Paid: %1. That is the sum of release %2, which the bank had booked already</source>
         <comment>alarm_release_twice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Payé&#xa0;: %1. C’est la somme de l’émission %2, que la banque avait déjà comptabilisée</translation>
     </message>
     <message>
         <source>%1, within one sum of %2</source>
         <comment>shown_within_sum</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, dans une somme de %2</translation>
     </message>
     <message>
         <source>The bank booked %1 for release %2 on %3. Released: %4</source>
         <comment>alarm_other_sum</comment>
-        <translation type="unfinished"></translation>
+        <translation>La banque a comptabilisé %1 pour l’émission %2 le %3. Émis&#xa0;: %4</translation>
     </message>
     <message>
         <source>%1; %2</source>
         <comment>two_clauses</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;; %2</translation>
     </message>
     <message>
         <source>The bank has turned down the transfer “%1”: %2. But a statement has already shown it as paid, so ask the bank which is right</source>
         <comment>alarm_rejected_after_booking</comment>
-        <translation type="unfinished"></translation>
+        <translation>La banque a rejeté le virement «&#xa0;%1&#xa0;»&#xa0;: %2. Mais un relevé le montre déjà payé&#xa0;; demandez à la banque ce qu’il en est</translation>
     </message>
     <message>
         <source>The bank has turned down or returned the transfer “%1”: %2. It is not certain which payment that is, or that it is unpaid</source>
         <comment>alarm_status_to_match</comment>
-        <translation type="unfinished"></translation>
+        <translation>La banque a rejeté ou retourné le virement «&#xa0;%1&#xa0;»&#xa0;: %2. On ne sait pas avec certitude de quel paiement il s’agit, ni s’il est impayé</translation>
     </message>
     <message>
         <source>a second copy was turned down, since %1. The first may well be paid</source>
         <comment>second_copy</comment>
-        <translation type="unfinished"></translation>
+        <translation>une seconde copie a été rejetée, car %1. La première peut très bien être payée</translation>
     </message>
     <message>
         <source>it was paid, but next time %1</source>
         <comment>notice_of_change</comment>
-        <translation type="unfinished"></translation>
+        <translation>il a été payé, mais la prochaine fois %1</translation>
     </message>
     <message>
         <source>import %1 says that it is settled</source>
         <comment>settled_by_import</comment>
-        <translation type="unfinished"></translation>
+        <translation>selon l’import %1, il est exécuté</translation>
     </message>
     <message>
         <source>import %1 says so</source>
         <comment>said_by_import</comment>
-        <translation type="unfinished"></translation>
+        <translation>selon l’import %1</translation>
     </message>
     <message>
         <source>Free the payments that the bank turned down or returned, according to %1</source>
         <comment>proposal_returns</comment>
-        <translation type="unfinished"></translation>
+        <translation>Libérer les paiements que la banque a rejetés ou retournés, selon %1</translation>
     </message>
     <message>
         <source>Paying %1 to %2 again would be no duplicate</source>
         <comment>proposal_frees_payment</comment>
-        <translation type="unfinished"></translation>
+        <translation>Payer à nouveau %1 à %2 ne serait pas un doublon</translation>
     </message>
 </context>
 <context>
@@ -5955,638 +5955,638 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Four eyes are on, so someone other than %1, who sent the payments on their way, must close this alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le double contrôle est actif&#xa0;: une autre personne que %1, qui a envoyé les paiements, doit clore cette alarme.</translation>
     </message>
     <message>
         <source>The document calls itself “%1”, and is no invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le document s’intitule «&#xa0;%1&#xa0;», et n’est pas une facture.</translation>
     </message>
     <message>
         <source>No invoice number and no total were found in the document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun numéro de facture ni total n’a été trouvé dans le document.</translation>
     </message>
     <message>
         <source>The PDF is locked with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF est protégé par un mot de passe.</translation>
     </message>
     <message>
         <source>The document is a scan, and Tesseract’s English and German data are not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le document est numérisé, et les données anglaises et allemandes de Tesseract ne sont pas installées.</translation>
     </message>
     <message>
         <source>The document is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le document est endommagé.</translation>
     </message>
     <message>
         <source>PDFs and pictures need the program countersign-reader, which is not installed. Invoices in XML can be read without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les PDF et les images exigent le programme countersign-reader, qui n’est pas installé. Les factures XML se lisent sans lui.</translation>
     </message>
     <message>
         <source>The document is damaged, or takes too much memory to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le document est endommagé, ou exige trop de mémoire.</translation>
     </message>
     <message>
         <source>The document takes too long to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le document est trop long à ouvrir.</translation>
     </message>
     <message>
         <source>The file is neither XML, nor a PDF, nor a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est ni du XML, ni un PDF, ni une image.</translation>
     </message>
     <message>
         <source>The XML is no invoice in UBL, CII or FatturaPA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le XML n’est pas une facture UBL, CII ou FatturaPA.</translation>
     </message>
     <message>
         <source>A file may have at most %L1 invoices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier peut contenir au plus %L1 factures.</translation>
     </message>
     <message>
         <source>The invoice lacks its number, its currency or an exact sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque à la facture son numéro, sa devise ou un montant exact.</translation>
     </message>
     <message>
         <source>The file has a DOCTYPE, which no payment file or invoice has. It may be a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a un DOCTYPE, ce qu’aucun fichier de paiements ni aucune facture n’a. C’est peut-être une page web.</translation>
     </message>
     <message>
         <source>This file names no execution date that a release could change. Only pain.001, NACHA, Bacs and ABA files do. Set the date where you upload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’a pas de date d’exécution qu’une émission pourrait changer. Seuls pain.001, NACHA, Bacs et ABA en ont. Fixez la date là où vous le déposez.</translation>
     </message>
     <message>
         <source>Paid to another account</source>
-        <translation type="unfinished"></translation>
+        <translation>Payé sur un autre compte</translation>
     </message>
     <message>
         <source>Another amount was paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre montant payé</translation>
     </message>
     <message>
         <source>Paid twice</source>
-        <translation type="unfinished">Payés en double</translation>
+        <translation>Payé deux fois</translation>
     </message>
     <message>
         <source>Never reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais examiné</translation>
     </message>
     <message>
         <source>Not booked</source>
-        <translation type="unfinished"></translation>
+        <translation>Non comptabilisé</translation>
     </message>
     <message>
         <source>Entry to match</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture à rapprocher</translation>
     </message>
     <message>
         <source>Return to match</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à rapprocher</translation>
     </message>
     <message>
         <source>No word yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de réponse</translation>
     </message>
     <message>
         <source>Pending at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente à la banque</translation>
     </message>
     <message>
         <source>Accepted by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepté par la banque</translation>
     </message>
     <message>
         <source>Booked</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptabilisé</translation>
     </message>
     <message>
         <source>Booked in one sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptabilisé en bloc</translation>
     </message>
     <message>
         <source>Not paid as approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Non payé comme approuvé</translation>
     </message>
     <message>
         <source>Rejected by the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeté par la banque</translation>
     </message>
     <message>
         <source>Rejected, yet paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeté, mais payé</translation>
     </message>
     <message>
         <source>Differs from its invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffère de sa facture</translation>
     </message>
     <message>
         <source>No invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de facture</translation>
     </message>
     <message>
         <source>Read from its XML</source>
-        <translation type="unfinished"></translation>
+        <translation>Lue dans son XML</translation>
     </message>
     <message>
         <source>Read from its QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Lue dans son code QR</translation>
     </message>
     <message>
         <source>Read from its text</source>
-        <translation type="unfinished"></translation>
+        <translation>Lue dans son texte</translation>
     </message>
     <message>
         <source>Read from a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Lue sur une numérisation</translation>
     </message>
     <message>
         <source>Require an invoice from</source>
-        <translation type="unfinished"></translation>
+        <translation>Exiger une facture dès</translation>
     </message>
     <message>
         <source>Being recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>En recouvrement</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvré</translation>
     </message>
     <message>
         <source>Dismissed</source>
-        <translation type="unfinished"></translation>
+        <translation>Classé</translation>
     </message>
     <message>
         <source>invoice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>facture %1</translation>
     </message>
     <message>
         <source>to the account %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sur le compte %1</translation>
     </message>
     <message>
         <source>our reference %1</source>
-        <translation type="unfinished"></translation>
+        <translation>notre référence %1</translation>
     </message>
     <message>
         <source>Dear Sir or Madam,</source>
-        <translation type="unfinished"></translation>
+        <translation>Madame, Monsieur,</translation>
     </message>
     <message>
         <source>Our records show that we paid you twice for the same invoice:</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après nos registres, nous vous avons payé deux fois la même facture&#xa0;:</translation>
     </message>
     <message>
         <source>Thank you for returning %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous vous remercions d’avoir remboursé %1.</translation>
     </message>
     <message>
         <source>Please refund %1 to the account that it came from, or send us a credit note for it. If your records show two separate debts, please send us both invoices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merci de rembourser %1 sur le compte d’origine, ou de nous adresser un avoir. Si vos registres montrent deux créances distinctes, merci de nous envoyer les deux factures.</translation>
     </message>
     <message>
         <source>Yours faithfully,</source>
-        <translation type="unfinished"></translation>
+        <translation>Veuillez agréer nos salutations distinguées.</translation>
     </message>
     <message>
         <source>Attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joint&#xa0;: %1</translation>
     </message>
     <message>
         <source>Alarm %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Alarm %1 was closed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L’alarme %1 a été close&#xa0;: %2</translation>
     </message>
     <message>
         <source>Recovered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recouvré</translation>
     </message>
     <message>
         <source>%1 is an order to the bank (%2), and does not say what the bank did.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un ordre à la banque (%2), et ne dit pas ce qu’elle a fait.</translation>
     </message>
     <message>
         <source>it is no folder, and cannot be made one</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un dossier, et il ne peut pas être créé</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fichier ni de dossier %1.</translation>
     </message>
     <message>
         <source>At most %L1 documents can be imported at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus %L1 documents peuvent être importés à la fois.</translation>
     </message>
     <message>
         <source>Reading document %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du document %L1 sur %L2</translation>
     </message>
     <message>
         <source>Outstanding</source>
-        <translation type="unfinished"></translation>
+        <translation>À régler</translation>
     </message>
     <message>
         <source>Payment held</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiement bloqué</translation>
     </message>
     <message>
         <source>Partly paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Payée en partie</translation>
     </message>
     <message>
         <source>Settled</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglée</translation>
     </message>
     <message>
         <source>No invoice was loaded for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune facture n’était chargée pour lui.</translation>
     </message>
     <message>
         <source>The policy required no invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique n’exigeait pas de facture.</translation>
     </message>
     <message>
         <source>The execution date must lie between today and a year from now.</source>
-        <translation type="unfinished"></translation>
+        <translation>La date d’exécution doit se situer entre aujourd’hui et dans un an.</translation>
     </message>
     <message>
         <source>There is no alarm %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’alarme %1.</translation>
     </message>
     <message>
         <source>Alarm %1 was closed already, by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’alarme %1 a déjà été close, par %2.</translation>
     </message>
     <message>
         <source>Payment %1 is none of those that alarm %2 may be about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 n’est pas de ceux que l’alarme %2 peut concerner.</translation>
     </message>
     <message>
         <source>The bank has accounted for payment %1 meanwhile, or its batch was replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>La banque a entre-temps rendu compte du paiement %1, ou son lot a été remplacé.</translation>
     </message>
     <message>
         <source>Payment %1 was not approved for the account that was paid. Close the alarm with what you have found out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 n’était pas approuvé pour le compte payé. Clôturez l’alarme avec ce que vous avez découvert.</translation>
     </message>
     <message>
         <source>These payments do not add up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces paiements ne font pas %1 au total.</translation>
     </message>
     <message>
         <source>Direct debits and card payments, which no run orders and which raise no alarm: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prélèvements et paiements par carte, qu’aucun lot n’ordonne et qui ne déclenchent pas d’alarme&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The bank turned down a second copy. The first may well be paid, so those payments are not free to be paid again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La banque a rejeté une seconde copie. La première peut très bien être payée&#xa0;; ces paiements ne peuvent donc pas être refaits.</translation>
     </message>
     <message>
         <source>%1: %2. Confirm that with the vendor before you use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2. Confirmez-le auprès du fournisseur avant de l’utiliser.</translation>
     </message>
     <message>
         <source>Another report has rejected payment %1, and this one accepts it. Ask the bank before you pay it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre rapport a rejeté le paiement %1, et celui-ci l’accepte. Interrogez la banque avant de payer à nouveau.</translation>
     </message>
     <message>
         <source>Answers that fit no payment that was released here, and so change nothing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses qui ne correspondent à aucun paiement émis ici, et ne changent donc rien&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Payment %1 is not known to have been paid twice. The scan of history lists the payments that were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’indique que le paiement %1 ait été fait deux fois. L’analyse de l’historique liste ceux qui l’ont été.</translation>
     </message>
     <message>
         <source>Payment %1 is no credit or refund with %2 left in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paiement %1 n’est pas un avoir ou un remboursement où il reste %2.</translation>
     </message>
     <message>
         <source>“%1” is not an amount above zero in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un montant supérieur à zéro en %2.</translation>
     </message>
     <message>
         <source>At most %1 is left to recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste au plus %1 à recouvrer.</translation>
     </message>
     <message>
         <source>The case of payment %1 is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier du paiement %1 est déjà ouvert.</translation>
     </message>
     <message>
         <source>The case of payment %1 is closed. To change it, open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier du paiement %1 est clos. Rouvrez-le pour le modifier.</translation>
     </message>
     <message>
         <source>The file is a bank&apos;s answer (%1). It has statuses, and no payments. Reconcile it (bank import).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est une réponse de la banque (%1). Il contient des statuts, pas de paiements. Rapprochez-le (bank import).</translation>
     </message>
     <message>
         <source>The table looks like a statement, and not like a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau ressemble à un relevé, non à un lot.</translation>
     </message>
     <message>
         <source>The file is no table of payments and no bank file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est ni un tableau de paiements ni un fichier bancaire.</translation>
     </message>
     <message>
         <source>It shares most lines with batch %1, and may be meant to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il partage la plupart de ses lignes avec le lot %1, et doit peut-être le remplacer.</translation>
     </message>
     <message>
         <source>%1 is no folder that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un dossier lisible.</translation>
     </message>
     <message>
         <source>Payment data goes to %1: each payment with its whole row of the file, its findings, status and reason; lines of free text that could not be read; the vendor’s other payments, and officers’ notes and reasons; the invoices of those payments, and the text of an invoice that code could not wholly read; the company’s spending rules and the policy’s limits; and what the model looks up in the ledger and the register. Bank accounts and card numbers are masked to their last four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données de paiement vont à %1&#xa0;: chaque paiement avec toute sa ligne du fichier, ses alertes, son statut et son motif&#xa0;; les lignes de texte libre illisibles&#xa0;; les autres paiements du fournisseur, et les notes et motifs des contrôleurs&#xa0;; les factures de ces paiements, et le texte d’une facture que le code n’a pas pu lire en entier&#xa0;; les règles de dépense de l’entreprise et les limites de la politique&#xa0;; et ce que le modèle consulte dans le registre et le répertoire des fournisseurs. Les comptes bancaires et numéros de carte sont masqués, sauf leurs quatre derniers caractères.</translation>
     </message>
     <message>
         <source>Ring your bank now, and ask it to recall the transfer. Then find out who could change the file after its release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appelez votre banque maintenant, et demandez le rappel du virement. Cherchez ensuite qui pouvait modifier le fichier après son émission.</translation>
     </message>
     <message>
         <source>Compare the release file with what the bank received, and ask the bank to recall what was too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparez le fichier émis avec ce que la banque a reçu, et demandez le rappel du trop-payé.</translation>
     </message>
     <message>
         <source>Find out whether the file was sent twice, and ask the vendor for the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez si le fichier a été envoyé deux fois, et réclamez l’argent au fournisseur.</translation>
     </message>
     <message>
         <source>Find out who ordered it at the bank. If nobody knows of it, have it recalled now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez qui l’a ordonné à la banque. Si personne n’est au courant, faites-le rappeler maintenant.</translation>
     </message>
     <message>
         <source>Check that the file reached the bank, and that no statement is missing here. The alarm closes by itself once one shows the payment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez que le fichier est parvenu à la banque, et qu’aucun relevé ne manque ici. L’alarme se clôt d’elle-même dès qu’un relevé montre le paiement.</translation>
     </message>
     <message>
         <source>Choose the payment that it is. If it is none of them, close this with what you have found out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le paiement dont il s’agit. Si ce n’est aucun d’eux, clôturez avec ce que vous avez découvert.</translation>
     </message>
     <message>
         <source>Match to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapprocher de %1</translation>
     </message>
     <message>
         <source>It will count as returned, so paying it again will be no duplicate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il comptera comme retourné&#xa0;; le payer à nouveau ne sera pas un doublon.</translation>
     </message>
     <message>
         <source>It will count as booked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il comptera comme comptabilisé.</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapprocher</translation>
     </message>
     <message>
         <source>Alarm %1 is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’alarme %1 est close.</translation>
     </message>
     <message>
         <source>Close alarm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clore l’alarme %1</translation>
     </message>
     <message>
         <source>Close the alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Clore l’alarme</translation>
     </message>
     <message>
         <source>Payments that it may be</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiements possibles</translation>
     </message>
     <message>
         <source>Match…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapprocher…</translation>
     </message>
     <message>
         <source>Closed by %1 on %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Close par %1 le %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>What the bank did</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que la banque a fait</translation>
     </message>
     <message>
         <source>What was reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été examiné</translation>
     </message>
     <message>
         <source>Show the payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le paiement</translation>
     </message>
     <message>
         <source>Recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrer…</translation>
     </message>
     <message>
         <source>Close the alarm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Clore l’alarme…</translation>
     </message>
     <message>
         <source>A case follows this duplicate until the money is back. It comes with a letter to the vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dossier suit ce doublon jusqu’au retour de l’argent. Il comprend une lettre au fournisseur.</translation>
     </message>
     <message>
         <source>The case is closed, and nothing more counts as recoverable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier est clos, et plus rien ne compte comme recouvrable.</translation>
     </message>
     <message>
         <source>Open a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un dossier</translation>
     </message>
     <message>
         <source>Dismiss the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Classer le dossier</translation>
     </message>
     <message>
         <source>What came back from %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’est-il revenu de %1&#xa0;?</translation>
     </message>
     <message>
         <source>It is not in the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas dans le registre</translation>
     </message>
     <message>
         <source>Amount in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant en %1</translation>
     </message>
     <message>
         <source>Credit or refund</source>
-        <translation type="unfinished"></translation>
+        <translation>Avoir ou remboursement</translation>
     </message>
     <message>
         <source>Close the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Clore le dossier</translation>
     </message>
     <message>
         <source>Letter to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre à %1</translation>
     </message>
     <message>
         <source>The letter</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished">Enregistrer…</translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Attach a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre un fichier</translation>
     </message>
     <message>
         <source>Attaching the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout du fichier</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished">Ce paiement</translation>
+        <translation>Ce paiement</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie…</translation>
     </message>
     <message>
         <source>Save a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie</translation>
     </message>
     <message>
         <source>Credit note</source>
-        <translation type="unfinished"></translation>
+        <translation>Avoir</translation>
     </message>
     <message>
         <source>Invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Facture</translation>
     </message>
     <message>
         <source>As in the payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme dans le paiement</translation>
     </message>
     <message>
         <source>Not as in the payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Différent du paiement</translation>
     </message>
     <message>
         <source>Not certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
         </translation>
     </message>
     <message>
         <source>Total with tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Total TTC</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>Dû</translation>
     </message>
     <message>
         <source>%1 (proposed by the model)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (proposé par le modèle)</translation>
     </message>
     <message>
         <source>Seller</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendeur</translation>
     </message>
     <message>
         <source>Payable</source>
-        <translation type="unfinished"></translation>
+        <translation>À payer</translation>
     </message>
     <message>
         <source>Payee</source>
-        <translation type="unfinished"></translation>
+        <translation>Bénéficiaire</translation>
     </message>
     <message>
         <source>The seller collects it by direct debit or from a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vendeur l’encaisse par prélèvement ou par carte.</translation>
     </message>
     <message>
         <source>It disagrees with itself: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle se contredit&#xa0;: %1.</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À %1</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Another document has this invoice too. They are one debt, and the other’s sum counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre document contient aussi cette facture. C’est une seule dette, et le montant de l’autre fait foi.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>du %1 au %2</translation>
     </message>
     <message>
         <source>SHA-256: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256&#xa0;: %1</translation>
     </message>
     <message>
         <source>Execution date: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Date d’exécution&#xa0;: %1</translation>
     </message>
     <message>
         <source>Before you sign at the bank, compare the count, the sum and these with what its portal shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de signer à la banque, comparez le nombre, la somme et ceci avec ce que montre son portail.</translation>
     </message>
     <message>
         <source>Release %1 is ready for the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>L’émission %1 est prête pour la banque</translation>
     </message>
     <message>
         <source>Dated %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daté du %1.</translation>
     </message>
     <message>
         <source>Execution date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date d’exécution</translation>
     </message>
     <message>
         <source>The file’s own date, %1, has passed. Leave the field empty to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La date du fichier, %1, est passée. Laissez le champ vide pour la garder.</translation>
     </message>
     <message>
         <source>Leave the field empty to keep the file’s own date, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez le champ vide pour garder la date du fichier, %1.</translation>
     </message>
     <message>
         <source>“%1” is no date.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date.</translation>
     </message>
     <message>
         <source>Bank, Vendors, Invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Banque, Fournisseurs, Factures</translation>
     </message>
     <message>
         <source>History, Overview, Ask the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique, Vue d’ensemble, Interroger le registre</translation>
     </message>
     <message>
         <source>Import from the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer de la banque</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banque</translation>
     </message>
     <message>
         <source>Invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Factures</translation>
     </message>
 </context>
 <context>
@@ -6724,70 +6724,70 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <name>countersign::ui::AlarmList</name>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished">Montant</translation>
+        <translation>Montant</translation>
     </message>
     <message>
         <source>Alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarmes</translation>
     </message>
     <message>
         <source>There is no alarm. Import the bank’s statements, and each entry is held against what was approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’alarme. Importez les relevés de la banque, et chaque écriture sera comparée à ce qui a été approuvé.</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::ArrivalList</name>
     <message>
         <source>Waits for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous attend</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished">Illisibles</translation>
+        <translation>Illisible</translation>
     </message>
     <message>
         <source>Taken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Pris en compte</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Fichier</translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Statut</translation>
+        <translation>Statut</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Files that have arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers arrivés</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesser de surveiller</translation>
     </message>
     <message>
         <source>Watch a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveiller un dossier</translation>
     </message>
     <message>
         <source>Countersign can take in what your ERP or your bank puts into a folder. It never releases anything by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Countersign peut prendre ce que votre ERP ou votre banque dépose dans un dossier. Il n’émet jamais rien de lui-même.</translation>
     </message>
     <message>
         <source>Watch a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveiller un dossier…</translation>
     </message>
     <message>
         <source>Watching %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveillance de %1</translation>
     </message>
 </context>
 <context>
@@ -6893,23 +6893,23 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <name>countersign::ui::BankPage</name>
     <message>
         <source>Alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarmes</translation>
     </message>
     <message>
         <source>Releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Émissions</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrement</translation>
     </message>
     <message>
         <source>Watched folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier surveillé</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banque</translation>
     </message>
 </context>
 <context>
@@ -7103,42 +7103,42 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <name>countersign::ui::DocumentView</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédente</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivante</translation>
     </message>
     <message>
         <source>Opening the document…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du document…</translation>
     </message>
     <message>
         <source>This kind of file cannot be shown here. Save a copy to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce type de fichier ne peut pas être affiché ici. Enregistrez une copie pour l’ouvrir.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Page %1 sur %2</translation>
     </message>
 </context>
 <context>
     <name>countersign::ui::DocumentsCard</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Both payments have one and the same file</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux paiements ont un seul et même fichier</translation>
     </message>
     <message>
         <source>This payment</source>
-        <translation type="unfinished">Ce paiement</translation>
+        <translation>Ce paiement</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished">Paiement antérieur</translation>
+        <translation>Paiement antérieur</translation>
     </message>
 </context>
 <context>
@@ -7336,27 +7336,27 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <name>countersign::ui::FolderWatcher</name>
     <message>
         <source>A file has arrived that needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier est arrivé, qui a besoin de vous.</translation>
     </message>
     <message>
         <source>Kept as an invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservé comme facture.</translation>
     </message>
     <message>
         <source>The watched folder is not being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier surveillé n’est pas lu.</translation>
     </message>
     <message>
         <source>%1 has arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est arrivé.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>Open it…</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ouvrir…</translation>
     </message>
 </context>
 <context>
@@ -7449,11 +7449,11 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>The bank’s statement or answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevé ou réponse de la banque</translation>
     </message>
     <message>
         <source>Reconcile</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapprocher</translation>
     </message>
 </context>
 <context>
@@ -7622,19 +7622,19 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Reconciled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapproché.</translation>
     </message>
     <message>
         <source>Reconciling</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapprochement</translation>
     </message>
     <message>
         <source>Rejected or returned, and free to be paid again: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejetés ou retournés, et payables à nouveau&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>New alarms and questions: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles alarmes et questions&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>
@@ -7727,83 +7727,83 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <name>countersign::ui::InvoicesPage</name>
     <message>
         <source>Seller</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendeur</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished">Numéro</translation>
+        <translation>Numéro</translation>
     </message>
     <message>
         <source>Payable</source>
-        <translation type="unfinished"></translation>
+        <translation>À payer</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Statut</translation>
+        <translation>Statut</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Fichier</translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished">Raison</translation>
+        <translation>Pourquoi</translation>
     </message>
     <message>
         <source>Search the invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans les factures</translation>
     </message>
     <message>
         <source>Invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Factures</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished">Illisibles</translation>
+        <translation>Illisible</translation>
     </message>
     <message>
         <source>Import invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des factures</translation>
     </message>
     <message>
         <source>Import a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un dossier…</translation>
     </message>
     <message>
         <source>Import invoices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des factures…</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Importing invoices</source>
-        <translation type="unfinished"></translation>
+        <translation>Import des factures</translation>
     </message>
     <message>
         <source>Added %L1, already loaded %L2, unreadable %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutées&#xa0;: %L1, déjà chargées&#xa0;: %L2, illisibles&#xa0;: %L3.</translation>
     </message>
     <message>
         <source>Show the unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les illisibles</translation>
     </message>
     <message>
         <source>The model is reading what code could not</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle lit ce que le code n’a pas pu lire</translation>
     </message>
     <message>
         <source>Drop invoices here, or a folder of them: XML, PDFs or scans. Each payment is then checked against its invoice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez ici des factures, ou un dossier&#xa0;: XML, PDF ou numérisations. Chaque paiement sera alors comparé à sa facture.</translation>
     </message>
     <message>
         <source>Unreadable (%L1)</source>
-        <translation type="unfinished">Illisibles (%L1)</translation>
+        <translation>Illisibles (%L1)</translation>
     </message>
     <message>
         <source>Still owed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste dû&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -8296,7 +8296,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvré</translation>
     </message>
 </context>
 <context>
@@ -8454,7 +8454,7 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Attach a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre un fichier…</translation>
     </message>
 </context>
 <context>
@@ -8827,63 +8827,63 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <name>countersign::ui::RecoveryList</name>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished">Fournisseur</translation>
+        <translation>Fournisseur</translation>
     </message>
     <message>
         <source>Paid twice</source>
-        <translation type="unfinished">Payés en double</translation>
+        <translation>Payé deux fois</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvré</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Statut</translation>
+        <translation>Statut</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished">Motif</translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrement</translation>
     </message>
     <message>
         <source>No recovery case has been opened. Open one from an alarm, or from the scan in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun dossier de recouvrement n’a été ouvert. Ouvrez-en un depuis une alarme, ou depuis l’analyse de l’historique.</translation>
     </message>
     <message>
         <source>Recovered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recouvré</translation>
     </message>
     <message>
         <source>Still to come: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore attendu&#xa0;: %1</translation>
     </message>
     <message>
         <source>Dismiss the case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Classer le dossier…</translation>
     </message>
     <message>
         <source>Letter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre…</translation>
     </message>
     <message>
         <source>It came back…</source>
-        <translation type="unfinished"></translation>
+        <translation>L’argent est revenu…</translation>
     </message>
     <message>
         <source>Open it again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rouvrir…</translation>
     </message>
     <message>
         <source>Later payment</source>
-        <translation type="unfinished">Paiement ultérieur</translation>
+        <translation>Paiement ultérieur</translation>
     </message>
     <message>
         <source>Earlier payment</source>
-        <translation type="unfinished">Paiement antérieur</translation>
+        <translation>Paiement antérieur</translation>
     </message>
 </context>
 <context>
@@ -8948,69 +8948,69 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <name>countersign::ui::ReleaseList</name>
     <message numerus="yes">
         <source>%Ln came back</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln retourné</numerusform>
+            <numerusform>%Ln retournés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln open</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln en attente</numerusform>
+            <numerusform>%Ln en attente</numerusform>
         </translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Émission</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Fichier</translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Execution date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date d’exécution</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation type="unfinished">Émis</translation>
+        <translation>Émis</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Statut</translation>
+        <translation>Statut</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Came back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourné</translation>
     </message>
     <message>
         <source>Approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuvé</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished">Accepté</translation>
+        <translation>Accepté</translation>
     </message>
     <message>
         <source>Released by %1 on %2. SHA-256: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Émis par %1 le %2. SHA-256&#xa0;: %3</translation>
     </message>
     <message>
         <source>Nothing has been released.</source>
-        <translation type="unfinished">Rien n’a été émis.</translation>
+        <translation>Rien n’a été émis.</translation>
     </message>
     <message>
         <source>Releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Émissions</translation>
     </message>
     <message>
         <source>The release’s payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paiements de l’émission</translation>
     </message>
 </context>
 <context>
@@ -9398,19 +9398,19 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrement</translation>
     </message>
     <message>
         <source>No duplicate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas un doublon…</translation>
     </message>
     <message>
         <source>Show the case</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le dossier</translation>
     </message>
     <message>
         <source>Recover…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrer…</translation>
     </message>
 </context>
 <context>
@@ -9605,9 +9605,9 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message numerus="yes">
         <source>%Ln alarm(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln alarme</numerusform>
+            <numerusform>%Ln alarmes</numerusform>
         </translation>
     </message>
 </context>
@@ -9974,22 +9974,22 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message numerus="yes">
         <source>What the bank did differs from what was approved. %Ln alarm(s) open.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce que la banque a fait diffère de ce qui a été approuvé. %Ln alarme ouverte.</numerusform>
+            <numerusform>Ce que la banque a fait diffère de ce qui a été approuvé. %Ln alarmes ouvertes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>Import from the bank…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer de la banque…</translation>
     </message>
     <message>
         <source>Import statements, status reports or returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des relevés, des rapports de statut ou des retours</translation>
     </message>
 </context>
 </TS>

@@ -112,7 +112,11 @@ private:
 std::unique_ptr<Sheets> Sheets::of(const QByteArray &bytes)
 {
     if (protocol::isPdf(bytes)) {
-        std::unique_ptr<Poppler::Document> document = Poppler::Document::loadFromData(bytes);
+        // Poppler would build the printer's colour profile of a PDF/A anew for each page, even to get its
+        // text. That is three quarters of the time, and means nothing on a screen. The new name is as long,
+        // so no offset moves.
+        std::unique_ptr<Poppler::Document> document =
+            Poppler::Document::loadFromData(QByteArray(bytes).replace("/OutputIntents", "/UnusedIntents"));
         return document ? std::make_unique<PdfSheets>(std::move(document)) : nullptr;
     }
     auto pictures = std::make_unique<PictureSheets>(bytes);

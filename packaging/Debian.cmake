@@ -21,6 +21,7 @@ set(loaded
     qt6-translations-l10n             # Qt's own buttons and dialogs
     libsecret-1-0                     # the keychain
     tesseract-ocr-eng tesseract-ocr-deu qt6-image-formats-plugins    # scans, and TIFF files
+    fonts-liberation                  # for PDFs that embed no font
     fonts-inter fonts-dejavu-core fonts-droid-fallback hicolor-icon-theme)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, fonts-noto-core")

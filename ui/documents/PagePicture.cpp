@@ -41,7 +41,7 @@ void PagePicture::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.drawImage(sheet, m_scaled);
     painter.setPen(hasFocus() ? QPen(colours().accent, 2) : QPen(colours().outline));
-    painter.drawRect(sheet.adjusted(0, 0, -1, -1));
+    painter.drawRect(sheet.adjusted(1, 1, -1, -1));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(ink);
     painter.setBrush(highlighter);

@@ -30,12 +30,12 @@ QList<Column<InvoiceStanding>> columnsOfInvoices()
     const auto shown = [](const InvoiceStanding &one) {
         return withProposed(one.kept.invoice, one.kept.proposed);
     };
-    return {{{InvoicesPage::tr("Seller"), 10},
+    return {{{InvoicesPage::tr("Seller"), 9},
              [shown](const InvoiceStanding &one) {
                  const QString seller = shown(one).seller;
                  return Cell{seller.isEmpty() ? one.kept.document.name : seller};
              }},
-            {{InvoicesPage::tr("Number"), 6},
+            {{InvoicesPage::tr("Number"), 5},
              [shown](const InvoiceStanding &one) { return Cell{shown(one).number}; }},
             {{InvoicesPage::tr("Payable"), 0, Heading::Figures},
              [shown](const InvoiceStanding &one) {
@@ -65,7 +65,7 @@ InvoicesPage::InvoicesPage(ScreenContext &context, Agents &agents)
       m_tabs(new QTabWidget),
       m_pane(new Pane(m_tabs))
 {
-    m_tabs->addTab(splitter("invoiceList", makeList(), widgetOf(m_detailPlace), 31 * em()), tr("Invoices"));
+    m_tabs->addTab(splitter("invoiceList", makeList(), widgetOf(m_detailPlace), 32 * em()), tr("Invoices"));
     m_tabs->addTab(m_unreadable, {});
     m_unreadable->setAccessibleName(tr("Unreadable"));
     QBoxLayout *body = column({m_pane});

@@ -1,6 +1,8 @@
 add_executable(countersign-cli
+    AuditCommands.cpp
     BankCommands.cpp
     Call.cpp
+    CaseCommands.cpp
     Command.cpp
     FileCommands.cpp
     Importing.cpp
@@ -13,6 +15,7 @@ add_executable(countersign-cli
     ModelCommands.cpp
     ModelUse.cpp
     Options.cpp
+    PeopleCommands.cpp
     PolicyCommands.cpp
     ProposalCommands.cpp
     Prose.cpp

@@ -7,6 +7,7 @@
 #include "core/base/System.h"
 #include "core/reports/BatchJson.h"
 #include "core/review/invoices/Invoices.h"
+#include "core/review/people/SigningKeys.h"
 #include "core/settings/TeamServer.h"
 
 #include <QFileInfo>
@@ -148,6 +149,12 @@ review::Workspace &Call::workspace()
     QObject::connect(m_workspace.get(), &review::Workspace::waitingFor, [](const QString &role) {
         warn({Tr::tr("Waiting for %1, who is writing to the ledger.").arg(role)});
     });
+    return onlyReads ? *m_workspace : workspaceWithKey();
+}
+
+review::Workspace &Call::workspaceWithKey()
+{
+    std::ignore = wait(review::unlockKey(workspace()));
     return *m_workspace;
 }
 

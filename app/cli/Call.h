@@ -46,6 +46,8 @@ public:
 
     /// Opens it, and creates it if that is the command's effect. So check the arguments before calling this.
     review::Workspace &workspace();
+    /// The same, with this officer's key at hand. A command that writes gets that from workspace() too.
+    review::Workspace &workspaceWithKey();
     /// Creates nothing. One on a server is taken to exist.
     bool workspaceExists();
     Result<void> requireWorkspace();

@@ -34,10 +34,10 @@ QString optionEntries(const QStringList &names)
 
 QList<Command> allCommands()
 {
-    return fileCommands() + reviewCommands() + recordCommands() + bankCommands() + recoveryCommands() +
-           invoiceCommands() + watchCommands() + logCommands() + insightCommands() + policyCommands() +
-           vendorCommands() + sanctionsCommands() + proposalCommands() + modelCommands() +
-           investigationCommands() + manualCommands();
+    return fileCommands() + reviewCommands() + caseCommands() + recordCommands() + auditCommands() +
+           peopleCommands() + bankCommands() + recoveryCommands() + invoiceCommands() + watchCommands() +
+           logCommands() + insightCommands() + policyCommands() + vendorCommands() + sanctionsCommands() +
+           proposalCommands() + modelCommands() + investigationCommands() + manualCommands();
 }
 
 Result<Command> commandFor(const QCommandLineParser &parser)

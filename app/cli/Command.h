@@ -26,6 +26,9 @@ struct Command {
 QList<Command> fileCommands();
 QList<Command> reviewCommands();
 QList<Command> recordCommands();
+QList<Command> caseCommands();
+QList<Command> peopleCommands();
+QList<Command> auditCommands();
 QList<Command> bankCommands();
 QList<Command> recoveryCommands();
 QList<Command> invoiceCommands();

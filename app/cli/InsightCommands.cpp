@@ -126,7 +126,7 @@ QList<Command> insightCommands()
          Command::many, modelOptions() + QStringList{u"output"_s}, askTheLedger},
         {u"overview"_s, u"[--from DATE] [--to DATE] [--by decided|paid]"_s,
          Tr::tr("Show what was checked, stopped and held, and how often officers agreed with each check."), 0,
-         0, QStringList{u"from"_s, u"to"_s, u"by"_s}, showOverview},
+         0, QStringList{u"from"_s, u"to"_s, u"by"_s, u"entity"_s}, showOverview},
     };
 }
 

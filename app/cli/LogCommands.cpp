@@ -88,7 +88,8 @@ Result<void> showLog(Call &call)
     if (path.isEmpty() && !folder.emplace().isValid())
         return fail(ErrorCode::Storage, folder->errorString());
     const QString target = folder ? folder->filePath(u"log"_s) : path;
-    CS_LET(written, call.wait(review::exportLog(call.workspace(), query, format, target)));
+    CS_LET(written, call.wait(review::exportLog(folder ? call.workspace() : call.workspaceWithKey(), query,
+                                                {format, target, !folder})));
     if (folder)
         return printFile(target);
     return call.answer(
@@ -145,7 +146,7 @@ QList<Command> logCommands()
     return {
         {u"log"_s, u"[--from DATE] [--to DATE] [--format json|csv|xlsx] [-o FILE]"_s,
          Tr::tr("Show or export the reviewed payments of a period, across batches."), 0, 0,
-         u"from to by status cause finding search format output brief"_s.split(u' ') + modelOptions(),
+         u"from to by entity status cause finding search format output brief"_s.split(u' ') + modelOptions(),
          showLog},
         {u"explain"_s,
          u"ID [-o FILE.pdf]"_s,

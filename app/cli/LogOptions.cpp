@@ -23,7 +23,7 @@ Result<Period> periodOption(const Call &call, DateOf usual)
     CS_LET(from, call.day(u"from"_s));
     CS_LET(to, call.day(u"to"_s));
     CS_LET(by, call.choice(u"by"_s, dateNames));
-    return Period{from, to, DateOf(by.value_or(int(usual)))};
+    return Period{from, to, DateOf(by.value_or(int(usual))), call.value(u"entity"_s).trimmed()};
 }
 
 Result<std::optional<Cause>> causeOption(const Call &call)

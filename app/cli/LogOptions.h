@@ -5,7 +5,7 @@
 
 namespace countersign::cli {
 
-/// From --from, --to and --by.
+/// From --from, --to, --by and --entity.
 Result<Period> periodOption(const Call &call, DateOf usual);
 Result<std::optional<Cause>> causeOption(const Call &call);
 /// From --status, --cause, --finding and --search.

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/intake/values/Answers.h"
 #include "core/llm/providers/Provider.h"
+#include "core/payments/Roster.h"
 
 namespace countersign::cli {
 namespace {
@@ -127,6 +128,24 @@ Options ofBank()
     };
 }
 
+Options ofTeam()
+{
+    return {
+        {u"role"_s, Tr::tr("What the member may do."), teamRoleNames.join(u'|')},
+        {u"limit"_s, Tr::tr("The most that an approver may approve, in the policy's currency."), u"AMOUNT"_s},
+        {u"until"_s, Tr::tr("The last day."), u"YYYY-MM-DD"_s},
+        {u"mine"_s, Tr::tr("Only the cases that are assigned to you.")},
+        {u"waiting"_s, Tr::tr("Only the cases that wait.")},
+        {u"entity"_s, Tr::tr("Only the payments of this company."), u"NAME"_s},
+        {u"lost"_s, Tr::tr("The key is not at hand, and cannot sign its own retirement.")},
+        {u"signers"_s, Tr::tr("What “key list” printed earlier, kept apart from the workspace."), u"FILE"_s},
+        {u"kind"_s, Tr::tr("Only the events of this kind, such as decision."), u"KIND"_s},
+        {u"sample"_s, Tr::tr("How many payments are drawn. The default is 25."), u"NUMBER"_s},
+        {u"seed"_s, Tr::tr("Any text. The same one draws the same sample. The default is random."),
+         u"TEXT"_s},
+    };
+}
+
 QStringList namesOf(const Options &options)
 {
     QStringList names;
@@ -139,7 +158,7 @@ QStringList namesOf(const Options &options)
 
 const QList<QCommandLineOption> &allOptions()
 {
-    static const Options options = common() + others() + ofBank() + reading() + model();
+    static const Options options = common() + others() + ofBank() + ofTeam() + reading() + model();
     return options;
 }
 

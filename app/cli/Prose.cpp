@@ -22,6 +22,11 @@ QString standingOf(const PaymentRecord &record)
         words << Tr::tr("paid");
     if (record.returned)
         words << Tr::tr("returned");
+    if (!record.work.assignedTo.isEmpty())
+        words << Tr::tr("with %1").arg(record.work.assignedTo);
+    if (const auto &waiting = record.work.waiting)
+        words << (waiting->until.isValid() ? Tr::tr("waiting until %1").arg(isoDate(waiting->until))
+                                           : Tr::tr("waiting"));
     if (!record.changed.isEmpty())
         words << Tr::tr("changed: %1").arg(record.changed.keys().join(u'/'));
     return words.join(", "_L1);

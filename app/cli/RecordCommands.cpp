@@ -9,8 +9,8 @@
 #include "core/review/outputs/Exporting.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/review/outputs/Releasing.h"
+#include "core/review/people/SigningKeys.h"
 #include "core/review/record/Backups.h"
-#include "core/review/record/Breaches.h"
 #include "core/review/record/Integrity.h"
 #include <QTemporaryDir>
 
@@ -86,51 +86,6 @@ Result<void> release(Call &call)
     });
 }
 
-Result<review::Verification> verified(Call &call)
-{
-    if (!call.arguments().isEmpty() && call.has(u"against"_s))
-        return fail(ErrorCode::Usage, Tr::tr("Give either a file or --against, not both."));
-    if (!call.arguments().isEmpty())
-        return review::verifyExport(call.arguments().first());
-    CS_TRY(call.requireWorkspace());
-    std::optional<review::Verification> against;
-    if (call.has(u"against"_s)) {
-        CS_LET(exported, review::verifyExport(call.value(u"against"_s)));
-        against = exported;
-    }
-    return call.wait(review::verifyWorkspace(call.workspace(), against));
-}
-
-Result<void> verify(Call &call)
-{
-    CS_LET(result, verified(call));
-    warn(result.warnings);
-    return call.answer(
-        [&] {
-            return Json{{"ok", true},
-                        {"events", result.events},
-                        {"head", result.head},
-                        {"warnings", result.warnings}};
-        },
-        [&] {
-            if (result.events == 0)
-                return Tr::tr("The record is empty, so there was nothing to check.");
-            return Tr::tr("The record is intact. Events: %1. Head: %2").arg(result.events).arg(result.head);
-        });
-}
-
-Result<void> acknowledge(Call &call)
-{
-    CS_LET(event, call.number(0));
-    CS_LET(reason, call.required(u"reason"_s));
-    CS_TRY(call.wait(review::acknowledgeBreach(call.workspace(), event, reason)));
-    return call.answer(
-        [&] {
-            return Json{{"acknowledged", event}};
-        },
-        [&] { return Tr::tr("Event %1 is acknowledged.").arg(event); });
-}
-
 Result<void> backUp(Call &call)
 {
     if (call.arguments().isEmpty() != call.has(u"output"_s))
@@ -144,6 +99,13 @@ Result<void> backUp(Call &call)
 
 Result<void> restore(Call &call)
 {
+    for (const QString &location : {call.workspaceAddress(), call.arguments().first()}) {
+        if (!QFileInfo(location).isFile())
+            continue;
+        // Either may have a key of this officer's that the other does not know.
+        review::Workspace one({.location = location, .onlyReads = true});
+        std::ignore = call.wait(review::unlockKey(one));
+    }
     CS_LET(done, review::restoreBackup(call.arguments().first(), {call.workspaceAddress()}));
     call.noteProposed(done.proposed);
     if (done.proposed)
@@ -196,21 +158,7 @@ QList<Command> recordCommands()
          {u"output"_s, u"again"_s, u"date"_s},
          release,
          Effect::Changes},
-        {u"verify"_s,
-         u"[FILE]"_s,
-         Tr::tr("Check the workspace's record, or a full export on its own."),
-         0,
-         1,
-         {u"against"_s},
-         verify},
-        {u"acknowledge"_s,
-         u"EVENT --reason TEXT"_s,
-         Tr::tr("Let releases go on after a colleague's event that was written by hand."),
-         1,
-         1,
-         {u"reason"_s},
-         acknowledge,
-         Effect::Changes},
+
         {u"backup"_s,
          u"FILE"_s,
          Tr::tr("Write a verified copy of the workspace, which releases nothing until it is restored."),

@@ -5,14 +5,10 @@
 #include "app/cli/Prose.h"
 #include "core/base/Json.h"
 #include "core/base/System.h"
-#include "core/payments/Risk.h"
-#include "core/reports/BankJson.h"
 #include "core/reports/BatchJson.h"
 #include "core/review/Reviewing.h"
 #include "core/review/advice/Workflow.h"
 #include "core/review/browsing/Browsing.h"
-#include "core/review/proposals/Proposals.h"
-#include "core/review/reconciliation/Alarms.h"
 #include "core/review/runs/Deciding.h"
 #include "core/review/runs/Notes.h"
 
@@ -81,45 +77,6 @@ Result<void> listBatches(Call &call)
                      summary.withdrawn ? Tr::tr("withdrawn or replaced") : u""_s});
     }
     return call.answer([&] { return Json{{"batches", list}}; }, [&] { return table(rows, {0, 1}); });
-}
-
-Json toJson(const QList<review::Case> &cases)
-{
-    constexpr std::array kinds{"single", "related", "routine"};
-    Json list = Json::array();
-    for (const review::Case &one : cases) {
-        Json ids = Json::array();
-        for (const PaymentRecord &record : one.payments)
-            ids.push_back(record.id);
-        list.push_back(
-            {{"kind", kinds[size_t(one.kind)]}, {"score", one.score}, {"risk", one.risk}, {"payments", ids}});
-    }
-    return list;
-}
-
-Result<void> pending(Call &call)
-{
-    CS_LET(held, call.wait(review::pendingPayments(call.workspace())));
-    CS_LET(proposals, call.wait(review::listProposals(call.workspace())));
-    CS_LET(alarms, call.wait(review::listAlarms(call.workspace())));
-    alarms.removeIf([](const Alarm &alarm) { return alarm.closure.has_value(); });
-    const QList<review::Case> cases = review::casesOf(held);
-    QList<PaymentRecord> riskiestFirst;
-    for (const review::Case &one : cases)
-        riskiestFirst += one.payments;
-    std::ranges::stable_sort(riskiestFirst, std::greater(), riskOf);
-    CS_LET(payments, call.jsonOf(riskiestFirst));
-    return call.answer(
-        [&] {
-            Json json{
-                {"payments", payments}, {"cases", toJson(cases)}, {"proposals", reports::toJson(proposals)}};
-            reports::putAlarms(json, alarms);
-            return json;
-        },
-        [&] {
-            return paragraphs({describe(alarms), describe(riskiestFirst), describe(proposals),
-                               Tr::tr("Held: %1. Cases: %2.").arg(held.size()).arg(cases.size())});
-        });
 }
 
 Result<void> decide(Call &call)
@@ -223,7 +180,7 @@ QList<Command> reviewCommands()
          readingOptions() + modelOptions() + QStringList{u"revises"_s}, reviewFile, Effect::Creates},
         {u"show"_s, u"BATCH"_s, Tr::tr("Show a batch as it stands now."), 1, 1, {}, show},
         {u"batches"_s, {}, Tr::tr("List the batches."), 0, 0, {}, listBatches},
-        {u"pending"_s, {}, Tr::tr("List all held payments, riskiest first."), 0, 0, {}, pending},
+
         {u"decide"_s,
          u"ID... approve|reject|hold --reason TEXT"_s,
          Tr::tr("Record an officer's decision. Any line that has not left can be held."),

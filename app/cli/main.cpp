@@ -20,9 +20,9 @@ namespace {
 std::unique_ptr<QCoreApplication> applicationFor(const QCommandLineParser &parser, int &count,
                                                  char **arguments)
 {
-    const bool explainsOnPaper =
-        parser.positionalArguments().value(0) == "explain"_L1 && parser.isSet(u"output"_s);
-    if (parser.value(u"format"_s) != "pdf"_L1 && !explainsOnPaper)
+    const QString command = parser.positionalArguments().value(0);
+    const bool explainsOnPaper = command == "explain"_L1 && parser.isSet(u"output"_s);
+    if (parser.value(u"format"_s) != "pdf"_L1 && !explainsOnPaper && command != "pack"_L1)
         return std::make_unique<QCoreApplication>(count, arguments);
     // The desktop's own plug-ins would look for a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/payments/Proposal.h"
+#include "core/payments/Roster.h"
 
-/// All that anyone can do to a workspace. Each action says what it can free by its base, and holds the facts
-/// by which the gate judges it.
+/// All that anyone can do to a workspace. Each action says what it can free by its base and which role
+/// it `needs`, and holds the facts by which the gate judges it.
 namespace countersign::access {
 
 /// No line that needs a second person can leave because of it.
@@ -34,77 +35,121 @@ struct FreesAnything {
     Intent intent;
 };
 
-struct AcceptRules : FreesNothing {
+struct ByPreparer : FreesNothing {
+    static constexpr TeamRole needs = TeamRole::Preparer;
 };
-struct AcknowledgeBreach : FreesNothing {
+struct ByApprover : FreesNothing {
+    static constexpr TeamRole needs = TeamRole::Approver;
 };
-struct AddNote : FreesNothing {
-};
-struct AttachFile : FreesNothing {
-};
-struct ExportBatch : FreesNothing {
-};
-/// Under four eyes its rows vouch for nothing until TrustImport.
-struct ImportHistory : FreesNothing {
-};
-/// An invoice vouches for no vendor and no account.
-struct ImportInvoices : FreesNothing {
-};
-struct FollowRecovery : FreesNothing {
-};
-/// Without any name that an earlier edition had, it is ShortenList.
-struct ExtendList : FreesNothing {
-};
-struct MoveToServer : FreesNothing {
-};
-struct RecheckBatch : FreesNothing {
-};
-struct RecordAdvice : FreesNothing {
-};
-struct RefuseProposal : FreesNothing {
-};
-struct RejectOrHold : FreesNothing {
-};
-struct ReleaseBatch : FreesNothing {
-};
-/// In the copy. The workspace that it replaces has judged RestoreBackup.
-struct RecordRestoration : FreesNothing {
-};
-struct ReviewRun : FreesNothing {
-};
-struct RevokeException : FreesNothing {
+struct ByAdmin : FreesNothing {
+    static constexpr TeamRole needs = TeamRole::Admin;
 };
 
+struct AcceptRules : ByApprover {
+};
+struct AcknowledgeBreach : ByApprover {
+};
+struct AddNote : ByPreparer {
+};
+struct AttachFile : ByPreparer {
+};
+struct ExportBatch : ByPreparer {
+};
+/// Under four eyes its rows vouch for nothing until TrustImport.
+struct ImportHistory : ByPreparer {
+};
+/// An invoice vouches for no vendor and no account.
+struct ImportInvoices : ByPreparer {
+};
+struct FollowRecovery : ByApprover {
+};
+/// Without any name that an earlier edition had, it is ShortenList.
+struct ExtendList : ByPreparer {
+};
+/// One that stands approved.
+struct HoldLine : ByPreparer {
+};
+/// Enrols one, or retires it with its own signature.
+struct ManageOwnKey : ByPreparer {
+};
+struct MoveToServer : ByAdmin {
+};
+struct RecheckBatch : ByPreparer {
+};
+struct RecordAdvice : ByPreparer {
+};
+struct RefuseProposal : ByApprover {
+};
+struct TakeBackProposal : ByPreparer {
+};
+/// Or takes a rejection back.
+struct Reject : ByApprover {
+};
+struct ReleaseBatch : ByApprover {
+};
+/// In the copy. The workspace that it replaces has judged RestoreBackup.
+struct RecordRestoration : ByAdmin {
+};
+struct ReviewRun : ByPreparer {
+};
+struct RevokeException : ByApprover {
+};
 /// A block, or a list of employees.
-struct RestrictRegister : FreesNothing {
+struct RestrictRegister : ByPreparer {
+};
+/// Assigns it, or lets it wait.
+struct WorkOnCase : ByPreparer {
+};
+
+struct RemoveMember : ByAdmin {
+    QString name;
+};
+
+/// Under four eyes, nobody does so for their own key.
+struct RetireLostKey {
+    static constexpr TeamRole needs = TeamRole::Approver;
+    QString holder;
 };
 
 /// Under four eyes, nobody closes an alarm about their own release.
 struct CloseAlarm {
+    static constexpr TeamRole needs = TeamRole::Approver;
     QString releasedBy;
 };
 
 struct Approve : FreesLines {
+    static constexpr TeamRole needs = TeamRole::Approver;
+};
+
+/// A preparer's import may come upon it, and then proposes it, with four eyes or without.
+struct FoundInFile : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Approver;
 };
 
 /// A merger, an unblocking, a call-back, a cleared hit or a removed list.
 struct AmendRegister : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Approver;
 };
 struct MarkReturned : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Approver;
 };
 struct RestoreBackup : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Admin;
 };
-struct ShortenList : FreesAnything {
+struct ShortenList : FoundInFile {
 };
 /// Frees the payments that one of the bank's files rejects or returns.
-struct TakeReturns : FreesAnything {
+struct TakeReturns : FoundInFile {
 };
 struct TrustImport : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Preparer;
 };
 struct UndoImport : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Approver;
 };
 
 struct ChangePolicy : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Admin;
     Policy wanted;
 
     bool isHarmless(const QString & /*actor*/, const Policy &policy) const
@@ -114,6 +159,7 @@ struct ChangePolicy : FreesAnything {
 };
 
 struct ImportMaster : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Preparer;
     /// It is not the first, lifts no block, and takes no vendor out of a held country.
     bool onlyReportsChanges = false;
 
@@ -121,8 +167,11 @@ struct ImportMaster : FreesAnything {
 };
 
 struct MakeException : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Approver;
     FindingKind kind = FindingKind::Duplicate;
     QString broughtBy;
+    /// Of the payment that it is made from.
+    Money amount;
 
     /// A colleague's word on a line will do, unless it lets repeats pass, which may be their own.
     bool isHarmless(const QString &actor, const Policy & /*policy*/) const
@@ -131,7 +180,18 @@ struct MakeException : FreesAnything {
     }
 };
 
+struct SetMember : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Admin;
+    TeamMember member;
+    /// They are a member already, and gain nothing.
+    bool onlyRestricts = false;
+
+    static SetMember of(const TeamMember &member, const Roster &roster);
+    bool isHarmless(const QString & /*actor*/, const Policy & /*policy*/) const { return onlyRestricts; }
+};
+
 struct WithdrawBatch : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Preparer;
     /// Of the first file, if it is a correction.
     QString broughtBy;
 
@@ -139,14 +199,17 @@ struct WithdrawBatch : FreesAnything {
     bool isHarmless(const QString &actor, const Policy & /*policy*/) const { return actor == broughtBy; }
 };
 
-using Action = std::variant<AcceptRules, AcknowledgeBreach, AddNote, AmendRegister, Approve, AttachFile,
-                            ChangePolicy, CloseAlarm, ExportBatch, ExtendList, FollowRecovery, ImportHistory,
-                            ImportInvoices, ImportMaster, MakeException, MarkReturned, MoveToServer,
-                            RecheckBatch, RecordAdvice, RecordRestoration, RefuseProposal, RejectOrHold,
-                            ReleaseBatch, RestoreBackup, RestrictRegister, ReviewRun, RevokeException,
-                            ShortenList, TakeReturns, TrustImport, UndoImport, WithdrawBatch>;
+using Action =
+    std::variant<AcceptRules, AcknowledgeBreach, AddNote, AmendRegister, Approve, AttachFile, ChangePolicy,
+                 CloseAlarm, ExportBatch, ExtendList, FollowRecovery, HoldLine, ImportHistory, ImportInvoices,
+                 ImportMaster, MakeException, ManageOwnKey, MarkReturned, MoveToServer, RecheckBatch,
+                 RecordAdvice, RecordRestoration, RefuseProposal, Reject, ReleaseBatch, RemoveMember,
+                 RestoreBackup, RestrictRegister, RetireLostKey, ReviewRun, RevokeException, SetMember,
+                 ShortenList, TakeBackProposal, TakeReturns, TrustImport, UndoImport, WithdrawBatch,
+                 WorkOnCase>;
 
 /// Null for an action that is never proposed.
 const Intent *intentOf(const Action &action);
+TeamRole roleNeededFor(const Action &action);
 
 } // namespace countersign::access

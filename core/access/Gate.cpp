@@ -42,6 +42,14 @@ struct FourEyes {
         return Ruling::Allowed;
     }
 
+    Result<Ruling> operator()(const RetireLostKey &action) const
+    {
+        if (action.holder == actor)
+            return fail(ErrorCode::Refused,
+                        Tr::tr("Four eyes are on, so a colleague must retire a key that you have lost."));
+        return Ruling::Allowed;
+    }
+
     template <std::derived_from<FreesAnything> Freeing>
     Result<Ruling> operator()(const Freeing &action) const
     {
@@ -70,23 +78,17 @@ Result<void> requireCallBacks(const Action &action, const Policy &policy)
 
 } // namespace
 
-const Intent *intentOf(const Action &action)
-{
-    return std::visit(
-        []<typename Typed>(const Typed &typed) -> const Intent * {
-            if constexpr (std::derived_from<Typed, FreesAnything>)
-                return &typed.intent;
-            return nullptr;
-        },
-        action);
-}
-
-Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy,
+Result<Permit> judge(const Action &action, const Applicant &applicant, const Policy &policy,
                      const QString &proposedBy)
 {
+    CS_LET(mayOnlyPropose, requireRole(action, applicant, proposedBy));
+    if (mayOnlyPropose)
+        return Permit(Ruling::Proposed);
+    CS_TRY(requireWithinLimit(action, applicant));
+    CS_TRY(requireWorkableTeam(action, applicant, policy, proposedBy));
     CS_TRY(requireCallBacks(action, policy));
-    CS_LET(ruling,
-           policy.fourEyesAbove ? std::visit(FourEyes{actor, policy, proposedBy}, action) : Ruling::Allowed);
+    CS_LET(ruling, policy.fourEyesAbove ? std::visit(FourEyes{applicant.name, policy, proposedBy}, action)
+                                        : Ruling::Allowed);
     return Permit(ruling);
 }
 

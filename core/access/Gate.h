@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/access/Actions.h"
+#include "core/access/Roles.h"
 
 namespace countersign::access {
 
@@ -14,7 +14,7 @@ class Permit;
 
 /// The one gate. Fails with ErrorCode::Refused, and with what the actor would need. `proposedBy` has proposed
 /// the same, and is empty if nobody has.
-Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy,
+Result<Permit> judge(const Action &action, const Applicant &applicant, const Policy &policy,
                      const QString &proposedBy);
 
 /// The ledger takes no event without one, and only the gate gives one.
@@ -24,7 +24,7 @@ public:
     Ruling ruling() const { return m_ruling; }
 
 private:
-    friend Result<Permit> judge(const Action &action, const QString &actor, const Policy &policy,
+    friend Result<Permit> judge(const Action &action, const Applicant &applicant, const Policy &policy,
                                 const QString &proposedBy);
     explicit Permit(Ruling ruling) : m_ruling(ruling) {}
 

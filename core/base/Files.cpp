@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 
+#include "core/base/Sha256.h"
 #include "core/base/System.h"
 #include "core/base/Text.h"
 
@@ -80,6 +81,16 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     CS_LET(device, openToRead(path, maxBytes));
     auto *file = qobject_cast<QFile *>(device.get());
     return file ? restOf(*file, maxBytes) : static_cast<QBuffer &>(*device).data();
+}
+
+Result<QString> sha256OfFile(const QString &path)
+{
+    constexpr qint64 step = 1 << 20;
+    CS_LET(file, openToRead(path, std::numeric_limits<qint64>::max()));
+    Sha256 hash;
+    for (QByteArray part = file->read(step); !part.isEmpty(); part = file->read(step))
+        hash.add(part);
+    return hash.finish();
 }
 
 tl::unexpected<Error> cannotWrite(const QString &path, const QString &cause)

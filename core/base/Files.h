@@ -13,6 +13,9 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 /// The same, to read in parts and more than once. Only what comes through a pipe is held in memory.
 Result<std::unique_ptr<QIODevice>> openToRead(const QString &path, qint64 maxBytes);
 
+/// In hex. It reads a part at a time.
+Result<QString> sha256OfFile(const QString &path);
+
 /// `cause` is in the system's words. A lack of room is called a full disk.
 [[nodiscard]] tl::unexpected<Error> cannotWrite(const QString &path, const QString &cause);
 

@@ -14,6 +14,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <QFile>
 #include <QFileInfo>
 #include <QProcess>
 
@@ -68,6 +69,11 @@ bool renameUnlessThere(const QString &from, const QString &to)
     // Some file systems have only the one, and some only the other.
     return renameat2(AT_FDCWD, source.constData(), AT_FDCWD, target.constData(), RENAME_NOREPLACE) == 0 ||
            (link(source.constData(), target.constData()) == 0 && unlink(source.constData()) == 0);
+}
+
+bool syncFile(QFile &file)
+{
+    return file.flush() && fsync(file.handle()) == 0;
 }
 
 void syncFolderOf(const QString &path)

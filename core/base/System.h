@@ -4,6 +4,7 @@
 
 #include <cstdio>
 
+class QFile;
 class QProcess;
 
 /// Every call that differs between operating systems is behind this header. Only the window's question to the
@@ -31,6 +32,9 @@ bool meansNoRoom(const QString &cause);
 /// In one step that never replaces a file. QFile::rename() does: if it loses a race, it copies over the
 /// winner.
 bool renameUnlessThere(const QString &from, const QString &to);
+
+/// Waits until what was written is on the disk.
+bool syncFile(QFile &file);
 
 /// Makes a file's new name durable.
 void syncFolderOf(const QString &path);

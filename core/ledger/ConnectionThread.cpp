@@ -4,9 +4,9 @@
 
 namespace countersign::ledger {
 
-ConnectionThread::ConnectionThread(QString location, Ledger::Signer signer, Opener open)
+ConnectionThread::ConnectionThread(QString location, Ledger::Author author, Opener open)
     : m_location(std::move(location)),
-      m_signer(std::move(signer)),
+      m_author(std::move(author)),
       m_open(std::move(open))
 {
     m_pool.setMaxThreadCount(1);
@@ -25,7 +25,7 @@ void ConnectionThread::post(Job job)
     m_pool.start([this, job = std::move(job)] {
         // A server that was away when this thread first tried may be back.
         if (!m_ledger || (!m_opened && m_ledger->database().driver().isLost())) {
-            m_ledger = std::make_unique<Ledger>(m_location, m_signer);
+            m_ledger = std::make_unique<Ledger>(m_location, m_author);
             m_opened = guarded(m_open, m_ledger->database()).map([this] { return m_ledger.get(); });
         }
         job(m_opened);

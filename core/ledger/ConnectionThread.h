@@ -15,7 +15,7 @@ public:
     using Opener = std::function<Result<void>(Database &)>;
 
     /// The thread starts, and calls `open`, with the first job.
-    ConnectionThread(QString location, Ledger::Signer signer, Opener open);
+    ConnectionThread(QString location, Ledger::Author author, Opener open);
     /// Finishes the jobs that were posted.
     ~ConnectionThread();
     Q_DISABLE_COPY_MOVE(ConnectionThread)
@@ -24,7 +24,7 @@ public:
 
 private:
     QString m_location;
-    Ledger::Signer m_signer;
+    Ledger::Author m_author;
     Opener m_open;
     std::unique_ptr<Ledger> m_ledger;
     Result<Ledger *> m_opened;

@@ -2,6 +2,7 @@
 
 #include "core/base/Barrier.h"
 #include "core/base/Json.h"
+#include "core/base/Keyring.h"
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
 #include "core/base/Unicode.h"
@@ -10,7 +11,7 @@
 
 namespace countersign::ledger {
 
-SignedEvents ChainEnd::sign(QList<Event> &events) const
+ChainedRows ChainEnd::link(QList<Event> &events) const
 {
     Rows rows;
     const Event *previous = &last;
@@ -25,18 +26,18 @@ SignedEvents ChainEnd::sign(QList<Event> &events) const
         rows << event.id << event.time << event.actor << event.kind << event.batch << event.payment
              << event.policyVersion << event.payload << event.attachment << event.hash;
     }
-    return {std::move(rows), *previous};
+    return {std::move(rows), last.id + 1, *previous};
 }
 
-Ledger::Ledger(const QString &location, Signer signer, const QString &shownAs)
+Ledger::Ledger(const QString &location, Author author, const QString &shownAs)
     : m_database(location, shownAs),
-      m_signer(std::move(signer))
+      m_author(std::move(author))
 {
 }
 
 QString Ledger::actor() const
 {
-    return m_database.isServer() ? m_database.driver().role() : m_signer.actor;
+    return m_database.isServer() ? m_database.driver().role() : m_author.actor;
 }
 
 Result<bool> Ledger::transact(Database::Access access, const Step &work, const Database::Stopped &stopped)
@@ -58,6 +59,8 @@ Result<bool> Ledger::transact(Database::Access access, const Step &work, const D
         for (const Step &step : prepared)
             CS_TRY(step());
         CS_TRY(work());
+        if (m_lastAppended)
+            CS_TRY(signWhatWasAppended());
         inDoubt = m_lastAppended;
         return {};
     };
@@ -82,6 +85,29 @@ Result<bool> Ledger::transact(Database::Access access, const Step &work, const D
         }));
     }
     return m_lastAppended.has_value();
+}
+
+Result<void> Ledger::signWhatWasAppended()
+{
+    CS_LET(keys, keyRegister());
+    const std::optional<QString> due = keys.keyDueFrom(actor(), m_firstAppended);
+    if (!due)
+        return {};
+    if (due->isEmpty())
+        return fail(ErrorCode::Refused,
+                    Tr::tr("Your signing key was retired as lost. Make a new one before you go on."));
+    CS_LET(key, keyring::find(*due));
+    CS_TRY(append(event::signature, 0, payloadThatSigns(key, m_firstAppended, *m_lastAppended)));
+    return {};
+}
+
+Result<KeyRegister> Ledger::keyRegister()
+{
+    CS_LET(events, eventsOfKinds({event::keyEnrolled, event::keyRetired}));
+    KeyRegister keys;
+    for (const Event &one : std::as_const(events))
+        keys.follow(one);
+    return keys;
 }
 
 Result<void> Ledger::prepare(const Step &work, const Database::Stopped &stopped)
@@ -117,10 +143,12 @@ Result<ChainEnd> Ledger::chainEnd()
     return ChainEnd{last, actor(), now().toUTC().toString(Qt::ISODate)};
 }
 
-Result<void> Ledger::appendSigned(const SignedEvents &events)
+Result<void> Ledger::appendLinked(const ChainedRows &events)
 {
     if (!m_permit)
         return fail(ErrorCode::Internal, Tr::tr("This step did not pass the gate, so nothing was changed."));
+    if (!m_lastAppended)
+        m_firstAppended = events.first;
     m_lastAppended = events.last;
     return m_database.insert(table::events.name, table::events.columns, events.rows);
 }
@@ -130,7 +158,7 @@ Result<void> Ledger::append(QList<Event> &events)
     if (events.isEmpty())
         return {};
     CS_LET(end, chainEnd());
-    return appendSigned(end.sign(events));
+    return appendLinked(end.link(events));
 }
 
 Result<Event> Ledger::append(event::Kind kind, BatchId batch, const Json &payload, const QString &attachment)

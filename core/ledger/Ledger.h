@@ -3,6 +3,7 @@
 #include "core/access/Gate.h"
 #include "core/base/JsonFwd.h"
 #include "core/ledger/events/Bodies.h"
+#include "core/ledger/events/KeyRegister.h"
 #include "core/ledger/sql/Database.h"
 #include "core/ledger/sql/Tables.h"
 #include "core/payments/Batch.h"
@@ -12,19 +13,21 @@
 namespace countersign::ledger {
 
 /// Ready for their table.
-struct SignedEvents {
+struct ChainedRows {
     Rows rows;
+    EventId first = 0;
     Event last;
 };
 
-/// Where the chain goes on, by whom and when. It needs no connection, so another thread can sign with it.
+/// Where the chain goes on, by whom and when. It needs no connection, so another thread can link events to
+/// it.
 struct ChainEnd {
     Event last;
     QString actor;
     QString time;
 
     /// Gives each event its id, time, actor, policy version and hash.
-    SignedEvents sign(QList<Event> &events) const;
+    ChainedRows link(QList<Event> &events) const;
 };
 
 /// One connection to the record: the chain of events, and the files kept with them.
@@ -33,13 +36,13 @@ class Ledger
 {
 public:
     /// Who writes, and when.
-    struct Signer {
+    struct Author {
         QString actor;
         std::function<QDateTime()> clock;
     };
     using Step = std::function<Result<void>()>;
 
-    Ledger(const QString &location, Signer signer, const QString &shownAs = {});
+    Ledger(const QString &location, Author author, const QString &shownAs = {});
 
     Database &database() { return m_database; }
     /// What this connection keeps in memory between transactions, one of each type.
@@ -51,12 +54,12 @@ public:
             kept = std::make_shared<T>();
         return *static_cast<T *>(kept.get());
     }
-    /// On a server, the role that signed in, whoever the signer claims to be.
+    /// On a server, the role that signed in, whoever the author claims to be.
     QString actor() const;
-    QDateTime now() const { return m_signer.clock(); }
+    QDateTime now() const { return m_author.clock ? m_author.clock() : QDateTime::currentDateTime(); }
 
     /// Runs `work` in one transaction, and tells whether it appended events. A lost connection
-    /// may run it again, but it is recorded once.
+    /// may run it again, but it is recorded once. If the actor has a key, a last event signs the others.
     Result<bool> transact(Database::Access access, const Step &work, const Database::Stopped &stopped = {});
     /// Runs `work` in a reading transaction that a writing one is to follow.
     Result<void> prepare(const Step &work, const Database::Stopped &stopped = {});
@@ -67,13 +70,13 @@ public:
     /// Runs `step` once the transaction under way is durable, and never if it fails.
     void afterCommit(Step step);
 
-    /// Signs the events and stores them.
+    /// Links the events to the chain, and stores them.
     Result<void> append(QList<Event> &events);
     Result<Event> append(event::Kind kind, BatchId batch, const Json &payload,
                          const QString &attachment = {});
     /// append() in two halves, between which nothing else may be appended.
     Result<ChainEnd> chainEnd();
-    Result<void> appendSigned(const SignedEvents &events);
+    Result<void> appendLinked(const ChainedRows &events);
 
     /// Keeps the bytes, and returns the SHA-256 by which an event refers to them.
     Result<QString> attach(const QByteArray &content);
@@ -92,19 +95,24 @@ public:
     /// Empty if there is no such event.
     Result<std::optional<Event>> eventWithId(EventId id);
 
+    Result<KeyRegister> keyRegister();
+
     /// Oldest first.
     Result<QList<Event>> eventsWhere(const QString &condition, const QVariantList &arguments = {});
 
 private:
     enum class Phase { Reading, Preparing, Writing };
 
+    Result<void> signWhatWasAppended();
+
     Database m_database;
-    Signer m_signer;
+    Author m_author;
     std::map<std::type_index, std::shared_ptr<void>> m_memories;
     Phase m_phase = Phase::Reading;
     std::optional<access::Permit> m_permit;
     QList<Step> m_whenWriting;
     QList<Step> m_afterCommit;
+    EventId m_firstAppended = 0;
     std::optional<Event> m_lastAppended;
 };
 

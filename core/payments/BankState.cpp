@@ -38,4 +38,11 @@ QString titleOf(BankState state)
         .at(size_t(state));
 }
 
+ReleaseFate BankWord::fate(bool isReturned) const
+{
+    if ((isReturned && state != BankState::Disputed) || hasFailed())
+        return ReleaseFate::CameBack;
+    return isBooked() ? ReleaseFate::Booked : isAwaited() ? ReleaseFate::Open : ReleaseFate::Contradicted;
+}
+
 } // namespace countersign

@@ -24,6 +24,9 @@ QString nameOf(BankState state);
 std::optional<BankState> bankStateNamed(QStringView name);
 QString titleOf(BankState state);
 
+/// What has become of a released payment.
+enum class ReleaseFate { Open, Booked, CameBack, Contradicted };
+
 struct BankWord {
     BankState state = BankState::Unheard;
     /// The import of the statement or report that said so.
@@ -33,6 +36,8 @@ struct BankWord {
     bool hasFailed() const { return state == BankState::Rejected || state == BankState::Returned; }
     /// No statement shows it yet, and the bank has not turned it down.
     bool isAwaited() const { return state <= BankState::Accepted; }
+    /// `isReturned` is what the record says, perhaps on an officer's word alone.
+    ReleaseFate fate(bool isReturned) const;
     bool operator==(const BankWord &) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/payments/Advice.h"
 #include "core/payments/BankState.h"
+#include "core/payments/CaseWork.h"
 #include "core/payments/Finding.h"
 
 #include <QDateTime>
@@ -55,6 +56,8 @@ struct PaymentRecord {
     /// Its batch was withdrawn or replaced, or its import was undone.
     bool withdrawn = false;
     BankWord bank;
+    /// Only while it is held.
+    CaseWork work;
 
     bool has(FindingKind kind) const;
     /// No decision can change it any more.
@@ -131,6 +134,12 @@ struct Event {
     /// The SHA-256 of a file that the ledger keeps with this event.
     QString attachment;
     QString hash;
+};
+
+/// All that it takes to check one event's hash.
+struct ChainedEvent {
+    Event event;
+    QString previousHash;
 };
 
 } // namespace countersign

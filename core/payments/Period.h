@@ -19,8 +19,15 @@ struct Period {
     QDate from;
     QDate to;
     DateOf by = DateOf::Payment;
+    /// Only the payments of this company, unless it is empty.
+    QString entity;
 
     bool isAllTime() const { return from.isNull() && to.isNull(); }
+    bool hasDay(QDate day) const { return day >= from && (to.isNull() || day <= to); }
+    bool hasEntity(const QString &name) const
+    {
+        return entity.isEmpty() || name.compare(entity, Qt::CaseInsensitive) == 0;
+    }
     bool operator==(const Period &) const = default;
 };
 

@@ -71,21 +71,6 @@ bool isOff(const PolicySetting &setting)
     return setting.value.compare(off, Qt::CaseInsensitive) == 0;
 }
 
-Result<Threshold> thresholdIn(const PolicySetting &setting)
-{
-    // "10.000" is ten thousand to half of the world, so it is refused, not read as ten.
-    static const QRegularExpression plainAmount(uR"(^\d+(\.\d\d?)?$)"_s);
-    const std::optional<Money> amount = Money::fromDecimal(setting.value, {});
-    if (!amount || !plainAmount.match(setting.value).hasMatch())
-        return badValue(setting, Tr::tr("an amount such as 10000 or 9999.50"));
-    return Threshold{amount->minorUnits};
-}
-
-QString written(Threshold threshold)
-{
-    return Money{threshold.hundredths}.toDecimal();
-}
-
 Result<void> setLimit(Limit &limit, const QString &currencyCode, const PolicySetting &setting)
 {
     const std::optional<Currency> currency = Currency::fromCode(currencyCode);
@@ -95,7 +80,7 @@ Result<void> setLimit(Limit &limit, const QString &currencyCode, const PolicySet
         limit.byCurrency.remove(*currency);
         return {};
     }
-    CS_LET(threshold, thresholdIn(setting));
+    CS_LET(threshold, Threshold::from(setting.value, setting.key));
     (currency ? limit.byCurrency[*currency] : limit.general) = threshold;
     return {};
 }
@@ -126,7 +111,7 @@ Result<void> setVendorLimit(Policy &policy, const QString &qualifier, const Poli
     if (limit.key.isEmpty())
         return fail(ErrorCode::Usage, Tr::tr("Name the vendor, as in “vendor_limit.Acme Corp=50000”."));
     if (!isOff(setting)) {
-        CS_LET(threshold, thresholdIn(setting));
+        CS_LET(threshold, Threshold::from(setting.value, setting.key));
         limit.limit = threshold;
     }
     const QString family = keys::vendorFamily(limit.vendor);
@@ -187,9 +172,9 @@ QList<VendorLimit> vendorLimitsByName(const Policy &policy)
 
 void list(QList<PolicySetting> &settings, QStringView key, const Limit &limit)
 {
-    settings.append({key.toString(), written(limit.general)});
+    settings.append({key.toString(), limit.general.toDecimal()});
     for (const auto [currency, threshold] : limit.byCurrency.asKeyValueRange())
-        settings.append({u"%1.%2"_s.arg(key, currency.code()), written(threshold)});
+        settings.append({u"%1.%2"_s.arg(key, currency.code()), threshold.toDecimal()});
 }
 
 /// For two policies in one currency. Those that neither names follow the general figure.
@@ -203,6 +188,16 @@ bool isHigherAnywhere(const Policy &policy, const Limit &limit, const Limit &ear
 }
 
 } // namespace
+
+Result<Threshold> Threshold::from(const QString &text, const QString &name)
+{
+    // "10.000" is ten thousand to half of the world, so it is refused, not read as ten.
+    static const QRegularExpression plainAmount(uR"(^\d+(\.\d\d?)?$)"_s);
+    const std::optional<Money> amount = Money::fromDecimal(text, {});
+    if (!amount || !plainAmount.match(text).hasMatch())
+        return badValue({name, text}, Tr::tr("an amount such as 10000 or 9999.50"));
+    return Threshold{amount->minorUnits};
+}
 
 Money Threshold::in(Currency paidIn, Currency setIn) const
 {
@@ -267,8 +262,8 @@ QList<PolicySetting> Policy::settings() const
             settings.append({key.toString(), off.toString()});
     }
     for (const VendorLimit &limit : vendorLimitsByName(*this))
-        settings.append(
-            {u"%1.%2.%3"_s.arg(vendorLimitKey, limit.currency.code(), limit.vendor), written(limit.limit)});
+        settings.append({u"%1.%2.%3"_s.arg(vendorLimitKey, limit.currency.code(), limit.vendor),
+                         limit.limit.toDecimal()});
     return settings;
 }
 

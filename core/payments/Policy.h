@@ -14,6 +14,9 @@ struct Threshold {
     qint64 hundredths = 0;
 
     static constexpr Threshold of(qint64 wholeUnits) { return {wholeUnits * 100}; }
+    /// Takes a plain amount such as 9999.50. The failure calls it by `name`.
+    static Result<Threshold> from(const QString &text, const QString &name);
+    QString toDecimal() const { return Money{hundredths}.toDecimal(); }
     /// The figure that is set in one currency, as it applies in another by their rough sizes.
     Money in(Currency paidIn, Currency setIn) const;
 

@@ -16,6 +16,7 @@ enum class Act {
     ShortenList,
     RestoreBackup,
     TakeReturns,
+    SetMember,
     TrustMaster,
     MergeVendors,
     Unblock,

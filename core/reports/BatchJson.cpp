@@ -77,6 +77,15 @@ void addPayment(Object &fields, const Payment &payment)
         });
 }
 
+Json waitingAsJson(const CaseWork &work)
+{
+    if (!work.waiting)
+        return nullptr;
+    return {{"reason", work.waiting->reason},
+            {"until", dayOrNull(work.waiting->until)},
+            {"by", work.waiting->by}};
+}
+
 template <typename Object>
 void addRecord(Object &fields, const PaymentRecord &record)
 {
@@ -97,6 +106,10 @@ void addRecord(Object &fields, const PaymentRecord &record)
     }
     if (record.batch != 0)
         fields.add("risk", riskOf(record));
+    if (record.status == Status::Held) {
+        fields.add("assigned_to", record.work.assignedTo.isEmpty() ? Json() : Json(record.work.assignedTo));
+        fields.add("waiting", waitingAsJson(record.work));
+    }
     fields.add("paid", record.paid != 0);
     fields.add("released", record.release != 0);
     if (record.release != 0)

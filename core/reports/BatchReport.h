@@ -24,6 +24,14 @@ struct OfficersDecision {
     bool overrules = false;
 };
 
+struct OfficersNote {
+    /// A place in Batch::payments.
+    qsizetype place = 0;
+    QDateTime time;
+    QString officer;
+    QString text;
+};
+
 struct PolicyInForce {
     int version = 0;
     Policy policy;
@@ -48,6 +56,7 @@ struct BatchReport {
     QList<LogEntry> stopped;
     /// Oldest first, with those that were later overruled and those on the batches that this one replaced.
     QList<OfficersDecision> decisions;
+    QList<OfficersNote> notes;
     /// From the version at the review to the one at the batch's last event.
     QList<PolicyInForce> policies;
     /// As they stood when the checks ran.

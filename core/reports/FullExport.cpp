@@ -15,25 +15,6 @@ constexpr int formatVersion = 1;
 constexpr auto linesKey = "payments";
 constexpr size_t eventFields = 11;
 
-Json toJson(const ChainedEvent &chained)
-{
-    const Event &event = chained.event;
-    Json json = Json::object();
-    json.get_ref<Json::object_t &>().reserve(eventFields);
-    json["id"] = event.id;
-    json["time"] = event.time;
-    json["actor"] = event.actor;
-    json["kind"] = event.kind;
-    json["batch"] = event.batch;
-    json["payment"] = event.payment;
-    json["policy_version"] = event.policyVersion;
-    json["payload"] = event.payload;
-    json["attachment"] = event.attachment;
-    json["previous_hash"] = chained.previousHash;
-    json["hash"] = event.hash;
-    return json;
-}
-
 Result<Event> verifiedEvent(const Json &json)
 {
     Event event{numberAt(json, "id"),
@@ -132,6 +113,25 @@ Json logDetails(const AuditLog &log)
 }
 
 } // namespace
+
+Json toJson(const ChainedEvent &chained)
+{
+    const Event &event = chained.event;
+    Json json = Json::object();
+    json.get_ref<Json::object_t &>().reserve(eventFields);
+    json["id"] = event.id;
+    json["time"] = event.time;
+    json["actor"] = event.actor;
+    json["kind"] = event.kind;
+    json["batch"] = event.batch;
+    json["payment"] = event.payment;
+    json["policy_version"] = event.policyVersion;
+    json["payload"] = event.payload;
+    json["attachment"] = event.attachment;
+    json["previous_hash"] = chained.previousHash;
+    json["hash"] = event.hash;
+    return json;
+}
 
 ExportSeal::ExportSeal(const Json &frame, qint64 lineCount) : m_rest(fieldsByKey(frame))
 {

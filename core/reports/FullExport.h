@@ -11,10 +11,7 @@
 /// head of the chain. So the head vouches for every value in the file.
 namespace countersign::reports {
 
-struct ChainedEvent {
-    Event event;
-    QString previousHash;
-};
+Json toJson(const ChainedEvent &chained);
 
 /// The same for any layout and order of keys.
 class ExportSeal

@@ -47,6 +47,7 @@ Json toJson(const Overview &overview)
     return {{"from", dayOrNull(overview.period.from)},
             {"to", dayOrNull(overview.period.to)},
             {"by", dateNames[qsizetype(overview.period.by)]},
+            {"entity", overview.period.entity.isEmpty() ? Json() : Json(overview.period.entity)},
             {"checked", toJson(overview.checked)},
             {"approved", toJson(overview.approved)},
             {"stopped", toJson(overview.stopped)},

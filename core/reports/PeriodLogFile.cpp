@@ -44,6 +44,7 @@ void describeEntry(const LogEntry &entry, auto &&field)
     field("released", record.release != 0);
     field("bank", nameOf(record.returned && record.bank.state < BankState::Rejected ? BankState::Returned
                                                                                     : record.bank.state));
+    field("entity", payment.entity);
 }
 
 struct EntryAsJson {
@@ -133,6 +134,7 @@ Json headOf(const PeriodLog &log, const QDateTime &madeAt, const QString &head)
             {"from", dayOrNull(period.from)},
             {"to", dayOrNull(period.to)},
             {"by", dateNames[qsizetype(period.by)]},
+            {"entity", period.entity.isEmpty() ? Json() : Json(period.entity)},
             {"time_zone", QString::fromUtf8(QTimeZone::systemTimeZoneId())},
             {"briefing",
              {{"text", briefing.text},

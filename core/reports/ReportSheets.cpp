@@ -4,16 +4,6 @@
 namespace countersign::reports {
 namespace {
 
-Sheet emptySheet(const QString &name, const QString &headings)
-{
-    return {name, headings.split(u' ')};
-}
-
-SheetValue unlessZero(qint64 number)
-{
-    return number != 0 ? SheetValue(number) : SheetValue();
-}
-
 QString factBeside(const PaymentRecord &record)
 {
     return record.withdrawn      ? u"withdrawn"_s
@@ -45,6 +35,17 @@ Sheet decisionsSheet(const BatchReport &report)
         sheet.rows.append({decision.time, decision.officer, record.id, qint64(payment.line), payment.vendor,
                            payment.amount, payment.amount.currency.code(), nameOf(decision.status),
                            decision.overrules ? u"overruling"_s : u"decision"_s, decision.reason});
+    }
+    return sheet;
+}
+
+Sheet notesSheet(const BatchReport &report)
+{
+    Sheet sheet = emptySheet(u"Notes"_s, u"time_utc officer id line vendor note"_s);
+    for (const OfficersNote &note : report.notes) {
+        const PaymentRecord &record = report.batch.payments[note.place];
+        sheet.rows.append({note.time, note.officer, record.id, qint64(record.payment.line),
+                           record.payment.vendor, note.text});
     }
     return sheet;
 }
@@ -112,6 +113,9 @@ Sheet paymentsSheet(const BatchReport &report)
     QHash<qsizetype, QDateTime> decidedAt;
     for (const OfficersDecision &decision : report.decisions)
         decidedAt.insert(decision.place, decision.time);
+    QHash<qsizetype, QStringList> notes;
+    for (const OfficersNote &note : report.notes)
+        notes[note.place] << u"%1: %2"_s.arg(note.officer, note.text);
 
     Sheet sheet =
         emptySheet(u"Payments"_s,
@@ -119,7 +123,7 @@ Sheet paymentsSheet(const BatchReport &report)
                    "reason decided_by decided_utc findings outcome release label"_s);
     for (const PaymentDetail &detail : paymentDetails)
         sheet.headings << QString::fromLatin1(detail.name);
-    sheet.headings << u"not_checked"_s;
+    sheet.headings << u"not_checked"_s << u"notes"_s;
     for (const PaymentRecord &record : report.batch.payments) {
         const Payment &payment = record.payment;
         const bool byOfficer = !record.officer.isEmpty();
@@ -134,17 +138,17 @@ Sheet paymentsSheet(const BatchReport &report)
                            factBeside(record), unlessZero(record.release), record.advice.label});
         for (const PaymentDetail &detail : paymentDetails)
             sheet.rows.last() << payment.*detail.text;
-        sheet.rows.last() << namesOfChecksNotRun(record.lacks).join(u' ');
+        sheet.rows.last() << namesOfChecksNotRun(record.lacks).join(u' ')
+                          << notes.value(sheet.rows.size() - 1).join(u'\n');
     }
     return sheet;
 }
 
 QList<Sheet> allSheets(const BatchReport &report)
 {
-    return {paymentsSheet(report),  totalsSheet(report.batch),
-            decisionsSheet(report), unreadableSheet(report.batch),
-            policySheet(report),    exceptionsSheet(report),
-            recordSheet(report)};
+    return {paymentsSheet(report),         totalsSheet(report.batch), decisionsSheet(report),
+            unreadableSheet(report.batch), policySheet(report),       exceptionsSheet(report),
+            recordSheet(report),           notesSheet(report)};
 }
 
 } // namespace countersign::reports

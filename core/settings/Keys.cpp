@@ -1,5 +1,6 @@
 #include "core/settings/Keys.h"
 
+#include "core/base/SigningKey.h"
 #include "core/base/Text.h"
 #include "core/llm/Async.h"
 
@@ -30,6 +31,11 @@ Secret secretOf(const KeyOwner &owner, KeyUse use)
     const bool hasProvidersEntry =
         !owner.server.isEmpty() && owner.server == serverOfProvidersKey(owner.provider);
     return {hasProvidersEntry ? preset.id : u"%1 at %2"_s.arg(preset.id, owner.server), variables};
+}
+
+QString entryOfSigningKey(const QString &publicKey)
+{
+    return "signing key "_L1 + keyFingerprint(publicKey);
 }
 
 QString service()
@@ -131,6 +137,16 @@ QFuture<Key> findPassword(const QString &server)
 QFuture<Key> storePassword(const QString &server, const QString &password)
 {
     return llm::toFuture(password.isEmpty() ? remove(Secret{server}) : store(server, password));
+}
+
+QFuture<Key> findSigningKey(const QString &publicKey)
+{
+    return findPassword(entryOfSigningKey(publicKey));
+}
+
+QFuture<Key> storeSigningKey(const QString &publicKey, const QString &pem)
+{
+    return storePassword(entryOfSigningKey(publicKey), pem);
 }
 
 bool isProvidersOwn(const KeyOwner &owner)

@@ -4,8 +4,8 @@
 
 #include <QFuture>
 
-/// API keys, one for each provider and server, and database passwords, in the system's keychain. None reaches
-/// a file of ours. Call these on the main thread; they finish in its event loop.
+/// API keys, one for each provider and server, database passwords and signing keys, in the system's keychain.
+/// None reaches a file of ours. Call these on the main thread; they finish in its event loop.
 namespace countersign::settings {
 
 enum class KeyPlace { Nowhere, Environment, Keychain, Memory };
@@ -48,5 +48,9 @@ QFuture<Key> storeKey(const KeyOwner &owner, const QString &secret);
 /// The same for the password of a team's server, by TeamServer::name(). The environment is left to libpq.
 QFuture<Key> findPassword(const QString &server);
 QFuture<Key> storePassword(const QString &server, const QString &password);
+
+/// The same for an officer's private key, by its public key.
+QFuture<Key> findSigningKey(const QString &publicKey);
+QFuture<Key> storeSigningKey(const QString &publicKey, const QString &pem);
 
 } // namespace countersign::settings

@@ -7,7 +7,9 @@ function(add_icons target)
         chevron-right clock-history cpu database download exclamation-octagon exclamation-triangle
         file-earmark-arrow-up gear inbox info-circle journal-check pause-circle pencil-square
         play-circle search send three-dots x-circle x-lg)
-    list(APPEND icons bank folder2-open paperclip receipt piggy-bank bar-chart collection files funnel funnel-fill layout-three-columns people shop slash-circle telephone)
+    list(APPEND icons
+        bank bar-chart collection files folder2-open funnel funnel-fill hourglass-split layout-three-columns
+        paperclip people piggy-bank receipt shield-check shop slash-circle telephone)
     list(TRANSFORM icons REPLACE .+ ${BOOTSTRAP_ICONS}/\\0.svg)
     qt_add_resources(${target} bootstrap PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})
 

@@ -99,3 +99,70 @@ SELECT e.payment_id AS payment_id, p.vendor AS vendor, e.time AS noted_at, e.act
 FROM events e
 JOIN payments p ON p.id = e.payment_id
 WHERE e.kind = 'note' AND e.payload LIKE '{"for_agents"%';
+
+-- The roles that may add to the record, but for the owner.
+CREATE FUNCTION officers() RETURNS SETOF text LANGUAGE sql STABLE SET search_path = countersign, pg_temp AS $$
+    SELECT pg_get_userbyid(grantee)::text FROM pg_class, aclexplode(relacl)
+    WHERE oid = 'events'::regclass AND privilege_type = 'INSERT' AND grantee NOT IN (0, relowner)
+$$;
+
+-- Gives a database role the grants of a member's role, and none for NULL. It runs with the caller's rights.
+CREATE FUNCTION grant_as(member text, team_role text) RETURNS void LANGUAGE plpgsql
+SET search_path = countersign, pg_temp AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_roles WHERE rolname = member) THEN
+        RETURN;
+    ELSIF pg_has_role(member, (SELECT nspowner FROM pg_namespace WHERE nspname = 'countersign'), 'MEMBER') THEN
+        RETURN;
+    ELSIF team_role IS NULL THEN
+        CALL remove_member(member);
+    ELSIF team_role IN ('preparer', 'approver', 'admin') THEN
+        CALL add_officer(member);
+    ELSE
+        CALL add_auditor(member);
+    END IF;
+END $$;
+
+-- Whether the members' events before this one make the role an admin. Each of them has passed follow_members().
+CREATE FUNCTION was_admin(who text, before bigint) RETURNS boolean LANGUAGE sql STABLE
+SET search_path = countersign, pg_temp AS $$
+    WITH changes AS (SELECT id, kind, payload::jsonb AS said FROM events
+                     WHERE payment_id = 0 AND kind IN ('member_set', 'member_removed') AND id < before)
+    SELECT coalesce(
+        (SELECT kind = 'member_set' AND said #>> '{subject,role}' = 'admin'
+                AND coalesce(said #>> '{subject,until}', '9') >= to_char(now() - interval '1 day', 'YYYY-MM-DD')
+         FROM changes WHERE said #>> '{subject,name}' = who ORDER BY id DESC LIMIT 1),
+        (SELECT said ->> 'asked_by' = who FROM changes ORDER BY id LIMIT 1),
+        true)
+$$;
+
+-- The grants follow the members, so it runs with the owner's rights, and only for what an admin has asked for.
+CREATE FUNCTION follow_members() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = countersign, pg_temp AS $$
+DECLARE
+    said CONSTANT jsonb := NEW.payload::jsonb;
+    asker CONSTANT text := coalesce(said ->> 'asked_by', '');
+    other text;
+BEGIN
+    IF NEW.payment_id <> 0 OR NOT (was_admin(NEW.actor, NEW.id) OR was_admin(asker, NEW.id) AND EXISTS (
+            SELECT FROM events p WHERE p.payment_id = 0 AND p.kind = 'proposed' AND p.actor = asker AND CASE
+                WHEN p.payload LIKE '{"act":"set_member"%' THEN (p.payload::jsonb ->> 'subject')::jsonb = said -> 'subject' END
+              AND NOT EXISTS (SELECT FROM events s
+                  WHERE s.payment_id = 0 AND s.kind IN ('proposal_accepted', 'proposal_refused') AND s.id < NEW.id - 1
+                    AND s.payload LIKE '{"proposal":' || p.id || ',%'))) THEN
+        RAISE insufficient_privilege USING MESSAGE = 'only an admin changes the members';
+    END IF;
+    IF NOT EXISTS (SELECT FROM events WHERE payment_id = 0 AND kind = 'member_set' AND id < NEW.id) THEN
+        FOR other IN SELECT officers() LOOP
+            PERFORM grant_as(other, CASE WHEN other = asker THEN 'admin' ELSE 'auditor' END);
+        END LOOP;
+    END IF;
+    PERFORM grant_as(said #>> '{subject,name}', CASE WHEN NEW.kind = 'member_set' THEN said #>> '{subject,role}' END);
+    RETURN NULL;
+END $$;
+
+REVOKE EXECUTE ON FUNCTION follow_members() FROM PUBLIC;
+
+-- Deferred, so that an admin who steps down can still sign that step.
+CREATE CONSTRAINT TRIGGER grants_follow_members AFTER INSERT ON events DEFERRABLE INITIALLY DEFERRED FOR EACH ROW
+WHEN (NEW.kind IN ('member_set', 'member_removed')) EXECUTE FUNCTION follow_members();

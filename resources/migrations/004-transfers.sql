@@ -59,3 +59,5 @@ CREATE INDEX payments_released ON payments (release_no, at_bank, date) WHERE rel
 CREATE INDEX events_of_name_checks ON events (id) WHERE kind = 'name_checked';
 
 CREATE INDEX payments_failed ON payments (bank_import) WHERE at_bank IN ('rejected', 'returned') AND returned = 0;
+
+CREATE INDEX payments_of_entity ON payments (entity) WHERE batch_id <> 0 AND entity <> '';

@@ -1,5 +1,6 @@
 #include "ui/log/LogPage.h"
 
+#include "core/review/browsing/Browsing.h"
 #include "ui/agents/Agents.h"
 #include "ui/log/LogFilterBar.h"
 #include "ui/log/LogTable.h"
@@ -95,6 +96,7 @@ LogQuery LogPage::query() const
 
 void LogPage::reload()
 {
+    m_period->offerEntities(review::listEntities(context().workspace()));
     std::exchange(m_stop, {}).request_stop();
     m_updating->setText(tr("Updating…"));
     const LogQuery wanted = query();
@@ -175,7 +177,7 @@ void LogPage::exportShown(review::LogFormat format)
             context().run(
                 tr("Exporting"),
                 [&](std::stop_token stop) {
-                    return review::exportLog(context().workspace(), wanted, format, path, stop);
+                    return review::exportLog(context().workspace(), wanted, {format, path}, stop);
                 },
                 [this, path](const Tally &written) {
                     context().banners().post(

@@ -1,5 +1,6 @@
 #include "ui/overview/OverviewPage.h"
 
+#include "core/review/browsing/Browsing.h"
 #include "core/review/browsing/Overviews.h"
 #include "ui/overview/BarChart.h"
 #include "ui/overview/SliceDialog.h"
@@ -130,6 +131,7 @@ QWidget *OverviewPage::makeFigures()
 
 void OverviewPage::reload()
 {
+    m_period->offerEntities(review::listEntities(context().workspace()));
     std::exchange(m_stop, {}).request_stop();
     m_updating->setText(tr("Updating…"));
     m_loading.await(this, review::overview(context().workspace(), m_period->period(), m_stop.get_token()),

@@ -1,4 +1,5 @@
 target_sources(ui PRIVATE
+    CaseBar.cpp
     DecisionBar.cpp
     Evidence.cpp
     FilterBar.cpp

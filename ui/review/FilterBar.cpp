@@ -13,6 +13,9 @@ namespace {
 
 constexpr auto filtersShownKey = "review/filters"_L1;
 
+/// In the order of its list.
+enum WorkChoice { AnyCase, Mine, Waiting };
+
 using Options = QList<std::pair<QString, QVariant>>;
 
 /// Keeps the first item, which stands for all, and the chosen one even if no held payment has it any more.
@@ -67,6 +70,8 @@ FilterBar::FilterBar(ScreenContext &context)
       m_batch(choice("byBatch", tr("Batch"), tr("Any batch"))),
       m_vendor(choice("byVendor", tr("Vendor"), tr("Any vendor"))),
       m_label(choice("byLabel", tr("Agent’s label"), tr("Any label"))),
+      m_work(choice("byWork", tr("Cases"), tr("All cases"))),
+      m_entity(choice("byEntity", tr("The company that pays"), tr("Any company"))),
       m_least(amountField("least", tr("Amount from"))),
       m_most(amountField("most", tr("Amount up to"))),
       m_problem(
@@ -74,12 +79,16 @@ FilterBar::FilterBar(ScreenContext &context)
                    "problem")),
       m_panel(makePanel())
 {
+    m_work->addItems({tr("Mine"), tr("Waiting")});
+    m_work->setToolTip(u"M"_s);
+    m_work->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_toggle->setIcon(icon(u"funnel"_s));
     m_toggle->setToolTip(tr("Filters (F)"));
     m_toggle->setAccessibleName(tr("Filters"));
-    setLayout(padded(column({row({{m_search, 1}, m_toggle}), m_panel}), space::s + 1, space::s));
+    setLayout(padded(column({row({{m_search, 1}, m_work, m_toggle}), m_panel}), space::s + 1, space::s));
     m_panel->setVisible(preference(filtersShownKey).toBool());
     m_problem->hide();
+    m_entity->hide();
     addKey(this, {Qt::Key_Return, Qt::Key_Enter}, [this] {
         follow();
         emit left();
@@ -117,7 +126,7 @@ QWidget *FilterBar::makePanel()
 {
     return widgetOf(
         column({row({{m_finding, 1}, {m_label, 1}}), row({{m_batch, 1}, {m_vendor, 1}}),
-                row({{m_least, 1}, {m_most, 1}}),
+                row({{m_least, 1}, {m_most, 1}}), m_entity,
                 row({{m_problem, 1}, Stretch(), linkButton(tr("Clear all"), this, [this] { clear(); })})}));
 }
 
@@ -129,7 +138,10 @@ QueueFilter FilterBar::filter() const
             .vendor = m_vendor->currentData().toString(),
             .label = m_label->currentData().toString(),
             .least = thousandthsIn(m_least),
-            .most = thousandthsIn(m_most)};
+            .most = thousandthsIn(m_most),
+            .entity = m_entity->currentData().toString(),
+            .assignedTo = m_work->currentIndex() == Mine ? m_context.workspace().actor() : QString(),
+            .onlyWaiting = m_work->currentIndex() == Waiting};
 }
 
 void FilterBar::setChoices(const FilterChoices &choices)
@@ -151,6 +163,8 @@ void FilterBar::showChoices()
     offerIn(m_batch, batches);
     offerIn(m_vendor, optionsNamed(m_choices.vendors));
     offerIn(m_label, optionsNamed(m_choices.labels));
+    offerIn(m_entity, optionsNamed(m_choices.entities));
+    m_entity->setVisible(m_entity->count() > 1);
 }
 
 void FilterBar::follow()
@@ -160,7 +174,7 @@ void FilterBar::follow()
                           (!now.most && !m_most->text().isEmpty()));
     const auto inForce =
         std::ranges::count(std::array{now.finding.has_value(), now.batch != 0, !now.vendor.isEmpty(),
-                                      !now.label.isEmpty(), now.least || now.most},
+                                      !now.label.isEmpty(), now.least || now.most, !now.entity.isEmpty()},
                            true);
     m_toggle->setText(inForce > 0 ? u' ' + QLocale().toString(int(inForce)) : QString());
     m_toggle->setIcon(inForce > 0 ? icon(u"funnel-fill"_s, Tone::Info) : icon(u"funnel"_s));
@@ -188,7 +202,7 @@ void FilterBar::clear()
 {
     for (QLineEdit *field : {m_search, m_least, m_most})
         field->clear();
-    for (QComboBox *box : {m_finding, m_batch, m_vendor, m_label})
+    for (QComboBox *box : {m_finding, m_batch, m_vendor, m_label, m_work, m_entity})
         box->setCurrentIndex(0);
     follow();
 }
@@ -196,6 +210,11 @@ void FilterBar::clear()
 void FilterBar::showOnly(FindingKind kind)
 {
     chooseIn(m_finding, titleOf(kind), nameOf(kind));
+}
+
+void FilterBar::cycleWork()
+{
+    m_work->setCurrentIndex((m_work->currentIndex() + 1) % m_work->count());
 }
 
 void FilterBar::toggleVendor(const QString &vendor)

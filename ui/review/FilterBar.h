@@ -26,6 +26,9 @@ public:
     /// Narrows the queue to this vendor, or widens it again.
     void toggleVendor(const QString &vendor);
 
+    /// Narrows the queue to the officer's own cases, then to those that wait, and then widens it again.
+    void cycleWork();
+
 signals:
     void changed();
     /// The officer wants the queue to have the keys again.
@@ -45,6 +48,8 @@ private:
     QComboBox *m_batch;
     QComboBox *m_vendor;
     QComboBox *m_label;
+    QComboBox *m_work;
+    QComboBox *m_entity;
     QLineEdit *m_least;
     QLineEdit *m_most;
     QLabel *m_problem;

@@ -3,6 +3,7 @@
 #include "core/base/Barrier.h"
 #include "core/base/Message.h"
 #include "core/payments/Keys.h"
+#include "core/payments/Period.h"
 #include "ui/widgets/Notation.h"
 
 #include <QHash>
@@ -47,15 +48,18 @@ FilterChoices choicesAmong(const QList<PaymentRecord> &pending)
     QSet<BatchId> batches;
     QSet<QString> vendors;
     QSet<QString> labels;
+    QSet<QString> entities;
     for (const PaymentRecord &record : pending) {
         for (const Finding &finding : record.findings)
             findings << finding.kind;
         batches << record.batch;
         vendors << record.payment.vendor;
         labels << record.advice.label;
+        entities << record.payment.entity;
     }
     labels.remove(QString());
-    return {inOrder(findings), inOrder(batches), inOrder(vendors), inOrder(labels)};
+    entities.remove(QString());
+    return {inOrder(findings), inOrder(batches), inOrder(vendors), inOrder(labels), inOrder(entities)};
 }
 
 QList<review::Case> casesAmong(const QList<PaymentRecord> &pending, const QueueFilter &filter)
@@ -86,7 +90,10 @@ bool QueueFilter::accepts(const PaymentRecord &record) const
 {
     const Money &amount = record.payment.amount;
     const qint64 thousandths = amount.minorUnits * 1000 / amount.currency.scale();
-    return (!finding || record.has(*finding)) && (batch == 0 || record.batch == batch) &&
+    const bool fitsWork = (assignedTo.isEmpty() || record.work.assignedTo == assignedTo) &&
+                          (!onlyWaiting || record.work.waiting);
+    return fitsWork && Period{.entity = entity}.hasEntity(record.payment.entity) &&
+           (!finding || record.has(*finding)) && (batch == 0 || record.batch == batch) &&
            (vendor.isEmpty() || record.payment.vendor == vendor) &&
            (label.isEmpty() || record.advice.label == label) && (!least || thousandths >= *least) &&
            (!most || thousandths <= *most) && (text.isEmpty() || mentions(record, text));
@@ -107,6 +114,11 @@ review::Future<Queue> loadQueue(review::Workspace &workspace, const QueueFilter 
 bool isOpen(const PaymentRecord &record)
 {
     return record.status == Status::Held && !record.withdrawn;
+}
+
+bool isDue(const PaymentRecord &record)
+{
+    return isOpen(record) && !record.work.waiting;
 }
 
 bool isRoutine(const PaymentRecord &record)

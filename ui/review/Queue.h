@@ -15,6 +15,9 @@ struct QueueFilter {
     /// In thousandths of the payment's own currency, both inclusive.
     std::optional<qint64> least;
     std::optional<qint64> most;
+    QString entity;
+    QString assignedTo;
+    bool onlyWaiting = false;
 
     bool accepts(const PaymentRecord &record) const;
     bool operator==(const QueueFilter &) const = default;
@@ -26,6 +29,7 @@ struct FilterChoices {
     QList<BatchId> batches;
     QStringList vendors;
     QStringList labels;
+    QStringList entities;
 
     bool operator==(const FilterChoices &) const = default;
 };
@@ -42,6 +46,9 @@ review::Future<Queue> loadQueue(review::Workspace &workspace, const QueueFilter 
 
 /// It still needs a decision.
 bool isOpen(const PaymentRecord &record);
+
+/// It is open, and has not been set aside.
+bool isDue(const PaymentRecord &record);
 
 /// Nothing speaks against it but an amount that is usual for its vendor.
 bool isRoutine(const PaymentRecord &record);

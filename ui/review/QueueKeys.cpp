@@ -1,6 +1,7 @@
 #include "ui/payment/ExplanationDialog.h"
 #include "ui/payment/Notes.h"
 #include "ui/payment/PaymentDialogs.h"
+#include "ui/review/CaseBar.h"
 #include "ui/review/DecisionBar.h"
 #include "ui/review/Evidence.h"
 #include "ui/review/FilterBar.h"
@@ -27,6 +28,8 @@ QList<std::pair<const char *, QString>> ReviewPage::keys()
             {"Ctrl+Z", tr("Undo your last decision")},
             {"U", tr("Undo the decision on the selected case")},
             {"N", tr("Add a note")},
+            {"G, P", tr("Assign the case, and let it wait or take it up")},
+            {"M", tr("Show my cases, those that wait, or all")},
             {"I", tr("Investigate the payment")},
             {"E", tr("Mark the finding as expected")},
             {"/, F", tr("Search the queue, and show the filters")},
@@ -59,6 +62,9 @@ void ReviewPage::addKeys()
                  showExplanation(context(), this, selected.first().id);
          }},
         {Qt::Key_N, [this] { askForNote(context(), this, m_view->selectedPayments()); }},
+        {Qt::Key_G, [this] { m_case->askToAssign(); }},
+        {Qt::Key_P, [this] { m_case->toggleWaiting(); }},
+        {Qt::Key_M, [this] { m_filters->cycleWork(); }},
         {Qt::Key_E, [this] { expectSelected(); }},
         {Qt::Key_Slash, [this] { m_filters->focusSearch(); }},
         {Qt::Key_F, [this] { m_filters->toggleFilters(); }},

@@ -13,8 +13,18 @@ namespace {
 
 using Kind = review::Case::Kind;
 
+/// Who has it, and its age unless that is nothing.
+QString workOn(const PaymentRecord &record)
+{
+    const auto days = int(record.work.ageOn(QDate::currentDate()));
+    return dotted(
+        {record.work.assignedTo, days > 0 ? QueueModel::tr("%Ln day(s)", nullptr, days) : QString()});
+}
+
 Chip gravestChipOf(const PaymentRecord &record)
 {
+    if (isOpen(record) && record.work.waiting)
+        return {QueueModel::tr("Waiting"), Tone::Neutral, u"hourglass-split"_s};
     return isOpen(record) && !record.findings.isEmpty() ? chipOf(gravestFirst(record.findings).first())
                                                         : chipOf(record);
 }
@@ -30,9 +40,11 @@ QueueModel::Summary summaryOfPayment(const PaymentRecord &record)
     const QString label =
         record.advice.label.isEmpty() ? QString() : QueueModel::tr("Agent: %1").arg(record.advice.label);
     const QString detail =
-        isOpen(record) ? dotted({label, more}) : dotted({record.officer, reasonOf(record)});
+        isOpen(record)
+            ? dotted({workOn(record), label, record.work.waiting ? record.work.waiting->reason : more})
+            : dotted({record.officer, reasonOf(record)});
     return {record.payment.vendor, textOf(record.payment.amount), gravestChipOf(record), detail,
-            isOpen(record)};
+            isDue(record)};
 }
 
 QueueModel::Summary summaryOfGroup(const review::Case &group)
@@ -51,9 +63,13 @@ QueueModel::Summary summaryOfGroup(const review::Case &group)
             : hasSeveralVendors         ? QueueModel::tr("Several vendors")
                                         : group.payments.first().payment.vendor,
             currencies > 1 ? QueueModel::tr("%1 currencies").arg(currencies) : textOf(tally.totals),
-            open ? gravestChipOf(std::ranges::max(counted, {}, &PaymentRecord::score))
+            open ? gravestChipOf(std::ranges::max(
+                       counted, {},
+                       [](const PaymentRecord &line) { return std::pair(isDue(line), line.score()); }))
                  : Chip{QueueModel::tr("Decided"), Tone::Neutral, u"check-circle"_s},
-            QueueModel::tr("%Ln payment(s)", nullptr, tally.count), open};
+            dotted({QueueModel::tr("%Ln payment(s)", nullptr, tally.count),
+                    open ? workOn(counted.first()) : QString()}),
+            std::ranges::any_of(counted, isDue)};
 }
 
 } // namespace
@@ -180,10 +196,16 @@ QModelIndex QueueModel::indexOf(PaymentId id) const
     return kindOf(owner) == Kind::Single ? owner : index(place->paymentRow, 0, owner);
 }
 
-bool QueueModel::isOpenAt(const QModelIndex &index) const
+bool QueueModel::isDueAt(const QModelIndex &index) const
 {
     const QList<PaymentRecord> payments = paymentsAt(index);
-    return std::ranges::any_of(payments, isOpen);
+    return std::ranges::any_of(payments, isDue);
+}
+
+int QueueModel::dueCases() const
+{
+    return int(std::ranges::count_if(
+        m_cases, [](const review::Case &each) { return std::ranges::any_of(each.payments, isDue); }));
 }
 
 int QueueModel::openCases() const

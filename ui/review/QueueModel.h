@@ -41,7 +41,9 @@ public:
     /// All that a row stands for.
     QList<PaymentRecord> paymentsAt(const QModelIndex &index) const;
     QModelIndex indexOf(PaymentId id) const;
-    bool isOpenAt(const QModelIndex &index) const;
+    bool isDueAt(const QModelIndex &index) const;
+    /// The open ones that do not wait.
+    int dueCases() const;
     int openCases() const;
 
 private:

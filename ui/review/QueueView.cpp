@@ -105,11 +105,11 @@ void QueueView::select(const QModelIndex &index)
     setSelectionMode(ExtendedSelection);
 }
 
-QModelIndex QueueView::openRowFrom(const QModelIndex &start) const
+QModelIndex QueueView::dueRowFrom(const QModelIndex &start) const
 {
     for (const QModelIndex &first : {start, m_model->index(0, 0)}) {
         for (QModelIndex index = first; index.isValid(); index = indexBelow(index)) {
-            if (m_model->isOpenAt(index))
+            if (m_model->isDueAt(index))
                 return index;
         }
     }

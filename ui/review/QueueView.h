@@ -17,7 +17,7 @@ public:
     QList<PaymentRecord> selectedPayments() const;
     void select(const QModelIndex &index);
     /// The first row from `start` on that needs a decision, going round at the end. Invalid if none does.
-    QModelIndex openRowFrom(const QModelIndex &start) const;
+    QModelIndex dueRowFrom(const QModelIndex &start) const;
 
     /// Letters are commands here, so they do not search.
     void keyboardSearch(const QString & /*search*/) override {}

@@ -2,6 +2,7 @@
 
 #include "ui/payment/GraveFindings.h"
 #include "ui/payment/PaymentDialogs.h"
+#include "ui/review/CaseBar.h"
 #include "ui/review/DecisionBar.h"
 #include "ui/review/Evidence.h"
 #include "ui/review/FilterBar.h"
@@ -33,8 +34,9 @@ ReviewPage::ReviewPage(ScreenContext &context, const Commands &commands)
       m_proposals(new ProposalNotices(context)),
       m_evidence(new Evidence(context)),
       m_colleagues(new ColleagueNote(context)),
+      m_case(new CaseBar(context)),
       m_bar(new DecisionBar),
-      m_detail(new Pane(widgetOf(column({{m_evidence, 1}, m_colleagues, m_bar}, 0)))),
+      m_detail(new Pane(widgetOf(column({{m_evidence, 1}, m_colleagues, m_case, m_bar}, 0)))),
       m_welcome(welcome(commands)),
       m_batchLine(withRole(label(), "muted")),
       m_unreadable(linkButton({}, this, [this] { showUnreadableRows(); })),
@@ -66,6 +68,14 @@ ReviewPage::ReviewPage(ScreenContext &context, const Commands &commands)
     connect(m_filters, &FilterBar::changed, this, &ReviewPage::startAfresh);
     connect(m_filters, &FilterBar::left, m_view, qOverload<>(&QWidget::setFocus));
     connect(m_undo, &UndoButton::undone, this, &ReviewPage::showUndone);
+    connect(m_case, &CaseBar::worked, this, &ReviewPage::showWorked);
+    // A case that waits comes back with the day, and no event says so.
+    auto *clock = new QTimer(this);
+    clock->callOnTimeout(this, [this] {
+        if (isVisible())
+            reload();
+    });
+    clock->start(std::chrono::hours(1));
 }
 
 QWidget *ReviewPage::makeList()
@@ -171,7 +181,9 @@ void ReviewPage::showState()
     m_detail->setVisible(m_welcome->isHidden());
     m_list->setVisible(open > 0 || filtered);
     m_tidy->setVisible(open < m_model->rowCount());
-    m_progress->setText(tr("%Ln case(s) to decide", nullptr, open));
+    const int due = m_model->dueCases();
+    m_progress->setText(dotted({tr("%Ln case(s) to decide", nullptr, due),
+                                due < open ? tr("%Ln waiting", nullptr, open - due) : QString()}));
     showSelection();
     if (appearing)
         m_view->setFocus();
@@ -216,6 +228,7 @@ void ReviewPage::showSelection()
     m_evidence->setPayments(selected);
     const QModelIndex below = m_view->indexBelow(m_view->currentIndex());
     m_evidence->expect(below.isValid() ? m_model->paymentsAt(below) : QList<PaymentRecord>());
+    m_case->setPayments(selected);
     m_bar->setPayments(selected);
     m_colleagues->setCase(isVisible() ? selected : QList<PaymentRecord>());
     showBatchLine();
@@ -283,11 +296,22 @@ void ReviewPage::recordDecision(const QList<PaymentRecord> &payments, Status ver
               m_undo->remember(*decided);
               m_view->setFocus();
               if (m_view->currentIndex() == from)
-                  m_view->select(m_view->openRowFrom(from));
+                  m_view->select(m_view->dueRowFrom(from));
               showState();
               // Last, so that the next case's evidence is read before the whole queue is.
               context().refresh();
           });
+}
+
+void ReviewPage::showWorked(const QList<PaymentRecord> &held)
+{
+    m_loading.discard();
+    m_model->update(held);
+    m_view->setFocus();
+    if (const QModelIndex next = m_view->dueRowFrom(m_view->currentIndex()); next.isValid())
+        m_view->select(next);
+    showState();
+    context().refresh();
 }
 
 void ReviewPage::showUndone(const QList<PaymentRecord> &held)

@@ -7,6 +7,7 @@
 
 namespace countersign::ui {
 
+class CaseBar;
 class ColleagueNote;
 class DecisionBar;
 class Evidence;
@@ -42,6 +43,7 @@ private:
     QWidget *makeList();
     void addKeys();
     void expectSelected();
+    void showWorked(const QList<PaymentRecord> &held);
     void showUndone(const QList<PaymentRecord> &held);
     /// Drops the decided rows and puts the rest in order again. Only ever at the officer's request.
     void startAfresh();
@@ -69,6 +71,7 @@ private:
     ProposalNotices *m_proposals;
     Evidence *m_evidence;
     ColleagueNote *m_colleagues;
+    CaseBar *m_case;
     DecisionBar *m_bar;
     Pane *m_detail;
     QWidget *m_welcome;

@@ -31,6 +31,7 @@ void showHelp(QWidget *parent)
         {"Ctrl+1, Ctrl+2, Ctrl+3", Tr::tr("Review, Runs, Audit log")},
         {"Ctrl+4, Ctrl+5, Ctrl+6", Tr::tr("Bank, Vendors, Invoices")},
         {"Ctrl+7, Ctrl+8, Ctrl+9", Tr::tr("History, Overview, Ask the ledger")},
+        {"Ctrl+0", Tr::tr("Record")},
         {"H", Tr::tr("Hold the selected payments for a closer look")},
         {"W", Tr::tr("Why does the selected payment stand as it does?")},
         {"Ctrl+O", Tr::tr("Review a file")},

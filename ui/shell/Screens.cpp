@@ -6,6 +6,7 @@
 #include "ui/invoices/InvoicesPage.h"
 #include "ui/log/LogPage.h"
 #include "ui/overview/OverviewPage.h"
+#include "ui/record/RecordPage.h"
 #include "ui/review/ReviewPage.h"
 #include "ui/runs/RunsPage.h"
 #include "ui/vendors/VendorsPage.h"
@@ -25,6 +26,7 @@ QList<Screen> makeScreens(ScreenContext &context, Agents &agents, FolderWatcher 
         {u"clock-history"_s, Tr::tr("History"), new HistoryPage(context, commands)},
         {u"bar-chart"_s, Tr::tr("Overview"), new OverviewPage(context, commands)},
         {u"chat-left-text"_s, Tr::tr("Ask the ledger"), new AskPage(context, agents, commands)},
+        {u"shield-check"_s, Tr::tr("Record"), new RecordPage(context)},
     };
 }
 

@@ -1,13 +1,14 @@
 #include "ui/shell/WorkspaceView.h"
 
 #include "core/review/Sample.h"
+#include "core/review/people/SigningKeys.h"
 #include "ui/bank/BankPage.h"
 #include "ui/history/HistoryPage.h"
 #include "ui/invoices/InvoicesPage.h"
+#include "ui/record/RecordCare.h"
 #include "ui/review/ReviewPage.h"
 #include "ui/runs/RunsPage.h"
 #include "ui/settings/SettingsDialog.h"
-#include "ui/shell/RecordCare.h"
 #include "ui/shell/Screens.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/theme/Icons.h"
@@ -71,7 +72,8 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
     followRequests();
     for (QAction *action : std::as_const(m_needWorkspace))
         action->setEnabled(false);
-    await(this, workspace->opened(),
+    // It fails as opening does, and a watched folder may need the key at once.
+    await(this, review::unlockKey(*workspace),
           [this, windowCommands](const Result<void> &opened) { showOpened(opened, windowCommands); });
 }
 
@@ -178,7 +180,8 @@ QList<QAction *> WorkspaceView::makePageActions()
 {
     auto *group = new QActionGroup(this);
     for (const Screen &screen : makeScreens(m_context, m_agents, m_watcher, m_commands)) {
-        const auto key = Qt::Key(Qt::Key_1 + m_pages->addWidget(screen.page));
+        constexpr int digits = 10;
+        const auto key = Qt::Key(Qt::Key_0 + (m_pages->addWidget(screen.page) + 1) % digits);
         group
             ->addAction(command(screen.iconName, screen.title, Qt::CTRL | key,
                                 [this, page = screen.page] { showPage(page); }))
@@ -195,7 +198,7 @@ QMenu *WorkspaceView::makeMenu(const WindowCommands &windowCommands)
     };
     add(tr("Verify the record"), &verifyWorkspace);
     add(tr("Verify against an export…"), &verifyAgainstExport);
-    add(tr("Verify an export alone…"), &verifyExportAlone);
+    add(tr("Verify a file…"), &verifyFile);
     add(tr("Back up…"), &backUp);
     menu->addAction(windowCommands.restore);
     menu->addSeparator();

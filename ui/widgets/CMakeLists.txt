@@ -1,5 +1,6 @@
 target_sources(ui PRIVATE
     Banners.cpp
+    DayField.cpp
     Dialog.cpp
     FileChoice.cpp
     Jobs.cpp

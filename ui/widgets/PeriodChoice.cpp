@@ -1,5 +1,6 @@
 #include "ui/widgets/PeriodChoice.h"
 
+#include "ui/widgets/Await.h"
 #include "ui/widgets/Parts.h"
 
 #include <QComboBox>
@@ -30,6 +31,7 @@ PeriodChoice::PeriodChoice(std::function<QDateTime()> now, Usual first)
     : m_now(std::move(now)),
       m_by(named(new QComboBox, "by")),
       m_usual(named(new QComboBox, "period")),
+      m_entity(named(new QComboBox, "entity")),
       m_from(named(periodEndField(tr("First day"), today().addMonths(-1)), "from")),
       m_to(named(periodEndField(tr("Last day"), today()), "to"))
 {
@@ -42,14 +44,20 @@ PeriodChoice::PeriodChoice(std::function<QDateTime()> now, Usual first)
                        tr("Other dates")});
     QWidget *dates = widgetOf(row({m_from, label(u"–"_s), m_to}));
     m_usual->setCurrentIndex(int(first));
-    setLayout(row({m_usual, dates, m_by}));
+    m_entity->setAccessibleName(tr("The company that pays"));
+    m_entity->addItem(tr("All companies"));
+    m_entity->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_entity->setMinimumContentsLength(int(m_entity->itemText(0).size()) - 2);
+    setLayout(row({m_usual, dates, m_by, m_entity}));
+    m_entity->hide();
     dates->hide();
     setFocusProxy(m_usual);
     connect(m_usual, &QComboBox::currentIndexChanged, this, [this, dates](int index) {
         dates->setVisible(Usual(index) == Usual::Other);
         emit changed();
     });
-    connect(m_by, &QComboBox::currentIndexChanged, this, &PeriodChoice::changed);
+    for (QComboBox *box : {m_by, m_entity})
+        connect(box, &QComboBox::currentIndexChanged, this, &PeriodChoice::changed);
     for (QDateEdit *field : {m_from, m_to})
         connect(field, &QDateEdit::dateChanged, this, &PeriodChoice::changed);
 }
@@ -58,7 +66,25 @@ Period PeriodChoice::period() const
 {
     Period chosen = days();
     chosen.by = DateOf(m_by->currentData().toInt());
+    chosen.entity = m_entity->currentData().toString();
     return chosen;
+}
+
+void PeriodChoice::fixDate(DateOf by)
+{
+    m_by->setCurrentIndex(m_by->findData(int(by)));
+    m_by->hide();
+}
+
+void PeriodChoice::offerEntities(const QFuture<Result<QStringList>> &entities)
+{
+    await(this, entities, [this](const Result<QStringList> &loaded) {
+        for (const QString &name : loaded.value_or(QStringList())) {
+            if (m_entity->findData(name, Qt::UserRole, Qt::MatchFixedString) < 0)
+                m_entity->addItem(name, name);
+        }
+        m_entity->setVisible(m_entity->count() > 2);
+    });
 }
 
 Period PeriodChoice::days() const

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "core/payments/Overview.h"
 
 #include <QWidget>
 
+#include <QFuture>
 #include <functional>
 
 class QComboBox;
@@ -11,7 +13,8 @@ class QDateEdit;
 
 namespace countersign::ui {
 
-/// One of the usual periods or any two dates, and which of a payment's dates counts.
+/// One of the usual periods or any two dates, which of a payment's dates counts, and which company's
+/// payments.
 class PeriodChoice : public QWidget
 {
     Q_OBJECT
@@ -35,6 +38,10 @@ public:
 
     Period period() const;
     void chooseAllTime();
+    /// For a use in which only one date can count.
+    void fixDate(DateOf by);
+    /// The choice shows once there are several.
+    void offerEntities(const QFuture<Result<QStringList>> &entities);
 
 signals:
     void changed();
@@ -46,6 +53,7 @@ private:
     std::function<QDateTime()> m_now;
     QComboBox *m_by;
     QComboBox *m_usual;
+    QComboBox *m_entity;
     QDateEdit *m_from;
     QDateEdit *m_to;
 };

@@ -123,7 +123,7 @@ using Body =
     std::variant<std::monostate, Verdict, Decided, Advised, Paid, BankAnswered, Released, Returned, LineRead,
                  BatchReviewed, BatchWithdrawn, HistoryImported, HistoryRestored, ImportUndone>;
 
-/// With its kind and payload, and yet to be signed.
+/// With its kind and payload, and yet to be linked.
 Event eventOf(const Body &body, BatchId batch, PaymentId payment = 0);
 /// The same for a kind that changes no table.
 Event eventOf(event::Kind kind, Json payload, BatchId batch, PaymentId payment = 0);

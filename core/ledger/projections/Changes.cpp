@@ -85,7 +85,7 @@ Result<Projection> rowsTouchedBy(Database &database, const QList<Event> &events)
     return rows;
 }
 
-SignedEvents firstVerdicts(const QList<PaymentRecord> &records, const ChainEnd &end)
+ChainedRows firstVerdicts(const QList<PaymentRecord> &records, const ChainEnd &end)
 {
     // Most lines of a batch pass with nothing found, and share a few payloads.
     std::map<int, Event> cleanByLacks;
@@ -98,7 +98,7 @@ SignedEvents firstVerdicts(const QList<PaymentRecord> &records, const ChainEnd &
             clean = eventOf(verdictOf(record), record.batch);
         events.emplace_back(isClean ? clean : eventOf(verdictOf(record), record.batch)).payment = record.id;
     }
-    return end.sign(events);
+    return end.link(events);
 }
 
 } // namespace
@@ -159,7 +159,7 @@ Result<void> insertWithVerdicts(Ledger &ledger, QList<PaymentRecord> &records)
         record.verdict = ++id;
 
     // The database keeps one core busy, so the events are made on another.
-    auto signing = std::async(std::launch::async, firstVerdicts, records, end);
+    auto linking = std::async(std::launch::async, firstVerdicts, records, end);
     constexpr size_t rowsAtOnce = 2048;
     Database &database = ledger.database();
     Projection projection;
@@ -176,7 +176,7 @@ Result<void> insertWithVerdicts(Ledger &ledger, QList<PaymentRecord> &records)
         CS_TRY(database.insert(table::payments.name, u"%1, %2"_s.arg(readColumns(), table::payments.changing),
                                payments));
     }
-    CS_TRY(ledger.appendSigned(signing.get()));
+    CS_TRY(ledger.appendLinked(linking.get()));
     return insertAll(database, table::findings, projection.findings);
 }
 

@@ -90,20 +90,6 @@ Result<QList<PaymentId>> stoppedInBatchesTakenBack(Ledger &ledger, const QMap<Ba
     return ids;
 }
 
-void limitTime(LineCondition &condition, const QString &time, const Period &period)
-{
-    const auto startOf = [](QDate day) {
-        return day.startOfDay().toUTC().toString(u"yyyy-MM-dd'T'HH:mm:ss");
-    };
-    constexpr int lastYear = 9999;
-    const QString from = period.from.isValid() ? startOf(period.from) : u"0"_s;
-    const QString to =
-        period.to.isValid() && period.to.year() < lastYear ? startOf(period.to.addDays(1)) : u"9"_s;
-    condition.add(time + " BETWEEN ?"_L1, from);
-    // No time equals this end, since each has its zone after its seconds.
-    condition.add(u"?"_s, to);
-}
-
 /// With the corrected files that may have carried such a verdict over.
 Result<QList<BatchId>> batchesDecidedIn(Ledger &ledger, const Period &period,
                                         const QMap<BatchId, BatchId> &replacedBy)
@@ -121,6 +107,43 @@ Result<QList<BatchId>> batchesDecidedIn(Ledger &ledger, const Period &period,
 
 } // namespace
 
+void limitTime(LineCondition &condition, const QString &time, const Period &period)
+{
+    const auto startOf = [](QDate day) {
+        return day.startOfDay().toUTC().toString(u"yyyy-MM-dd'T'HH:mm:ss");
+    };
+    constexpr int lastYear = 9999;
+    const QString from = period.from.isValid() ? startOf(period.from) : u"0"_s;
+    const QString to =
+        period.to.isValid() && period.to.year() < lastYear ? startOf(period.to.addDays(1)) : u"9"_s;
+    condition.add(time + " BETWEEN ?"_L1, from);
+    // No time equals this end, since each has its zone after its seconds.
+    condition.add(u"?"_s, to);
+}
+
+Result<QStringList> entitiesInUse(Ledger &ledger)
+{
+    QMap<QString, QString> byFolded;
+    CS_TRY(ledger.database().forEach(
+        u"SELECT DISTINCT entity FROM payments WHERE batch_id <> 0 AND entity <> '' ORDER BY 1 DESC"_s, {},
+        [&](Row row) {
+            const QString name = row.text();
+            byFolded.insert(name.toCaseFolded(), name);
+        }));
+    return byFolded.values();
+}
+
+Result<void> requireEntity(Ledger &ledger, const QString &entity)
+{
+    CS_LET(known, entity.isEmpty() ? QStringList() : entitiesInUse(ledger));
+    if (entity.isEmpty() || known.contains(entity, Qt::CaseInsensitive))
+        return {};
+    return fail(ErrorCode::NotFound,
+                known.isEmpty() ? Tr::tr("No reviewed payment names the company that pays.")
+                                : Tr::tr("No reviewed payment is of the company “%1”. Choose one of: %2.")
+                                      .arg(entity, known.join(", "_L1)));
+}
+
 Result<LineCondition> countedLines(Ledger &ledger, const Period &period)
 {
     if (period.from.isValid() && period.to.isValid() && period.to < period.from)
@@ -131,6 +154,10 @@ Result<LineCondition> countedLines(Ledger &ledger, const Period &period)
     if (!replacedBy.isEmpty())
         lines.sql += u" AND (p.batch_id NOT IN (%1) OR p.id IN (%2))"_s.arg(idList(replacedBy.keys()),
                                                                             idList(stopped << 0));
+
+    CS_TRY(requireEntity(ledger, period.entity));
+    if (!period.entity.isEmpty())
+        lines.add(u"lower(p.entity) = lower(?)"_s, period.entity);
 
     if (period.isAllTime()) {
         // An index then keeps the history from being read.

@@ -181,7 +181,9 @@ Result<AgentRecord> agentRecord(Ledger &ledger, const Period &period)
         }));
     for (const Event &exchange : std::as_const(exchanges)) {
         const Json payload =
-            batches.contains(exchange.batch) || period.isAllTime() ? payloadOf(exchange) : Json();
+            batches.contains(exchange.batch) || (period.isAllTime() && period.entity.isEmpty())
+                ? payloadOf(exchange)
+                : Json();
         record.inputTokens += numberAt(payload, "input_tokens");
         record.outputTokens += numberAt(payload, "output_tokens");
     }

@@ -4,6 +4,7 @@
 #include "core/ledger/cache/Catalogue.h"
 #include "core/ledger/cache/Tallies.h"
 #include "core/ledger/projections/PaymentRows.h"
+#include "core/ledger/records/LineEvents.h"
 
 namespace countersign::ledger {
 namespace {
@@ -43,6 +44,7 @@ Result<QList<PaymentRecord>> paymentsWhere(Ledger &ledger, const QString &condit
     if (damaged)
         return fail(ErrorCode::Mismatch,
                     Tr::tr("A stored payment was altered. Verify the workspace to see which."));
+    CS_TRY(addCaseWork(ledger, records));
     return records;
 }
 

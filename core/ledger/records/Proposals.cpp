@@ -45,6 +45,20 @@ Result<QList<Proposal>> openProposals(Ledger &ledger)
     return proposals;
 }
 
+Result<QHash<EventId, QString>> proposersOfActs(Ledger &ledger)
+{
+    CS_LET(events, ledger.eventsOfKinds({event::proposed, event::policyProposed, event::proposalAccepted}));
+    QHash<EventId, QString> byProposal;
+    QHash<EventId, QString> byAct;
+    for (const Event &one : std::as_const(events)) {
+        if (one.kind == event::proposalAccepted)
+            byAct.insert(one.id + 1, byProposal.value(numberAt(payloadOf(one), "proposal")));
+        else
+            byProposal.insert(one.id, one.actor);
+    }
+    return byAct;
+}
+
 Result<Proposal> storeProposal(Ledger &ledger, const Intent &intent, const QString &why,
                                const QString &attachment)
 {

@@ -16,4 +16,7 @@ Result<QList<Proposal>> openProposals(Ledger &ledger);
 Result<Proposal> storeProposal(Ledger &ledger, const Intent &intent, const QString &why,
                                const QString &attachment);
 
+/// Who proposed each act that was accepted, by the id of the act's first event.
+Result<QHash<EventId, QString>> proposersOfActs(Ledger &ledger);
+
 } // namespace countersign::ledger

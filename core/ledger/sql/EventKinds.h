@@ -22,6 +22,9 @@ constexpr Kind bankAnswered{"bank_answered"};
 constexpr Kind nameChecked{"name_checked"};
 constexpr Kind investigated{"investigated"};
 constexpr Kind attached{"attached"};
+constexpr Kind assigned{"assigned"};
+constexpr Kind waiting{"waiting"};
+constexpr Kind resumed{"resumed"};
 
 // About a batch.
 constexpr Kind batchReviewed{"batch_reviewed"};
@@ -76,6 +79,13 @@ constexpr Kind vendorsMerged{"vendors_merged"};
 constexpr Kind blocked{"blocked"};
 constexpr Kind unblocked{"unblocked"};
 constexpr Kind accountConfirmed{"account_confirmed"};
+
+// About people.
+constexpr Kind memberSet{"member_set"};
+constexpr Kind memberRemoved{"member_removed"};
+constexpr Kind keyEnrolled{"key_enrolled"};
+constexpr Kind keyRetired{"key_retired"};
+constexpr Kind signature{"signature"};
 
 struct Version {
     Kind kind;
@@ -140,6 +150,14 @@ inline constexpr auto versions = std::to_array<Version>({
     {documentUnreadable},
     {scanRead},
     {valuesProposed},
+    {assigned},
+    {waiting},
+    {resumed},
+    {memberSet},
+    {memberRemoved},
+    {keyEnrolled},
+    {keyRetired},
+    {signature},
 });
 
 } // namespace countersign::ledger::event

@@ -95,6 +95,7 @@ void LineStories::bring(const SealedRows &rows)
 void LineStories::takeVerdict(PaymentId id, const Verdict &verdict, bool isDecision, bool hasFourEyes)
 {
     Story &line = m_stories[id];
+    line.isRejected = verdict.status == Status::Rejected;
     if (!isDecision)
         line.hasCallForSecondPerson = callsForSecondPerson(Status::Held, verdict.findings);
     line.needsSecondPerson = verdict.status != Status::Approved &&

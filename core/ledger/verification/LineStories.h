@@ -19,6 +19,7 @@ public:
         bool hasCallForSecondPerson = false;
         /// Under four eyes, from its first such call until it is approved.
         bool needsSecondPerson = false;
+        bool isRejected = false;
         bool isReleased = false;
         bool isReturned = false;
     };

@@ -1,6 +1,7 @@
 #include "core/ledger/verification/Transfer.h"
 
 #include "core/base/Text.h"
+#include "core/ledger/records/Members.h"
 #include "core/ledger/records/PolicyVersions.h"
 #include "core/ledger/records/Proposals.h"
 #include "core/ledger/sql/Migrations.h"
@@ -62,16 +63,28 @@ Result<void> requireRolesOfSameNames(Ledger &file, Database &server)
         "OR (b.withdrawn = 0 AND EXISTS (SELECT 1 FROM payments WHERE batch_id <> 0 AND batch_id = b.id "
         "AND release_no + paid_in + returned = 0))"_s,
         {}, [&](Row row) { accounts << row.text(); }));
-    CS_TRY(server.forEach(u"SELECT rolname::text FROM pg_roles"_s, {},
-                          [&](Row row) { accounts.remove(row.text()); }));
-    if (accounts.isEmpty())
+    CS_LET(names, namesWithoutRole(server, accounts.values()));
+    if (names.isEmpty())
         return {};
-    QStringList names = accounts.values();
-    names.sort();
     return fail(ErrorCode::Refused,
                 Tr::tr("Four eyes compares names, and the server has no role for these accounts, "
                        "whose work still stands: %1. Give each person a role of the same name.")
                     .arg(names.join(", "_L1)));
+}
+
+Result<void> admitMembers(Ledger &file, Database &server)
+{
+    CS_LET(roster, currentRoster(file));
+    QStringList names;
+    std::ranges::transform(roster.members(), std::back_inserter(names), &TeamMember::name);
+    CS_LET(missing, namesWithoutRole(server, names));
+    if (!missing.isEmpty())
+        return fail(ErrorCode::Refused, Tr::tr("The server has no role for these members: %1. Its "
+                                               "administrator must create one of the same name for each.")
+                                            .arg(missing.join(", "_L1)));
+    for (const TeamMember &one : roster.members())
+        CS_TRY(server.run(u"SELECT grant_as(?, ?)"_s, {one.name, nameOf(one.role)}));
+    return {};
 }
 
 Result<void> fillServer(Ledger &file, Ledger &server, const Event &head,
@@ -95,6 +108,7 @@ Result<void> fillServer(Ledger &file, Ledger &server, const Event &head,
             return switched;
         return fail(ErrorCode::Refused, Tr::tr("Only the database's owner can move a workspace into it."));
     }
+    CS_TRY(admitMembers(file, database));
     CS_TRY(copyTables(file, server, stop));
     CS_TRY(switchGuards(database, u"ENABLE"));
     return database.run(u"ANALYZE events, payments, findings"_s);

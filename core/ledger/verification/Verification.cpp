@@ -10,6 +10,16 @@
 namespace countersign::ledger {
 namespace {
 
+Result<void> requireLink(const Event &event, const Event &last)
+{
+    if (event.id != last.id + 1)
+        return fail(ErrorCode::Mismatch, Tr::tr("Event %1 is missing from the chain.").arg(last.id + 1));
+    if (hashOf(event, last.hash) != event.hash)
+        return fail(ErrorCode::Mismatch,
+                    Tr::tr("Event %1 was altered or moved: its hash does not fit the chain.").arg(event.id));
+    return {};
+}
+
 /// Follows the chain, and adds its events up.
 struct Chain {
     GateReplay *gate = nullptr;
@@ -19,12 +29,7 @@ struct Chain {
 
     Result<void> follow(Event event)
     {
-        if (event.id != last.id + 1)
-            return fail(ErrorCode::Mismatch, Tr::tr("Event %1 is missing from the chain.").arg(last.id + 1));
-        if (hashOf(event, last.hash) != event.hash)
-            return fail(
-                ErrorCode::Mismatch,
-                Tr::tr("Event %1 was altered or moved: its hash does not fit the chain.").arg(event.id));
+        CS_TRY(requireLink(event, last));
         last = std::move(event);
         CS_LET(body, bodies.of(last));
         replay.apply(last, *body);
@@ -35,7 +40,8 @@ struct Chain {
 };
 
 /// Compares findings and decisions on the way, so that they are never all in memory.
-Result<void> followChain(Database &database, Chain &chain, const std::stop_token &stop)
+Result<void> followChain(Database &database, Chain &chain, const std::stop_token &stop,
+                         const ReachedEvent &reached)
 {
     CS_LET(findings, TableWalk::start(database, table::findings, u"event_id, position"));
     CS_LET(decisions, TableWalk::start(database, table::decisions, u"event_id"));
@@ -51,6 +57,8 @@ Result<void> followChain(Database &database, Chain &chain, const std::stop_token
         CS_TRY(following.finish());
         if (stop.stop_requested())
             return cancelled();
+        if (reached)
+            reached(chain.last.id);
         const QList<QVariantList> newFindings = std::exchange(chain.replay.rows.findings, {});
         const QList<QVariantList> newDecisions = std::exchange(chain.replay.rows.decisions, {});
         isAtEnd = events.isEmpty();
@@ -65,10 +73,11 @@ Result<void> followChain(Database &database, Chain &chain, const std::stop_token
 
 } // namespace
 
-Result<Event> verify(Ledger &ledger, const std::stop_token &stop, GateReplay *gate)
+Result<Event> verify(Ledger &ledger, const std::stop_token &stop, GateReplay *gate,
+                     const ReachedEvent &reached)
 {
     Chain chain{gate};
-    CS_TRY(followChain(ledger.database(), chain, stop));
+    CS_TRY(followChain(ledger.database(), chain, stop, reached));
     for (const auto compare : {compareSources, comparePayments, compareUnreadableRows, compareAttachments}) {
         if (stop.stop_requested())
             return cancelled();
@@ -119,10 +128,15 @@ Result<void> verifyBatch(Ledger &ledger, BatchId batch)
 Result<Judgement> judgeRecord(Ledger &ledger)
 {
     CS_LET(gate, GateReplay::start(ledger));
+    CS_LET(keys, ledger.keyRegister());
     Bodies bodies;
+    Event last;
     CS_TRY(ledger.database().tryEach(
-        u"SELECT %1 FROM events ORDER BY id"_s.arg(eventColumns()), {}, [&](Row row) {
+        u"SELECT %1 FROM events ORDER BY id"_s.arg(eventColumns()), {}, [&](Row row) -> Result<void> {
             const Event event = eventFrom(row);
+            // A signature is of a hash, and so says nothing of an event that has another.
+            if (!keys.all().isEmpty())
+                CS_TRY(requireLink(event, std::exchange(last, event)));
             return bodies.of(event).map([&](const Body *body) { gate.follow(event, *body); });
         }));
     return gate.finish(ledger);

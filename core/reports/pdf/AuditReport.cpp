@@ -11,23 +11,6 @@ namespace {
 using Column = Document::Column;
 using Rows = QList<QStringList>;
 
-QString countText(qint64 count)
-{
-    QLocale grouping;
-    grouping.setNumberOptions(QLocale::DefaultNumberOptions);
-    return grouping.toString(count);
-}
-
-void addSection(Document &document, const QString &heading, const QString &ifEmpty,
-                const QList<Column> &columns, const Rows &rows)
-{
-    document.heading(heading);
-    if (rows.isEmpty())
-        document.paragraph(ifEmpty);
-    else
-        document.table(columns, rows);
-}
-
 void addBriefing(Document &document, const Briefing &briefing)
 {
     if (!briefing.model.isEmpty())
@@ -129,14 +112,14 @@ void addReleases(Document &document, const BatchReport &report)
         rows.append({QString::number(release.number), utcText(release.time), release.officer,
                      countText(release.released.count), textOf(release.released.totals), release.sha256});
     }
-    addSection(document, Tr::tr("Releases to the bank"), Tr::tr("Nothing has been released."),
-               {{Tr::tr("Number"), Column::Figure},
-                {Tr::tr("Time")},
-                {Tr::tr("Officer")},
-                {Tr::tr("Payments"), Column::Figure},
-                {Tr::tr("Amount"), Column::Figure},
-                {Tr::tr("SHA-256 of the file"), Column::Text}},
-               rows);
+    document.section(Tr::tr("Releases to the bank"), Tr::tr("Nothing has been released."),
+                     {{Tr::tr("Number"), Column::Figure},
+                      {Tr::tr("Time")},
+                      {Tr::tr("Officer")},
+                      {Tr::tr("Payments"), Column::Figure},
+                      {Tr::tr("Amount"), Column::Figure},
+                      {Tr::tr("SHA-256 of the file"), Column::Text}},
+                     rows);
 }
 
 void addStopped(Document &document, const Batch &batch)
@@ -154,14 +137,14 @@ void addStopped(Document &document, const Batch &batch)
                          deciderOf(record)});
         }
     }
-    addSection(document, Tr::tr("Payments that the checks stopped"), Tr::tr("The checks stopped no payment."),
-               {{Tr::tr("Line"), Column::Figure},
-                {Tr::tr("Vendor"), Column::Text, 2},
-                {Tr::tr("Amount"), Column::Figure},
-                {Tr::tr("Findings"), Column::Text, 5},
-                {Tr::tr("Status")},
-                {Tr::tr("Decided by")}},
-               rows);
+    document.section(Tr::tr("Payments that the checks stopped"), Tr::tr("The checks stopped no payment."),
+                     {{Tr::tr("Line"), Column::Figure},
+                      {Tr::tr("Vendor"), Column::Text, 2},
+                      {Tr::tr("Amount"), Column::Figure},
+                      {Tr::tr("Findings"), Column::Text, 5},
+                      {Tr::tr("Status")},
+                      {Tr::tr("Decided by")}},
+                     rows);
 }
 
 void addDecisions(Document &document, const BatchReport &report)
@@ -174,16 +157,33 @@ void addDecisions(Document &document, const BatchReport &report)
                      textOf(payment.amount),
                      decision.overrules ? Tr::tr("%1, overruling").arg(status) : status, decision.reason});
     }
-    addSection(document, Tr::tr("Decisions by officers"),
-               Tr::tr("No officer has decided a payment of this batch."),
-               {{Tr::tr("Time")},
-                {Tr::tr("Officer")},
-                {Tr::tr("Line"), Column::Figure},
-                {Tr::tr("Vendor"), Column::Text, 2},
-                {Tr::tr("Amount"), Column::Figure},
-                {Tr::tr("Decision")},
-                {Tr::tr("Reason"), Column::Text, 3}},
-               rows);
+    document.section(Tr::tr("Decisions by officers"),
+                     Tr::tr("No officer has decided a payment of this batch."),
+                     {{Tr::tr("Time")},
+                      {Tr::tr("Officer")},
+                      {Tr::tr("Line"), Column::Figure},
+                      {Tr::tr("Vendor"), Column::Text, 2},
+                      {Tr::tr("Amount"), Column::Figure},
+                      {Tr::tr("Decision")},
+                      {Tr::tr("Reason"), Column::Text, 3}},
+                     rows);
+}
+
+void addNotes(Document &document, const BatchReport &report)
+{
+    Rows rows;
+    for (const OfficersNote &note : report.notes) {
+        const Payment &payment = report.batch.payments[note.place].payment;
+        rows.append(
+            {utcText(note.time), note.officer, QString::number(payment.line), payment.vendor, note.text});
+    }
+    document.section(Tr::tr("Notes"), Tr::tr("No officer has written a note."),
+                     {{Tr::tr("Time")},
+                      {Tr::tr("Officer")},
+                      {Tr::tr("Line"), Column::Figure},
+                      {Tr::tr("Vendor"), Column::Text},
+                      {Tr::tr("Note"), Column::Text, 3}},
+                     rows);
 }
 
 void addUnreadable(Document &document, const Batch &batch)
@@ -192,26 +192,12 @@ void addUnreadable(Document &document, const Batch &batch)
     for (const UnreadableRow &row : batch.unreadable)
         rows.append(
             {QString::number(row.line), wordForField(row.column), row.value, row.message.translated()});
-    addSection(document, Tr::tr("Unreadable rows"), Tr::tr("Every row could be read."),
-               {{Tr::tr("Line"), Column::Figure},
-                {Tr::tr("Column")},
-                {Tr::tr("Value"), Column::Text},
-                {Tr::tr("Cause"), Column::Text}},
-               rows);
-}
-
-Rows settingRows(const QList<PolicySetting> &settings)
-{
-    Rows rows;
-    for (const PolicySetting &setting : settings) {
-        const std::optional<Money> figure = Money::fromDecimal(setting.value, Currency());
-        rows.append({titleOfSetting(setting.key), setting.value == "off"_L1 ? Tr::tr("Off")
-                                                  : !figure                 ? setting.value
-                                                  : figure->minorUnits % 100 == 0
-                                                      ? countText(figure->minorUnits / 100)
-                                                      : figure->toLocalised()});
-    }
-    return rows;
+    document.section(Tr::tr("Unreadable rows"), Tr::tr("Every row could be read."),
+                     {{Tr::tr("Line"), Column::Figure},
+                      {Tr::tr("Column")},
+                      {Tr::tr("Value"), Column::Text},
+                      {Tr::tr("Cause"), Column::Text}},
+                     rows);
 }
 
 void addPolicy(Document &document, const QList<PolicyInForce> &policies)
@@ -237,19 +223,19 @@ void addRules(Document &document, const BatchReport &report)
     for (const PolicyException &one : report.exceptions)
         exceptions.append(
             {titleOf(one.kind), one.scope().translated(), one.officer, textOf(one.expires), one.reason});
-    addSection(document, Tr::tr("Standing exceptions"),
-               Tr::tr("No finding was marked as expected when the checks ran."),
-               {{Tr::tr("Finding")},
-                {Tr::tr("Covers"), Column::Text},
-                {Tr::tr("Officer")},
-                {Tr::tr("Expires")},
-                {Tr::tr("Reason"), Column::Text}},
-               exceptions);
+    document.section(Tr::tr("Standing exceptions"),
+                     Tr::tr("No finding was marked as expected when the checks ran."),
+                     {{Tr::tr("Finding")},
+                      {Tr::tr("Covers"), Column::Text},
+                      {Tr::tr("Officer")},
+                      {Tr::tr("Expires")},
+                      {Tr::tr("Reason"), Column::Text}},
+                     exceptions);
     Rows lists;
     for (const SanctionsList &list : report.sanctionsLists)
         lists.append({list.title, countText(list.names), utcText(list.importedAt), list.importedBy});
-    addSection(
-        document, Tr::tr("Sanctions lists"), Tr::tr("No list was loaded when the checks ran."),
+    document.section(
+        Tr::tr("Sanctions lists"), Tr::tr("No list was loaded when the checks ran."),
         {{Tr::tr("List")}, {Tr::tr("Names"), Column::Figure}, {Tr::tr("Imported")}, {Tr::tr("Officer")}},
         lists);
 }
@@ -262,16 +248,16 @@ void addAllPayments(Document &document, const Batch &batch)
         rows.append({QString::number(payment.line), textOf(payment.date), payment.vendor, payment.reference,
                      payment.memo, textOf(payment.amount), standingOf(record), deciderOf(record)});
     }
-    addSection(document, Tr::tr("All payments"), Tr::tr("This batch has no readable payments."),
-               {{Tr::tr("Line"), Column::Figure},
-                {Tr::tr("Date")},
-                {Tr::tr("Vendor"), Column::Text},
-                {Tr::tr("Reference")},
-                {Tr::tr("Memo"), Column::Text},
-                {Tr::tr("Amount"), Column::Figure},
-                {Tr::tr("Status")},
-                {Tr::tr("Decided by")}},
-               rows);
+    document.section(Tr::tr("All payments"), Tr::tr("This batch has no readable payments."),
+                     {{Tr::tr("Line"), Column::Figure},
+                      {Tr::tr("Date")},
+                      {Tr::tr("Vendor"), Column::Text},
+                      {Tr::tr("Reference")},
+                      {Tr::tr("Memo"), Column::Text},
+                      {Tr::tr("Amount"), Column::Figure},
+                      {Tr::tr("Status")},
+                      {Tr::tr("Decided by")}},
+                     rows);
 }
 
 } // namespace
@@ -286,6 +272,7 @@ Result<Pdf> toPdf(const BatchReport &report, const Progress &progress)
     addReleases(document, report);
     addStopped(document, report.batch);
     addDecisions(document, report);
+    addNotes(document, report);
     addUnreadable(document, report.batch);
     addPolicy(document, report.policies);
     addRules(document, report);

@@ -206,6 +206,16 @@ void Document::table(const QList<Column> &columns, const QList<QStringList> &row
     m_top += paragraphGap;
 }
 
+void Document::section(const QString &name, const QString &ifEmpty, const QList<Column> &columns,
+                       const QList<QStringList> &rows)
+{
+    heading(name);
+    if (rows.isEmpty())
+        paragraph(ifEmpty);
+    else
+        table(columns, rows);
+}
+
 void Document::facts(const QList<QStringList> &rows)
 {
     table({{}, {.kind = Column::Text}}, rows);

@@ -29,6 +29,7 @@ public:
 
     explicit Document(QPageLayout::Orientation orientation = QPageLayout::Landscape);
 
+    void newPage();
     void title(const QString &text);
     /// Starts a section, and stays on one page with what follows it.
     void heading(const QString &text);
@@ -37,6 +38,9 @@ public:
     void caution(const QString &text);
     /// Its headings are repeated on each page. A row moves to the next page whole, unless it is very tall.
     void table(const QList<Column> &columns, const QList<QStringList> &rows);
+    /// A heading, and then the table or, without rows, the sentence.
+    void section(const QString &name, const QString &ifEmpty, const QList<Column> &columns,
+                 const QList<QStringList> &rows);
     /// Names and their values, as a table without headings.
     void facts(const QList<QStringList> &rows);
 
@@ -60,7 +64,6 @@ private:
     using Row = QList<QStringList>;
 
     int room() const;
-    void newPage();
     void flow(const QString &text, Typeface &face, int indent = 0);
     Grid gridFor(const QList<Column> &columns, const QList<QStringList> &rows);
     static Row broken(const Grid &grid, const QStringList &cells, Typeface &face);

@@ -16,6 +16,9 @@ namespace countersign::reports {
 using SheetValue = std::variant<std::monostate, QString, qint64, double, Money, QDate, QDateTime>;
 using SheetRow = QList<SheetValue>;
 
+/// Excel's rows, less the headings.
+constexpr qsizetype mostRowsInSheet = 1'048'575;
+
 struct Sheet {
     /// For its tab. Excel allows 31 characters, and none of []:*?/\.
     QString name;
@@ -24,6 +27,17 @@ struct Sheet {
     /// For a workbook that is too long to hold: gives the rows after those, some at a time, and then none.
     std::function<Result<QList<SheetRow>>()> moreRows;
 };
+
+/// The headings have spaces between them.
+inline Sheet emptySheet(const QString &name, const QString &headings)
+{
+    return {name, headings.split(u' ')};
+}
+
+inline SheetValue unlessZero(qint64 number)
+{
+    return number != 0 ? SheetValue(number) : SheetValue();
+}
 
 /// RFC 4180 in UTF-8, with decimal points and ISO dates in any locale.
 QByteArray toCsv(const Sheet &sheet);

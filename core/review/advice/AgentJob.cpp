@@ -4,6 +4,10 @@
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/Remarks.h"
 #include "core/review/advice/Dossiers.h"
+#include "core/review/workspace/Exchanges.h"
+#include "core/settings/Connection.h"
+
+#include <qcorofuture.h>
 
 namespace countersign::review {
 namespace {
@@ -97,6 +101,14 @@ auto lookupBy(const AgentJob &job, Result<T> (*find)(ledger::Ledger &, const Arg
 }
 
 } // namespace
+
+QCoro::Task<Result<llm::Route>> AgentJob::routeFor(settings::Agent agent) const
+{
+    const Result<void> allowed = co_await call(checkMayRecordExchanges);
+    if (!allowed)
+        co_return fail(allowed.error());
+    co_return co_await settings::routeFor(settings, agent, typedKey);
+}
 
 agents::Progress AgentJob::progress() const
 {

@@ -46,6 +46,8 @@ struct AgentJob {
     }
 
     // The job must outlive these.
+    /// The agent's models, if this officer may record what is sent to them.
+    QCoro::Task<Result<llm::Route>> routeFor(settings::Agent agent) const;
     agents::Progress progress() const;
     agents::Lookups lookups() const;
     agents::FindPayments finder() const;

@@ -2,7 +2,6 @@
 #include "core/base/Text.h"
 #include "core/review/advice/AgentRuns.h"
 #include "core/review/browsing/Browsing.h"
-#include "core/settings/Connection.h"
 
 #include <qcorofuture.h>
 
@@ -50,8 +49,7 @@ QStringList warningsOfAssessment(const Batch &batch, const AssessmentWork &given
 
 QCoro::Task<Result<Batch>> runAssessment(const AgentJob &job, AssessmentRequest request)
 {
-    const Result<llm::Route> route =
-        co_await settings::routeFor(job.settings, settings::Agent::Finance, job.typedKey);
+    const Result<llm::Route> route = co_await job.routeFor(settings::Agent::Finance);
     if (!route)
         co_return fail(route.error());
     const Result<ReadingWork> unread = co_await job.call(readingWork, request.batch, request.which);

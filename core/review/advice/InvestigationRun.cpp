@@ -2,7 +2,6 @@
 #include "core/base/Text.h"
 #include "core/review/advice/AgentRuns.h"
 #include "core/review/workspace/Exchanges.h"
-#include "core/settings/Connection.h"
 
 #include <qcorofuture.h>
 
@@ -14,7 +13,7 @@ QCoro::Task<Result<Investigation>> runInvestigation(const AgentJob &job, Investi
         co_return fail(ErrorCode::Refused,
                        Tr::tr("An investigation needs a model. Choose one in Settings, or "
                               "give --provider and --model."));
-    const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Finance);
+    const Result<llm::Route> route = co_await job.routeFor(settings::Agent::Finance);
     if (!route)
         co_return fail(route.error());
     const Result<agents::CaseFile> file = co_await job.call(caseFile, request);

@@ -7,7 +7,6 @@
 #include "core/review/outputs/Outputs.h"
 #include "core/review/workspace/Exchanges.h"
 #include "core/review/workspace/Guards.h"
-#include "core/settings/Connection.h"
 
 #include <qcorofuture.h>
 
@@ -88,7 +87,7 @@ QCoro::Task<Result<OwnExport>> runOwnExport(const AgentJob &job, OwnExportReques
         co_return fail(ErrorCode::Refused,
                        Tr::tr("An export in your own schema needs a model, which fills it in. "
                               "Choose one in Settings, or give --provider and --model."));
-    const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Summary);
+    const Result<llm::Route> route = co_await job.routeFor(settings::Agent::Summary);
     if (!route)
         co_return fail(route.error());
     Result<ExportBasis> basis = co_await job.call(exportBasis, request);

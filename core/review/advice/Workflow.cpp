@@ -10,7 +10,6 @@
 #include "core/review/browsing/Browsing.h"
 #include "core/review/browsing/PeriodLogs.h"
 #include "core/review/outputs/Exporting.h"
-#include "core/settings/Connection.h"
 
 #include <qcorofuture.h>
 
@@ -26,7 +25,7 @@ QCoro::Task<Result<Briefing>> briefOn(const AgentJob &job, LogQuery query)
     const PeriodLog &log = opened->log;
     if (log.stopped.count == 0 || !log.briefing.model.isEmpty())
         co_return log.briefing;
-    const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Summary);
+    const Result<llm::Route> route = co_await job.routeFor(settings::Agent::Summary);
     if (!route)
         co_return fail(route.error());
     llm::Engine engine(*route, job.stop, job.memory);
@@ -44,7 +43,7 @@ QCoro::Task<Result<AuditLog>> summariseBatch(const AgentJob &job, BatchId batchI
         stageAfter(Stage::Officer, before->batch.summary, !job.settings.rulesOnly()) != Stage::SummaryAgent ||
         before->draft.author == LogAuthor::Agent)
         co_return before;
-    const Result<llm::Route> route = co_await settings::routeFor(job.settings, settings::Agent::Summary);
+    const Result<llm::Route> route = co_await job.routeFor(settings::Agent::Summary);
     if (!route)
         co_return fail(route.error());
 

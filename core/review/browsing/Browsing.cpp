@@ -2,16 +2,29 @@
 
 #include "core/ledger/cache/Catalogue.h"
 #include "core/ledger/records/Batches.h"
+#include "core/ledger/records/CountedLines.h"
 #include "core/ledger/records/PaymentQueries.h"
 
 namespace countersign::review {
 
 using Records = QList<PaymentRecord>;
 
-Future<Records> pendingPayments(Workspace &workspace)
+Future<Records> pendingPayments(Workspace &workspace, const QString &entity)
 {
-    return workspace.read<Records>(
-        [](Session &session) { return ledger::stoppedPayments(session.ledger, Status::Held); });
+    return workspace.read<Records>([entity](Session &session) -> Result<Records> {
+        CS_TRY(ledger::requireEntity(session.ledger, entity));
+        CS_LET(held, ledger::stoppedPayments(session.ledger, Status::Held));
+        held.removeIf([scope = Period{.entity = entity}](const PaymentRecord &line) {
+            return !scope.hasEntity(line.payment.entity);
+        });
+        return std::move(held);
+    });
+}
+
+Future<QStringList> listEntities(Workspace &workspace)
+{
+    return workspace.read<QStringList>(
+        [](Session &session) { return ledger::entitiesInUse(session.ledger); });
 }
 
 Future<QList<BatchSummary>> listBatches(Workspace &workspace)

@@ -20,13 +20,22 @@ struct Case {
     /// The highest among its payments.
     int score = 0;
     int risk = 0;
+
+    /// All of its payments do.
+    bool isWaiting() const;
+    bool isAssignedTo(const QString &name) const;
+    /// That of the payment that has been held longest.
+    qint64 ageOn(QDate day) const;
 };
 
-/// Groups the held ones among these payments, riskiest first.
+/// Groups the held ones among these payments, riskiest first, and those that wait last.
 QList<Case> casesOf(const QList<PaymentRecord> &payments);
 
-/// Every held payment of batches that stand, in order of id.
-Future<QList<PaymentRecord>> pendingPayments(Workspace &workspace);
+/// Every held payment of batches that stand, in order of id. Of all companies unless one is named.
+Future<QList<PaymentRecord>> pendingPayments(Workspace &workspace, const QString &entity = {});
+
+/// The paying companies that reviewed payments name.
+Future<QStringList> listEntities(Workspace &workspace);
 
 /// Newest first.
 Future<QList<BatchSummary>> listBatches(Workspace &workspace);

@@ -72,13 +72,33 @@ private:
 
 } // namespace
 
+bool Case::isWaiting() const
+{
+    return std::ranges::all_of(payments,
+                               [](const PaymentRecord &line) { return line.work.waiting.has_value(); });
+}
+
+bool Case::isAssignedTo(const QString &name) const
+{
+    return std::ranges::any_of(payments,
+                               [&](const PaymentRecord &line) { return line.work.assignedTo == name; });
+}
+
+qint64 Case::ageOn(QDate day) const
+{
+    qint64 days = 0;
+    for (const PaymentRecord &line : payments)
+        days = std::max(days, line.work.ageOn(day));
+    return days;
+}
+
 QList<Case> casesOf(const QList<PaymentRecord> &payments)
 {
     QList<PaymentRecord> held = payments;
     held.removeIf([](const PaymentRecord &record) { return record.status != Status::Held; });
 
     Groups groups(held.size());
-    QHash<BatchId, qsizetype> routineOfBatch;
+    QHash<std::pair<BatchId, std::pair<QString, bool>>, qsizetype> routineOfBatch;
     QHash<std::pair<BatchId, PaymentId>, qsizetype> aboutPayment;
     QHash<std::pair<BatchId, quint64>, qsizetype> aboutVendor;
     QHash<std::pair<BatchId, QString>, qsizetype> aboutRemark;
@@ -86,7 +106,9 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
     for (qsizetype place = 0; place < held.size(); ++place) {
         const PaymentRecord &record = held.at(place);
         if (isRoutine(record)) {
-            groups.join(routineOfBatch, record.batch, place);
+            // One answer for all must not sweep up a line that someone has set aside.
+            groups.join(routineOfBatch,
+                        {record.batch, {record.work.assignedTo, record.work.waiting.has_value()}}, place);
             continue;
         }
         groups.join(aboutPayment, {record.batch, record.id}, place);
@@ -124,7 +146,8 @@ QList<Case> casesOf(const QList<PaymentRecord> &payments)
             });
     }
     std::ranges::stable_sort(cases, std::greater(), [](const Case &one) {
-        return std::tuple(one.risk, one.score, one.payments.first().payment.amount.minorUnits);
+        return std::tuple(!one.isWaiting(), one.risk, one.score,
+                          one.payments.first().payment.amount.minorUnits);
     });
     return cases;
 }

@@ -42,6 +42,7 @@ void addVerdicts(Overview &overview, const QList<ledger::DayTotal> &days)
             const bool jumps = steps.isEmpty() || overview.grain == Grain::Year;
             steps.append({stepAround(jumps ? day.date : steps.last().period.to.addDays(1), overview.grain)});
             steps.last().period.by = overview.period.by;
+            steps.last().period.entity = overview.period.entity;
         }
         VerdictCounts &step = steps.last();
         (day.status == Status::Approved ? step.approved
@@ -81,7 +82,8 @@ Result<void> addRecovered(ledger::Ledger &ledger, Overview &overview)
     for (const RecoveryCase &one : std::as_const(cases)) {
         const QDate day =
             period.by == DateOf::Payment ? one.duplicate.payment.date : one.time.toLocalTime().date();
-        if (one.recovered.minorUnits == 0 || day < period.from || (period.to.isValid() && day > period.to))
+        if (one.recovered.minorUnits == 0 || !period.hasDay(day) ||
+            !period.hasEntity(one.duplicate.payment.entity))
             continue;
         overview.recovered.add(one.recovered);
         if (!overview.currencies.contains(one.recovered.currency))

@@ -17,7 +17,7 @@ QString basisOf(const PeriodLog &log)
 {
     const Period &period = log.query.period;
     ledger::Seal seal;
-    seal << isoDate(period.from) << isoDate(period.to) << qint64(period.by) << log.query.run;
+    seal << isoDate(period.from) << isoDate(period.to) << qint64(period.by) << period.entity << log.query.run;
     for (const Tally &tally : {log.approved, log.held})
         seal << qint64(tally.count) << tally.totals.toProse();
     for (const LogEntry &entry : log.stoppedLines)

@@ -6,62 +6,11 @@
 #include "core/ledger/records/Recoveries.h"
 #include "core/payments/Wording.h"
 #include "core/review/browsing/Browsing.h"
+#include "core/review/browsing/EventWording.h"
 #include "core/review/workspace/Guards.h"
 
 namespace countersign::review {
 namespace {
-
-QString textOf(const Event &event)
-{
-    namespace kinds = ledger::event;
-    const Json payload = ledger::payloadOf(event);
-    const QString why = messageAt(payload, "why").translated();
-    const ledger::Body body = ledger::bodyOf(event).value_or(ledger::Body());
-    if (const ledger::Verdict *verdict = ledger::verdictIn(body)) {
-        const Status status = verdict->status;
-        const QString reason = reasonOf({.reason = verdict->reason,
-                                         .officer = verdict->officer,
-                                         .findings = verdict->findings,
-                                         .lacks = verdict->lacks});
-        const bool overrules = event.kind == kinds::overruling;
-        const QString how = overrules && status != Status::Held ? Tr::tr("%1, overruling: %2")
-                            : verdict->officer.isEmpty()        ? Tr::tr("%1 by the policy: %2")
-                                                                : Tr::tr("%1: %2");
-        const std::optional<Cause> cause = causeNamed(textAt(payload, "cause"));
-        const QString text =
-            how.arg(cause ? u"%1 (%2)"_s.arg(textOf(status), titleOf(*cause)) : textOf(status), reason);
-        if (const QString message = textAt(payload, "message"); !message.isEmpty())
-            return Tr::tr("%1 (message to accounts payable: %2)").arg(text, message);
-        return why.isEmpty() ? text : u"%1 (%2)"_s.arg(text, why);
-    }
-    if (event.kind == kinds::advice)
-        return Tr::tr("The finance agent advised: %1").arg(textAt(payload, "advice"));
-    if (event.kind == kinds::attached)
-        return Tr::tr("Attached: %1").arg(textAt(payload, "name"));
-    if (event.kind == kinds::note)
-        return Tr::tr("Note: %1").arg(textAt(payload, "text"));
-    if (event.kind == kinds::investigated && !textAt(payload, "question").isEmpty())
-        return Tr::tr("Asked the team: %1").arg(textAt(payload, "question"));
-    if (event.kind == kinds::investigated)
-        return Tr::tr("Investigated by the team, with %1").arg(textAt(payload, "model"));
-    if (const auto *answered = std::get_if<ledger::BankAnswered>(&body))
-        return Tr::tr("%1: %2").arg(titleOf(answered->bank.state), why);
-    if (const auto *paid = std::get_if<ledger::Paid>(&body);
-        paid != nullptr && paid->import != 0 && paid->bank)
-        return Tr::tr("%1: %2").arg(
-            paid->bank->hasFailed() ? titleOf(BankState::Booked) : titleOf(paid->bank->state), why);
-    if (event.kind == kinds::nameChecked)
-        return why;
-    if (event.kind == kinds::paid)
-        return (numberAt(payload, "paid_in") != 0 ? Tr::tr("Paid: %1")
-                                                  : Tr::tr("No longer known to be paid: %1"))
-            .arg(why);
-    if (event.kind == kinds::released)
-        return Tr::tr("Released in file %1").arg(numberAt(payload, "release_no"));
-    if (event.kind == kinds::returned)
-        return Tr::tr("Returned by the bank: %1").arg(why);
-    return Tr::tr("Read from its source text by the finance agent");
-}
 
 QString noteIn(const Event &event)
 {
@@ -124,7 +73,7 @@ Result<QList<Step>> trailOf(ledger::Ledger &ledger, PaymentId id)
     for (const PaymentRecord &self : std::as_const(lineage)) {
         CS_LET(events, ledger.eventsOfPayment(self.id));
         for (const Event &event : std::as_const(events)) {
-            const Step step{ledger::timeOf(event), event.actor, textOf(event),
+            const Step step{ledger::timeOf(event), event.actor, describeEvent(event),
                             noteIn(event),         event.id,    event.kind};
             // An officer's hold is a decision and then a verdict, which say the same.
             if (steps.isEmpty() || event.kind != ledger::event::verdict || step.text != steps.last().text ||

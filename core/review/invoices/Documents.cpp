@@ -78,22 +78,28 @@ Result<DocumentPreview> previewOf(const StoredDocument &stored, const PreviewReq
 
 } // namespace
 
+Result<QList<QList<PaymentDocument>>> documentsOfLines(ledger::Ledger &ledger,
+                                                       const QList<PaymentRecord> &lines)
+{
+    CS_LET(invoices, invoicesOf(ledger, lines));
+    QList<QList<PaymentDocument>> lists;
+    for (const PaymentRecord &record : lines) {
+        QList<PaymentDocument> &list = lists.emplace_back();
+        for (const KeptInvoice &kept : invoices.value(record.id))
+            list.append({kept.document, kept});
+        CS_LET(attached, ledger::attachmentsOf(ledger, record));
+        for (const Document &document : std::as_const(attached))
+            list.append({document});
+    }
+    return lists;
+}
+
 Future<QList<QList<PaymentDocument>>> documentsOf(Workspace &workspace, const QList<PaymentId> &payments)
 {
-    using Lists = QList<QList<PaymentDocument>>;
-    return workspace.readAtLength<Lists>([payments](Session &session) -> Result<Lists> {
-        CS_LET(records, ledger::paymentsWithIds(session.ledger, payments));
-        CS_LET(invoices, invoicesOf(session.ledger, records));
-        Lists lists;
-        for (const PaymentRecord &record : std::as_const(records)) {
-            QList<PaymentDocument> &list = lists.emplace_back();
-            for (const KeptInvoice &kept : invoices.value(record.id))
-                list.append({kept.document, kept});
-            CS_LET(attached, ledger::attachmentsOf(session.ledger, record));
-            for (const Document &document : std::as_const(attached))
-                list.append({document});
-        }
-        return lists;
+    return workspace.readAtLength<QList<QList<PaymentDocument>>>([payments](Session &session) {
+        return ledger::paymentsWithIds(session.ledger, payments)
+            .and_then(
+                [&](const QList<PaymentRecord> &lines) { return documentsOfLines(session.ledger, lines); });
     });
 }
 
@@ -116,19 +122,24 @@ Future<Document> attachFile(Workspace &workspace, PaymentId payment, const QStri
     });
 }
 
+Result<QStringList> writeDocuments(ledger::Ledger &ledger, const QList<Document> &documents,
+                                   const QString &folder)
+{
+    if (!QDir().mkpath(folder))
+        return cannotWrite(folder, Tr::tr("it is no folder, and cannot be made one"));
+    QStringList paths;
+    for (const Document &document : documents) {
+        CS_LET(bytes, ledger.attachment(document.sha256));
+        CS_TRY(writeFile(paths.emplace_back(freePathFor(document, bytes, folder)), bytes));
+    }
+    return paths;
+}
+
 Future<QStringList> saveDocuments(Workspace &workspace, const QList<Document> &documents,
                                   const QString &folder)
 {
-    return workspace.readAtLength<QStringList>([documents, folder](Session &session) -> Result<QStringList> {
-        if (!QDir().mkpath(folder))
-            return cannotWrite(folder, Tr::tr("it is no folder, and cannot be made one"));
-        QStringList paths;
-        for (const Document &document : documents) {
-            CS_LET(bytes, session.ledger.attachment(document.sha256));
-            CS_TRY(writeFile(paths.emplace_back(freePathFor(document, bytes, folder)), bytes));
-        }
-        return paths;
-    });
+    return workspace.readAtLength<QStringList>(
+        [=](Session &session) { return writeDocuments(session.ledger, documents, folder); });
 }
 
 Future<DocumentPreview> previewDocument(Workspace &workspace, const PreviewRequest &request)

@@ -15,12 +15,16 @@ struct PaymentDocument {
 };
 
 /// For each payment in turn, its invoices and then its attachments.
+Result<QList<QList<PaymentDocument>>> documentsOfLines(ledger::Ledger &ledger,
+                                                       const QList<PaymentRecord> &lines);
 Future<QList<QList<PaymentDocument>>> documentsOf(Workspace &workspace, const QList<PaymentId> &payments);
 
 /// Keeps any file with a payment. It decides nothing.
 Future<Document> attachFile(Workspace &workspace, PaymentId payment, const QString &path);
 
 /// Writes each as it came, and returns the paths. A file that is there is never replaced.
+Result<QStringList> writeDocuments(ledger::Ledger &ledger, const QList<Document> &documents,
+                                   const QString &folder);
 Future<QStringList> saveDocuments(Workspace &workspace, const QList<Document> &documents,
                                   const QString &folder);
 

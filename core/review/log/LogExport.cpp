@@ -19,8 +19,6 @@ using reports::PeriodLogFile;
 
 constexpr qsizetype entriesAtOnce = 1000;
 constexpr size_t partsUnderWay = 3;
-/// Excel's rows, less the headings.
-constexpr qsizetype mostEntriesInWorkbook = 1'048'575;
 
 struct LogPart {
     PeriodLogFile::Checked checked;
@@ -104,7 +102,7 @@ private:
 };
 
 Result<void> writeWorkbook(ledger::Ledger &ledger, LogParts &parts, const PeriodLogFile &file,
-                           const QString &path)
+                           const LogFile &target)
 {
     reports::Sheet entries = PeriodLogFile::emptySheet();
     entries.moreRows = [&] {
@@ -112,46 +110,45 @@ Result<void> writeWorkbook(ledger::Ledger &ledger, LogParts &parts, const Period
             [](const std::optional<LogPart> &part) { return part.value_or(LogPart()).rows; });
     };
     CS_LET(bytes, reports::toXlsx({entries, file.aboutSheet()}, ledger.now()));
-    CS_TRY(requireReplaceable(ledger, {Output::Kind::Report, path, bytes}));
-    return writeFile(path, bytes);
+    return StagedOutput::of(ledger, {Output::Kind::Report, target.path, bytes, 0, target.isSigned})
+        .and_then(&StagedOutput::publish);
 }
 
-Result<void> writeText(ledger::Ledger &ledger, LogParts &parts, const PeriodLogFile &file, LogFormat format,
-                       const QString &path)
+Result<void> writeText(ledger::Ledger &ledger, LogParts &parts, const PeriodLogFile &file,
+                       const LogFile &target)
 {
-    const bool isJson = format == LogFormat::Json;
+    const bool isJson = target.format == LogFormat::Json;
     const QByteArray start = isJson ? file.jsonStart() : reports::toCsv(PeriodLogFile::emptySheet());
-    CS_TRY(requireReplaceable(ledger, {Output::Kind::Report, path, start}));
-    StagedFile staged(path);
-    CS_TRY(staged.write(start));
+    CS_LET(staged, StagedOutput::of(ledger, {Output::Kind::Report, target.path, start, 0, target.isSigned}));
     for (QByteArray comma;; comma = ",") {
         CS_LET(part, parts.next());
         if (!part)
             break;
-        CS_TRY(staged.write(isJson ? comma + part->checked.json : part->csv));
+        CS_TRY(staged.append(isJson ? comma + part->checked.json : part->csv));
     }
-    CS_TRY(staged.write(isJson ? PeriodLogFile::jsonEnd.toByteArray() : QByteArray()));
+    CS_TRY(staged.append(isJson ? PeriodLogFile::jsonEnd.toByteArray() : QByteArray()));
     return staged.publish();
 }
 
 } // namespace
 
-Future<Tally> exportLog(Workspace &workspace, const LogQuery &query, LogFormat format, const QString &path,
+Future<Tally> exportLog(Workspace &workspace, const LogQuery &query, const LogFile &target,
                         std::stop_token stop)
 {
     const auto work = [=](Session &session) -> Result<Tally> {
+        const LogFormat format = target.format;
         CS_LET(log, periodLogOf(session.ledger, query));
-        if (format == LogFormat::Xlsx && log.ids.size() > mostEntriesInWorkbook)
+        if (format == LogFormat::Xlsx && log.ids.size() > reports::mostRowsInSheet)
             return fail(ErrorCode::LimitExceeded,
                         Tr::tr("A workbook holds at most %L1 entries. Choose a shorter period, or CSV.")
-                            .arg(mostEntriesInWorkbook));
+                            .arg(reports::mostRowsInSheet));
         CS_LET(head, session.ledger.head());
         const PeriodLogFile file(log, session.ledger.now(), head.hash);
         CS_TRY(file.check({}));
 
         LogParts parts(session, log, file, format);
-        CS_TRY(format == LogFormat::Xlsx ? writeWorkbook(session.ledger, parts, file, path)
-                                         : writeText(session.ledger, parts, file, format, path));
+        CS_TRY(format == LogFormat::Xlsx ? writeWorkbook(session.ledger, parts, file, target)
+                                         : writeText(session.ledger, parts, file, target));
         return log.shown;
     };
     return workspace.readAtLength<Tally>(work, std::move(stop));

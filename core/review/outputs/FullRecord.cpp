@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/ledger/records/Batches.h"
+#include "core/ledger/records/ChainedEvents.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
 #include "core/reports/FullExport.h"
@@ -11,20 +12,6 @@ namespace countersign::review {
 namespace {
 
 constexpr qsizetype linesAtOnce = 1000;
-
-/// Oldest first.
-Result<QList<reports::ChainedEvent>> chainedWhere(ledger::Ledger &ledger, const QString &condition)
-{
-    QList<reports::ChainedEvent> events;
-    CS_TRY(ledger.database().forEach(
-        u"SELECT %1, coalesce((SELECT hash FROM events b WHERE b.id = events.id - 1), '') FROM events WHERE %2"_s
-            .arg(ledger::eventColumns(), condition),
-        {}, [&](ledger::Row row) {
-            events.append({ledger::eventFrom(row), row.text()});
-        }));
-    std::ranges::sort(events, {}, [](const reports::ChainedEvent &one) { return one.event.id; });
-    return events;
-}
 
 /// Gives `visit` the lines in the file's order, some at a time.
 Result<void> forLines(
@@ -74,7 +61,7 @@ Result<Json> frameOf(ledger::Ledger &ledger, const AuditLog &log)
 {
     const QString ofBatch =
         u"id >= (SELECT event_id FROM batches WHERE id = %1) AND batch_id = %1"_s.arg(log.batch.summary.id);
-    CS_LET(events, chainedWhere(ledger, ofBatch + " AND payment_id = 0"_L1));
+    CS_LET(events, ledger::chainedWhere(ledger, ofBatch + " AND payment_id = 0"_L1));
     CS_LET(versions, ledger::policyVersions(ledger));
     QMap<int, Policy> policies;
     CS_TRY(ledger.database().forEach("SELECT DISTINCT policy_version FROM events WHERE "_L1 + ofBatch, {},
@@ -101,10 +88,11 @@ Result<FullRecordBody> writeFullRecordBody(Session &session, BatchId batch, cons
     qsizetype written = 0;
     CS_TRY(forLines(
         session, ids, [&](const QList<PaymentRecord> &lines, const QList<PaymentId> &part) -> Result<void> {
-            CS_LET(events, chainedWhere(session.ledger, u"payment_id <> 0 AND payment_id IN (%1)"_s.arg(
+            CS_LET(events,
+                   ledger::chainedWhere(session.ledger, u"payment_id <> 0 AND payment_id IN (%1)"_s.arg(
                                                             ledger::idList(part))));
-            QHash<PaymentId, QList<reports::ChainedEvent>> eventsOf;
-            for (const reports::ChainedEvent &chained : std::as_const(events))
+            QHash<PaymentId, QList<ChainedEvent>> eventsOf;
+            for (const ChainedEvent &chained : std::as_const(events))
                 eventsOf[chained.event.payment] << chained;
             QByteArray text;
             for (const PaymentRecord &record : lines) {
@@ -120,7 +108,7 @@ Result<FullRecordBody> writeFullRecordBody(Session &session, BatchId batch, cons
 
 Result<QByteArray> fullRecordEnd(ledger::Ledger &ledger, const Event &head)
 {
-    CS_LET(chained, chainedWhere(ledger, u"id = %1"_s.arg(head.id)));
+    CS_LET(chained, ledger::chainedWhere(ledger, u"id = %1"_s.arg(head.id)));
     return reports::fullExportEnd(chained.first());
 }
 

@@ -9,6 +9,7 @@
 #include "core/ledger/sql/Opening.h"
 #include "core/reports/FullExport.h"
 #include "core/reports/PeriodLogFile.h"
+#include "core/review/workspace/Guards.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -55,6 +56,14 @@ Result<void> requireOwnFullRecord(ledger::Ledger &ledger, const Output &output, 
         event->batch == output.batch)
         return {};
     return keptAs(Tr::tr("%1 is a batch’s full record, by which a rebuilt history is found."), output.path);
+}
+
+bool holdsSignature(const QString &path)
+{
+    constexpr qint64 largestSignature = 4096;
+    return QFileInfo(path).isFile() && readFile(path, largestSignature)
+                                           .value_or(QByteArray())
+                                           .startsWith("-----BEGIN SSH SIGNATURE-----");
 }
 
 /// Such as a source that has been edited since, or another workspace's release.
@@ -121,6 +130,13 @@ Result<StagedOutput> StagedOutput::of(ledger::Ledger &ledger, const Output &outp
     CS_TRY(requireReplaceable(ledger, output));
     StagedOutput staged;
     staged.m_path = output.path;
+    if (output.isSigned) {
+        CS_LET(key, ownSigningKey(ledger));
+        staged.m_key = key;
+    }
+    if (const QString beside = signaturePathOf(output.path);
+        staged.m_key && QFileInfo::exists(beside) && !holdsSignature(beside))
+        return keptAs(Tr::tr("%1 is in the way of the signature."), beside);
     staged.m_file = std::make_shared<StagedFile>(output.path);
     staged.m_isRelease = output.kind == Output::Kind::Release;
     CS_TRY(staged.append(output.bytes));
@@ -134,13 +150,31 @@ Result<std::optional<StagedOutput>> StagedOutput::unlessNowhere(ledger::Ledger &
     return of(ledger, output);
 }
 
+Result<void> StagedOutput::append(const QByteArray &bytes) const
+{
+    if (m_key)
+        m_hash->add(bytes);
+    return m_file->write(bytes);
+}
+
+Result<void> StagedOutput::publish() const
+{
+    CS_TRY(append(m_end));
+    // The signature comes first, so that no file reaches the bank after a failure that asks for another.
+    const QString beside = signaturePathOf(m_path);
+    if (m_key)
+        CS_TRY(writeFile(beside, m_key->sign(m_hash->finish(), SignedAs::File)));
+    else if (QFileInfo::exists(m_path) && holdsSignature(beside))
+        QFile::remove(beside);
+    return m_file->publish();
+}
+
 void StagedOutput::publishOnCommit(ledger::Ledger &ledger, const QString &remedy) const
 {
-    ledger.afterCommit([&ledger, file = m_file, end = m_end, remedy, isRelease = m_isRelease] {
+    ledger.afterCommit([&ledger, output = *this, remedy] {
         // Otherwise a copy of the workspace's one file would release the same payments again.
-        return (isRelease ? ledger.database().driver().foldLog() : Result<void>())
-            .and_then([&] { return file->write(end); })
-            .and_then([&] { return file->publish(); })
+        return (output.m_isRelease ? ledger.database().driver().foldLog() : Result<void>())
+            .and_then([&] { return output.publish(); })
             .map_error([&](const Error &error) {
                 return Error{ErrorCode::Undelivered, error.message + u' ' + remedy};
             });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Files.h"
+#include "core/base/Sha256.h"
 #include "core/ledger/Ledger.h"
 
 namespace countersign::review {
@@ -21,6 +22,8 @@ struct Output {
     QByteArray bytes;
     /// Of an export, and of a release that is written again.
     BatchId batch = 0;
+    /// It gets a signature beside it, if the officer has a key.
+    bool isSigned = true;
 };
 
 Result<void> requireReplaceable(ledger::Ledger &ledger, const Output &output);
@@ -38,14 +41,19 @@ public:
     static Result<std::optional<StagedOutput>> unlessNowhere(ledger::Ledger &ledger, const Output &output);
 
     const QString &path() const { return m_path; }
-    Result<void> append(const QByteArray &bytes) const { return m_file->write(bytes); }
+    Result<void> append(const QByteArray &bytes) const;
     /// As append(), but the bytes are written only by publishOnCommit(), since a transaction may run twice.
     void endWith(const QByteArray &bytes) { m_end = bytes; }
     /// Should the name be refused then, the failure is ErrorCode::Undelivered, and ends with `remedy`.
     void publishOnCommit(ledger::Ledger &ledger, const QString &remedy) const;
 
+    /// For a file that no event records.
+    Result<void> publish() const;
+
 private:
     QString m_path;
+    std::optional<SigningKey> m_key;
+    std::shared_ptr<Sha256> m_hash = std::make_shared<Sha256>();
     std::shared_ptr<StagedFile> m_file;
     QByteArray m_end;
     bool m_isRelease = false;

@@ -101,7 +101,8 @@ Result<std::optional<StagedOutput>> listUnpaid(ledger::Ledger &ledger, const Bat
     const Output list{Output::Kind::Report,
                       target.dir().filePath(target.completeBaseName() + "-rejected.csv"_L1),
                       reports::rejectedList(batch, messages, {source.details.name, source.bytes},
-                                            optionsOf(source, intake::Purpose::Batch))};
+                                            optionsOf(source, intake::Purpose::Batch)),
+                      0, false};
     return StagedOutput::of(ledger, list);
 }
 

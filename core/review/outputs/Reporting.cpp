@@ -1,6 +1,8 @@
 #include "core/review/outputs/Reporting.h"
 
 #include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/ledger/records/LineEvents.h"
 #include "core/ledger/records/LogQueries.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/outputs/Releases.h"
@@ -10,38 +12,26 @@
 namespace countersign::review {
 namespace {
 
-bool isByOfficer(const Event &event)
+Result<void> addOfficersWords(ledger::Ledger &ledger, reports::BatchReport &report)
 {
-    return event.kind == ledger::event::decision || event.kind == ledger::event::overruling;
-}
-
-Result<QList<reports::OfficersDecision>> decisionsOn(ledger::Ledger &ledger, const Batch &batch,
-                                                     QList<Event> events)
-{
-    QHash<PaymentId, qsizetype> places;
-    for (qsizetype place = 0; place < batch.payments.size(); ++place) {
-        const PaymentRecord &record = batch.payments[place];
-        places.insert(record.id, place);
-        if (record.sameAs == 0)
-            continue;
-        CS_LET(lineage, ledger::lineageOf(ledger, record));
-        for (const PaymentRecord &earlier : lineage.sliced(1)) {
-            CS_LET(past, ledger.eventsOfPayment(earlier.id));
-            places.insert(earlier.id, place);
-            events += past;
-        }
+    const QList<PaymentRecord> &lines = report.batch.payments;
+    CS_LET(byLine, ledger::eventsOfLines(ledger, lines, u"kind IN ('decision', 'overruling', 'note')"_s));
+    QList<std::pair<Event, qsizetype>> inOrder;
+    for (qsizetype place = 0; place < lines.size(); ++place) {
+        for (const Event &event : byLine.value(lines[place].id))
+            inOrder.emplace_back(event, place);
     }
-    events.removeIf(std::not_fn(isByOfficer));
-    std::ranges::sort(events, {}, &Event::id);
-
-    QList<reports::OfficersDecision> decisions;
-    for (const Event &event : std::as_const(events)) {
+    std::ranges::sort(inOrder, {}, [](const auto &one) { return one.first.id; });
+    for (const auto &[event, place] : std::as_const(inOrder)) {
         const Json payload = ledger::payloadOf(event);
-        decisions.append({places.value(event.payment), ledger::timeOf(event), event.actor,
-                          statusNamed(textAt(payload, "status")).value_or(Status::Held),
-                          textAt(payload, "reason"), event.kind == ledger::event::overruling});
+        if (event.kind == ledger::event::note)
+            report.notes.append({place, ledger::timeOf(event), event.actor, textAt(payload, "text")});
+        else
+            report.decisions.append({place, ledger::timeOf(event), event.actor,
+                                     statusNamed(textAt(payload, "status")).value_or(Status::Held),
+                                     textAt(payload, "reason"), event.kind == ledger::event::overruling});
     }
-    return decisions;
+    return {};
 }
 
 Result<QList<reports::PolicyInForce>> policiesBetween(ledger::Ledger &ledger, int first, int last)
@@ -76,7 +66,7 @@ Result<reports::BatchReport> loadReport(ledger::Ledger &ledger, const AuditLog &
     CS_LET(events, ledger.eventsOfBatch(batch));
     events.removeIf([](const Event &event) { return event.kind == ledger::event::exported; });
     const EventId lastCheck = lastCheckAmong(events);
-    CS_LET(decisions, decisionsOn(ledger, log.batch, events));
+
     CS_LET(policies, policiesBetween(ledger, events.first().policyVersion, events.last().policyVersion));
     CS_LET(exceptions, exceptionsBetween(ledger, events.first(), lastCheck));
     CS_LET(lists, sanctionsInForce(ledger, lastCheck));
@@ -88,12 +78,13 @@ Result<reports::BatchReport> loadReport(ledger::Ledger &ledger, const AuditLog &
                                 .fourEyes = log.fourEyes,
                                 .briefing = log.briefing,
                                 .stopped = run.stoppedLines,
-                                .decisions = decisions,
+
                                 .policies = policies,
                                 .exceptions = exceptions,
                                 .head = head,
                                 .madeAt = ledger.now(),
                                 .madeBy = ledger.actor()};
+    CS_TRY(addOfficersWords(ledger, report));
     for (const Event &list : std::as_const(lists))
         report.sanctionsLists << sanctionsListFrom(list);
     for (const Event &event : std::as_const(releases)) {

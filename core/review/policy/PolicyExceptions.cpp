@@ -31,7 +31,7 @@ Result<Proposed> acts::makeException(Session &session, const ExceptionRequest &r
     payload["payment"] = record.id;
     payload["days"] = request.days;
     const access::MakeException action{
-        {Intent::toMakeException(payload)}, request.kind, lines.first().broughtBy};
+        {Intent::toMakeException(payload)}, request.kind, lines.first().broughtBy, record.payment.amount};
     CS_LET(proposed, passGateOrPropose(ledger, action, reason));
     if (!proposed)
         CS_TRY(ledger.append(ledger::event::exceptionMade, record.batch, payload));

@@ -6,6 +6,7 @@
 #include "core/ledger/records/Proposals.h"
 #include "core/review/History.h"
 #include "core/review/Reviewing.h"
+#include "core/review/people/Members.h"
 #include "core/review/policy/Policies.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "core/review/policy/Sanctions.h"
@@ -50,6 +51,8 @@ Result<Workspace::Work<Proposed>> workFor(Session &session, const Proposal &prop
         return [=](Session &writing) { return acts::trustImport(writing, intent.id(), why); };
     case Act::TakeReturns:
         return [=](Session &writing) { return acts::takeReturns(writing, intent.id(), why); };
+    case Act::SetMember:
+        return [=](Session &writing) { return acts::setMember(writing, teamMemberFrom(details), why); };
     case Act::UndoImport:
         return acts::prepareUndo(session, intent.id(), why);
     case Act::ShortenList: {
@@ -105,6 +108,8 @@ Future<void> acceptProposal(Workspace &workspace, EventId id, const QString &rea
         return [id, work, proposedBy = proposal.proposedBy](Session &writing) -> Result<void> {
             CS_TRY(openProposal(writing.ledger, id));
             CS_LET(stillProposed, work(writing));
+            if (stillProposed && proposedBy != writing.ledger.actor())
+                return fail(ErrorCode::Refused, Tr::tr("Proposal %1 needs an approver.").arg(id));
             if (stillProposed)
                 return fail(ErrorCode::Refused,
                             Tr::tr("Proposal %1 needs a second person: someone other than %2, who made it.")
@@ -118,8 +123,10 @@ Future<void> refuseProposal(Workspace &workspace, EventId id, const QString &rea
 {
     return workspace.write<void>([id, reason](Session &session) -> Result<void> {
         CS_LET(why, requireReason(reason));
-        CS_TRY(openProposal(session.ledger, id));
-        CS_TRY(passGate(session.ledger, access::RefuseProposal()));
+        CS_LET(proposal, openProposal(session.ledger, id));
+        CS_TRY(passGate(session.ledger, proposal.proposedBy == session.ledger.actor()
+                                            ? access::Action(access::TakeBackProposal())
+                                            : access::RefuseProposal()));
         CS_TRY(session.ledger.append(ledger::event::proposalRefused, 0, {{"proposal", id}, {"why", why}}));
         return {};
     });

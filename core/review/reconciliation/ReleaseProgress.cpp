@@ -23,14 +23,13 @@ Future<QList<ReleaseProgress>> progressOfReleases(Workspace &workspace)
                 progress.release = releases.all().value(number);
                 progress.batchName = row.text();
                 const BankWord word{bankStateNamed(row.text()).value_or(BankState::Unheard)};
-                const bool isBack =
-                    (row.number() != 0 && word.state != BankState::Disputed) || word.hasFailed();
+                const ReleaseFate fate = word.fate(row.number() != 0);
                 const Money sum{row.number(), Currency::fromCode(row.text()).value_or(Currency())};
                 const auto count = int(row.number());
-                (isBack             ? progress.cameBack
-                 : word.isBooked()  ? progress.booked
-                 : word.isAwaited() ? progress.open
-                                    : progress.contradicted)
+                (fate == ReleaseFate::CameBack ? progress.cameBack
+                 : fate == ReleaseFate::Booked ? progress.booked
+                 : fate == ReleaseFate::Open   ? progress.open
+                                               : progress.contradicted)
                     .add(sum, count);
                 if (word.state >= BankState::Accepted && word.state != BankState::Rejected)
                     progress.accepted.add(sum, count);

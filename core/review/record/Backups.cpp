@@ -18,10 +18,11 @@ Result<bool> isOlderCopyOf(ledger::Ledger &ledger, const QString &path)
     CS_TRY(ledger::openWorkspace(older.database(), ledger::Access::Read));
     CS_LET(isMarked, ledger::isBackup(older.database()));
     const QString lastEvent = u"SELECT max(id) FROM events"_s;
-    CS_LET(id, older.database().number(isMarked ? lastEvent +
-                                                      u" WHERE kind NOT IN ('%1', '%2', '%3')"_s.arg(
-                                                          kinds::exported, kinds::exchange, kinds::logDrafted)
-                                                : lastEvent));
+    CS_LET(id, older.database().number(isMarked
+                                           ? lastEvent + u" WHERE kind NOT IN ('%1', '%2', '%3', '%4')"_s.arg(
+                                                             kinds::exported, kinds::exchange,
+                                                             kinds::logDrafted, kinds::signature)
+                                           : lastEvent));
     CS_LET(theirs, older.eventWithId(id));
     CS_LET(ours, ledger.eventWithId(id));
     return theirs ? ours && ours->hash == theirs->hash : isMarked;

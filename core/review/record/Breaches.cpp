@@ -26,6 +26,21 @@ Result<void> requireNotReleasable(ledger::Ledger &ledger, PaymentId id)
     return {};
 }
 
+Result<void> requireSayIn(ledger::Ledger &ledger, const ledger::Breach &breach)
+{
+    CS_LET(keys, ledger.keyRegister());
+    const EnrolledKey *key = keys.keyOf(ledger.actor());
+    if (breach.mayBeAcknowledgedBy(ledger.actor(), key != nullptr ? key->publicKey : QString()))
+        return {};
+    const QString sentence =
+        breach.lastUnsigned != 0
+            ? Tr::tr("Event %1 is not signed, so it takes an approver whose key is older to acknowledge it.")
+        : breach.actor == ledger.actor()
+            ? Tr::tr("Event %1 is your own, so someone else must acknowledge it.")
+            : Tr::tr("Only someone who was an approver before event %1 can acknowledge it.");
+    return fail(ErrorCode::Refused, sentence.arg(breach.event));
+}
+
 } // namespace
 
 Future<EventId> firstBreach(Workspace &workspace)
@@ -47,12 +62,11 @@ Future<void> acknowledgeBreach(Workspace &workspace, EventId event, const QStrin
             if (breach == judgement.breaches.end())
                 return fail(ErrorCode::NotFound,
                             Tr::tr("Event %1 is no breach that waits for anyone.").arg(event));
-            if (breach->actor == session.ledger.actor())
-                return fail(ErrorCode::Refused,
-                            Tr::tr("Event %1 is your own, so someone else must acknowledge it.").arg(event));
-            return [event, why, payment = breach->payment](Session &writing) -> Result<void> {
+            CS_TRY(requireSayIn(session.ledger, *breach));
+            return [event, why, payments = breach->payments](Session &writing) -> Result<void> {
                 CS_TRY(passGate(writing.ledger, access::AcknowledgeBreach()));
-                CS_TRY(requireNotReleasable(writing.ledger, payment));
+                for (const PaymentId payment : payments)
+                    CS_TRY(requireNotReleasable(writing.ledger, payment));
                 CS_TRY(writing.ledger.append(ledger::event::breachAcknowledged, 0,
                                              {{"event", event}, {"why", why}}));
                 return {};

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/checks/Verdicts.h"
 #include "core/ledger/projections/Changes.h"
+#include "core/ledger/records/Members.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
 #include "core/ledger/sql/Opening.h"
@@ -132,8 +133,7 @@ Result<Restoration> recordRestoration(ledger::Ledger &ledger, const QString &bac
                "statement, as history before you release anything.")};
     CS_LET(warnings,
            replaced && !replaced->isBackup ? accountForWhatHasLeft(ledger, replaced->released) : blind);
-    CS_LET(head, ledger.head());
-    return Restoration{{head.id, head.hash}, setAside, warnings};
+    return Restoration{{}, setAside, warnings};
 }
 
 Result<ledger::FileCopy> verifiedBackup(const QString &backup, const QString &location)
@@ -145,21 +145,22 @@ Result<ledger::FileCopy> verifiedBackup(const QString &backup, const QString &lo
     return ledger::verifiedCopyOf(source, location, {});
 }
 
-/// A backup may be from before four eyes, or before whatever stopped a line.
-Result<Proposed> askWorkspaceThatIsReplaced(const QString &path, const ledger::Ledger::Signer &signer,
+/// A backup may be from before four eyes or the members, or before whatever stopped a line.
+Result<Proposed> askWorkspaceThatIsReplaced(const QString &path, const ledger::Ledger::Author &author,
                                             const QString &backup)
 {
-    ledger::Ledger old(path, signer);
+    ledger::Ledger old(path, author);
     CS_TRY(ledger::openWorkspace(old.database(), ledger::Access::Read));
     // One that is too damaged to tell has nothing left to guard.
-    if (!ledger::currentPolicy(old).value_or(Policy()).fourEyesAbove)
+    if (!ledger::currentPolicy(old).value_or(Policy()).fourEyesAbove &&
+        ledger::currentRoster(old).value_or(Roster()).isEmpty())
         return std::nullopt;
     ledger::Ledger copy(backup, {});
     CS_TRY(copy.database().open());
     CS_LET(head, copy.head());
     const access::RestoreBackup action{
         {{Act::RestoreBackup, toText(Json{{"events", head.id}, {"head", head.hash}})}}};
-    ledger::Ledger writer(path, signer);
+    ledger::Ledger writer(path, author);
     CS_TRY(ledger::openWorkspace(writer.database(), ledger::Access::Write));
     Proposed proposed;
     CS_TRY(writer.transact(ledger::Access::Write, [&] {
@@ -242,24 +243,26 @@ Result<Restoration> restoreBackup(const QString &backup, const Workspace::Option
         return fail(ErrorCode::Refused,
                     Tr::tr("The workspace %1 has moved to a server, and can only be read.").arg(location));
 
-    const ledger::Ledger::Signer signer{workspace.actor.isEmpty() ? system::accountName() : workspace.actor,
+    const ledger::Ledger::Author author{workspace.actor.isEmpty() ? system::accountName() : workspace.actor,
                                         workspace.clock ? workspace.clock
                                                         : [] { return QDateTime::currentDateTime(); }};
     if (replaced && !replaced->isBackup && !hasStrayLog) {
-        CS_LET(proposed, askWorkspaceThatIsReplaced(location, signer, copy.path()));
+        CS_LET(proposed, askWorkspaceThatIsReplaced(location, author, copy.path()));
         if (proposed)
             return Restoration{.proposed = proposed};
         replaced = readReplaced(location).value_or(*replaced);
     }
-    const QString setAside = freeNameBeside(copy.destination(), signer.clock());
+    const QString setAside = freeNameBeside(copy.destination(), author.clock());
     Result<Restoration> restoration;
     {
-        ledger::Ledger restored(copy.path(), signer, backup);
+        ledger::Ledger restored(copy.path(), author, backup);
         CS_TRY(restored.database().open());
         CS_TRY(restored.transact(ledger::Access::Write, [&] {
             restoration = recordRestoration(restored, backup, exists ? setAside : QString(), replaced);
             return restoration.map([](const Restoration &) {});
         }));
+        CS_LET(head, restored.head());
+        restoration->record = {head.id, head.hash};
     }
     if (replaced && !hasStrayLog)
         CS_TRY(retire(location, replaced->head));

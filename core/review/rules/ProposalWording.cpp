@@ -5,6 +5,7 @@
 #include "core/ledger/events/Bodies.h"
 #include "core/ledger/records/Batches.h"
 #include "core/ledger/records/Imports.h"
+#include "core/ledger/records/Members.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
 #include "core/review/rules/AmendmentWording.h"
@@ -134,6 +135,21 @@ Result<void> wordShorterList(ledger::Ledger &ledger, Proposal &proposal)
     return {};
 }
 
+Result<void> wordMember(ledger::Ledger &ledger, Proposal &proposal)
+{
+    CS_LET(roster, ledger::currentRoster(ledger));
+    const TeamMember wanted = teamMemberFrom(proposal.intent.details());
+    proposal.summary =
+        Message::tr("Give %1 the role of %2", "proposal_member").arg(wanted.name, wanted.rights());
+    if (const TeamMember *now = roster.find(wanted.name))
+        proposal.effects << Message::tr("Their role so far: %1", "proposal_role_so_far").arg(now->rights());
+    if (roster.isEmpty())
+        proposal.effects << Message::tr("%1 would be an admin, and anyone else could only read",
+                                        "proposal_first_admin")
+                                .arg(proposal.proposedBy);
+    return {};
+}
+
 Result<void> wordRestoration(ledger::Ledger &ledger, Proposal &proposal)
 {
     CS_LET(head, ledger.head());
@@ -151,9 +167,9 @@ Result<void> wordRestoration(ledger::Ledger &ledger, Proposal &proposal)
 Proposal worded(ledger::Ledger &ledger, Proposal proposal)
 {
     // In the order of Act.
-    constexpr std::array wordings{wordPolicyChange, wordException,   wordReturn,
-                                  wordWithdrawal,   wordImport,      wordImport,
-                                  wordShorterList,  wordRestoration, wordBanksReturns};
+    constexpr std::array wordings{wordPolicyChange, wordException, wordReturn,      wordWithdrawal,
+                                  wordImport,       wordImport,    wordShorterList, wordRestoration,
+                                  wordBanksReturns, wordMember};
     // One that names nothing real must not keep the others from being seen, and can still be refused.
     const auto act = size_t(proposal.intent.act);
     if (const Result<void> done =

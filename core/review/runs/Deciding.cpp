@@ -76,6 +76,17 @@ void markAsHeld(PaymentRecord &record)
          .lasting = true});
 }
 
+access::Action actionFor(const Decision &decision, const QList<PaymentRecord> &records,
+                         const QList<access::Line> &lines)
+{
+    if (decision.status == Status::Approved)
+        return access::Approve{{lines}};
+    if (decision.status == Status::Held &&
+        std::ranges::count(records, Status::Rejected, &PaymentRecord::status) == 0)
+        return access::HoldLine();
+    return access::Reject();
+}
+
 Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &decision)
 {
     ledger::Ledger &ledger = session.ledger;
@@ -96,8 +107,7 @@ Result<QList<PaymentRecord>> recordDecision(Session &session, const Decision &de
     CS_LET(lines, linesForGate(ledger, records));
     if (decision.status == Status::Approved)
         CS_TRY(noteUnconfirmedAccounts(ledger, records, lines));
-    CS_TRY(passGate(ledger, decision.status == Status::Approved ? access::Action(access::Approve{{lines}})
-                                                                : access::RejectOrHold()));
+    CS_TRY(passGate(ledger, actionFor(decision, records, lines)));
 
     ledger::Changes changes(ledger);
     QList<PaymentId> revived;

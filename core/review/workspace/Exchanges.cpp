@@ -21,6 +21,15 @@ Result<void> storeExchanges(ledger::Ledger &ledger, BatchId batch, const QList<E
     return {};
 }
 
+Future<void> checkMayRecordExchanges(Workspace &workspace)
+{
+    return workspace.read<void>([](Session &session) -> Result<void> {
+        CS_TRY(passGate(session.ledger, access::RecordAdvice()));
+        CS_TRY(ownSigningKey(session.ledger));
+        return {};
+    });
+}
+
 Future<void> recordExchanges(Workspace &workspace, BatchId batch, const QList<Exchange> &exchanges)
 {
     return workspace.write<void>([=](Session &session) -> Result<void> {

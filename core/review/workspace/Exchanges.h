@@ -12,4 +12,7 @@ Result<void> storeExchanges(ledger::Ledger &ledger, BatchId batch, const QList<E
 /// The same in a transaction of its own, so that what was sent is on record whatever comes of it.
 Future<void> recordExchanges(Workspace &workspace, BatchId batch, const QList<Exchange> &exchanges);
 
+/// Fails as recordExchanges() would, so that nothing goes to a model that could not be recorded.
+Future<void> checkMayRecordExchanges(Workspace &workspace);
+
 } // namespace countersign::review

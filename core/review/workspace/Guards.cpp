@@ -1,13 +1,16 @@
 #include "core/review/workspace/Guards.h"
 
 #include "core/base/Json.h"
+#include "core/base/Keyring.h"
 #include "core/base/Text.h"
 #include "core/base/Unicode.h"
 #include "core/ledger/projections/Amendments.h"
 #include "core/ledger/records/Batches.h"
+#include "core/ledger/records/Members.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/PolicyVersions.h"
 #include "core/ledger/records/Proposals.h"
+#include "core/ledger/sql/FileCopy.h"
 #include "core/review/rules/AmendmentWording.h"
 #include "core/review/rules/ProposalWording.h"
 
@@ -24,7 +27,7 @@ Result<void> takeBackOwnProposal(ledger::Ledger &ledger, const Intent &intent, c
     if (details.isNull() || own == open.end() || own->proposedBy != ledger.actor() ||
         attachmentOf(ledger, *own) == details)
         return {};
-    CS_TRY(passGate(ledger, access::RefuseProposal()));
+    CS_TRY(passGate(ledger, access::TakeBackProposal()));
     CS_TRY(ledger.append(ledger::event::proposalRefused, 0, {{"proposal", own->id}, {"why", why}}));
     return {};
 }
@@ -51,6 +54,16 @@ Result<void> requireAccount(const BankAccount &account)
         return fail(ErrorCode::Usage, Tr::tr("“%1” is no bank account.").arg(account.text().left(longest)));
     if (const Message fault = account.fault(); !fault.isEmpty())
         return fail(ErrorCode::Refused, fault.translated() + u'.');
+    return {};
+}
+
+Result<void> requireAccountName(const QString &name)
+{
+    constexpr qsizetype longest = 128;
+    const auto isUnseen = [](QChar c) { return !c.isPrint() && !c.isSurrogate(); };
+    if (name.isEmpty() || name.size() > longest || name != storable(name) ||
+        std::ranges::any_of(name, isUnseen))
+        return fail(ErrorCode::Usage, Tr::tr("“%1” is not the name of an account.").arg(name.left(longest)));
     return {};
 }
 
@@ -87,7 +100,12 @@ Result<void> requireUnlocked(const PaymentRecord &record)
 Result<void> passGate(ledger::Ledger &ledger, const access::Action &action)
 {
     CS_LET(policy, ledger::currentPolicy(ledger));
-    CS_LET(permit, access::judge(action, ledger.actor(), policy, {}));
+    CS_LET(applicant, ledger::applicantOf(ledger));
+    // An export is a recorded event, so an auditor makes it from a backup.
+    if (std::holds_alternative<access::ExportBatch>(action) && !applicant.roster.isEmpty() &&
+        !ledger.database().isServer() && ledger::isBackup(ledger.database()).value_or(false))
+        applicant.roster = {};
+    CS_LET(permit, access::judge(action, applicant, policy, {}));
     // What has to be proposed gets no permit here, so the ledger takes no event for it.
     if (permit.ruling() == access::Ruling::Allowed)
         ledger.admit(permit);
@@ -102,7 +120,8 @@ Result<Proposed> passGateOrPropose(ledger::Ledger &ledger, const access::Action 
     CS_LET(open, ledger::openProposals(ledger));
     const auto same = std::ranges::find(open, intent, &Proposal::intent);
     const bool isOpen = same != open.end();
-    CS_LET(permit, access::judge(action, ledger.actor(), policy, isOpen ? same->proposedBy : QString()));
+    CS_LET(applicant, ledger::applicantOf(ledger));
+    CS_LET(permit, access::judge(action, applicant, policy, isOpen ? same->proposedBy : QString()));
     ledger.admit(permit);
     if (permit.ruling() != access::Ruling::Proposed) {
         if (isOpen)
@@ -163,19 +182,33 @@ Result<void> requireNoBreach(const ledger::Judgement &judgement)
     if (judgement.breaches.isEmpty())
         return {};
     const ledger::Breach &first = judgement.breaches.first();
-    return fail(ErrorCode::Mismatch,
-                first.sentence() + u' ' +
-                    Tr::tr("Someone else must put right what it did, and then acknowledge event %1.")
-                        .arg(first.event));
+    return fail(
+        ErrorCode::Mismatch,
+        first.sentence() + u' ' +
+            (first.lastUnsigned != 0
+                 ? Tr::tr("An approver with a key must put right what it did, and then acknowledge event %1.")
+                 : Tr::tr("Someone else must put right what it did, and then acknowledge event %1."))
+                .arg(first.event));
 }
 
 Result<void> requireNoBreach(ledger::Ledger &ledger)
 {
     CS_LET(policies, ledger::policyVersions(ledger));
-    if (std::ranges::none_of(policies, [](const Policy &policy) { return policy.fourEyesAbove.has_value(); }))
+    CS_LET(people, ledger.eventsOfKinds({ledger::event::memberSet, ledger::event::keyEnrolled}));
+    if (people.isEmpty() &&
+        std::ranges::none_of(policies, [](const Policy &policy) { return policy.fourEyesAbove.has_value(); }))
         return {};
     CS_LET(judgement, ledger::judgeRecord(ledger));
     return requireNoBreach(judgement);
+}
+
+Result<std::optional<SigningKey>> ownSigningKey(ledger::Ledger &ledger)
+{
+    CS_LET(keys, ledger.keyRegister());
+    const EnrolledKey *own = keys.keyOf(ledger.actor());
+    if (own == nullptr)
+        return std::nullopt;
+    return keyring::find(own->publicKey);
 }
 
 tl::unexpected<Error> outdated()

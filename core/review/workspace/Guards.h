@@ -13,6 +13,9 @@ Result<QString> requireReason(const QString &reason);
 /// For an account that an officer has typed. A slip would block or confirm another than they mean.
 Result<void> requireAccount(const BankAccount &account);
 
+/// For the name of a colleague that an officer has typed.
+Result<void> requireAccountName(const QString &name);
+
 /// The batch, unless it was withdrawn or replaced.
 Result<Batch> standingBatch(ledger::Ledger &ledger, BatchId batch);
 
@@ -39,8 +42,11 @@ Result<QString> firstBringerOf(ledger::Ledger &ledger, BatchId batch);
 /// Fails with ErrorCode::Mismatch, and names the first breach.
 Result<void> requireNoBreach(const ledger::Judgement &judgement);
 
-/// The same within a transaction, if four eyes have ever been on. It reads every event.
+/// The same within a transaction, if there have ever been four eyes, members or keys. It reads every event.
 Result<void> requireNoBreach(ledger::Ledger &ledger);
+
+/// Empty if the actor has enrolled none. Fails if they have, and it is not at hand.
+Result<std::optional<SigningKey>> ownSigningKey(ledger::Ledger &ledger);
 
 /// For a step whose preparation a colleague has overtaken.
 tl::unexpected<Error> outdated();

@@ -25,7 +25,7 @@ Workspace::Workspace(Options options, QObject *parent)
         m_options.clock = [] { return QDateTime::currentDateTime(); };
     const auto threadFor = [this](const ledger::ConnectionThread::Opener &open) {
         return std::make_unique<ledger::ConnectionThread>(
-            m_options.location, ledger::Ledger::Signer{m_options.actor, m_options.clock}, open);
+            m_options.location, ledger::Ledger::Author{m_options.actor, m_options.clock}, open);
     };
 
     auto &writer = m_threads[size_t(Lane::Write)];

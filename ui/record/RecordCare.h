@@ -7,7 +7,7 @@ namespace countersign::ui {
 
 void verifyWorkspace(ScreenContext &context);
 void verifyAgainstExport(ScreenContext &context);
-void verifyExportAlone(ScreenContext &context);
+void verifyFile(ScreenContext &context);
 void backUp(ScreenContext &context);
 
 } // namespace countersign::ui

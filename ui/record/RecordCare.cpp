@@ -1,8 +1,9 @@
-#include "ui/shell/RecordCare.h"
+#include "ui/record/RecordCare.h"
 
 #include "core/base/Background.h"
 #include "core/review/record/Backups.h"
 #include "core/review/record/Breaches.h"
+#include "core/review/record/SignedFiles.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/FileChoice.h"
 
@@ -14,11 +15,13 @@ namespace {
 auto reportAs(ScreenContext &context, const QString &verdict)
 {
     return [&context, verdict](const review::Verification &verified) {
-        context.banners().post(
-            {verified.warnings.isEmpty() ? Tone::Good : Tone::Warning, verdict,
-             verified.warnings +
-                 QStringList{Tr::tr("%Ln event(s). The last one’s hash is %1.", nullptr, int(verified.events))
-                                 .arg(verified.head)}});
+        QStringList details = verified.warnings;
+        if (verified.events > 0)
+            details << Tr::tr("%Ln event(s). The last one’s hash is %1.", nullptr, int(verified.events))
+                           .arg(verified.head);
+        if (!verified.signers.isEmpty())
+            details << Tr::tr("Signed by: %1").arg(verified.signers.join(", "_L1));
+        context.banners().post({verified.warnings.isEmpty() ? Tone::Good : Tone::Warning, verdict, details});
     };
 }
 
@@ -62,16 +65,6 @@ void verify(ScreenContext &context, const std::optional<review::Verification> &a
         });
 }
 
-void withExport(ScreenContext &context,
-                const std::function<void(const QString &name, const review::Verification &)> &use)
-{
-    chooseFile(context.window(), Tr::tr("Choose a full export"), [&context, use](const QString &path) {
-        context.run(
-            Tr::tr("Verifying the export"), [&] { return inBackground(&review::verifyExport, path); },
-            [use, path](const review::Verification &exported) { use(QFileInfo(path).fileName(), exported); });
-    });
-}
-
 } // namespace
 
 void verifyWorkspace(ScreenContext &context)
@@ -81,16 +74,25 @@ void verifyWorkspace(ScreenContext &context)
 
 void verifyAgainstExport(ScreenContext &context)
 {
-    withExport(context, [&context](const QString &name, const review::Verification &exported) {
-        verify(context, exported, Tr::tr("The record is intact, and still holds all that %1 saw.").arg(name));
+    chooseFile(context.window(), Tr::tr("Choose a full export"), [&context](const QString &path) {
+        context.run(
+            Tr::tr("Verifying the export"), [&] { return inBackground(&review::verifyExport, path); },
+            [&context, name = QFileInfo(path).fileName()](const review::Verification &exported) {
+                verify(context, exported,
+                       Tr::tr("The record is intact, and still holds all that %1 saw.").arg(name));
+            });
     });
 }
 
-void verifyExportAlone(ScreenContext &context)
+void verifyFile(ScreenContext &context)
 {
-    withExport(context, [&context](const QString &name, const review::Verification &exported) {
-        reportAs(context, Tr::tr("%1 is intact.").arg(name))(exported);
-    });
+    chooseFile(context.window(), Tr::tr("Choose an export, a release, or a pack’s SHA256SUMS"),
+               [&context](const QString &path) {
+                   context.run(
+                       Tr::tr("Verifying the file"),
+                       [&] { return review::verifyFile(context.workspace(), path); },
+                       reportAs(context, Tr::tr("%1 is intact.").arg(QFileInfo(path).fileName())));
+               });
 }
 
 void backUp(ScreenContext &context)

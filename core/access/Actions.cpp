@@ -1,0 +1,31 @@
+#include "core/access/Actions.h"
+
+#include "core/base/Json.h"
+
+namespace countersign::access {
+
+SetMember SetMember::of(const TeamMember &member, const Roster &roster)
+{
+    const TeamMember *before = roster.find(member.name);
+    return {{{Act::SetMember, toText(toJson(member))}},
+            member,
+            before != nullptr && !member.mayDoMoreThan(*before)};
+}
+
+const Intent *intentOf(const Action &action)
+{
+    return std::visit(
+        []<typename Typed>(const Typed &typed) -> const Intent * {
+            if constexpr (std::derived_from<Typed, FreesAnything>)
+                return &typed.intent;
+            return nullptr;
+        },
+        action);
+}
+
+TeamRole roleNeededFor(const Action &action)
+{
+    return std::visit([]<typename Typed>(const Typed & /*typed*/) { return Typed::needs; }, action);
+}
+
+} // namespace countersign::access

@@ -2062,6 +2062,51 @@
         <comment>proposal_frees_payment</comment>
         <translation>%1 erneut an %2 zu zahlen, wäre kein Duplikat</translation>
     </message>
+    <message>
+        <source>auditor</source>
+        <comment>role_auditor</comment>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>preparer</source>
+        <comment>role_preparer</comment>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>approver</source>
+        <comment>role_approver</comment>
+        <translation>Genehmigung</translation>
+    </message>
+    <message>
+        <source>admin</source>
+        <comment>role_admin</comment>
+        <translation>Verwaltung</translation>
+    </message>
+    <message>
+        <source>%1, up to %2</source>
+        <comment>role_up_to</comment>
+        <translation>%1, bis zu %2</translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <comment>role_until</comment>
+        <translation>%1, bis %2</translation>
+    </message>
+    <message>
+        <source>Give %1 the role of %2</source>
+        <comment>proposal_member</comment>
+        <translation>%1 die Rolle %2 geben</translation>
+    </message>
+    <message>
+        <source>Their role so far: %1</source>
+        <comment>proposal_role_so_far</comment>
+        <translation>Bisherige Rolle: %1</translation>
+    </message>
+    <message>
+        <source>%1 would be an admin, and anyone else could only read</source>
+        <comment>proposal_first_admin</comment>
+        <translation>%1 übernähme die Verwaltung, und alle anderen könnten nur lesen</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -6588,6 +6633,958 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Invoices</source>
         <translation>Rechnungen</translation>
     </message>
+    <message>
+        <source>Four eyes are on, so a colleague must retire a key that you have lost.</source>
+        <translation>Das Vier-Augen-Prinzip gilt; einen verlorenen Schlüssel muss daher jemand anderes stilllegen.</translation>
+    </message>
+    <message>
+        <source>This needs an admin, and %1 is none. %2</source>
+        <translation>Dafür braucht es die Rolle Verwaltung, die %1 nicht hat. %2</translation>
+    </message>
+    <message>
+        <source>This needs an approver, and %1 is none. %2</source>
+        <translation>Dafür braucht es die Rolle Genehmigung, die %1 nicht hat. %2</translation>
+    </message>
+    <message>
+        <source>This needs a preparer, and %1 is none. %2</source>
+        <translation>Dafür braucht es die Rolle Vorbereitung, die %1 nicht hat. %2</translation>
+    </message>
+    <message>
+        <source>%1 is no member of this workspace, and can only read it. An admin can add them: %2.</source>
+        <translation>%1 ist kein Mitglied dieses Arbeitsbereichs und kann ihn nur lesen. Aufnehmen kann die Verwaltung: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was a member until %2, and can now only read.</source>
+        <translation>%1 war bis %2 Mitglied und kann jetzt nur noch lesen.</translation>
+    </message>
+    <message>
+        <source>%1 may approve up to %2, so %3 needs someone with a higher limit.</source>
+        <translation>%1 darf bis zu %2 genehmigen; für %3 braucht es jemanden mit höherem Limit.</translation>
+    </message>
+    <message>
+        <source>A team needs an admin without an end date. Add another one first.</source>
+        <translation>Ein Team braucht jemanden in der Verwaltung ohne Enddatum. Nehmen Sie zuerst eine weitere Person auf.</translation>
+    </message>
+    <message>
+        <source>Four eyes need two members who may write. Add an approver first.</source>
+        <translation>Vier Augen brauchen zwei Mitglieder, die schreiben dürfen. Nehmen Sie zuerst jemanden für die Genehmigung auf.</translation>
+    </message>
+    <message>
+        <source>It is not in the keychain, and %1 names no file.</source>
+        <translation>Er liegt nicht im Schlüsselbund, und %1 nennt keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 holds another key.</source>
+        <translation>%1 enthält einen anderen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>This needs your signing key %1. %2 If the key is lost, have it retired.</source>
+        <translation>Dafür braucht es Ihren Signaturschlüssel %1. %2 Ist er verloren, lassen Sie ihn stilllegen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a signing key that Countersign made.</source>
+        <translation>%1 ist kein Signaturschlüssel von Countersign.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a key replaces no file.</source>
+        <translation>%1 gibt es schon, und ein Schlüssel ersetzt keine Datei.</translation>
+    </message>
+    <message>
+        <source>Your signing key was retired as lost. Make a new one before you go on.</source>
+        <translation>Ihr Signaturschlüssel wurde als verloren stillgelegt. Erzeugen Sie zuerst einen neuen.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment names the company that pays.</source>
+        <translation>Keine geprüfte Zahlung nennt die zahlende Gesellschaft.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment is of the company “%1”. Choose one of: %2.</source>
+        <translation>Keine geprüfte Zahlung gehört zur Gesellschaft „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, or the chain was rebuilt. The same holds up to event %4.</source>
+        <translation>Ereignis %1 (%2) trägt den Namen %3, aber nicht dessen Signatur; es wurde also von Hand geschrieben, oder die Kette wurde neu aufgebaut. Das gilt bis Ereignis %4.</translation>
+    </message>
+    <message>
+        <source>At event %1, %2 retired the key %3 of %4 as lost. Ask its holder whether that is true.</source>
+        <translation>Bei Ereignis %1 hat %2 den Schlüssel %3 von %4 als verloren stillgelegt. Fragen Sie dort nach, ob das stimmt.</translation>
+    </message>
+    <message>
+        <source>The server has no role for these members: %1. Its administrator must create one of the same name for each.</source>
+        <translation>Der Server hat für diese Mitglieder keine Rolle: %1. Sein Administrator muss für jedes eine gleichnamige anlegen.</translation>
+    </message>
+    <message>
+        <source>Auditor</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>Preparer</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>Genehmigung</translation>
+    </message>
+    <message>
+        <source>Admin</source>
+        <translation>Verwaltung</translation>
+    </message>
+    <message>
+        <source>An auditor reads everything, and changes nothing.</source>
+        <translation>Die Revision liest alles und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>A preparer brings files in and works on cases, but decides and releases nothing.</source>
+        <translation>Die Vorbereitung liest Dateien ein und bearbeitet Fälle, entscheidet aber nichts und gibt nichts frei.</translation>
+    </message>
+    <message>
+        <source>An approver also decides payments, releases them, and closes alarms.</source>
+        <translation>Die Genehmigung entscheidet zudem über Zahlungen, gibt sie frei und schließt Alarme.</translation>
+    </message>
+    <message>
+        <source>An admin approves any amount, and also changes the policy and the members.</source>
+        <translation>Die Verwaltung genehmigt jeden Betrag und ändert zudem Richtlinie und Mitglieder.</translation>
+    </message>
+    <message>
+        <source>SHA256SUMS lists every other file of this pack. In its folder, this command shows that none has changed:</source>
+        <translation>SHA256SUMS führt jede andere Datei dieser Mappe auf. In ihrem Ordner zeigt dieser Befehl, dass keine verändert wurde:</translation>
+    </message>
+    <message>
+        <source>The list is not signed, because %1 has no key. It shows damage, but anyone could make it anew.</source>
+        <translation>Die Liste ist nicht signiert, weil %1 keinen Schlüssel hat. Sie zeigt Schäden, aber jeder könnte sie neu erstellen.</translation>
+    </message>
+    <message>
+        <source>%1 has signed that list with the key %2. Get the file allowed_signers from the company apart from this pack, since a forger would bring their own. OpenSSH then checks the signature:</source>
+        <translation>%1 hat diese Liste mit dem Schlüssel %2 signiert. Lassen Sie sich die Datei allowed_signers getrennt von dieser Mappe geben, denn ein Fälscher brächte seine eigene mit. OpenSSH prüft dann die Signatur:</translation>
+    </message>
+    <message>
+        <source>NAME is the signer’s name as allowed_signers spells it. On Windows, use cmd and not PowerShell.</source>
+        <translation>NAME ist der Name der signierenden Person, wie er in allowed_signers steht. Verwenden Sie unter Windows cmd und nicht PowerShell.</translation>
+    </message>
+    <message>
+        <source>Each figure on the first page is in tables/summary.csv, with the rows that add up to it. The workbook has the same tables.</source>
+        <translation>Jede Zahl der ersten Seite steht in tables/summary.csv, mit den Zeilen, aus denen sie sich ergibt. Die Arbeitsmappe hat dieselben Tabellen.</translation>
+    </message>
+    <message>
+        <source>The sample is the payments with the lowest SHA-256 of the text “%1:ID”, where ID is a payment’s number. Choose the seed yourself, so that nobody can pick the payments.</source>
+        <translation>Die Stichprobe sind die Zahlungen mit dem kleinsten SHA-256 des Textes „%1:ID“, wobei ID die Nummer einer Zahlung ist. Wählen Sie den Startwert selbst, damit niemand die Zahlungen aussuchen kann.</translation>
+    </message>
+    <message>
+        <source>The whole record was verified up to event %1, whose hash is %2. “countersign-cli verify” does so again on a backup.</source>
+        <translation>Das ganze Journal wurde bis Ereignis %1 verifiziert, dessen Hash %2 ist. „countersign-cli verify“ wiederholt das an einer Sicherung.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>No officer has written a note.</source>
+        <translation>Kein Prüfer hat eine Notiz geschrieben.</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows. All are in %3.</source>
+        <translation>Dies sind die ersten %1 von %2 Zeilen. Alle stehen in %3.</translation>
+    </message>
+    <message>
+        <source>Under the last policy, payments above %1 were held for an officer.</source>
+        <translation>Nach der letzten Richtlinie wurden Zahlungen über %1 für einen Prüfer angehalten.</translation>
+    </message>
+    <message>
+        <source>Above %1, whoever brought a payment could not approve it.</source>
+        <translation>Über %1 konnte eine Zahlung nicht genehmigen, wer sie eingebracht hatte.</translation>
+    </message>
+    <message>
+        <source>Four eyes were off, so whoever brought a payment could also approve it.</source>
+        <translation>Das Vier-Augen-Prinzip war aus; wer eine Zahlung einbrachte, konnte sie auch genehmigen.</translation>
+    </message>
+    <message>
+        <source>Only the payments of %1.</source>
+        <translation>Nur die Zahlungen von %1.</translation>
+    </message>
+    <message>
+        <source>It covers the outgoing payments with these dates, as they stood on %1, when %2 made it.</source>
+        <translation>Sie umfasst die ausgehenden Zahlungen mit diesen Daten, mit dem Stand vom %1, als %2 sie erstellte.</translation>
+    </message>
+    <message>
+        <source>The record verifies, but with remarks. They are on the last page.</source>
+        <translation>Das Journal ist verifiziert, aber mit Anmerkungen. Sie stehen auf der letzten Seite.</translation>
+    </message>
+    <message>
+        <source>What the review found</source>
+        <translation>Was die Prüfung ergab</translation>
+    </message>
+    <message>
+        <source>Where the money is</source>
+        <translation>Wo das Geld ist</translation>
+    </message>
+    <message>
+        <source>What else to look at</source>
+        <translation>Was sonst zu beachten ist</translation>
+    </message>
+    <message>
+        <source>Audit pack: %1 to %2</source>
+        <translation>Prüfungsmappe: %1 bis %2</translation>
+    </message>
+    <message>
+        <source>How to verify this pack</source>
+        <translation>So verifizieren Sie diese Mappe</translation>
+    </message>
+    <message>
+        <source>There is no kind of event “%1”. Choose one of: %2.</source>
+        <translation>Die Ereignisart „%1“ gibt es nicht. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>No longer assigned to anyone</source>
+        <translation>Niemandem mehr zugewiesen</translation>
+    </message>
+    <message>
+        <source>Assigned to %1</source>
+        <translation>%1 zugewiesen</translation>
+    </message>
+    <message>
+        <source>Waiting until %1: %2</source>
+        <translation>Wartet bis %1: %2</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>Wartet: %1</translation>
+    </message>
+    <message>
+        <source>Taken up again</source>
+        <translation>Wieder aufgenommen</translation>
+    </message>
+    <message>
+        <source>Events %1 to %2</source>
+        <translation>Ereignisse %1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %1: %Ln payment(s)</source>
+        <translation>
+            <numerusform>Freigabe %1: %Ln Zahlung</numerusform>
+            <numerusform>Freigabe %1: %Ln Zahlungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>Vorschlag %1</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Ereignis %1</translation>
+    </message>
+    <message>
+        <source>Exception %1</source>
+        <translation>Ausnahme %1</translation>
+    </message>
+    <message>
+        <source>Alarm %1</source>
+        <translation>Alarm %1</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Import %1</translation>
+    </message>
+    <message>
+        <source>Release %1</source>
+        <translation>Freigabe %1</translation>
+    </message>
+    <message>
+        <source>Line read by the model</source>
+        <translation>Zeile vom Modell gelesen</translation>
+    </message>
+    <message>
+        <source>Verdict of the checks</source>
+        <translation>Ergebnis der Prüfungen</translation>
+    </message>
+    <message>
+        <source>Advice of the model</source>
+        <translation>Rat des Modells</translation>
+    </message>
+    <message>
+        <source>Overruling</source>
+        <translation>Übersteuerung</translation>
+    </message>
+    <message>
+        <source>Shown as paid</source>
+        <translation>Als bezahlt ausgewiesen</translation>
+    </message>
+    <message>
+        <source>Payment released</source>
+        <translation>Zahlung freigegeben</translation>
+    </message>
+    <message>
+        <source>Payment returned</source>
+        <translation>Zahlung zurückgekommen</translation>
+    </message>
+    <message>
+        <source>Answer of the bank</source>
+        <translation>Antwort der Bank</translation>
+    </message>
+    <message>
+        <source>Name checked by the bank</source>
+        <translation>Name von der Bank geprüft</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Untersuchung</translation>
+    </message>
+    <message>
+        <source>File attached</source>
+        <translation>Datei angehängt</translation>
+    </message>
+    <message>
+        <source>Case assigned</source>
+        <translation>Fall zugewiesen</translation>
+    </message>
+    <message>
+        <source>Case set to wait</source>
+        <translation>Fall zurückgestellt</translation>
+    </message>
+    <message>
+        <source>Case taken up again</source>
+        <translation>Fall wieder aufgenommen</translation>
+    </message>
+    <message>
+        <source>Run reviewed</source>
+        <translation>Zahllauf geprüft</translation>
+    </message>
+    <message>
+        <source>Run checked again</source>
+        <translation>Zahllauf erneut geprüft</translation>
+    </message>
+    <message>
+        <source>Run withdrawn or replaced</source>
+        <translation>Zahllauf zurückgezogen oder ersetzt</translation>
+    </message>
+    <message>
+        <source>Rules accepted without the model</source>
+        <translation>Regeln ohne das Modell übernommen</translation>
+    </message>
+    <message>
+        <source>Exchange with a model</source>
+        <translation>Austausch mit einem Modell</translation>
+    </message>
+    <message>
+        <source>Lines explained by the model</source>
+        <translation>Zeilen vom Modell erklärt</translation>
+    </message>
+    <message>
+        <source>Log drafted</source>
+        <translation>Protokoll entworfen</translation>
+    </message>
+    <message>
+        <source>Release written</source>
+        <translation>Freigabe geschrieben</translation>
+    </message>
+    <message>
+        <source>Release written again</source>
+        <translation>Freigabe erneut geschrieben</translation>
+    </message>
+    <message>
+        <source>History imported</source>
+        <translation>Historie importiert</translation>
+    </message>
+    <message>
+        <source>History restored</source>
+        <translation>Historie wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Import trusted</source>
+        <translation>Import anerkannt</translation>
+    </message>
+    <message>
+        <source>Import undone</source>
+        <translation>Import rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Reading of a file remembered</source>
+        <translation>Lesart einer Datei gemerkt</translation>
+    </message>
+    <message>
+        <source>Policy changed</source>
+        <translation>Richtlinie geändert</translation>
+    </message>
+    <message>
+        <source>Policy proposed</source>
+        <translation>Richtlinie vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Proposal made</source>
+        <translation>Vorschlag gemacht</translation>
+    </message>
+    <message>
+        <source>Proposal accepted</source>
+        <translation>Vorschlag angenommen</translation>
+    </message>
+    <message>
+        <source>Proposal refused</source>
+        <translation>Vorschlag abgelehnt</translation>
+    </message>
+    <message>
+        <source>Breach acknowledged</source>
+        <translation>Verstoß zur Kenntnis genommen</translation>
+    </message>
+    <message>
+        <source>Exception made</source>
+        <translation>Ausnahme erteilt</translation>
+    </message>
+    <message>
+        <source>Exception revoked</source>
+        <translation>Ausnahme widerrufen</translation>
+    </message>
+    <message>
+        <source>Sanctions list imported</source>
+        <translation>Sanktionsliste importiert</translation>
+    </message>
+    <message>
+        <source>Sanctions list removed</source>
+        <translation>Sanktionsliste entfernt</translation>
+    </message>
+    <message>
+        <source>Sanctions match cleared</source>
+        <translation>Sanktionstreffer ausgeräumt</translation>
+    </message>
+    <message>
+        <source>Backup restored</source>
+        <translation>Sicherung wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Briefing written</source>
+        <translation>Kurzbericht geschrieben</translation>
+    </message>
+    <message>
+        <source>Bank’s file reconciled</source>
+        <translation>Bankdatei abgeglichen</translation>
+    </message>
+    <message>
+        <source>Returns freed</source>
+        <translation>Rückläufer wieder zahlbar</translation>
+    </message>
+    <message>
+        <source>Alarm raised</source>
+        <translation>Alarm ausgelöst</translation>
+    </message>
+    <message>
+        <source>Alarm closed</source>
+        <translation>Alarm geschlossen</translation>
+    </message>
+    <message>
+        <source>Step in a recovery</source>
+        <translation>Schritt einer Rückholung</translation>
+    </message>
+    <message>
+        <source>Invoice imported</source>
+        <translation>Rechnung importiert</translation>
+    </message>
+    <message>
+        <source>Document unreadable</source>
+        <translation>Dokument unlesbar</translation>
+    </message>
+    <message>
+        <source>Scan read</source>
+        <translation>Scan gelesen</translation>
+    </message>
+    <message>
+        <source>Invoice values proposed</source>
+        <translation>Rechnungswerte vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Vendor master imported</source>
+        <translation>Kreditorenstamm importiert</translation>
+    </message>
+    <message>
+        <source>Staff accounts imported</source>
+        <translation>Mitarbeiterkonten importiert</translation>
+    </message>
+    <message>
+        <source>Vendors merged</source>
+        <translation>Kreditoren zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Block set</source>
+        <translation>Sperre gesetzt</translation>
+    </message>
+    <message>
+        <source>Block lifted</source>
+        <translation>Sperre aufgehoben</translation>
+    </message>
+    <message>
+        <source>Call-back recorded</source>
+        <translation>Rückruf festgehalten</translation>
+    </message>
+    <message>
+        <source>Member added or changed</source>
+        <translation>Mitglied aufgenommen oder geändert</translation>
+    </message>
+    <message>
+        <source>Member removed</source>
+        <translation>Mitglied entfernt</translation>
+    </message>
+    <message>
+        <source>Key enrolled</source>
+        <translation>Schlüssel eingetragen</translation>
+    </message>
+    <message>
+        <source>Key retired</source>
+        <translation>Schlüssel stillgelegt</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signatur</translation>
+    </message>
+    <message>
+        <source>%1 is in the way of the signature.</source>
+        <translation>%1 steht der Signatur im Weg.</translation>
+    </message>
+    <message>
+        <source>Changes to vendors</source>
+        <translation>Änderungen an Kreditoren</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Call-back</source>
+        <translation>Rückruf</translation>
+    </message>
+    <message>
+        <source>Call-backs</source>
+        <translation>Rückrufe</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Spoke to</source>
+        <translation>Gesprochen mit</translation>
+    </message>
+    <message>
+        <source>The policy and its changes</source>
+        <translation>Die Richtlinie und ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Changes of the policy</source>
+        <translation>Änderungen der Richtlinie</translation>
+    </message>
+    <message>
+        <source>Who could do what</source>
+        <translation>Wer was durfte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>everything, since there were no members</source>
+        <translation>alles, da es keine Mitglieder gab</translation>
+    </message>
+    <message>
+        <source>Signing keys</source>
+        <translation>Signaturschlüssel</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Fingerabdruck</translation>
+    </message>
+    <message>
+        <source>From the source files to the payments</source>
+        <translation>Von den Quelldateien zu den Zahlungen</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Außerhalb</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>In this pack</source>
+        <translation>In dieser Mappe</translation>
+    </message>
+    <message>
+        <source>Rows of the files that could not be read, and were not paid</source>
+        <translation>Zeilen der Dateien, die unlesbar waren und nicht bezahlt wurden</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Was abweicht</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Open alarms</source>
+        <translation>Offene Alarme</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an alarm</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Duplicates that were paid</source>
+        <translation>Bezahlte Duplikate</translation>
+    </message>
+    <message>
+        <source>Recovered from duplicates that were paid</source>
+        <translation>Aus bezahlten Duplikaten zurückgeholt</translation>
+    </message>
+    <message>
+        <source>A pack needs its first and its last day.</source>
+        <translation>Eine Mappe braucht ihren ersten und ihren letzten Tag.</translation>
+    </message>
+    <message>
+        <source>A sample has at most %1 payments.</source>
+        <translation>Eine Stichprobe hat höchstens %1 Zahlungen.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a pack replaces nothing. Name a new folder.</source>
+        <translation>%1 gibt es schon, und eine Mappe ersetzt nichts. Nennen Sie einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 payments. Choose a shorter period.</source>
+        <translation>Eine Mappe fasst höchstens %L1 Zahlungen. Wählen Sie einen kürzeren Zeitraum.</translation>
+    </message>
+    <message>
+        <source>Writing the audit pack</source>
+        <translation>Prüfungsmappe wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Payments reviewed</source>
+        <translation>Geprüfte Zahlungen</translation>
+    </message>
+    <message>
+        <source>No reviewed payment has a date in this period.</source>
+        <translation>Keine geprüfte Zahlung hat ein Datum in diesem Zeitraum.</translation>
+    </message>
+    <message>
+        <source>The pack is not signed, because %1 has no key.</source>
+        <translation>Die Mappe ist nicht signiert, weil %1 keinen Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>Passed every check</source>
+        <translation>Alle Prüfungen bestanden</translation>
+    </message>
+    <message>
+        <source>Held, and approved by an officer</source>
+        <translation>Angehalten und von einem Prüfer genehmigt</translation>
+    </message>
+    <message>
+        <source>Rejected, but overruled and approved</source>
+        <translation>Abgelehnt, aber übersteuert und genehmigt</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Noch angehalten</translation>
+    </message>
+    <message>
+        <source>Stopped, and not paid</source>
+        <translation>Gestoppt und nicht bezahlt</translation>
+    </message>
+    <message>
+        <source>Waiting for a decision</source>
+        <translation>Warten auf eine Entscheidung</translation>
+    </message>
+    <message>
+        <source>Approved, and not released</source>
+        <translation>Genehmigt und nicht freigegeben</translation>
+    </message>
+    <message>
+        <source>Released, and in no statement yet</source>
+        <translation>Freigegeben und noch in keinem Auszug</translation>
+    </message>
+    <message>
+        <source>Booked by the bank as approved</source>
+        <translation>Von der Bank wie genehmigt gebucht</translation>
+    </message>
+    <message>
+        <source>Paid according to imported history</source>
+        <translation>Laut importierter Historie bezahlt</translation>
+    </message>
+    <message>
+        <source>Turned down or returned by the bank</source>
+        <translation>Von der Bank abgewiesen oder zurückgegeben</translation>
+    </message>
+    <message>
+        <source>Paid otherwise than approved</source>
+        <translation>Anders bezahlt als genehmigt</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>Die Stichprobe</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
+    </message>
+    <message>
+        <source>What happened to each payment of the sample</source>
+        <translation>Was mit jeder Zahlung der Stichprobe geschah</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Only an approver has a limit.</source>
+        <translation>Nur die Rolle Genehmigung hat ein Limit.</translation>
+    </message>
+    <message>
+        <source>%1 has passed already.</source>
+        <translation>Der %1 ist schon vorbei.</translation>
+    </message>
+    <message>
+        <source>The server has no role %1. Its administrator must create one first.</source>
+        <translation>Der Server hat keine Rolle %1. Sein Administrator muss sie zuerst anlegen.</translation>
+    </message>
+    <message>
+        <source>The server still lets %1 write, although Countersign does not. Make them an auditor to end that.</source>
+        <translation>Der Server lässt %1 noch schreiben, Countersign aber nicht. Mit der Rolle Revision beenden Sie das.</translation>
+    </message>
+    <message>
+        <source>%1 is no member.</source>
+        <translation>%1 ist kein Mitglied.</translation>
+    </message>
+    <message>
+        <source>No system keychain is available. Keep the key in a file (key create -o FILE), and name that in %1.</source>
+        <translation>Es gibt keinen Schlüsselbund des Systems. Legen Sie den Schlüssel in eine Datei (key create -o FILE) und nennen Sie diese in %1.</translation>
+    </message>
+    <message>
+        <source>%1 has enrolled this key before.</source>
+        <translation>%1 hat diesen Schlüssel schon eingetragen.</translation>
+    </message>
+    <message>
+        <source>%1 has no key in use.</source>
+        <translation>%1 hat keinen aktiven Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Proposal %1 needs an approver.</source>
+        <translation>Vorschlag %1 braucht jemanden mit der Rolle Genehmigung.</translation>
+    </message>
+    <message>
+        <source>Event %1 is not signed, so it takes an approver whose key is older to acknowledge it.</source>
+        <translation>Ereignis %1 ist nicht signiert; zur Kenntnis nehmen kann es nur, wer genehmigen darf und einen älteren Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>Only someone who was an approver before event %1 can acknowledge it.</source>
+        <translation>Nur wer schon vor Ereignis %1 genehmigen durfte, kann es zur Kenntnis nehmen.</translation>
+    </message>
+    <message>
+        <source>The record lacks the key %1 of %2: it was rebuilt, or is of another workspace.</source>
+        <translation>Dem Journal fehlt der Schlüssel %1 von %2: Es wurde neu aufgebaut oder gehört zu einem anderen Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>The list of signers lacks the key %1 of %2. Ask them whether it is theirs.</source>
+        <translation>Der Liste der Signierenden fehlt der Schlüssel %1 von %2. Fragen Sie dort nach, ob er echt ist.</translation>
+    </message>
+    <message>
+        <source>%1 was altered, or was added to the pack.</source>
+        <translation>%1 wurde verändert oder der Mappe hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>%1 is missing from the pack.</source>
+        <translation>%1 fehlt in der Mappe.</translation>
+    </message>
+    <message>
+        <source>The pack agrees with its checksums, but nobody has signed them, so anyone could have made them.</source>
+        <translation>Die Mappe passt zu ihren Prüfsummen, aber niemand hat diese signiert; jeder könnte sie erstellt haben.</translation>
+    </message>
+    <message>
+        <source>Any other file needs its signature beside it, as %1.</source>
+        <translation>Jede andere Datei braucht ihre Signatur neben sich, als %1.</translation>
+    </message>
+    <message>
+        <source>%1 was altered since it was signed, or Countersign did not make this signature for it.</source>
+        <translation>%1 wurde seit dem Signieren verändert, oder Countersign hat diese Signatur nicht dafür erstellt.</translation>
+    </message>
+    <message>
+        <source>%1 is signed with the key %2, which was never enrolled.</source>
+        <translation>%1 ist mit dem Schlüssel %2 signiert, der nie eingetragen wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is signed with a key that %2 has lost, and nothing shows that it is from before that.</source>
+        <translation>%1 ist mit einem Schlüssel signiert, den %2 verloren hat, und nichts zeigt, dass die Datei älter ist.</translation>
+    </message>
+    <message>
+        <source>The signer was not checked: the export has no signature beside it.</source>
+        <translation>Wer signiert hat, wurde nicht geprüft: Neben dem Export liegt keine Signatur.</translation>
+    </message>
+    <message>
+        <source>The signer was not checked: there is no workspace or list of signers that knows the key %1.</source>
+        <translation>Wer signiert hat, wurde nicht geprüft: Kein Arbeitsbereich und keine Liste kennt den Schlüssel %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no signature beside it, and this workspace did not export it.</source>
+        <translation>Neben %1 liegt keine Signatur, und dieser Arbeitsbereich hat die Datei nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>%1 has no signature beside it.</source>
+        <translation>Neben %1 liegt keine Signatur.</translation>
+    </message>
+    <message>
+        <source>The signer of %1 cannot be checked without its workspace or a list of signers (--signers).</source>
+        <translation>Wer %1 signiert hat, lässt sich ohne den Arbeitsbereich oder eine Liste der Signierenden (--signers) nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>%1 lists no signer. “key list” prints such a list.</source>
+        <translation>%1 nennt keine Signierenden. „key list“ gibt eine solche Liste aus.</translation>
+    </message>
+    <message>
+        <source>Payment %1 is not held, so it is no case.</source>
+        <translation>Zahlung %1 ist nicht angehalten und daher kein Fall.</translation>
+    </message>
+    <message>
+        <source>%1 cannot work on cases here. Choose one of: %2.</source>
+        <translation>%1 kann hier keine Fälle bearbeiten. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an account.</source>
+        <translation>„%1“ ist kein Name eines Benutzerkontos.</translation>
+    </message>
+    <message>
+        <source>An approver with a key must put right what it did, and then acknowledge event %1.</source>
+        <translation>Jemand, der genehmigen darf und einen Schlüssel hat, muss die Folgen beheben und dann Ereignis %1 zur Kenntnis nehmen.</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>Zahllauf %1</translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>Kein Ereignis passt.</translation>
+    </message>
+    <message>
+        <source>The key %1 is enrolled, and signs all that you record.</source>
+        <translation>Der Schlüssel %1 ist eingetragen und signiert alles, was Sie festhalten.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is retired.</source>
+        <translation>Der Schlüssel von %1 ist stillgelegt.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>There are no members, so everyone may do everything.</source>
+        <translation>Es gibt keine Mitglieder, also dürfen alle alles.</translation>
+    </message>
+    <message>
+        <source>The pack is in %1. Start with audit-pack.pdf. The seed of its sample is %2.</source>
+        <translation>Die Mappe liegt in %1. Beginnen Sie mit audit-pack.pdf. Der Startwert ihrer Stichprobe ist %2.</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Audit pack</source>
+        <translation>Prüfungsmappe</translation>
+    </message>
+    <message>
+        <source>It holds all that an auditor asks about the payments of a period, as PDF, XLSX and CSV, with a sample and its documents. Let the auditor choose the seed.</source>
+        <translation>Sie enthält alles, was die Revision zu den Zahlungen eines Zeitraums fragt, als PDF, XLSX und CSV, mit einer Stichprobe und deren Dokumenten. Lassen Sie die Revision den Startwert wählen.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Dates of payment</source>
+        <translation>Zahlungsdaten</translation>
+    </message>
+    <message>
+        <source>Payments in the sample</source>
+        <translation>Zahlungen in der Stichprobe</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Choose where…</source>
+        <translation>Ort wählen…</translation>
+    </message>
+    <message>
+        <source>The pack gets a new folder in this one</source>
+        <translation>Die Mappe erhält einen neuen Ordner in diesem</translation>
+    </message>
+    <message>
+        <source>Signed by: %1</source>
+        <translation>Signiert von: %1</translation>
+    </message>
+    <message>
+        <source>Choose an export, a release, or a pack’s SHA256SUMS</source>
+        <translation>Einen Export, eine Freigabe oder die SHA256SUMS einer Mappe wählen</translation>
+    </message>
+    <message>
+        <source>Verifying the file</source>
+        <translation>Datei wird verifiziert</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Unbefristet</translation>
+    </message>
+    <message>
+        <source>Write a date like %1.</source>
+        <translation>Schreiben Sie ein Datum wie %1.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -7031,6 +8028,68 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
 </context>
 <context>
+    <name>countersign::ui::CaseBar</name>
+    <message numerus="yes">
+        <source>Held for %Ln day(s)</source>
+        <translation>
+            <numerusform>Seit %Ln Tag angehalten</numerusform>
+            <numerusform>Seit %Ln Tagen angehalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held since today</source>
+        <translation>Seit heute angehalten</translation>
+    </message>
+    <message>
+        <source>Assign…  (G)</source>
+        <translation>Zuweisen…  (G)</translation>
+    </message>
+    <message>
+        <source>Take up  (P)</source>
+        <translation>Aufnehmen  (P)</translation>
+    </message>
+    <message>
+        <source>Wait…  (P)</source>
+        <translation>Warten…  (P)</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>%1 zuweisen</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>It then shows under Mine for them. Anyone who may decide it still can. Leave the name empty to assign it to nobody.</source>
+        <translation>Der Fall steht dann bei dieser Person unter „Meine“. Wer ihn entscheiden darf, kann es weiterhin. Ohne Namen wird er niemandem zugewiesen.</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>Taking the case up</source>
+        <translation>Fall wird aufgenommen</translation>
+    </message>
+    <message>
+        <source>Let %1 wait</source>
+        <translation>%1 zurückstellen</translation>
+    </message>
+    <message>
+        <source>It stays held, and comes back by itself after that day, or when its findings change.</source>
+        <translation>Der Fall bleibt angehalten und kommt nach diesem Tag von selbst zurück, oder wenn sich seine Feststellungen ändern.</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Zurückstellen</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::ColleagueNote</name>
     <message>
         <source>Also open at the desk of %1.</source>
@@ -7174,6 +8233,69 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>No entry matches the filter.</source>
         <translation>Kein Eintrag passt zum Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::EventList</name>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Betrifft</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>Art des Ereignisses</translation>
+    </message>
+    <message>
+        <source>Main events</source>
+        <translation>Wichtige Ereignisse</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Alle Ereignisse</translation>
+    </message>
+    <message>
+        <source>Search by name, text or payment number</source>
+        <translation>Nach Name, Text oder Zahlungsnummer suchen</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Event %1: %2</source>
+        <translation>Ereignis %1: %2</translation>
+    </message>
+    <message>
+        <source>Hash: %1</source>
+        <translation>Hash: %1</translation>
+    </message>
+    <message>
+        <source>As it is stored</source>
+        <translation>Wie es gespeichert ist</translation>
+    </message>
+    <message>
+        <source>Show the payment</source>
+        <translation>Zahlung zeigen</translation>
     </message>
 </context>
 <context>
@@ -7330,6 +8452,30 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Batch %1</source>
         <translation>Zahllauf %1</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>All cases</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The company that pays</source>
+        <translation>Die zahlende Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Any company</source>
+        <translation>Jede Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
     </message>
 </context>
 <context>
@@ -7818,6 +8964,93 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
 </context>
 <context>
+    <name>countersign::ui::KeyList</name>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Stillgelegt</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Enrolled</source>
+        <translation>Eingetragen</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Fingerabdruck</translation>
+    </message>
+    <message>
+        <source>Nobody has a key. With one, nobody else can decide under your name.</source>
+        <translation>Niemand hat einen Schlüssel. Mit einem kann niemand sonst unter Ihrem Namen entscheiden.</translation>
+    </message>
+    <message>
+        <source>Signing keys</source>
+        <translation>Signaturschlüssel</translation>
+    </message>
+    <message>
+        <source>Retire…</source>
+        <translation>Stilllegen…</translation>
+    </message>
+    <message>
+        <source>Make my key…</source>
+        <translation>Meinen Schlüssel erzeugen…</translation>
+    </message>
+    <message>
+        <source>Save the list for an auditor…</source>
+        <translation>Liste für die Revision speichern…</translation>
+    </message>
+    <message>
+        <source>Make my key</source>
+        <translation>Meinen Schlüssel erzeugen</translation>
+    </message>
+    <message>
+        <source>The key stays in this computer’s keychain. It signs all that you record, and the files that you export or release. From then on you can write to this workspace only where the key is. It replaces a key that you have.</source>
+        <translation>Der Schlüssel bleibt im Schlüsselbund dieses Computers. Er signiert alles, was Sie festhalten, und die Dateien, die Sie exportieren oder freigeben. Danach können Sie nur dort in diesen Arbeitsbereich schreiben, wo der Schlüssel ist. Er ersetzt Ihren bisherigen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Make the key</source>
+        <translation>Schlüssel erzeugen</translation>
+    </message>
+    <message>
+        <source>Retire the key of %1</source>
+        <translation>Schlüssel von %1 stilllegen</translation>
+    </message>
+    <message>
+        <source>What it has signed stays valid. If it is lost, its holder must make a new one, and every verification will mention it.</source>
+        <translation>Was er signiert hat, bleibt gültig. Ist er verloren, muss ein neuer erzeugt werden, und jede Verifizierung wird es erwähnen.</translation>
+    </message>
+    <message>
+        <source>The key is lost</source>
+        <translation>Der Schlüssel ist verloren</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Stilllegen</translation>
+    </message>
+    <message>
+        <source>Save the list of signers</source>
+        <translation>Liste der Signierenden speichern</translation>
+    </message>
+    <message>
+        <source>Saving the list</source>
+        <translation>Liste wird gespeichert</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::LogFilterBar</name>
     <message>
         <source>Search by vendor, account, reference or amount</source>
@@ -8104,6 +9337,105 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Added %L1, changes %L2.</source>
         <translation>Hinzugefügt: %L1, Änderungen: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::MemberList</name>
+    <message>
+        <source>Any amount</source>
+        <translation>Jeder Betrag</translation>
+    </message>
+    <message>
+        <source>Ended on %1</source>
+        <translation>Beendet am %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Approves up to</source>
+        <translation>Genehmigt bis zu</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Write an amount like %1.</source>
+        <translation>Schreiben Sie Beträge wie %1.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Add a member…</source>
+        <translation>Mitglied aufnehmen…</translation>
+    </message>
+    <message>
+        <source>Whoever can write to this file can also change it with other programs. Signing keys show that up, and only a server prevents it.</source>
+        <translation>Wer in diese Datei schreiben kann, kann sie auch mit anderen Programmen ändern. Signaturschlüssel decken das auf; verhindern kann es nur ein Server.</translation>
+    </message>
+    <message>
+        <source>Add a member</source>
+        <translation>Mitglied aufnehmen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Role on the server</source>
+        <translation>Rolle auf dem Server</translation>
+    </message>
+    <message>
+        <source>Account on this computer</source>
+        <translation>Konto auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Approves up to (%1)</source>
+        <translation>Genehmigt bis zu (%1)</translation>
+    </message>
+    <message>
+        <source>With the first member, you become an admin, and whoever is no member can only read.</source>
+        <translation>Mit dem ersten Mitglied übernehmen Sie die Verwaltung, und wer kein Mitglied ist, kann nur lesen.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>The rights of %1 are set.</source>
+        <translation>Die Rechte von %1 sind gesetzt.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>What they decided stands. What they have proposed is refused.</source>
+        <translation>Was diese Person entschieden hat, bleibt. Was sie vorgeschlagen hat, wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -8519,6 +9851,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Last month</source>
         <translation>Letzter Monat</translation>
     </message>
+    <message>
+        <source>The company that pays</source>
+        <translation>Die zahlende Gesellschaft</translation>
+    </message>
+    <message>
+        <source>All companies</source>
+        <translation>Alle Gesellschaften</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::PolicyPage</name>
@@ -8706,6 +10046,17 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Several vendors</source>
         <translation>Mehrere Kreditoren</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln Tag</numerusform>
+            <numerusform>%Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::QueueView</name>
@@ -8821,6 +10172,33 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Reason, for the record and its auditors</source>
         <translation>Begründung für das Journal und seine Prüfer</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RecordPage</name>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Signing keys</source>
+        <translation>Signaturschlüssel</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Verifizieren</translation>
+    </message>
+    <message>
+        <source>Audit pack…</source>
+        <translation>Prüfungsmappe…</translation>
     </message>
 </context>
 <context>
@@ -9221,6 +10599,21 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Open the run</source>
         <translation>Zahllauf öffnen</translation>
+    </message>
+    <message>
+        <source>Assign the case, and let it wait or take it up</source>
+        <translation>Den Fall zuweisen; ihn zurückstellen oder aufnehmen</translation>
+    </message>
+    <message>
+        <source>Show my cases, those that wait, or all</source>
+        <translation>Meine Fälle, die wartenden oder alle zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln wartet</numerusform>
+            <numerusform>%Ln warten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9937,10 +11330,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Anhand eines Exports verifizieren…</translation>
     </message>
     <message>
-        <source>Verify an export alone…</source>
-        <translation>Nur einen Export verifizieren…</translation>
-    </message>
-    <message>
         <source>Back up…</source>
         <translation>Sichern…</translation>
     </message>
@@ -9990,6 +11379,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Import statements, status reports or returns</source>
         <translation>Auszüge, Statusberichte oder Rückläufer importieren</translation>
+    </message>
+    <message>
+        <source>Verify a file…</source>
+        <translation>Datei verifizieren…</translation>
     </message>
 </context>
 </TS>

@@ -2062,6 +2062,51 @@
         <comment>proposal_frees_payment</comment>
         <translation>Volver a pagar %1 a %2 no sería un duplicado</translation>
     </message>
+    <message>
+        <source>auditor</source>
+        <comment>role_auditor</comment>
+        <translation>auditor</translation>
+    </message>
+    <message>
+        <source>preparer</source>
+        <comment>role_preparer</comment>
+        <translation>preparador</translation>
+    </message>
+    <message>
+        <source>approver</source>
+        <comment>role_approver</comment>
+        <translation>aprobador</translation>
+    </message>
+    <message>
+        <source>admin</source>
+        <comment>role_admin</comment>
+        <translation>administrador</translation>
+    </message>
+    <message>
+        <source>%1, up to %2</source>
+        <comment>role_up_to</comment>
+        <translation>%1, hasta %2</translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <comment>role_until</comment>
+        <translation>%1, hasta el %2</translation>
+    </message>
+    <message>
+        <source>Give %1 the role of %2</source>
+        <comment>proposal_member</comment>
+        <translation>Dar a %1 el rol de %2</translation>
+    </message>
+    <message>
+        <source>Their role so far: %1</source>
+        <comment>proposal_role_so_far</comment>
+        <translation>Su rol hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>%1 would be an admin, and anyone else could only read</source>
+        <comment>proposal_first_admin</comment>
+        <translation>%1 sería administrador, y los demás solo podrían leer</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -6588,6 +6633,958 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Invoices</source>
         <translation>Facturas</translation>
     </message>
+    <message>
+        <source>Four eyes are on, so a colleague must retire a key that you have lost.</source>
+        <translation>Rige el doble control, así que un compañero debe retirar la clave que usted ha perdido.</translation>
+    </message>
+    <message>
+        <source>This needs an admin, and %1 is none. %2</source>
+        <translation>Esto requiere un administrador, y %1 no lo es. %2</translation>
+    </message>
+    <message>
+        <source>This needs an approver, and %1 is none. %2</source>
+        <translation>Esto requiere un aprobador, y %1 no lo es. %2</translation>
+    </message>
+    <message>
+        <source>This needs a preparer, and %1 is none. %2</source>
+        <translation>Esto requiere un preparador, y %1 no lo es. %2</translation>
+    </message>
+    <message>
+        <source>%1 is no member of this workspace, and can only read it. An admin can add them: %2.</source>
+        <translation>%1 no es miembro de este espacio de trabajo y solo puede leerlo. Un administrador puede añadirlo: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was a member until %2, and can now only read.</source>
+        <translation>%1 fue miembro hasta el %2 y ahora solo puede leer.</translation>
+    </message>
+    <message>
+        <source>%1 may approve up to %2, so %3 needs someone with a higher limit.</source>
+        <translation>%1 puede aprobar hasta %2, así que %3 necesita a alguien con un límite mayor.</translation>
+    </message>
+    <message>
+        <source>A team needs an admin without an end date. Add another one first.</source>
+        <translation>Un equipo necesita un administrador sin fecha de fin. Añada antes otro.</translation>
+    </message>
+    <message>
+        <source>Four eyes need two members who may write. Add an approver first.</source>
+        <translation>El doble control necesita dos miembros que puedan escribir. Añada antes un aprobador.</translation>
+    </message>
+    <message>
+        <source>It is not in the keychain, and %1 names no file.</source>
+        <translation>No está en el llavero, y %1 no nombra ningún archivo.</translation>
+    </message>
+    <message>
+        <source>%1 holds another key.</source>
+        <translation>%1 contiene otra clave.</translation>
+    </message>
+    <message>
+        <source>This needs your signing key %1. %2 If the key is lost, have it retired.</source>
+        <translation>Esto requiere su clave de firma %1. %2 Si se ha perdido, haga que la retiren.</translation>
+    </message>
+    <message>
+        <source>%1 is not a signing key that Countersign made.</source>
+        <translation>%1 no es una clave de firma creada por Countersign.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a key replaces no file.</source>
+        <translation>%1 ya existe, y una clave no sustituye ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Your signing key was retired as lost. Make a new one before you go on.</source>
+        <translation>Su clave de firma se retiró como perdida. Cree otra antes de seguir.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment names the company that pays.</source>
+        <translation>Ningún pago revisado nombra la empresa que paga.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment is of the company “%1”. Choose one of: %2.</source>
+        <translation>Ningún pago revisado es de la empresa «%1». Elija entre: %2.</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, or the chain was rebuilt. The same holds up to event %4.</source>
+        <translation>El evento %1 (%2) lleva el nombre %3 pero no su firma, así que se escribió a mano o se reconstruyó la cadena. Lo mismo vale hasta el evento %4.</translation>
+    </message>
+    <message>
+        <source>At event %1, %2 retired the key %3 of %4 as lost. Ask its holder whether that is true.</source>
+        <translation>En el evento %1, %2 retiró como perdida la clave %3 de %4. Pregunte a su titular si es cierto.</translation>
+    </message>
+    <message>
+        <source>The server has no role for these members: %1. Its administrator must create one of the same name for each.</source>
+        <translation>El servidor no tiene rol para estos miembros: %1. Su administrador debe crear uno del mismo nombre para cada uno.</translation>
+    </message>
+    <message>
+        <source>Auditor</source>
+        <translation>Auditor</translation>
+    </message>
+    <message>
+        <source>Preparer</source>
+        <translation>Preparador</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>Aprobador</translation>
+    </message>
+    <message>
+        <source>Admin</source>
+        <translation>Administrador</translation>
+    </message>
+    <message>
+        <source>An auditor reads everything, and changes nothing.</source>
+        <translation>Un auditor lo lee todo y no cambia nada.</translation>
+    </message>
+    <message>
+        <source>A preparer brings files in and works on cases, but decides and releases nothing.</source>
+        <translation>Un preparador trae archivos y trabaja en casos, pero no decide ni libera nada.</translation>
+    </message>
+    <message>
+        <source>An approver also decides payments, releases them, and closes alarms.</source>
+        <translation>Un aprobador además decide pagos, los libera y cierra alarmas.</translation>
+    </message>
+    <message>
+        <source>An admin approves any amount, and also changes the policy and the members.</source>
+        <translation>Un administrador aprueba cualquier importe y además cambia la política y los miembros.</translation>
+    </message>
+    <message>
+        <source>SHA256SUMS lists every other file of this pack. In its folder, this command shows that none has changed:</source>
+        <translation>SHA256SUMS enumera todos los demás archivos de este expediente. En su carpeta, este comando muestra que ninguno ha cambiado:</translation>
+    </message>
+    <message>
+        <source>The list is not signed, because %1 has no key. It shows damage, but anyone could make it anew.</source>
+        <translation>La lista no está firmada, porque %1 no tiene clave. Revela daños, pero cualquiera podría rehacerla.</translation>
+    </message>
+    <message>
+        <source>%1 has signed that list with the key %2. Get the file allowed_signers from the company apart from this pack, since a forger would bring their own. OpenSSH then checks the signature:</source>
+        <translation>%1 ha firmado esa lista con la clave %2. Pida a la empresa el archivo allowed_signers aparte de este expediente, pues un falsificador traería el suyo. OpenSSH comprueba entonces la firma:</translation>
+    </message>
+    <message>
+        <source>NAME is the signer’s name as allowed_signers spells it. On Windows, use cmd and not PowerShell.</source>
+        <translation>NAME es el nombre del firmante tal como figura en allowed_signers. En Windows, use cmd y no PowerShell.</translation>
+    </message>
+    <message>
+        <source>Each figure on the first page is in tables/summary.csv, with the rows that add up to it. The workbook has the same tables.</source>
+        <translation>Cada cifra de la primera página está en tables/summary.csv, con las filas que la suman. El libro de cálculo tiene las mismas tablas.</translation>
+    </message>
+    <message>
+        <source>The sample is the payments with the lowest SHA-256 of the text “%1:ID”, where ID is a payment’s number. Choose the seed yourself, so that nobody can pick the payments.</source>
+        <translation>La muestra son los pagos con el menor SHA-256 del texto «%1:ID», donde ID es el número del pago. Elija usted la semilla, para que nadie pueda escoger los pagos.</translation>
+    </message>
+    <message>
+        <source>The whole record was verified up to event %1, whose hash is %2. “countersign-cli verify” does so again on a backup.</source>
+        <translation>Se verificó todo el registro hasta el evento %1, cuyo hash es %2. «countersign-cli verify» lo repite sobre una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>No officer has written a note.</source>
+        <translation>Ningún responsable ha escrito una nota.</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>No hay.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows. All are in %3.</source>
+        <translation>Estas son las primeras %1 de %2 filas. Todas están en %3.</translation>
+    </message>
+    <message>
+        <source>Under the last policy, payments above %1 were held for an officer.</source>
+        <translation>Con la última política, los pagos de más de %1 se retenían para un responsable.</translation>
+    </message>
+    <message>
+        <source>Above %1, whoever brought a payment could not approve it.</source>
+        <translation>Por encima de %1, quien traía un pago no podía aprobarlo.</translation>
+    </message>
+    <message>
+        <source>Four eyes were off, so whoever brought a payment could also approve it.</source>
+        <translation>No regía el doble control, así que quien traía un pago también podía aprobarlo.</translation>
+    </message>
+    <message>
+        <source>Only the payments of %1.</source>
+        <translation>Solo los pagos de %1.</translation>
+    </message>
+    <message>
+        <source>It covers the outgoing payments with these dates, as they stood on %1, when %2 made it.</source>
+        <translation>Abarca los pagos salientes con estas fechas, tal como estaban el %1, cuando %2 lo creó.</translation>
+    </message>
+    <message>
+        <source>The record verifies, but with remarks. They are on the last page.</source>
+        <translation>El registro se verifica, pero con observaciones. Están en la última página.</translation>
+    </message>
+    <message>
+        <source>What the review found</source>
+        <translation>Qué encontró la revisión</translation>
+    </message>
+    <message>
+        <source>Where the money is</source>
+        <translation>Dónde está el dinero</translation>
+    </message>
+    <message>
+        <source>What else to look at</source>
+        <translation>Qué más mirar</translation>
+    </message>
+    <message>
+        <source>Audit pack: %1 to %2</source>
+        <translation>Expediente de auditoría: del %1 al %2</translation>
+    </message>
+    <message>
+        <source>How to verify this pack</source>
+        <translation>Cómo verificar este expediente</translation>
+    </message>
+    <message>
+        <source>There is no kind of event “%1”. Choose one of: %2.</source>
+        <translation>No existe el tipo de evento «%1». Elija entre: %2.</translation>
+    </message>
+    <message>
+        <source>No longer assigned to anyone</source>
+        <translation>Ya no está asignado a nadie</translation>
+    </message>
+    <message>
+        <source>Assigned to %1</source>
+        <translation>Asignado a %1</translation>
+    </message>
+    <message>
+        <source>Waiting until %1: %2</source>
+        <translation>En espera hasta el %1: %2</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>En espera: %1</translation>
+    </message>
+    <message>
+        <source>Taken up again</source>
+        <translation>Retomado</translation>
+    </message>
+    <message>
+        <source>Events %1 to %2</source>
+        <translation>Eventos %1 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %1: %Ln payment(s)</source>
+        <translation>
+            <numerusform>Liberación %1: %Ln pago</numerusform>
+            <numerusform>Liberación %1: %Ln pagos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>Propuesta %1</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Evento %1</translation>
+    </message>
+    <message>
+        <source>Exception %1</source>
+        <translation>Excepción %1</translation>
+    </message>
+    <message>
+        <source>Alarm %1</source>
+        <translation>Alarma %1</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importación %1</translation>
+    </message>
+    <message>
+        <source>Release %1</source>
+        <translation>Liberación %1</translation>
+    </message>
+    <message>
+        <source>Line read by the model</source>
+        <translation>Línea leída por el modelo</translation>
+    </message>
+    <message>
+        <source>Verdict of the checks</source>
+        <translation>Dictamen de los controles</translation>
+    </message>
+    <message>
+        <source>Advice of the model</source>
+        <translation>Consejo del modelo</translation>
+    </message>
+    <message>
+        <source>Overruling</source>
+        <translation>Anulación del dictamen</translation>
+    </message>
+    <message>
+        <source>Shown as paid</source>
+        <translation>Consta como pagado</translation>
+    </message>
+    <message>
+        <source>Payment released</source>
+        <translation>Pago liberado</translation>
+    </message>
+    <message>
+        <source>Payment returned</source>
+        <translation>Pago devuelto</translation>
+    </message>
+    <message>
+        <source>Answer of the bank</source>
+        <translation>Respuesta del banco</translation>
+    </message>
+    <message>
+        <source>Name checked by the bank</source>
+        <translation>Nombre comprobado por el banco</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Investigación</translation>
+    </message>
+    <message>
+        <source>File attached</source>
+        <translation>Archivo adjuntado</translation>
+    </message>
+    <message>
+        <source>Case assigned</source>
+        <translation>Caso asignado</translation>
+    </message>
+    <message>
+        <source>Case set to wait</source>
+        <translation>Caso puesto en espera</translation>
+    </message>
+    <message>
+        <source>Case taken up again</source>
+        <translation>Caso retomado</translation>
+    </message>
+    <message>
+        <source>Run reviewed</source>
+        <translation>Lote revisado</translation>
+    </message>
+    <message>
+        <source>Run checked again</source>
+        <translation>Lote controlado de nuevo</translation>
+    </message>
+    <message>
+        <source>Run withdrawn or replaced</source>
+        <translation>Lote retirado o sustituido</translation>
+    </message>
+    <message>
+        <source>Rules accepted without the model</source>
+        <translation>Reglas aceptadas sin el modelo</translation>
+    </message>
+    <message>
+        <source>Exchange with a model</source>
+        <translation>Intercambio con un modelo</translation>
+    </message>
+    <message>
+        <source>Lines explained by the model</source>
+        <translation>Líneas explicadas por el modelo</translation>
+    </message>
+    <message>
+        <source>Log drafted</source>
+        <translation>Informe redactado</translation>
+    </message>
+    <message>
+        <source>Release written</source>
+        <translation>Liberación escrita</translation>
+    </message>
+    <message>
+        <source>Release written again</source>
+        <translation>Liberación escrita de nuevo</translation>
+    </message>
+    <message>
+        <source>History imported</source>
+        <translation>Historial importado</translation>
+    </message>
+    <message>
+        <source>History restored</source>
+        <translation>Historial restablecido</translation>
+    </message>
+    <message>
+        <source>Import trusted</source>
+        <translation>Importación reconocida</translation>
+    </message>
+    <message>
+        <source>Import undone</source>
+        <translation>Importación deshecha</translation>
+    </message>
+    <message>
+        <source>Reading of a file remembered</source>
+        <translation>Lectura de un archivo recordada</translation>
+    </message>
+    <message>
+        <source>Policy changed</source>
+        <translation>Política cambiada</translation>
+    </message>
+    <message>
+        <source>Policy proposed</source>
+        <translation>Política propuesta</translation>
+    </message>
+    <message>
+        <source>Proposal made</source>
+        <translation>Propuesta hecha</translation>
+    </message>
+    <message>
+        <source>Proposal accepted</source>
+        <translation>Propuesta aceptada</translation>
+    </message>
+    <message>
+        <source>Proposal refused</source>
+        <translation>Propuesta rechazada</translation>
+    </message>
+    <message>
+        <source>Breach acknowledged</source>
+        <translation>Infracción reconocida</translation>
+    </message>
+    <message>
+        <source>Exception made</source>
+        <translation>Excepción concedida</translation>
+    </message>
+    <message>
+        <source>Exception revoked</source>
+        <translation>Excepción revocada</translation>
+    </message>
+    <message>
+        <source>Sanctions list imported</source>
+        <translation>Lista de sanciones importada</translation>
+    </message>
+    <message>
+        <source>Sanctions list removed</source>
+        <translation>Lista de sanciones eliminada</translation>
+    </message>
+    <message>
+        <source>Sanctions match cleared</source>
+        <translation>Coincidencia de sanciones descartada</translation>
+    </message>
+    <message>
+        <source>Backup restored</source>
+        <translation>Copia de seguridad restaurada</translation>
+    </message>
+    <message>
+        <source>Briefing written</source>
+        <translation>Resumen redactado</translation>
+    </message>
+    <message>
+        <source>Bank’s file reconciled</source>
+        <translation>Archivo del banco conciliado</translation>
+    </message>
+    <message>
+        <source>Returns freed</source>
+        <translation>Devoluciones de nuevo pagables</translation>
+    </message>
+    <message>
+        <source>Alarm raised</source>
+        <translation>Alarma disparada</translation>
+    </message>
+    <message>
+        <source>Alarm closed</source>
+        <translation>Alarma cerrada</translation>
+    </message>
+    <message>
+        <source>Step in a recovery</source>
+        <translation>Paso de una recuperación</translation>
+    </message>
+    <message>
+        <source>Invoice imported</source>
+        <translation>Factura importada</translation>
+    </message>
+    <message>
+        <source>Document unreadable</source>
+        <translation>Documento ilegible</translation>
+    </message>
+    <message>
+        <source>Scan read</source>
+        <translation>Escaneo leído</translation>
+    </message>
+    <message>
+        <source>Invoice values proposed</source>
+        <translation>Valores de factura propuestos</translation>
+    </message>
+    <message>
+        <source>Vendor master imported</source>
+        <translation>Maestro de proveedores importado</translation>
+    </message>
+    <message>
+        <source>Staff accounts imported</source>
+        <translation>Cuentas del personal importadas</translation>
+    </message>
+    <message>
+        <source>Vendors merged</source>
+        <translation>Proveedores fusionados</translation>
+    </message>
+    <message>
+        <source>Block set</source>
+        <translation>Bloqueo impuesto</translation>
+    </message>
+    <message>
+        <source>Block lifted</source>
+        <translation>Bloqueo levantado</translation>
+    </message>
+    <message>
+        <source>Call-back recorded</source>
+        <translation>Llamada registrada</translation>
+    </message>
+    <message>
+        <source>Member added or changed</source>
+        <translation>Miembro añadido o cambiado</translation>
+    </message>
+    <message>
+        <source>Member removed</source>
+        <translation>Miembro eliminado</translation>
+    </message>
+    <message>
+        <source>Key enrolled</source>
+        <translation>Clave inscrita</translation>
+    </message>
+    <message>
+        <source>Key retired</source>
+        <translation>Clave retirada</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>%1 is in the way of the signature.</source>
+        <translation>%1 ocupa el lugar de la firma.</translation>
+    </message>
+    <message>
+        <source>Changes to vendors</source>
+        <translation>Cambios en proveedores</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Call-back</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Call-backs</source>
+        <translation>Llamadas de comprobación</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Teléfono</translation>
+    </message>
+    <message>
+        <source>Spoke to</source>
+        <translation>Habló con</translation>
+    </message>
+    <message>
+        <source>The policy and its changes</source>
+        <translation>La política y sus cambios</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Changes of the policy</source>
+        <translation>Cambios de la política</translation>
+    </message>
+    <message>
+        <source>Who could do what</source>
+        <translation>Quién podía hacer qué</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>everything, since there were no members</source>
+        <translation>todo, pues no había miembros</translation>
+    </message>
+    <message>
+        <source>Signing keys</source>
+        <translation>Claves de firma</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Huella</translation>
+    </message>
+    <message>
+        <source>From the source files to the payments</source>
+        <translation>De los archivos de origen a los pagos</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>En el archivo</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Sustituido</translation>
+    </message>
+    <message>
+        <source>In this pack</source>
+        <translation>En este expediente</translation>
+    </message>
+    <message>
+        <source>Rows of the files that could not be read, and were not paid</source>
+        <translation>Filas de los archivos que no se pudieron leer y no se pagaron</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>Alarmas</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>Alarma</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Qué difiere</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Open alarms</source>
+        <translation>Alarmas abiertas</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Cerrada</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an alarm</comment>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>Duplicates that were paid</source>
+        <translation>Duplicados que se pagaron</translation>
+    </message>
+    <message>
+        <source>Recovered from duplicates that were paid</source>
+        <translation>Recuperado de duplicados pagados</translation>
+    </message>
+    <message>
+        <source>A pack needs its first and its last day.</source>
+        <translation>Un expediente necesita su primer y su último día.</translation>
+    </message>
+    <message>
+        <source>A sample has at most %1 payments.</source>
+        <translation>Una muestra tiene como máximo %1 pagos.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a pack replaces nothing. Name a new folder.</source>
+        <translation>%1 ya existe, y un expediente no sustituye nada. Indique una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 payments. Choose a shorter period.</source>
+        <translation>Un expediente admite como máximo %L1 pagos. Elija un periodo más corto.</translation>
+    </message>
+    <message>
+        <source>Writing the audit pack</source>
+        <translation>Escribiendo el expediente de auditoría</translation>
+    </message>
+    <message>
+        <source>Payments reviewed</source>
+        <translation>Pagos revisados</translation>
+    </message>
+    <message>
+        <source>No reviewed payment has a date in this period.</source>
+        <translation>Ningún pago revisado tiene fecha en este periodo.</translation>
+    </message>
+    <message>
+        <source>The pack is not signed, because %1 has no key.</source>
+        <translation>El expediente no está firmado, porque %1 no tiene clave.</translation>
+    </message>
+    <message>
+        <source>Passed every check</source>
+        <translation>Superaron todos los controles</translation>
+    </message>
+    <message>
+        <source>Held, and approved by an officer</source>
+        <translation>Retenidos, y aprobados por un responsable</translation>
+    </message>
+    <message>
+        <source>Rejected, but overruled and approved</source>
+        <translation>Rechazados, pero aprobados tras anular el dictamen</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Aún retenidos</translation>
+    </message>
+    <message>
+        <source>Stopped, and not paid</source>
+        <translation>Detenidos y no pagados</translation>
+    </message>
+    <message>
+        <source>Waiting for a decision</source>
+        <translation>A la espera de una decisión</translation>
+    </message>
+    <message>
+        <source>Approved, and not released</source>
+        <translation>Aprobados y no liberados</translation>
+    </message>
+    <message>
+        <source>Released, and in no statement yet</source>
+        <translation>Liberados, y aún en ningún extracto</translation>
+    </message>
+    <message>
+        <source>Booked by the bank as approved</source>
+        <translation>Cargados por el banco según lo aprobado</translation>
+    </message>
+    <message>
+        <source>Paid according to imported history</source>
+        <translation>Pagados según el historial importado</translation>
+    </message>
+    <message>
+        <source>Turned down or returned by the bank</source>
+        <translation>Rechazados o devueltos por el banco</translation>
+    </message>
+    <message>
+        <source>Paid otherwise than approved</source>
+        <translation>Pagados de otro modo que el aprobado</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>La muestra</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>What happened to each payment of the sample</source>
+        <translation>Qué pasó con cada pago de la muestra</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Only an approver has a limit.</source>
+        <translation>Solo un aprobador tiene límite.</translation>
+    </message>
+    <message>
+        <source>%1 has passed already.</source>
+        <translation>El %1 ya ha pasado.</translation>
+    </message>
+    <message>
+        <source>The server has no role %1. Its administrator must create one first.</source>
+        <translation>El servidor no tiene el rol %1. Su administrador debe crearlo antes.</translation>
+    </message>
+    <message>
+        <source>The server still lets %1 write, although Countersign does not. Make them an auditor to end that.</source>
+        <translation>El servidor aún deja escribir a %1, aunque Countersign no. Dele el rol de auditor para acabar con ello.</translation>
+    </message>
+    <message>
+        <source>%1 is no member.</source>
+        <translation>%1 no es miembro.</translation>
+    </message>
+    <message>
+        <source>No system keychain is available. Keep the key in a file (key create -o FILE), and name that in %1.</source>
+        <translation>No hay llavero del sistema. Guarde la clave en un archivo (key create -o FILE) e indíquelo en %1.</translation>
+    </message>
+    <message>
+        <source>%1 has enrolled this key before.</source>
+        <translation>%1 ya ha inscrito esta clave.</translation>
+    </message>
+    <message>
+        <source>%1 has no key in use.</source>
+        <translation>%1 no tiene ninguna clave en uso.</translation>
+    </message>
+    <message>
+        <source>Proposal %1 needs an approver.</source>
+        <translation>La propuesta %1 necesita un aprobador.</translation>
+    </message>
+    <message>
+        <source>Event %1 is not signed, so it takes an approver whose key is older to acknowledge it.</source>
+        <translation>El evento %1 no está firmado, así que solo puede reconocerlo un aprobador con una clave anterior.</translation>
+    </message>
+    <message>
+        <source>Only someone who was an approver before event %1 can acknowledge it.</source>
+        <translation>Solo quien era aprobador antes del evento %1 puede reconocerlo.</translation>
+    </message>
+    <message>
+        <source>The record lacks the key %1 of %2: it was rebuilt, or is of another workspace.</source>
+        <translation>Al registro le falta la clave %1 de %2: se reconstruyó o es de otro espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>The list of signers lacks the key %1 of %2. Ask them whether it is theirs.</source>
+        <translation>A la lista de firmantes le falta la clave %1 de %2. Pregúntele si es suya.</translation>
+    </message>
+    <message>
+        <source>%1 was altered, or was added to the pack.</source>
+        <translation>%1 se alteró o se añadió al expediente.</translation>
+    </message>
+    <message>
+        <source>%1 is missing from the pack.</source>
+        <translation>Falta %1 en el expediente.</translation>
+    </message>
+    <message>
+        <source>The pack agrees with its checksums, but nobody has signed them, so anyone could have made them.</source>
+        <translation>El expediente coincide con sus sumas de comprobación, pero nadie las ha firmado, así que cualquiera pudo crearlas.</translation>
+    </message>
+    <message>
+        <source>Any other file needs its signature beside it, as %1.</source>
+        <translation>Cualquier otro archivo necesita su firma al lado, como %1.</translation>
+    </message>
+    <message>
+        <source>%1 was altered since it was signed, or Countersign did not make this signature for it.</source>
+        <translation>%1 se alteró desde que se firmó, o Countersign no creó esta firma para él.</translation>
+    </message>
+    <message>
+        <source>%1 is signed with the key %2, which was never enrolled.</source>
+        <translation>%1 está firmado con la clave %2, que nunca se inscribió.</translation>
+    </message>
+    <message>
+        <source>%1 is signed with a key that %2 has lost, and nothing shows that it is from before that.</source>
+        <translation>%1 está firmado con una clave que %2 ha perdido, y nada muestra que sea anterior.</translation>
+    </message>
+    <message>
+        <source>The signer was not checked: the export has no signature beside it.</source>
+        <translation>No se comprobó el firmante: la exportación no tiene firma al lado.</translation>
+    </message>
+    <message>
+        <source>The signer was not checked: there is no workspace or list of signers that knows the key %1.</source>
+        <translation>No se comprobó el firmante: ningún espacio de trabajo ni lista conoce la clave %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no signature beside it, and this workspace did not export it.</source>
+        <translation>%1 no tiene firma al lado, y este espacio de trabajo no lo exportó.</translation>
+    </message>
+    <message>
+        <source>%1 has no signature beside it.</source>
+        <translation>%1 no tiene firma al lado.</translation>
+    </message>
+    <message>
+        <source>The signer of %1 cannot be checked without its workspace or a list of signers (--signers).</source>
+        <translation>El firmante de %1 no se puede comprobar sin su espacio de trabajo o una lista de firmantes (--signers).</translation>
+    </message>
+    <message>
+        <source>%1 lists no signer. “key list” prints such a list.</source>
+        <translation>%1 no nombra a ningún firmante. «key list» imprime esa lista.</translation>
+    </message>
+    <message>
+        <source>Payment %1 is not held, so it is no case.</source>
+        <translation>El pago %1 no está retenido, así que no es un caso.</translation>
+    </message>
+    <message>
+        <source>%1 cannot work on cases here. Choose one of: %2.</source>
+        <translation>%1 no puede trabajar en casos aquí. Elija entre: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an account.</source>
+        <translation>«%1» no es el nombre de una cuenta.</translation>
+    </message>
+    <message>
+        <source>An approver with a key must put right what it did, and then acknowledge event %1.</source>
+        <translation>Un aprobador con clave debe corregir sus efectos y después reconocer el evento %1.</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>Lote %1</translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>Ningún evento coincide.</translation>
+    </message>
+    <message>
+        <source>The key %1 is enrolled, and signs all that you record.</source>
+        <translation>La clave %1 está inscrita y firma todo lo que usted registra.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is retired.</source>
+        <translation>La clave de %1 está retirada.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>There are no members, so everyone may do everything.</source>
+        <translation>No hay miembros, así que todos pueden hacerlo todo.</translation>
+    </message>
+    <message>
+        <source>The pack is in %1. Start with audit-pack.pdf. The seed of its sample is %2.</source>
+        <translation>El expediente está en %1. Empiece por audit-pack.pdf. La semilla de su muestra es %2.</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Abrir la carpeta</translation>
+    </message>
+    <message>
+        <source>Audit pack</source>
+        <translation>Expediente de auditoría</translation>
+    </message>
+    <message>
+        <source>It holds all that an auditor asks about the payments of a period, as PDF, XLSX and CSV, with a sample and its documents. Let the auditor choose the seed.</source>
+        <translation>Contiene todo lo que un auditor pregunta sobre los pagos de un periodo, en PDF, XLSX y CSV, con una muestra y sus documentos. Deje que el auditor elija la semilla.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatoria</translation>
+    </message>
+    <message>
+        <source>Dates of payment</source>
+        <translation>Fechas de pago</translation>
+    </message>
+    <message>
+        <source>Payments in the sample</source>
+        <translation>Pagos en la muestra</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Choose where…</source>
+        <translation>Elegir dónde…</translation>
+    </message>
+    <message>
+        <source>The pack gets a new folder in this one</source>
+        <translation>El expediente tendrá una carpeta nueva dentro de esta</translation>
+    </message>
+    <message>
+        <source>Signed by: %1</source>
+        <translation>Firmado por: %1</translation>
+    </message>
+    <message>
+        <source>Choose an export, a release, or a pack’s SHA256SUMS</source>
+        <translation>Elija una exportación, una liberación o el SHA256SUMS de un expediente</translation>
+    </message>
+    <message>
+        <source>Verifying the file</source>
+        <translation>Verificando el archivo</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Write a date like %1.</source>
+        <translation>Escriba una fecha como %1.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -7031,6 +8028,68 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
 </context>
 <context>
+    <name>countersign::ui::CaseBar</name>
+    <message numerus="yes">
+        <source>Held for %Ln day(s)</source>
+        <translation>
+            <numerusform>Retenido desde hace %Ln día</numerusform>
+            <numerusform>Retenido desde hace %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held since today</source>
+        <translation>Retenido desde hoy</translation>
+    </message>
+    <message>
+        <source>Assign…  (G)</source>
+        <translation>Asignar…  (G)</translation>
+    </message>
+    <message>
+        <source>Take up  (P)</source>
+        <translation>Retomar  (P)</translation>
+    </message>
+    <message>
+        <source>Wait…  (P)</source>
+        <translation>Esperar…  (P)</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>Asignar %1</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Compañero</translation>
+    </message>
+    <message>
+        <source>It then shows under Mine for them. Anyone who may decide it still can. Leave the name empty to assign it to nobody.</source>
+        <translation>Le aparecerá entonces en «Míos». Quien pueda decidirlo sigue pudiendo. Deje el nombre vacío para no asignarlo a nadie.</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Asignar</translation>
+    </message>
+    <message>
+        <source>Taking the case up</source>
+        <translation>Retomando el caso</translation>
+    </message>
+    <message>
+        <source>Let %1 wait</source>
+        <translation>Poner en espera %1</translation>
+    </message>
+    <message>
+        <source>It stays held, and comes back by itself after that day, or when its findings change.</source>
+        <translation>Sigue retenido, y vuelve solo después de ese día o cuando cambien sus hallazgos.</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Poner en espera</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::ColleagueNote</name>
     <message>
         <source>Also open at the desk of %1.</source>
@@ -7174,6 +8233,69 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>No entry matches the filter.</source>
         <translation>Ninguna entrada coincide con el filtro.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::EventList</name>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Fecha y hora</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Por</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>Tipo de evento</translation>
+    </message>
+    <message>
+        <source>Main events</source>
+        <translation>Eventos principales</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Todos los eventos</translation>
+    </message>
+    <message>
+        <source>Search by name, text or payment number</source>
+        <translation>Buscar por nombre, texto o número de pago</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Event %1: %2</source>
+        <translation>Evento %1: %2</translation>
+    </message>
+    <message>
+        <source>Hash: %1</source>
+        <translation>Hash: %1</translation>
+    </message>
+    <message>
+        <source>As it is stored</source>
+        <translation>Tal como está guardado</translation>
+    </message>
+    <message>
+        <source>Show the payment</source>
+        <translation>Ver el pago</translation>
     </message>
 </context>
 <context>
@@ -7330,6 +8452,30 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Batch %1</source>
         <translation>Lote %1</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>All cases</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>The company that pays</source>
+        <translation>La empresa que paga</translation>
+    </message>
+    <message>
+        <source>Any company</source>
+        <translation>Cualquier empresa</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Míos</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
     </message>
 </context>
 <context>
@@ -7818,6 +8964,93 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
 </context>
 <context>
+    <name>countersign::ui::KeyList</name>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Retirada</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En uso</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Enrolled</source>
+        <translation>Inscrita</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Huella</translation>
+    </message>
+    <message>
+        <source>Nobody has a key. With one, nobody else can decide under your name.</source>
+        <translation>Nadie tiene clave. Con una, nadie más puede decidir en su nombre.</translation>
+    </message>
+    <message>
+        <source>Signing keys</source>
+        <translation>Claves de firma</translation>
+    </message>
+    <message>
+        <source>Retire…</source>
+        <translation>Retirar…</translation>
+    </message>
+    <message>
+        <source>Make my key…</source>
+        <translation>Crear mi clave…</translation>
+    </message>
+    <message>
+        <source>Save the list for an auditor…</source>
+        <translation>Guardar la lista para un auditor…</translation>
+    </message>
+    <message>
+        <source>Make my key</source>
+        <translation>Crear mi clave</translation>
+    </message>
+    <message>
+        <source>The key stays in this computer’s keychain. It signs all that you record, and the files that you export or release. From then on you can write to this workspace only where the key is. It replaces a key that you have.</source>
+        <translation>La clave queda en el llavero de este equipo. Firma todo lo que usted registra y los archivos que exporta o libera. Desde entonces solo podrá escribir en este espacio de trabajo donde esté la clave. Sustituye a la que ya tenga.</translation>
+    </message>
+    <message>
+        <source>Make the key</source>
+        <translation>Crear la clave</translation>
+    </message>
+    <message>
+        <source>Retire the key of %1</source>
+        <translation>Retirar la clave de %1</translation>
+    </message>
+    <message>
+        <source>What it has signed stays valid. If it is lost, its holder must make a new one, and every verification will mention it.</source>
+        <translation>Lo que ha firmado sigue siendo válido. Si se ha perdido, su titular debe crear otra, y cada verificación lo mencionará.</translation>
+    </message>
+    <message>
+        <source>The key is lost</source>
+        <translation>La clave se ha perdido</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Save the list of signers</source>
+        <translation>Guardar la lista de firmantes</translation>
+    </message>
+    <message>
+        <source>Saving the list</source>
+        <translation>Guardando la lista</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::LogFilterBar</name>
     <message>
         <source>Search by vendor, account, reference or amount</source>
@@ -8104,6 +9337,105 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Added %L1, changes %L2.</source>
         <translation>Añadidos: %L1, cambios: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::MemberList</name>
+    <message>
+        <source>Any amount</source>
+        <translation>Cualquier importe</translation>
+    </message>
+    <message>
+        <source>Ended on %1</source>
+        <translation>Terminó el %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Approves up to</source>
+        <translation>Aprueba hasta</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Write an amount like %1.</source>
+        <translation>Escriba un importe como %1.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Add a member…</source>
+        <translation>Añadir un miembro…</translation>
+    </message>
+    <message>
+        <source>Whoever can write to this file can also change it with other programs. Signing keys show that up, and only a server prevents it.</source>
+        <translation>Quien pueda escribir en este archivo también puede cambiarlo con otros programas. Las claves de firma lo revelan, y solo un servidor lo impide.</translation>
+    </message>
+    <message>
+        <source>Add a member</source>
+        <translation>Añadir un miembro</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar a %1</translation>
+    </message>
+    <message>
+        <source>Role on the server</source>
+        <translation>Rol en el servidor</translation>
+    </message>
+    <message>
+        <source>Account on this computer</source>
+        <translation>Cuenta en este equipo</translation>
+    </message>
+    <message>
+        <source>Approves up to (%1)</source>
+        <translation>Aprueba hasta (%1)</translation>
+    </message>
+    <message>
+        <source>With the first member, you become an admin, and whoever is no member can only read.</source>
+        <translation>Con el primer miembro usted pasa a ser administrador, y quien no sea miembro solo podrá leer.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>The rights of %1 are set.</source>
+        <translation>Los derechos de %1 están fijados.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Eliminar a %1</translation>
+    </message>
+    <message>
+        <source>What they decided stands. What they have proposed is refused.</source>
+        <translation>Lo que decidió se mantiene. Lo que ha propuesto se rechaza.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -8519,6 +9851,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Last month</source>
         <translation>El mes pasado</translation>
     </message>
+    <message>
+        <source>The company that pays</source>
+        <translation>La empresa que paga</translation>
+    </message>
+    <message>
+        <source>All companies</source>
+        <translation>Todas las empresas</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::PolicyPage</name>
@@ -8706,6 +10046,17 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Several vendors</source>
         <translation>Varios proveedores</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln día</numerusform>
+            <numerusform>%Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::QueueView</name>
@@ -8821,6 +10172,33 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Reason, for the record and its auditors</source>
         <translation>Motivo, para el registro y sus auditores</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RecordPage</name>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Signing keys</source>
+        <translation>Claves de firma</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Verificar</translation>
+    </message>
+    <message>
+        <source>Audit pack…</source>
+        <translation>Expediente de auditoría…</translation>
     </message>
 </context>
 <context>
@@ -9221,6 +10599,21 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Open the run</source>
         <translation>Abrir el lote</translation>
+    </message>
+    <message>
+        <source>Assign the case, and let it wait or take it up</source>
+        <translation>Asignar el caso; ponerlo en espera o retomarlo</translation>
+    </message>
+    <message>
+        <source>Show my cases, those that wait, or all</source>
+        <translation>Mostrar mis casos, los que esperan o todos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln en espera</numerusform>
+            <numerusform>%Ln en espera</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9937,10 +11330,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Verificar con una exportación…</translation>
     </message>
     <message>
-        <source>Verify an export alone…</source>
-        <translation>Verificar solo una exportación…</translation>
-    </message>
-    <message>
         <source>Back up…</source>
         <translation>Copia de seguridad…</translation>
     </message>
@@ -9990,6 +11379,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Import statements, status reports or returns</source>
         <translation>Importar extractos, informes de estado o devoluciones</translation>
+    </message>
+    <message>
+        <source>Verify a file…</source>
+        <translation>Verificar un archivo…</translation>
     </message>
 </context>
 </TS>

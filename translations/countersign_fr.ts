@@ -2062,6 +2062,51 @@
         <comment>proposal_frees_payment</comment>
         <translation>Payer à nouveau %1 à %2 ne serait pas un doublon</translation>
     </message>
+    <message>
+        <source>auditor</source>
+        <comment>role_auditor</comment>
+        <translation>auditeur</translation>
+    </message>
+    <message>
+        <source>preparer</source>
+        <comment>role_preparer</comment>
+        <translation>préparateur</translation>
+    </message>
+    <message>
+        <source>approver</source>
+        <comment>role_approver</comment>
+        <translation>approbateur</translation>
+    </message>
+    <message>
+        <source>admin</source>
+        <comment>role_admin</comment>
+        <translation>administrateur</translation>
+    </message>
+    <message>
+        <source>%1, up to %2</source>
+        <comment>role_up_to</comment>
+        <translation>%1, jusqu’à %2</translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <comment>role_until</comment>
+        <translation>%1, jusqu’au %2</translation>
+    </message>
+    <message>
+        <source>Give %1 the role of %2</source>
+        <comment>proposal_member</comment>
+        <translation>Donner à %1 le rôle&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Their role so far: %1</source>
+        <comment>proposal_role_so_far</comment>
+        <translation>Son rôle jusqu’ici&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 would be an admin, and anyone else could only read</source>
+        <comment>proposal_first_admin</comment>
+        <translation>%1 serait administrateur, et les autres ne pourraient que lire</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -6588,6 +6633,958 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Invoices</source>
         <translation>Factures</translation>
     </message>
+    <message>
+        <source>Four eyes are on, so a colleague must retire a key that you have lost.</source>
+        <translation>Le double contrôle est actif&#xa0;: c’est à un collègue de retirer une clé que vous avez perdue.</translation>
+    </message>
+    <message>
+        <source>This needs an admin, and %1 is none. %2</source>
+        <translation>Il faut un administrateur, ce que %1 n’est pas. %2</translation>
+    </message>
+    <message>
+        <source>This needs an approver, and %1 is none. %2</source>
+        <translation>Il faut un approbateur, ce que %1 n’est pas. %2</translation>
+    </message>
+    <message>
+        <source>This needs a preparer, and %1 is none. %2</source>
+        <translation>Il faut un préparateur, ce que %1 n’est pas. %2</translation>
+    </message>
+    <message>
+        <source>%1 is no member of this workspace, and can only read it. An admin can add them: %2.</source>
+        <translation>%1 n’est pas membre de cet espace de travail et ne peut que le lire. Un administrateur peut l’ajouter&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was a member until %2, and can now only read.</source>
+        <translation>%1 était membre jusqu’au %2 et ne peut plus que lire.</translation>
+    </message>
+    <message>
+        <source>%1 may approve up to %2, so %3 needs someone with a higher limit.</source>
+        <translation>%1 peut approuver jusqu’à %2&#xa0;; %3 demande une personne au plafond plus élevé.</translation>
+    </message>
+    <message>
+        <source>A team needs an admin without an end date. Add another one first.</source>
+        <translation>Une équipe a besoin d’un administrateur sans date de fin. Ajoutez-en d’abord un autre.</translation>
+    </message>
+    <message>
+        <source>Four eyes need two members who may write. Add an approver first.</source>
+        <translation>Le double contrôle demande deux membres autorisés à écrire. Ajoutez d’abord un approbateur.</translation>
+    </message>
+    <message>
+        <source>It is not in the keychain, and %1 names no file.</source>
+        <translation>Elle n’est pas dans le trousseau, et %1 ne désigne aucun fichier.</translation>
+    </message>
+    <message>
+        <source>%1 holds another key.</source>
+        <translation>%1 contient une autre clé.</translation>
+    </message>
+    <message>
+        <source>This needs your signing key %1. %2 If the key is lost, have it retired.</source>
+        <translation>Il faut votre clé de signature %1. %2 Si elle est perdue, faites-la retirer.</translation>
+    </message>
+    <message>
+        <source>%1 is not a signing key that Countersign made.</source>
+        <translation>%1 n’est pas une clé de signature créée par Countersign.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a key replaces no file.</source>
+        <translation>%1 existe, et une clé ne remplace aucun fichier.</translation>
+    </message>
+    <message>
+        <source>Your signing key was retired as lost. Make a new one before you go on.</source>
+        <translation>Votre clé de signature a été retirée comme perdue. Créez-en une nouvelle avant de continuer.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment names the company that pays.</source>
+        <translation>Aucun paiement contrôlé ne nomme la société qui paie.</translation>
+    </message>
+    <message>
+        <source>No reviewed payment is of the company “%1”. Choose one of: %2.</source>
+        <translation>Aucun paiement contrôlé n’est de la société «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, or the chain was rebuilt. The same holds up to event %4.</source>
+        <translation>L’événement %1 (%2) porte le nom %3 mais pas sa signature&#xa0;: il a été écrit à la main, ou la chaîne a été reconstruite. Il en va de même jusqu’à l’événement %4.</translation>
+    </message>
+    <message>
+        <source>At event %1, %2 retired the key %3 of %4 as lost. Ask its holder whether that is true.</source>
+        <translation>À l’événement %1, %2 a retiré comme perdue la clé %3 de %4. Demandez à son titulaire si c’est exact.</translation>
+    </message>
+    <message>
+        <source>The server has no role for these members: %1. Its administrator must create one of the same name for each.</source>
+        <translation>Le serveur n’a pas de rôle pour ces membres&#xa0;: %1. Son administrateur doit en créer un du même nom pour chacun.</translation>
+    </message>
+    <message>
+        <source>Auditor</source>
+        <translation>Auditeur</translation>
+    </message>
+    <message>
+        <source>Preparer</source>
+        <translation>Préparateur</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>Approbateur</translation>
+    </message>
+    <message>
+        <source>Admin</source>
+        <translation>Administrateur</translation>
+    </message>
+    <message>
+        <source>An auditor reads everything, and changes nothing.</source>
+        <translation>Un auditeur lit tout et ne modifie rien.</translation>
+    </message>
+    <message>
+        <source>A preparer brings files in and works on cases, but decides and releases nothing.</source>
+        <translation>Un préparateur apporte des fichiers et suit des cas, mais ne décide et n’émet rien.</translation>
+    </message>
+    <message>
+        <source>An approver also decides payments, releases them, and closes alarms.</source>
+        <translation>Un approbateur décide aussi des paiements, les émet et clôt les alarmes.</translation>
+    </message>
+    <message>
+        <source>An admin approves any amount, and also changes the policy and the members.</source>
+        <translation>Un administrateur approuve tout montant, et modifie aussi la politique et les membres.</translation>
+    </message>
+    <message>
+        <source>SHA256SUMS lists every other file of this pack. In its folder, this command shows that none has changed:</source>
+        <translation>SHA256SUMS énumère tous les autres fichiers de ce dossier. Lancée dans celui-ci, cette commande montre qu’aucun n’a changé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The list is not signed, because %1 has no key. It shows damage, but anyone could make it anew.</source>
+        <translation>La liste n’est pas signée, car %1 n’a pas de clé. Elle révèle un dommage, mais n’importe qui pourrait la refaire.</translation>
+    </message>
+    <message>
+        <source>%1 has signed that list with the key %2. Get the file allowed_signers from the company apart from this pack, since a forger would bring their own. OpenSSH then checks the signature:</source>
+        <translation>%1 a signé cette liste avec la clé %2. Obtenez de la société le fichier allowed_signers séparément de ce dossier, car un faussaire apporterait le sien. OpenSSH vérifie alors la signature&#xa0;:</translation>
+    </message>
+    <message>
+        <source>NAME is the signer’s name as allowed_signers spells it. On Windows, use cmd and not PowerShell.</source>
+        <translation>NAME est le nom du signataire tel qu’il figure dans allowed_signers. Sous Windows, utilisez cmd et non PowerShell.</translation>
+    </message>
+    <message>
+        <source>Each figure on the first page is in tables/summary.csv, with the rows that add up to it. The workbook has the same tables.</source>
+        <translation>Chaque chiffre de la première page figure dans tables/summary.csv, avec les lignes qui le composent. Le classeur contient les mêmes tableaux.</translation>
+    </message>
+    <message>
+        <source>The sample is the payments with the lowest SHA-256 of the text “%1:ID”, where ID is a payment’s number. Choose the seed yourself, so that nobody can pick the payments.</source>
+        <translation>L’échantillon réunit les paiements dont le SHA-256 du texte «&#xa0;%1:ID&#xa0;» est le plus petit, ID étant le numéro du paiement. Choisissez vous-même la graine, pour que personne ne puisse trier les paiements.</translation>
+    </message>
+    <message>
+        <source>The whole record was verified up to event %1, whose hash is %2. “countersign-cli verify” does so again on a backup.</source>
+        <translation>Tout le registre a été vérifié jusqu’à l’événement %1, dont l’empreinte est %2. «&#xa0;countersign-cli verify&#xa0;» le refait sur une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>No officer has written a note.</source>
+        <translation>Aucun contrôleur n’a écrit de note.</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows. All are in %3.</source>
+        <translation>Voici les %1 premières lignes sur %2. Toutes sont dans %3.</translation>
+    </message>
+    <message>
+        <source>Under the last policy, payments above %1 were held for an officer.</source>
+        <translation>Selon la dernière politique, les paiements de plus de %1 étaient bloqués pour un contrôleur.</translation>
+    </message>
+    <message>
+        <source>Above %1, whoever brought a payment could not approve it.</source>
+        <translation>Au-delà de %1, la personne qui apportait un paiement ne pouvait pas l’approuver.</translation>
+    </message>
+    <message>
+        <source>Four eyes were off, so whoever brought a payment could also approve it.</source>
+        <translation>Le double contrôle était inactif&#xa0;: la personne qui apportait un paiement pouvait aussi l’approuver.</translation>
+    </message>
+    <message>
+        <source>Only the payments of %1.</source>
+        <translation>Seulement les paiements de %1.</translation>
+    </message>
+    <message>
+        <source>It covers the outgoing payments with these dates, as they stood on %1, when %2 made it.</source>
+        <translation>Il couvre les paiements sortants de ces dates, dans leur état du %1, quand %2 l’a établi.</translation>
+    </message>
+    <message>
+        <source>The record verifies, but with remarks. They are on the last page.</source>
+        <translation>Le registre est vérifié, mais avec des remarques. Elles sont en dernière page.</translation>
+    </message>
+    <message>
+        <source>What the review found</source>
+        <translation>Ce que le contrôle a trouvé</translation>
+    </message>
+    <message>
+        <source>Where the money is</source>
+        <translation>Où est l’argent</translation>
+    </message>
+    <message>
+        <source>What else to look at</source>
+        <translation>À regarder aussi</translation>
+    </message>
+    <message>
+        <source>Audit pack: %1 to %2</source>
+        <translation>Dossier d’audit&#xa0;: du %1 au %2</translation>
+    </message>
+    <message>
+        <source>How to verify this pack</source>
+        <translation>Comment vérifier ce dossier</translation>
+    </message>
+    <message>
+        <source>There is no kind of event “%1”. Choose one of: %2.</source>
+        <translation>Le type d’événement «&#xa0;%1&#xa0;» n’existe pas. Choisissez parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>No longer assigned to anyone</source>
+        <translation>N’est plus attribué à personne</translation>
+    </message>
+    <message>
+        <source>Assigned to %1</source>
+        <translation>Attribué à %1</translation>
+    </message>
+    <message>
+        <source>Waiting until %1: %2</source>
+        <translation>En attente jusqu’au %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>En attente&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Taken up again</source>
+        <translation>Repris</translation>
+    </message>
+    <message>
+        <source>Events %1 to %2</source>
+        <translation>Événements %1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %1: %Ln payment(s)</source>
+        <translation>
+            <numerusform>Remise %1&#xa0;: %Ln paiement</numerusform>
+            <numerusform>Remise %1&#xa0;: %Ln paiements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>Proposition %1</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Événement %1</translation>
+    </message>
+    <message>
+        <source>Exception %1</source>
+        <translation>Dérogation %1</translation>
+    </message>
+    <message>
+        <source>Alarm %1</source>
+        <translation>Alarme %1</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Import %1</translation>
+    </message>
+    <message>
+        <source>Release %1</source>
+        <translation>Remise %1</translation>
+    </message>
+    <message>
+        <source>Line read by the model</source>
+        <translation>Ligne lue par le modèle</translation>
+    </message>
+    <message>
+        <source>Verdict of the checks</source>
+        <translation>Verdict des contrôles</translation>
+    </message>
+    <message>
+        <source>Advice of the model</source>
+        <translation>Avis du modèle</translation>
+    </message>
+    <message>
+        <source>Overruling</source>
+        <translation>Révision du verdict</translation>
+    </message>
+    <message>
+        <source>Shown as paid</source>
+        <translation>Constaté payé</translation>
+    </message>
+    <message>
+        <source>Payment released</source>
+        <translation>Paiement émis</translation>
+    </message>
+    <message>
+        <source>Payment returned</source>
+        <translation>Paiement retourné</translation>
+    </message>
+    <message>
+        <source>Answer of the bank</source>
+        <translation>Réponse de la banque</translation>
+    </message>
+    <message>
+        <source>Name checked by the bank</source>
+        <translation>Nom vérifié par la banque</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Enquête</translation>
+    </message>
+    <message>
+        <source>File attached</source>
+        <translation>Fichier joint</translation>
+    </message>
+    <message>
+        <source>Case assigned</source>
+        <translation>Cas attribué</translation>
+    </message>
+    <message>
+        <source>Case set to wait</source>
+        <translation>Cas mis en attente</translation>
+    </message>
+    <message>
+        <source>Case taken up again</source>
+        <translation>Cas repris</translation>
+    </message>
+    <message>
+        <source>Run reviewed</source>
+        <translation>Lot contrôlé</translation>
+    </message>
+    <message>
+        <source>Run checked again</source>
+        <translation>Lot recontrôlé</translation>
+    </message>
+    <message>
+        <source>Run withdrawn or replaced</source>
+        <translation>Lot retiré ou remplacé</translation>
+    </message>
+    <message>
+        <source>Rules accepted without the model</source>
+        <translation>Règles acceptées sans le modèle</translation>
+    </message>
+    <message>
+        <source>Exchange with a model</source>
+        <translation>Échange avec un modèle</translation>
+    </message>
+    <message>
+        <source>Lines explained by the model</source>
+        <translation>Lignes expliquées par le modèle</translation>
+    </message>
+    <message>
+        <source>Log drafted</source>
+        <translation>Journal rédigé</translation>
+    </message>
+    <message>
+        <source>Release written</source>
+        <translation>Remise écrite</translation>
+    </message>
+    <message>
+        <source>Release written again</source>
+        <translation>Remise réécrite</translation>
+    </message>
+    <message>
+        <source>History imported</source>
+        <translation>Historique importé</translation>
+    </message>
+    <message>
+        <source>History restored</source>
+        <translation>Historique rétabli</translation>
+    </message>
+    <message>
+        <source>Import trusted</source>
+        <translation>Import reconnu</translation>
+    </message>
+    <message>
+        <source>Import undone</source>
+        <translation>Import annulé</translation>
+    </message>
+    <message>
+        <source>Reading of a file remembered</source>
+        <translation>Lecture d’un fichier mémorisée</translation>
+    </message>
+    <message>
+        <source>Policy changed</source>
+        <translation>Politique modifiée</translation>
+    </message>
+    <message>
+        <source>Policy proposed</source>
+        <translation>Politique proposée</translation>
+    </message>
+    <message>
+        <source>Proposal made</source>
+        <translation>Proposition faite</translation>
+    </message>
+    <message>
+        <source>Proposal accepted</source>
+        <translation>Proposition acceptée</translation>
+    </message>
+    <message>
+        <source>Proposal refused</source>
+        <translation>Proposition refusée</translation>
+    </message>
+    <message>
+        <source>Breach acknowledged</source>
+        <translation>Infraction actée</translation>
+    </message>
+    <message>
+        <source>Exception made</source>
+        <translation>Dérogation accordée</translation>
+    </message>
+    <message>
+        <source>Exception revoked</source>
+        <translation>Dérogation révoquée</translation>
+    </message>
+    <message>
+        <source>Sanctions list imported</source>
+        <translation>Liste de sanctions importée</translation>
+    </message>
+    <message>
+        <source>Sanctions list removed</source>
+        <translation>Liste de sanctions supprimée</translation>
+    </message>
+    <message>
+        <source>Sanctions match cleared</source>
+        <translation>Correspondance de sanctions écartée</translation>
+    </message>
+    <message>
+        <source>Backup restored</source>
+        <translation>Sauvegarde restaurée</translation>
+    </message>
+    <message>
+        <source>Briefing written</source>
+        <translation>Synthèse rédigée</translation>
+    </message>
+    <message>
+        <source>Bank’s file reconciled</source>
+        <translation>Fichier bancaire rapproché</translation>
+    </message>
+    <message>
+        <source>Returns freed</source>
+        <translation>Retours de nouveau payables</translation>
+    </message>
+    <message>
+        <source>Alarm raised</source>
+        <translation>Alarme déclenchée</translation>
+    </message>
+    <message>
+        <source>Alarm closed</source>
+        <translation>Alarme close</translation>
+    </message>
+    <message>
+        <source>Step in a recovery</source>
+        <translation>Étape d’un recouvrement</translation>
+    </message>
+    <message>
+        <source>Invoice imported</source>
+        <translation>Facture importée</translation>
+    </message>
+    <message>
+        <source>Document unreadable</source>
+        <translation>Document illisible</translation>
+    </message>
+    <message>
+        <source>Scan read</source>
+        <translation>Numérisation lue</translation>
+    </message>
+    <message>
+        <source>Invoice values proposed</source>
+        <translation>Valeurs de facture proposées</translation>
+    </message>
+    <message>
+        <source>Vendor master imported</source>
+        <translation>Référentiel fournisseurs importé</translation>
+    </message>
+    <message>
+        <source>Staff accounts imported</source>
+        <translation>Comptes du personnel importés</translation>
+    </message>
+    <message>
+        <source>Vendors merged</source>
+        <translation>Fournisseurs fusionnés</translation>
+    </message>
+    <message>
+        <source>Block set</source>
+        <translation>Interdiction posée</translation>
+    </message>
+    <message>
+        <source>Block lifted</source>
+        <translation>Interdiction levée</translation>
+    </message>
+    <message>
+        <source>Call-back recorded</source>
+        <translation>Contre-appel consigné</translation>
+    </message>
+    <message>
+        <source>Member added or changed</source>
+        <translation>Membre ajouté ou modifié</translation>
+    </message>
+    <message>
+        <source>Member removed</source>
+        <translation>Membre retiré</translation>
+    </message>
+    <message>
+        <source>Key enrolled</source>
+        <translation>Clé inscrite</translation>
+    </message>
+    <message>
+        <source>Key retired</source>
+        <translation>Clé retirée</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>%1 is in the way of the signature.</source>
+        <translation>%1 occupe la place de la signature.</translation>
+    </message>
+    <message>
+        <source>Changes to vendors</source>
+        <translation>Modifications de fournisseurs</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modification</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Call-back</source>
+        <translation>Contre-appel</translation>
+    </message>
+    <message>
+        <source>Call-backs</source>
+        <translation>Contre-appels</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Téléphone</translation>
+    </message>
+    <message>
+        <source>Spoke to</source>
+        <translation>Interlocuteur</translation>
+    </message>
+    <message>
+        <source>The policy and its changes</source>
+        <translation>La politique et ses modifications</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Changes of the policy</source>
+        <translation>Modifications de la politique</translation>
+    </message>
+    <message>
+        <source>Who could do what</source>
+        <translation>Qui pouvait faire quoi</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Depuis</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>everything, since there were no members</source>
+        <translation>tout, faute de membres</translation>
+    </message>
+    <message>
+        <source>Signing keys</source>
+        <translation>Clés de signature</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Empreinte</translation>
+    </message>
+    <message>
+        <source>From the source files to the payments</source>
+        <translation>Des fichiers sources aux paiements</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dans le fichier</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Hors période</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Remplacé</translation>
+    </message>
+    <message>
+        <source>In this pack</source>
+        <translation>Dans ce dossier</translation>
+    </message>
+    <message>
+        <source>Rows of the files that could not be read, and were not paid</source>
+        <translation>Lignes des fichiers illisibles, et non payées</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>Alarmes</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Ce qui diffère</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Open alarms</source>
+        <translation>Alarmes ouvertes</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an alarm</comment>
+        <translation>Ouverte</translation>
+    </message>
+    <message>
+        <source>Duplicates that were paid</source>
+        <translation>Doublons payés</translation>
+    </message>
+    <message>
+        <source>Recovered from duplicates that were paid</source>
+        <translation>Recouvré sur des doublons payés</translation>
+    </message>
+    <message>
+        <source>A pack needs its first and its last day.</source>
+        <translation>Un dossier a besoin de son premier et de son dernier jour.</translation>
+    </message>
+    <message>
+        <source>A sample has at most %1 payments.</source>
+        <translation>Un échantillon compte au plus %1 paiements.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a pack replaces nothing. Name a new folder.</source>
+        <translation>%1 existe, et un dossier d’audit ne remplace rien. Indiquez un nouveau répertoire.</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 payments. Choose a shorter period.</source>
+        <translation>Un dossier contient au plus %L1 paiements. Choisissez une période plus courte.</translation>
+    </message>
+    <message>
+        <source>Writing the audit pack</source>
+        <translation>Écriture du dossier d’audit</translation>
+    </message>
+    <message>
+        <source>Payments reviewed</source>
+        <translation>Paiements contrôlés</translation>
+    </message>
+    <message>
+        <source>No reviewed payment has a date in this period.</source>
+        <translation>Aucun paiement contrôlé n’est daté de cette période.</translation>
+    </message>
+    <message>
+        <source>The pack is not signed, because %1 has no key.</source>
+        <translation>Le dossier n’est pas signé, car %1 n’a pas de clé.</translation>
+    </message>
+    <message>
+        <source>Passed every check</source>
+        <translation>Tous les contrôles passés</translation>
+    </message>
+    <message>
+        <source>Held, and approved by an officer</source>
+        <translation>Bloqués, puis approuvés par un contrôleur</translation>
+    </message>
+    <message>
+        <source>Rejected, but overruled and approved</source>
+        <translation>Rejetés, mais approuvés après révision</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Encore bloqués</translation>
+    </message>
+    <message>
+        <source>Stopped, and not paid</source>
+        <translation>Arrêtés, et non payés</translation>
+    </message>
+    <message>
+        <source>Waiting for a decision</source>
+        <translation>En attente d’une décision</translation>
+    </message>
+    <message>
+        <source>Approved, and not released</source>
+        <translation>Approuvés, et non émis</translation>
+    </message>
+    <message>
+        <source>Released, and in no statement yet</source>
+        <translation>Émis, et encore dans aucun relevé</translation>
+    </message>
+    <message>
+        <source>Booked by the bank as approved</source>
+        <translation>Comptabilisés par la banque comme approuvés</translation>
+    </message>
+    <message>
+        <source>Paid according to imported history</source>
+        <translation>Payés selon l’historique importé</translation>
+    </message>
+    <message>
+        <source>Turned down or returned by the bank</source>
+        <translation>Refusés ou retournés par la banque</translation>
+    </message>
+    <message>
+        <source>Paid otherwise than approved</source>
+        <translation>Payés autrement qu’approuvés</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>L’échantillon</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documents</translation>
+    </message>
+    <message>
+        <source>What happened to each payment of the sample</source>
+        <translation>Ce qu’il est advenu de chaque paiement de l’échantillon</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Only an approver has a limit.</source>
+        <translation>Seul un approbateur a un plafond.</translation>
+    </message>
+    <message>
+        <source>%1 has passed already.</source>
+        <translation>Le %1 est déjà passé.</translation>
+    </message>
+    <message>
+        <source>The server has no role %1. Its administrator must create one first.</source>
+        <translation>Le serveur n’a pas de rôle %1. Son administrateur doit d’abord le créer.</translation>
+    </message>
+    <message>
+        <source>The server still lets %1 write, although Countersign does not. Make them an auditor to end that.</source>
+        <translation>Le serveur laisse encore %1 écrire, mais pas Countersign. Donnez-lui le rôle d’auditeur pour y mettre fin.</translation>
+    </message>
+    <message>
+        <source>%1 is no member.</source>
+        <translation>%1 n’est pas membre.</translation>
+    </message>
+    <message>
+        <source>No system keychain is available. Keep the key in a file (key create -o FILE), and name that in %1.</source>
+        <translation>Aucun trousseau du système n’est disponible. Gardez la clé dans un fichier (key create -o FILE) et indiquez-le dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 has enrolled this key before.</source>
+        <translation>%1 a déjà inscrit cette clé.</translation>
+    </message>
+    <message>
+        <source>%1 has no key in use.</source>
+        <translation>%1 n’a pas de clé en service.</translation>
+    </message>
+    <message>
+        <source>Proposal %1 needs an approver.</source>
+        <translation>La proposition %1 demande un approbateur.</translation>
+    </message>
+    <message>
+        <source>Event %1 is not signed, so it takes an approver whose key is older to acknowledge it.</source>
+        <translation>L’événement %1 n’est pas signé&#xa0;: seul un approbateur dont la clé est antérieure peut en prendre acte.</translation>
+    </message>
+    <message>
+        <source>Only someone who was an approver before event %1 can acknowledge it.</source>
+        <translation>Seule une personne qui était approbateur avant l’événement %1 peut en prendre acte.</translation>
+    </message>
+    <message>
+        <source>The record lacks the key %1 of %2: it was rebuilt, or is of another workspace.</source>
+        <translation>La clé %1 de %2 manque au registre&#xa0;: il a été reconstruit, ou vient d’un autre espace de travail.</translation>
+    </message>
+    <message>
+        <source>The list of signers lacks the key %1 of %2. Ask them whether it is theirs.</source>
+        <translation>La clé %1 de %2 manque à la liste des signataires. Demandez-lui si elle est bien la sienne.</translation>
+    </message>
+    <message>
+        <source>%1 was altered, or was added to the pack.</source>
+        <translation>%1 a été modifié, ou ajouté au dossier.</translation>
+    </message>
+    <message>
+        <source>%1 is missing from the pack.</source>
+        <translation>%1 manque au dossier.</translation>
+    </message>
+    <message>
+        <source>The pack agrees with its checksums, but nobody has signed them, so anyone could have made them.</source>
+        <translation>Le dossier concorde avec ses sommes de contrôle, mais personne ne les a signées&#xa0;: n’importe qui a pu les établir.</translation>
+    </message>
+    <message>
+        <source>Any other file needs its signature beside it, as %1.</source>
+        <translation>Tout autre fichier doit être accompagné de sa signature, sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>%1 was altered since it was signed, or Countersign did not make this signature for it.</source>
+        <translation>%1 a été modifié depuis sa signature, ou Countersign n’a pas fait cette signature pour lui.</translation>
+    </message>
+    <message>
+        <source>%1 is signed with the key %2, which was never enrolled.</source>
+        <translation>%1 est signé avec la clé %2, qui n’a jamais été inscrite.</translation>
+    </message>
+    <message>
+        <source>%1 is signed with a key that %2 has lost, and nothing shows that it is from before that.</source>
+        <translation>%1 est signé avec une clé que %2 a perdue, et rien ne montre qu’il date d’avant.</translation>
+    </message>
+    <message>
+        <source>The signer was not checked: the export has no signature beside it.</source>
+        <translation>Le signataire n’a pas été vérifié&#xa0;: aucune signature n’accompagne l’export.</translation>
+    </message>
+    <message>
+        <source>The signer was not checked: there is no workspace or list of signers that knows the key %1.</source>
+        <translation>Le signataire n’a pas été vérifié&#xa0;: aucun espace de travail ni aucune liste ne connaît la clé %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no signature beside it, and this workspace did not export it.</source>
+        <translation>Aucune signature n’accompagne %1, et cet espace de travail ne l’a pas exporté.</translation>
+    </message>
+    <message>
+        <source>%1 has no signature beside it.</source>
+        <translation>Aucune signature n’accompagne %1.</translation>
+    </message>
+    <message>
+        <source>The signer of %1 cannot be checked without its workspace or a list of signers (--signers).</source>
+        <translation>Le signataire de %1 ne peut être vérifié sans son espace de travail ou une liste de signataires (--signers).</translation>
+    </message>
+    <message>
+        <source>%1 lists no signer. “key list” prints such a list.</source>
+        <translation>%1 ne nomme aucun signataire. «&#xa0;key list&#xa0;» affiche une telle liste.</translation>
+    </message>
+    <message>
+        <source>Payment %1 is not held, so it is no case.</source>
+        <translation>Le paiement %1 n’est pas bloqué&#xa0;: ce n’est donc pas un cas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot work on cases here. Choose one of: %2.</source>
+        <translation>%1 ne peut pas suivre de cas ici. Choisissez parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an account.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nom de compte.</translation>
+    </message>
+    <message>
+        <source>An approver with a key must put right what it did, and then acknowledge event %1.</source>
+        <translation>Un approbateur muni d’une clé doit en corriger les effets, puis prendre acte de l’événement %1.</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>Lot %1</translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>Aucun événement ne correspond.</translation>
+    </message>
+    <message>
+        <source>The key %1 is enrolled, and signs all that you record.</source>
+        <translation>La clé %1 est inscrite et signe tout ce que vous consignez.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is retired.</source>
+        <translation>La clé de %1 est retirée.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Fichier %1 créé.</translation>
+    </message>
+    <message>
+        <source>There are no members, so everyone may do everything.</source>
+        <translation>Il n’y a pas de membres&#xa0;: tout le monde peut tout faire.</translation>
+    </message>
+    <message>
+        <source>The pack is in %1. Start with audit-pack.pdf. The seed of its sample is %2.</source>
+        <translation>Le dossier est dans %1. Commencez par audit-pack.pdf. La graine de son échantillon est %2.</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ouvrir le répertoire</translation>
+    </message>
+    <message>
+        <source>Audit pack</source>
+        <translation>Dossier d’audit</translation>
+    </message>
+    <message>
+        <source>It holds all that an auditor asks about the payments of a period, as PDF, XLSX and CSV, with a sample and its documents. Let the auditor choose the seed.</source>
+        <translation>Il réunit tout ce qu’un auditeur demande sur les paiements d’une période, en PDF, XLSX et CSV, avec un échantillon et ses documents. Laissez l’auditeur choisir la graine.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aléatoire</translation>
+    </message>
+    <message>
+        <source>Dates of payment</source>
+        <translation>Dates de paiement</translation>
+    </message>
+    <message>
+        <source>Payments in the sample</source>
+        <translation>Paiements dans l’échantillon</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Choose where…</source>
+        <translation>Choisir l’emplacement…</translation>
+    </message>
+    <message>
+        <source>The pack gets a new folder in this one</source>
+        <translation>Le dossier d’audit aura un nouveau répertoire dans celui-ci</translation>
+    </message>
+    <message>
+        <source>Signed by: %1</source>
+        <translation>Signé par&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Choose an export, a release, or a pack’s SHA256SUMS</source>
+        <translation>Choisir un export, une remise ou le SHA256SUMS d’un dossier</translation>
+    </message>
+    <message>
+        <source>Verifying the file</source>
+        <translation>Vérification du fichier</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registre</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Write a date like %1.</source>
+        <translation>Écrivez une date comme %1.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -7031,6 +8028,68 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
+    <name>countersign::ui::CaseBar</name>
+    <message numerus="yes">
+        <source>Held for %Ln day(s)</source>
+        <translation>
+            <numerusform>Bloqué depuis %Ln jour</numerusform>
+            <numerusform>Bloqué depuis %Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held since today</source>
+        <translation>Bloqué depuis aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Assign…  (G)</source>
+        <translation>Attribuer…  (G)</translation>
+    </message>
+    <message>
+        <source>Take up  (P)</source>
+        <translation>Reprendre  (P)</translation>
+    </message>
+    <message>
+        <source>Wait…  (P)</source>
+        <translation>Attendre…  (P)</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>Attribuer %1</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Collègue</translation>
+    </message>
+    <message>
+        <source>It then shows under Mine for them. Anyone who may decide it still can. Leave the name empty to assign it to nobody.</source>
+        <translation>Il figure alors sous «&#xa0;Les miens&#xa0;» pour cette personne. Quiconque peut en décider le peut encore. Sans nom, il n’est attribué à personne.</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Attribuer</translation>
+    </message>
+    <message>
+        <source>Taking the case up</source>
+        <translation>Reprise du cas</translation>
+    </message>
+    <message>
+        <source>Let %1 wait</source>
+        <translation>Mettre en attente %1</translation>
+    </message>
+    <message>
+        <source>It stays held, and comes back by itself after that day, or when its findings change.</source>
+        <translation>Il reste bloqué, et revient de lui-même après ce jour ou quand ses alertes changent.</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Jusqu’au</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Mettre en attente</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::ColleagueNote</name>
     <message>
         <source>Also open at the desk of %1.</source>
@@ -7174,6 +8233,69 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>No entry matches the filter.</source>
         <translation>Aucune entrée ne correspond au filtre.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::EventList</name>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Horodatage</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>Type d’événement</translation>
+    </message>
+    <message>
+        <source>Main events</source>
+        <translation>Événements principaux</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Tous les événements</translation>
+    </message>
+    <message>
+        <source>Search by name, text or payment number</source>
+        <translation>Chercher par nom, texte ou numéro de paiement</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Event %1: %2</source>
+        <translation>Événement %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Hash: %1</source>
+        <translation>Empreinte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>As it is stored</source>
+        <translation>Tel qu’il est enregistré</translation>
+    </message>
+    <message>
+        <source>Show the payment</source>
+        <translation>Voir le paiement</translation>
     </message>
 </context>
 <context>
@@ -7330,6 +8452,30 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Batch %1</source>
         <translation>Lot %1</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Cas</translation>
+    </message>
+    <message>
+        <source>All cases</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>The company that pays</source>
+        <translation>La société qui paie</translation>
+    </message>
+    <message>
+        <source>Any company</source>
+        <translation>Toute société</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Les miens</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
     </message>
 </context>
 <context>
@@ -7818,6 +8964,93 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
+    <name>countersign::ui::KeyList</name>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Retirée</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En service</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Statut</translation>
+    </message>
+    <message>
+        <source>Enrolled</source>
+        <translation>Inscrite</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Empreinte</translation>
+    </message>
+    <message>
+        <source>Nobody has a key. With one, nobody else can decide under your name.</source>
+        <translation>Personne n’a de clé. Avec une clé, nul autre ne peut décider sous votre nom.</translation>
+    </message>
+    <message>
+        <source>Signing keys</source>
+        <translation>Clés de signature</translation>
+    </message>
+    <message>
+        <source>Retire…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Make my key…</source>
+        <translation>Créer ma clé…</translation>
+    </message>
+    <message>
+        <source>Save the list for an auditor…</source>
+        <translation>Enregistrer la liste pour un auditeur…</translation>
+    </message>
+    <message>
+        <source>Make my key</source>
+        <translation>Créer ma clé</translation>
+    </message>
+    <message>
+        <source>The key stays in this computer’s keychain. It signs all that you record, and the files that you export or release. From then on you can write to this workspace only where the key is. It replaces a key that you have.</source>
+        <translation>La clé reste dans le trousseau de cet ordinateur. Elle signe tout ce que vous consignez, et les fichiers que vous exportez ou émettez. Vous ne pourrez ensuite écrire dans cet espace de travail que là où elle se trouve. Elle remplace votre clé actuelle.</translation>
+    </message>
+    <message>
+        <source>Make the key</source>
+        <translation>Créer la clé</translation>
+    </message>
+    <message>
+        <source>Retire the key of %1</source>
+        <translation>Retirer la clé de %1</translation>
+    </message>
+    <message>
+        <source>What it has signed stays valid. If it is lost, its holder must make a new one, and every verification will mention it.</source>
+        <translation>Ce qu’elle a signé reste valable. Si elle est perdue, son titulaire doit en créer une autre, et chaque vérification le mentionnera.</translation>
+    </message>
+    <message>
+        <source>The key is lost</source>
+        <translation>La clé est perdue</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Save the list of signers</source>
+        <translation>Enregistrer la liste des signataires</translation>
+    </message>
+    <message>
+        <source>Saving the list</source>
+        <translation>Enregistrement de la liste</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::LogFilterBar</name>
     <message>
         <source>Search by vendor, account, reference or amount</source>
@@ -8104,6 +9337,105 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Added %L1, changes %L2.</source>
         <translation>Ajouts&#xa0;: %L1, modifications&#xa0;: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::MemberList</name>
+    <message>
+        <source>Any amount</source>
+        <translation>Tout montant</translation>
+    </message>
+    <message>
+        <source>Ended on %1</source>
+        <translation>Terminé le %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>Approves up to</source>
+        <translation>Approuve jusqu’à</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Jusqu’au</translation>
+    </message>
+    <message>
+        <source>Write an amount like %1.</source>
+        <translation>Saisissez un montant tel que %1.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Membres</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Add a member…</source>
+        <translation>Ajouter un membre…</translation>
+    </message>
+    <message>
+        <source>Whoever can write to this file can also change it with other programs. Signing keys show that up, and only a server prevents it.</source>
+        <translation>Quiconque peut écrire dans ce fichier peut aussi le modifier avec d’autres programmes. Les clés de signature le révèlent, et seul un serveur l’empêche.</translation>
+    </message>
+    <message>
+        <source>Add a member</source>
+        <translation>Ajouter un membre</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Role on the server</source>
+        <translation>Rôle sur le serveur</translation>
+    </message>
+    <message>
+        <source>Account on this computer</source>
+        <translation>Compte sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Approves up to (%1)</source>
+        <translation>Approuve jusqu’à (%1)</translation>
+    </message>
+    <message>
+        <source>With the first member, you become an admin, and whoever is no member can only read.</source>
+        <translation>Avec le premier membre, vous devenez administrateur, et qui n’est pas membre ne peut que lire.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modification</translation>
+    </message>
+    <message>
+        <source>The rights of %1 are set.</source>
+        <translation>Les droits de %1 sont fixés.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>What they decided stands. What they have proposed is refused.</source>
+        <translation>Ses décisions demeurent. Ses propositions sont refusées.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -8519,6 +9851,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Last month</source>
         <translation>Le mois dernier</translation>
     </message>
+    <message>
+        <source>The company that pays</source>
+        <translation>La société qui paie</translation>
+    </message>
+    <message>
+        <source>All companies</source>
+        <translation>Toutes les sociétés</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::PolicyPage</name>
@@ -8706,6 +10046,17 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Several vendors</source>
         <translation>Plusieurs fournisseurs</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln jour</numerusform>
+            <numerusform>%Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::QueueView</name>
@@ -8821,6 +10172,33 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Reason, for the record and its auditors</source>
         <translation>Motif, pour le registre et ses auditeurs</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::RecordPage</name>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Membres</translation>
+    </message>
+    <message>
+        <source>Signing keys</source>
+        <translation>Clés de signature</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registre</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Audit pack…</source>
+        <translation>Dossier d’audit…</translation>
     </message>
 </context>
 <context>
@@ -9221,6 +10599,21 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Open the run</source>
         <translation>Ouvrir le lot</translation>
+    </message>
+    <message>
+        <source>Assign the case, and let it wait or take it up</source>
+        <translation>Attribuer le cas&#xa0;; le mettre en attente ou le reprendre</translation>
+    </message>
+    <message>
+        <source>Show my cases, those that wait, or all</source>
+        <translation>Afficher mes cas, ceux en attente, ou tous</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln en attente</numerusform>
+            <numerusform>%Ln en attente</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9937,10 +11330,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Vérifier par rapport à un export…</translation>
     </message>
     <message>
-        <source>Verify an export alone…</source>
-        <translation>Vérifier un export seul…</translation>
-    </message>
-    <message>
         <source>Back up…</source>
         <translation>Sauvegarder…</translation>
     </message>
@@ -9990,6 +11379,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Import statements, status reports or returns</source>
         <translation>Importer des relevés, des rapports de statut ou des retours</translation>
+    </message>
+    <message>
+        <source>Verify a file…</source>
+        <translation>Vérifier un fichier…</translation>
     </message>
 </context>
 </TS>

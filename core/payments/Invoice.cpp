@@ -146,7 +146,7 @@ Json toStoredJson(const Invoice &invoice)
         json["lines"].push_back(line.description.left(longestLineKept));
     Json filled = Json::object();
     for (const auto &[key, value] : json.items()) {
-        if (!value.empty() && value != "")
+        if (value.is_string() ? !value.get_ref<const std::string &>().empty() : !value.empty())
             filled[key] = value;
     }
     return filled;

@@ -71,7 +71,7 @@ QStringList AuditPack::howToVerify() const
         steps
             << Tr::tr("%1 has signed that list with the key %2. Get the file allowed_signers from the "
                       "company apart from this pack, "
-                      "since a forger would bring his own. OpenSSH then checks the signature:")
+                      "since a forger would bring their own. OpenSSH then checks the signature:")
                    .arg(madeBy, fingerprint)
             << u"ssh-keygen -Y verify -f allowed_signers -I NAME -n countersign -s SHA256SUMS.sig < SHA256SUMS"_s
             << Tr::tr("NAME is the signer’s name as allowed_signers spells it. On Windows, use cmd and not "

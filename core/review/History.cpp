@@ -12,9 +12,9 @@
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/Recoveries.h"
 #include "core/payments/Risk.h"
+#include "core/review/imports/Importing.h"
 #include "core/review/rules/Rules.h"
 #include "core/review/runs/Rechecker.h"
-#include "core/review/sources/Importing.h"
 #include "core/review/sources/Sources.h"
 #include "core/review/workspace/Guards.h"
 

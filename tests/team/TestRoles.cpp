@@ -62,6 +62,61 @@ private slots:
         QVERIFY(refusalOf(anna).contains(u"neither an officer nor an auditor"));
     }
 
+    void theGrantsFollowTheMembers()
+    {
+        Team team;
+        const auto urlOf = [&](const QString &role) { return team.server.url(role, team.database); };
+        const auto mayWrite = [&](const QString &role) {
+            return runSql(urlOf(role), u"INSERT INTO countersign.attachments SELECT 'x', 'y' WHERE false"_s)
+                .has_value();
+        };
+        review::Workspace anna({urlOf(u"anna"_s)});
+        must(review::enrolKey(anna, SigningKey::generate()));
+        QCOMPARE(errorOf(review::setMember(anna, {u"no role"_s, TeamRole::Approver}).result()),
+                 ErrorCode::NotFound);
+        team.server.addRole(u"cleo"_s);
+        must(review::setMember(anna, {u"cleo"_s, TeamRole::Preparer}));
+        QVERIFY(mayWrite(u"anna"_s) && mayWrite(u"cleo"_s) && !mayWrite(u"ben"_s));
+        QCOMPARE(refusalOf(urlOf(u"ben"_s)), QString());
+
+        review::Workspace cleo({urlOf(u"cleo"_s)});
+        for (const char *asker : {"cleo", "anna"}) {
+            const auto promoteSelf = [asker](review::Session &session) -> Result<void> {
+                CS_TRY(review::passGate(session.ledger, access::AddNote()));
+                CS_TRY(session.ledger.append(
+                    ledger::event::memberSet, 0,
+                    {{"subject", toJson(TeamMember{u"cleo"_s, TeamRole::Admin})}, {"asked_by", asker}}));
+                return {};
+            };
+            QVERIFY(cleo.write<void>(promoteSelf).result().error().message.contains(u"only an admin"));
+        }
+        QVERIFY(!runSql(urlOf(u"cleo"_s), u"SELECT countersign.grant_as('ben', 'admin')"_s));
+
+        must(review::setMember(anna, {u"cleo"_s, TeamRole::Admin}));
+        must(review::setMember(anna, {u"anna"_s, TeamRole::Auditor}));
+        QVERIFY(!mayWrite(u"anna"_s));
+        must(review::removeMember(cleo, u"anna"_s));
+        QVERIFY(refusalOf(urlOf(u"anna"_s)).contains(u"neither an officer nor an auditor"));
+        must(review::verifyWorkspace(cleo));
+    }
+
+    void membersMoveWithTheirWorkspace()
+    {
+        PostgresServer &server = PostgresServer::shared();
+        const QString database = server.newDatabase();
+        Company company;
+        must(company.setMember(u"dora"_s, TeamRole::Approver));
+        const auto move = [&] {
+            return review::moveToServer(company.workspace(), server.url(u"owner"_s, database)).result();
+        };
+        server.addRole(u"first"_s);
+        QVERIFY(move().error().message.contains(u"no role for these members: dora."));
+        server.addRole(u"dora"_s);
+        VERIFY_OK(move());
+        review::Workspace dora({server.url(u"dora"_s, database)});
+        must(review::reviewBatch(dora, {csv({u"2026-06-01,Fen,5"_s})}));
+    }
+
     void onlyTheOwnerMigratesAndALaterFormatIsRefused()
     {
         Team team;
@@ -180,3 +235,6 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestRoles)
 #include "TestRoles.moc"
+#include "core/base/Json.h"
+#include "core/review/people/SigningKeys.h"
+#include "core/review/workspace/Guards.h"

@@ -1,4 +1,4 @@
-foreach(test IN ITEMS TestRunsPage TestHistoryPage TestImportDialog TestLook TestQueue TestVendorsPage)
+foreach(test IN ITEMS TestRunsPage TestHistoryPage TestImportDialog TestLook TestQueue TestRecordPage TestVendorsPage)
     countersign_test(${test} LIBRARIES test_ui)
 endforeach()
 

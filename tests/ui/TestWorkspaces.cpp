@@ -108,7 +108,7 @@ void TestWorkspaces::verifies()
     office.chooseFromMenu(u"Payments"_s, u"Verify against an export"_s);
     office.chooseFile(office.path(u"full.json"_s));
     office.waitFor(u"still holds all that full.json saw"_s);
-    office.chooseFromMenu(u"Payments"_s, u"Verify an export alone"_s);
+    office.chooseFromMenu(u"Payments"_s, u"Verify a file"_s);
     office.chooseFile(office.path(u"full.json"_s));
     office.waitFor(u"full.json is intact"_s);
 }
@@ -118,7 +118,7 @@ void TestWorkspaces::anAlteredExportDoesNotVerify()
     Office office;
     office.reviewWorkedExample();
     exportFullRecord(office);
-    office.chooseFromMenu(u"Payments"_s, u"Verify an export alone"_s);
+    office.chooseFromMenu(u"Payments"_s, u"Verify a file"_s);
     office.chooseFile(
         office.write(u"altered.json"_s, office.read(u"full.json"_s).replace("Initech", "Inutech")));
     QTRY_COMPARE(office.find<QWidget>("banner")->property("role").toString(), u"bad");

@@ -78,10 +78,10 @@ inline QList<Page> pagesFrom(const QCborValue &all)
         return qIsFinite(value.toDouble()) ? value.toDouble() : 0;
     };
     QList<Page> pages;
-    for (const QCborValue &one : all.toArray()) {
+    for (const QCborValue one : all.toArray()) {
         Page &page = pages.emplace_back(Page{
             int(one[0].toInteger()), {figure(one[1]), figure(one[2])}, {}, one[4].toBool(), figure(one[5])});
-        for (const QCborValue &word : one[3].toArray())
+        for (const QCborValue word : one[3].toArray())
             page.words.append({word[0].toString(),
                                {figure(word[1]), figure(word[2]), figure(word[3]), figure(word[4])},
                                word[5].toBool()});

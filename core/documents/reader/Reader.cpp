@@ -113,7 +113,7 @@ Result<Reader::Opened> Reader::open(const QByteArray &bytes)
     using namespace protocol;
     CS_LET(answer, ask({{Request, Open}, {Bytes, bytes}}, m_limits.timeForStep));
     Opened opened{int(answer.value(PageCount).toInteger()), pagesFrom(answer.value(Pages))};
-    for (const QCborValue &file : answer.value(Files).toArray())
+    for (const QCborValue file : answer.value(Files).toArray())
         opened.embeddedFiles << file.toByteArray();
     return opened;
 }

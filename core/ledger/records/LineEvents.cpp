@@ -22,14 +22,12 @@ CaseWork workIn(const QList<Event> &events, QDate today)
             const Json payload = payloadOf(one);
             work.waiting = {textAt(payload, "why"), fromIsoDate(textAt(payload, "until")), one.actor};
             parked = one.payment;
-        } else if (one.kind == event::resumed) {
-            work.waiting.reset();
-        } else if (!givesStatus(one, Status::Held)) {
+        } else if (one.kind != event::resumed && !givesStatus(one, Status::Held)) {
             work = {};
         } else if (work.heldSince.isNull()) {
             work.heldSince = timeOf(one);
-        } else if (std::exchange(parked, one.payment) == one.payment) {
-            // New findings bring it back, but a corrected file that only carries it over does not.
+        } else if (one.kind == event::resumed || std::exchange(parked, one.payment) == one.payment) {
+            // New findings bring it back too, but a corrected file that only carries it over does not.
             work.waiting.reset();
         }
     }

@@ -8,7 +8,6 @@
 #include "core/payments/Roster.h"
 #include "core/payments/Vendor.h"
 #include "core/payments/Wording.h"
-#include "core/review/outputs/Releases.h"
 
 namespace countersign::review {
 namespace {
@@ -88,12 +87,9 @@ QString subjectOf(const Event &event, const Json &payload)
         return keyFingerprint(textAt(payload, "public_key"));
     if (event.kind == kinds::signature)
         return Tr::tr("Events %1 to %2").arg(numberAt(payload, "first")).arg(event.id - 1);
-    if (event.kind == kinds::releaseWritten) {
-        const Release release = releaseFrom(event);
-        return Tr::tr("Release %1: %Ln payment(s), %2", nullptr, release.released.count)
-            .arg(release.number)
-            .arg(textOf(release.released.totals));
-    }
+    if (event.kind == kinds::releaseWritten)
+        return Tr::tr("Release %1: %Ln payment(s)", nullptr, int(numberAt(payload, "count")))
+            .arg(numberAt(payload, "number"));
     if (event.kind == kinds::alarmRaised)
         return Tr::tr("Alarm %1: %2")
             .arg(QString::number(numberAt(payload, "alarm")), messageAt(payload, "message").translated());

@@ -207,7 +207,7 @@ private slots:
                                         {}, [&](ledger::Row row) { last = ledger::eventFrom(row); }));
                 QList<Event> events{{.kind = kind, .batch = 1, .payment = 3, .payload = payload}};
                 return database.insert(u"events", ledger::eventColumns(),
-                                       ledger::ChainEnd{last, last.actor, last.time}.sign(events).rows);
+                                       ledger::ChainEnd{last, last.actor, last.time}.link(events).rows);
             };
         };
         QVERIFY(scene.faultAfter(adding(u"call_back"_s, u"{}"_s)).contains(u"newer version"));

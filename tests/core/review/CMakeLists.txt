@@ -12,3 +12,9 @@ also_on_postgresql(TestAsking TestBrowsing TestExplaining TestOverviews TestPeri
 countersign_test(TestInvoiceChecks LIBRARIES test_company)
 countersign_test(TestDocuments LIBRARIES test_company test_llm)
 also_on_postgresql(TestDocuments)
+
+foreach(name TestAuditPack TestCaseWork TestMembers)
+    countersign_test(${name} LIBRARIES test_company)
+endforeach()
+target_link_libraries(TestAuditPack PRIVATE Qt6::Gui)
+also_on_postgresql(TestAuditPack TestCaseWork TestMembers)

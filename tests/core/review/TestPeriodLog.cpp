@@ -55,7 +55,7 @@ const QString threeStopped = u"duplicate $100.10, fraud $900.00, error $41,000.0
 QByteArray exportOf(Company &company, const LogQuery &query, review::LogFormat format)
 {
     const QString path = company.path("log."_L1 + review::logFormatNames[qsizetype(format)]);
-    must(review::exportLog(company.workspace(), query, format, path));
+    must(review::exportLog(company.workspace(), query, {format, path}));
     return must(readFile(path, 1 << 26));
 }
 
@@ -188,8 +188,9 @@ private slots:
             return session.ledger.database().run(u"UPDATE payments SET status = 'approved' WHERE id = 6"_s);
         }));
         const QString path = company.path(u"log.json"_s);
-        QCOMPARE(errorOf(review::exportLog(company.workspace(), {}, review::LogFormat::Json, path).result()),
-                 ErrorCode::Mismatch);
+        QCOMPARE(
+            errorOf(review::exportLog(company.workspace(), {}, {review::LogFormat::Json, path}).result()),
+            ErrorCode::Mismatch);
         QVERIFY(!QFile::exists(path));
     }
 

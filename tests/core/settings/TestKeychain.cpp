@@ -6,6 +6,7 @@
 #include "tests/support/llm/Await.h"
 
 #include <QDirIterator>
+#include <QTemporaryDir>
 
 using namespace countersign;
 using namespace countersign::settings;
@@ -42,6 +43,17 @@ private slots:
 
         QCOMPARE(await(storeKey(KeyOwner::of({Provider::OpenAi}), {})).place, KeyPlace::Nowhere);
         QCOMPARE(await(findKey(KeyOwner::of({Provider::Gemini}))).secret, u"second-secret"_s);
+    }
+
+    void aSigningKeyComesBackFromIt()
+    {
+        const QTemporaryDir folder;
+        review::Workspace workspace({folder.filePath(u"workspace"_s)});
+        const Result<QString> publicKey = await(review::createKey(workspace));
+        QVERIFY(publicKey);
+        keyring::forget(*publicKey);
+        QVERIFY(!keyring::find(*publicKey));
+        QVERIFY(await(review::unlockKey(workspace)) && keyring::find(*publicKey));
     }
 
     void aKeyOfTheReleasedVersionStaysWithItsSavedAddress()
@@ -82,3 +94,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestKeychain)
 #include "TestKeychain.moc"
+#include "core/base/Keyring.h"
+#include "core/review/people/SigningKeys.h"

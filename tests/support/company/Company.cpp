@@ -93,6 +93,16 @@ review::PolicyState Company::setPolicy(const QStringList &settings)
     return must(review::changePolicy(workspace(), changes));
 }
 
+Result<Proposed> Company::setMember(const QString &name, TeamRole role, qint64 limit, QDate until)
+{
+    if (testsOnServer())
+        PostgresServer::shared().addRole(name);
+    return review::setMember(
+               workspace(),
+               {name, role, limit != 0 ? std::optional(Threshold::of(limit)) : std::nullopt, {}, until})
+        .result();
+}
+
 QString Company::fault()
 {
     const Result<review::Verification> verified = review::verifyWorkspace(workspace()).result();

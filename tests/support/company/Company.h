@@ -4,6 +4,7 @@
 #include "core/review/History.h"
 #include "core/review/Reviewing.h"
 #include "core/review/browsing/Browsing.h"
+#include "core/review/people/Members.h"
 #include "core/review/policy/Policies.h"
 #include "core/review/record/Integrity.h"
 #include "core/review/runs/Deciding.h"
@@ -72,6 +73,8 @@ public:
     Result<PaymentRecord> decide(PaymentId id, Status status, bool overrule = false);
     /// Each is "key=value".
     review::PolicyState setPolicy(const QStringList &settings);
+    /// A limit of zero is none.
+    Result<Proposed> setMember(const QString &name, TeamRole role, qint64 limit = 0, QDate until = {});
     /// What `verify` finds wrong. Empty if nothing.
     QString fault();
 

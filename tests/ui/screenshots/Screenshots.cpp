@@ -166,4 +166,7 @@ int main(int argc, char **argv)
     office.press(Qt::CTRL | Qt::Key_8);
     office.waitFor(u"Top vendors"_s);
     capture(office, u"overview"_s);
+    office.press(Qt::CTRL | Qt::Key_0);
+    office.find<QWidget>("events");
+    capture(office, u"record"_s);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/History.h"
+#include "core/review/imports/ImportReport.h"
 #include "core/review/reconciliation/Repeats.h"
 #include "core/review/sources/Sources.h"
 

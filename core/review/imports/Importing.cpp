@@ -1,4 +1,4 @@
-#include "core/review/sources/Importing.h"
+#include "core/review/imports/Importing.h"
 
 #include "core/base/Text.h"
 #include "core/ledger/cache/Index.h"
@@ -6,10 +6,10 @@
 #include "core/ledger/records/Alarms.h"
 #include "core/ledger/records/Imports.h"
 #include "core/ledger/records/PolicyVersions.h"
+#include "core/review/imports/HistoryMatching.h"
 #include "core/review/reconciliation/AlarmWording.h"
 #include "core/review/reconciliation/Alarms.h"
 #include "core/review/reconciliation/Reconciling.h"
-#include "core/review/sources/HistoryMatching.h"
 
 namespace countersign::review {
 

@@ -1,4 +1,4 @@
-#include "core/review/sources/HistoryMatching.h"
+#include "core/review/imports/HistoryMatching.h"
 
 #include "core/ledger/cache/Index.h"
 #include "core/ledger/projections/Amendments.h"

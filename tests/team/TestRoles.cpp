@@ -1,6 +1,9 @@
+#include "core/base/Json.h"
 #include "core/ledger/sql/Migrations.h"
+#include "core/review/people/SigningKeys.h"
 #include "core/review/record/Backups.h"
 #include "core/review/record/Integrity.h"
+#include "core/review/workspace/Guards.h"
 #include "tests/support/company/Company.h"
 #include "tests/support/company/PostgresServer.h"
 
@@ -235,6 +238,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestRoles)
 #include "TestRoles.moc"
-#include "core/base/Json.h"
-#include "core/review/people/SigningKeys.h"
-#include "core/review/workspace/Guards.h"

@@ -23,9 +23,9 @@ private slots:
         office.press(Qt::CTRL | Qt::Key_Return);
         office.waitFor(u"Assigned to ana"_s);
         office.press(Qt::Key_M);
-        QTRY_COMPARE(office.cells("queue"), {u"Birch"_s});
+        QTRY_COMPARE(office.cells("queue"), QStringList(u"Birch"_s));
         office.press(Qt::Key_M);
-        QTRY_COMPARE(office.cells("queue"), {u"Cedar"_s});
+        QTRY_COMPARE(office.cells("queue"), QStringList(u"Cedar"_s));
         office.waitFor(u"Waiting until 2025-04-20: Rang, no answer"_s);
         office.press(Qt::Key_P);
         QTRY_VERIFY(!office.batch().payments[2].work.waiting);
@@ -62,7 +62,7 @@ private slots:
         office.press(Qt::CTRL | Qt::Key_Return);
         office.waitForNoDialog();
         QTRY_COMPARE(office.cells("members", u"Approves up to"_s),
-                     (QStringList{u"Any amount"_s, u"1,250.00 USD"_s}));
+                     (QStringList{u"Any amount"_s, u"1,250.00\u00a0USD"_s}));
 
         office.reopen(u"ben"_s);
         office.press(Qt::CTRL | Qt::Key_1);
@@ -81,7 +81,7 @@ private slots:
         office.selectRow("keys", u"In use"_s);
         office.click(u"Retire"_s);
         office.giveReason(u"Laptop stolen"_s);
-        QTRY_COMPARE(office.cells("keys", u"Status"_s), {u"Lost"_s});
+        QTRY_COMPARE(office.cells("keys", u"Status"_s), QStringList(u"Lost"_s));
     }
 
     void makesThePack()

@@ -13,8 +13,9 @@ countersign_test(TestInvoiceChecks LIBRARIES test_company)
 countersign_test(TestDocuments LIBRARIES test_company test_llm)
 also_on_postgresql(TestDocuments)
 
-foreach(name TestAuditPack TestCaseWork TestMembers)
+foreach(name TestCaseWork TestMembers)
     countersign_test(${name} LIBRARIES test_company)
 endforeach()
-target_link_libraries(TestAuditPack PRIVATE Qt6::Gui)
+# A PDF needs the fonts of an application with a platform.
+countersign_test(TestAuditPack LIBRARIES test_ui test_company)
 also_on_postgresql(TestAuditPack TestCaseWork TestMembers)

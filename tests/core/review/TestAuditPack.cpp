@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 #include "core/base/Sha256.h"
+#include "core/payments/Wording.h"
 #include "core/review/invoices/Documents.h"
 #include "core/review/pack/Packing.h"
 #include "core/review/people/SigningKeys.h"
@@ -273,4 +274,3 @@ private slots:
 
 QTEST_MAIN(TestAuditPack)
 #include "TestAuditPack.moc"
-#include "core/payments/Wording.h"

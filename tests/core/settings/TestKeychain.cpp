@@ -1,5 +1,7 @@
 #include "core/base/Files.h"
+#include "core/base/Keyring.h"
 #include "core/base/Text.h"
+#include "core/review/people/SigningKeys.h"
 #include "core/settings/Keys.h"
 #include "core/settings/Store.h"
 #include "core/settings/TeamServer.h"
@@ -94,5 +96,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestKeychain)
 #include "TestKeychain.moc"
-#include "core/base/Keyring.h"
-#include "core/review/people/SigningKeys.h"

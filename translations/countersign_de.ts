@@ -2107,6 +2107,16 @@
         <comment>proposal_first_admin</comment>
         <translation>%1 übernähme die Verwaltung, und alle anderen könnten nur lesen</translation>
     </message>
+    <message>
+        <source>Retire the key of %1 as lost</source>
+        <comment>proposal_lost_key</comment>
+        <translation>Den Schlüssel von %1 als verloren stilllegen</translation>
+    </message>
+    <message>
+        <source>The next key under that name would be believed, so ask them first</source>
+        <comment>proposal_next_key</comment>
+        <translation>Dem nächsten Schlüssel unter diesem Namen würde geglaubt, fragen Sie also zuerst nach</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -6638,18 +6648,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Das Vier-Augen-Prinzip gilt; einen verlorenen Schlüssel muss daher jemand anderes stilllegen.</translation>
     </message>
     <message>
-        <source>This needs an admin, and %1 is none. %2</source>
-        <translation>Dafür braucht es die Rolle Verwaltung, die %1 nicht hat. %2</translation>
-    </message>
-    <message>
-        <source>This needs an approver, and %1 is none. %2</source>
-        <translation>Dafür braucht es die Rolle Genehmigung, die %1 nicht hat. %2</translation>
-    </message>
-    <message>
-        <source>This needs a preparer, and %1 is none. %2</source>
-        <translation>Dafür braucht es die Rolle Vorbereitung, die %1 nicht hat. %2</translation>
-    </message>
-    <message>
         <source>%1 is no member of this workspace, and can only read it. An admin can add them: %2.</source>
         <translation>%1 ist kein Mitglied dieses Arbeitsbereichs und kann ihn nur lesen. Aufnehmen kann die Verwaltung: %2.</translation>
     </message>
@@ -6700,10 +6698,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>No reviewed payment is of the company “%1”. Choose one of: %2.</source>
         <translation>Keine geprüfte Zahlung gehört zur Gesellschaft „%1“. Zur Wahl stehen: %2.</translation>
-    </message>
-    <message>
-        <source>Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, or the chain was rebuilt. The same holds up to event %4.</source>
-        <translation>Ereignis %1 (%2) trägt den Namen %3, aber nicht dessen Signatur; es wurde also von Hand geschrieben, oder die Kette wurde neu aufgebaut. Das gilt bis Ereignis %4.</translation>
     </message>
     <message>
         <source>At event %1, %2 retired the key %3 of %4 as lost. Ask its holder whether that is true.</source>
@@ -6790,16 +6784,8 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Dies sind die ersten %1 von %2 Zeilen. Alle stehen in %3.</translation>
     </message>
     <message>
-        <source>Under the last policy, payments above %1 were held for an officer.</source>
-        <translation>Nach der letzten Richtlinie wurden Zahlungen über %1 für einen Prüfer angehalten.</translation>
-    </message>
-    <message>
         <source>Above %1, whoever brought a payment could not approve it.</source>
         <translation>Über %1 konnte eine Zahlung nicht genehmigen, wer sie eingebracht hatte.</translation>
-    </message>
-    <message>
-        <source>Four eyes were off, so whoever brought a payment could also approve it.</source>
-        <translation>Das Vier-Augen-Prinzip war aus; wer eine Zahlung einbrachte, konnte sie auch genehmigen.</translation>
     </message>
     <message>
         <source>Only the payments of %1.</source>
@@ -7233,10 +7219,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Außerhalb</translation>
     </message>
     <message>
-        <source>Replaced</source>
-        <translation>Ersetzt</translation>
-    </message>
-    <message>
         <source>In this pack</source>
         <translation>In dieser Mappe</translation>
     </message>
@@ -7312,10 +7294,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>The pack is not signed, because %1 has no key.</source>
         <translation>Die Mappe ist nicht signiert, weil %1 keinen Schlüssel hat.</translation>
-    </message>
-    <message>
-        <source>Passed every check</source>
-        <translation>Alle Prüfungen bestanden</translation>
     </message>
     <message>
         <source>Held, and approved by an officer</source>
@@ -7584,6 +7562,50 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Write a date like %1.</source>
         <translation>Schreiben Sie ein Datum wie %1.</translation>
+    </message>
+    <message>
+        <source>The role of %1 does not allow this. %2</source>
+        <translation>Die Rolle von %1 erlaubt das nicht. %2</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, or the chain was rebuilt.</source>
+        <translation>Ereignis %1 (%2) trägt den Namen %3, aber nicht die Signatur dieser Person. Es wurde also von Hand geschrieben, oder die Kette wurde neu aufgebaut.</translation>
+    </message>
+    <message>
+        <source>The same holds up to event %1.</source>
+        <translation>Dasselbe gilt bis Ereignis %1.</translation>
+    </message>
+    <message>
+        <source>The highest general limit under which these payments were reviewed was %1.</source>
+        <translation>Das höchste allgemeine Limit, unter dem diese Zahlungen geprüft wurden, war %1.</translation>
+    </message>
+    <message>
+        <source>Four eyes were on for only part of the time.</source>
+        <translation>Das Vier-Augen-Prinzip galt nur zeitweise.</translation>
+    </message>
+    <message>
+        <source>Four eyes were off, so no payment needed a second person.</source>
+        <translation>Das Vier-Augen-Prinzip war aus, daher brauchte keine Zahlung eine zweite Person.</translation>
+    </message>
+    <message>
+        <source>%1 approved some of these payments, and %2 has lately retired a key of theirs as lost. Ask them before you send the file.</source>
+        <translation>%1 hat einige dieser Zahlungen genehmigt, und %2 hat kürzlich einen Schlüssel dieser Person als verloren stillgelegt. Fragen Sie nach, bevor Sie die Datei senden.</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Stopped by no check</source>
+        <translation>Von keiner Prüfung angehalten</translation>
+    </message>
+    <message>
+        <source>That would leave only %1 as admin, and this computer has no such account.</source>
+        <translation>Dann bliebe nur %1 für die Verwaltung, und dieser Computer hat kein solches Konto.</translation>
+    </message>
+    <message>
+        <source>This computer has no account “%1”. Check its spelling.</source>
+        <translation>Dieser Computer hat kein Konto „%1“. Prüfen Sie die Schreibweise.</translation>
     </message>
 </context>
 <context>
@@ -8073,10 +8095,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Fall wird aufgenommen</translation>
     </message>
     <message>
-        <source>Let %1 wait</source>
-        <translation>%1 zurückstellen</translation>
-    </message>
-    <message>
         <source>It stays held, and comes back by itself after that day, or when its findings change.</source>
         <translation>Der Fall bleibt angehalten und kommt nach diesem Tag von selbst zurück, oder wenn sich seine Feststellungen ändern.</translation>
     </message>
@@ -8087,6 +8105,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Wait</source>
         <translation>Zurückstellen</translation>
+    </message>
+    <message>
+        <source>Let the case wait</source>
+        <translation>Den Fall warten lassen</translation>
     </message>
 </context>
 <context>

@@ -2107,6 +2107,16 @@
         <comment>proposal_first_admin</comment>
         <translation>%1 sería administrador, y los demás solo podrían leer</translation>
     </message>
+    <message>
+        <source>Retire the key of %1 as lost</source>
+        <comment>proposal_lost_key</comment>
+        <translation>Retirar la clave de %1 por pérdida</translation>
+    </message>
+    <message>
+        <source>The next key under that name would be believed, so ask them first</source>
+        <comment>proposal_next_key</comment>
+        <translation>Se creería a la siguiente clave con ese nombre, así que pregunte antes a esa persona</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -6638,18 +6648,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Rige el doble control, así que un compañero debe retirar la clave que usted ha perdido.</translation>
     </message>
     <message>
-        <source>This needs an admin, and %1 is none. %2</source>
-        <translation>Esto requiere un administrador, y %1 no lo es. %2</translation>
-    </message>
-    <message>
-        <source>This needs an approver, and %1 is none. %2</source>
-        <translation>Esto requiere un aprobador, y %1 no lo es. %2</translation>
-    </message>
-    <message>
-        <source>This needs a preparer, and %1 is none. %2</source>
-        <translation>Esto requiere un preparador, y %1 no lo es. %2</translation>
-    </message>
-    <message>
         <source>%1 is no member of this workspace, and can only read it. An admin can add them: %2.</source>
         <translation>%1 no es miembro de este espacio de trabajo y solo puede leerlo. Un administrador puede añadirlo: %2.</translation>
     </message>
@@ -6700,10 +6698,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>No reviewed payment is of the company “%1”. Choose one of: %2.</source>
         <translation>Ningún pago revisado es de la empresa «%1». Elija entre: %2.</translation>
-    </message>
-    <message>
-        <source>Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, or the chain was rebuilt. The same holds up to event %4.</source>
-        <translation>El evento %1 (%2) lleva el nombre %3 pero no su firma, así que se escribió a mano o se reconstruyó la cadena. Lo mismo vale hasta el evento %4.</translation>
     </message>
     <message>
         <source>At event %1, %2 retired the key %3 of %4 as lost. Ask its holder whether that is true.</source>
@@ -6790,16 +6784,8 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Estas son las primeras %1 de %2 filas. Todas están en %3.</translation>
     </message>
     <message>
-        <source>Under the last policy, payments above %1 were held for an officer.</source>
-        <translation>Con la última política, los pagos de más de %1 se retenían para un responsable.</translation>
-    </message>
-    <message>
         <source>Above %1, whoever brought a payment could not approve it.</source>
         <translation>Por encima de %1, quien traía un pago no podía aprobarlo.</translation>
-    </message>
-    <message>
-        <source>Four eyes were off, so whoever brought a payment could also approve it.</source>
-        <translation>No regía el doble control, así que quien traía un pago también podía aprobarlo.</translation>
     </message>
     <message>
         <source>Only the payments of %1.</source>
@@ -7233,10 +7219,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Fuera</translation>
     </message>
     <message>
-        <source>Replaced</source>
-        <translation>Sustituido</translation>
-    </message>
-    <message>
         <source>In this pack</source>
         <translation>En este expediente</translation>
     </message>
@@ -7312,10 +7294,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>The pack is not signed, because %1 has no key.</source>
         <translation>El expediente no está firmado, porque %1 no tiene clave.</translation>
-    </message>
-    <message>
-        <source>Passed every check</source>
-        <translation>Superaron todos los controles</translation>
     </message>
     <message>
         <source>Held, and approved by an officer</source>
@@ -7584,6 +7562,50 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Write a date like %1.</source>
         <translation>Escriba una fecha como %1.</translation>
+    </message>
+    <message>
+        <source>The role of %1 does not allow this. %2</source>
+        <translation>El rol de %1 no lo permite. %2</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, or the chain was rebuilt.</source>
+        <translation>El evento %1 (%2) lleva el nombre de %3 pero no su firma, así que se escribió a mano o se reconstruyó la cadena.</translation>
+    </message>
+    <message>
+        <source>The same holds up to event %1.</source>
+        <translation>Lo mismo vale hasta el evento %1.</translation>
+    </message>
+    <message>
+        <source>The highest general limit under which these payments were reviewed was %1.</source>
+        <translation>El límite general más alto con el que se revisaron estos pagos fue %1.</translation>
+    </message>
+    <message>
+        <source>Four eyes were on for only part of the time.</source>
+        <translation>El doble control solo estuvo activo parte del tiempo.</translation>
+    </message>
+    <message>
+        <source>Four eyes were off, so no payment needed a second person.</source>
+        <translation>El doble control estaba desactivado, así que ningún pago necesitó una segunda persona.</translation>
+    </message>
+    <message>
+        <source>%1 approved some of these payments, and %2 has lately retired a key of theirs as lost. Ask them before you send the file.</source>
+        <translation>%1 aprobó algunos de estos pagos, y %2 retiró hace poco una clave suya por pérdida. Pregúntele antes de enviar el archivo.</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Stopped by no check</source>
+        <translation>No detenidos por ningún control</translation>
+    </message>
+    <message>
+        <source>That would leave only %1 as admin, and this computer has no such account.</source>
+        <translation>Solo quedaría %1 para la administración, y este equipo no tiene esa cuenta.</translation>
+    </message>
+    <message>
+        <source>This computer has no account “%1”. Check its spelling.</source>
+        <translation>Este equipo no tiene ninguna cuenta «%1». Compruebe cómo se escribe.</translation>
     </message>
 </context>
 <context>
@@ -8073,10 +8095,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Retomando el caso</translation>
     </message>
     <message>
-        <source>Let %1 wait</source>
-        <translation>Poner en espera %1</translation>
-    </message>
-    <message>
         <source>It stays held, and comes back by itself after that day, or when its findings change.</source>
         <translation>Sigue retenido, y vuelve solo después de ese día o cuando cambien sus hallazgos.</translation>
     </message>
@@ -8087,6 +8105,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Wait</source>
         <translation>Poner en espera</translation>
+    </message>
+    <message>
+        <source>Let the case wait</source>
+        <translation>Dejar el caso en espera</translation>
     </message>
 </context>
 <context>

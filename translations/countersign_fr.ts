@@ -2107,6 +2107,16 @@
         <comment>proposal_first_admin</comment>
         <translation>%1 serait administrateur, et les autres ne pourraient que lire</translation>
     </message>
+    <message>
+        <source>Retire the key of %1 as lost</source>
+        <comment>proposal_lost_key</comment>
+        <translation>Retirer la clé de %1 comme perdue</translation>
+    </message>
+    <message>
+        <source>The next key under that name would be believed, so ask them first</source>
+        <comment>proposal_next_key</comment>
+        <translation>La prochaine clé à ce nom serait crue&#xa0;: demandez d’abord à cette personne</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -6638,18 +6648,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Le double contrôle est actif&#xa0;: c’est à un collègue de retirer une clé que vous avez perdue.</translation>
     </message>
     <message>
-        <source>This needs an admin, and %1 is none. %2</source>
-        <translation>Il faut un administrateur, ce que %1 n’est pas. %2</translation>
-    </message>
-    <message>
-        <source>This needs an approver, and %1 is none. %2</source>
-        <translation>Il faut un approbateur, ce que %1 n’est pas. %2</translation>
-    </message>
-    <message>
-        <source>This needs a preparer, and %1 is none. %2</source>
-        <translation>Il faut un préparateur, ce que %1 n’est pas. %2</translation>
-    </message>
-    <message>
         <source>%1 is no member of this workspace, and can only read it. An admin can add them: %2.</source>
         <translation>%1 n’est pas membre de cet espace de travail et ne peut que le lire. Un administrateur peut l’ajouter&#xa0;: %2.</translation>
     </message>
@@ -6700,10 +6698,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>No reviewed payment is of the company “%1”. Choose one of: %2.</source>
         <translation>Aucun paiement contrôlé n’est de la société «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, or the chain was rebuilt. The same holds up to event %4.</source>
-        <translation>L’événement %1 (%2) porte le nom %3 mais pas sa signature&#xa0;: il a été écrit à la main, ou la chaîne a été reconstruite. Il en va de même jusqu’à l’événement %4.</translation>
     </message>
     <message>
         <source>At event %1, %2 retired the key %3 of %4 as lost. Ask its holder whether that is true.</source>
@@ -6790,16 +6784,8 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Voici les %1 premières lignes sur %2. Toutes sont dans %3.</translation>
     </message>
     <message>
-        <source>Under the last policy, payments above %1 were held for an officer.</source>
-        <translation>Selon la dernière politique, les paiements de plus de %1 étaient bloqués pour un contrôleur.</translation>
-    </message>
-    <message>
         <source>Above %1, whoever brought a payment could not approve it.</source>
         <translation>Au-delà de %1, la personne qui apportait un paiement ne pouvait pas l’approuver.</translation>
-    </message>
-    <message>
-        <source>Four eyes were off, so whoever brought a payment could also approve it.</source>
-        <translation>Le double contrôle était inactif&#xa0;: la personne qui apportait un paiement pouvait aussi l’approuver.</translation>
     </message>
     <message>
         <source>Only the payments of %1.</source>
@@ -7233,10 +7219,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Hors période</translation>
     </message>
     <message>
-        <source>Replaced</source>
-        <translation>Remplacé</translation>
-    </message>
-    <message>
         <source>In this pack</source>
         <translation>Dans ce dossier</translation>
     </message>
@@ -7312,10 +7294,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>The pack is not signed, because %1 has no key.</source>
         <translation>Le dossier n’est pas signé, car %1 n’a pas de clé.</translation>
-    </message>
-    <message>
-        <source>Passed every check</source>
-        <translation>Tous les contrôles passés</translation>
     </message>
     <message>
         <source>Held, and approved by an officer</source>
@@ -7584,6 +7562,50 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Write a date like %1.</source>
         <translation>Écrivez une date comme %1.</translation>
+    </message>
+    <message>
+        <source>The role of %1 does not allow this. %2</source>
+        <translation>Le rôle de %1 ne le permet pas. %2</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, or the chain was rebuilt.</source>
+        <translation>L’événement %1 (%2) porte le nom de %3 mais pas sa signature&#xa0;: il a été écrit à la main, ou la chaîne a été reconstruite.</translation>
+    </message>
+    <message>
+        <source>The same holds up to event %1.</source>
+        <translation>Il en va de même jusqu’à l’événement %1.</translation>
+    </message>
+    <message>
+        <source>The highest general limit under which these payments were reviewed was %1.</source>
+        <translation>La limite générale la plus haute sous laquelle ces paiements ont été contrôlés était de %1.</translation>
+    </message>
+    <message>
+        <source>Four eyes were on for only part of the time.</source>
+        <translation>Le double contrôle n’était actif qu’une partie du temps.</translation>
+    </message>
+    <message>
+        <source>Four eyes were off, so no payment needed a second person.</source>
+        <translation>Le double contrôle était désactivé&#xa0;: aucun paiement n’a exigé une seconde personne.</translation>
+    </message>
+    <message>
+        <source>%1 approved some of these payments, and %2 has lately retired a key of theirs as lost. Ask them before you send the file.</source>
+        <translation>%1 a approuvé certains de ces paiements, et %2 a récemment retiré une de ses clés comme perdue. Posez-lui la question avant d’envoyer le fichier.</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Repris</translation>
+    </message>
+    <message>
+        <source>Stopped by no check</source>
+        <translation>Arrêtés par aucun contrôle</translation>
+    </message>
+    <message>
+        <source>That would leave only %1 as admin, and this computer has no such account.</source>
+        <translation>Il ne resterait que %1 pour l’administration, et cet ordinateur n’a pas de compte à ce nom.</translation>
+    </message>
+    <message>
+        <source>This computer has no account “%1”. Check its spelling.</source>
+        <translation>Cet ordinateur n’a pas de compte «&#xa0;%1&#xa0;». Vérifiez l’orthographe.</translation>
     </message>
 </context>
 <context>
@@ -8073,10 +8095,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Reprise du cas</translation>
     </message>
     <message>
-        <source>Let %1 wait</source>
-        <translation>Mettre en attente %1</translation>
-    </message>
-    <message>
         <source>It stays held, and comes back by itself after that day, or when its findings change.</source>
         <translation>Il reste bloqué, et revient de lui-même après ce jour ou quand ses alertes changent.</translation>
     </message>
@@ -8087,6 +8105,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Wait</source>
         <translation>Mettre en attente</translation>
+    </message>
+    <message>
+        <source>Let the case wait</source>
+        <translation>Mettre le cas en attente</translation>
     </message>
 </context>
 <context>

@@ -90,13 +90,10 @@ Result<void> enrolKey(Call &call)
     return answerWithKey(call, key.publicKey(), call.arguments().first());
 }
 
-Result<void> listKeys(Call &call)
+Json keysAsJson(const QList<EnrolledKey> &keys)
 {
-    CS_LET(people, call.wait(review::listPeople(call.workspace())));
-    if (!call.wantsJson())
-        return print(allowedSignersOf(people.keys).toUtf8());
     Json list = Json::array();
-    for (const EnrolledKey &key : std::as_const(people.keys))
+    for (const EnrolledKey &key : keys)
         list.push_back(
             {{"name", key.holder},
              {"public_key", key.publicKey},
@@ -104,7 +101,14 @@ Result<void> listKeys(Call &call)
              {"enrolled", key.enrolledAt.toString(Qt::ISODate)},
              {"retired", key.retirement ? Json(key.retirement->time.toString(Qt::ISODate)) : Json()},
              {"lost", key.isLost()}});
-    return printJson(toBytes({{"keys", list}}) + '\n');
+    return {{"keys", list}};
+}
+
+Result<void> listKeys(Call &call)
+{
+    CS_LET(people, call.wait(review::listPeople(call.workspace())));
+    return call.wantsJson() ? printJson(toBytes(keysAsJson(people.keys)) + '\n')
+                            : print(allowedSignersOf(people.keys).toUtf8());
 }
 
 Result<void> retireKey(Call &call)
@@ -112,10 +116,14 @@ Result<void> retireKey(Call &call)
     CS_LET(reason, call.required(u"reason"_s));
     CS_TRY(call.wait(call.workspace().opened()));
     const QString holder = call.arguments().value(0, call.workspace().actor());
-    CS_TRY(call.wait(review::retireKey(call.workspace(), holder, reason, call.has(u"lost"_s))));
-    return call.wantsJson()
-               ? listKeys(call)
-               : print(printable(Tr::tr("The key of %1 is retired.").arg(holder)).toUtf8() + '\n');
+    CS_LET(proposed, call.wait(review::retireKey(call.workspace(), holder, reason, call.has(u"lost"_s))));
+    call.noteProposed(proposed);
+    CS_LET(people, call.wait(review::listPeople(call.workspace())));
+    return call.answer([&] { return keysAsJson(people.keys); },
+                       [&] {
+                           return proposed ? Tr::tr("Nothing was changed.")
+                                           : Tr::tr("The key of %1 is retired.").arg(holder);
+                       });
 }
 
 } // namespace

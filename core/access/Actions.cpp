@@ -12,6 +12,20 @@ SetMember SetMember::of(const TeamMember &member, const Roster &roster)
             before != nullptr && !member.mayDoMoreThan(*before)};
 }
 
+RetireLostKey RetireLostKey::of(const EnrolledKey &key, const QList<EnrolledKey> &keys, const Roster &roster,
+                                QDate day)
+{
+    QStringList others = roster.holdersOf(TeamRole::Approver, day);
+    for (const EnrolledKey &one : keys) {
+        if (roster.isEmpty() && !one.retirement)
+            others << one.holder;
+    }
+    others.removeAll(key.holder);
+    return {{{Act::RetireKey, toText(Json{{"holder", key.holder}, {"public_key", key.publicKey}})}},
+            key.holder,
+            others};
+}
+
 const Intent *intentOf(const Action &action)
 {
     return std::visit(

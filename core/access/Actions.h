@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/payments/EnrolledKey.h"
 #include "core/payments/Proposal.h"
 #include "core/payments/Roster.h"
 
@@ -105,12 +106,6 @@ struct RemoveMember : ByAdmin {
     QString name;
 };
 
-/// Under four eyes, nobody does so for their own key.
-struct RetireLostKey {
-    static constexpr TeamRole needs = TeamRole::Approver;
-    QString holder;
-};
-
 /// Under four eyes, nobody closes an alarm about their own release.
 struct CloseAlarm {
     static constexpr TeamRole needs = TeamRole::Approver;
@@ -141,8 +136,7 @@ struct ShortenList : FoundInFile {
 /// Frees the payments that one of the bank's files rejects or returns.
 struct TakeReturns : FoundInFile {
 };
-struct TrustImport : FreesAnything {
-    static constexpr TeamRole needs = TeamRole::Preparer;
+struct TrustImport : FoundInFile {
 };
 struct UndoImport : FreesAnything {
     static constexpr TeamRole needs = TeamRole::Approver;
@@ -158,8 +152,7 @@ struct ChangePolicy : FreesAnything {
     }
 };
 
-struct ImportMaster : FreesAnything {
-    static constexpr TeamRole needs = TeamRole::Preparer;
+struct ImportMaster : FoundInFile {
     /// It is not the first, lifts no block, and takes no vendor out of a held country.
     bool onlyReportsChanges = false;
 
@@ -177,6 +170,22 @@ struct MakeException : FreesAnything {
     bool isHarmless(const QString &actor, const Policy & /*policy*/) const
     {
         return actor != broughtBy && !isAboutDuplicates(kind);
+    }
+};
+
+/// Whoever does this could enrol a key of their own under that name. So under four eyes it is never the
+/// holder, and takes two others where there are two.
+struct RetireLostKey : FreesAnything {
+    static constexpr TeamRole needs = TeamRole::Approver;
+    QString holder;
+    /// Those besides the holder who could agree.
+    QStringList others;
+
+    static RetireLostKey of(const EnrolledKey &key, const QList<EnrolledKey> &keys, const Roster &roster,
+                            QDate day);
+    bool isHarmless(const QString &actor, const Policy & /*policy*/) const
+    {
+        return others.isEmpty() || others == QStringList{actor};
     }
 };
 

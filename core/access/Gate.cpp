@@ -47,7 +47,7 @@ struct FourEyes {
         if (action.holder == actor)
             return fail(ErrorCode::Refused,
                         Tr::tr("Four eyes are on, so a colleague must retire a key that you have lost."));
-        return Ruling::Allowed;
+        return operator()<RetireLostKey>(action);
     }
 
     template <std::derived_from<FreesAnything> Freeing>

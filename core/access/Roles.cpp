@@ -15,13 +15,13 @@ bool isSecondOfLastResort(const Action &action, const Applicant &applicant, cons
            applicant.roster.holdersOf(TeamRole::Approver, applicant.day) == QStringList{proposedBy};
 }
 
-tl::unexpected<Error> lacksRole(const TeamMember &self, TeamRole needed)
+/// What a preparer may do although an approver is needed as a rule.
+bool isLeftToPreparer(const Action &action, const QString &name)
 {
-    return fail(ErrorCode::Refused,
-                (needed == TeamRole::Admin      ? Tr::tr("This needs an admin, and %1 is none. %2")
-                 : needed == TeamRole::Approver ? Tr::tr("This needs an approver, and %1 is none. %2")
-                                                : Tr::tr("This needs a preparer, and %1 is none. %2"))
-                    .arg(self.name, descriptionOf(self.role)));
+    if (const auto *master = std::get_if<ImportMaster>(&action))
+        return master->onlyReportsChanges;
+    const auto *loss = std::get_if<RetireLostKey>(&action);
+    return loss != nullptr && loss->holder != name && loss->others.isEmpty();
 }
 
 qsizetype writersIn(const Roster &roster)
@@ -55,7 +55,7 @@ Result<bool> requireRole(const Action &action, const Applicant &applicant, const
         return fail(
             ErrorCode::Refused,
             Tr::tr("%1 was a member until %2, and can now only read.").arg(name, textOf(self->until)));
-    if (self->role >= needed)
+    if (self->role >= needed || (self->role == TeamRole::Preparer && isLeftToPreparer(action, name)))
         return false;
     const bool comesWithFile =
         roleNeededFor(action) == TeamRole::Preparer ||
@@ -64,7 +64,8 @@ Result<bool> requireRole(const Action &action, const Applicant &applicant, const
             action);
     if (self->role == TeamRole::Preparer && comesWithFile)
         return true;
-    return lacksRole(*self, needed);
+    return fail(ErrorCode::Refused,
+                Tr::tr("The role of %1 does not allow this. %2").arg(name, descriptionOf(self->role)));
 }
 
 Result<void> requireWithinLimit(const Action &action, const Applicant &applicant)

@@ -29,6 +29,15 @@ QString accountName()
     return found != nullptr ? QString::fromLocal8Bit(found->pw_name) : u"uid %1"_s.arg(geteuid());
 }
 
+bool hasAccount(const QString &name)
+{
+    passwd entry{};
+    passwd *found = nullptr;
+    std::array<char, 16384> buffer{};
+    getpwnam_r(name.toLocal8Bit().constData(), &entry, buffer.data(), buffer.size(), &found);
+    return found != nullptr;
+}
+
 void limitMemory(QProcess &process, qint64 bytes)
 {
     process.setChildProcessModifier([bytes] {

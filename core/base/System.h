@@ -14,6 +14,9 @@ namespace countersign::system {
 /// The account that runs this process. The environment has no say, since anyone can set it.
 QString accountName();
 
+/// Whether this computer knows an account of that name.
+bool hasAccount(const QString &name);
+
 /// Call before the process starts. It then gets no more memory than this, and leaves no dump of it.
 void limitMemory(QProcess &process, qint64 bytes);
 

@@ -8,10 +8,10 @@ namespace {
 
 /// In the order of the enumeration.
 constexpr std::array namesOfActs{
-    "change_policy"_L1, "make_exception"_L1,  "mark_returned"_L1, "withdraw_batch"_L1,
-    "trust_import"_L1,  "undo_import"_L1,     "shorten_list"_L1,  "restore_backup"_L1,
-    "take_returns"_L1,  "set_member"_L1,      "trust_master"_L1,  "merge_vendors"_L1,
-    "unblock"_L1,       "confirm_account"_L1, "clear_hit"_L1,     "remove_list"_L1};
+    "change_policy"_L1, "make_exception"_L1, "mark_returned"_L1,  "withdraw_batch"_L1, "trust_import"_L1,
+    "undo_import"_L1,   "shorten_list"_L1,   "restore_backup"_L1, "take_returns"_L1,   "set_member"_L1,
+    "retire_key"_L1,    "trust_master"_L1,   "merge_vendors"_L1,  "unblock"_L1,        "confirm_account"_L1,
+    "clear_hit"_L1,     "remove_list"_L1};
 
 } // namespace
 

@@ -17,6 +17,7 @@ enum class Act {
     RestoreBackup,
     TakeReturns,
     SetMember,
+    RetireKey,
     TrustMaster,
     MergeVendors,
     Unblock,

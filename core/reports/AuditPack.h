@@ -72,8 +72,8 @@ struct AuditPack {
     QStringList warnings;
     QString seed;
     QList<PackFigure> figures;
-    /// The last that was in force.
-    Policy policy;
+    /// Those under which its payments were reviewed and decided.
+    QList<Policy> policies;
     /// It is among `tables` too.
     PackTable members;
     QList<PackTable> tables;

@@ -174,7 +174,8 @@ void TestSettingsDialog::aMissingKeyIsAskedForBeforeTheRun()
     office.waitFor(u"The model needs a key"_s);
     QVERIFY(server.heard().isEmpty());
     office.fill("key", ScriptedModel::key + u'\n');
-    office.waitFor(u"The finance agent has finished. 1 read: 1 approved"_s);
+    office.waitFor(u"The summary agent’s log of run.csv agrees"_s);
+    QCOMPARE(office.batch().summary.approved.count, 1);
 }
 
 void TestSettingsDialog::ordersFallbacks()

@@ -88,8 +88,8 @@ void KeyList::askToRetire(const EnrolledKey &key)
     dialog->addPrimaryButton(tr("Retire"), [=, this] {
         dialog->closeAfter(
             review::retireKey(m_context.workspace(), key.holder, dialog->reason(), lost->isChecked()),
-            [this, holder = key.holder] {
-                m_context.banners().post({Tone::Good, Tr::tr("The key of %1 is retired.").arg(holder)});
+            [this, holder = key.holder](const Proposed &proposed) {
+                m_context.banners().post(noticeOf(proposed, Tr::tr("The key of %1 is retired.").arg(holder)));
             });
     });
     dialog->open();

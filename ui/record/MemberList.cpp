@@ -83,10 +83,11 @@ void MemberList::reload()
             m_people = *people;
             m_table->showRows(people->roster.members(), std::identity());
             const bool isFile = !m_context.workspace().isShared() && !people->roster.isEmpty();
-            m_remarks->setText(isFile
-                                   ? tr("Whoever can write to this file can also change it with other "
-                                        "programs. Signing keys show that up, and only a server prevents it.")
-                                   : people->warnings.join(u'\n'));
+            QStringList remarks = people->warnings;
+            if (isFile)
+                remarks << tr("Whoever can write to this file can also change it with other programs. "
+                              "Signing keys show that up, and only a server prevents it.");
+            m_remarks->setText(remarks.join(u'\n'));
             if (people->roster.isEmpty())
                 m_pane->showEmpty(icon(u"people"_s),
                                   Tr::tr("There are no members, so everyone may do everything."));

@@ -38,7 +38,7 @@ CaseBar::CaseBar(ScreenContext &context)
     // Their keys work from the queue, and Tab should lead straight to the decision.
     for (QPushButton *link : {assign, m_wait})
         link->setFocusPolicy(Qt::NoFocus);
-    setLayout(padded(row({{m_state, 1}, assign, m_wait}, space::m), space::xl, 0));
+    setLayout(column({hairline(), padded(row({{m_state, 1}, assign, m_wait}, space::m), space::xl, 0)}, 0));
 }
 
 void CaseBar::setPayments(const QList<PaymentRecord> &records)
@@ -99,7 +99,8 @@ void CaseBar::toggleWaiting()
 
 void CaseBar::askToWait()
 {
-    auto *dialog = new Dialog(tr("Let %1 wait").arg(subjectOf(m_held)), this);
+    auto *dialog = new Dialog(tr("Let the case wait"), this);
+    dialog->add(paragraph(subjectOf(m_held), Type::Strong));
     dialog->addText(
         tr("It stays held, and comes back by itself after that day, or when its findings change."));
     dialog->addReasonField();

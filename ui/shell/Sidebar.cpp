@@ -50,7 +50,7 @@ Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu 
         padded(row({iconView(applicationIcon(), em() * 3 / 2), {label(u"Countersign"_s, Type::Title), 1}}),
                space::xs, 0);
     brand->addStrut(em() * 7 / 2);
-    QBoxLayout *layout = column({brand}, 2);
+    QBoxLayout *layout = column({brand}, 0);
     for (QAction *page : pages) {
         QPushButton *made = entryFor(page);
         m_counts << (m_counts.isEmpty() ? named(caption(), "held") : caption());

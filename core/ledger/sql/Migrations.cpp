@@ -120,8 +120,9 @@ Result<void> grantToOfficers(Database &server)
         "SET search_path = countersign, pg_temp AS $$ BEGIN CALL add_auditor(member); %1END $$"_s.arg(
             grants)));
     return server.run(
-        u"DO $$ DECLARE member text; BEGIN FOR member IN SELECT officers() LOOP %1END LOOP; END $$"_s.arg(
-            grants));
+        u"DO $$ DECLARE member text; BEGIN FOR member IN SELECT pg_get_userbyid(grantee) "
+        "FROM pg_class, aclexplode(relacl) WHERE oid = 'events'::regclass AND privilege_type = 'INSERT' "
+        "AND grantee NOT IN (0, relowner) LOOP %1END LOOP; END $$"_s.arg(grants));
 }
 
 Result<void> applyMissing(Database &database, const QStringList &scripts)

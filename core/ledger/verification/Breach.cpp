@@ -10,9 +10,10 @@ QString Breach::sentence() const
         payments.isEmpty() ? kind : Tr::tr("%1, of payment %2").arg(kind).arg(payments.first());
     if (lastUnsigned != 0)
         return Tr::tr("Event %1 (%2) carries the name %3 but not their signature, so it was written by hand, "
-                      "or the chain was rebuilt. "
-                      "The same holds up to event %4.")
-            .arg(QString::number(event), about, actor, QString::number(lastUnsigned));
+                      "or the chain was rebuilt.")
+                   .arg(QString::number(event), about, actor) +
+               (lastUnsigned > event ? u' ' + Tr::tr("The same holds up to event %1.").arg(lastUnsigned)
+                                     : QString());
     return Tr::tr("Event %1 (%2) by %3 breaks the rules that Countersign keeps, so it was written by hand.")
         .arg(QString::number(event), about, actor);
 }

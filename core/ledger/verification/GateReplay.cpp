@@ -161,7 +161,7 @@ bool GateReplay::admitsAboutPeople(const Event &event, const Json &payload)
             << Tr::tr(
                    "At event %1, %2 retired the key %3 of %4 as lost. Ask its holder whether that is true.")
                    .arg(QString::number(event.id), event.actor, keyFingerprint(key.publicKey), key.holder);
-        return allows(event, access::RetireLostKey{key.holder});
+        return allows(event, access::RetireLostKey::of(key, m_signatures.keys().all(), m_roster, m_day));
     }
     return true;
 }
@@ -178,7 +178,8 @@ bool GateReplay::admitsAboutSource(const Event &event, const Body &body)
     if (const auto *undone = std::get_if<ImportUndone>(&body))
         return allows(event, access::UndoImport{{Intent::about(Act::UndoImport, undone->import)}});
     if (const auto *imported = std::get_if<HistoryImported>(&body))
-        return imported->awaitsTrust || !hasFourEyes();
+        return imported->awaitsTrust ||
+               (!hasFourEyes() && m_roster.gives(event.actor, TeamRole::Approver, m_day));
     if (std::holds_alternative<HistoryRestored>(body))
         return m_lastStep.actor == event.actor && m_isUndoing;
     return true;

@@ -122,8 +122,11 @@ Document::Grid Document::gridFor(const QList<Column> &columns, const QList<QStri
         int widest = m_strong.widthOf(columns[i].heading);
         for (const QStringList &row : rows)
             widest = std::max(widest, m_cell.widthOf(m_cell.printable(row[i])));
+        for (const QString &text : columns[i].others)
+            widest = std::max(widest, m_cell.widthOf(text));
         // No figure is this wide, and the text columns keep their room.
-        const int most = m_size.width() / (columns.size() > 4 ? 7 : 3);
+        const int most =
+            columns.size() > 4 ? std::max(m_size.width(), m_size.height()) * 2 / 15 : m_size.width() / 3;
         grid.widths[i] = std::min(widest, most) + 2 * cellPadding;
         left -= grid.widths[i];
     }

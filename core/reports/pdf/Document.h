@@ -22,6 +22,8 @@ public:
         QString heading;
         Kind kind = Short;
         int weight = 1;
+        /// It has room for these too.
+        QStringList others;
     };
 
     /// Call this before making one.

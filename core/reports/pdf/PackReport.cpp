@@ -51,26 +51,47 @@ void addPackTable(Document &document, const PackTable &table, qsizetype most)
 void addFigures(Document &document, const AuditPack &pack, PackFigure::Group group, const QString &heading)
 {
     QList<QStringList> rows;
+    // So that the three tables line up.
+    QStringList counts;
+    QStringList amounts;
     for (const PackFigure &figure : pack.figures) {
+        counts << countText(figure.total().count);
+        amounts << textOf(figure.total().totals);
         if (const Tally total = figure.total(); figure.group == group && (!figure.isPart || total.count > 0))
             rows.append({(figure.isPart ? u"\u2003"_s : QString()) + figure.title, countText(total.count),
                          textOf(total.totals)});
     }
     document.table({{heading, Document::Column::Text},
-                    {Tr::tr("Number"), Document::Column::Figure},
-                    {Tr::tr("Amount"), Document::Column::Figure}},
+                    {Tr::tr("Number"), Document::Column::Figure, 1, counts},
+                    {Tr::tr("Amount"), Document::Column::Figure, 1, amounts}},
                    rows);
 }
 
-QString policyInWords(const Policy &policy)
+/// Of the loosest, so that a strict policy at the end does not hide what went before.
+QString policiesInWords(const QList<Policy> &policies)
 {
-    const QString limit = Tr::tr("Under the last policy, payments above %1 were held for an officer.")
-                              .arg(textOf(policy.figureOf(policy.amountLimit, policy.currency)));
-    return limit + u' ' +
-           (policy.fourEyesAbove
-                ? Tr::tr("Above %1, whoever brought a payment could not approve it.")
-                      .arg(textOf(policy.figureOf(*policy.fourEyesAbove, policy.currency)))
-                : Tr::tr("Four eyes were off, so whoever brought a payment could also approve it."));
+    if (policies.isEmpty())
+        return {};
+    const Currency currency = policies.first().currency;
+    Money limit{0, currency};
+    Money forTwo{0, currency};
+    qsizetype withFourEyes = 0;
+    for (const Policy &policy : policies) {
+        limit.minorUnits =
+            std::max(limit.minorUnits, policy.figureOf(policy.amountLimit, currency).minorUnits);
+        if (policy.fourEyesAbove) {
+            ++withFourEyes;
+            forTwo.minorUnits =
+                std::max(forTwo.minorUnits, policy.figureOf(*policy.fourEyesAbove, currency).minorUnits);
+        }
+    }
+    return Tr::tr("The highest general limit under which these payments were reviewed was %1.")
+               .arg(textOf(limit)) +
+           u' ' +
+           (withFourEyes == policies.size()
+                ? Tr::tr("Above %1, whoever brought a payment could not approve it.").arg(textOf(forTwo))
+            : withFourEyes > 0 ? Tr::tr("Four eyes were on for only part of the time.")
+                               : Tr::tr("Four eyes were off, so no payment needed a second person."));
 }
 
 void addFirstPage(Document &document, const AuditPack &pack, const QString &title)
@@ -82,11 +103,12 @@ void addFirstPage(Document &document, const AuditPack &pack, const QString &titl
         Tr::tr("It covers the outgoing payments with these dates, as they stood on %1, when %2 made it.")
             .arg(utcText(pack.madeAt), pack.madeBy));
     if (!pack.warnings.isEmpty())
-        document.caution(Tr::tr("The record verifies, but with remarks. They are on the last page."));
+        document.caution(Tr::tr("The record verifies, but with remarks. They are on the last page.") + u' ' +
+                         pack.warnings.first());
     addFigures(document, pack, PackFigure::OfReview, Tr::tr("What the review found"));
     addFigures(document, pack, PackFigure::OfMoney, Tr::tr("Where the money is"));
     addFigures(document, pack, PackFigure::OfControls, Tr::tr("What else to look at"));
-    document.paragraph(policyInWords(pack.policy));
+    document.paragraph(policiesInWords(pack.policies));
     addPackTable(document, pack.members, mostMembersOnFirstPage);
 }
 

@@ -5,6 +5,7 @@
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/Alarms.h"
 #include "core/ledger/records/Imports.h"
+#include "core/ledger/records/Members.h"
 #include "core/ledger/records/PolicyVersions.h"
 #include "core/review/imports/HistoryMatching.h"
 #include "core/review/reconciliation/AlarmWording.h"
@@ -90,8 +91,8 @@ Result<QList<Alarm>> storeFindings(ledger::Ledger &ledger, ImportPlan &plan)
     return raiseNewAlarms(ledger, plan);
 }
 
-/// Under four eyes, what an import could free waits for a second person, who may simply import the file
-/// again.
+/// Under four eyes, and for a preparer, what an import could free waits for a second person, who may simply
+/// import the file again.
 Result<void> askForTrust(Session &session, ImportId import, bool hasNewRows, bool isFromBank,
                          ImportReport &report)
 {
@@ -145,8 +146,10 @@ Result<void> importWithin(Session &session, const ReadInput &read, ReadFiles &ba
     const auto added = int(std::ranges::count_if(plan.rows, &ImportPlan::Row::isNew));
     CS_TRY(rememberAnswers(ledger, read));
     CS_LET(policy, ledger::currentPolicy(ledger));
-    CS_TRY(
-        writer.finishImport(read.source, added, int(rows.size()) - added, policy.fourEyesAbove.has_value()));
+    CS_LET(self, ledger::applicantOf(ledger));
+    const bool awaitsTrust =
+        policy.fourEyesAbove || !self.roster.gives(self.name, TeamRole::Approver, self.day);
+    CS_TRY(writer.finishImport(read.source, added, int(rows.size()) - added, awaitsTrust));
     CS_LET(alarms, storeFindings(ledger, plan));
     total.imports << import;
     total.added += added;

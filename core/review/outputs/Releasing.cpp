@@ -235,6 +235,22 @@ Result<ReleasePlan> confirmPlan(Session &session, const ReleaseRequest &request,
     return std::move(plan);
 }
 
+/// By then its holder will have noticed, if it was not they who lost it.
+Result<QStringList> warningsOfLostKeys(ledger::Ledger &ledger, const Departure &departure)
+{
+    constexpr int daysOfDoubt = 30;
+    CS_LET(keys, ledger.keyRegister());
+    QStringList warnings;
+    for (const EnrolledKey &key : keys.all()) {
+        if (key.isLost() && key.retirement->time.daysTo(ledger.now()) <= daysOfDoubt &&
+            std::ranges::count(departure.leaving, key.holder, &PaymentRecord::officer) > 0)
+            warnings << Tr::tr("%1 approved some of these payments, and %2 has lately retired a key of "
+                               "theirs as lost. Ask them before you send the file.")
+                            .arg(key.holder, key.retirement->by);
+    }
+    return warnings;
+}
+
 Result<Release> release(Session &session, const ReleaseRequest &request, const PreparedRelease &prepared)
 {
     CS_TRY(passGate(session.ledger, access::ReleaseBatch()));
@@ -253,7 +269,8 @@ Result<Release> release(Session &session, const ReleaseRequest &request, const P
     if (batch.summary.held.count > 0)
         released.warnings
             << Tr::tr("Held payments stay behind, and can follow later: %1.").arg(batch.summary.held.count);
-    released.warnings += departure.warnings + warningsOfUnreadable(batch);
+    CS_LET(ofKeys, warningsOfLostKeys(session.ledger, departure));
+    released.warnings += ofKeys + departure.warnings + warningsOfUnreadable(batch);
     return released;
 }
 

@@ -115,8 +115,8 @@ Result<CountedTable> vendorChangesTable(ledger::Ledger &ledger, const Population
     for (const PaymentRecord &line : population.toOtherAccounts)
         rows.add(line.payment.date,
                  {payeeOf(line.payment), u"payment_to_other_account"_s, {}, line.payment.account.text()},
-                 Tr::tr("Payment %1").arg(line.id), u"payment %1, %2"_s.arg(line.id).arg(nameOf(line.status)),
-                 {line.officer}, {});
+                 titleOf(FindingKind::AccountChanged),
+                 u"payment %1, %2"_s.arg(line.id).arg(nameOf(line.status)), {line.officer}, {});
     CS_LET(events, ledger.eventsOfKinds({kinds::vendorsMerged, kinds::blocked, kinds::unblocked}));
     const QList<EventKindTitle> titles = eventKindTitles();
     for (const Event &event : std::as_const(events)) {
@@ -212,7 +212,7 @@ Result<CountedTable> exceptionsTable(ledger::Ledger &ledger, const Population &p
                          table.rows.size()}};
 }
 
-Result<CountedTable> policyTable(ledger::Ledger &ledger, const Population &population, Policy &last)
+Result<CountedTable> policyTable(ledger::Ledger &ledger, const Population &population)
 {
     PackTable table{u"Policy"_s,
                     Tr::tr("The policy and its changes"),
@@ -227,7 +227,9 @@ Result<CountedTable> policyTable(ledger::Ledger &ledger, const Population &popul
     CS_LET(changes, ledger.eventsOfKind(ledger::event::policyChanged));
     CS_LET(proposers, ledger::proposersOfActs(ledger));
     qint64 version = 0;
-    while (version < changes.size() && ledger::timeOf(changes[version]) < population.start)
+    const auto appliedBefore = [&](int applied) { return applied <= version; };
+    while (version < changes.size() && ledger::timeOf(changes[version]) < population.start &&
+           std::ranges::none_of(population.policyVersions, appliedBefore))
         ++version;
     const qint64 first = version;
     for (const auto &[key, value] : versions[version].settings())
@@ -253,7 +255,7 @@ Result<CountedTable> policyTable(ledger::Ledger &ledger, const Population &popul
                                {value, settingOnPaper(value)}});
         }
     }
-    last = versions[version];
+
     return CountedTable{table,
                         {PackFigure::OfControls,
                          u"policy_changes"_s,

@@ -62,9 +62,9 @@ Result<CountedTable> sourcesTable(ledger::Ledger &ledger, Population &population
                      {u"currency"_s},
                      {u"in_file"_s, Tr::tr("In the file")},
                      {u"in_file_amount"_s},
-                     {u"outside_period"_s, Tr::tr("Outside")},
-                     {u"outside_period_amount"_s},
-                     {u"replaced_or_withdrawn"_s, Tr::tr("Replaced")},
+                     {u"outside"_s, Tr::tr("Outside")},
+                     {u"outside_amount"_s},
+                     {u"replaced_or_withdrawn"_s, Tr::tr("Taken back")},
                      {u"replaced_or_withdrawn_amount"_s},
                      {u"in_pack"_s, Tr::tr("In this pack")},
                      {u"in_pack_amount"_s, Tr::tr("Amount")}}};
@@ -87,6 +87,9 @@ Result<CountedTable> sourcesTable(ledger::Ledger &ledger, Population &population
         const qint64 unread = std::exchange(last, id) != id && !batch.withdrawn ? batch.unreadable : 0;
         unreadable.count += unread;
         population.extendTo(batch.reviewedAt);
+        CS_LET(brought, ledger::batchEvent(ledger, id));
+        if (counted.count > 0)
+            population.policyVersions << brought.policyVersion;
         table.rows.append({id, batch.name, batch.sourceSha256, batch.broughtBy, batch.reviewedAt, unread,
                            currency.code(), qint64(file.inFile.count), sumIn(file.inFile, currency),
                            qint64(file.inFile.count - file.inPeriod.count), less(file.inFile, file.inPeriod),

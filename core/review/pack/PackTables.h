@@ -20,8 +20,8 @@ Result<CountedTable> recoveriesTable(ledger::Ledger &ledger, const Population &p
 Result<CountedTable> vendorChangesTable(ledger::Ledger &ledger, const Population &population);
 Result<reports::PackTable> callBacksTable(ledger::Ledger &ledger, const Population &population);
 Result<CountedTable> exceptionsTable(ledger::Ledger &ledger, const Population &population);
-/// Sets `last` to the policy at the span's end.
-Result<CountedTable> policyTable(ledger::Ledger &ledger, const Population &population, Policy &last);
+
+Result<CountedTable> policyTable(ledger::Ledger &ledger, const Population &population);
 Result<reports::PackTable> membersTable(ledger::Ledger &ledger, const Population &population);
 Result<reports::PackTable> keysTable(ledger::Ledger &ledger);
 

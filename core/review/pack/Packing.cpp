@@ -4,6 +4,7 @@
 #include "core/base/Sha256.h"
 #include "core/base/Text.h"
 #include "core/ledger/records/CountedLines.h"
+#include "core/ledger/records/PolicyVersions.h"
 #include "core/review/pack/PackTables.h"
 #include "core/review/pack/Sampling.h"
 #include "core/review/record/SignedFiles.h"
@@ -65,7 +66,8 @@ Result<void> writePayments(Session &session, Population &population, const QDir 
     const reports::PackTable table = PackLines::emptyTable();
     StagedFile file(folder.filePath(table.path()));
     CS_TRY(file.write(reports::toCsv(table.toSheet())));
-    for (PackLines reader(session.ledger, population.ids);;) {
+    CS_LET(reader, PackLines::of(session.ledger, population.ids));
+    while (true) {
         CS_LET(lines, nextLines(session, reader, ReadingPayments, WritingWorkbook));
         if (lines.isEmpty())
             break;
@@ -73,6 +75,7 @@ Result<void> writePayments(Session &session, Population &population, const QDir 
             population.count(line);
         CS_TRY(file.write(reports::toCsvRows(PackLines::rowsOf(lines))));
     }
+    CS_TRY(population.addWordsOnLinesTakenBack(session.ledger));
     for (reports::PackTable *words : {&population.decisions, &population.notes})
         std::ranges::sort(words->rows, {}, [](const QList<reports::PackCell> &row) {
             return std::get<qint64>(row.first().value);
@@ -113,7 +116,10 @@ Result<void> addTables(ledger::Ledger &ledger, Population &population, reports::
     CS_LET(vendors, vendorChangesTable(ledger, population));
     CS_LET(callBacks, callBacksTable(ledger, population));
     CS_LET(exceptions, exceptionsTable(ledger, population));
-    CS_LET(policy, policyTable(ledger, population, pack.policy));
+    CS_LET(policy, policyTable(ledger, population));
+    CS_LET(versions, ledger::policyVersions(ledger));
+    for (const int version : std::as_const(population.policyVersions))
+        pack.policies << versions.value(version);
     CS_LET(members, membersTable(ledger, population));
     CS_LET(keys, keysTable(ledger));
     pack.members = members;
@@ -132,7 +138,7 @@ Result<void> writeSheets(Session &session, const reports::AuditPack &pack, const
     std::ranges::transform(pack.tables, std::back_inserter(sheets), &reports::PackTable::toSheet);
     for (const reports::Sheet &sheet : std::as_const(sheets))
         CS_TRY(writeFile(folder.filePath(reports::PackTable{sheet.name}.path()), reports::toCsv(sheet)));
-    PackLines reader(session.ledger, population.ids);
+    CS_LET(reader, PackLines::of(session.ledger, population.ids));
     reports::Sheet payments = PackLines::emptyTable().toSheet();
     payments.moreRows = [&] {
         return nextLines(session, reader, WritingWorkbook, WritingPdf).map(PackLines::rowsOf);

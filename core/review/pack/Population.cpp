@@ -2,7 +2,10 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/ledger/records/Alarms.h"
+#include "core/ledger/records/Imports.h"
 #include "core/ledger/records/LogQueries.h"
+#include "core/ledger/records/PaymentQueries.h"
 #include "core/payments/Wording.h"
 
 namespace countersign::review {
@@ -18,9 +21,11 @@ Passage passageOf(const PaymentRecord &record, const QList<Event> &events)
     return std::ranges::any_of(events, rejects) ? Passage::Overruled : Passage::Cleared;
 }
 
-Whereabouts whereaboutsOf(const PaymentRecord &record)
+Whereabouts whereaboutsOf(const PaymentRecord &record, bool wasPaidOtherwise)
 {
-    const ReleaseFate fate = record.bank.fate(record.returned);
+    ReleaseFate fate = record.bank.fate(record.returned);
+    if (wasPaidOtherwise && fate == ReleaseFate::Open)
+        fate = ReleaseFate::Contradicted;
     if (record.status != Status::Approved && fate != ReleaseFate::CameBack &&
         (record.paid != 0 || fate != ReleaseFate::Open))
         return Whereabouts::PaidUnapproved;
@@ -64,7 +69,7 @@ QString nameOf(Whereabouts whereabouts)
 
 QString titleOf(Passage passage)
 {
-    return std::array{Tr::tr("Passed every check"), Tr::tr("Held, and approved by an officer"),
+    return std::array{Tr::tr("Stopped by no check"), Tr::tr("Held, and approved by an officer"),
                       Tr::tr("Rejected, but overruled and approved"), Tr::tr("Rejected"),
                       Tr::tr("Still held")}
         .at(size_t(passage));
@@ -84,6 +89,22 @@ QString titleOf(Whereabouts whereabouts)
         .at(size_t(whereabouts));
 }
 
+Result<PackLines> PackLines::of(ledger::Ledger &ledger, const QList<PaymentId> &ids)
+{
+    PackLines lines(ledger, ids);
+    CS_LET(alarms, ledger::allAlarms(ledger));
+    CS_LET(imports, ledger::allImports(ledger));
+    for (const Alarm &alarm : std::as_const(alarms)) {
+        const auto isUndone = [&](const Import &import) {
+            return import.id == alarm.import && import.undone;
+        };
+        if ((alarm.kind == Alarm::OtherAccount || alarm.kind == Alarm::OtherAmount) &&
+            std::ranges::none_of(imports, isUndone))
+            lines.m_paidOtherwise << alarm.payment;
+    }
+    return lines;
+}
+
 Result<QList<PackLine>> PackLines::next()
 {
     constexpr qsizetype linesInPart = 1000;
@@ -99,7 +120,8 @@ Result<QList<PackLine>> PackLines::next()
         QList<Event> words = events.value(entry.record.id);
         const Passage passage = passageOf(entry.record, words);
         words.removeIf([](const Event &event) { return event.kind == ledger::event::verdict; });
-        lines.append({entry, passage, whereaboutsOf(entry.record), words});
+        lines.append(
+            {entry, passage, whereaboutsOf(entry.record, m_paidOtherwise.contains(entry.record.id)), words});
     }
     return lines;
 }
@@ -177,7 +199,35 @@ void Population::count(const PackLine &line)
     if (record.has(FindingKind::AccountChanged))
         toOtherAccounts << record;
     extendTo(line.entry.decidedAt);
-    for (const Event &event : line.words) {
+    addWords(record, line.words);
+}
+
+Result<void> Population::addWordsOnLinesTakenBack(ledger::Ledger &ledger)
+{
+    CS_LET(
+        events,
+        ledger.eventsWhere(
+            u"payment_id <> 0 AND kind IN ('decision', 'overruling', 'note') AND payment_id IN (SELECT id "
+            u"FROM payments "
+            "WHERE batch_id <> 0 AND batch_id IN (SELECT id FROM batches WHERE withdrawn <> 0) AND date >= ? AND date <= ?)"_s,
+            {isoDate(period.from), isoDate(period.to)}));
+    for (const Event &event : std::as_const(events)) {
+        if (m_words.contains(event.id))
+            continue;
+        CS_LET(record, ledger::paymentWithId(ledger, event.payment));
+        if (period.hasEntity(record.payment.entity))
+            addWords(record, {event});
+    }
+    return {};
+}
+
+void Population::addWords(const PaymentRecord &record, const QList<Event> &words)
+{
+    const Payment &payment = record.payment;
+    for (const Event &event : words) {
+        m_words << event.id;
+        if (event.kind != ledger::event::note)
+            policyVersions << event.policyVersion;
         const Json payload = ledger::payloadOf(event);
         const QDateTime time = ledger::timeOf(event);
         const ledger::Body body = ledger::bodyOf(event).value_or(ledger::Body());

@@ -3,6 +3,8 @@
 #include "core/ledger/records/LineEvents.h"
 #include "core/reports/AuditPack.h"
 
+#include <QSet>
+
 namespace countersign::review {
 
 /// What the review made of a payment.
@@ -38,7 +40,7 @@ struct PackLine {
 class PackLines
 {
 public:
-    PackLines(ledger::Ledger &ledger, QList<PaymentId> ids) : m_ledger(ledger), m_ids(std::move(ids)) {}
+    static Result<PackLines> of(ledger::Ledger &ledger, const QList<PaymentId> &ids);
 
     /// Empty after the last.
     Result<QList<PackLine>> next();
@@ -49,8 +51,12 @@ public:
     static QList<reports::SheetRow> rowsOf(const QList<PackLine> &lines);
 
 private:
+    PackLines(ledger::Ledger &ledger, QList<PaymentId> ids) : m_ledger(ledger), m_ids(std::move(ids)) {}
+
     ledger::Ledger &m_ledger;
     QList<PaymentId> m_ids;
+    /// Imported history can show that too, without being the bank's word.
+    QSet<PaymentId> m_paidOtherwise;
     qsizetype m_read = 0;
 };
 
@@ -71,15 +77,24 @@ struct Population {
     QMap<BatchId, reports::TallyByCurrency> byBatch;
     QMap<qint64, reports::TallyByCurrency> byRelease;
     QList<PaymentRecord> toOtherAccounts;
+    /// Those under which they were reviewed and decided.
+    QSet<int> policyVersions;
     reports::PackTable decisions;
     reports::PackTable notes;
 
     Population(const Period &days, QList<PaymentId> payments);
 
     void count(const PackLine &line);
+    /// Adds the decisions and notes on lines of the period that a correction dropped, or that were withdrawn.
+    Result<void> addWordsOnLinesTakenBack(ledger::Ledger &ledger);
     void extendTo(const QDateTime &time);
     bool spans(const QDateTime &time) const { return time >= start && time <= end; }
     bool has(PaymentId id) const { return std::ranges::binary_search(ids, id); }
+
+private:
+    void addWords(const PaymentRecord &record, const QList<Event> &words);
+
+    QSet<EventId> m_words;
 };
 
 } // namespace countersign::review

@@ -1,6 +1,7 @@
 #include "core/review/people/Members.h"
 
 #include "core/base/Json.h"
+#include "core/base/System.h"
 #include "core/base/Text.h"
 #include "core/ledger/records/Members.h"
 #include "core/ledger/records/PolicyVersions.h"
@@ -31,12 +32,40 @@ Result<void> requireSensible(ledger::Ledger &ledger, const TeamMember &member)
     return {};
 }
 
-Result<QStringList> differencesOnServer(ledger::Ledger &ledger, const Roster &roster)
+/// In a file, a name may be a slip. A server has refused that already.
+bool isSomebody(ledger::Ledger &ledger, const QString &name)
 {
-    if (roster.isEmpty() || !ledger.database().isServer())
-        return {};
-    CS_LET(writers, ledger::rolesThatWrite(ledger.database()));
+    return ledger.database().isServer() || name == ledger.actor() || system::hasAccount(name) ||
+           ledger.database().number(u"SELECT id FROM events WHERE actor = ? LIMIT 1"_s, {name}).value_or(0) !=
+               0;
+}
+
+/// For the roster after a change that the gate has let through.
+Result<void> requireRealAdmin(ledger::Ledger &ledger, const Roster &after)
+{
+    QStringList unknown;
+    for (const TeamMember &one : after.members()) {
+        if (one.role != TeamRole::Admin || one.until.isValid())
+            continue;
+        if (isSomebody(ledger, one.name))
+            return {};
+        unknown << one.name;
+    }
+    return fail(ErrorCode::Refused,
+                Tr::tr("That would leave only %1 as admin, and this computer has no such account.")
+                    .arg(unknown.join(", "_L1)));
+}
+
+Result<QStringList> warningsAbout(ledger::Ledger &ledger, const Roster &roster)
+{
     QStringList warnings;
+    for (const TeamMember &one : roster.members()) {
+        if (!isSomebody(ledger, one.name))
+            warnings << Tr::tr("This computer has no account “%1”. Check its spelling.").arg(one.name);
+    }
+    if (roster.isEmpty() || !ledger.database().isServer())
+        return warnings;
+    CS_LET(writers, ledger::rolesThatWrite(ledger.database()));
     for (const QString &name : std::as_const(writers)) {
         if (!roster.gives(name, TeamRole::Preparer, ledger.now().date()))
             warnings << Tr::tr("The server still lets %1 write, although Countersign does not. Make them an "
@@ -54,7 +83,7 @@ Future<People> listPeople(Workspace &workspace)
         CS_LET(roster, ledger::currentRoster(session.ledger));
         CS_LET(keys, session.ledger.keyRegister());
         CS_LET(policy, ledger::currentPolicy(session.ledger));
-        CS_LET(warnings, differencesOnServer(session.ledger, roster));
+        CS_LET(warnings, warningsAbout(session.ledger, roster));
         return People{roster, keys.all(), policy.currency, warnings};
     });
 }
@@ -68,6 +97,7 @@ Result<Proposed> acts::setMember(Session &session, const TeamMember &member, con
     const access::SetMember action = access::SetMember::of(member, roster);
     const auto same = std::ranges::find(open, action.intent, &Proposal::intent);
     CS_LET(proposed, passGateOrPropose(ledger, action, why));
+    CS_TRY(requireRealAdmin(ledger, roster.with(member, ledger.actor())));
     if (!proposed)
         CS_TRY(ledger.append(ledger::event::memberSet, 0,
                              {{"subject", toJson(member)},
@@ -97,6 +127,7 @@ Future<void> removeMember(Workspace &workspace, const QString &name, const QStri
         if (roster.find(name) == nullptr)
             return fail(ErrorCode::NotFound, Tr::tr("%1 is no member.").arg(name));
         CS_TRY(passGate(ledger, access::RemoveMember{{}, name}));
+        CS_TRY(requireRealAdmin(ledger, roster.without(name)));
         CS_LET(open, ledger::openProposals(ledger));
         for (const Proposal &proposal : std::as_const(open)) {
             if (proposal.proposedBy == name)

@@ -13,7 +13,7 @@ struct People {
     QList<EnrolledKey> keys;
     /// The policy's, in which a new limit is set.
     Currency currency;
-    /// Where a server's grants differ from the members.
+    /// Names that no account has, and where a server's grants differ from the members.
     QStringList warnings;
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/Json.h"
 #include "core/base/Keyring.h"
 #include "core/base/Text.h"
+#include "core/ledger/records/Members.h"
 #include "core/llm/Async.h"
 #include "core/review/outputs/Outputs.h"
 #include "core/review/workspace/Guards.h"
@@ -87,21 +88,31 @@ Future<void> enrolKey(Workspace &workspace, const SigningKey &key)
     });
 }
 
-Future<void> retireKey(Workspace &workspace, const QString &holder, const QString &reason, bool isLost)
+Result<Proposed> acts::retireKey(Session &session, const QString &holder, const QString &why, bool isLost)
 {
-    return workspace.write<void>([=](Session &session) -> Result<void> {
-        CS_LET(why, requireReason(reason));
-        CS_LET(keys, session.ledger.keyRegister());
-        const EnrolledKey *key = keys.keyOf(holder);
-        if (key == nullptr)
-            return fail(ErrorCode::NotFound, Tr::tr("%1 has no key in use.").arg(holder));
-        const bool cannotSign = isLost || holder != session.ledger.actor();
-        CS_TRY(passGate(session.ledger,
-                        cannotSign ? access::Action(access::RetireLostKey{holder}) : access::ManageOwnKey()));
-        CS_TRY(session.ledger.append(
+    ledger::Ledger &ledger = session.ledger;
+    CS_LET(keys, ledger.keyRegister());
+    const EnrolledKey *key = keys.keyOf(holder);
+    if (key == nullptr)
+        return fail(ErrorCode::NotFound, Tr::tr("%1 has no key in use.").arg(holder));
+    CS_LET(self, ledger::applicantOf(ledger));
+    const bool cannotSign = isLost || holder != self.name;
+    CS_LET(proposed,
+           cannotSign ? passGateOrPropose(
+                            ledger, access::RetireLostKey::of(*key, keys.all(), self.roster, self.day), why)
+                      : passGate(ledger, access::ManageOwnKey()).map([] { return Proposed(); }));
+    if (!proposed)
+        CS_TRY(ledger.append(
             ledger::event::keyRetired, 0,
             {{"public_key", key->publicKey}, {"holder", holder}, {"lost", int(cannotSign)}, {"why", why}}));
-        return {};
+    return proposed;
+}
+
+Future<Proposed> retireKey(Workspace &workspace, const QString &holder, const QString &reason, bool isLost)
+{
+    return workspace.write<Proposed>([=](Session &session) {
+        return requireReason(reason).and_then(
+            [&](const QString &why) { return acts::retireKey(session, holder, why, isLost); });
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/SigningKey.h"
+#include "core/payments/Proposal.h"
 #include "core/review/workspace/Workspace.h"
 
 namespace countersign::review {
@@ -14,7 +15,7 @@ Future<void> enrolKey(Workspace &workspace, const SigningKey &key);
 
 /// The holder's own key signs its retirement, and they need sign no more. If it `isLost`, and for a
 /// colleague's, `verify` says so for good, and the holder must make a new one.
-Future<void> retireKey(Workspace &workspace, const QString &holder, const QString &reason, bool isLost);
+Future<Proposed> retireKey(Workspace &workspace, const QString &holder, const QString &reason, bool isLost);
 
 /// Writes OpenSSH's `allowed_signers`.
 Future<void> saveSigners(Workspace &workspace, const QString &path);
@@ -22,5 +23,9 @@ Future<void> saveSigners(Workspace &workspace, const QString &path);
 /// Takes this officer's key from the keychain, if they have enrolled one that is not at hand. It fails only
 /// as the workspace does: a missing key shows once it is needed. Call it on the main thread.
 Future<void> unlockKey(Workspace &workspace);
+
+namespace acts {
+Result<Proposed> retireKey(Session &session, const QString &holder, const QString &why, bool isLost);
+} // namespace acts
 
 } // namespace countersign::review

@@ -7,6 +7,7 @@
 #include "core/review/History.h"
 #include "core/review/Reviewing.h"
 #include "core/review/people/Members.h"
+#include "core/review/people/SigningKeys.h"
 #include "core/review/policy/Policies.h"
 #include "core/review/policy/PolicyExceptions.h"
 #include "core/review/policy/Sanctions.h"
@@ -53,6 +54,9 @@ Result<Workspace::Work<Proposed>> workFor(Session &session, const Proposal &prop
         return [=](Session &writing) { return acts::takeReturns(writing, intent.id(), why); };
     case Act::SetMember:
         return [=](Session &writing) { return acts::setMember(writing, teamMemberFrom(details), why); };
+    case Act::RetireKey:
+        return
+            [=](Session &writing) { return acts::retireKey(writing, textAt(details, "holder"), why, true); };
     case Act::UndoImport:
         return acts::prepareUndo(session, intent.id(), why);
     case Act::ShortenList: {

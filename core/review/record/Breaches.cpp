@@ -26,6 +26,20 @@ Result<void> requireNotReleasable(ledger::Ledger &ledger, PaymentId id)
     return {};
 }
 
+/// A forged role, policy or key may have let others approve what they could not have.
+Result<QList<PaymentId>> paymentsInDoubt(ledger::Ledger &ledger, const ledger::Breach &breach)
+{
+    QList<PaymentId> ids = breach.payments;
+    if (ids.isEmpty() || breach.lastUnsigned != 0)
+        CS_TRY(ledger.database().forEach(
+            u"SELECT payment_id FROM decisions d WHERE event_id > ? AND status = 'approved' AND officer <> ? "
+            "AND event_id = (SELECT max(e.id + 0) FROM events e WHERE e.payment_id <> 0 AND e.payment_id = "
+            "d.payment_id "
+            "AND e.kind IN ('decision', 'overruling')) ORDER BY 1"_s,
+            {breach.event, ledger.actor()}, [&](ledger::Row row) { ids << row.number(); }));
+    return ids;
+}
+
 Result<void> requireSayIn(ledger::Ledger &ledger, const ledger::Breach &breach)
 {
     CS_LET(keys, ledger.keyRegister());
@@ -63,9 +77,10 @@ Future<void> acknowledgeBreach(Workspace &workspace, EventId event, const QStrin
                 return fail(ErrorCode::NotFound,
                             Tr::tr("Event %1 is no breach that waits for anyone.").arg(event));
             CS_TRY(requireSayIn(session.ledger, *breach));
-            return [event, why, payments = breach->payments](Session &writing) -> Result<void> {
+            return [event, why, breach = *breach](Session &writing) -> Result<void> {
                 CS_TRY(passGate(writing.ledger, access::AcknowledgeBreach()));
-                for (const PaymentId payment : payments)
+                CS_LET(payments, paymentsInDoubt(writing.ledger, breach));
+                for (const PaymentId payment : std::as_const(payments))
                     CS_TRY(requireNotReleasable(writing.ledger, payment));
                 CS_TRY(writing.ledger.append(ledger::event::breachAcknowledged, 0,
                                              {{"event", event}, {"why", why}}));

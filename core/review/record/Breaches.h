@@ -11,7 +11,8 @@ namespace countersign::review {
 Future<EventId> firstBreach(Workspace &workspace);
 
 /// Records that someone other than its author has dealt with it. It undoes nothing, so it is refused while
-/// the event's payment could be released.
+/// the event's payment could be released or, for an event about the workspace, any that a colleague has
+/// approved since.
 Future<void> acknowledgeBreach(Workspace &workspace, EventId event, const QString &reason);
 
 } // namespace countersign::review

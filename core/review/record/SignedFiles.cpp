@@ -25,7 +25,7 @@ struct CheckedFile {
 
 Result<void> requireListedFiles(const QString &listPath)
 {
-    const QDir folder = QFileInfo(listPath).dir();
+    const QDir folder = QFileInfo(listPath).absoluteDir();
     CS_LET(list, readFile(listPath, largestList));
     QMap<QString, QString> listed;
     for (const QString &line : QString::fromUtf8(list).split(u'\n', Qt::SkipEmptyParts))

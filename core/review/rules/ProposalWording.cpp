@@ -150,6 +150,15 @@ Result<void> wordMember(ledger::Ledger &ledger, Proposal &proposal)
     return {};
 }
 
+Result<void> wordLostKey(ledger::Ledger & /*ledger*/, Proposal &proposal)
+{
+    proposal.summary = Message::tr("Retire the key of %1 as lost", "proposal_lost_key")
+                           .arg(textAt(proposal.intent.details(), "holder"));
+    proposal.effects << Message::tr("The next key under that name would be believed, so ask them first",
+                                    "proposal_next_key");
+    return {};
+}
+
 Result<void> wordRestoration(ledger::Ledger &ledger, Proposal &proposal)
 {
     CS_LET(head, ledger.head());
@@ -169,7 +178,7 @@ Proposal worded(ledger::Ledger &ledger, Proposal proposal)
     // In the order of Act.
     constexpr std::array wordings{wordPolicyChange, wordException, wordReturn,      wordWithdrawal,
                                   wordImport,       wordImport,    wordShorterList, wordRestoration,
-                                  wordBanksReturns, wordMember};
+                                  wordBanksReturns, wordMember,    wordLostKey};
     // One that names nothing real must not keep the others from being seen, and can still be refused.
     const auto act = size_t(proposal.intent.act);
     if (const Result<void> done =

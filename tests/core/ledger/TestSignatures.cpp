@@ -7,6 +7,7 @@
 #include "core/review/outputs/Exporting.h"
 #include "core/review/outputs/Releasing.h"
 #include "core/review/people/SigningKeys.h"
+#include "core/review/proposals/Proposals.h"
 #include "core/review/record/Backups.h"
 #include "core/review/record/Breaches.h"
 #include "core/review/record/SignedFiles.h"
@@ -279,6 +280,31 @@ private slots:
         company.sign(u"thief.csv"_s, "pay", company.key);
         QCOMPARE(errorOf(company.verify(u"thief.csv"_s)), ErrorCode::Mismatch);
         QVERIFY(!company.passesSshKeygen(u"thief.csv"_s));
+    }
+
+    void underFourEyesOnePersonTakesNoColleaguesName()
+    {
+        Signing company;
+        for (const QString &name : {u"ada"_s, u"ben"_s})
+            must(company.setMember(name, TeamRole::Approver));
+        company.setPolicy({u"four_eyes_above=50000"_s});
+        company.seat(u"ada"_s);
+        const Proposed proposed = must(review::retireKey(company.workspace(), u"first"_s, u"Lost"_s, true));
+        QVERIFY(proposed && !company.keys().first().retirement);
+        company.seat(u"ben"_s);
+        must(review::acceptProposal(company.workspace(), proposed->id, u"Asked them"_s));
+        QVERIFY(company.keys().first().isLost());
+        QCOMPARE(must(company.release()).warnings.filter(u"ben has lately retired a key").size(), 1);
+    }
+
+    void aPreparerRetiresTheOnlyApproversLostKey()
+    {
+        Signing company;
+        must(company.setMember(u"pia"_s, TeamRole::Preparer));
+        company.setPolicy({u"four_eyes_above=5000"_s});
+        company.seat(u"pia"_s);
+        QVERIFY(!must(review::retireKey(company.workspace(), u"first"_s, u"Lost"_s, true)));
+        QCOMPARE(company.fault(), u"");
     }
 
     void aSignedBackupRestores()

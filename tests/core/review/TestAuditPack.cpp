@@ -185,7 +185,7 @@ private slots:
             printed << match.captured(1).simplified();
         QCOMPARE(printed, expected);
         QCOMPARE(month.table(u"policy"_s).last()[u"value"_s], u"9000.00");
-        QVERIFY2(page.contains(u"above 9,000.00 USD") && page.contains(u"approver, up to"), qPrintable(page));
+        QVERIFY2(page.contains(u"was 10,000.00 USD") && page.contains(u"approver, up to"), qPrintable(page));
     }
 
     void thePopulationReconcilesFromTheFilesToTheBank()
@@ -196,7 +196,7 @@ private slots:
         QStringList counts;
         for (const Row &row : month.table(u"sources"_s)) {
             qint64 rest = amountIn(row, u"in_file_amount"_s).minorUnits;
-            for (const QString &part : {u"outside_period"_s, u"replaced_or_withdrawn"_s, u"in_pack"_s}) {
+            for (const QString &part : {u"outside"_s, u"replaced_or_withdrawn"_s, u"in_pack"_s}) {
                 rest -= amountIn(row, part + "_amount"_L1).minorUnits;
                 counts << row[part];
             }
@@ -227,6 +227,21 @@ private slots:
         QCOMPARE(std::ranges::count(sample, u"'=1+1"_s, [](const Row &row) { return row[u"memo"_s]; }), 1);
     }
 
+    void whatWasTakenBackOrPaidElsewhereIsNotLost()
+    {
+        BusyMonth month;
+        const Batch run = month.review({u"2026-06-15,Rowan,25000,R-1,,Crane"_s});
+        must(month.decide(run.payments.first().id, Status::Approved));
+        must(review::withdrawBatch(month.workspace(), run.summary.id, u"Wrong file"_s));
+        month.release(csv({u"2026-06-15,Hazel,500,H-1207,,,GB82WEST12345698765432"_s}));
+        month.load({"2026-06-16,Hazel,500,H-1207,,,"_L1 + strangersAccount});
+        must(month.pack());
+        QCOMPARE(std::ranges::count(month.table(u"decisions"_s), u"Rowan"_s,
+                                    [](const Row &row) { return row[u"vendor"_s]; }),
+                 1);
+        QCOMPARE(month.table(u"payments"_s).last()[u"money"_s], u"contradicted");
+    }
+
     void anyoneCanDrawTheSampleAgain()
     {
         BusyMonth month;
@@ -246,7 +261,8 @@ private slots:
         must(month.pack());
         QCOMPARE(errorOf(month.pack()), ErrorCode::Refused);
         const auto verify = [&] {
-            return review::verifyFile(month.workspace(), month.path(u"pack"_s)).result();
+            return review::verifyFile(month.workspace(), QDir().relativeFilePath(month.path(u"pack"_s)))
+                .result();
         };
         QCOMPARE(must(verify()).signers, {u"first"_s});
         for (const QString &name : {u"tables/notes.csv"_s, u"SHA256SUMS"_s, u"SHA256SUMS.sig"_s}) {

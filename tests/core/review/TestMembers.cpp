@@ -1,3 +1,4 @@
+#include "core/base/Json.h"
 #include "core/ledger/projections/Changes.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/review/outputs/Exporting.h"
@@ -157,8 +158,13 @@ private slots:
         must(office.setMember(u"ada"_s, Admin, 0, QDate(2027, 1, 1)));
         QCOMPARE(errorOf(review::removeMember(office.workspace(), u"first"_s).result()), ErrorCode::Refused);
         must(office.setMember(u"ada"_s, Admin));
-        must(review::removeMember(office.workspace(), u"first"_s));
+        if (!testsOnServer())
+            QVERIFY(review::removeMember(office.workspace(), u"first"_s)
+                        .result()
+                        .error()
+                        .message.contains(u"no such account"));
         office.seat(u"ada"_s);
+        must(review::removeMember(office.workspace(), u"first"_s));
         QCOMPARE(office.roster(), u"ada:admin otto:auditor pia:preparer");
         QCOMPARE(office.fault(), u"");
     }
@@ -243,6 +249,46 @@ private slots:
             must(review::acknowledgeBreach(office.workspace(), breach, u"Reported"_s));
             QCOMPARE(must(office.release()).released.count, 1);
         }
+    }
+
+    void aPreparersHistoryVouchesForNothingAlone()
+    {
+        Department office;
+        const QString elsewhere = u",,,DE44500105175407324931"_s;
+        office.load({u"2026-05-01,Ash,80,A-1,,,GB82WEST12345698765432"_s});
+        office.seat(u"pia"_s);
+        const BatchId batch = office.review({"2026-06-01,Ash,810,A-77"_L1 + elsewhere}).summary.id;
+        QCOMPARE(office.load({"2026-05-09,Ash,12,A-30"_L1 + elsewhere}).proposed.size(), 1);
+        QCOMPARE(statusesOf(must(review::recheckBatch(office.workspace(), batch))), u"held");
+        QCOMPARE(errorOf(office.accept()), ErrorCode::Refused);
+        office.seat(u"ada"_s);
+        VERIFY_OK(office.accept());
+        QCOMPARE(office.fault(), u"");
+    }
+
+    void whatAForgedRoleApprovedIsHeldBeforeTheBreachIsAcknowledged()
+    {
+        SKIP_ON_SERVER();
+        Department office;
+        office.seat(u"pia"_s);
+        must(office.workspace().write<void>([](review::Session &session) -> Result<void> {
+            CS_TRY(review::passGate(session.ledger, access::AddNote()));
+            CS_TRY(session.ledger.append(
+                ledger::event::memberSet, 0,
+                {{"subject", toJson(TeamMember{u"pia"_s, Admin})}, {"asked_by", "pia"}}));
+            return {};
+        }));
+        must(office.decide(2, Status::Approved));
+        office.seat(u"first"_s);
+        must(office.setMember(u"pia"_s, Preparer));
+        const auto acknowledge = [&] {
+            return review::acknowledgeBreach(office.workspace(),
+                                             must(review::firstBreach(office.workspace())), u"Reported"_s)
+                .result();
+        };
+        QVERIFY(acknowledge().error().message.startsWith(u"Payment 2 still stands approved"));
+        must(office.decide(2, Status::Held));
+        VERIFY_OK(acknowledge());
     }
 
     void onlyAnAdminRestoresAndAnAuditorExportsFromABackup()

@@ -160,7 +160,7 @@ private slots:
                  R"("currency":"USD","reference":"B77","account":"DE89370400440532013000","memo":"",)"
                  R"("status":"rejected","findings":["account_changed"],"cause":"fraud",)"
                  R"("reason":"Checked with the vendor","decided_by":"first",)"
-                 R"("decided_at":"2026-06-01T09:30:00Z","released":false,"bank":""}])");
+                 R"("decided_at":"2026-06-01T09:30:00Z","released":false,"bank":"","entity":""}])");
         QCOMPARE(toBytes(log["period"]["stopped"]), R"({"count":3,"totals":{"USD":"42000.10"}})");
         QCOMPARE(exportOf(company, fraud, review::LogFormat::Csv).count('\n'), 2);
     }

@@ -107,8 +107,8 @@ public:
 
     void pages()
     {
-        for (int number = 1; number <= 9; ++number) {
-            const QKeyCombination key = Qt::CTRL | Qt::Key(Qt::Key_0 + number);
+        for (int number = 1; number <= 10; ++number) {
+            const QKeyCombination key = Qt::CTRL | Qt::Key(Qt::Key_0 + number % 10);
             const QList<QAction *> actions = m_office.front()->findChildren<QAction *>();
             if (std::ranges::none_of(
                     actions, [&](const QAction *one) { return one->shortcut() == QKeySequence(key); }))

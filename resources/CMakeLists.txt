@@ -1,6 +1,6 @@
 # Everything here is compiled in, so an executable works wherever it is copied.
 file(GLOB coreFiles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    manual/* migrations/* prompts/* sample/* schemas/* trial/*)
+    company/*.* company/invoices/* manual/* migrations/* prompts/* sample/* schemas/* trial/*)
 qt_add_resources(core countersign PREFIX / FILES ${coreFiles} OUTPUT_TARGETS objects)
 
 # The layout of each country's IBAN, which python-stdnum takes from SWIFT's registry.

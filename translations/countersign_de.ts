@@ -770,22 +770,22 @@
     <message>
         <source>the name differs, but the account or the vendor number is the same</source>
         <comment>pair_same_account_or_number</comment>
-        <translation>der Name weicht ab, aber Konto oder Lieferantennummer sind gleich</translation>
+        <translation>der Name weicht ab, aber Konto oder Kreditorennummer sind gleich</translation>
     </message>
     <message>
         <source>the vendor&apos;s name is spelt differently</source>
         <comment>pair_other_spelling</comment>
-        <translation>der Name des Lieferanten ist anders geschrieben</translation>
+        <translation>der Name des Kreditors ist anders geschrieben</translation>
     </message>
     <message>
         <source>the vendor&apos;s name is similar</source>
         <comment>pair_similar_name</comment>
-        <translation>der Name des Lieferanten ist ähnlich</translation>
+        <translation>der Name des Kreditors ist ähnlich</translation>
     </message>
     <message>
         <source>it went to another vendor</source>
         <comment>pair_other_name</comment>
-        <translation>sie ging an einen anderen Lieferanten</translation>
+        <translation>sie ging an einen anderen Kreditor</translation>
     </message>
     <message>
         <source>many payees may share this name</source>
@@ -970,12 +970,12 @@
     <message>
         <source>this vendor uses the reference for many payments</source>
         <comment>pair_standing_reference</comment>
-        <translation>dieser Lieferant verwendet die Referenz für viele Zahlungen</translation>
+        <translation>dieser Kreditor verwendet die Referenz für viele Zahlungen</translation>
     </message>
     <message>
         <source>this vendor&apos;s invoices often have equal lines</source>
         <comment>pair_equal_lines_often</comment>
-        <translation>die Rechnungen dieses Lieferanten haben oft gleiche Positionen</translation>
+        <translation>die Rechnungen dieses Kreditors haben oft gleiche Positionen</translation>
     </message>
     <message>
         <source>this file has a row for each line of an invoice</source>
@@ -985,32 +985,32 @@
     <message>
         <source>this vendor often has equal charges</source>
         <comment>pair_equal_charges_often</comment>
-        <translation>dieser Lieferant berechnet oft gleiche Beträge</translation>
+        <translation>dieser Kreditor berechnet oft gleiche Beträge</translation>
     </message>
     <message>
         <source>the amount is this vendor&apos;s standard rate</source>
         <comment>pair_standard_rate</comment>
-        <translation>der Betrag ist der übliche Satz dieses Lieferanten</translation>
+        <translation>der Betrag ist der übliche Satz dieses Kreditors</translation>
     </message>
     <message>
         <source>this vendor is often paid this amount</source>
         <comment>pair_amount_seen_often</comment>
-        <translation>dieser Lieferant erhält oft diesen Betrag</translation>
+        <translation>dieser Kreditor erhält oft diesen Betrag</translation>
     </message>
     <message>
         <source>this vendor&apos;s invoice numbers lie close together</source>
         <comment>pair_dense_numbers</comment>
-        <translation>die Rechnungsnummern dieses Lieferanten liegen dicht beieinander</translation>
+        <translation>die Rechnungsnummern dieses Kreditors liegen dicht beieinander</translation>
     </message>
     <message>
         <source>this vendor often has equal invoices of one day</source>
         <comment>pair_many_twin_invoices</comment>
-        <translation>dieser Lieferant hat oft gleiche Rechnungen vom selben Tag</translation>
+        <translation>dieser Kreditor hat oft gleiche Rechnungen vom selben Tag</translation>
     </message>
     <message>
         <source>the vendor&apos;s numbering may have started again</source>
         <comment>pair_numbering_restarted</comment>
-        <translation>die Nummerierung des Lieferanten kann neu begonnen haben</translation>
+        <translation>die Nummerierung des Kreditors kann neu begonnen haben</translation>
     </message>
     <message>
         <source>the memo names another part or period</source>
@@ -1110,7 +1110,7 @@
     <message>
         <source>the vendor&apos;s past (no history)</source>
         <comment>not_checked_history</comment>
-        <translation>Vorgeschichte des Lieferanten (keine Historie)</translation>
+        <translation>Vorgeschichte des Kreditors (keine Historie)</translation>
     </message>
     <message>
         <source>the bank account (none given)</source>
@@ -1175,7 +1175,7 @@
     <message>
         <source>Rows that stop duplicates already, and would vouch for vendors, accounts, habits and credits: %1</source>
         <comment>proposal_vouches</comment>
-        <translation>Zeilen, die schon Duplikate aufhalten und dann für Lieferanten, Konten, Gewohnheiten und Gutschriften bürgen würden: %1</translation>
+        <translation>Zeilen, die schon Duplikate aufhalten und dann für Kreditoren, Konten, Gewohnheiten und Gutschriften bürgen würden: %1</translation>
     </message>
     <message>
         <source>Take names off the list “%1”</source>
@@ -1250,7 +1250,7 @@
     <message>
         <source>The account is also that of another vendor, %1</source>
         <comment>shared_account</comment>
-        <translation>Das Konto gehört auch einem anderen Lieferanten, %1</translation>
+        <translation>Das Konto gehört auch einem anderen Kreditor, %1</translation>
     </message>
     <message>
         <source>%1 is paid to the account of an employee</source>
@@ -1290,7 +1290,7 @@
     <message>
         <source>The vendor master puts the vendor in %1, a country that the policy holds</source>
         <comment>vendor_in_held_country</comment>
-        <translation>Laut Lieferantenstamm sitzt der Lieferant in %1, einem Land, für das die Richtlinie Zahlungen anhält</translation>
+        <translation>Laut Kreditorenstamm sitzt der Kreditor in %1, einem Land, für das die Richtlinie Zahlungen anhält</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1340,7 +1340,7 @@
     <message>
         <source>it first appeared on %1 in the vendor master %2, which %3 imported</source>
         <comment>account_from_master</comment>
-        <translation>es erschien zuerst am %1 im Lieferantenstamm %2, den %3 importiert hat</translation>
+        <translation>es erschien zuerst am %1 im Kreditorenstamm %2, den %3 importiert hat</translation>
     </message>
     <message>
         <source>it first appeared in imported history, in a payment of %1</source>
@@ -1410,12 +1410,12 @@
     <message>
         <source>Trust a first vendor master, with %1 vendors</source>
         <comment>proposal_master</comment>
-        <translation>Einem ersten Lieferantenstamm mit %1 Lieferanten vertrauen</translation>
+        <translation>Einem ersten Kreditorenstamm mit %1 Kreditoren vertrauen</translation>
     </message>
     <message>
         <source>Import a vendor master that changes %1 vendors</source>
         <comment>proposal_later_master</comment>
-        <translation>Einen Lieferantenstamm importieren, der %1 Lieferanten ändert</translation>
+        <translation>Einen Kreditorenstamm importieren, der %1 Kreditoren ändert</translation>
     </message>
     <message>
         <source>%1 would no longer be in %2</source>
@@ -1465,7 +1465,7 @@
     <message>
         <source>checked again with a new vendor master</source>
         <comment>rechecked_with_master</comment>
-        <translation>mit einem neuen Lieferantenstamm erneut geprüft</translation>
+        <translation>mit einem neuen Kreditorenstamm erneut geprüft</translation>
     </message>
     <message>
         <source>checked again with a new list of employees</source>
@@ -1475,12 +1475,12 @@
     <message>
         <source>The vendor master has a block on %1</source>
         <comment>blocked_in_master</comment>
-        <translation>Im Lieferantenstamm ist %1 gesperrt</translation>
+        <translation>Im Kreditorenstamm ist %1 gesperrt</translation>
     </message>
     <message>
         <source>The vendor has another name too: %1</source>
         <comment>listed_other_name</comment>
-        <translation>Der Lieferant hat noch einen Namen: %1</translation>
+        <translation>Der Kreditor hat noch einen Namen: %1</translation>
     </message>
     <message>
         <source>%1 would no longer be blocked</source>
@@ -3895,14 +3895,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Vier Zahlungen, zwei Dubletten und eine Entscheidung, in einem eigenen Arbeitsbereich.</translation>
     </message>
     <message>
-        <source>Start with what you paid</source>
-        <translation>Mit der Historie beginnen</translation>
-    </message>
-    <message>
-        <source>Past payments are what duplicates, new vendors and odd amounts are found against.</source>
-        <translation>Anhand früherer Zahlungen werden Dubletten, neue Kreditoren und auffällige Beträge erkannt.</translation>
-    </message>
-    <message>
         <source>Check a payment run</source>
         <translation>Einen Zahllauf prüfen</translation>
     </message>
@@ -4974,7 +4966,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Line %1 is no vendor, and is left out: %2</source>
-        <translation>Zeile %1 ist kein Lieferant und wird ausgelassen: %2</translation>
+        <translation>Zeile %1 ist kein Kreditor und wird ausgelassen: %2</translation>
     </message>
     <message>
         <source>Line %1 has a value of more than %2 characters.</source>
@@ -4998,7 +4990,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>A vendor may have at most %1 accounts.</source>
-        <translation>Ein Lieferant darf höchstens %1 Konten haben.</translation>
+        <translation>Ein Kreditor darf höchstens %1 Konten haben.</translation>
     </message>
     <message>
         <source>The file has no sheet “%1”.</source>
@@ -5066,7 +5058,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Dormant vendor</source>
-        <translation>Ruhender Lieferant</translation>
+        <translation>Ruhender Kreditor</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -5146,7 +5138,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>“%1” stands for many payees, and is no vendor.</source>
-        <translation>„%1“ steht für viele Empfänger und ist kein Lieferant.</translation>
+        <translation>„%1“ steht für viele Empfänger und ist kein Kreditor.</translation>
     </message>
     <message>
         <source>%1 is not blocked.</source>
@@ -5154,7 +5146,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>These are one vendor already.</source>
-        <translation>Das ist bereits ein Lieferant.</translation>
+        <translation>Das ist bereits ein Kreditor.</translation>
     </message>
     <message>
         <source>“%1” is no phone number.</source>
@@ -5182,7 +5174,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Vendors that are not in this file, and stay as they were: %1.</source>
-        <translation>Lieferanten, die nicht in dieser Datei stehen und bleiben, wie sie waren: %1.</translation>
+        <translation>Kreditoren, die nicht in dieser Datei stehen und bleiben, wie sie waren: %1.</translation>
     </message>
     <message>
         <source>The file has no accounts.</source>
@@ -5194,7 +5186,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>The register has no vendor “%1”.</source>
-        <translation>Das Verzeichnis hat keinen Lieferanten „%1“.</translation>
+        <translation>Das Verzeichnis hat keinen Kreditor „%1“.</translation>
     </message>
     <message>
         <source>“%1” could be any of these, so say which: %2.</source>
@@ -5281,7 +5273,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Open the vendor</source>
-        <translation>Lieferant öffnen</translation>
+        <translation>Kreditor öffnen</translation>
     </message>
     <message numerus="yes">
         <source>Loaded %Ln name(s).</source>
@@ -5320,7 +5312,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Vendors</source>
-        <translation>Lieferanten</translation>
+        <translation>Kreditoren</translation>
     </message>
     <message>
         <source>Merge %1</source>
@@ -5328,7 +5320,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>It becomes one with the vendor that you choose. Each is then known with the other’s past and accounts. This cannot be undone.</source>
-        <translation>Er wird eins mit dem Lieferanten, den Sie wählen. Jeder ist dann mit der Vergangenheit und den Konten des anderen bekannt. Das lässt sich nicht rückgängig machen.</translation>
+        <translation>Er wird eins mit dem Kreditor, den Sie wählen. Jeder ist dann mit der Vergangenheit und den Konten des anderen bekannt. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Last paid</source>
@@ -5344,7 +5336,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Choose the vendor to merge it into.</source>
-        <translation>Wählen Sie den Lieferanten, mit dem er zusammengeführt wird.</translation>
+        <translation>Wählen Sie den Kreditor, mit dem er zusammengeführt wird.</translation>
     </message>
     <message>
         <source>%1 is merged into %2.</source>
@@ -5352,7 +5344,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Block the vendor</source>
-        <translation>Lieferant sperren</translation>
+        <translation>Kreditor sperren</translation>
     </message>
     <message>
         <source>Block or unblock an account</source>
@@ -5377,8 +5369,8 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message numerus="yes">
         <source>%Ln vendor(s) of the register may be listed. See the worklist under Vendors.</source>
         <translation>
-            <numerusform>%Ln Lieferant im Verzeichnis ist vielleicht gelistet. Siehe die Arbeitsliste unter Lieferanten.</numerusform>
-            <numerusform>%Ln Lieferanten im Verzeichnis sind vielleicht gelistet. Siehe die Arbeitsliste unter Lieferanten.</numerusform>
+            <numerusform>%Ln Kreditor im Verzeichnis ist vielleicht gelistet. Siehe die Arbeitsliste unter Kreditoren.</numerusform>
+            <numerusform>%Ln Kreditoren im Verzeichnis sind vielleicht gelistet. Siehe die Arbeitsliste unter Kreditoren.</numerusform>
         </translation>
     </message>
     <message>
@@ -5399,7 +5391,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Not this vendor’s trade</source>
-        <translation>Nicht das Geschäft dieses Lieferanten</translation>
+        <translation>Nicht das Geschäft dieses Kreditors</translation>
     </message>
     <message>
         <source>Against the spending rules</source>
@@ -7607,6 +7599,203 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>This computer has no account “%1”. Check its spelling.</source>
         <translation>Dieser Computer hat kein Konto „%1“. Prüfen Sie die Schreibweise.</translation>
     </message>
+    <message>
+        <source>Rows that name no currency are taken to be in this one. Give its three letters.</source>
+        <translation>Für Zeilen ohne Währung gilt diese. Geben Sie ihre drei Buchstaben an.</translation>
+    </message>
+    <message>
+        <source>A payment of more than this amount waits for an officer.</source>
+        <translation>Eine Zahlung über diesem Betrag wartet auf einen Prüfer.</translation>
+    </message>
+    <message>
+        <source>A payment that stays this many percent or less below the limit is held too.</source>
+        <translation>Auch eine Zahlung, die höchstens so viele Prozent unter dem Limit bleibt, wird angehalten.</translation>
+    </message>
+    <message>
+        <source>Above this amount, someone other than whoever brought the run must approve. Leave it empty to work alone.</source>
+        <translation>Über diesem Betrag muss jemand anderes genehmigen als die Person, die den Zahllauf gebracht hat. Lassen Sie das Feld leer, um allein zu arbeiten.</translation>
+    </message>
+    <message>
+        <source>Equal payments without a reference are compared if they are this many days apart or fewer.</source>
+        <translation>Gleiche Zahlungen ohne Referenz werden verglichen, wenn höchstens so viele Tage zwischen ihnen liegen.</translation>
+    </message>
+    <message>
+        <source>Payments to one vendor within this many days are added up, to see whether they dodge the limit.</source>
+        <translation>Zahlungen an einen Kreditor innerhalb so vieler Tage werden addiert, um zu sehen, ob sie das Limit umgehen.</translation>
+    </message>
+    <message>
+        <source>If it is required, only ringing the vendor makes a new account trusted, and no approval does.</source>
+        <translation>Ist er Pflicht, macht nur ein Anruf beim Kreditor ein neues Konto vertrauenswürdig, eine Genehmigung nicht.</translation>
+    </message>
+    <message>
+        <source>Payments to these countries are held. Give two letters for each, with commas between.</source>
+        <translation>Zahlungen in diese Länder werden angehalten. Geben Sie je zwei Buchstaben an, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>After this many occurrences, a repeating payment such as rent counts as the vendor’s habit.</source>
+        <translation>Nach so vielen Malen gilt eine wiederkehrende Zahlung wie die Miete als Gewohnheit des Kreditors.</translation>
+    </message>
+    <message>
+        <source>From this amount, a payment without an imported invoice is held. Leave it empty to require none.</source>
+        <translation>Ab diesem Betrag wird eine Zahlung ohne importierte Rechnung angehalten. Lassen Sie das Feld leer, um keine zu verlangen.</translation>
+    </message>
+    <message>
+        <source>From this amount, a memo that presses for haste, asks for secrecy or says nothing holds its payment.</source>
+        <translation>Ab diesem Betrag hält ein Verwendungszweck, der drängt, Geheimhaltung verlangt oder nichts sagt, seine Zahlung an.</translation>
+    </message>
+    <message>
+        <source>From this amount, a payment to a vendor who was never paid is held.</source>
+        <translation>Ab diesem Betrag wird eine Zahlung an einen Kreditor angehalten, der noch nie bezahlt wurde.</translation>
+    </message>
+    <message>
+        <source>From this amount, a payment is compared with what the vendor got before.</source>
+        <translation>Ab diesem Betrag wird eine Zahlung mit dem verglichen, was der Kreditor bisher erhielt.</translation>
+    </message>
+    <message>
+        <source>A payment is unusual if it is this many times the vendor’s largest so far.</source>
+        <translation>Eine Zahlung ist ungewöhnlich, wenn sie so viele Male die bisher größte des Kreditors beträgt.</translation>
+    </message>
+    <message>
+        <source>A vendor needs this many earlier payments before any amount counts as unusual.</source>
+        <translation>Ein Kreditor braucht so viele frühere Zahlungen, bevor ein Betrag als ungewöhnlich gilt.</translation>
+    </message>
+    <message>
+        <source>Saved reasons for sanctions and blocks</source>
+        <translation>Gespeicherte Gründe für Sanktionen und Sperren</translation>
+    </message>
+    <message>
+        <source>Compared with the list entry: another party</source>
+        <translation>Mit dem Listeneintrag verglichen: eine andere Partei</translation>
+    </message>
+    <message>
+        <source>A licence or an exemption covers this payment</source>
+        <translation>Eine Genehmigung oder Ausnahme deckt diese Zahlung</translation>
+    </message>
+    <message>
+        <source>The payee is the listed or blocked party</source>
+        <translation>Der Empfänger ist die gelistete oder gesperrte Partei</translation>
+    </message>
+    <message>
+        <source>The match could not be ruled out</source>
+        <translation>Der Treffer ließ sich nicht ausschließen</translation>
+    </message>
+    <message>
+        <source>Saved reasons for accounts</source>
+        <translation>Gespeicherte Gründe für Konten</translation>
+    </message>
+    <message>
+        <source>The account belongs to the vendor’s factor or group</source>
+        <translation>Das Konto gehört dem Factor oder Konzern des Kreditors</translation>
+    </message>
+    <message>
+        <source>The vendor denies the change of account</source>
+        <translation>Der Kreditor bestreitet die Kontoänderung</translation>
+    </message>
+    <message>
+        <source>Saved reasons for duplicates</source>
+        <translation>Gespeicherte Gründe für Duplikate</translation>
+    </message>
+    <message>
+        <source>An agreed instalment of the same invoice</source>
+        <translation>Eine vereinbarte Rate derselben Rechnung</translation>
+    </message>
+    <message>
+        <source>Saved reasons for invoices</source>
+        <translation>Gespeicherte Gründe für Rechnungen</translation>
+    </message>
+    <message>
+        <source>The difference was agreed with the vendor</source>
+        <translation>Die Differenz wurde mit dem Kreditor vereinbart</translation>
+    </message>
+    <message>
+        <source>The payment does not match its invoice</source>
+        <translation>Die Zahlung passt nicht zu ihrer Rechnung</translation>
+    </message>
+    <message>
+        <source>Five steps give the checks sight. You can skip any, and take it later.</source>
+        <translation>Fünf Schritte lassen die Prüfungen sehen. Sie können jeden überspringen und später nachholen.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, decide %Ln held payment(s).</source>
+        <translation>
+            <numerusform>Entscheiden Sie als Nächstes %Ln angehaltene Zahlung.</numerusform>
+            <numerusform>Entscheiden Sie als Nächstes %Ln angehaltene Zahlungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, release %Ln approved payment(s) for the bank.</source>
+        <translation>
+            <numerusform>Geben Sie als Nächstes %Ln genehmigte Zahlung für die Bank frei.</numerusform>
+            <numerusform>Geben Sie als Nächstes %Ln genehmigte Zahlungen für die Bank frei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next, import the statement that shows what the bank did.</source>
+        <translation>Importieren Sie als Nächstes den Auszug, der zeigt, was die Bank getan hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bank did not book %Ln payment(s) as approved.</source>
+        <translation>
+            <numerusform>Die Bank hat %Ln Zahlung nicht wie genehmigt gebucht.</numerusform>
+            <numerusform>Die Bank hat %Ln Zahlungen nicht wie genehmigt gebucht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s) came back, and can go in a new run.</source>
+        <translation>
+            <numerusform>%Ln Zahlung kam zurück und kann in einen neuen Zahllauf.</numerusform>
+            <numerusform>%Ln Zahlungen kamen zurück und können in einen neuen Zahllauf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is left to do for this run.</source>
+        <translation>Für diesen Zahllauf ist nichts mehr zu tun.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <comment>a stage of a run</comment>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <comment>a stage of a run</comment>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <comment>a stage of a run</comment>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <comment>a stage of a run</comment>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Booked</source>
+        <comment>a stage of a run</comment>
+        <translation>Gebucht</translation>
+    </message>
+    <message>
+        <source>Find a command, a vendor, a payment or an invoice</source>
+        <translation>Befehl, Kreditor, Zahlung oder Rechnung finden</translation>
+    </message>
+    <message>
+        <source>%1 exists, and the sample replaces nothing. Name a new folder.</source>
+        <translation>%1 existiert, und das Beispiel ersetzt nichts. Nennen Sie einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>See all that it finds</source>
+        <translation>Alles, was es findet</translation>
+    </message>
+    <message>
+        <source>An invented company with its vendors, invoices, two runs and a statement.</source>
+        <translation>Eine erfundene Firma mit Kreditoren, Rechnungen, zwei Zahlläufen und einem Auszug.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -7639,7 +7828,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Another account of the vendor</source>
-        <translation>Anderes Konto des Lieferanten</translation>
+        <translation>Anderes Konto des Kreditors</translation>
     </message>
 </context>
 <context>
@@ -7955,6 +8144,17 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
             <numerusform>Die Kontrollen liefen erneut und haben %Ln Zahlungen angehalten. Entscheiden Sie unter „Prüfung“.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>Weniger zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more message(s)</source>
+        <translation>
+            <numerusform>%Ln weitere Meldung</numerusform>
+            <numerusform>%Ln weitere Meldungen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::BatchList</name>
@@ -8026,7 +8226,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>No number was on file. Take one from a contract or the vendor’s own site, never from the invoice or the request.</source>
-        <translation>Keine Nummer war verzeichnet. Nehmen Sie eine aus einem Vertrag oder von der Website des Lieferanten, nie aus der Rechnung oder der Anfrage.</translation>
+        <translation>Keine Nummer war verzeichnet. Nehmen Sie eine aus einem Vertrag oder von der Website des Kreditors, nie aus der Rechnung oder der Anfrage.</translation>
     </message>
     <message>
         <source>Do not ring %1. It came on %2, with the account or after it.</source>
@@ -9076,7 +9276,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <name>countersign::ui::LogFilterBar</name>
     <message>
         <source>Search by vendor, account, reference or amount</source>
-        <translation>Nach Lieferant, Konto, Referenz oder Betrag suchen</translation>
+        <translation>Nach Kreditor, Konto, Referenz oder Betrag suchen</translation>
     </message>
     <message>
         <source>Any status</source>
@@ -9279,6 +9479,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>The diagnostics are on the clipboard. They hold no payments, names or keys.</source>
         <translation>Die Diagnosedaten liegen in der Zwischenablage. Sie enthalten keine Zahlungen, Namen oder Schlüssel.</translation>
     </message>
+    <message>
+        <source>Explore a company</source>
+        <translation>Eine Firma erkunden</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::MasterDialog</name>
@@ -9308,7 +9512,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Import the vendor master</source>
-        <translation>Lieferantenstamm importieren</translation>
+        <translation>Kreditorenstamm importieren</translation>
     </message>
     <message>
         <source>Import employees’ accounts</source>
@@ -9345,8 +9549,8 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message numerus="yes">
         <source>%Ln vendor(s)</source>
         <translation>
-            <numerusform>%Ln Lieferant</numerusform>
-            <numerusform>%Ln Lieferanten</numerusform>
+            <numerusform>%Ln Kreditor</numerusform>
+            <numerusform>%Ln Kreditoren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9651,6 +9855,61 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Recovered</source>
         <translation>Zurückgeholt</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::Palette</name>
+    <message>
+        <source>Find</source>
+        <translation>Finden</translation>
+    </message>
+    <message>
+        <source>A command, a vendor, a reference, an amount or an invoice</source>
+        <translation>Ein Befehl, ein Kreditor, eine Referenz, ein Betrag oder eine Rechnung</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>On this screen</source>
+        <translation>Auf dieser Seite</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Up and Down choose, Return opens</source>
+        <translation>Pfeiltasten wählen, Eingabe öffnet</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Kreditor</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Zahlung</translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation>Rechnung</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nichts passt</translation>
     </message>
 </context>
 <context>
@@ -9988,6 +10247,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>What your company does and does not pay for, in your own words. The finance agent holds what breaks these rules.</source>
         <translation>Was Ihr Unternehmen bezahlt und was nicht, in Ihren Worten. Der Finanzagent hält an, was gegen diese Regeln verstößt.</translation>
     </message>
+    <message>
+        <source>What would it have done?</source>
+        <translation>Was hätte das bewirkt?</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::ProposalNotices</name>
@@ -10294,7 +10557,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Vendors</source>
-        <translation>Lieferanten</translation>
+        <translation>Kreditoren</translation>
     </message>
     <message>
         <source>Why</source>
@@ -10314,7 +10577,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Open the vendor</source>
-        <translation>Lieferant öffnen</translation>
+        <translation>Kreditor öffnen</translation>
     </message>
     <message>
         <source>Merge…</source>
@@ -10676,6 +10939,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Releases (%L1)</source>
         <translation>Freigaben (%L1)</translation>
     </message>
+    <message>
+        <source>What is still blind?</source>
+        <translation>Was ist noch blind?</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::RunsPage</name>
@@ -10753,6 +11020,14 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
             <numerusform>Die Zusammenfassung wartet auf %Ln angehaltene Zahlung. Das Prüfprotokoll führt auch angehaltene Zahlungen auf und lässt sich jetzt exportieren.</numerusform>
             <numerusform>Die Zusammenfassung wartet auf %Ln angehaltene Zahlungen. Das Prüfprotokoll führt auch angehaltene Zahlungen auf und lässt sich jetzt exportieren.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Entscheiden</translation>
+    </message>
+    <message>
+        <source>Show the alarms</source>
+        <translation>Alarme zeigen</translation>
     </message>
 </context>
 <context>
@@ -10944,6 +11219,79 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>No system keychain is available, so the password is kept only until Countersign closes.</source>
         <translation>Das System bietet keinen Schlüsselbund, daher bleibt das Passwort nur bis zum Beenden von Countersign erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::SetUpList</name>
+    <message>
+        <source>Payments above %1 are held.</source>
+        <translation>Zahlungen über %1 werden angehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s) imported.</source>
+        <translation>
+            <numerusform>%Ln Zahlung importiert.</numerusform>
+            <numerusform>%Ln Zahlungen importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The master of %1 is loaded.</source>
+        <translation>Der Stamm vom %1 ist geladen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Payees are screened against %Ln list(s).</source>
+        <translation>
+            <numerusform>Empfänger werden gegen %Ln Liste geprüft.</numerusform>
+            <numerusform>Empfänger werden gegen %Ln Listen geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Currency and limit</source>
+        <translation>Währung und Limit</translation>
+    </message>
+    <message>
+        <source>Until you set yours, rows without a currency count as %1, and payments above %2 are held.</source>
+        <translation>Bis Sie eigene festlegen, gilt für Zeilen ohne Währung %1, und Zahlungen über %2 werden angehalten.</translation>
+    </message>
+    <message>
+        <source>Payment history</source>
+        <translation>Zahlungsverlauf</translation>
+    </message>
+    <message>
+        <source>Without it, the checks cannot see what was paid before, nor a changed account or an odd amount.</source>
+        <translation>Ohne ihn sehen die Prüfungen weder frühere Zahlungen noch ein geändertes Konto oder einen auffälligen Betrag.</translation>
+    </message>
+    <message>
+        <source>Vendor master</source>
+        <translation>Kreditorenstamm</translation>
+    </message>
+    <message>
+        <source>Without it, the checks do not know your ERP’s accounts and blocks, nor whom to ring.</source>
+        <translation>Ohne ihn kennen die Prüfungen weder die Konten und Sperren Ihres ERP noch die Rufnummern.</translation>
+    </message>
+    <message>
+        <source>Sanctions list</source>
+        <translation>Sanktionsliste</translation>
+    </message>
+    <message>
+        <source>Without one, no payee is screened.</source>
+        <translation>Ohne Liste wird kein Empfänger abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Every check works without one. A model adds advice, and reads your spending rules.</source>
+        <translation>Jede Prüfung funktioniert ohne. Ein Modell gibt zusätzlich Rat und liest Ihre Ausgaberegeln.</translation>
+    </message>
+    <message>
+        <source>%1 advises.</source>
+        <translation>%1 berät.</translation>
+    </message>
+    <message>
+        <source>What the controls can see</source>
+        <translation>Was die Kontrollen sehen</translation>
     </message>
 </context>
 <context>
@@ -11182,11 +11530,11 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Vendors</source>
-        <translation>Lieferanten</translation>
+        <translation>Kreditoren</translation>
     </message>
     <message>
         <source>The register grows from your history. With the ERP’s vendor master, it also knows whom to ring.</source>
-        <translation>Das Verzeichnis wächst aus Ihrer Historie. Mit dem Lieferantenstamm des ERP weiß es auch, wen man anruft.</translation>
+        <translation>Das Verzeichnis wächst aus Ihrer Historie. Mit dem Kreditorenstamm des ERP weiß es auch, wen man anruft.</translation>
     </message>
     <message>
         <source>Import a master…</source>
@@ -11194,17 +11542,17 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>No vendor matches the search.</source>
-        <translation>Kein Lieferant passt zur Suche.</translation>
+        <translation>Kein Kreditor passt zur Suche.</translation>
     </message>
     <message>
         <source>The first %L1 of %L2 vendors</source>
-        <translation>Die ersten %L1 von %L2 Lieferanten</translation>
+        <translation>Die ersten %L1 von %L2 Kreditoren</translation>
     </message>
     <message numerus="yes">
         <source>%Ln vendor(s)</source>
         <translation>
-            <numerusform>%Ln Lieferant</numerusform>
-            <numerusform>%Ln Lieferanten</numerusform>
+            <numerusform>%Ln Kreditor</numerusform>
+            <numerusform>%Ln Kreditoren</numerusform>
         </translation>
     </message>
     <message>
@@ -11298,7 +11646,7 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     </message>
     <message>
         <source>Vendors</source>
-        <translation>Lieferanten</translation>
+        <translation>Kreditoren</translation>
     </message>
     <message>
         <source>Import a master…</source>
@@ -11405,6 +11753,26 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Verify a file…</source>
         <translation>Datei verifizieren…</translation>
+    </message>
+    <message>
+        <source>Import a vendor master…</source>
+        <translation>Kreditorenstamm importieren…</translation>
+    </message>
+    <message>
+        <source>Set the policy…</source>
+        <translation>Richtlinie festlegen…</translation>
+    </message>
+    <message>
+        <source>Sanctions lists…</source>
+        <translation>Sanktionslisten…</translation>
+    </message>
+    <message>
+        <source>Set up the controls…</source>
+        <translation>Kontrollen einrichten…</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Finden…</translation>
     </message>
 </context>
 </TS>

@@ -3895,14 +3895,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Cuatro pagos, dos duplicados y una decisión, en un espacio de trabajo aparte.</translation>
     </message>
     <message>
-        <source>Start with what you paid</source>
-        <translation>Empiece por lo ya pagado</translation>
-    </message>
-    <message>
-        <source>Past payments are what duplicates, new vendors and odd amounts are found against.</source>
-        <translation>Los pagos anteriores sirven para detectar duplicados, proveedores nuevos e importes inusuales.</translation>
-    </message>
-    <message>
         <source>Check a payment run</source>
         <translation>Revise un lote de pagos</translation>
     </message>
@@ -7607,6 +7599,203 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>This computer has no account “%1”. Check its spelling.</source>
         <translation>Este equipo no tiene ninguna cuenta «%1». Compruebe cómo se escribe.</translation>
     </message>
+    <message>
+        <source>Rows that name no currency are taken to be in this one. Give its three letters.</source>
+        <translation>Las filas sin moneda se toman en esta. Indique sus tres letras.</translation>
+    </message>
+    <message>
+        <source>A payment of more than this amount waits for an officer.</source>
+        <translation>Un pago superior a este importe espera a un responsable.</translation>
+    </message>
+    <message>
+        <source>A payment that stays this many percent or less below the limit is held too.</source>
+        <translation>También se retiene un pago que quede como mucho este porcentaje por debajo del límite.</translation>
+    </message>
+    <message>
+        <source>Above this amount, someone other than whoever brought the run must approve. Leave it empty to work alone.</source>
+        <translation>Por encima de este importe debe aprobar alguien distinto de quien trajo el lote. Déjelo vacío para trabajar a solas.</translation>
+    </message>
+    <message>
+        <source>Equal payments without a reference are compared if they are this many days apart or fewer.</source>
+        <translation>Los pagos iguales sin referencia se comparan si los separan como mucho estos días.</translation>
+    </message>
+    <message>
+        <source>Payments to one vendor within this many days are added up, to see whether they dodge the limit.</source>
+        <translation>Los pagos a un proveedor dentro de estos días se suman, para ver si eluden el límite.</translation>
+    </message>
+    <message>
+        <source>If it is required, only ringing the vendor makes a new account trusted, and no approval does.</source>
+        <translation>Si es obligatoria, solo llamar al proveedor hace fiable una cuenta nueva; una aprobación no basta.</translation>
+    </message>
+    <message>
+        <source>Payments to these countries are held. Give two letters for each, with commas between.</source>
+        <translation>Se retienen los pagos a estos países. Indique dos letras por país, separadas por comas.</translation>
+    </message>
+    <message>
+        <source>After this many occurrences, a repeating payment such as rent counts as the vendor’s habit.</source>
+        <translation>Tras este número de veces, un pago repetido, como un alquiler, cuenta como hábito del proveedor.</translation>
+    </message>
+    <message>
+        <source>From this amount, a payment without an imported invoice is held. Leave it empty to require none.</source>
+        <translation>Desde este importe se retiene un pago sin factura importada. Déjelo vacío para no exigir ninguna.</translation>
+    </message>
+    <message>
+        <source>From this amount, a memo that presses for haste, asks for secrecy or says nothing holds its payment.</source>
+        <translation>Desde este importe, un concepto que mete prisa, pide secreto o no dice nada retiene su pago.</translation>
+    </message>
+    <message>
+        <source>From this amount, a payment to a vendor who was never paid is held.</source>
+        <translation>Desde este importe se retiene un pago a un proveedor al que nunca se pagó.</translation>
+    </message>
+    <message>
+        <source>From this amount, a payment is compared with what the vendor got before.</source>
+        <translation>Desde este importe, un pago se compara con lo que el proveedor recibió antes.</translation>
+    </message>
+    <message>
+        <source>A payment is unusual if it is this many times the vendor’s largest so far.</source>
+        <translation>Un pago es inusual si alcanza este múltiplo del mayor pago del proveedor hasta ahora.</translation>
+    </message>
+    <message>
+        <source>A vendor needs this many earlier payments before any amount counts as unusual.</source>
+        <translation>Un proveedor necesita estos pagos anteriores antes de que un importe cuente como inusual.</translation>
+    </message>
+    <message>
+        <source>Saved reasons for sanctions and blocks</source>
+        <translation>Motivos guardados para sanciones y bloqueos</translation>
+    </message>
+    <message>
+        <source>Compared with the list entry: another party</source>
+        <translation>Comparado con la entrada de la lista: es otra parte</translation>
+    </message>
+    <message>
+        <source>A licence or an exemption covers this payment</source>
+        <translation>Una licencia o una exención cubre este pago</translation>
+    </message>
+    <message>
+        <source>The payee is the listed or blocked party</source>
+        <translation>El beneficiario es la parte listada o bloqueada</translation>
+    </message>
+    <message>
+        <source>The match could not be ruled out</source>
+        <translation>No se pudo descartar la coincidencia</translation>
+    </message>
+    <message>
+        <source>Saved reasons for accounts</source>
+        <translation>Motivos guardados para cuentas</translation>
+    </message>
+    <message>
+        <source>The account belongs to the vendor’s factor or group</source>
+        <translation>La cuenta es del factor o del grupo del proveedor</translation>
+    </message>
+    <message>
+        <source>The vendor denies the change of account</source>
+        <translation>El proveedor niega el cambio de cuenta</translation>
+    </message>
+    <message>
+        <source>Saved reasons for duplicates</source>
+        <translation>Motivos guardados para duplicados</translation>
+    </message>
+    <message>
+        <source>An agreed instalment of the same invoice</source>
+        <translation>Un plazo acordado de la misma factura</translation>
+    </message>
+    <message>
+        <source>Saved reasons for invoices</source>
+        <translation>Motivos guardados para facturas</translation>
+    </message>
+    <message>
+        <source>The difference was agreed with the vendor</source>
+        <translation>La diferencia se acordó con el proveedor</translation>
+    </message>
+    <message>
+        <source>The payment does not match its invoice</source>
+        <translation>El pago no coincide con su factura</translation>
+    </message>
+    <message>
+        <source>Five steps give the checks sight. You can skip any, and take it later.</source>
+        <translation>Cinco pasos dan vista a los controles. Puede saltarse cualquiera y darlo más tarde.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, decide %Ln held payment(s).</source>
+        <translation>
+            <numerusform>Ahora, decida %Ln pago retenido.</numerusform>
+            <numerusform>Ahora, decida %Ln pagos retenidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, release %Ln approved payment(s) for the bank.</source>
+        <translation>
+            <numerusform>Ahora, libere %Ln pago aprobado para el banco.</numerusform>
+            <numerusform>Ahora, libere %Ln pagos aprobados para el banco.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next, import the statement that shows what the bank did.</source>
+        <translation>Ahora, importe el extracto que muestra lo que hizo el banco.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bank did not book %Ln payment(s) as approved.</source>
+        <translation>
+            <numerusform>El banco no contabilizó %Ln pago tal como se aprobó.</numerusform>
+            <numerusform>El banco no contabilizó %Ln pagos tal como se aprobaron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s) came back, and can go in a new run.</source>
+        <translation>
+            <numerusform>%Ln pago volvió y puede ir en un lote nuevo.</numerusform>
+            <numerusform>%Ln pagos volvieron y pueden ir en un lote nuevo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is left to do for this run.</source>
+        <translation>No queda nada por hacer en este lote.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <comment>a stage of a run</comment>
+        <translation>Leído</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <comment>a stage of a run</comment>
+        <translation>Revisado</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <comment>a stage of a run</comment>
+        <translation>Decidido</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <comment>a stage of a run</comment>
+        <translation>Liberado</translation>
+    </message>
+    <message>
+        <source>Booked</source>
+        <comment>a stage of a run</comment>
+        <translation>Contabilizado</translation>
+    </message>
+    <message>
+        <source>Find a command, a vendor, a payment or an invoice</source>
+        <translation>Buscar una orden, un proveedor, un pago o una factura</translation>
+    </message>
+    <message>
+        <source>%1 exists, and the sample replaces nothing. Name a new folder.</source>
+        <translation>%1 existe, y el ejemplo no sustituye nada. Indique una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>See all that it finds</source>
+        <translation>Todo lo que encuentra</translation>
+    </message>
+    <message>
+        <source>An invented company with its vendors, invoices, two runs and a statement.</source>
+        <translation>Una empresa inventada con sus proveedores, facturas, dos lotes y un extracto.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -7953,6 +8142,17 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>
             <numerusform>Los controles se repitieron y retuvieron %Ln pago. Decida en Revisión.</numerusform>
             <numerusform>Los controles se repitieron y retuvieron %Ln pagos. Decida en Revisión.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>Mostrar menos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more message(s)</source>
+        <translation>
+            <numerusform>%Ln mensaje más</numerusform>
+            <numerusform>%Ln mensajes más</numerusform>
         </translation>
     </message>
 </context>
@@ -9279,6 +9479,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>The diagnostics are on the clipboard. They hold no payments, names or keys.</source>
         <translation>El diagnóstico está en el portapapeles. No contiene pagos, nombres ni claves.</translation>
     </message>
+    <message>
+        <source>Explore a company</source>
+        <translation>Explorar una empresa</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::MasterDialog</name>
@@ -9654,6 +9858,61 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     </message>
 </context>
 <context>
+    <name>countersign::ui::Palette</name>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>A command, a vendor, a reference, an amount or an invoice</source>
+        <translation>Una orden, un proveedor, una referencia, un importe o una factura</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>On this screen</source>
+        <translation>En esta pantalla</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Hallado</translation>
+    </message>
+    <message>
+        <source>Up and Down choose, Return opens</source>
+        <translation>Las flechas eligen, Intro abre</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Proveedor</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation>Factura</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nada coincide</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::Pane</name>
     <message>
         <source>Loading…</source>
@@ -9987,6 +10246,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>What your company does and does not pay for, in your own words. The finance agent holds what breaks these rules.</source>
         <translation>Lo que su empresa paga y lo que no, con sus palabras. El agente financiero retiene lo que incumple estas normas.</translation>
+    </message>
+    <message>
+        <source>What would it have done?</source>
+        <translation>¿Qué habría cambiado?</translation>
     </message>
 </context>
 <context>
@@ -10676,6 +10939,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Releases (%L1)</source>
         <translation>Liberaciones (%L1)</translation>
     </message>
+    <message>
+        <source>What is still blind?</source>
+        <translation>¿Qué sigue a ciegas?</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::RunsPage</name>
@@ -10753,6 +11020,14 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
             <numerusform>El resumen espera a %Ln pago retenido. El registro de auditoría incluye también los pagos retenidos y se puede exportar ya.</numerusform>
             <numerusform>El resumen espera a %Ln pagos retenidos. El registro de auditoría incluye también los pagos retenidos y se puede exportar ya.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Decidir</translation>
+    </message>
+    <message>
+        <source>Show the alarms</source>
+        <translation>Ver las alarmas</translation>
     </message>
 </context>
 <context>
@@ -10944,6 +11219,79 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>No system keychain is available, so the password is kept only until Countersign closes.</source>
         <translation>No hay llavero del sistema, por lo que la contraseña solo se conserva hasta cerrar Countersign.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::SetUpList</name>
+    <message>
+        <source>Payments above %1 are held.</source>
+        <translation>Se retienen los pagos superiores a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s) imported.</source>
+        <translation>
+            <numerusform>%Ln pago importado.</numerusform>
+            <numerusform>%Ln pagos importados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The master of %1 is loaded.</source>
+        <translation>Está cargado el maestro del %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Payees are screened against %Ln list(s).</source>
+        <translation>
+            <numerusform>Los beneficiarios se cotejan con %Ln lista.</numerusform>
+            <numerusform>Los beneficiarios se cotejan con %Ln listas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Currency and limit</source>
+        <translation>Moneda y límite</translation>
+    </message>
+    <message>
+        <source>Until you set yours, rows without a currency count as %1, and payments above %2 are held.</source>
+        <translation>Hasta que fije los suyos, las filas sin moneda cuentan como %1 y se retienen los pagos superiores a %2.</translation>
+    </message>
+    <message>
+        <source>Payment history</source>
+        <translation>Historial de pagos</translation>
+    </message>
+    <message>
+        <source>Without it, the checks cannot see what was paid before, nor a changed account or an odd amount.</source>
+        <translation>Sin él, los controles no ven lo que ya se pagó, ni una cuenta cambiada, ni un importe raro.</translation>
+    </message>
+    <message>
+        <source>Vendor master</source>
+        <translation>Maestro de proveedores</translation>
+    </message>
+    <message>
+        <source>Without it, the checks do not know your ERP’s accounts and blocks, nor whom to ring.</source>
+        <translation>Sin él, los controles no conocen las cuentas y bloqueos de su ERP, ni a quién llamar.</translation>
+    </message>
+    <message>
+        <source>Sanctions list</source>
+        <translation>Lista de sanciones</translation>
+    </message>
+    <message>
+        <source>Without one, no payee is screened.</source>
+        <translation>Sin lista, no se coteja ningún beneficiario.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Every check works without one. A model adds advice, and reads your spending rules.</source>
+        <translation>Todos los controles funcionan sin él. Un modelo añade consejos y lee sus reglas de gasto.</translation>
+    </message>
+    <message>
+        <source>%1 advises.</source>
+        <translation>%1 aconseja.</translation>
+    </message>
+    <message>
+        <source>What the controls can see</source>
+        <translation>Lo que ven los controles</translation>
     </message>
 </context>
 <context>
@@ -11405,6 +11753,26 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Verify a file…</source>
         <translation>Verificar un archivo…</translation>
+    </message>
+    <message>
+        <source>Import a vendor master…</source>
+        <translation>Importar un maestro…</translation>
+    </message>
+    <message>
+        <source>Set the policy…</source>
+        <translation>Fijar la política…</translation>
+    </message>
+    <message>
+        <source>Sanctions lists…</source>
+        <translation>Listas de sanciones…</translation>
+    </message>
+    <message>
+        <source>Set up the controls…</source>
+        <translation>Configurar los controles…</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Buscar…</translation>
     </message>
 </context>
 </TS>

@@ -3895,14 +3895,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Quatre paiements, deux doublons et une décision, dans un espace de travail à part.</translation>
     </message>
     <message>
-        <source>Start with what you paid</source>
-        <translation>Partez de l’historique</translation>
-    </message>
-    <message>
-        <source>Past payments are what duplicates, new vendors and odd amounts are found against.</source>
-        <translation>Les paiements passés servent à repérer les doublons, les nouveaux fournisseurs et les montants inhabituels.</translation>
-    </message>
-    <message>
         <source>Check a payment run</source>
         <translation>Contrôlez un lot</translation>
     </message>
@@ -7607,6 +7599,203 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>This computer has no account “%1”. Check its spelling.</source>
         <translation>Cet ordinateur n’a pas de compte «&#xa0;%1&#xa0;». Vérifiez l’orthographe.</translation>
     </message>
+    <message>
+        <source>Rows that name no currency are taken to be in this one. Give its three letters.</source>
+        <translation>Les lignes sans devise sont comptées dans celle-ci. Indiquez ses trois lettres.</translation>
+    </message>
+    <message>
+        <source>A payment of more than this amount waits for an officer.</source>
+        <translation>Un paiement supérieur à ce montant attend un contrôleur.</translation>
+    </message>
+    <message>
+        <source>A payment that stays this many percent or less below the limit is held too.</source>
+        <translation>Un paiement qui reste au plus à ce pourcentage sous la limite est bloqué lui aussi.</translation>
+    </message>
+    <message>
+        <source>Above this amount, someone other than whoever brought the run must approve. Leave it empty to work alone.</source>
+        <translation>Au-delà de ce montant, une autre personne que celle qui a apporté le lot doit approuver. Laissez vide pour travailler seul.</translation>
+    </message>
+    <message>
+        <source>Equal payments without a reference are compared if they are this many days apart or fewer.</source>
+        <translation>Des paiements égaux sans référence sont comparés s’ils sont séparés d’au plus ce nombre de jours.</translation>
+    </message>
+    <message>
+        <source>Payments to one vendor within this many days are added up, to see whether they dodge the limit.</source>
+        <translation>Les paiements à un fournisseur dans ce nombre de jours sont additionnés, pour voir s’ils contournent la limite.</translation>
+    </message>
+    <message>
+        <source>If it is required, only ringing the vendor makes a new account trusted, and no approval does.</source>
+        <translation>S’il est exigé, seul un appel au fournisseur rend un nouveau compte fiable&#xa0;; une approbation n’y suffit pas.</translation>
+    </message>
+    <message>
+        <source>Payments to these countries are held. Give two letters for each, with commas between.</source>
+        <translation>Les paiements vers ces pays sont bloqués. Indiquez deux lettres par pays, séparées par des virgules.</translation>
+    </message>
+    <message>
+        <source>After this many occurrences, a repeating payment such as rent counts as the vendor’s habit.</source>
+        <translation>Après ce nombre d’occurrences, un paiement répété, comme un loyer, compte comme une habitude du fournisseur.</translation>
+    </message>
+    <message>
+        <source>From this amount, a payment without an imported invoice is held. Leave it empty to require none.</source>
+        <translation>À partir de ce montant, un paiement sans facture importée est bloqué. Laissez vide pour n’en exiger aucune.</translation>
+    </message>
+    <message>
+        <source>From this amount, a memo that presses for haste, asks for secrecy or says nothing holds its payment.</source>
+        <translation>À partir de ce montant, un libellé qui presse, demande le secret ou ne dit rien bloque son paiement.</translation>
+    </message>
+    <message>
+        <source>From this amount, a payment to a vendor who was never paid is held.</source>
+        <translation>À partir de ce montant, un paiement à un fournisseur jamais payé est bloqué.</translation>
+    </message>
+    <message>
+        <source>From this amount, a payment is compared with what the vendor got before.</source>
+        <translation>À partir de ce montant, un paiement est comparé à ce que le fournisseur a reçu auparavant.</translation>
+    </message>
+    <message>
+        <source>A payment is unusual if it is this many times the vendor’s largest so far.</source>
+        <translation>Un paiement est inhabituel s’il atteint ce multiple du plus gros paiement du fournisseur.</translation>
+    </message>
+    <message>
+        <source>A vendor needs this many earlier payments before any amount counts as unusual.</source>
+        <translation>Il faut ce nombre de paiements antérieurs à un fournisseur avant qu’un montant soit jugé inhabituel.</translation>
+    </message>
+    <message>
+        <source>Saved reasons for sanctions and blocks</source>
+        <translation>Motifs enregistrés pour les sanctions et les blocages</translation>
+    </message>
+    <message>
+        <source>Compared with the list entry: another party</source>
+        <translation>Comparé à l’entrée de la liste&#xa0;: une autre partie</translation>
+    </message>
+    <message>
+        <source>A licence or an exemption covers this payment</source>
+        <translation>Une licence ou une dérogation couvre ce paiement</translation>
+    </message>
+    <message>
+        <source>The payee is the listed or blocked party</source>
+        <translation>Le bénéficiaire est la partie listée ou bloquée</translation>
+    </message>
+    <message>
+        <source>The match could not be ruled out</source>
+        <translation>La correspondance n’a pas pu être écartée</translation>
+    </message>
+    <message>
+        <source>Saved reasons for accounts</source>
+        <translation>Motifs enregistrés pour les comptes</translation>
+    </message>
+    <message>
+        <source>The account belongs to the vendor’s factor or group</source>
+        <translation>Le compte est celui de l’affactureur ou du groupe</translation>
+    </message>
+    <message>
+        <source>The vendor denies the change of account</source>
+        <translation>Le fournisseur nie le changement de compte</translation>
+    </message>
+    <message>
+        <source>Saved reasons for duplicates</source>
+        <translation>Motifs enregistrés pour les doublons</translation>
+    </message>
+    <message>
+        <source>An agreed instalment of the same invoice</source>
+        <translation>Une échéance convenue de la même facture</translation>
+    </message>
+    <message>
+        <source>Saved reasons for invoices</source>
+        <translation>Motifs enregistrés pour les factures</translation>
+    </message>
+    <message>
+        <source>The difference was agreed with the vendor</source>
+        <translation>L’écart a été convenu avec le fournisseur</translation>
+    </message>
+    <message>
+        <source>The payment does not match its invoice</source>
+        <translation>Le paiement ne correspond pas à sa facture</translation>
+    </message>
+    <message>
+        <source>Five steps give the checks sight. You can skip any, and take it later.</source>
+        <translation>Cinq étapes donnent la vue aux contrôles. Vous pouvez passer chacune et y revenir plus tard.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, decide %Ln held payment(s).</source>
+        <translation>
+            <numerusform>Ensuite, décidez de %Ln paiement bloqué.</numerusform>
+            <numerusform>Ensuite, décidez de %Ln paiements bloqués.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, release %Ln approved payment(s) for the bank.</source>
+        <translation>
+            <numerusform>Ensuite, émettez %Ln paiement approuvé pour la banque.</numerusform>
+            <numerusform>Ensuite, émettez %Ln paiements approuvés pour la banque.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next, import the statement that shows what the bank did.</source>
+        <translation>Ensuite, importez le relevé qui montre ce que la banque a fait.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bank did not book %Ln payment(s) as approved.</source>
+        <translation>
+            <numerusform>La banque n’a pas comptabilisé %Ln paiement comme approuvé.</numerusform>
+            <numerusform>La banque n’a pas comptabilisé %Ln paiements comme approuvés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s) came back, and can go in a new run.</source>
+        <translation>
+            <numerusform>%Ln paiement est revenu et peut aller dans un nouveau lot.</numerusform>
+            <numerusform>%Ln paiements sont revenus et peuvent aller dans un nouveau lot.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is left to do for this run.</source>
+        <translation>Il ne reste rien à faire pour ce lot.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <comment>a stage of a run</comment>
+        <translation>Lu</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <comment>a stage of a run</comment>
+        <translation>Contrôlé</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <comment>a stage of a run</comment>
+        <translation>Décidé</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <comment>a stage of a run</comment>
+        <translation>Émis</translation>
+    </message>
+    <message>
+        <source>Booked</source>
+        <comment>a stage of a run</comment>
+        <translation>Comptabilisé</translation>
+    </message>
+    <message>
+        <source>Find a command, a vendor, a payment or an invoice</source>
+        <translation>Trouver une commande, un fournisseur, un paiement ou une facture</translation>
+    </message>
+    <message>
+        <source>%1 exists, and the sample replaces nothing. Name a new folder.</source>
+        <translation>%1 existe, et l’exemple ne remplace rien. Indiquez un nouveau dossier.</translation>
+    </message>
+    <message>
+        <source>See all that it finds</source>
+        <translation>Tout ce qu’il trouve</translation>
+    </message>
+    <message>
+        <source>An invented company with its vendors, invoices, two runs and a statement.</source>
+        <translation>Une société inventée avec ses fournisseurs, ses factures, deux lots et un relevé.</translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -7953,6 +8142,17 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>
             <numerusform>Les contrôles ont été relancés et ont bloqué %Ln paiement. Traitez-le dans Examen.</numerusform>
             <numerusform>Les contrôles ont été relancés et ont bloqué %Ln paiements. Traitez-les dans Examen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>Afficher moins</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more message(s)</source>
+        <translation>
+            <numerusform>%Ln autre message</numerusform>
+            <numerusform>%Ln autres messages</numerusform>
         </translation>
     </message>
 </context>
@@ -9279,6 +9479,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>The diagnostics are on the clipboard. They hold no payments, names or keys.</source>
         <translation>Le diagnostic est dans le presse-papiers. Il ne contient ni paiements, ni noms, ni clés.</translation>
     </message>
+    <message>
+        <source>Explore a company</source>
+        <translation>Explorer une société</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::MasterDialog</name>
@@ -9654,6 +9858,61 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
 </context>
 <context>
+    <name>countersign::ui::Palette</name>
+    <message>
+        <source>Find</source>
+        <translation>Trouver</translation>
+    </message>
+    <message>
+        <source>A command, a vendor, a reference, an amount or an invoice</source>
+        <translation>Une commande, un fournisseur, une référence, un montant ou une facture</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>On this screen</source>
+        <translation>Sur cet écran</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trouvé</translation>
+    </message>
+    <message>
+        <source>Up and Down choose, Return opens</source>
+        <translation>Les flèches choisissent, Entrée ouvre</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Fournisseur</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Paiement</translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation>Facture</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+</context>
+<context>
     <name>countersign::ui::Pane</name>
     <message>
         <source>Loading…</source>
@@ -9987,6 +10246,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>What your company does and does not pay for, in your own words. The finance agent holds what breaks these rules.</source>
         <translation>Ce que votre entreprise paie ou non, avec vos mots. L’agent financier bloque ce qui enfreint ces règles.</translation>
+    </message>
+    <message>
+        <source>What would it have done?</source>
+        <translation>Qu’aurait-il changé&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -10676,6 +10939,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Releases (%L1)</source>
         <translation>Remises (%L1)</translation>
     </message>
+    <message>
+        <source>What is still blind?</source>
+        <translation>Quels angles morts&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::RunsPage</name>
@@ -10753,6 +11020,14 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
             <numerusform>La synthèse attend %Ln paiement bloqué. Le journal d’audit liste aussi les paiements bloqués, et peut être exporté dès maintenant.</numerusform>
             <numerusform>La synthèse attend %Ln paiements bloqués. Le journal d’audit liste aussi les paiements bloqués, et peut être exporté dès maintenant.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Décider</translation>
+    </message>
+    <message>
+        <source>Show the alarms</source>
+        <translation>Voir les alarmes</translation>
     </message>
 </context>
 <context>
@@ -10944,6 +11219,79 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>No system keychain is available, so the password is kept only until Countersign closes.</source>
         <translation>Aucun trousseau système n’est disponible&#xa0;: le mot de passe n’est conservé que jusqu’à la fermeture de Countersign.</translation>
+    </message>
+</context>
+<context>
+    <name>countersign::ui::SetUpList</name>
+    <message>
+        <source>Payments above %1 are held.</source>
+        <translation>Les paiements supérieurs à %1 sont bloqués.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s) imported.</source>
+        <translation>
+            <numerusform>%Ln paiement importé.</numerusform>
+            <numerusform>%Ln paiements importés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The master of %1 is loaded.</source>
+        <translation>Le fichier fournisseurs du %1 est chargé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Payees are screened against %Ln list(s).</source>
+        <translation>
+            <numerusform>Les bénéficiaires sont comparés à %Ln liste.</numerusform>
+            <numerusform>Les bénéficiaires sont comparés à %Ln listes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Currency and limit</source>
+        <translation>Devise et limite</translation>
+    </message>
+    <message>
+        <source>Until you set yours, rows without a currency count as %1, and payments above %2 are held.</source>
+        <translation>Tant que vous n’avez rien fixé, les lignes sans devise comptent en %1 et les paiements supérieurs à %2 sont bloqués.</translation>
+    </message>
+    <message>
+        <source>Payment history</source>
+        <translation>Historique des paiements</translation>
+    </message>
+    <message>
+        <source>Without it, the checks cannot see what was paid before, nor a changed account or an odd amount.</source>
+        <translation>Sans lui, les contrôles ne voient ni ce qui a déjà été payé, ni un compte modifié, ni un montant étrange.</translation>
+    </message>
+    <message>
+        <source>Vendor master</source>
+        <translation>Fichier fournisseurs</translation>
+    </message>
+    <message>
+        <source>Without it, the checks do not know your ERP’s accounts and blocks, nor whom to ring.</source>
+        <translation>Sans lui, les contrôles ignorent les comptes et blocages de votre ERP, et qui appeler.</translation>
+    </message>
+    <message>
+        <source>Sanctions list</source>
+        <translation>Liste de sanctions</translation>
+    </message>
+    <message>
+        <source>Without one, no payee is screened.</source>
+        <translation>Sans liste, aucun bénéficiaire n’est filtré.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Every check works without one. A model adds advice, and reads your spending rules.</source>
+        <translation>Tous les contrôles fonctionnent sans. Un modèle ajoute des conseils et lit vos règles de dépenses.</translation>
+    </message>
+    <message>
+        <source>%1 advises.</source>
+        <translation>%1 conseille.</translation>
+    </message>
+    <message>
+        <source>What the controls can see</source>
+        <translation>Ce que voient les contrôles</translation>
     </message>
 </context>
 <context>
@@ -11405,6 +11753,26 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Verify a file…</source>
         <translation>Vérifier un fichier…</translation>
+    </message>
+    <message>
+        <source>Import a vendor master…</source>
+        <translation>Importer les fournisseurs…</translation>
+    </message>
+    <message>
+        <source>Set the policy…</source>
+        <translation>Définir la politique…</translation>
+    </message>
+    <message>
+        <source>Sanctions lists…</source>
+        <translation>Listes de sanctions…</translation>
+    </message>
+    <message>
+        <source>Set up the controls…</source>
+        <translation>Configurer les contrôles…</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Trouver…</translation>
     </message>
 </context>
 </TS>

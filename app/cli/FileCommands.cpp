@@ -5,6 +5,7 @@
 #include "core/base/Json.h"
 #include "core/reports/BatchJson.h"
 #include "core/review/History.h"
+#include "core/review/SampleCompany.h"
 
 namespace countersign::cli {
 namespace {
@@ -181,6 +182,21 @@ Result<void> scanHistory(Call &call)
     });
 }
 
+Result<void> writeSample(Call &call)
+{
+    const QString &folder = call.arguments().first();
+    CS_LET(files, review::writeSampleCompany(folder, QDate::currentDate()));
+    return call.answer(
+        [&] {
+            return Json{{"files", files}};
+        },
+        [&] {
+            return Tr::tr(
+                       "The files of an invented company are in %1. The tutorial says what to do with them.")
+                .arg(folder);
+        });
+}
+
 } // namespace
 
 QList<Command> fileCommands()
@@ -191,6 +207,13 @@ QList<Command> fileCommands()
         {u"history import"_s, u"FILE..."_s,
          Tr::tr("Load payments already made. Loading one again adds nothing."), 1, Command::many,
          readingOptions(), importHistory, Effect::Creates},
+        {u"sample"_s,
+         u"FOLDER"_s,
+         Tr::tr("Write the files of an invented company, to try everything on."),
+         1,
+         1,
+         {},
+         writeSample},
         {u"history list"_s, {}, Tr::tr("List the imports."), 0, 0, {}, listImports},
         {u"history undo"_s,
          u"IMPORT --reason TEXT"_s,

@@ -7,6 +7,8 @@ namespace countersign {
 struct PolicyField {
     QString key;
     QString title;
+    /// What it does, in a sentence that names its unit.
+    QString meaning;
     /// A currency can have a figure of its own.
     bool isLimit = false;
 };

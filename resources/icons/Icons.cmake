@@ -8,8 +8,8 @@ function(add_icons target)
         file-earmark-arrow-up gear inbox info-circle journal-check pause-circle pencil-square
         play-circle search send three-dots x-circle x-lg)
     list(APPEND icons
-        bank bar-chart collection files folder2-open funnel funnel-fill hourglass-split layout-three-columns
-        paperclip people piggy-bank receipt shield-check shop slash-circle telephone)
+        bank bar-chart circle circle-half collection files folder2-open funnel funnel-fill hourglass-split
+        layout-three-columns paperclip people piggy-bank receipt shield-check shop slash-circle telephone)
     list(TRANSFORM icons REPLACE .+ ${BOOTSTRAP_ICONS}/\\0.svg)
     qt_add_resources(${target} bootstrap PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})
 

@@ -26,6 +26,11 @@ done
 countersign-cli release 1 -o bank.txt
 countersign-cli verify --against report.full
 
+echo "The tutorial, as the package has it"
+zcat -f /usr/share/doc/countersign/docs/tutorial.md* | grep '^countersign-cli ' >tutorial.sh
+has "Paid to another account" bash -e tutorial.sh
+has "Corvell Freight" countersign-cli --workspace try.countersign pending
+
 echo "What Qt loads at run time"
 for plugin in tls/libqopensslbackend iconengines/libqsvgicon imageformats/libqsvg \
     platforms/libq{xcb,offscreen}; do

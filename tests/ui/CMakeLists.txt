@@ -6,7 +6,9 @@ foreach(test IN ITEMS TestLogPage TestSettingsDialog TestWindowAgents TestWindow
     countersign_test(${test} LIBRARIES test_ui test_llm)
 endforeach()
 
-countersign_test(TestFinish LIBRARIES test_ui)
+foreach(test IN ITEMS TestFindingTheWay TestFinish TestRoom)
+    countersign_test(${test} LIBRARIES test_ui)
+endforeach()
 countersign_test(TestReviewAtSpeed LIBRARIES test_ui test_llm)
 countersign_test(TestWorkspaces LIBRARIES test_ui test_company)
 also_on_postgresql(TestWindowExample TestHistoryPage)

@@ -1,95 +1,19 @@
 #include "core/review/policy/Policies.h"
-#include "tests/support/ui/Office.h"
+#include "tests/support/ui/Tour.h"
 #include "ui/widgets/Banners.h"
 #include "ui/widgets/Wording.h"
 
 #include <QAccessible>
-#include <QApplication>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QScrollBar>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTableView>
-#include <QTranslator>
 
 using namespace countersign;
 using namespace countersign::test;
 
 namespace {
-
-/// Makes every text 35% longer, as German does. Each keeps its beginning, by which the tests find it.
-class Longer : public QTranslator
-{
-public:
-    bool isEmpty() const override { return false; }
-    QString translate(const char *context, const char *source, const char * /*disambiguation*/,
-                      int /*count*/) const override
-    {
-        const QString text = QString::fromUtf8(source).replace("(s)"_L1, "s"_L1);
-        return QByteArrayView(context).startsWith("countersign")
-                   ? text + u" und"_s.repeated(int(text.size())).left(text.size() * 35 / 100)
-                   : QString();
-    }
-};
-
-using Look = std::function<void(QWidget *front)>;
-
-void lookAtEachTab(const Office &office, const Look &look)
-{
-    office.waitUntilAtRest();
-    look(office.front());
-    for (QTabBar *tabs : office.front()->findChildren<QTabBar *>()) {
-        for (int tab = 1; tabs->isVisible() && tab < tabs->count(); ++tab) {
-            tabs->setCurrentIndex(tab);
-            office.waitUntilAtRest();
-            look(office.front());
-        }
-    }
-}
-
-/// Shows every page and tab, and the dialogs of a day's work.
-void tour(Office &office, const Look &look)
-{
-    const auto lookAtDialog = [&](QKeyCombination key) {
-        const QWidget *window = office.front();
-        office.press(key);
-        office.waitUntil(u"a dialog"_s, [&] { return office.front() != window; });
-        lookAtEachTab(office, look);
-        office.press(Qt::Key_Escape);
-        office.waitForNoDialog();
-    };
-    lookAtEachTab(office, look);
-    QFile::copy(projectPath(u"tests/ui/screenshots/history.csv"_s), office.path(u"paid.csv"_s));
-    office.importHistory(office.path(u"paid.csv"_s));
-    office.drop(projectPath(u"tests/ui/screenshots/april-run.csv"_s));
-    office.waitFor(u" USD"_s);
-    lookAtEachTab(office, look);
-    office.confirmReading();
-    office.find<QWidget>("vendorSentence");
-    office.waitForNoDialog();
-    office.type(u"r1\n"_s);
-    office.waitFor(u"Undo rejection"_s);
-    office.type(u"f\na"_s);
-    lookAtEachTab(office, look);
-    office.press(Qt::Key_Escape);
-    office.press(Qt::Key_F);
-    for (const QKeyCombination key : std::initializer_list<QKeyCombination>{
-             Qt::Key_N, Qt::Key_E, Qt::Key_F1, Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_Comma})
-        lookAtDialog(key);
-    for (const Qt::Key page :
-         {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_7, Qt::Key_8, Qt::Key_9}) {
-        office.press(Qt::CTRL | page);
-        lookAtEachTab(office, look);
-    }
-}
-
-QString describe(const QWidget *widget)
-{
-    return u"%1 “%2%3” in %4"_s.arg(QLatin1StringView(widget->metaObject()->className()),
-                                    widget->objectName(), widget->property("text").toString(),
-                                    widget->window()->windowTitle());
-}
 
 bool isAControl(const QWidget *widget)
 {
@@ -98,22 +22,6 @@ bool isAControl(const QWidget *widget)
                          widget->inherits("QLineEditIconButton") || qobject_cast<const QHeaderView *>(widget);
     return !isAPart && !widget->focusProxy() &&
            ((widget->focusPolicy() & Qt::TabFocus) != 0 || qobject_cast<const QAbstractButton *>(widget));
-}
-
-bool isCutOff(const QWidget *widget)
-{
-    const auto *label = qobject_cast<const QLabel *>(widget);
-    const bool isOneLine = label ? !label->wordWrap() : qobject_cast<const QPushButton *>(widget) != nullptr;
-    // These shorten their text themselves.
-    if (!isOneLine || widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored)
-        return false;
-    for (const QWidget *outer = widget->parentWidget(); outer; outer = outer->parentWidget()) {
-        if (widget->mapTo(outer, widget->rect().topRight()).x() >= outer->width())
-            return true;
-        if (outer->isWindow())
-            break;
-    }
-    return widget->width() < widget->sizeHint().width();
 }
 
 } // namespace
@@ -127,7 +35,7 @@ private slots:
 
     void everyControlHasAName()
     {
-        Office office;
+        Office office(onTheDayOfTheTour);
         QStringList nameless;
         int controls = 0;
         tour(office, [&](QWidget *front) {
@@ -145,35 +53,6 @@ private slots:
         nameless.removeDuplicates();
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(u'\n')));
         QVERIFY(controls > 100);
-    }
-
-    void longerTextsFitASmallScreen()
-    {
-        Office office;
-        Longer longer;
-        QCoreApplication::installTranslator(&longer);
-        office.reopen();
-        QStringList faults;
-        tour(office, [&](QWidget *front) {
-            if (front->width() > 1280 || front->height() > 720)
-                faults << describe(front) + " is too large"_L1;
-            for (const QWidget *widget : front->findChildren<QWidget *>()) {
-                if (widget->isVisible() && isCutOff(widget))
-                    faults << describe(widget);
-            }
-        });
-        faults.removeDuplicates();
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
-    }
-
-    void theCheckForRoomCanFail()
-    {
-        QWidget window;
-        auto *label = new QLabel(u"Zahlungsverlauf importieren"_s, &window);
-        label->adjustSize();
-        QVERIFY(!isCutOff(label));
-        label->resize(label->width() - 10, label->height());
-        QVERIFY(isCutOff(label));
     }
 
     void remembersItsLayout()
@@ -281,6 +160,33 @@ private slots:
         ui::Banners banners;
         banners.report({ErrorCode::AlreadyDecided, u"To change that, overrule it (--overrule)."_s});
         QCOMPARE(banners.findChild<QLabel *>()->text(), u"To change that, overrule it.");
+    }
+
+    void tabReachesEveryControl()
+    {
+        Office office(onTheDayOfTheTour);
+        QStringList unreached;
+        tour(office, [&](QWidget *front) {
+            QSet<const QWidget *> chain;
+            for (QWidget *next = front->nextInFocusChain(); next != front; next = next->nextInFocusChain()) {
+                if ((next->focusPolicy() & Qt::TabFocus) != 0)
+                    chain << next;
+            }
+            for (QWidget *widget : front->findChildren<QWidget *>()) {
+                // A digit picks a saved reason, a tab bar scrolls by its own keys, and "Assign… (G)" names
+                // its key.
+                const bool hasAKey = widget->property("role") == "choice"_L1 ||
+                                     qobject_cast<QTabBar *>(widget->parent()) ||
+                                     widget->property("text").toString().contains(u"  (");
+                if (!widget->isVisible() || !widget->isEnabled() || !isAControl(widget) || hasAKey)
+                    continue;
+                if (!chain.contains(widget) ||
+                    !QAccessible::queryAccessibleInterface(widget)->state().focusable)
+                    unreached << describe(widget);
+            }
+        });
+        unreached.removeDuplicates();
+        QVERIFY2(unreached.isEmpty(), qPrintable(unreached.join(u'\n')));
     }
 };
 

@@ -52,8 +52,7 @@ private slots:
         office.waitFor(u"Once you have reviewed a file"_s);
         office.press(askKeys);
         office.waitFor(u"Asking needs a model"_s);
-        ask(office, u"Who got most?"_s);
-        office.waitFor(u"a question needs a model"_s);
+        QVERIFY(!office.sees(u"Get the answer"_s));
     }
 
     void everyFigureLeadsToItsPayments()

@@ -57,7 +57,7 @@ private slots:
             office.press(key);
         office.waitFor(u"Alder · 1,100.10 USD"_s);
         QCOMPARE(paymentNumbered(office, 2).status, Status::Rejected);
-        QCOMPARE(paymentNumbered(office, 2).reason, u"Duplicate of an earlier payment");
+        QCOMPARE(paymentNumbered(office, 2).reason, u"No invoice or order supports it");
     }
 
     void aHalfTypedReasonSurvivesALookAtAnotherCase()
@@ -119,7 +119,7 @@ private slots:
         office.click(u"Restore the defaults"_s);
         office.press(Qt::CTRL | Qt::Key_Return);
         office.waitForNoDialog();
-        office.waitFor(u"Duplicate of an earlier payment"_s);
+        office.waitFor(u"No invoice or order supports it"_s);
     }
 
     void undoesDecisionsLatestFirst()

@@ -6,6 +6,8 @@
 
 #include <QSemaphore>
 
+#include <QAction>
+
 using namespace countersign;
 using namespace countersign::test;
 
@@ -29,7 +31,8 @@ private slots:
     void reportsByKeyAndKeepsTheReport();
     void cancelsAndStartsAgain();
     void tellsOfAReportThatIsOutOfSight();
-    void saysThatItNeedsAModel();
+    void isNotOfferedWithoutAModel();
+    void itsKeyIsALetterInAReason();
     void reportsInTheUsersSchema();
     void exportsInTheUsersSchema();
 };
@@ -109,20 +112,30 @@ void TestWindowInvestigation::tellsOfAReportThatIsOutOfSight()
     office.waitFor(u"Ask the buyer for the order"_s);
 }
 
-void TestWindowInvestigation::saysThatItNeedsAModel()
+void TestWindowInvestigation::isNotOfferedWithoutAModel()
 {
-    Office office;
+    const Office office;
+    office.reviewWorkedExample();
+    office.waitUntilAtRest();
+    QVERIFY(!office.sees(u"Investigate"_s));
+    office.press(Qt::CTRL | Qt::Key_2);
+    office.waitFor(u"Next, decide"_s);
+    QStringList hidden;
+    for (const QAction *action : office.front()->findChildren<QAction *>()) {
+        if (!action->isVisible())
+            hidden << action->text();
+    }
+    QVERIFY(hidden.contains(u"In my own schema…"_s) && hidden.contains(u"Have the agent assess it…"_s));
+}
+
+void TestWindowInvestigation::itsKeyIsALetterInAReason()
+{
+    const ScriptedModel server(goodTeam);
+    Office office({.model = server.settings()});
     openCase(office);
     office.press(Qt::Key_R);
     office.type(u"it is"_s);
     QCOMPARE(office.find<QLineEdit>("reason")->text(), u"it is");
-    office.click(u"Investigate"_s);
-    office.waitFor(u"An investigation needs a model"_s);
-    office.press(Qt::CTRL | Qt::Key_2);
-    office.chooseFromMenu(u"Export"_s, u"In my own schema"_s);
-    office.waitFor(u"An export in your own schema needs a model"_s);
-    office.click(u"Choose a model"_s);
-    office.waitUntil(u"the settings"_s, [&] { return office.front()->windowTitle() == u"Settings"; });
 }
 
 void TestWindowInvestigation::reportsInTheUsersSchema()

@@ -22,6 +22,14 @@ public:
     review::Workflow &workflow() { return m_workflow; }
     /// "Rules only", or the model's name.
     QString mode() const;
+    /// Keeps a widget or an action out of sight while no model is set.
+    template <typename Control>
+    void showWithModel(Control *control)
+    {
+        const auto follow = [this, control] { control->setVisible(!settings().rulesOnly()); };
+        connect(this, &Agents::settingsChanged, control, follow);
+        follow();
+    }
 
     /// Calls `go` once it is settled whether the model may be used. Before data first leaves this machine,
     /// that takes the officer's word, and a key that is missing is asked for. If they cancel, `go` is never

@@ -29,12 +29,15 @@ AskPage::AskPage(ScreenContext &context, Agents &agents, const Commands &command
     formats->addAction(tr("CSV…"), this, [this] { exportRows(u"answer.csv"_s); });
     withMenu(m_export, formats);
 
-    QBoxLayout *asking = row({{m_question, 1}, primaryButton(tr("Get the answer"), this, [this] { ask(); })});
+    QWidget *asking =
+        widgetOf(row({{m_question, 1}, primaryButton(tr("Get the answer"), this, [this] { ask(); })}));
     setLayout(column({header(row({label(tr("Ask the ledger"), Type::Title), Stretch(), m_export})),
                       bannerPlace(),
                       {padded(column({asking, {m_pane, 1}}, space::l), space::xl, space::l), 1}},
                      0));
     setFocusProxy(m_question);
+    agents.showWithModel(asking);
+    agents.showWithModel(m_export);
     connect(m_question, &QLineEdit::returnPressed, this, &AskPage::ask);
     connect(&agents, &Agents::settingsChanged, this, [this] {
         if (isVisible() && !m_agents.settings().rulesOnly())

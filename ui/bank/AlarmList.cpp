@@ -3,11 +3,11 @@
 #include "core/review/browsing/Browsing.h"
 #include "ui/bank/AlarmDetail.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/Wording.h"
 
 #include <QAction>
-#include <QSplitter>
 
 namespace countersign::ui {
 

@@ -2,6 +2,7 @@
 
 #include "ui/payment/Columns.h"
 #include "ui/payment/PaymentDialogs.h"
+#include "ui/widgets/Stages.h"
 
 namespace countersign::ui {
 
@@ -35,19 +36,10 @@ Table<Progress> *releasesTable()
           [](const Progress &one) { return cellOf(chipOfProgress(one)); }}});
 }
 
-QLayout *stepOf(const QString &title, const Tally &tally, int whole)
+Stage stageOf(const QString &title, const Tally &tally, const Tally &all)
 {
-    const Tone tone = tally.count == whole ? Tone::Good : tally.count > 0 ? Tone::Info : Tone::Neutral;
-    QBoxLayout *head =
-        row({iconView(icon(tally.count == whole ? u"check-circle"_s : u"pause-circle"_s, tone), em()),
-             label(title, Type::Strong),
-             {hairline(), 1}});
-    return column(
-        {head,
-         withRole(paragraph(tally.count > 0 ? textOf(tally) : titleOf(BankState::Unheard), Type::Caption),
-                  "muted"),
-         Stretch()},
-        space::xs);
+    return {title, Stage::stateOf(tally.count, all.count),
+            tally.count > 0 ? textOf(tally) : titleOf(BankState::Unheard)};
 }
 
 QWidget *stepsOf(const Progress &one)
@@ -60,10 +52,10 @@ QWidget *stepsOf(const Progress &one)
         if (tally.count > 0)
             rest << Tr::tr("%1: %2").arg(title, textOf(tally));
     }
-    QBoxLayout *content = column({row({{stepOf(ReleaseList::tr("Approved"), all, all.count), 1},
-                                       {stepOf(ReleaseList::tr("Released"), all, all.count), 1},
-                                       {stepOf(ReleaseList::tr("Accepted"), one.accepted, all.count), 1},
-                                       {stepOf(titleOf(BankState::Booked), one.booked, all.count), 1}})});
+    QBoxLayout *content = column({stageLine({stageOf(ReleaseList::tr("Approved"), all, all),
+                                             stageOf(ReleaseList::tr("Released"), all, all),
+                                             stageOf(ReleaseList::tr("Accepted"), one.accepted, all),
+                                             stageOf(titleOf(BankState::Booked), one.booked, all)})});
     if (!rest.isEmpty())
         content->addWidget(named(paragraph(rest.join(u'\n')), "rest"));
     content->addWidget(

@@ -10,7 +10,13 @@ struct Commands {
     QAction *typePayments = nullptr;
     QAction *importHistory = nullptr;
     QAction *importFromBank = nullptr;
+    QAction *importMaster = nullptr;
+    QAction *editPolicy = nullptr;
+    QAction *editSanctions = nullptr;
+    QAction *setUp = nullptr;
+    QAction *find = nullptr;
     QAction *trySample = nullptr;
+    QAction *exploreCompany = nullptr;
     QAction *settings = nullptr;
 };
 

@@ -4,6 +4,12 @@
 
 namespace countersign::ui {
 
+namespace {
+
+constexpr auto headerName = "pageHeader";
+
+} // namespace
+
 Page::Page(ScreenContext &context) : m_context(context), m_bannerPlace(column({}))
 {
     connect(&context, &ScreenContext::changed, this, [this] {
@@ -12,9 +18,14 @@ Page::Page(ScreenContext &context) : m_context(context), m_bannerPlace(column({}
     });
 }
 
+QList<QPushButton *> Page::headerButtons() const
+{
+    return findChild<QWidget *>(QLatin1StringView(headerName))->findChildren<QPushButton *>();
+}
+
 QWidget *Page::header(QBoxLayout *content)
 {
-    QFrame *strip = frame("header", padded(content, space::xl, 0));
+    QFrame *strip = named(frame("header", padded(content, space::xl, 0)), headerName);
     strip->setFixedHeight(em() * 7 / 2);
     return strip;
 }

@@ -12,6 +12,9 @@ class Page : public QWidget
 public:
     explicit Page(ScreenContext &context);
 
+    /// What the strip at its top offers.
+    QList<QPushButton *> headerButtons() const;
+
 protected:
     ScreenContext &context() const { return m_context; }
     /// Where the banners go while this page is shown. Place it so that they push no list aside.

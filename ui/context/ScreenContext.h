@@ -57,6 +57,7 @@ signals:
     void changed();
     /// The officer wants to see this vendor's page.
     void vendorRequested(const countersign::Payee &vendor);
+    void casesRequested(countersign::BatchId batch);
     void alarmsRequested();
     void recoveryRequested(countersign::PaymentId duplicate);
 

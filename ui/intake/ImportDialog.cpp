@@ -65,7 +65,7 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const QString &title, Q
     m_purpose->setAccessibleName(tr("What these are"));
     addToFooter(m_purpose);
     QWidget *choices = scrolling(m_choices);
-    choices->setFixedWidth(15 * em());
+    choices->setFixedWidth(14 * em());
     if (m_editor)
         add(m_editor);
     add({row({{column({m_summary, m_notes, m_questionPlace, {m_pane, 1}}), 1}, choices}, space::xl), 1});

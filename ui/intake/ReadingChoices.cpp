@@ -29,6 +29,9 @@ void showText(QLineEdit *field, const QString &text)
 
 ReadingChoices::ReadingChoices() : m_form(form())
 {
+    // Beside its title, a choice would have no room for a column's name.
+    m_form->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    m_form->setVerticalSpacing(space::xs);
     m_form->setVerticalSpacing(space::xs);
     m_form->setHorizontalSpacing(space::s);
     addFormats();

@@ -50,10 +50,13 @@ QWidget *InvestigationPanel::makeButtons()
     key->setAutoRepeat(false);
     const QString keyName = key->key().toString(QKeySequence::NativeText);
     start->setToolTip(tr("Three agents look into this payment, and a fourth reports (%1)").arg(keyName));
-    return widgetOf(row(
+    QWidget *buttons = widgetOf(row(
         {withIcon(start, icon(u"search"_s)), linkButton(tr("Ask the team…"), this, [this] { askTheTeam(); }),
          linkButton(tr("Report in my own schema…"), this, [this] { m_investigator.start(m_record, true); }),
          Stretch()}));
+    QWidget *place = widgetOf(column({buttons}));
+    m_investigator.agents().showWithModel(buttons);
+    return place;
 }
 
 void InvestigationPanel::askTheTeam()

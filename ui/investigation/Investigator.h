@@ -22,6 +22,7 @@ public:
     Investigator(ScreenContext &context, Agents &agents, QAction *settings);
 
     ScreenContext &context() const { return m_context; }
+    Agents &agents() const { return m_agents; }
 
     /// Does nothing while the payment is being investigated. With `inOwnSchema` it asks for the file.
     void start(const PaymentRecord &record, bool inOwnSchema, const QString &question = {});

@@ -4,6 +4,7 @@
 #include "ui/documents/DocumentView.h"
 #include "ui/documents/InvoiceSheet.h"
 #include "ui/payment/PaymentDialogs.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Wording.h"
 
 #include <QLabel>
@@ -42,8 +43,9 @@ QWidget *invoiceDetail(ScreenContext &context, const review::InvoiceStanding &st
                  chipView(chipOf(record))}));
     }
     content->addWidget(hairline());
-    content->addLayout(
-        row({{factsOfInvoice(standing.kept), 2}, {new DocumentView(context, document, {}), 3}}, space::l));
+    content->addWidget(
+        besideOrBelow({{factsOfInvoice(standing.kept), 2}, {new DocumentView(context, document, {}), 3}},
+                      30 * em(), space::l));
     content->addStretch(1);
     return detail;
 }

@@ -8,6 +8,7 @@
 #include "ui/invoices/InvoiceDetail.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/FileChoice.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Keys.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/Wording.h"
@@ -16,7 +17,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSplitter>
 #include <QTabWidget>
 
 namespace countersign::ui {
@@ -35,7 +35,7 @@ QList<Column<InvoiceStanding>> columnsOfInvoices()
                  const QString seller = shown(one).seller;
                  return Cell{seller.isEmpty() ? one.kept.document.name : seller};
              }},
-            {{InvoicesPage::tr("Number"), 5},
+            {{InvoicesPage::tr("Number"), 7},
              [shown](const InvoiceStanding &one) { return Cell{shown(one).number}; }},
             {{InvoicesPage::tr("Payable"), 0, Heading::Figures},
              [shown](const InvoiceStanding &one) {

@@ -10,6 +10,7 @@
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/FileChoice.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/PeriodChoice.h"
 #include "ui/widgets/Wording.h"
@@ -33,7 +34,7 @@ LogPage::LogPage(ScreenContext &context, Agents &agents, const Commands &command
       m_filters(new LogFilterBar),
       m_table(new LogTable(context)),
       m_entries(new Pane(m_table)),
-      m_subject(named(label(), "subject")),
+      m_subject(named(new ShortLabel, "subject")),
       m_actions(new PaymentActions(context)),
       m_pane(new Pane(makeBody()))
 {
@@ -64,7 +65,7 @@ QWidget *LogPage::makeBody()
 {
     QPushButton *columns = button(tr("Columns"), this, {});
     withMenu(withIcon(columns, icon(u"layout-three-columns"_s)), m_table->menuOfColumns());
-    m_subject->setMinimumWidth(em());
+
     m_briefingLine->addWidget(m_brief, 0, Qt::AlignTop);
     QBoxLayout *body =
         column({m_briefingLine,

@@ -12,6 +12,7 @@
 #include <QValueAxis>
 
 #include <cmath>
+#include <numeric>
 
 namespace countersign::ui {
 namespace {
@@ -34,13 +35,51 @@ void styleAxis(QAbstractAxis *axis)
     axis->setLineVisible(false);
 }
 
-QAbstractAxis *labelAxisFor(const Bars &bars)
+constexpr int widestLabelInLines = 9;
+
+/// The width that the bars have, roughly: the axis at their left takes the rest.
+int plotWidthOf(const Bars &bars, int width)
+{
+    return std::max(em(), width - (bars.orientation == Qt::Vertical ? 5 : widestLabelInLines + 2) * em());
+}
+
+/// Qt Charts prints labels over each other, so where they are crowded only every so many bars get one.
+int barsPerLabel(const Bars &bars, int width)
+{
+    if (bars.orientation != Qt::Vertical)
+        return 1;
+    const QFontMetrics metrics(fontOf(Type::Caption));
+    int widest = 0;
+    for (const Bars::Bar &bar : bars.bars)
+        widest = std::max(widest, metrics.horizontalAdvance(bar.label));
+    const int needed = (std::min(widest, widestLabelInLines * em()) + space::s) * int(bars.bars.size());
+    return needed / plotWidthOf(bars, width) + 1;
+}
+
+/// How many steps the scale has room for.
+int stepsOfScale(const Bars &bars, int width)
+{
+    constexpr int mostSteps = 4;
+    if (bars.orientation == Qt::Vertical)
+        return mostSteps;
+    double most = 0;
+    for (const Bars::Bar &bar : bars.bars)
+        most = std::max(most, std::abs(std::accumulate(bar.lengths.begin(), bar.lengths.end(), 0.0)));
+    // The last figure can have a digit more than the longest bar, and rounding can add a step.
+    const int figure =
+        QFontMetrics(fontOf(Type::Caption)).horizontalAdvance(QLocale().toString(-10 * most, 'f', 0));
+    return std::clamp(plotWidthOf(bars, width) / figure - 1, 1, mostSteps);
+}
+
+QAbstractAxis *labelAxisFor(const Bars &bars, int barsToALabel)
 {
     auto *axis = new QBarCategoryAxis;
     const QFontMetrics metrics(fontOf(Type::Caption));
     for (const Bars::Bar &bar : bars.bars) {
+        const QString shown =
+            axis->count() % barsToALabel == barsToALabel / 2 ? bar.label.simplified() : QString();
         // The axis takes a label for HTML, and drops one that it has already.
-        QString text = metrics.elidedText(bar.label.simplified(), Qt::ElideRight, 9 * em()).toHtmlEscaped();
+        QString text = metrics.elidedText(shown, Qt::ElideRight, widestLabelInLines * em()).toHtmlEscaped();
         while (text.isEmpty() || axis->categories().contains(text))
             text += u'\u200b';
         axis->append(text);
@@ -51,7 +90,7 @@ QAbstractAxis *labelAxisFor(const Bars &bars)
     return axis;
 }
 
-QAbstractAxis *lengthAxisFor(const Bars &bars)
+QAbstractAxis *lengthAxisFor(const Bars &bars, int steps)
 {
     double least = 0;
     double most = 0;
@@ -64,8 +103,8 @@ QAbstractAxis *lengthAxisFor(const Bars &bars)
         most = std::max(most, sum);
         allWhole &= sum == std::floor(sum);
     }
-    // About four steps of 1, 2 or 5 times a power of ten.
-    const double rough = std::max((most - least) / 4, allWhole ? 1 : 1e-6);
+    // About that many steps of 1, 2 or 5 times a power of ten.
+    const double rough = std::max((most - least) / steps, allWhole ? 1 : 1e-6);
     const double power = std::pow(10, std::floor(std::log10(rough)));
     const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
     const double first = std::floor(least / step);
@@ -80,7 +119,7 @@ QAbstractAxis *lengthAxisFor(const Bars &bars)
     return axis;
 }
 
-QChart *chartOf(Bars bars)
+QChart *chartOf(Bars bars, int width)
 {
     const bool upright = bars.orientation == Qt::Vertical;
     // Qt Charts puts the first of lying bars at the bottom, even on an axis that is set to reverse.
@@ -100,8 +139,8 @@ QChart *chartOf(Bars bars)
     auto *chart = new QChart;
     chart->setLocalizeNumbers(true);
     chart->addSeries(series);
-    chart->addAxis(labelAxisFor(bars), upright ? Qt::AlignBottom : Qt::AlignLeft);
-    chart->addAxis(lengthAxisFor(bars), upright ? Qt::AlignLeft : Qt::AlignBottom);
+    chart->addAxis(labelAxisFor(bars, barsPerLabel(bars, width)), upright ? Qt::AlignBottom : Qt::AlignLeft);
+    chart->addAxis(lengthAxisFor(bars, stepsOfScale(bars, width)), upright ? Qt::AlignLeft : Qt::AlignBottom);
     for (QAbstractAxis *axis : chart->axes())
         series->attachAxis(axis);
     chart->setBackgroundVisible(false);
@@ -145,7 +184,16 @@ void BarChart::setBars(const Bars &bars)
 void BarChart::redraw()
 {
     const std::unique_ptr<QChart> earlier(m_view->chart());
-    m_view->setChart(chartOf(m_bars));
+    m_view->setChart(chartOf(m_bars, width()));
+}
+
+void BarChart::resizeEvent(QResizeEvent *event)
+{
+    const auto densityAt = [this](int width) {
+        return std::pair(barsPerLabel(m_bars, width), stepsOfScale(m_bars, width));
+    };
+    if (m_view && (!event->oldSize().isValid() || densityAt(width()) != densityAt(event->oldSize().width())))
+        redraw();
 }
 
 QRect BarChart::slotOf(int bar) const

@@ -5,6 +5,7 @@
 #include "ui/overview/BarChart.h"
 #include "ui/overview/SliceDialog.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/PeriodChoice.h"
 #include "ui/widgets/Tile.h"
@@ -125,8 +126,9 @@ QWidget *OverviewPage::makeFigures()
                       tr("No payment has a label. With a model, the finance agent gives each one.")),
          Stretch()},
         space::xl);
-    return widgetOf(padded(column({tiles, {row({{left, 1}, {right, 1}}, space::xl), 1}}, space::xl),
-                           space::xl, space::l));
+    return widgetOf(
+        padded(column({tiles, {besideOrBelow({{left, 1}, {right, 1}}, 58 * em(), space::xl), 1}}, space::xl),
+               space::xl, space::l));
 }
 
 void OverviewPage::reload()

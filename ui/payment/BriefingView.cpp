@@ -2,6 +2,7 @@
 
 #include "core/review/browsing/Browsing.h"
 #include "ui/payment/PaymentDialogs.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Painting.h"
 
 #include <QBoxLayout>
@@ -18,8 +19,9 @@ QWidget *briefingView(ScreenContext &context, const Briefing &briefing)
     if (briefing.model.isEmpty())
         return text;
     QBoxLayout *source = row({chipView({Tr::tr("Written by %1").arg(briefing.model), Tone::Info, u"cpu"_s})});
-    QLabel *caveat = caption(Tr::tr("Code checked its figures and ids. Its words can be wrong."));
-    caveat->setMinimumWidth(em());
+    QLabel *caveat = withRole(
+        new ShortLabel(Tr::tr("Code checked its figures and ids. Its words can be wrong."), Type::Caption),
+        "muted");
     source->addWidget(caveat, 1);
     for (const PaymentId id : briefing.cited.mid(0, mostLinks)) {
         source->addWidget(linkButton(Tr::tr("Payment %1").arg(id), text, [&context, id] {

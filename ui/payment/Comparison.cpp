@@ -51,6 +51,15 @@ QLabel *comparedValue(const Fact &fact, const Fact &other)
     return value;
 }
 
+/// A word would take the room that the values need.
+QLabel *signOfComparison(bool isSame)
+{
+    QLabel *sign = isSame ? withRole(label(u"="_s), "muted") : label(u"≠"_s, Type::Strong);
+    sign->setAccessibleName(isSame ? Tr::tr("same") : Tr::tr("differs"));
+    sign->setToolTip(sign->accessibleName());
+    return sign;
+}
+
 QGridLayout *grid()
 {
     auto *layout = new QGridLayout;
@@ -161,8 +170,11 @@ QWidget *comparisonOf(const PaymentRecord &record, const QString &title, const P
     QGridLayout *layout = grid();
     layout->setColumnStretch(1, 1);
     layout->setColumnStretch(2, 1);
-    layout->addWidget(label(title, Type::Strong), 0, 1);
-    layout->addLayout(row({label(otherTitle, Type::Strong), chipView(chipOf(other)), Stretch()}), 0, 2, 1, 2);
+    layout->setHorizontalSpacing(space::s);
+    layout->addWidget(paragraph(title, Type::Strong), 0, 1, Qt::AlignTop);
+    layout->addLayout(
+        column({paragraph(otherTitle, Type::Strong), row({chipView(chipOf(other)), Stretch()})}, space::xs),
+        0, 2, 1, 2);
     layout->addWidget(hairline(), 1, 0, 1, 4);
 
     const QList<Fact> ours = allFactsOf(record.payment);
@@ -174,11 +186,17 @@ QWidget *comparisonOf(const PaymentRecord &record, const QString &title, const P
         layout->addWidget(withRole(label(ours[i].title), "muted"), line, 0, Qt::AlignTop);
         layout->addWidget(comparedValue(ours[i], theirs[i]), line, 1);
         layout->addWidget(comparedValue(theirs[i], ours[i]), line, 2);
-        const bool same = ours[i].value == theirs[i].value;
-        layout->addWidget(same ? caption(Tr::tr("same")) : label(Tr::tr("differs"), Type::Caption), line, 3,
+        layout->addWidget(signOfComparison(ours[i].value == theirs[i].value), line, 3,
                           Qt::AlignRight | Qt::AlignTop);
     }
-    return named(widgetOf(layout), "comparison");
+    QWidget *comparison = named(widgetOf(layout), "comparison");
+    // The two sides get equal room, whatever their texts would like.
+    for (QLabel *text : comparison->findChildren<QLabel *>()) {
+        QSizePolicy policy = text->sizePolicy();
+        policy.setHorizontalPolicy(text->wordWrap() ? QSizePolicy::Ignored : policy.horizontalPolicy());
+        text->setSizePolicy(policy);
+    }
+    return comparison;
 }
 
 } // namespace countersign::ui

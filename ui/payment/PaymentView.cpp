@@ -13,6 +13,7 @@
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/payment/VendorCard.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Wording.h"
 
 namespace countersign::ui {
@@ -137,13 +138,15 @@ QString PaymentView::originOf(const PaymentRecord &record) const
 
 QWidget *PaymentView::findingCard(const Finding &finding, bool compared)
 {
-    QBoxLayout *top = row({chipView(chipOf(finding)), Stretch()});
+    // Where room is short, the finding's name keeps it.
+    auto *remark = withRole(new ShortLabel({}, Type::Caption), "muted");
+    remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QBoxLayout *top = row({chipView(chipOf(finding)), {remark, 1}});
     if (finding.kind == FindingKind::PossibleDuplicate && finding.outcome == Outcome::Held)
-        top->insertWidget(1, caption(tr("Likelihood %L1%").arg(finding.score)));
+        remark->setText(tr("Likelihood %L1%").arg(finding.score));
     if (finding.kind == FindingKind::ModelConcern)
-        top->insertWidget(
-            1, caption(dotted({m_record.advice.concern ? titleOf(*m_record.advice.concern) : QString(),
-                               titleOf(severityOf(finding.score))})));
+        remark->setText(dotted({m_record.advice.concern ? titleOf(*m_record.advice.concern) : QString(),
+                                titleOf(severityOf(finding.score))}));
     if (finding.outcome != Outcome::Note && hasTrait(finding.kind, MayBeExpected) && !m_record.withdrawn) {
         QPushButton *offer = linkButton(tr("This is expected…"), this, [this, kind = finding.kind] {
             askToExpect(m_context, this, m_record, kind);
@@ -187,8 +190,11 @@ void PaymentView::showRelated(QBoxLayout *place, const Finding &finding, bool co
         const Payment &payment = other.payment;
         const QString facts = dotted({textOf(payment.date), payment.vendor, payment.reference,
                                       isCited ? payment.memo : originOf(other)});
-        QBoxLayout *line = row(
-            {{mutedParagraph(facts), 1}, label(textOf(payment.amount)), chipView(chipOf(other))}, space::m);
+        QBoxLayout *line = row({{mutedParagraph(facts), 1}}, space::m);
+        QBoxLayout *sum = column({}, 0);
+        sum->addWidget(label(textOf(payment.amount)), 0, Qt::AlignRight);
+        sum->addWidget(chipView(chipOf(other)), 0, Qt::AlignRight);
+        line->addLayout(sum);
         if (isCited)
             line->insertWidget(0, linkButton(tr("Payment %1").arg(other.id), this,
                                              [this, other] { showPayment(m_context, window(), other); }));

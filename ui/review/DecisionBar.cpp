@@ -5,27 +5,30 @@
 #include "ui/review/ReasonChoices.h"
 #include "ui/review/ReasonField.h"
 #include "ui/review/SavedReasons.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Keys.h"
 
 namespace countersign::ui {
 
 DecisionBar::DecisionBar()
-    : m_subject(named(label({}, Type::Strong), "subject")),
-      m_hint(caption()),
+    : m_subject(named(new ShortLabel({}, Type::Strong, Qt::ElideMiddle), "subject")),
+      m_hint(withRole(new ShortLabel({}, Type::Caption), "muted")),
       m_choices(new ReasonChoices),
       m_reason(new ReasonField),
       m_rejection(new RejectionFields),
       m_edit(linkButton(tr("Saved reasons…"), this,
-                        [this] { editSavedReasons(this, [this] { showState(); }); })),
+                        [this] { editSavedReasons(this, reasonTopicOf(m_open), [this] { showState(); }); })),
       m_undo(linkButton(tr("Undo decision…"), this, [this] { requestUndo(); })),
       m_approve(verdictButton(tr("Approve  (A)"), Status::Approved, "approve")),
       m_reject(verdictButton(tr("Reject  (R)"), Status::Rejected, "reject"))
 {
     withRole(this, "footer");
-    m_subject->setMinimumWidth(em());
+
     m_subject->setFixedHeight(m_undo->sizeHint().height() + space::xs);
-    m_hint->setMinimumWidth(em());
-    setLayout(padded(column({row({{m_subject, 1}, m_hint, m_edit, m_undo}), m_choices,
+    // What is being decided matters more than the hint.
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setLayout(padded(column({row({m_subject, {m_hint, 1}, m_edit, m_undo}), m_choices,
                              row({{m_reason, 1}, m_approve, m_reject}), m_rejection}),
                      space::xl, space::m));
 
@@ -76,7 +79,7 @@ void DecisionBar::setPayments(const QList<PaymentRecord> &selected)
 void DecisionBar::swapDraft(const QList<PaymentRecord> &next)
 {
     // A saved reason is one key away, and must not wait there for the opposite verdict.
-    const bool isSaved = m_verdict && savedReasons(*m_verdict).contains(m_reason->text());
+    const bool isSaved = offeredReasons().contains(m_reason->text());
     const Draft typed{isSaved ? QString() : m_reason->text(), m_rejection->entry()};
     if (!m_open.isEmpty() && (!typed.reason.isEmpty() || !typed.rejection.message.isEmpty()))
         m_drafts.insert(idsOf(m_open), typed);
@@ -90,7 +93,7 @@ void DecisionBar::choose(Status verdict)
     if (m_open.isEmpty() || m_busy)
         return;
     // A saved reason for approving is no reason for rejecting.
-    if (m_verdict && m_verdict != verdict && savedReasons(*m_verdict).contains(m_reason->text()))
+    if (m_verdict != verdict && offeredReasons().contains(m_reason->text()))
         m_reason->clear();
     m_verdict = verdict;
     m_overtaken = false;
@@ -106,8 +109,7 @@ void DecisionBar::requestUndo()
 
 void DecisionBar::leave()
 {
-    if (std::exchange(m_overtaken, false) ||
-        (m_verdict && savedReasons(*m_verdict).contains(m_reason->text())))
+    if (std::exchange(m_overtaken, false) || offeredReasons().contains(m_reason->text()))
         m_reason->clear();
     m_verdict.reset();
     showState();
@@ -153,6 +155,11 @@ void DecisionBar::commit()
                  m_verdict == Status::Rejected ? m_rejection->entry() : RejectionFields::Entry());
 }
 
+QStringList DecisionBar::offeredReasons() const
+{
+    return m_verdict ? savedReasons(reasonTopicOf(m_open), *m_verdict) : QStringList();
+}
+
 QString DecisionBar::hint() const
 {
     if (m_busy)
@@ -173,7 +180,7 @@ void DecisionBar::showState()
         emit left();
     m_rejection->setVisible(m_verdict == Status::Rejected);
     m_rejection->setReadOnly(m_busy);
-    const QStringList saved = m_verdict ? savedReasons(*m_verdict) : QStringList();
+    const QStringList saved = offeredReasons();
     m_reason->setSaved(saved);
     m_choices->setReasons(saved);
     m_choices->setVisible(!saved.isEmpty());

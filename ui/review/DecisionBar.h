@@ -41,6 +41,7 @@ private:
     void swapDraft(const QList<PaymentRecord> &next);
     void commit();
     void leave();
+    QStringList offeredReasons() const;
     QString hint() const;
     void showState();
 

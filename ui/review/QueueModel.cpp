@@ -14,9 +14,9 @@ namespace {
 using Kind = review::Case::Kind;
 
 /// Who has it, and its age unless that is nothing.
-QString workOn(const PaymentRecord &record)
+QString workOn(const PaymentRecord &record, QDate today)
 {
-    const auto days = int(record.work.ageOn(QDate::currentDate()));
+    const auto days = int(record.work.ageOn(today));
     return dotted(
         {record.work.assignedTo, days > 0 ? QueueModel::tr("%Ln day(s)", nullptr, days) : QString()});
 }
@@ -29,7 +29,7 @@ Chip gravestChipOf(const PaymentRecord &record)
                                                         : chipOf(record);
 }
 
-QueueModel::Summary summaryOfPayment(const PaymentRecord &record)
+QueueModel::Summary summaryOfPayment(const PaymentRecord &record, QDate today)
 {
     const auto stops = [](const Finding &finding) { return finding.outcome != Outcome::Note; };
     const int others = int(std::ranges::count_if(record.findings, stops)) - 1;
@@ -41,13 +41,13 @@ QueueModel::Summary summaryOfPayment(const PaymentRecord &record)
         record.advice.label.isEmpty() ? QString() : QueueModel::tr("Agent: %1").arg(record.advice.label);
     const QString detail =
         isOpen(record)
-            ? dotted({workOn(record), label, record.work.waiting ? record.work.waiting->reason : more})
+            ? dotted({workOn(record, today), label, record.work.waiting ? record.work.waiting->reason : more})
             : dotted({record.officer, reasonOf(record)});
     return {record.payment.vendor, textOf(record.payment.amount), gravestChipOf(record), detail,
             isDue(record)};
 }
 
-QueueModel::Summary summaryOfGroup(const review::Case &group)
+QueueModel::Summary summaryOfGroup(const review::Case &group, QDate today)
 {
     QList<PaymentRecord> counted = group.payments;
     counted.removeIf(std::not_fn(isOpen));
@@ -68,7 +68,7 @@ QueueModel::Summary summaryOfGroup(const review::Case &group)
                        [](const PaymentRecord &line) { return std::pair(isDue(line), line.score()); }))
                  : Chip{QueueModel::tr("Decided"), Tone::Neutral, u"check-circle"_s},
             dotted({QueueModel::tr("%Ln payment(s)", nullptr, tally.count),
-                    open ? workOn(counted.first()) : QString()}),
+                    open ? workOn(counted.first(), today) : QString()}),
             std::ranges::any_of(counted, isDue)};
 }
 
@@ -171,8 +171,8 @@ void QueueModel::update(const QList<PaymentRecord> &records)
 
 QueueModel::Summary QueueModel::summaryOf(const QModelIndex &index) const
 {
-    return kindOf(index) == Kind::Single ? summaryOfPayment(paymentsAt(index).first())
-                                         : summaryOfGroup(m_cases[index.row()]);
+    return kindOf(index) == Kind::Single ? summaryOfPayment(paymentsAt(index).first(), m_today)
+                                         : summaryOfGroup(m_cases[index.row()], m_today);
 }
 
 Kind QueueModel::kindOf(const QModelIndex &index) const

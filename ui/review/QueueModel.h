@@ -31,6 +31,8 @@ public:
     int columnCount(const QModelIndex & /*parent*/ = {}) const override { return 1; }
     QVariant data(const QModelIndex &index, int role) const override;
 
+    /// For the age of each case.
+    void setToday(QDate today) { m_today = today; }
     void setCases(const QList<review::Case> &cases);
     /// Takes in the queue as it now stands. Returns the listed payments that it lacks, to be looked up.
     QList<PaymentId> absorb(const QList<review::Case> &cases);
@@ -56,6 +58,7 @@ private:
     void notePlaces(int caseRow);
     void removeFromGroup(PaymentId id);
 
+    QDate m_today;
     QList<review::Case> m_cases;
     QHash<PaymentId, Place> m_places;
 };

@@ -14,16 +14,16 @@
 #include "ui/team/ColleagueNote.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Dialog.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/Wording.h"
 
 #include <QHideEvent>
 #include <QSet>
-#include <QSplitter>
 
 namespace countersign::ui {
 
-ReviewPage::ReviewPage(ScreenContext &context, const Commands &commands)
+ReviewPage::ReviewPage(ScreenContext &context, Agents &agents, const Commands &commands)
     : Page(context),
       m_model(new QueueModel(this)),
       m_view(new QueueView(m_model)),
@@ -37,14 +37,14 @@ ReviewPage::ReviewPage(ScreenContext &context, const Commands &commands)
       m_case(new CaseBar(context)),
       m_bar(new DecisionBar),
       m_detail(new Pane(widgetOf(column({{m_evidence, 1}, m_colleagues, m_case, m_bar}, 0)))),
-      m_welcome(welcome(commands)),
-      m_batchLine(withRole(label(), "muted")),
+      m_welcome(welcome(context, agents, commands)),
+      m_batchLine(withRole(new ShortLabel, "muted")),
       m_unreadable(linkButton({}, this, [this] { showUnreadableRows(); })),
       m_undo(new UndoButton(context)),
       m_header(
           header(row({label(tr("Review"), Type::Title), {m_batchLine, 1}, m_unreadable, m_undo}, space::l)))
 {
-    m_batchLine->setMinimumWidth(em());
+
     m_unreadable->setIcon(icon(iconNameOf(Tone::Warning), Tone::Warning));
     for (QWidget *notYet : std::initializer_list<QWidget *>{m_list, m_welcome, m_unreadable})
         notYet->hide();
@@ -105,6 +105,7 @@ void ReviewPage::showBatch(BatchId batch)
 
 void ReviewPage::reload()
 {
+    m_model->setToday(context().workspace().now().date());
     if (!context().batches())
         return;
     if (!*context().batches())

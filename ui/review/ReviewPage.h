@@ -7,6 +7,7 @@
 
 namespace countersign::ui {
 
+class Agents;
 class CaseBar;
 class ColleagueNote;
 class DecisionBar;
@@ -24,7 +25,7 @@ class ReviewPage : public Page
     Q_OBJECT
 
 public:
-    ReviewPage(ScreenContext &context, const Commands &commands);
+    ReviewPage(ScreenContext &context, Agents &agents, const Commands &commands);
 
     /// Clears the filter, and goes to the first case of a batch that was just reviewed.
     void showBatch(BatchId batch);

@@ -10,19 +10,56 @@ namespace {
 
 constexpr int mostSavedReasons = 9;
 
-QString reasonsKey(Status verdict)
+struct TopicReasons {
+    /// Where the officer's own lists are kept.
+    QString key;
+    QString title;
+    QList<FindingKind> findings;
+    QStringList approving;
+    QStringList rejecting;
+};
+
+/// In the order of ReasonTopic.
+QList<TopicReasons> reasonTable()
 {
-    return "reasons/"_L1 + nameOf(verdict);
+    using enum FindingKind;
+    return {
+        {u"reasons/sanctions-"_s,
+         Tr::tr("Saved reasons for sanctions and blocks"),
+         {Sanctions, Blocked, Country},
+         {Tr::tr("Compared with the list entry: another party"),
+          Tr::tr("A licence or an exemption covers this payment")},
+         {Tr::tr("The payee is the listed or blocked party"), Tr::tr("The match could not be ruled out")}},
+        {u"reasons/account-"_s,
+         Tr::tr("Saved reasons for accounts"),
+         {AccountChanged, SharedAccount, StaffAccount, DormantVendor, InvalidAccount},
+         {Tr::tr("Confirmed with the vendor on a known number"),
+          Tr::tr("The account belongs to the vendor’s factor or group")},
+         {Tr::tr("The payee or account could not be verified"),
+          Tr::tr("The vendor denies the change of account")}},
+        {u"reasons/duplicate-"_s,
+         Tr::tr("Saved reasons for duplicates"),
+         {Duplicate, PossibleDuplicate, RejectedBefore},
+         {Tr::tr("A separate invoice, not a duplicate"), Tr::tr("An agreed instalment of the same invoice")},
+         {Tr::tr("Duplicate of an earlier payment"), Tr::tr("No invoice or order supports it")}},
+        {u"reasons/invoice-"_s,
+         Tr::tr("Saved reasons for invoices"),
+         {InvoiceMismatch, InvoiceMissing},
+         {Tr::tr("Checked against the invoice and the order"),
+          Tr::tr("The difference was agreed with the vendor")},
+         {Tr::tr("The payment does not match its invoice"), Tr::tr("No invoice or order supports it")}},
+        {u"reasons/"_s,
+         Tr::tr("Saved reasons"),
+         {},
+         {Tr::tr("Checked against the invoice and the order"), Tr::tr("Confirmed by the budget holder"),
+          Tr::tr("Confirmed with the vendor on a known number")},
+         {Tr::tr("No invoice or order supports it"), Tr::tr("The amount is wrong"),
+          Tr::tr("The payee or account could not be verified")}}};
 }
 
-QStringList defaultReasons(Status verdict)
+QString reasonsKey(ReasonTopic topic, Status verdict)
 {
-    if (verdict == Status::Approved)
-        return {Tr::tr("Checked against the invoice and the order"), Tr::tr("Confirmed by the budget holder"),
-                Tr::tr("A separate invoice, not a duplicate"),
-                Tr::tr("Confirmed with the vendor on a known number")};
-    return {Tr::tr("Duplicate of an earlier payment"), Tr::tr("No invoice or order supports it"),
-            Tr::tr("The amount is wrong"), Tr::tr("The payee or account could not be verified")};
+    return reasonTable().at(int(topic)).key + nameOf(verdict);
 }
 
 QStringList reasonsIn(const QString &text)
@@ -34,33 +71,60 @@ QStringList reasonsIn(const QString &text)
     return reasons;
 }
 
-} // namespace
-
-QStringList savedReasons(Status verdict)
+/// Reasons that the officer wrote for no finding in particular are offered for each.
+QStringList defaultReasons(ReasonTopic topic, Status verdict)
 {
-    const QVariant own = preference(reasonsKey(verdict));
-    return own.isValid() ? reasonsIn(own.toString()).mid(0, mostSavedReasons) : defaultReasons(verdict);
+    const TopicReasons entry = reasonTable().at(int(topic));
+    QStringList reasons = verdict == Status::Approved ? entry.approving : entry.rejecting;
+    if (topic != ReasonTopic::Other)
+        reasons += reasonsIn(preference(reasonsKey(ReasonTopic::Other, verdict)).toString());
+    reasons.removeDuplicates();
+    return reasons.mid(0, mostSavedReasons);
 }
 
-void editSavedReasons(QWidget *parent, const Action &saved)
+} // namespace
+
+ReasonTopic reasonTopicOf(const QList<PaymentRecord> &payments)
 {
-    auto *dialog = new Dialog(Tr::tr("Saved reasons"), parent);
+    const QList<TopicReasons> table = reasonTable();
+    const auto topicOf = [&](const PaymentRecord &line) {
+        const auto found = std::ranges::find_if(table, [&](const TopicReasons &entry) {
+            return std::ranges::any_of(entry.findings, [&](FindingKind kind) { return line.has(kind); });
+        });
+        return found == table.end() ? ReasonTopic::Other : ReasonTopic(found - table.begin());
+    };
+    const ReasonTopic first = topicOf(payments.value(0));
+    return std::ranges::all_of(payments, [&](const PaymentRecord &line) { return topicOf(line) == first; })
+               ? first
+               : ReasonTopic::Other;
+}
+
+QStringList savedReasons(ReasonTopic topic, Status verdict)
+{
+    const QVariant own = preference(reasonsKey(topic, verdict));
+    return own.isValid() ? reasonsIn(own.toString()).mid(0, mostSavedReasons)
+                         : defaultReasons(topic, verdict);
+}
+
+void editSavedReasons(QWidget *parent, ReasonTopic topic, const Action &saved)
+{
+    auto *dialog = new Dialog(reasonTable().at(int(topic)).title, parent);
     dialog->add(mutedParagraph(Tr::tr("Write one on each line. After A or R, the digits 1 to 9 pick them.")));
     QMap<Status, QPlainTextEdit *> lists;
     for (const auto &[verdict, title] : {std::pair(Status::Approved, Tr::tr("For approving")),
                                          std::pair(Status::Rejected, Tr::tr("For rejecting"))}) {
-        auto *list = lists[verdict] = new QPlainTextEdit(savedReasons(verdict).join(u'\n'));
+        auto *list = lists[verdict] = new QPlainTextEdit(savedReasons(topic, verdict).join(u'\n'));
         list->setObjectName(nameOf(verdict));
         list->setAccessibleName(title);
         list->setTabChangesFocus(true);
         list->setLineWrapMode(QPlainTextEdit::NoWrap);
         dialog->add({column({label(title, Type::Strong), list}, space::xs), 1});
     }
-    dialog->addToFooter(linkButton(Tr::tr("Restore the defaults"), dialog, [lists] {
+    dialog->addToFooter(linkButton(Tr::tr("Restore the defaults"), dialog, [lists, topic] {
         for (const auto &[verdict, list] : lists.asKeyValueRange())
-            list->setPlainText(defaultReasons(verdict).join(u'\n'));
+            list->setPlainText(defaultReasons(topic, verdict).join(u'\n'));
     }));
-    dialog->addPrimaryButton(Tr::tr("Save"), [dialog, lists, saved] {
+    dialog->addPrimaryButton(Tr::tr("Save"), [dialog, lists, topic, saved] {
         for (const QPlainTextEdit *list : lists) {
             if (reasonsIn(list->toPlainText()).size() > mostSavedReasons)
                 return dialog->banners().post(
@@ -69,8 +133,8 @@ void editSavedReasons(QWidget *parent, const Action &saved)
         for (const auto &[verdict, list] : lists.asKeyValueRange()) {
             const QStringList reasons = reasonsIn(list->toPlainText());
             // The defaults are not stored, so that they follow the window's language.
-            setPreference(reasonsKey(verdict),
-                          reasons == defaultReasons(verdict) ? QVariant() : reasons.join(u'\n'));
+            setPreference(reasonsKey(topic, verdict),
+                          reasons == defaultReasons(topic, verdict) ? QVariant() : reasons.join(u'\n'));
         }
         dialog->accept();
         saved();

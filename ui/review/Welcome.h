@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ui/context/Commands.h"
-
-class QWidget;
+#include "ui/context/ScreenContext.h"
 
 namespace countersign::ui {
 
-/// What a workspace with no batches shows: the three ways to begin.
-QWidget *welcome(const Commands &commands);
+class Agents;
+
+/// What a workspace with no batches shows: how to try it, to set it up, and to begin.
+QWidget *welcome(ScreenContext &context, Agents &agents, const Commands &commands);
 
 } // namespace countersign::ui

@@ -4,6 +4,7 @@ target_sources(ui PRIVATE
     Entries.cpp
     ReleaseDialogs.cpp
     ReleaseDoubts.cpp
+    RunProgress.cpp
     RunSummary.cpp
     RunView.cpp
     RunsPage.cpp

@@ -4,6 +4,7 @@
 #include "ui/payment/PaymentActions.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Pane.h"
 
 #include <QAction>
@@ -17,14 +18,14 @@ Entries::Entries(ScreenContext &context)
       m_search(named(searchField(tr("Filter entries"), this, [this] { applyFilter(); }), "filter")),
       m_status(named(new QComboBox, "status")),
       m_filters(widgetOf(row({m_search, m_status}))),
-      m_subject(named(label(), "subject")),
+      m_subject(named(new ShortLabel, "subject")),
       m_actions(new PaymentActions(context))
 {
     m_status->setAccessibleName(tr("Status"));
     m_status->addItem(tr("Any status"));
     for (const Status status : {Status::Approved, Status::Rejected, Status::Held})
         m_status->addItem(textOf(status), int(status));
-    m_subject->setMinimumWidth(em());
+
     m_search->setMinimumWidth(11 * em());
     setLayout(column({{m_pane, 1}, padded(row({{m_subject, 1}, m_actions}), 0, space::s)}, 0));
 
@@ -40,17 +41,18 @@ Table<PaymentRecord> *Entries::makeTable()
 {
     // With these widths the reason ends inside a window of 1280 pixels.
     columns::OfRecord reason = columns::reason();
-    reason.heading.width = 17;
+    reason.heading.width = 13;
     auto *table = new Table<PaymentRecord>(
         "entries", {columns::line(),
                     columns::vendor(11),
                     columns::amount(),
                     columns::currency(),
                     columns::verdict(),
+                    columns::decidedBy(),
                     reason,
                     {{tr("Agent’s commentary"), 20, Heading::Text, true},
                      [this](const PaymentRecord &r) { return Cell{m_commentary.value(r.id)}; }},
-                    columns::decidedBy(),
+
                     columns::date(),
                     columns::reference(),
                     columns::memo()});

@@ -7,6 +7,7 @@
 #include "ui/runs/ReleaseDialogs.h"
 #include "ui/runs/RunSummary.h"
 
+#include <QAction>
 #include <QTabWidget>
 
 namespace countersign::ui {
@@ -16,8 +17,9 @@ enum Tab { EntriesTab, UnreadableTab, ReleasesTab };
 
 } // namespace
 
-RunView::RunView(ScreenContext &context)
+RunView::RunView(ScreenContext &context, const Commands &commands)
     : m_context(context),
+      m_setUp(commands.setUp),
       m_summary(new QWidget),
       m_tabs(new QTabWidget),
       m_entries(new Entries(context)),
@@ -56,10 +58,21 @@ QWidget *RunView::releasesTab(ScreenContext &context)
                0));
 }
 
-void RunView::setLog(const AuditLog &log, const QList<review::Release> &releases)
+QWidget *RunView::progressCard(const RunProgress &progress)
+{
+    QBoxLayout *next = row({{named(paragraph(progress.sentence), "nextStep"), 1}});
+    if (!m_batch.notices.isEmpty())
+        next->addWidget(
+            linkButton(tr("What is still blind?"), m_setUp, [setUp = m_setUp] { setUp->trigger(); }));
+    return frame("card", padded(column({stageLine(progress.stages), next}, space::xs), space::m, space::s));
+}
+
+void RunView::setLog(const AuditLog &log, const RunProgress &progress, const QList<review::Release> &releases)
 {
     m_batch = log.batch.summary;
     QWidget *summary = summaryOf(log);
+    if (!progress.stages.isEmpty())
+        static_cast<QBoxLayout *>(summary->layout())->insertWidget(0, progressCard(progress));
     if (!log.briefing.model.isEmpty())
         summary->layout()->addWidget(briefingView(m_context, log.briefing));
     delete layout()->replaceWidget(m_summary, summary);

@@ -2,7 +2,9 @@
 
 #include "core/payments/AuditLog.h"
 #include "core/review/outputs/Releasing.h"
+#include "ui/context/Commands.h"
 #include "ui/context/ScreenContext.h"
+#include "ui/runs/RunProgress.h"
 #include "ui/widgets/Table.h"
 
 class QTabWidget;
@@ -17,14 +19,16 @@ class RunView : public QWidget
     Q_OBJECT
 
 public:
-    explicit RunView(ScreenContext &context);
+    RunView(ScreenContext &context, const Commands &commands);
 
-    void setLog(const AuditLog &log, const QList<review::Release> &releases);
+    void setLog(const AuditLog &log, const RunProgress &progress, const QList<review::Release> &releases);
 
 private:
     QWidget *releasesTab(ScreenContext &context);
+    QWidget *progressCard(const RunProgress &progress);
 
     ScreenContext &m_context;
+    QAction *m_setUp;
     BatchSummary m_batch;
     QWidget *m_summary = nullptr;
     QTabWidget *m_tabs;

@@ -6,11 +6,11 @@
 #include "ui/runs/BatchSteps.h"
 #include "ui/runs/RunView.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/Wording.h"
 
 #include <QMenu>
-#include <QSplitter>
 
 namespace countersign::ui {
 
@@ -19,18 +19,20 @@ RunsPage::RunsPage(ScreenContext &context, Agents &agents, const Commands &comma
       m_agents(agents),
       m_commands(commands),
       m_list(new BatchList),
-      m_view(new RunView(context)),
+      m_view(new RunView(context, commands)),
       m_pane(new Pane(m_view)),
-      m_batchLine(withRole(label(), "muted")),
+      m_batchLine(withRole(new ShortLabel, "muted")),
       m_actions(makeActions())
 {
-    m_batchLine->setMinimumWidth(em());
+
     QWidget *right = widgetOf(column({bannerPlace(), {m_pane, 1}}, 0));
     setLayout(column({header(row({label(tr("Runs"), Type::Title), {m_batchLine, 1}, m_actions}, space::l)),
                       {splitter("runs", m_list, right, 13 * em()), 1}},
                      0));
     setFocusProxy(m_list);
     connect(m_list, &BatchList::choiceChanged, this, &RunsPage::loadLog);
+    agents.showWithModel(m_assess);
+    agents.showWithModel(m_ownSchema);
 }
 
 QWidget *RunsPage::makeActions()
@@ -47,8 +49,9 @@ QWidget *RunsPage::makeActions()
     addExport(tr("Report for an auditor (PDF)…"), review::ExportFormat::Pdf, QKeySequence::Print);
     addExport(tr("Workbook (XLSX)…"), review::ExportFormat::Xlsx);
     addExport(tr("Table of payments (CSV)…"), review::ExportFormat::Csv);
-    exports->addAction(tr("In my own schema…"), this,
-                       [this] { exportInOwnSchema(context(), m_agents, m_batch, m_commands.settings); });
+    m_ownSchema = exports->addAction(tr("In my own schema…"), this, [this] {
+        exportInOwnSchema(context(), m_agents, m_batch, m_commands.settings);
+    });
     QPushButton *exportButton = button(tr("Export"), this, {});
     withMenu(withIcon(exportButton, icon(u"download"_s)), exports);
 
@@ -62,8 +65,11 @@ QWidget *RunsPage::makeActions()
     QPushButton *moreButton = button(tr("More"), this, {});
     withMenu(withIcon(moreButton, icon(u"three-dots"_s)), more);
 
-    m_release = primaryButton(tr("Release…"), this, [this] { releaseBatch(context(), m_batch.id); });
-    QWidget *actions = widgetOf(row({moreButton, exportButton, m_release}));
+    m_release = button(tr("Release…"), this, [this] { releaseBatch(context(), m_batch.id); });
+    m_next = named(primaryButton({}, this, [this] { takeNextStep(); }), "next");
+    m_release->hide();
+    m_next->hide();
+    QWidget *actions = widgetOf(row({moreButton, exportButton, m_release, m_next}));
     // Their keys work only while this widget is enabled and in sight.
     actions->addActions(exports->actions());
     actions->setEnabled(false);
@@ -118,8 +124,10 @@ void RunsPage::loadLog()
                                         [=, this](const Result<QList<review::Release>> &releases) {
                                             if (!releases)
                                                 return failed(releases.error());
-                                            m_view->setLog(*log, *releases);
+                                            const RunProgress progress = progressOf(log->batch);
+                                            m_view->setLog(*log, progress, *releases);
                                             showLog(*log);
+                                            showProgress(progress);
                                         });
                     });
 }
@@ -137,8 +145,37 @@ void RunsPage::showLog(const AuditLog &log)
     m_recheck->setEnabled(!m_batch.withdrawn);
     m_assess->setEnabled(!m_batch.withdrawn);
     m_withdraw->setEnabled(!m_batch.withdrawn);
-    m_release->setEnabled(m_batch.releasable.count > 0);
     m_pane->showContent();
+}
+
+void RunsPage::showProgress(const RunProgress &progress)
+{
+    using enum RunProgress::NextStep;
+    const QMap<RunProgress::NextStep, QString> titles{{Decide, tr("Decide")},
+                                                      {Release, m_release->text()},
+                                                      {AskTheBank, m_commands.importFromBank->text()},
+                                                      {SeeAlarms, tr("Show the alarms")}};
+    m_nextStep = progress.next;
+    m_next->setText(titles.value(m_nextStep));
+    m_next->setVisible(m_nextStep != Nothing);
+    // What is approved need not wait for what is held.
+    m_release->setVisible(m_nextStep == Decide && m_batch.releasable.count > 0);
+}
+
+void RunsPage::takeNextStep()
+{
+    switch (m_nextStep) {
+    case RunProgress::Decide:
+        return emit context().casesRequested(m_batch.id);
+    case RunProgress::Release:
+        return releaseBatch(context(), m_batch.id);
+    case RunProgress::AskTheBank:
+        return m_commands.importFromBank->trigger();
+    case RunProgress::SeeAlarms:
+        return emit context().alarmsRequested();
+    case RunProgress::Nothing:
+        break;
+    }
 }
 
 void RunsPage::exportSummary()

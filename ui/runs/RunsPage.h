@@ -3,6 +3,7 @@
 #include "core/payments/AuditLog.h"
 #include "ui/context/Commands.h"
 #include "ui/context/Page.h"
+#include "ui/runs/RunProgress.h"
 
 namespace countersign::ui {
 
@@ -29,6 +30,8 @@ private:
     QWidget *makeActions();
     void loadLog();
     void showLog(const AuditLog &log);
+    void showProgress(const RunProgress &progress);
+    void takeNextStep();
     void exportSummary();
 
     Agents &m_agents;
@@ -40,8 +43,10 @@ private:
 
     QAction *m_recheck = nullptr;
     QAction *m_assess = nullptr;
+    QAction *m_ownSchema = nullptr;
     QAction *m_withdraw = nullptr;
     QPushButton *m_release = nullptr;
+    QPushButton *m_next = nullptr;
     QWidget *m_actions;
 
     Latest m_loading;
@@ -49,6 +54,7 @@ private:
     /// The batch on show, and who wrote its log.
     BatchSummary m_batch;
     LogAuthor m_author = LogAuthor::Ledger;
+    RunProgress::NextStep m_nextStep = RunProgress::Nothing;
 };
 
 } // namespace countersign::ui

@@ -80,8 +80,7 @@ PolicyPage::PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &job
                                       "finance agent holds what breaks these rules."));
     m_guidance->setTabChangesFocus(true);
     m_guidance->setFixedHeight(5 * em());
-    m_ownLimits->setMinimumHeight(5 * em());
-    m_ownLimits->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_ownLimits->setFixedHeight(8 * em());
     QPushButton *remove = button(tr("Remove"), this, [this] { m_ownLimits->removeSelectedRow(); });
     enableWithSelection(remove, m_ownLimits);
     m_pane = new Pane(
@@ -100,24 +99,41 @@ PolicyPage::PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &job
 
 QLayout *PolicyPage::fields()
 {
-    const QList<PolicyField> all = policyFields();
-    const std::array halves{form(), form()};
-    for (qsizetype i = 0; i < all.size(); ++i) {
-        if (all[i].key == callBackKey) {
-            m_callBack->addItem(tr("Optional"), u"optional"_s);
-            m_callBack->addItem(tr("Required"), u"required"_s);
-            halves[2 * i < all.size() ? 0 : 1]->addRow(all[i].title, m_callBack);
-            continue;
-        }
-        auto *field = new QLineEdit;
-        field->setObjectName(all[i].key);
-        field->setAlignment(Qt::AlignRight);
-        m_fields.insert(all[i].key, field);
-        halves[2 * i < all.size() ? 0 : 1]->addRow(all[i].title, field);
+    QBoxLayout *rows = column({});
+    for (const PolicyField &field : policyFields()) {
+        QPushButton *effect = linkButton(tr("What would it have done?"), this,
+                                         [this, key = field.key] { tryOnPastBatches(key); });
+        QWidget *editor = editorFor(field.key, effect);
+        editor->setAccessibleName(field.title);
+        editor->setAccessibleDescription(field.meaning);
+        editor->setFixedWidth(9 * em());
+        QBoxLayout *words = column({paragraph(field.title, Type::Strong),
+                                    withRole(paragraph(field.meaning, Type::Caption), "muted")},
+                                   0);
+        rows->addLayout(row({{words, 1}, editor}, space::l));
+        rows->addWidget(effect, 0, Qt::AlignRight);
+        rows->addWidget(hairline());
+        effect->hide();
     }
     for (const QLatin1StringView key : optionalKeys)
         m_fields[key]->setPlaceholderText(tr("Off"));
-    return row({{halves[0], 1}, {halves[1], 1}}, space::xl);
+    return rows;
+}
+
+QWidget *PolicyPage::editorFor(const QString &key, QWidget *onceEdited)
+{
+    if (key == callBackKey) {
+        m_callBack->addItem(tr("Optional"), u"optional"_s);
+        m_callBack->addItem(tr("Required"), u"required"_s);
+        connect(m_callBack, &QComboBox::activated, onceEdited, &QWidget::show);
+        return m_callBack;
+    }
+    auto *field = new QLineEdit;
+    field->setObjectName(key);
+    field->setAlignment(Qt::AlignRight);
+    connect(field, &QLineEdit::textEdited, onceEdited, &QWidget::show);
+    m_fields.insert(key, field);
+    return field;
 }
 
 void PolicyPage::load()
@@ -235,11 +251,13 @@ void PolicyPage::askForLimit()
     dialog->open();
 }
 
-void PolicyPage::tryOnPastBatches()
+void PolicyPage::tryOnPastBatches(const QString &onlyKey)
 {
-    const Result<QList<PolicySetting>> changed = changes();
+    Result<QList<PolicySetting>> changed = changes();
     if (!changed)
         return m_banners.report(changed.error());
+    if (!onlyKey.isEmpty())
+        changed->removeIf([&](const PolicySetting &setting) { return setting.key != onlyKey; });
     if (changed->isEmpty())
         return m_banners.post({Tone::Info, tr("Change a figure first, to see what it would have done.")});
     m_banners.dismiss();

@@ -26,12 +26,14 @@ public:
 
 private:
     QLayout *fields();
+    QWidget *editorFor(const QString &key, QWidget *onceEdited);
     void load();
     void showState(const review::PolicyState &state);
     void showProposal(const review::PolicyState &state);
     Result<Policy> draft() const;
     void askForLimit();
-    void tryOnPastBatches();
+    /// All of the changes, or that of one setting.
+    void tryOnPastBatches(const QString &onlyKey = {});
 
     review::Workspace &m_workspace;
     Banners &m_banners;

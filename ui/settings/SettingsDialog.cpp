@@ -11,13 +11,8 @@
 #include <QTabWidget>
 
 namespace countersign::ui {
-namespace {
 
-enum SettingsTab { ModelTab, PolicyTab };
-
-} // namespace
-
-SettingsDialog::SettingsDialog(ScreenContext &context, Agents &agents, Appearance &appearance)
+SettingsDialog::SettingsDialog(ScreenContext &context, Agents &agents, Appearance &appearance, Tab first)
     : Dialog(tr("Settings"), context.window()),
       m_context(context),
       m_agents(agents),
@@ -31,6 +26,7 @@ SettingsDialog::SettingsDialog(ScreenContext &context, Agents &agents, Appearanc
     addPage(sanctionsPage(context.workspace(), banners(), *m_jobs), tr("Sanctions lists"));
     addPage(exceptionsPage(context.workspace()), tr("Exceptions"));
     addPage(appearancePage(appearance), tr("Appearance"));
+    m_tabs->setCurrentIndex(first);
     add({column({{m_tabs, 1}, m_jobs}, 0), 1});
     addPrimaryButton(tr("Save"), [this] { check(); });
     resizeTo(50, 42);
@@ -45,7 +41,7 @@ void SettingsDialog::addPage(QWidget *page, const QString &title)
 
 void SettingsDialog::check()
 {
-    const auto refuse = [this](SettingsTab tab, const Error &error) {
+    const auto refuse = [this](Tab tab, const Error &error) {
         m_tabs->setCurrentIndex(tab);
         banners().report(error);
     };

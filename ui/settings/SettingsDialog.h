@@ -20,7 +20,9 @@ class SettingsDialog : public Dialog
     Q_OBJECT
 
 public:
-    SettingsDialog(ScreenContext &context, Agents &agents, Appearance &appearance);
+    enum Tab { ModelTab, PolicyTab, SanctionsTab };
+
+    SettingsDialog(ScreenContext &context, Agents &agents, Appearance &appearance, Tab first);
 
 private:
     void addPage(QWidget *page, const QString &title);

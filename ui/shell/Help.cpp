@@ -26,6 +26,7 @@ void showHelp(QWidget *parent)
 {
     const QList<std::pair<const char *, QString>> keys{
         {"F1, ?", Tr::tr("This sheet")},
+        {"Ctrl+K", Tr::tr("Find a command, a vendor, a payment or an invoice")},
         {"Ctrl+Return", Tr::tr("Confirm a dialog")},
         {"Ctrl+F", Tr::tr("Filter or search")},
         {"Ctrl+1, Ctrl+2, Ctrl+3", Tr::tr("Review, Runs, Audit log")},

@@ -2,6 +2,8 @@
 
 #include "core/base/Background.h"
 #include "core/base/Log.h"
+#include "core/review/Sample.h"
+#include "core/review/SampleCompany.h"
 #include "core/review/record/Backups.h"
 #include "ui/shell/Help.h"
 #include "ui/theme/Preferences.h"
@@ -41,7 +43,8 @@ MainWindow::MainWindow(review::Workspace::Options options, Appearance &appearanc
     logs::keepRecentLines();
     const PathChosen open = [this](const QString &path) { openWorkspace(path); };
     m_commands = {
-        .trySample = addAction(tr("Try the sample"), this, &MainWindow::openSample),
+        .trySample = addAction(tr("Try the sample"), this, [this] { openSample(Sample::FourLines); }),
+        .exploreCompany = addAction(tr("Explore a company"), this, [this] { openSample(Sample::Company); }),
         .openWorkspace = addAction(tr("Open another workspace…"), this,
                                    [this, open] { chooseFile(this, tr("Open a workspace"), open); }),
         .newWorkspace = addAction(
@@ -144,11 +147,11 @@ std::weak_ptr<review::Workspace> MainWindow::workspace() const
     return m_view->context().workspace().weak_from_this();
 }
 
-void MainWindow::openSample()
+void MainWindow::openSample(Sample which)
 {
     using Folder = Result<std::shared_ptr<QTemporaryDir>>;
     await(this, inBackground([] { return Folder(std::make_shared<QTemporaryDir>()); }),
-          [this](const Folder &made) {
+          [this, which](const Folder &made) {
               if (!made)
                   return m_view->report(made.error());
               const std::shared_ptr<QTemporaryDir> &folder = *made;
@@ -161,7 +164,12 @@ void MainWindow::openSample()
               showWorkspace(options, folder);
               m_commands.moveToServer->setVisible(false);
               m_commands.restore->setVisible(false);
-              m_view->showSample([this] { showWorkspace(m_options); });
+              const auto fill = [&](review::Workspace &workspace) {
+                  return which == Sample::Company
+                             ? review::loadSampleCompany(workspace, folder->filePath(u"company"_s))
+                             : review::reviewSample(workspace);
+              };
+              m_view->showSample(fill, [this] { showWorkspace(m_options); });
           });
 }
 

@@ -33,7 +33,9 @@ private:
     void confirmRestoring(const QString &backup);
     void restore(const QString &backup);
     void copyDiagnostics();
-    void openSample();
+    enum class Sample { FourLines, Company };
+
+    void openSample(Sample which);
     void showWorkspace(const review::Workspace::Options &options,
                        const std::shared_ptr<void> &keptUntilClosed = {});
 

@@ -17,7 +17,7 @@ QList<Screen> makeScreens(ScreenContext &context, Agents &agents, FolderWatcher 
                           const Commands &commands)
 {
     return {
-        {u"inbox"_s, Tr::tr("Review"), new ReviewPage(context, commands)},
+        {u"inbox"_s, Tr::tr("Review"), new ReviewPage(context, agents, commands)},
         {u"collection"_s, Tr::tr("Runs"), new RunsPage(context, agents, commands)},
         {u"journal-check"_s, Tr::tr("Audit log"), new LogPage(context, agents, commands)},
         {u"bank"_s, Tr::tr("Bank"), new BankPage(context, commands, watcher)},

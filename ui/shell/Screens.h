@@ -2,6 +2,7 @@
 
 #include "ui/agents/Agents.h"
 #include "ui/context/Commands.h"
+#include "ui/context/Page.h"
 #include "ui/intake/FolderWatcher.h"
 
 namespace countersign::ui {
@@ -9,7 +10,7 @@ namespace countersign::ui {
 struct Screen {
     QString iconName;
     QString title;
-    QWidget *page;
+    Page *page;
 };
 
 /// The table of screens, in the order of the sidebar and of their keys.

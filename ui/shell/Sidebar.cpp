@@ -1,6 +1,7 @@
 #include "ui/shell/Sidebar.h"
 
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Wording.h"
 
 #include <QAction>
 
@@ -46,9 +47,14 @@ Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu 
       m_workspace(named(entry(icon(u"database"_s)), "workspace"))
 {
     withRole(this, "sidebar");
-    QBoxLayout *brand =
-        padded(row({iconView(applicationIcon(), em() * 3 / 2), {label(u"Countersign"_s, Type::Title), 1}}),
-               space::xs, 0);
+    QPushButton *find = linkButton({}, commands.find, [action = commands.find] { action->trigger(); });
+    find->setIcon(commands.find->icon());
+    find->setAccessibleName(commands.find->text());
+    find->setToolTip(
+        dotted({commands.find->text(), commands.find->shortcut().toString(QKeySequence::NativeText)}));
+    QBoxLayout *brand = padded(
+        row({iconView(applicationIcon(), em() * 3 / 2), {label(u"Countersign"_s, Type::Title), 1}, find}),
+        space::xs, 0);
     brand->addStrut(em() * 7 / 2);
     QBoxLayout *layout = column({brand}, 0);
     for (QAction *page : pages) {

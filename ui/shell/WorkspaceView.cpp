@@ -1,6 +1,5 @@
 #include "ui/shell/WorkspaceView.h"
 
-#include "core/review/Sample.h"
 #include "core/review/people/SigningKeys.h"
 #include "ui/bank/BankPage.h"
 #include "ui/history/HistoryPage.h"
@@ -9,12 +8,15 @@
 #include "ui/review/ReviewPage.h"
 #include "ui/runs/RunsPage.h"
 #include "ui/settings/SettingsDialog.h"
+#include "ui/setup/SetUpList.h"
+#include "ui/shell/Palette.h"
 #include "ui/shell/Screens.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Preferences.h"
 #include "ui/vendors/VendorsPage.h"
 #include "ui/widgets/FileChoice.h"
+#include "ui/widgets/Fitting.h"
 #include "ui/widgets/Pane.h"
 
 #include <QActionGroup>
@@ -48,7 +50,7 @@ WorkspaceView::WorkspaceView(const std::shared_ptr<review::Workspace> &workspace
       m_agents(m_context),
       m_intake(m_context, m_agents),
       m_watcher(m_context, m_agents),
-      m_commands(makeCommands(appearance, windowCommands.trySample)),
+      m_commands(makeCommands(appearance, windowCommands)),
       m_investigator(m_context, m_agents, m_commands.settings),
       m_pages(new QStackedWidget),
       m_pageActions(makePageActions()),
@@ -81,6 +83,7 @@ void WorkspaceView::followRequests()
 {
     connect(&m_intake, &IntakeFlow::batchReviewed, this, &WorkspaceView::showBatch);
     connect(&m_watcher, &FolderWatcher::batchRequested, this, &WorkspaceView::showBatch);
+    connect(&m_context, &ScreenContext::casesRequested, this, &WorkspaceView::showBatch);
     connect(&m_watcher, &FolderWatcher::fileRequested, this,
             [this](const QString &path) { m_intake.bringFiles({path}, Errand::Review); });
     connect(&m_context, &ScreenContext::alarmsRequested, this, [this] {
@@ -151,13 +154,17 @@ QAction *WorkspaceView::command(const QString &iconName, const QString &text, co
     return made;
 }
 
-Commands WorkspaceView::makeCommands(Appearance &appearance, QAction *trySample)
+Commands WorkspaceView::makeCommands(Appearance &appearance, const WindowCommands &windowCommands)
 {
     const auto choose = [this](const QString &title, Errand errand) {
         return [=, this] {
             chooseFiles(this, title,
                         [=, this](const QStringList &paths) { m_intake.bringFiles(paths, errand); });
         };
+    };
+    const auto settings = [this, &appearance](SettingsDialog::Tab tab) {
+        return
+            [this, &appearance, tab] { (new SettingsDialog(m_context, m_agents, appearance, tab))->open(); };
     };
     command({}, tr("Paste payments"), QKeySequence::Paste,
             [this] { bringText(QGuiApplication::clipboard()->text()); });
@@ -170,10 +177,27 @@ Commands WorkspaceView::makeCommands(Appearance &appearance, QAction *trySample)
             .importFromBank =
                 command(u"bank"_s, tr("Import from the bank…"), Qt::CTRL | Qt::Key_B,
                         choose(tr("Import statements, status reports or returns"), Errand::Bank)),
-            .trySample = trySample,
-            .settings = command(u"gear"_s, tr("Settings…"), Qt::CTRL | Qt::Key_Comma, [this, &appearance] {
-                (new SettingsDialog(m_context, m_agents, appearance))->open();
-            })};
+            .importMaster = command({}, tr("Import a vendor master…"), {},
+                                    [this] { m_vendors->chooseFileOf(MasterDialog::Errand::Vendors); }),
+            .editPolicy = command({}, tr("Set the policy…"), {}, settings(SettingsDialog::PolicyTab)),
+            .editSanctions = command({}, tr("Sanctions lists…"), {}, settings(SettingsDialog::SanctionsTab)),
+            .setUp = command({}, tr("Set up the controls…"), {},
+                             [this] { showSetUp(m_context, m_agents, m_commands); }),
+            .find = command(u"search"_s, tr("Find…"), Qt::CTRL | Qt::Key_K, [this] { showPalette(); }),
+            .trySample = windowCommands.trySample,
+            .exploreCompany = windowCommands.exploreCompany,
+            .settings = command(u"gear"_s, tr("Settings…"), Qt::CTRL | Qt::Key_Comma,
+                                settings(SettingsDialog::ModelTab))};
+}
+
+void WorkspaceView::showPalette()
+{
+    QList<QAction *> all = m_pageActions;
+    for (QAction *action : actions() + window()->actions()) {
+        if (!all.contains(action) && action != m_commands.find && !action->text().isEmpty())
+            all << action;
+    }
+    (new Palette(m_context, all, static_cast<Page *>(m_pages->currentWidget())->headerButtons()))->open();
 }
 
 QList<QAction *> WorkspaceView::makePageActions()
@@ -196,6 +220,8 @@ QMenu *WorkspaceView::makeMenu(const WindowCommands &windowCommands)
     const auto add = [&](const QString &text, void (*step)(ScreenContext &)) {
         menu->addAction(command({}, text, {}, [this, step] { step(m_context); }));
     };
+    menu->addAction(m_commands.setUp);
+    menu->addSeparator();
     add(tr("Verify the record"), &verifyWorkspace);
     add(tr("Verify against an export…"), &verifyAgainstExport);
     add(tr("Verify a file…"), &verifyFile);
@@ -203,7 +229,7 @@ QMenu *WorkspaceView::makeMenu(const WindowCommands &windowCommands)
     menu->addAction(windowCommands.restore);
     menu->addSeparator();
     menu->addActions({windowCommands.ownWorkspace, windowCommands.openWorkspace, windowCommands.newWorkspace,
-                      windowCommands.trySample});
+                      windowCommands.trySample, windowCommands.exploreCompany});
     menu->addSeparator();
     menu->addActions({windowCommands.connectToServer, windowCommands.moveToServer});
     menu->addSeparator();
@@ -250,16 +276,17 @@ void WorkspaceView::showPage(QWidget *page)
     setPreference(lastPageKey, m_pages->currentIndex());
 }
 
-void WorkspaceView::showSample(const Action &leave)
+void WorkspaceView::showSample(const std::function<review::Future<Batch>(review::Workspace &)> &fill,
+                               const Action &leave)
 {
     QPushButton *back = linkButton(tr("Back to my workspace"), this, leave);
     withIcon(back, icon(u"arrow-left"_s, Tone::Info));
     QBoxLayout *strip = row({label(tr("Sample workspace"), Type::Strong),
-                             {label(tr("Nothing that you do here is kept.")), 1},
+                             {new ShortLabel(tr("Nothing that you do here is kept.")), 1},
                              back});
     m_content->insertWidget(0, named(frame("strip", padded(strip, space::xl, space::xs)), "sample"));
     m_jobs->run(
-        tr("Reviewing the sample"), [this] { return review::reviewSample(m_context.workspace()); },
+        tr("Reviewing the sample"), [&] { return fill(m_context.workspace()); },
         [this](const Result<Batch> &sample) {
             m_banners->deliver(sample,
                                [this](const Batch &batch) { m_agents.takeOver(batch.summary, false); });

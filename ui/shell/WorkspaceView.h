@@ -30,6 +30,7 @@ public:
     /// What the window itself does, for this view to offer.
     struct WindowCommands {
         QAction *trySample = nullptr;
+        QAction *exploreCompany = nullptr;
         QAction *openWorkspace = nullptr;
         QAction *newWorkspace = nullptr;
         QAction *restore = nullptr;
@@ -44,8 +45,9 @@ public:
     WorkspaceView(const std::shared_ptr<review::Workspace> &workspace, Appearance &appearance,
                   const WindowCommands &windowCommands);
 
-    /// Marks the workspace as the sample, and reviews the sample payments.
-    void showSample(const Action &leave);
+    /// Marks the workspace as a sample, and fills it.
+    void showSample(const std::function<review::Future<Batch>(review::Workspace &)> &fill,
+                    const Action &leave);
     /// As what the page that is shown is about, and otherwise for review.
     void bringFiles(const QStringList &paths);
     void bringText(const QString &text);
@@ -59,10 +61,11 @@ signals:
 private:
     QAction *command(const QString &iconName, const QString &text, const QKeySequence &keys,
                      const Action &action);
-    Commands makeCommands(Appearance &appearance, QAction *trySample);
+    Commands makeCommands(Appearance &appearance, const WindowCommands &windowCommands);
     QList<QAction *> makePageActions();
     QMenu *makeMenu(const WindowCommands &windowCommands);
     void followRequests();
+    void showPalette();
     void showWhatWaits();
     void showBatch(BatchId batch);
     void showPage(QWidget *page);

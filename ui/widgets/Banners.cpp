@@ -41,9 +41,16 @@ Notice noticeOfHolding(int newlyHeld, const QString &done)
         {Banners::tr("The checks ran again and held %Ln payment(s). Decide in Review.", nullptr, newlyHeld)}};
 }
 
-Banners::Banners(QWidget *parent) : QWidget(parent), m_layout(column({}))
+Banners::Banners(QWidget *parent)
+    : QWidget(parent),
+      m_more(linkButton({}, this,
+                        [this] {
+                            m_isUnfolded = !m_isUnfolded;
+                            fold();
+                        })),
+      m_layout(column({}))
 {
-    setLayout(m_layout);
+    setLayout(column({m_layout, row({Stretch(), m_more})}, 0));
     hide();
 }
 
@@ -51,9 +58,9 @@ void Banners::post(const Notice &notice)
 {
     dismiss(notice.topic);
     QWidget *banner = bannerFor(notice);
-    m_byTopic.insert(notice.topic, banner);
+    m_posted.append({notice.topic, notice.tone, banner});
     m_layout->addWidget(banner);
-    showIfNeeded();
+    fold();
     QAccessibleEvent alert(banner, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
@@ -65,10 +72,25 @@ void Banners::report(const Error &error)
 
 void Banners::dismiss(const QString &topic)
 {
-    if (QWidget *banner = m_byTopic.take(topic)) {
-        banner->hide();
-        banner->deleteLater();
+    if (const auto found = std::ranges::find(m_posted, topic, &Posted::topic); found != m_posted.end()) {
+        found->banner->hide();
+        found->banner->deleteLater();
+        m_posted.erase(found);
     }
+    fold();
+}
+
+void Banners::fold()
+{
+    int earlier = 0;
+    for (const Posted &one : std::as_const(m_posted)) {
+        const bool folds = one.tone != Tone::Bad && one.banner != m_posted.constLast().banner;
+        one.banner->setVisible(!folds || m_isUnfolded);
+        earlier += int(folds);
+    }
+    m_isUnfolded = m_isUnfolded && earlier > 0;
+    m_more->setText(m_isUnfolded ? tr("Show fewer") : tr("%Ln more message(s)", nullptr, earlier));
+    m_more->setVisible(earlier > 0);
     showIfNeeded();
 }
 

@@ -4,8 +4,6 @@
 #include "core/payments/Proposal.h"
 #include "ui/widgets/Parts.h"
 
-#include <QHash>
-
 namespace countersign::ui {
 
 struct Offer {
@@ -33,7 +31,8 @@ Notice noticeOf(const Proposed &proposed, const QString &done);
 /// `done`, and how many lines that had not left it has held.
 Notice noticeOfHolding(int newlyHeld, const QString &done);
 
-/// Inline messages. It takes no room while there are none.
+/// Inline messages. It takes no room while there are none. The newest and those of bad news are in sight, and
+/// the others are folded away.
 class Banners : public QWidget
 {
     Q_OBJECT
@@ -46,7 +45,7 @@ public:
     void report(const Error &error);
     void dismiss(const QString &topic = {});
     /// Call after moving it to another parent, which hides a widget.
-    void showIfNeeded() { setVisible(!m_byTopic.isEmpty() && parentWidget()); }
+    void showIfNeeded() { setVisible(!m_posted.isEmpty() && parentWidget()); }
 
     /// Hands a value to `done`, or reports the failure.
     template <typename T, typename Done>
@@ -61,10 +60,20 @@ public:
     }
 
 private:
-    QWidget *bannerFor(const Notice &notice);
+    struct Posted {
+        QString topic;
+        Tone tone;
+        QWidget *banner;
+    };
 
+    QWidget *bannerFor(const Notice &notice);
+    void fold();
+
+    QPushButton *m_more;
     QBoxLayout *m_layout;
-    QHash<QString, QWidget *> m_byTopic;
+    /// Oldest first.
+    QList<Posted> m_posted;
+    bool m_isUnfolded = false;
 };
 
 } // namespace countersign::ui

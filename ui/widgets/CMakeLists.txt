@@ -3,12 +3,14 @@ target_sources(ui PRIVATE
     DayField.cpp
     Dialog.cpp
     FileChoice.cpp
+    Fitting.cpp
     Jobs.cpp
     Notation.cpp
     Painting.cpp
     Pane.cpp
     Parts.cpp
     PeriodChoice.cpp
+    Stages.cpp
     Table.cpp
     Tile.cpp
     Wording.cpp

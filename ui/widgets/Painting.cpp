@@ -16,6 +16,7 @@ public:
     explicit ChipView(Chip chip) : m_chip(std::move(chip))
     {
         setAccessibleName(m_chip.text);
+        setToolTip(plainToolTip(m_chip.text));
         setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     }
 

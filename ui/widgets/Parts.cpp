@@ -1,13 +1,11 @@
 #include "ui/widgets/Parts.h"
 
 #include "ui/theme/Icons.h"
-#include "ui/theme/Preferences.h"
 
 #include <QFormLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QScrollArea>
-#include <QSplitter>
 #include <QTimer>
 
 namespace countersign::ui {
@@ -144,6 +142,8 @@ QPushButton *linkButton(const QString &text, QObject *owner, const Action &actio
 
 QPushButton *withMenu(QPushButton *button, QMenu *menu)
 {
+    // As a page's first child, a menu makes setFocusProxy() of Qt 6.4 cut that page out of the order of tabs.
+    menu->setParent(button, menu->windowFlags());
     QObject::connect(button, &QPushButton::clicked, menu, [button, menu] {
         const QWidget *window = button->window();
         const bool fitsBelow =
@@ -204,20 +204,6 @@ QWidget *scrolling(QWidget *content)
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidget(content);
     return area;
-}
-
-QSplitter *splitter(const char *name, QWidget *list, QWidget *detail, int listWidth)
-{
-    auto *made = named(new QSplitter, name);
-    made->setHandleWidth(1);
-    made->setChildrenCollapsible(false);
-    made->addWidget(list);
-    made->addWidget(detail);
-    made->setStretchFactor(1, 1);
-    const QString key = "splitters/"_L1 + made->objectName();
-    made->setSizes({preference(key).isValid() ? preference(key).toInt() : listWidth, 1});
-    QObject::connect(made, &QSplitter::splitterMoved, made, [key](int width) { setPreference(key, width); });
-    return made;
 }
 
 void LayoutItem::addTo(QBoxLayout &layout) const

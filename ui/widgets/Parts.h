@@ -12,7 +12,6 @@
 
 class QFormLayout;
 class QMenu;
-class QSplitter;
 
 /// The small widgets that every screen is made of, ready styled. A label from here never takes text for HTML.
 namespace countersign::ui {
@@ -46,7 +45,7 @@ QPushButton *button(const QString &text, QObject *owner, const Action &action);
 QPushButton *primaryButton(const QString &text, QObject *owner, const Action &action);
 QPushButton *linkButton(const QString &text, QObject *owner, const Action &action);
 
-/// Makes the button open the menu. QPushButton::setMenu() would run a nested event loop.
+/// Makes the button own and open the menu. QPushButton::setMenu() would run a nested event loop.
 QPushButton *withMenu(QPushButton *button, QMenu *menu);
 /// Gives the button an icon, with a gap before its text.
 QPushButton *withIcon(QPushButton *button, const QIcon &icon);
@@ -59,8 +58,6 @@ QFrame *tintedFrame(Tone tone, QLayout *layout);
 QFrame *hairline();
 /// Scrolls up and down only.
 QWidget *scrolling(QWidget *content);
-/// A list beside its detail. The list's width is remembered under `name`.
-QSplitter *splitter(const char *name, QWidget *list, QWidget *detail, int listWidth);
 
 /// Stands for free space among the items of row() and column().
 struct Stretch {

@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QPainter>
+#include <QScrollBar>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
 
@@ -229,13 +230,19 @@ void TableView::makeSortable()
 void TableView::hideBlankColumns()
 {
     const int rows = m_cells->rowCount();
+    bool hasChanged = false;
     for (int column = 0; column < m_cells->columnCount(); ++column) {
         // A longer table keeps its columns, since looking through it would hold up the window.
         bool blank = rows > 0 && rows <= mostRowsToSearch;
         for (int row = 0; blank && row < rows; ++row)
             blank = m_cells->cell(m_cells->index(row, column)).text.isEmpty();
-        setColumnHidden(column, blank);
+        if (blank != isColumnHidden(column)) {
+            setColumnHidden(column, blank);
+            hasChanged = true;
+        }
     }
+    if (hasChanged)
+        fitToRows();
 }
 
 QMenu *TableView::columnMenu(const QList<int> &hiddenAtFirst)
@@ -259,8 +266,18 @@ QMenu *TableView::columnMenu(const QList<int> &hiddenAtFirst)
     return menu;
 }
 
+void TableView::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    if (std::exchange(m_fittedWidth, width()) != width())
+        fitToRows();
+}
+
 void TableView::fitToRows()
 {
+    int spare = width() - verticalScrollBar()->sizeHint().width();
+    QList<int> widths;
+    QMap<int, int> lacking;
     for (int column = 0; column < m_cells->columnCount(); ++column) {
         const int width = m_cells->heading(column).width * em();
         const int planned = width == 0 ? 0 : qMax(width, horizontalHeader()->sectionSizeHint(column));
@@ -269,7 +286,18 @@ void TableView::fitToRows()
         const bool shrinks = allMeasured && !m_cells->heading(column).changes;
         const int fitting = planned == 0 ? needed : shrinks ? qMin(planned, needed + space::l) : planned;
         const QVariant remembered = preference(widthKey(column));
-        setColumnWidth(column, remembered.isValid() ? remembered.toInt() : fitting);
+        widths << (remembered.isValid() ? remembered.toInt() : fitting);
+        if (isColumnHidden(column))
+            continue;
+        spare -= widths.last();
+        if (!remembered.isValid())
+            lacking[column] = needed - fitting;
+    }
+    // Room that is left over goes to the columns that are cut short, from the left.
+    for (int column = 0; column < widths.size(); ++column) {
+        const int more = qMax(0, qMin(lacking.value(column), spare));
+        spare -= more;
+        setColumnWidth(column, widths[column] + more);
     }
 }
 

@@ -88,6 +88,7 @@ protected:
     CellModel &cells() { return *m_cells; }
     /// Call after the model has other rows.
     void fitToRows();
+    void resizeEvent(QResizeEvent *event) override;
     int modelRow(const QModelIndex &shown) const;
     QList<int> selectedModelRows() const;
 
@@ -98,6 +99,7 @@ private:
 
     CellModel *m_cells;
     Proxy *m_proxy;
+    int m_fittedWidth = 0;
 };
 
 /// For a button that acts on the selected row.

@@ -103,6 +103,26 @@ int main(int argc, char **argv)
     });
     measure("Sort twice and filter", [&] { sortAndFilter(office); });
     measure("Export the full record", [&] { exportAs(office, u"Full record"_s, u"full.json"_s); });
+    for (const auto &[name, key] : {std::pair("Open the audit log", Qt::Key_3),
+                                    {"Open Bank", Qt::Key_4},
+                                    {"Open Vendors", Qt::Key_5},
+                                    {"Open Invoices", Qt::Key_6},
+                                    {"Open History", Qt::Key_7},
+                                    {"Open Overview", Qt::Key_8},
+                                    {"Open Ask", Qt::Key_9},
+                                    {"Open Record", Qt::Key_0}}) {
+        measure(name, [&, key = key] {
+            office.press(Qt::CTRL | key);
+            office.waitUntilAtRest();
+        });
+    }
+    measure("Find a vendor", [&] {
+        office.press(Qt::CTRL | Qt::Key_K);
+        office.fill("palette", u"county"_s);
+        office.waitUntil(u"payments"_s,
+                         [&] { return office.cells("found", u"Kind"_s).contains(u"Payment"_s); });
+        office.press(Qt::Key_Escape);
+    });
     const BatchSummary batch = office.batch().summary;
     std::printf("%d payments, %s\n", batch.readable.count, qPrintable(batch.readable.totals.toProse()));
 }

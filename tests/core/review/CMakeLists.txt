@@ -13,7 +13,7 @@ countersign_test(TestInvoiceChecks LIBRARIES test_company)
 countersign_test(TestDocuments LIBRARIES test_company test_llm)
 also_on_postgresql(TestDocuments)
 
-foreach(name TestCaseWork TestMembers)
+foreach(name TestCaseWork TestMembers TestSampleCompany)
     countersign_test(${name} LIBRARIES test_company)
 endforeach()
 # A PDF needs the fonts of an application with a platform.

@@ -1,3 +1,3 @@
-add_library(test_ui STATIC Officer.cpp Office.cpp)
+add_library(test_ui STATIC Officer.cpp Office.cpp Tour.cpp)
 target_link_libraries(test_ui PUBLIC ui test_company)
 compile_by_folder(test_ui)

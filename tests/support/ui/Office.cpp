@@ -157,7 +157,7 @@ void Office::decide(Qt::Key verdict, const QString &reason) const
 review::Workspace &Office::elsewhere()
 {
     if (!m_elsewhere)
-        m_elsewhere = std::make_unique<review::Workspace>(workspaceOptions(u"ben"_s));
+        m_elsewhere = std::make_unique<review::Workspace>(workspaceOptions(m_options.actorElsewhere));
     return *m_elsewhere;
 }
 

@@ -25,6 +25,8 @@ public:
         bool testsModels = true;
         /// In place of a fresh workspace.
         QString location;
+        /// Who works through elsewhere().
+        QString actorElsewhere = u"ben"_s;
     };
 
     Office() : Office(Options()) {}

@@ -1,13 +1,10 @@
-// Works through the invented payments in this folder, and saves the pictures for the docs in the given
-// folder.
+// Works through the sample company and the invented payments in this folder, and saves the pictures for the
+// docs in the given folder.
 
-#include "core/review/History.h"
-#include "core/review/Reviewing.h"
 #include "core/review/Sample.h"
+#include "core/review/SampleCompany.h"
 #include "core/review/invoices/Importing.h"
-#include "core/review/outputs/Releasing.h"
-#include "core/review/vendors/Masters.h"
-#include "tests/support/company/BankFiles.h"
+#include "core/review/reconciliation/Alarms.h"
 #include "tests/support/company/InvoiceFiles.h"
 #include "tests/support/llm/GoodTeam.h"
 #include "tests/support/llm/ScriptedModel.h"
@@ -49,56 +46,7 @@ void captureInvestigation()
     capture(office, u"investigation"_s);
 }
 
-void captureVendors()
-{
-    const QByteArray master =
-        "number,name,account,vat_id,country,phone\n"
-        "V-101,Brandvold Timber GmbH,DE89370400440532013000,DE136695976,DE,+49 30 23125 101\n"
-        "V-102,Okerlund Freight BV,NL91ABNA0417164300,,NL,\nV-103,Tessmer Signs GmbH,,,DE,\n";
-    QByteArray history = "date,vendor,amount,currency,reference,account\n";
-    for (int month = 1; month <= 9; ++month)
-        history += u"2024-0%1-1%1,Brandvold Timber GmbH,%2.40,EUR,BT-%3,DE89370400440532013000\n"_s.arg(month)
-                       .arg(900 + month * 977 % 1700)
-                       .arg(3000 + month * 211)
-                       .toUtf8();
-    Office office;
-    office.reopen(u"officer"_s);
-    office.appearance().setScheme(ui::Appearance::Scheme::Light);
-    office.outcomeOf(review::importHistory(office.elsewhere(), {{{u"paid.csv"_s, history}}}));
-    office.outcomeOf(review::importMaster(office.elsewhere(), {u"master-march.csv"_s, master}));
-    const QByteArray changed = QByteArray(master)
-                                   .replace("DE89370400440532013000", "LT121000011101001000")
-                                   .replace("125 101", "125 977");
-    office.outcomeOf(review::importMaster(office.elsewhere(), {u"master-april.csv"_s, changed}));
-    office.review(office.write(
-        u"april-run.csv"_s,
-        "date,vendor,amount,currency,reference,memo,account\n"
-        "2025-04-18,Brandvold Timber GmbH,2418.60,EUR,BT-5192,Oak boards,LT121000011101001000\n"));
-    office.waitFor(u"Another account of the vendor"_s);
-    capture(office, u"account"_s);
-    office.press(Qt::CTRL | Qt::Key_5);
-    office.waitFor(u"Changes in the master"_s);
-    capture(office, u"vendors"_s);
-}
-
-void captureBank()
-{
-    Office office({.today = {2026, 6, 2}});
-    office.reopen(u"officer"_s);
-    office.appearance().setScheme(ui::Appearance::Scheme::Light);
-    QList<Transfer> transfers = usualTransfers();
-    office.outcomeOf(review::reviewBatch(office.elsewhere(), {pain001(transfers)}));
-    office.outcomeOf(review::releaseBatch(office.elsewhere(), {1, office.path(u"out.xml"_s)}));
-    transfers[1].account = strangersAccount;
-    transfers.append(
-        {.name = u"Velmont Trading"_s, .amount = u"940.00"_s, .account = u"LT121000011101001000"_s});
-    office.outcomeOf(review::importFromBank(office.elsewhere(), {camt({transfers})}));
-    office.reopen(u"officer"_s);
-    office.waitFor(u"What the bank did"_s);
-    capture(office, u"bank"_s);
-}
-
-void captureInvoices()
+void captureInvoice()
 {
     Office office({.today = {2026, 6, 1}});
     office.reopen(u"officer"_s);
@@ -115,9 +63,43 @@ void captureInvoices()
                            "2026-06-01,Oakhurst Tools,1245.15,EUR,OT-2093,Drill bits,\n"));
     office.find<QWidget>("page");
     capture(office, u"invoice"_s);
-    office.press(Qt::CTRL | Qt::Key_6);
-    office.find<QWidget>("page");
-    capture(office, u"invoices"_s);
+}
+
+/// Each picture is named after its screen.
+void captureCompany()
+{
+    Office office({.today = {2026, 6, 24}, .actorElsewhere = u"officer"_s});
+    office.appearance().setScheme(ui::Appearance::Scheme::Light);
+    office.reopen(u"officer"_s);
+    capture(office, u"welcome"_s);
+    office.outcomeOf(review::loadSampleCompany(office.elsewhere(), office.path(u"company"_s)));
+    office.reopen(u"officer"_s);
+    office.selectRow("alarms", u"Paid to another account"_s);
+    capture(office, u"bank"_s);
+    for (const Alarm &alarm : office.outcomeOf(review::listAlarms(office.elsewhere())))
+        office.outcomeOf(review::closeAlarm(office.elsewhere(), alarm.id, u"Settled with the bank"_s));
+    office.reopen(u"officer"_s);
+
+    office.press(Qt::CTRL | Qt::Key_1);
+    office.selectRow("queue", u"Kestrane Software GmbH"_s);
+    capture(office, u"account"_s);
+    office.selectRow("queue", u"Corvell Freight GmbH"_s);
+    office.type(u"r1"_s);
+    capture(office, u"review"_s);
+    office.press(Qt::Key_Return);
+    office.waitFor(u"Undo rejection"_s);
+    for (const auto &[name, key] : {std::pair(u"runs"_s, Qt::Key_2),
+                                    {u"log"_s, Qt::Key_3},
+                                    {u"vendors"_s, Qt::Key_5},
+                                    {u"invoices"_s, Qt::Key_6},
+                                    {u"overview"_s, Qt::Key_8},
+                                    {u"record"_s, Qt::Key_0}}) {
+        office.press(Qt::CTRL | key);
+        office.waitUntilAtRest();
+        if (key == Qt::Key_5)
+            office.selectRow("vendors", u"Corvell Freight GmbH"_s);
+        capture(office, name);
+    }
 }
 
 } // namespace
@@ -126,9 +108,8 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     captureInvestigation();
-    captureVendors();
-    captureBank();
-    captureInvoices();
+    captureInvoice();
+    captureCompany();
     Office office;
     office.reopen(u"officer"_s);
     office.appearance().setScheme(ui::Appearance::Scheme::Light);
@@ -138,35 +119,7 @@ int main(int argc, char **argv)
     capture(office, u"import"_s);
     office.confirmReading();
 
-    office.selectRow("queue", u"Halden Freight"_s);
-    office.press(Qt::Key_R);
-    office.type(u"Same invoice as on 3 April, with two digits swapped"_s);
-    capture(office, u"review"_s);
-    office.press(Qt::CTRL | Qt::Key_Return);
-    office.waitUntil(u"the decision"_s, [&] { return !office.sees(u"Recording…"_s); });
-
     office.appearance().setScheme(ui::Appearance::Scheme::Dark);
     office.selectRow("queue", u"Usual for their vendors"_s);
     capture(office, u"group"_s);
-    office.appearance().setScheme(ui::Appearance::Scheme::Light);
-    office.decide(Qt::Key_A, u"Within their contracts"_s);
-    for (const QString &vendor : {u"Solace Advisory"_s, u"Tidewater Packaging Inc"_s}) {
-        office.selectRow("queue", vendor);
-        office.decide(Qt::Key_R, u"No matching order"_s);
-    }
-    office.press(Qt::CTRL | Qt::Key_A);
-    office.decide(Qt::Key_A, u"Order and delivery confirmed"_s);
-    office.click(u"Open the run"_s);
-    office.waitFor(u"Validated"_s);
-    capture(office, u"runs"_s);
-    office.press(Qt::CTRL | Qt::Key_3);
-    office.waitFor(u"Stopped: "_s);
-    capture(office, u"log"_s);
-
-    office.press(Qt::CTRL | Qt::Key_8);
-    office.waitFor(u"Top vendors"_s);
-    capture(office, u"overview"_s);
-    office.press(Qt::CTRL | Qt::Key_0);
-    office.find<QWidget>("events");
-    capture(office, u"record"_s);
 }

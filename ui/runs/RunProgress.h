@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/payments/Batch.h"
+#include "ui/widgets/Stages.h"
+
+namespace countersign::ui {
+
+/// Where a run stands between reading and booking, and the one thing to do next.
+struct RunProgress {
+    enum NextStep { Decide, Release, AskTheBank, SeeAlarms, Nothing };
+
+    QList<Stage> stages;
+    NextStep next = Nothing;
+    /// Why that is next.
+    QString sentence;
+};
+
+RunProgress progressOf(const Batch &batch);
+
+} // namespace countersign::ui

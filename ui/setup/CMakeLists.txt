@@ -1,0 +1,3 @@
+target_sources(ui PRIVATE
+    SetUpList.cpp
+)

@@ -82,9 +82,12 @@ void Banners::dismiss(const QString &topic)
 
 void Banners::fold()
 {
+    const QWidget *newest = nullptr;
+    for (const Posted &one : std::as_const(m_posted))
+        newest = one.tone == Tone::Bad ? newest : one.banner;
     int earlier = 0;
     for (const Posted &one : std::as_const(m_posted)) {
-        const bool folds = one.tone != Tone::Bad && one.banner != m_posted.constLast().banner;
+        const bool folds = one.tone != Tone::Bad && one.banner != newest;
         one.banner->setVisible(!folds || m_isUnfolded);
         earlier += int(folds);
     }

@@ -96,13 +96,12 @@ Result<Proposed> acts::setMember(Session &session, const TeamMember &member, con
     CS_LET(open, ledger::openProposals(ledger));
     const access::SetMember action = access::SetMember::of(member, roster);
     const auto same = std::ranges::find(open, action.intent, &Proposal::intent);
+    const QString asker = same != open.end() ? same->proposedBy : ledger.actor();
     CS_LET(proposed, passGateOrPropose(ledger, action, why));
-    CS_TRY(requireRealAdmin(ledger, roster.with(member, ledger.actor())));
+    CS_TRY(requireRealAdmin(ledger, roster.with(member, asker)));
     if (!proposed)
         CS_TRY(ledger.append(ledger::event::memberSet, 0,
-                             {{"subject", toJson(member)},
-                              {"asked_by", same != open.end() ? same->proposedBy : ledger.actor()},
-                              {"why", why}}));
+                             {{"subject", toJson(member)}, {"asked_by", asker}, {"why", why}}));
     return proposed;
 }
 

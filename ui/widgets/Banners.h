@@ -31,8 +31,8 @@ Notice noticeOf(const Proposed &proposed, const QString &done);
 /// `done`, and how many lines that had not left it has held.
 Notice noticeOfHolding(int newlyHeld, const QString &done);
 
-/// Inline messages. It takes no room while there are none. The newest and those of bad news are in sight, and
-/// the others are folded away.
+/// Inline messages. It takes no room while there are none. Bad news is always in sight. Of the rest, all but
+/// the newest are folded away.
 class Banners : public QWidget
 {
     Q_OBJECT

@@ -28,17 +28,20 @@ def score(rows: list[Row], nowhere: Path) -> None:
     counts: dict[str, Counter[str]] = {}
     places: Counter[str] = Counter()
     for row in rows:
-        invoices = call(nowhere, "invoice", "read", DATA / "invoices" / row["file"], "--rules-only")["invoices"]
+        document = DATA / "invoices" / row["file"]
+        invoices = call(nowhere, "invoice", "read", document, "--rules-only")["invoices"]
         invoice = invoices[places[row["file"]]]
         places[row["file"]] += 1
         is_page = row["kind"] in ("text", "scan")
         for field in row["visible"].split() if is_page else FIELDS:
             result = outcome(field, invoice[field], row[field])
-            counts.setdefault("Plain PDFs and scans" if is_page else "XML, hybrid and QR", Counter())[result] += 1
+            sort = "Plain PDFs and scans" if is_page else "XML, hybrid and QR"
+            counts.setdefault(sort, Counter())[result] += 1
             if result != "right":
                 print(f"  {row['file']}: {field} is {invoice[field]}, not {row[field]}")
     for title, count in counts.items():
-        print(f"{title}: right {share(count['right'], count.total())}, wrong {share(count['wrong'], count.total())}")
+        right, wrong = (share(count[result], count.total()) for result in ("right", "wrong"))
+        print(f"{title}: right {right}, wrong {wrong}")
 
 
 def time_import(rows: list[Row], folder: Path) -> None:

@@ -44,7 +44,9 @@ def main() -> None:
         call(bare, "history", "import", write_rows(folder / "rows.csv", lines(20, dice), COLUMNS))
         run = [row | {"transfer_id": f"T{place + 1}"} for place, row in enumerate(lines(10, dice))]
         measure([CLI, "--workspace", released, "review", write_rows(folder / "run.csv", run, COLUMNS)])
-        print(f"Released: {call(released, 'release', '1', '-o', folder / 'out.csv')['released']} of {len(run)}")
+        print(
+            f"Released: {call(released, 'release', '1', '-o', folder / 'out.csv')['released']} of {len(run)}"
+        )
         statement = folder / "statement.xml"
         entries = "".join(map(entry, run))
         statement.write_text(f"<Document><BkToCstmrStmt><Stmt>{entries}</Stmt></BkToCstmrStmt></Document>")

@@ -7,6 +7,7 @@
 #include "tests/support/company/InvoiceFiles.h"
 
 #include <QProcess>
+#include <QStringEncoder>
 
 using namespace countersign;
 using namespace countersign::test;

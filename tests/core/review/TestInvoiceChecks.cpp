@@ -44,6 +44,55 @@ Bill changed(Bill bill, QString Bill::*field, const QString &value)
     return bill;
 }
 
+void addRowOfBills(const char *name, const QList<Bill> &bills, const QStringList &run, const char *said)
+{
+    QList<QByteArray> files;
+    std::ranges::transform(bills, std::back_inserter(files), ubl);
+    QTest::newRow(name) << files << run << QString::fromUtf8(said);
+}
+
+void addRowsOfPages()
+{
+    const QString number = paperBill.number;
+    QTest::newRow("a plain page") << QList{pdf(rowsOf(paperBill))} << QStringList{paying(u"933"_s, number)}
+                                  << u"asks for €833.00"_s;
+    const QByteArray unlabelled = pdf(rowsOf(paperBill)
+                                          .replaceInStrings(u"Invoice number"_s, u"Ours"_s)
+                                          .replaceInStrings(u"Total due"_s, u"Thus"_s));
+    QTest::newRow("confirmed on the page")
+        << QList{unlabelled} << QStringList{paying(u"833"_s, number)} << u"-"_s;
+    QTest::newRow("not on the page") << QList{unlabelled} << QStringList{paying(u"933"_s, number)}
+                                     << u"does not show €933.00"_s;
+    QTest::newRow("a deduction that is not understood")
+        << QList{pdf(rowsOf(paperBill).replaceInStrings(u"Total due"_s, u"Total"_s) << u"Deposit|300.00"_s)}
+        << QStringList{paying(u"833"_s, number)} << u"seems to deduct"_s;
+    QTest::newRow("paid at the desk") << QList{pdf(rowsOf(paperBill) << u"Paid in full"_s)}
+                                      << QStringList{paying(u"833"_s, number)} << u"paid already"_s;
+}
+
+void addRowsOfReferences()
+{
+    const auto add = addRowOfBills;
+    const QString number = paperBill.number;
+    const Bill credit = changed({u"CN-3120"_s, u"33.00"_s}, &Bill::type, u"381"_s);
+    add("padded", {paperBill}, {paying(u"900"_s, u"FP-07711"_s)}, "asks for €833.00");
+    add("its sum under a suffix", {paperBill}, {paying(u"500"_s, number), paying(u"833"_s, u"FP-7711-A"_s)},
+        "only €333.00");
+    add("its sum after a part", {paperBill}, {paying(u"500"_s, number), paying(u"833"_s, {})},
+        "only €333.00");
+    add("named in passing", {paperBill},
+        {paying(u"833"_s, number), paying(u"41"_s, u"FP-7750"_s, u"Freight for FP-7711"_s)}, "-");
+    add("cancelled",
+        {paperBill,
+         changed(
+             changed(credit, &Bill::due, u"833"_s), &Bill::more,
+             u"<BillingReference><InvoiceDocumentReference><ID>FP-7711</ID></InvoiceDocumentReference></BillingReference>"_s)},
+        {paying(u"833"_s, number)}, "gives back €833.00");
+    add("last month's under one reference", {changed(paperBill, &Bill::reference, u"K-50021"_s)},
+        {paying(u"833"_s, u"K-50021"_s).replace(u"06-01"_s, u"05-01"_s), paying(u"833"_s, u"K-50021"_s)},
+        "-");
+}
+
 } // namespace
 
 class TestInvoiceChecks : public QObject
@@ -56,12 +105,9 @@ private slots:
         QTest::addColumn<QList<QByteArray>>("files");
         QTest::addColumn<QStringList>("run");
         QTest::addColumn<QString>("said");
-        const auto add = [](const char *name, const QList<Bill> &bills, const QStringList &run,
-                            const char *said) {
-            QList<QByteArray> files;
-            std::ranges::transform(bills, std::back_inserter(files), ubl);
-            QTest::newRow(name) << files << run << QString::fromUtf8(said);
-        };
+        addRowsOfPages();
+        addRowsOfReferences();
+        const auto add = addRowOfBills;
         const QString number = paperBill.number;
         const Bill credit = changed({u"CN-3120"_s, u"33.00"_s}, &Bill::type, u"381"_s);
         const Bill factored =
@@ -119,37 +165,6 @@ private slots:
             {changed(paperBill, &Bill::reference, u"K-50021"_s),
              changed(second, &Bill::reference, u"K-50021"_s)},
             {paying(u"100"_s, u"K-50021"_s), paying(u"833"_s, u"K-50021"_s)}, "-");
-        QTest::newRow("a plain page") << QList{pdf(rowsOf(paperBill))}
-                                      << QStringList{paying(u"933"_s, number)} << u"asks for €833.00"_s;
-        const QByteArray unlabelled = pdf(rowsOf(paperBill)
-                                              .replaceInStrings(u"Invoice number"_s, u"Ours"_s)
-                                              .replaceInStrings(u"Total due"_s, u"Thus"_s));
-        QTest::newRow("confirmed on the page")
-            << QList{unlabelled} << QStringList{paying(u"833"_s, number)} << u"-"_s;
-        QTest::newRow("not on the page")
-            << QList{unlabelled} << QStringList{paying(u"933"_s, number)} << u"does not show €933.00"_s;
-        add("padded", {paperBill}, {paying(u"900"_s, u"FP-07711"_s)}, "asks for €833.00");
-        add("its sum under a suffix", {paperBill},
-            {paying(u"500"_s, number), paying(u"833"_s, u"FP-7711-A"_s)}, "only €333.00");
-        add("its sum after a part", {paperBill}, {paying(u"500"_s, number), paying(u"833"_s, {})},
-            "only €333.00");
-        add("named in passing", {paperBill},
-            {paying(u"833"_s, number), paying(u"41"_s, u"FP-7750"_s, u"Freight for FP-7711"_s)}, "-");
-        add("cancelled",
-            {paperBill,
-             changed(
-                 changed(credit, &Bill::due, u"833"_s), &Bill::more,
-                 u"<BillingReference><InvoiceDocumentReference><ID>FP-7711</ID></InvoiceDocumentReference></BillingReference>"_s)},
-            {paying(u"833"_s, number)}, "gives back €833.00");
-        add("last month's under one reference", {changed(paperBill, &Bill::reference, u"K-50021"_s)},
-            {paying(u"833"_s, u"K-50021"_s).replace(u"06-01"_s, u"05-01"_s), paying(u"833"_s, u"K-50021"_s)},
-            "-");
-        QTest::newRow("a deduction that is not understood")
-            << QList{pdf(rowsOf(paperBill).replaceInStrings(u"Total due"_s, u"Total"_s)
-                         << u"Deposit|300.00"_s)}
-            << QStringList{paying(u"833"_s, number)} << u"seems to deduct"_s;
-        QTest::newRow("paid at the desk") << QList{pdf(rowsOf(paperBill) << u"Paid in full"_s)}
-                                          << QStringList{paying(u"833"_s, number)} << u"paid already"_s;
     }
     void saysWhatDiffers()
     {

@@ -49,6 +49,10 @@ void decideCases(const Office &office, int cases)
     for (int i = 0; i < cases; ++i) {
         office.decide(i % 2 == 0 ? Qt::Key_A : Qt::Key_R, u"Checked"_s);
         QTest::qWait(1);
+        if (office.sees(u"Approve them all"_s)) {
+            office.click(u"Approve them all"_s);
+            office.waitUntil(u"the decision"_s, [&] { return !office.sees(u"Recording…"_s); });
+        }
     }
 }
 
@@ -59,7 +63,7 @@ void sortAndFilter(const Office &office)
         QTest::qWait(1);
     }
     office.fill("filter", u"county"_s);
-    office.waitUntil(u"the filter"_s, [&] { return !office.sees(u"15,399 of"_s); });
+    office.waitUntil(u"the filter"_s, [&] { return !office.sees(u"15,399 of 15,399 shown"_s); });
 }
 
 void exportAs(const Office &office, const QString &item, const QString &name)
@@ -94,7 +98,6 @@ int main(int argc, char **argv)
     measure("Decide all the rest at once", [&] {
         pressAndPaint(office, Qt::CTRL | Qt::Key_A);
         decideCases(office, 1);
-        office.click(u"Approve them all"_s);
         office.waitFor(u"All reviewed"_s);
     });
     measure("Open the run", [&] {

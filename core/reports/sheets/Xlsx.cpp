@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
 
 namespace countersign::reports {
@@ -19,8 +20,12 @@ QByteArray xlsxString(QString text)
     static const QRegularExpression spelling(u"_(?=x[0-9A-Fa-f]{4}_)"_s);
     if (text.contains("_x"_L1))
         text.replace(spelling, u"_x005F_"_s);
-    text.replace(QChar(0), "_x0000_"_L1).replace(QChar(0xFFFE), "_xFFFE_"_L1);
-    text.replace(QChar(0xFFFF), "_xFFFF_"_L1);
+    // Each replace() builds a search table, which takes longer than this look at a cell's text.
+    const auto isUnfit = [](QChar c) { return c.isNull() || c.unicode() >= 0xFFFE; };
+    if (std::any_of(text.cbegin(), text.cend(), isUnfit)) {
+        text.replace(QChar(0), "_x0000_"_L1).replace(QChar(0xFFFE), "_xFFFE_"_L1);
+        text.replace(QChar(0xFFFF), "_xFFFF_"_L1);
+    }
     constexpr qsizetype longestCell = 32'767;
     if (text.size() > longestCell)
         text = text.first(longestCell - 1) + u'…';
@@ -65,12 +70,16 @@ struct XlsxCell {
                      decimals > 0 ? "#,##0." + std::string(decimals, '0') : "#,##0");
     }
 
-    lxw_error operator()(QDate day) const { return write(day, {0, 0}, isoDate(day), "yyyy-mm-dd"); }
+    lxw_error operator()(QDate day) const
+    {
+        return isInCalendar(day) ? write(day, {0, 0}, "yyyy-mm-dd") : (*this)(isoDate(day));
+    }
 
     lxw_error operator()(const QDateTime &time) const
     {
         const QDateTime utc = time.toUTC();
-        return write(utc.date(), utc.time(), utc.toString(Qt::ISODate), "yyyy-mm-dd hh:mm:ss");
+        return isInCalendar(utc.date()) ? write(utc.date(), utc.time(), "yyyy-mm-dd hh:mm:ss")
+                                        : (*this)(utc.toString(Qt::ISODate));
     }
 
 private:
@@ -80,18 +89,18 @@ private:
         return number >= -Money::maxMinorUnits && number <= Money::maxMinorUnits;
     }
 
+    /// Excel's calendar is right only from March 1900 on.
+    static bool isInCalendar(QDate day) { return day.isValid() && day >= QDate(1900, 3, 1); }
+
     lxw_error write(double number, const QString &shown, const std::string &format) const
     {
         width = std::max(width, size_t(shown.size()));
         return worksheet_write_number(sheet, row, column, number, workbook.numberFormat(format));
     }
 
-    lxw_error write(QDate day, QTime time, const QString &shown, const std::string &format) const
+    lxw_error write(QDate day, QTime time, const std::string &format) const
     {
-        // Excel's calendar is right only from here on.
-        if (!day.isValid() || day < QDate(1900, 3, 1))
-            return (*this)(shown);
-        width = std::max(width, size_t(shown.size()));
+        width = std::max(width, format.size());
         lxw_datetime moment = NewWorkbook::momentOf(day, time);
         return worksheet_write_datetime(sheet, row, column, &moment, workbook.numberFormat(format));
     }

@@ -6,6 +6,7 @@
 #include "core/review/outputs/Exporting.h"
 #include "core/review/outputs/Releasing.h"
 #include "core/review/policy/PolicyExceptions.h"
+#include "core/review/runs/Notes.h"
 #include "tests/support/company/Cli.h"
 #include "tests/support/company/Company.h"
 
@@ -178,19 +179,53 @@ private slots:
         const QString head = textAt(Cli(company.location()).run({u"verify"_s, u"--json"_s}).json(), "head");
 
         const QString text = pagesOf(exported(company, u"pdf"_s)).join(u' ');
-        for (const QString &part :
-             {head, u"Single reviewer"_s, u"Brought by ana, 2026-06-01 09:30 UTC"_s, u"1 unreadable row"_s,
-              u"of which by an officer 1 12,000.00 USD"_s, u"Rejected 1 700.00 USD"_s,
-              u"All payments 1 900 JPY 3 12,680.01 USD"_s,
-              u"Over the limit: $12,000.00 is above the limit of $11,000.00"_s,
-              u"ana 3 =Fen() 12,000.00 USD Rejected No order"_s,
-              u"ben 3 =Fen() 12,000.00 USD Approved, overruling <i>Found</i>"_s,
-              u"6 date 2026-02-30 There is no such day"_s, u"version 1, set by ana"_s,
-              u"Hold payments above 11,000"_s, u"to version 2, by ben"_s, u"Hold payments above 13,000"_s,
-              u"Framework deal"_s, u"<b>Ash & Co</b> INV-100 -office \"fit\" -19.99 USD"_s,
-              u"Müller Ωμέγα Жук 株式会社"_s,
-              Sha256::of(must(readFile(company.path(u"bank.csv"_s), 1 << 20)))})
+        for (const QString &part : {head,
+                                    u"Single reviewer"_s,
+                                    u"Brought by ana, 2026-06-01 09:30 UTC"_s,
+                                    u"1 unreadable row"_s,
+                                    u"of which by an officer 1 12,000.00 USD"_s,
+                                    u"Rejected 1 700.00 USD"_s,
+                                    u"All payments 1 900 JPY 3 12,680.01 USD"_s,
+                                    u"Over the limit: $12,000.00 is above the limit of $11,000.00"_s,
+                                    u"ana 3 =Fen() 12,000.00 USD Rejected No order"_s,
+                                    u"ben 3 =Fen() 12,000.00 USD Approved, overruling <i>Found</i>"_s,
+                                    u"6 date 2026-02-30 There is no such day"_s,
+                                    u"version 1, set by ana"_s,
+                                    u"Hold payments above 11,000"_s,
+                                    u"to version 2, by ben"_s,
+                                    u"Hold payments above 13,000"_s,
+                                    u"scaled to other currencies"_s,
+                                    u"Framework deal"_s,
+                                    u"<b>Ash & Co</b> INV-100 -office \"fit\" -19.99 USD"_s,
+                                    u"Müller Ωμέγα Жук 株式会社"_s,
+                                    Sha256::of(must(readFile(company.path(u"bank.csv"_s), 1 << 20)))})
             QVERIFY2(text.contains(part), qPrintable(part + "\nis not in\n"_L1 + text));
+    }
+
+    void eachReportHasTheOfficersNotes()
+    {
+        Company company;
+        company.seat(u"ana"_s);
+        company.review({u"2026-06-01,Fen,5,F-1,,Roof"_s, u"2026-06-01,Elm,6,E-1,,Tea"_s});
+        must(review::addNote(company.workspace(), {2}, u"=Rang \"them\""_s));
+        company.seat(u"ben"_s);
+        must(review::addNote(company.workspace(), {2}, u"They will call back"_s));
+
+        const QStringList rows = contentOf(exported(company, u"csv"_s)).split(u"\r\n"_s, Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 3);
+        QCOMPARE(rows[0].section(u',', -1), u"notes"_s);
+        QCOMPARE(rows[1].section(u',', -1), u"\"\""_s);
+        QCOMPARE(rows[2].section(u',', -1), u"\"ana: =Rang \"\"them\"\"\nben: They will call back\""_s);
+
+        const QString paper = pagesOf(exported(company, u"pdf"_s)).join(u' ');
+        VERIFY_HAS(paper, u"2026-06-01 09:30 UTC ana 3 Elm =Rang \"them\""_s);
+        VERIFY_HAS(paper, u"2026-06-01 09:30 UTC ben 3 Elm They will call back"_s);
+
+        // In one cell of the payment's row, and each in a row of the sheet of notes.
+        const QString texts = partOf(exported(company, u"xlsx"_s), u"sharedStrings.xml"_s);
+        VERIFY_HAS(texts, u">ana: =Rang \"them\"\nben: They will call back<"_s);
+        VERIFY_HAS(texts, u">=Rang \"them\"<"_s);
+        VERIFY_HAS(texts, u">They will call back<"_s);
     }
 
     void pdfKeepsDecisionsOfAReplacedBatch()

@@ -214,7 +214,8 @@ void addPolicy(Document &document, const QList<PolicyInForce> &policies)
                        settingRows(before ? changesBetween(*before, one.policy) : one.policy.settings()));
         before = &one.policy;
     }
-    document.paragraph(Tr::tr("Amounts apply in each payment’s own currency."));
+    document.paragraph(Tr::tr("Amounts are in the policy’s currency, and are scaled to other currencies by "
+                              "their rough size, unless a setting names the currency."));
 }
 
 void addRules(Document &document, const BatchReport &report)

@@ -230,7 +230,13 @@ Result<void> Call::answer(const Batch &batch)
         CS_LET(ids, invoiceIdsOf(batch.payments));
         return printJson(reports::toJsonText(batch, ids));
     }
-    return answer([&] { return reports::toJson(batch); }, [&] { return describe(batch); });
+    CS_LET(payments, jsonOf(batch.payments));
+    const auto json = [&] {
+        Json whole = reports::toJson(batch);
+        whole["payments"] = payments;
+        return whole;
+    };
+    return answer(json, [&] { return describe(batch); });
 }
 
 Result<void> Call::answer(const PaymentRecord &record)

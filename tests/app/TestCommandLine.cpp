@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "tests/support/SharedData.h"
 #include "tests/support/company/Cli.h"
+#include "tests/support/company/Company.h"
 
 #include <QTemporaryDir>
 
@@ -125,6 +126,20 @@ private slots:
         QCOMPARE(run("decide 1 approve --reason x").exitCode, 1);
         QCOMPARE(textAt(run("decide 2 reject --reason x --json").json(), "decided_by"),
                  system::accountName());
+    }
+
+    void aBatchKeepsItsFieldsBesideAProposal()
+    {
+        Company company;
+        company.seat(u"ana"_s);
+        company.setPolicy({u"four_eyes_above=50"_s});
+        company.review({u"2026-06-01,Fen,70,F-1,,Nails"_s});
+        const Cli cli(company.location());
+
+        Json answer = cli.run({u"withdraw"_s, u"1"_s, u"--reason=Sent twice"_s, u"--json"_s}).json();
+        Json shown = cli.run({u"show"_s, u"1"_s, u"--json"_s}).json();
+        QVERIFY(answer.contains("proposed"));
+        QCOMPARE(toBytes(answer["payments"]), toBytes(shown["payments"]));
     }
 
     void aBackupIsAWorkspace()

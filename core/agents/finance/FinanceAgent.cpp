@@ -67,9 +67,9 @@ QCoro::Task<llm::Expected<void>> FinanceAgent::ask(QList<PaymentRecord> lines, D
         m_ledgerFailure = dossiers.error();
         co_return tl::unexpected(llm::Failure::cancellation());
     }
-    const Briefing briefing{lines, *dossiers, detail};
+    const Assignment assignment{lines, *dossiers, detail};
     const llm::Expected<void> outcome =
-        co_await assessLines(m_engine, briefing, m_assessing, m_lookups, m_redactor, results);
+        co_await assessLines(m_engine, assignment, m_assessing, m_lookups, m_redactor, results);
     m_shortened += outcome && detail != Detail::Full ? 1 : 0;
     co_return outcome;
 }

@@ -15,7 +15,7 @@ constexpr qsizetype mostCellsShown = 12;
 constexpr qsizetype longestCellShown = 200;
 constexpr qsizetype mostGrounds = 8;
 
-Json lineAsShown(const PaymentRecord &line, const Briefing &briefing, const AssessmentWork &work,
+Json lineAsShown(const PaymentRecord &line, const Assignment &assignment, const AssessmentWork &work,
                  const Redactor &redactor)
 {
     Json json = redactor.payment(line);
@@ -28,9 +28,9 @@ Json lineAsShown(const PaymentRecord &line, const Briefing &briefing, const Asse
             line.status == Status::Held)
             json["held"] = true;
     }
-    if (briefing.detail == Detail::None)
+    if (assignment.detail == Detail::None)
         return json;
-    for (const Dossier &dossier : briefing.dossiers) {
+    for (const Dossier &dossier : assignment.dossiers) {
         if (dossier.lines.contains(line.id)) {
             addAccountState(json, line.payment.account, dossier.vendor);
             addRemarks(json, line.id, dossier.remarks, redactor);
@@ -45,17 +45,17 @@ Json lineAsShown(const PaymentRecord &line, const Briefing &briefing, const Asse
 }
 
 /// What is the same in every request comes first, so that a provider can cache it.
-Json inputOf(const Briefing &briefing, const AssessmentWork &work, const Redactor &redactor)
+Json inputOf(const Assignment &assignment, const AssessmentWork &work, const Redactor &redactor)
 {
     Json input;
     if (!work.guidance.isEmpty())
         input["company_rules"] =
-            redactor.text(work.guidance, briefing.detail == Detail::None ? 2 * Redactor::usualLength
-                                                                         : Policy::longestGuidance);
-    for (const Dossier &dossier : briefing.detail == Detail::None ? QList<Dossier>() : briefing.dossiers)
-        input["vendors"].push_back(toJson(dossier, redactor, briefing.detail));
-    for (const PaymentRecord &line : briefing.lines)
-        input["payments"].push_back(lineAsShown(line, briefing, work, redactor));
+            redactor.text(work.guidance, assignment.detail == Detail::None ? 2 * Redactor::usualLength
+                                                                           : Policy::longestGuidance);
+    for (const Dossier &dossier : assignment.detail == Detail::None ? QList<Dossier>() : assignment.dossiers)
+        input["vendors"].push_back(toJson(dossier, redactor, assignment.detail));
+    for (const PaymentRecord &line : assignment.lines)
+        input["payments"].push_back(lineAsShown(line, assignment, work, redactor));
     return input;
 }
 
@@ -66,14 +66,14 @@ QCoro::Task<Json> overheard(QCoro::Task<Json> call, Grounds &grounds)
     co_return output;
 }
 
-Assessment assessmentOf(const Json &entry, PaymentId id, const Briefing &briefing, const Grounds &grounds)
+Assessment assessmentOf(const Json &entry, PaymentId id, const Assignment &assignment, const Grounds &grounds)
 {
     QList<PaymentId> restsOn;
     for (const Json &cited : member(entry, "rests_on"))
         restsOn << wholeNumberIn(cited).value_or(0);
     QList<PaymentId> about = QList{id} + restsOn;
-    QList<PaymentRecord> quotable = briefing.lines;
-    for (const Dossier &dossier : briefing.dossiers) {
+    QList<PaymentRecord> quotable = assignment.lines;
+    for (const Dossier &dossier : assignment.dossiers) {
         if (dossier.lines.contains(id)) {
             about += dossier.lines + idsOf(dossier.payments);
             quotable += dossier.payments;
@@ -99,11 +99,11 @@ Assessment assessmentOf(const Json &entry, PaymentId id, const Briefing &briefin
 
 } // namespace
 
-QCoro::Task<llm::Expected<void>> assessLines(llm::Engine &engine, Briefing briefing,
+QCoro::Task<llm::Expected<void>> assessLines(llm::Engine &engine, Assignment assignment,
                                              const AssessmentWork &work, const Lookups &lookups,
                                              Redactor &redactor, AgentResults &results)
 {
-    const Roll roll("assessments", "payment_id", idsOf(briefing.lines));
+    const Roll roll("assessments", "payment_id", idsOf(assignment.lines));
     // If the last answer only leaves lines out, the others need not wait for the model again.
     Json usable;
     const llm::Check check = [&](const Json &value) {
@@ -111,16 +111,16 @@ QCoro::Task<llm::Expected<void>> assessLines(llm::Engine &engine, Briefing brief
         usable = invented.isEmpty() ? value : Json();
         return invented + roll.missing(value);
     };
-    for (const Dossier &dossier : std::as_const(briefing.dossiers))
+    for (const Dossier &dossier : std::as_const(assignment.dossiers))
         learnAccounts(redactor, dossier);
-    const Json input = inputOf(briefing, work, redactor);
+    const Json input = inputOf(assignment, work, redactor);
     Grounds grounds;
     grounds.learn(input);
-    const Exchange about{.agent = u"finance"_s, .payments = idsOf(briefing.lines)};
+    const Exchange about{.agent = u"finance"_s, .payments = idsOf(assignment.lines)};
     llm::Question question = agentQuestion(engine, u"finance"_s, input, check, about, results.exchanges);
-    question.isDivisible = briefing.lines.size() > 1;
-    if (briefing.detail != Detail::None)
-        question.tools = paymentTools(briefing.lines, lookups, redactor);
+    question.isDivisible = assignment.lines.size() > 1;
+    if (assignment.detail != Detail::None)
+        question.tools = paymentTools(assignment.lines, lookups, redactor);
     for (llm::Tool &tool : question.tools)
         tool.run = [run = tool.run, &grounds](const Json &arguments) {
             return overheard(run(arguments), grounds);
@@ -131,7 +131,7 @@ QCoro::Task<llm::Expected<void>> assessLines(llm::Engine &engine, Briefing brief
     if (answer || (!usable.is_null() && !answer.error().isAboutContent() &&
                    answer.error().validationErrors == roll.missing(usable))) {
         for (const Json &entry : usable["assessments"])
-            results.assessments << assessmentOf(entry, roll.idOf(entry), briefing, grounds);
+            results.assessments << assessmentOf(entry, roll.idOf(entry), assignment, grounds);
     }
     if (!answer)
         co_return tl::unexpected(answer.error());

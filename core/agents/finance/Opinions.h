@@ -6,7 +6,7 @@
 namespace countersign::agents {
 
 /// What the model is told of some lines.
-struct Briefing {
+struct Assignment {
     QList<PaymentRecord> lines;
     QList<Dossier> dossiers;
     Detail detail = Detail::Full;
@@ -14,8 +14,8 @@ struct Briefing {
 
 /// Has the model assess the lines, and adds its opinions to `results`, with whatever they cite or state that
 /// it was not shown taken out. If it only leaves lines out, it fails, and the others are added. All but
-/// `briefing` must outlive the call.
-QCoro::Task<llm::Expected<void>> assessLines(llm::Engine &engine, Briefing briefing,
+/// `assignment` must outlive the call.
+QCoro::Task<llm::Expected<void>> assessLines(llm::Engine &engine, Assignment assignment,
                                              const AssessmentWork &work, const Lookups &lookups,
                                              Redactor &redactor, AgentResults &results);
 

@@ -9,7 +9,7 @@ namespace countersign::cli {
 /// "confirmed" is.
 Result<void> importPaid(Call &call, bool isFromBank);
 
-/// "Booked as approved: 3. Alarms: 1."
+/// "Approved payments now marked as paid: 3. New alarms and questions: 1."
 QString describeReconciliation(const review::ImportReport &report);
 
 } // namespace countersign::cli

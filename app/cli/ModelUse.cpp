@@ -14,9 +14,7 @@ Result<void> chooseProvider(const Call &call, settings::ModelSettings &settings)
 {
     const std::optional<llm::Provider> provider = llm::providerFromId(call.value(u"provider"_s));
     if (!provider) {
-        QStringList ids;
-        for (const llm::Preset &preset : llm::presets())
-            ids << preset.id;
+        const QStringList ids = llm::providerIds();
         return fail(
             ErrorCode::Usage,
             Tr::tr("--provider takes %1, not “%2”.").arg(ids.join(", "_L1), call.value(u"provider"_s)));

@@ -8,14 +8,6 @@
 namespace countersign::cli {
 namespace {
 
-QString providerIds()
-{
-    QStringList ids;
-    for (const llm::Preset &preset : llm::presets())
-        ids << preset.id;
-    return ids.join(u'|');
-}
-
 using Options = QList<QCommandLineOption>;
 
 Options common()
@@ -57,7 +49,7 @@ Options model()
         {u"provider"_s,
          Tr::tr("The model's API. The key comes from COUNTERSIGN_API_KEY, the provider's usual variable, or "
                 "the keychain."),
-         providerIds()},
+         llm::providerIds().join(u'|')},
         {u"base-url"_s, Tr::tr("The API's address, such as the part before /chat/completions."), u"URL"_s},
         {u"allow-http"_s, Tr::tr("Reach the model on another machine without TLS.")},
         {u"model"_s, Tr::tr("The model for every agent."), u"NAME"_s},

@@ -9,14 +9,6 @@ namespace countersign::llm {
 
 namespace {
 
-tl::expected<Json, Rejection> checked(const Json &value, const Check &check)
-{
-    const QStringList errors = check ? check(value) : QStringList();
-    if (!errors.isEmpty())
-        return tl::unexpected(Rejection{errors});
-    return value;
-}
-
 /// Whether it has no rule that some provider's strict mode would drop.
 bool isAllStructure(const Json &schema)
 {
@@ -43,7 +35,9 @@ Form jsonForm(const QString &name, const Schema &schema, const Check &check, con
         const Json value = tidied(found, schema);
         if (const QStringList errors = schema.validate(value); !errors.isEmpty())
             return tl::unexpected(Rejection{errors});
-        return checked(value, check);
+        if (const QStringList errors = check ? check(value) : QStringList(); !errors.isEmpty())
+            return tl::unexpected(Rejection{errors});
+        return value;
     };
     return {.name = name,
             .description = Prompt(u"answer-json"_s).text({{u"schema"_s, toText(shown)}}),
@@ -65,11 +59,11 @@ Form proseForm()
     return {.name = u"prose"_s, .description = Prompt(u"answer-prose"_s).text(), .read = read};
 }
 
-Form codeForm(const QString &language, const Check &check)
+Form codeForm(const QString &language)
 {
     const auto read = [=](const QString &reply) -> tl::expected<Json, Rejection> {
         CS_LET(code, extractCode(reply, language));
-        return checked(code, check);
+        return Json(code);
     };
     return {.name = u"code"_s,
             .description = Prompt(u"answer-code"_s).text({{u"language"_s, language}}),

@@ -32,6 +32,6 @@ Form jsonForm(const QString &name, const Schema &schema, const Check &check = {}
 Form proseForm();
 
 /// Exactly one fenced code block. The value is its content, as a JSON string.
-Form codeForm(const QString &language, const Check &check = {});
+Form codeForm(const QString &language);
 
 } // namespace countersign::llm

@@ -74,6 +74,14 @@ const Preset &presetOf(Provider provider)
     return *std::ranges::find(presets(), provider, &Preset::provider);
 }
 
+QStringList providerIds()
+{
+    QStringList ids;
+    for (const Preset &preset : presets())
+        ids << preset.id;
+    return ids;
+}
+
 std::optional<Provider> providerFromId(QStringView id)
 {
     for (const Preset &preset : presets()) {

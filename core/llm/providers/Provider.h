@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QStringList>
 #include <QUrl>
 
 #include <chrono>
@@ -33,6 +34,8 @@ struct Preset {
 /// In the order to offer them.
 const QList<Preset> &presets();
 const Preset &presetOf(Provider provider);
+/// Each Preset::id, in that order.
+QStringList providerIds();
 /// Takes a Preset::id in any letter case.
 std::optional<Provider> providerFromId(QStringView id);
 

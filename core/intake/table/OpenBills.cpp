@@ -14,11 +14,18 @@ namespace {
 
 enum class Heading { Paid, ToPay, Owed, Deduction };
 
-/// In hundredths, and zero for a cell that holds no amount.
+/// In thousandths, and zero for a cell that holds no amount.
 qint64 figureIn(const Cell &cell)
 {
     const std::optional<WrittenAmount> amount = amountIn(cell);
-    return amount ? toMoney(*amount, amount->withPoint ? u'.' : u',', {}).value_or(Money()).minorUnits : 0;
+    return amount ? thousandthsIn(cell, amount->withPoint ? u'.' : u',').value_or(0) : 0;
+}
+
+/// Whatever the decimal mark and the currency turn out to be.
+bool isZeroAmount(const Cell &cell)
+{
+    const std::optional<WrittenAmount> amount = amountIn(cell);
+    return amount && (amount->withPoint == Decimal() || amount->withComma == Decimal());
 }
 
 struct BillColumns {
@@ -70,7 +77,7 @@ struct BillColumns {
     {
         return isFree(column) && says(column, Heading::Paid) && sample(chosen).differsFrom(column) &&
                sample(column).count(
-                   [](const Cell &cell) { return isPlainlyAmount(cell) && figureIn(cell) != 0; }) > 0;
+                   [](const Cell &cell) { return isPlainlyAmount(cell) && !isZeroAmount(cell); }) > 0;
     }
 
     std::optional<int> firstThat(const std::function<bool(int)> &test) const
@@ -87,7 +94,7 @@ struct BillColumns {
 
 bool holdsOnlyZeros(const ColumnSample &sample)
 {
-    return sample.holdsOnly([](const Cell &cell) { return amountIn(cell) && figureIn(cell) == 0; });
+    return sample.holdsOnly(isZeroAmount);
 }
 
 std::optional<int> columnOfNothingOwed(const Outline &outline, const Layout &layout)
@@ -116,7 +123,7 @@ std::optional<int> rivalAmountColumn(const Outline &outline, const Layout &layou
     const ColumnSample paid = bills.sample(bills.chosen);
     const bool isExplained = bills.firstThat([&](int column) {
         return bills.says(column, Heading::Deduction);
-    }) && paid.count([](const Cell &cell) { return amountIn(cell) && figureIn(cell) == 0; }) == 0;
+    }) && paid.count(isZeroAmount) == 0;
     return runnerUp != Layout::none && !isExplained && paid.differsFrom(runnerUp) ? std::optional(runnerUp)
                                                                                   : std::nullopt;
 }

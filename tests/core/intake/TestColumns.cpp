@@ -38,6 +38,12 @@ private slots:
     {
         addCase("name, not number", "Vendor,Vendor Name,Supplier type,Amount\n17,Acme,SME,5", "Acme 5.00");
         addCase("gross, not net", "Supplier,Net,VAT,Gross\nAcme,10,2,12", "Acme 12.00; warning");
+        addCase("gross with three decimals", "Vendor,Net,Gross,Currency\nAcme,10.500,11.025,KWD",
+                "Acme 11.025 KWD; warning", R"({"decimal": "."})");
+        addCase("gross with grouped thousands", "Lieferant;Netto;Brutto\nAcme;1.000;1.191",
+                "Acme 1191.00; warning", R"({"decimal": ","})");
+        addCase("what is open has three decimals", "Vendor,Amount,Currency,Open\nAcme,99.125,KWD,7.125",
+                "?--column", R"({"decimal": "."})");
         addCase("what is paid", "Vendor,Gross Amount,Withholding,Net Payment\nAcme,100,20,80",
                 "Acme 80.00; warning");
         addCase("the third differs", "Supplier,Amount,Total,Net\nAcme,12,12,10", "Acme 12.00; warning");

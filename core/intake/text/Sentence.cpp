@@ -196,8 +196,8 @@ Certain<void> readClause(QString text, Parts &parts)
         return {};
     }
     const bool marked = takeStart(before, to) || ordered;
-    const bool separated =
-        before.back().isSpace() && (marked || before.trimmed() != bare(before) || before.front().isUpper());
+    const bool separated = !before.isEmpty() && before.back().isSpace() &&
+                           (marked || before.trimmed() != bare(before) || before.front().isUpper());
     const bool isOrder = marked || !isNoOrder(before) || isNameDespiteItsStart(bare(before), after);
     if (QString rest = after; !separated || takeStart(rest, to) || !isOrder)
         return tl::unexpected(Message::tr("It is not clear who is to be paid.", "payee_unclear"));

@@ -116,6 +116,7 @@ private slots:
         addCase("a heading's currency", "Amounts in EUR:\npay Dorn GmbH 900.00 for pumps\npay Acme $5",
                 "Dorn GmbH 900.00 EUR (pumps); Acme 5.00; -1 Heading; warning");
         addCase("and no colon", "All amounts in EUR\npay Dorn 9", "Dorn 9.00 EUR; -1 Heading; warning");
+        addCase("nothing between to and the amount", "pay to $5", "!1");
         addCase("a heading's scale", "Amounts in thousands:\npay Dorn 9", "unreadable");
         addCase("a total by another name", "pay A $5\npay B $6\nTotal Marketing: $11 - March",
                 "A 5.00; B 6.00; !3");

@@ -12,6 +12,11 @@ bool isCredit(const XmlElement &element)
     return element.at(u"CdtDbtInd").text == "CRDT"_L1;
 }
 
+bool isReversal(const XmlElement &entry)
+{
+    return isAmong(entry.at(u"RvslInd").text, u"true 1");
+}
+
 /// Money out is positive.
 Money outgoing(Money money, bool credit)
 {
@@ -44,7 +49,7 @@ QList<Money> partsOf(const XmlElement &entry, const Money &whole)
 void describe(Payment &payment, const XmlElement &entry, const XmlElement &details)
 {
     // The other party is the creditor of money that went out. A reversal keeps the roles of what it undoes.
-    const bool reversed = entry.at(u"RvslInd").text == "true"_L1;
+    const bool reversed = isReversal(entry);
     const bool incoming = payment.amount.minorUnits < 0;
     const XmlElement &parties = details.at(u"RltdPties");
     const auto nameOf = [&](const QString &role) { return parties.at(role).firstText({u"Nm", u"Pty/Nm"}); };
@@ -69,7 +74,7 @@ StatementEntry::Kind kindOfEntry(const Payment &payment, const XmlElement &entry
     const XmlElement &code = (details.all(u"BkTxCd/Domn").empty() ? entry : details).at(u"BkTxCd/Domn/Fmly");
     using enum StatementEntry::Kind;
     if (payment.amount.minorUnits < 0) {
-        const bool comesBack = !details.all(u"RtrInf").empty() || entry.at(u"RvslInd").text == "true"_L1 ||
+        const bool comesBack = !details.all(u"RtrInf").empty() || isReversal(entry) ||
                                isAmong(code.at(u"SubFmlyCd").text, u"RRTN RPCR ARET AREV");
         return comesBack && !isAmong(code.at(u"Cd").text, u"RDDT IDDT CCRD") ? Return : Transfer;
     }

@@ -7,6 +7,9 @@
 #include "core/intake/values/Characters.h"
 #include "core/payments/Remittance.h"
 
+#include <QHash>
+#include <QRegularExpression>
+
 namespace countersign::intake {
 
 namespace {
@@ -19,17 +22,27 @@ struct OfxToken {
     QString text;
 };
 
-QString withoutEntities(QString text)
+QString withoutEntities(const QString &text)
 {
-    for (const auto &[entity, character] : {std::pair{"&lt;"_L1, u'<'},
-                                            {"&gt;"_L1, u'>'},
-                                            {"&quot;"_L1, u'"'},
-                                            {"&apos;"_L1, u'\''},
-                                            {"&#39;"_L1, u'\''},
-                                            {"&nbsp;"_L1, u' '},
-                                            {"&amp;"_L1, u'&'}})
-        text.replace(entity, QChar(character));
-    return text;
+    static const QRegularExpression entity(
+        uR"(&(?:(lt|gt|quot|apos|nbsp|amp)|#(\d{1,7})|#[xX]([\dA-Fa-f]{1,6}));)"_s);
+    static const QHash<QString, uint> named{{u"lt"_s, u'<'},    {u"gt"_s, u'>'},   {u"quot"_s, u'"'},
+                                            {u"apos"_s, u'\''}, {u"nbsp"_s, u' '}, {u"amp"_s, u'&'}};
+    if (!text.contains(u'&'))
+        return text;
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : entity.globalMatch(text)) {
+        const char32_t code = match.hasCaptured(1)   ? named.value(match.captured(1))
+                              : match.hasCaptured(2) ? match.captured(2).toUInt()
+                                                     : match.captured(3).toUInt(nullptr, 16);
+        const bool isCharacter = code <= U'\U0010FFFF' && !QChar::isSurrogate(code);
+        plain += text.sliced(done, match.capturedStart() - done);
+        plain += isCharacter ? QString::fromUcs4(&code, 1) : u"\uFFFD"_s;
+        done = match.capturedEnd();
+    }
+    plain += text.sliced(done);
+    return tidy(plain);
 }
 
 Result<void> forEachOfxToken(std::string_view text,

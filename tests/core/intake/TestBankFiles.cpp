@@ -73,6 +73,12 @@ private slots:
         addCase("as it is", file, all);
         addCase("parts that do not add up", QByteArray(file).replace(">200.00", ">199.00"),
                 "2025-03-04 Unknown 300.00 EUR; " + rest);
+        addCase("a reversal that is marked with a digit",
+                "<Document><BkToCstmrStmt><Stmt><Ntry><Amt Ccy='EUR'>5</Amt><CdtDbtInd>CRDT</CdtDbtInd>"
+                "<RvslInd>1</RvslInd><BookgDt><Dt>2025-04-18</Dt></BookgDt><NtryDtls><TxDtls><RltdPties>"
+                "<Dbtr><Nm>Us</Nm></Dbtr><Cdtr><Nm>Alder</Nm></Cdtr></RltdPties></TxDtls></NtryDtls></Ntry>"
+                "</Stmt></BkToCstmrStmt></Document>",
+                "Alder -5.00 EUR");
         addCase("wrong balance", QByteArray(file).replace("715.00", "716.00"), all + "; warning");
         addCase("wrong summary", QByteArray(file).replace("314.00", "315.00"), "control_totals");
     }

@@ -53,6 +53,10 @@ private slots:
         addCase("OFX", intakeFixture("statement.ofx"),
                 "2025-04-17 Alder & Sons & Co 412.50; 2025-04-17 <Birch> 9400 JPY; 2025-04-17 Cedar -8.20 "
                 "(Cedar); warning");
+        addCase("OFX with characters by number",
+                "<OFX><CURDEF>EUR<STMTTRN><DTPOSTED>20250418<TRNAMT>-5<NAME>M&#252;ller &#x26; "
+                "Co</STMTTRN></OFX>",
+                "Müller & Co 5.00 EUR");
         addCase("OFX cut short", changed("statement.ofx", "</OFX>", ""), "unreadable");
     }
 

@@ -117,11 +117,8 @@ constexpr int ofOrders = Format::CutsNames | Format::HasDatesApartFromRows | For
 
 constexpr auto allFormats = std::to_array<Format>({
     {u"ods", u"ods", Form::Binary, looksLikeOds, readWorkbook<loadOds>, writeOds},
-    {u"xlsx", u"xlsx", Form::Binary, [](std::string_view start) { return start.starts_with("PK\x03\x04"); },
-     readWorkbook<loadXlsx>, writeXlsx},
-    {u"xls", u"xlsx", Form::Binary,
-     [](std::string_view start) { return start.starts_with("\xD0\xCF\x11\xE0"); }, readWorkbook<loadXls>,
-     writeXlsx},
+    {u"xlsx", u"xlsx", Form::Binary, looksLikeXlsx, readWorkbook<loadXlsx>, writeXlsx},
+    {u"xls", u"xlsx", Form::Binary, looksLikeXls, readWorkbook<loadXls>, writeXlsx},
     {u"ofx", u"ofx", Form::Text, looksLikeOfx, readStatement<readOfx>, nullptr, Format::CutsNames},
     {u"fods", u"ods", Form::Xml,
      [](std::string_view start) { return isMarkupWith(start, {u"opendocument:xmlns:office"}); },

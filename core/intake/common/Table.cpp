@@ -3,7 +3,14 @@
 #include "core/base/Text.h"
 #include "core/intake/values/Characters.h"
 
+#include <algorithm>
+
 namespace countersign::intake {
+
+qsizetype Row::filledCells() const
+{
+    return std::ranges::count_if(cells, [](const Cell &cell) { return !cell.text.empty(); });
+}
 
 QString Row::toText() const
 {

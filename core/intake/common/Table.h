@@ -58,6 +58,7 @@ struct Row {
 
     /// An empty cell for a column that the row lacks, or for -1.
     Cell at(int column) const { return size_t(column) < cells.size() ? cells[column] : Cell(); }
+    qsizetype filledCells() const;
     /// The cells that are not empty, for showing the row to people.
     QString toText() const;
 };

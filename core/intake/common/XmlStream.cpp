@@ -110,6 +110,15 @@ bool XmlStream::nextChild(int parentDepth)
     return false;
 }
 
+bool XmlStream::nextDescendant(int ancestorDepth)
+{
+    while (next() && m_depth >= ancestorDepth) {
+        if (m_reader.isStartElement())
+            return true;
+    }
+    return false;
+}
+
 QString XmlStream::attribute(QStringView name) const
 {
     for (const QXmlStreamAttribute &found : m_reader.attributes()) {

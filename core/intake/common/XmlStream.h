@@ -44,6 +44,8 @@ public:
     bool next();
     /// Moves to the next start tag directly below an element at this depth. False at its end tag.
     bool nextChild(int parentDepth);
+    /// The same for a start tag however deep within it, or anywhere in the document.
+    bool nextDescendant(int ancestorDepth = 0);
     /// The root is at depth 1, from its start tag up to its end tag.
     int depth() const { return m_depth; }
     bool isAt(QStringView name) const { return m_reader.name() == name; }

@@ -4,7 +4,7 @@
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/json/JsonEvents.h"
-#include "core/intake/table/RowSorter.h"
+#include "core/intake/table/Remarks.h"
 #include "core/intake/table/StoredTable.h"
 #include "core/intake/values/Characters.h"
 

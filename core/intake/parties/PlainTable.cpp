@@ -57,11 +57,12 @@ char delimiterOf(const DecodedText &text)
 
 Result<Tables> tablesIn(const Source &source, QString encoding, PlainFile &file)
 {
-    if (looksLikeOds({source.bytes.constData(), size_t(source.bytes.size())}))
+    const std::string_view bytes(source.bytes.constData(), size_t(source.bytes.size()));
+    if (looksLikeOds(bytes))
         return loadOds(source.bytes, {});
-    if (source.bytes.startsWith("PK\3\4"))
+    if (looksLikeXlsx(bytes))
         return loadXlsx(source.bytes, {});
-    if (source.bytes.startsWith("\xd0\xcf\x11\xe0"))
+    if (looksLikeXls(bytes))
         return loadXls(source.bytes, {});
     if (encoding.isEmpty()) {
         file.likelyEncodings = likelyEncodings(source.bytes);

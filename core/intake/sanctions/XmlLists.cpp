@@ -123,9 +123,7 @@ public:
     Result<ListedNames> read(XmlStream &xml, const QString &fileName)
     {
         ListedNames list{ofacTitleOf(fileName)};
-        while (xml.next()) {
-            if (!xml.reader().isStartElement())
-                continue;
+        while (xml.nextDescendant()) {
             if (xml.isAt(u"DateOfIssue")) {
                 const XmlElement day = xml.takeElement();
                 list.date = QDate(day.at(u"Year").text.toInt(), day.at(u"Month").text.toInt(),
@@ -208,9 +206,7 @@ Result<ListedNames> readInLayout(XmlStream &xml, const XmlLayout &layout, const 
                      listDateIn(xml.reader().attributes().value(layout.date.toString()).toString())};
     std::optional<qint64> stated;
     qint64 count = 0;
-    while (xml.next()) {
-        if (!xml.reader().isStartElement())
-            continue;
+    while (xml.nextDescendant()) {
         if (xml.isAt(layout.date)) {
             const QString day = xml.takeText().trimmed();
             list.date = layout.title.isEmpty() ? QDate::fromString(day, u"M/d/yyyy") : listDateIn(day);

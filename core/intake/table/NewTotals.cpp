@@ -1,7 +1,7 @@
 #include "core/intake/table/NewTotals.h"
 
 #include "core/intake/table/CellValues.h"
-#include "core/intake/table/RowSorter.h"
+#include "core/intake/table/Remarks.h"
 #include "core/intake/values/Characters.h"
 
 #include <QRegularExpression>

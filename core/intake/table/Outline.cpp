@@ -20,14 +20,9 @@ constexpr size_t rowsAboveHeader = 60;
 constexpr int amountWeight = 40;
 constexpr int vendorWeight = 20;
 
-qsizetype filledCells(const Row &row)
-{
-    return std::ranges::count_if(row.cells, [](const Cell &cell) { return !cell.text.empty(); });
-}
-
 bool holdsValues(const Row &row)
 {
-    return filledCells(row) >= 2 && std::ranges::any_of(row.cells, [](const Cell &cell) {
+    return row.filledCells() >= 2 && std::ranges::any_of(row.cells, [](const Cell &cell) {
                return (amountIn(cell) && hasDigit(Plain(cell.text).view())) || dateIn(cell);
            });
 }
@@ -60,11 +55,11 @@ int scoreOf(const Row &row, const QMap<Field, QString> &columns)
 int headerScore(const Row &row, const QMap<Field, QString> &columns)
 {
     const auto isValue = [](const Cell &cell) { return isPlainlyDate(cell) || isPlainlyAmount(cell); };
-    if (filledCells(row) < 2 || std::ranges::any_of(row.cells, isValue))
+    if (row.filledCells() < 2 || std::ranges::any_of(row.cells, isValue))
         return 0;
     // A year can head a column, but "Vendor Ltd, Payment, 500" is no header.
     const int score = scoreOf(row, columns);
-    return holdsValues(row) && filledCells(row) < 5 ? 0 : score;
+    return holdsValues(row) && row.filledCells() < 5 ? 0 : score;
 }
 
 } // namespace
@@ -133,9 +128,10 @@ void Outline::findHeader(const QMap<Field, QString> &columns)
     // In an unknown language, it is the row of words above the first row of values.
     for (size_t i = 1; i < end; ++i) {
         const Row &above = m_rows[i - 1];
-        if (holdsValues(above) && filledCells(above) * 2 > filledCells(m_rows[i]) && filledCells(above) > 2)
+        if (holdsValues(above) && above.filledCells() * 2 > m_rows[i].filledCells() &&
+            above.filledCells() > 2)
             return;
-        if (holdsValues(m_rows[i]) && !holdsValues(above) && filledCells(above) >= filledCells(m_rows[i]))
+        if (holdsValues(m_rows[i]) && !holdsValues(above) && above.filledCells() >= m_rows[i].filledCells())
             return takeHeader(i - 1);
     }
 }

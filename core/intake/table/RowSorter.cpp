@@ -3,6 +3,7 @@
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
+#include "core/intake/table/Remarks.h"
 #include "core/intake/values/Characters.h"
 #include "core/intake/values/TitleUnit.h"
 
@@ -65,16 +66,9 @@ UnreadableRow onlyFormulas(const Row &row)
 /// "Count,,3", whose figure may stand in the amount's column.
 bool statesOnlyACount(const Row &row)
 {
-    const auto filled = std::ranges::count_if(row.cells, [](const Cell &cell) { return !cell.text.empty(); });
-    return filled == 2 && !hasLetter(toQString(row.cells.back().text)) &&
+    return row.filledCells() == 2 && !hasLetter(toQString(row.cells.back().text)) &&
            !isPlainlyAmount(row.cells.back()) && !hasDigit(row.toText().section(u'|', 0, 0)) &&
            countIn(row.toText());
-}
-
-bool statesUnit(const Remark &remark)
-{
-    static const QRegularExpression pattern(uR"(\b(?:units?|scale|denomination|amounts in)$)"_s);
-    return wordsOf(remark.name).contains(pattern);
 }
 
 bool readsAsFootnote(const QString &text)
@@ -301,8 +295,7 @@ void RowSorter::weighUnreadable(const Row &row)
                             row.at(m_layout[Content::Reference]).text.empty();
         m_totals.addUnreadableRow(*money, !isDated && isBare && !m_table.traits.isRecords &&
                                               !totalsSomethingElse(row.toText()));
-    } else if (!isDated &&
-               std::ranges::count(row.cells, std::string_view(), &Cell::text) + 1 == std::ssize(row.cells)) {
+    } else if (!isDated && row.filledCells() == 1) {
         takeOwnFigures(row);
         m_attempt.noteRemark(row.toText());
     }
@@ -427,7 +420,7 @@ bool RowSorter::isNote(const Row &row) const
     // Formulas that were filled down past the last payment leave zeros.
     if (const auto money = m_parser.moneyOf(row, true); money && money->minorUnits == 0 && !hasLetter(vendor))
         return true;
-    const auto filled = std::ranges::count_if(row.cells, [](const Cell &cell) { return !cell.text.empty(); });
+    const qsizetype filled = row.filledCells();
     if (filled == 1) {
         const QString text = row.toText();
         if (amountIn(row.cells.back()) ? hasDigit(text) && !lacksMoney(row) : mayHidePayment(text))
@@ -465,19 +458,6 @@ void RowSorter::finish()
 {
     checkRemarks();
     m_totals.report(m_attempt);
-}
-
-bool statesCount(const Remark &remark)
-{
-    static const QRegularExpression pattern(
-        u"\\bcount$|\\b(number of|num|nb of|total) (payments|transactions|txs|records|items|rows)$"_s);
-    return pattern.match(wordsOf(remark.name)).hasMatch();
-}
-
-bool statesTotal(const Remark &remark)
-{
-    const QString words = wordsOf(remark.name.section(u'.', -1));
-    return !statesCount(remark) && (totalLabelIn(words) == TotalLabel::Plain || words == "control sum"_L1);
 }
 
 } // namespace countersign::intake

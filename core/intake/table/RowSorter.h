@@ -60,8 +60,4 @@ private:
     qsizetype m_cellsToName = 100'000;
 };
 
-/// Whether a JSON value beside the list states its total, or its count.
-bool statesTotal(const Remark &remark);
-bool statesCount(const Remark &remark);
-
 } // namespace countersign::intake

@@ -53,6 +53,12 @@ QList<Phrase> matchesOf(const QRegularExpression &pattern, const QString &text)
 
 } // namespace
 
+QRegularExpression anyCase(const QString &pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::UseUnicodePropertiesOption);
+}
+
 QList<Phrase> moneyPhrases(const QString &text)
 {
     static const QRegularExpression digits(uR"((?:(?<=\p{Sc})\.)?%1)"_s.arg(number));

@@ -2,6 +2,8 @@
 
 #include "core/intake/common/Preview.h"
 
+#include <QRegularExpression>
+
 namespace countersign::intake {
 
 /// The failure is a sentence that says why the line is not certain.
@@ -15,6 +17,9 @@ struct Phrase {
 
     qsizetype end() const { return start + size; }
 };
+
+/// A pattern that ignores case, and knows the letters of every alphabet.
+QRegularExpression anyCase(const QString &pattern);
 
 /// Each number that has a currency's sign, code or name beside it.
 QList<Phrase> moneyPhrases(const QString &text);

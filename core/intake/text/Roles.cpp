@@ -58,12 +58,6 @@ WordClass classOf(const QString &word)
     return lower.endsWith("n't"_L1) ? WordClass::Qualifier : classes.value(lower, WordClass::Noun);
 }
 
-QRegularExpression ignoringCase(const QString &pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
-                                           QRegularExpression::UseUnicodePropertiesOption);
-}
-
 QStringList wordsIn(const QString &text)
 {
     static const QRegularExpression gaps(uR"([\s,;:()\[\]"“”*!]+|\.(?:\s+|$))"_s);
@@ -73,7 +67,7 @@ QStringList wordsIn(const QString &text)
 /// Without its dates, and the numbers that a word says are those of an invoice or an order.
 QString withoutReferences(QString text)
 {
-    static const QRegularExpression references = ignoringCase(
+    static const QRegularExpression references = anyCase(
         uR"(\b(?:(?:as )?per |against )?(?:invoices?|inv|ref|reference|po|order|contract|quote|bill)\b\.?(?: no\.?| number)?:? ?#?)"
         uR"((?=[\w/-]*\d)\w[\w/-]*(?![.,]\d| ?[%×])|(?-i:\b[A-Z]{2,5}-\d[\d/-]*)|\b\d{4}-\d\d-\d\d\b)"_s);
     return text.replace(references, u" "_s);
@@ -82,7 +76,7 @@ QString withoutReferences(QString text)
 /// Another sum, a share, a multiple, or what may be an account.
 QString figureIn(const QString &text)
 {
-    static const QRegularExpression figure = ignoringCase(
+    static const QRegularExpression figure = anyCase(
         uR"(\d[\d.,]* ?(?:%|[x×*@](?!\pL)|k\b)|(?<!\pL)[x×] ?\d+|[½¼¾⅓]|\b(?:third|quarter|fifth)s? of\b|\bnet of\b|\bup to\b|(?:^| )[+?]|\?)"
         uR"(|\b(?!20\d\d[-/]20\d\d\b)\d(?:[ -]?\d){5,})"_s);
     const QList<Phrase> sums = moneyPhrases(text);
@@ -108,7 +102,7 @@ bool isProperName(const QString &word)
 /// "Repairs to the roof", but not where the money is to go.
 bool leadsToAThing(const QStringList &words)
 {
-    static const QRegularExpression destination = ignoringCase(u"^(?:account|bank|card|iban|address)"_s);
+    static const QRegularExpression destination = anyCase(u"^(?:account|bank|card|iban|address)"_s);
     return words.size() == 3 && words[0] == "to"_L1 && words[1] == "the"_L1 &&
            !words[2].contains(destination);
 }
@@ -117,7 +111,7 @@ bool leadsToAThing(const QStringList &words)
 QString strayInPhrase(const QStringList &words)
 {
     static const QRegularExpression rhythm =
-        ignoringCase(u"^(?:dai|week|fortnight|month|quarter|year|annual)ly$"_s);
+        anyCase(u"^(?:dai|week|fortnight|month|quarter|year|annual)ly$"_s);
     qsizetype nouns = 0;
     for (qsizetype i = 0; i < words.size(); ++i) {
         const WordClass wordClass = classOf(words[i]);
@@ -143,7 +137,7 @@ QString strayInPhrase(const QStringList &words)
 QString strayInPurpose(const QString &purpose)
 {
     static const QRegularExpression clauses(uR"([,;:]\s|\.\s|\s[-–—]\s|[()!])"_s);
-    static const QRegularExpression period = ignoringCase(
+    static const QRegularExpression period = anyCase(
         uR"(^(?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?|q[1-4]|20\d\d|\s)+$)"_s);
     QString text = purpose;
     if (const QString rest = withoutReferences(purpose); rest != purpose)
@@ -169,12 +163,12 @@ QString strayInPurpose(const QString &purpose)
 
 QString strayInName(const QString &name)
 {
-    static const QRegularExpression legalForm = ignoringCase(
+    static const QRegularExpression legalForm = anyCase(
         uR"(^(?:inc|ltd|limited|llc|llp|plc|corp|co|gmbh|ag|kg|bv|nv|ab|as|oy|pty|sarl|sas|srl|spa|s\.?a|s\.r\.o|e\.v)\.?$)"_s);
     static const QRegularExpression particle(
         uR"(^(?:of|the|and|for|to|on|by|with|up|in|de[lnrs]?|du|d[aio]|l[ae]s?|v[ao]n|y|e|et|und|für|&|\+|-|/|c/o)$)"_s);
     static const QRegularExpression timeOrObject =
-        ignoringCase(u"^(?:next|last|this|(?:mon|tues|wednes|thurs|fri|satur|sun)day|me|(?-i:[Uu]s))$"_s);
+        anyCase(u"^(?:next|last|this|(?:mon|tues|wednes|thurs|fri|satur|sun)day|me|(?-i:[Uu]s))$"_s);
     const QStringList words = wordsIn(name);
     if (const QString figure = figureIn(QString(name).remove(u'+')); !figure.isEmpty() || words.isEmpty())
         return figure;
@@ -224,16 +218,15 @@ QString qualifierIn(const QString &text)
 
 bool refersBack(const QString &text)
 {
-    static const QRegularExpression pronoun =
-        ignoringCase(uR"(\b(?:that|this|(?-i:it)|previous|last one)\b)"_s);
+    static const QRegularExpression pronoun = anyCase(uR"(\b(?:that|this|(?-i:it)|previous|last one)\b)"_s);
     return text.contains(pronoun);
 }
 
 QList<Doubt> wordsWithoutRole(const TypedWords &words, const QString &line, bool isPaidAlready)
 {
-    static const QRegularExpression past = ignoringCase(uR"(^(?:paid|sent)\b)"_s);
+    static const QRegularExpression past = anyCase(uR"(^(?:paid|sent)\b)"_s);
     static const QRegularExpression lead =
-        ignoringCase(uR"(^(?:(?:please|pay|payment|transaction|txn)\b|[\d\W])*$)"_s);
+        anyCase(uR"(^(?:(?:please|pay|payment|transaction|txn)\b|[\d\W])*$)"_s);
     const QStringList strays{!isPaidAlready && words.verb.contains(past) ? words.verb.trimmed() : QString(),
                              words.isPurposeMarked || wordsIn(withoutReferences(words.purpose)).isEmpty()
                                  ? strayInPurpose(words.purpose)

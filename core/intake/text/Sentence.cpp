@@ -20,12 +20,6 @@ struct Parts : QMap<Field, QString> {
 
 constexpr QStringView legalForm = uR"((?:Inc|Ltd|Limited|LLC|LLP|[Pp]lc|PLC|Corp|Co|GmbH|AG|BV|Pty)\b\.?)";
 
-QRegularExpression anyCase(const QString &pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
-                                           QRegularExpression::UseUnicodePropertiesOption);
-}
-
 /// Removes the start of the text if it matches.
 bool takeStart(QString &text, const QRegularExpression &pattern)
 {

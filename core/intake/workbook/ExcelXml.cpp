@@ -15,9 +15,7 @@ public:
 
     Result<void> read(XmlStream &xml)
     {
-        for (QString style; xml.next();) {
-            if (!xml.reader().isStartElement())
-                continue;
+        for (QString style; xml.nextDescendant();) {
             if (xml.isAt(u"Style"))
                 style = xml.attribute(u"ID").left(100);
             else if (xml.isAt(u"NumberFormat"))
@@ -61,9 +59,7 @@ private:
             return pastLimit(Limit::Sheets);
         int line = 0;
         int column = 0;
-        for (const int depth = xml.depth(); xml.next() && xml.depth() >= depth;) {
-            if (!xml.reader().isStartElement())
-                continue;
+        for (const int depth = xml.depth(); xml.nextDescendant(depth);) {
             if (xml.isAt(u"Row")) {
                 CS_TRY(readRow(xml, *table, line));
             } else if (xml.isAt(u"Visible")) {

@@ -67,9 +67,7 @@ public:
 
     Result<void> read(XmlStream &xml)
     {
-        for (QString style; xml.next();) {
-            if (!xml.reader().isStartElement())
-                continue;
+        for (QString style; xml.nextDescendant();) {
             if (xml.isAt(u"style"))
                 style = xml.attribute(u"name").left(100);
             else if (xml.isAt(u"table-properties") && xml.attribute(u"display") == u"false")
@@ -95,11 +93,10 @@ private:
         qint64 line = 1;
         qint64 column = 0;
         // Rows and columns may stand within groups.
-        for (const int depth = xml.depth(); xml.next() && xml.depth() >= depth;) {
-            if (xml.reader().isStartElement() && xml.isAt(u"table-row")) {
+        for (const int depth = xml.depth(); xml.nextDescendant(depth);) {
+            if (xml.isAt(u"table-row")) {
                 CS_TRY(readRow(xml, *table, line));
-            } else if (xml.reader().isStartElement() && xml.isAt(u"table-column") &&
-                       !exceeds(column, Limit::Columns)) {
+            } else if (xml.isAt(u"table-column") && !exceeds(column, Limit::Columns)) {
                 const qint64 first =
                     std::exchange(column, column + repeatsOf(xml, u"number-columns-repeated"));
                 if (isCollapsed(xml))

@@ -5,6 +5,11 @@
 
 namespace countersign::intake {
 
+/// By their containers alone. Any zip archive looks like XLSX, so ask for ODS first.
+bool looksLikeOds(std::string_view bytes);
+bool looksLikeXlsx(std::string_view bytes);
+bool looksLikeXls(std::string_view bytes);
+
 /// The sheets of an Office Open XML workbook. A formula gives the value that was saved with it.
 Result<Tables> loadXlsx(const QByteArray &bytes, const std::stop_token &stop);
 
@@ -12,7 +17,6 @@ Result<Tables> loadXlsx(const QByteArray &bytes, const std::stop_token &stop);
 Result<Tables> loadXls(const QByteArray &bytes, const std::stop_token &stop);
 
 /// The sheets of an OpenDocument spreadsheet, zipped or flat.
-bool looksLikeOds(std::string_view bytes);
 Result<Tables> loadOds(const QByteArray &bytes, const std::stop_token &stop);
 /// The sheets of Excel 2003's XML.
 Result<Tables> loadExcelXml(const QByteArray &bytes, const std::stop_token &stop);

@@ -227,6 +227,11 @@ private:
 
 } // namespace
 
+bool looksLikeXls(std::string_view bytes)
+{
+    return bytes.starts_with("\xD0\xCF\x11\xE0");
+}
+
 Result<Tables> loadXls(const QByteArray &bytes, const std::stop_token &stop)
 {
     const QByteArray stream = workbookStream(bytes);

@@ -135,6 +135,11 @@ Result<void> readWorkbook(XmlStream &xml, XlsxShared &shared, QList<SheetEntry> 
 
 } // namespace
 
+bool looksLikeXlsx(std::string_view bytes)
+{
+    return bytes.starts_with("PK\x03\x04");
+}
+
 QStringList sheetNamesInXlsx(const QByteArray &bytes)
 {
     XlsxShared shared;

@@ -122,7 +122,7 @@ public:
     {
         m_path.key(name);
         if (m_skippedDepth != 0 &&
-            (m_keys.isFull() || (m_keys.of(name).content == Content::Vendor && m_keys.of(name).rank > 1)))
+            (m_keys.isFull() || (m_keys.of(name).content == Field::Vendor && m_keys.of(name).rank > 1)))
             m_flaw =
                 Message::tr("The list “%1” within this row may hold further payments.", "payments_within_row")
                     .arg(toQString(m_path.text()));
@@ -270,8 +270,7 @@ private:
         }
         // "amount": {"value": 5} has its name one level up.
         const auto isAmount = [&](const QString &key) {
-            const Content content = m_keys.of(key.toStdString()).content;
-            return content == Content::Amount || content == Content::Debit || content == Content::Credit;
+            return holdsMoney(m_keys.of(key.toStdString()).content);
         };
         const auto sumsUp = [](const QString &key) { return statesTotal({key}) || statesCount({key}); };
         const QStringList keys = path.split(u'.');
@@ -295,13 +294,13 @@ Span spanOf(std::string_view part, const DecodedText &text)
 
 bool namesOnePayment(const QList<Remark> &remarks)
 {
-    const auto names = [&](Content content) {
+    const auto names = [&](Field content) {
         return std::ranges::any_of(remarks, [&](const Remark &remark) {
             const ColumnName name = columnNamed(remark.name);
             return name.content == content && name.rank > 1;
         });
     };
-    return names(Content::Vendor) && names(Content::Amount);
+    return names(Field::Vendor) && names(Field::Amount);
 }
 
 /// A total that stands in one object with a payee is that payee's amount.
@@ -310,7 +309,7 @@ QString totalOfAPayee(const QList<Remark> &remarks)
     QSet<QString> withPayee;
     for (const Remark &remark : remarks) {
         if (const ColumnName name = columnNamed(remark.name.section(u'.', -1));
-            name.content == Content::Vendor && name.rank > 1)
+            name.content == Field::Vendor && name.rank > 1)
             withPayee << remark.name.section(u'.', 0, -2);
     }
     const auto total = std::ranges::find_if(remarks, [&](const Remark &remark) {

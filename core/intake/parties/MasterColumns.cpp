@@ -61,10 +61,10 @@ HeaderRole roleOfHeader(const QString &header)
         return compiled;
     }();
     const ColumnName asOfPayments = columnNamed(header);
-    if (asOfPayments.content == Content::VendorNumber)
+    if (asOfPayments.content == Field::VendorNumber)
         return {u"number"_s, -1};
     // "Vendor" goes before "Contact name", and a word that only has "vendor" in it does not.
-    if (asOfPayments.content == Content::Vendor && asOfPayments.rank >= 3)
+    if (asOfPayments.content == Field::Vendor && asOfPayments.rank >= 3)
         return {u"name"_s, -asOfPayments.rank};
     const QString words = wordsOf(QString(header).replace(u'#', " no "_L1));
     for (qsizetype rank = 0; rank < patterns.size(); ++rank) {
@@ -72,10 +72,10 @@ HeaderRole roleOfHeader(const QString &header)
             return {headerRules.at(size_t(rank)).role.toString(),
                     rank + (words.startsWith("contact"_L1) ? patterns.size() : 0)};
     }
-    const bool isName = asOfPayments.content == Content::Vendor && asOfPayments.rank == 1;
-    return {isName                                     ? u"name"_s
-            : asOfPayments.content == Content::Account ? u"account"_s
-                                                       : QString(),
+    const bool isName = asOfPayments.content == Field::Vendor && asOfPayments.rank == 1;
+    return {isName                                   ? u"name"_s
+            : asOfPayments.content == Field::Account ? u"account"_s
+                                                     : QString(),
             patterns.size()};
 }
 

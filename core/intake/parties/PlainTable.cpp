@@ -103,13 +103,13 @@ bool holdsPayments(const PlainTable &table)
     // A master has a balance and the day of its last change, which are weaker names.
     constexpr int leastRank = 3;
     return std::ranges::any_of(table.rows.mid(0, mostTitleRows), [](const PlainRow &row) {
-        const auto names = [&](Content content) {
+        const auto names = [&](Field content) {
             return std::ranges::any_of(row.cells, [&](const QString &cell) {
                 const ColumnName name = columnNamed(cell);
                 return name.content == content && name.rank >= leastRank;
             });
         };
-        return names(Content::Amount) && names(Content::Date);
+        return names(Field::Amount) && names(Field::Date);
     });
 }
 

@@ -11,7 +11,7 @@ namespace countersign::intake {
 namespace {
 
 struct Rule {
-    Content content;
+    Field content;
     int rank;
     /// Matches all of a header's words, as wordsOf() gives them. NO, PARTY and MONEY stand for the words for
     /// a number, a payee and a currency.
@@ -26,153 +26,153 @@ constexpr auto ownAccount =
 // The first rule that matches counts.
 // clang-format off
 constexpr auto rules = std::to_array<Rule>({
-    {Content::Amount, 1,
+    {Field::Amount, 1,
      "(balance due|open balance)"},
-    {Content::Balance, 1,
+    {Field::Balance, 1,
      R"(.*\b(balance|saldo|solde|kontostand|zustatek|egyenleg)\b.*)"},
-    {Content::Direction, 1,
+    {Field::Direction, 1,
      "(debit ?(or )?credit|credit ?(or )?debit|d ?[ck]|[ck] ?d|dr ?cr|cr ?dr|cdt dbt|soll ?haben|s h"
      "|af ?bij|sens|direction|debet [ck]redit|dare avere|in out|sign|vorzeichen|segno|richtung"
      "|(transaction )?type|typ|tipo)( ?(ind|indicator|flag|code|kennzeichen|kz))?"},
-    {Content::InvoiceDate, 2,
+    {Field::InvoiceDate, 2,
      R"((\w+ )?(invoice|inv|bill) ?(date|dt)|date (of )?invoiced?|rechnungsdatum|factuurdatum)"
      "|date (de (la )?)?factur(e|ation)|fecha (de (la )?)?factura|data (d[ae] )?(fattura|fatura|faktury)"
      "|faktura ?dat(um|o)|laskun paiva(maara)?"},
-    {Content::InvoiceDate, 1,
+    {Field::InvoiceDate, 1,
      "(document|doc) ?date|belegdatum|data documento"},
-    {Content::Date, 5,
+    {Field::Date, 5,
      R"((\w+ )?(payment|paymt|pymt|pmt|paid|pay|check|cheque|execution) ?(run )?(date|dt)|date ?(of )?(paid)"
      "|payment)|paid (on|at)|zahl(ungs)?datum|bezahlt am|ausfuhrungs(datum|tag)|date (de |du "
      "|d )?(paiement|reglement|execution)|fecha (de |del )?pago|betaaldatum|betalingsdatum"
      "|uitvoer(ings)?datum|data (d[ei] )?(pagamento|p[lł]atnosci|zap[lł]aty)|betalningsdatum"
      "|betalingsdato|maksupaiva|datum (platby|uhrady)"},
-    {Content::Date, 4,
+    {Field::Date, 4,
      R"((date|datum|fecha|data|dato|paivamaara|pvm)( (dd|mm|yy|yyyy|tt|jjjj)\b.*)?)"},
-    {Content::Date, 3,
+    {Field::Date, 3,
      "(transaction|trans|txn|posting|pstng|posted|post|booking|clearing|cleared|completed|gl|accounting"
      "|effective) ?(date|dt)|date (of )?(transaction|posted|completed)|buchung(stag|sdatum)?"
      "|buch dat(um)?|ausgleich(sdatum)?|date (de l |d )?(operation|comptable)|fecha (de )?(operacion"
      "|contable)|boek(ings)?datum|transactiedatum|data (operazione|contabile|operacji|ksiegowania"
      "|transakcji|(d[eo] )?movimento)|bokforings(dag|datum)|transaktionsdatum|bo[gk]f[oø]r(t|ingsdato)"
      "|kirjauspaiva|datum zauctovani"},
-    {Content::Date, 2,
+    {Field::Date, 2,
      "(due|value) ?date|date due|valuta(datum|tag)|wertstellung|fallig(keit|keitsdatum| am)|vervaldatum"
      "|rentedatum|(date (d |de ))?echeance|date (de )?valeur|fecha (de )?(valor|vencimiento)|data (valuta"
      "|valor|(di )?scadenza|(de )?vencimento)|scadenza|termin p[lł]atnosci|forfallodatum|forfal[ld]sdato"
      "|erapaiva"},
-    {Content::Unknown, 0,
+    {Field::Unknown, 0,
      R"((?!end to end).*\b(birth|start|end|expiry|to date|updated?|modified)\b.*)"},
-    {Content::Date, 1,
+    {Field::Date, 1,
      R"(.*\b(date|datum|fecha|data|dato)\b.*|day|dated|timestamp|datetime|created( at| on)?)"},
-    {Content::Currency, 2,
+    {Field::Currency, 2,
      "((payment|pmt|pay) )?MONEY( ?(code|key|iso|id))?"},
-    {Content::Currency, 1,
+    {Field::Currency, 1,
      R"((?!.*\b(amount|amt|betrag|total|rate|kurs|in)\b)(\w+ ){1,2}MONEY( code)?|amount MONEY|valuta|wkz)"
      "|monnaie"},
-    {Content::Unknown, 0, ownAccount},
-    {Content::Account, 4,
+    {Field::Unknown, 0, ownAccount},
+    {Field::Account, 4,
      "(PARTY|partner|bank|to|destination|target|counter|other party) (bank )?(iban|(account|acct)( NO)?)|(iban"
      "|konto(nummer)?|compte|cuenta|conto|conta|rachunek|NO rachunku) (des |du |del |do )?PARTY"
      "|(iban )?(tegenrekening|gegenkonto iban)( iban( bban)?)?|empfanger ?(konto|iban)|mottagarkonto"
      "|saajan tilinumero|protiucet"},
-    {Content::Account, 3,
+    {Field::Account, 3,
      "iban( NO)?|kontonummer iban"},
-    {Content::Account, 2,
+    {Field::Account, 2,
      "account|(account|acct) ?NO|konto ?NO|bankkonto|bankverbindung|NO de (compte|cuenta|conta)|rib"
      "|cuenta bancaria|compte bancaire|rekening ?NO|bankrekening(nummer)?|NO (rachunku|konta|conto)"
      "|conto corrente|tilinumero|cislo uctu|bankgiro"},
-    {Content::BankCode, 1,
+    {Field::BankCode, 1,
      "(PARTY |bank )?(routing|aba|aba routing|sort code|blz|bankleitzahl|bsb)( or routing)?( ?NO)?"},
-    {Content::Bic, 2,
+    {Field::Bic, 2,
      "(PARTY )?(bank )?(bic|swift|swift bic|bic swift)( code)?"},
-    {Content::Country, 2,
+    {Field::Country, 2,
      "(PARTY |bank )?(country|land|pays|pais|paese|kraj)( (code|key))?"},
-    {Content::VendorNumber, 2,
+    {Field::VendorNumber, 2,
      "PARTY(en|s)? ?(NO|id|code)|(NO|code|codigo|codice) (de |du |del )?PARTY|gescha?e?ftspartner konto"},
-    {Content::TransferId, 2,
+    {Field::TransferId, 2,
      "end ?to ?end( ?(id|ref|reference))?|(check|cheque|chk|chq|scheck|trace|transfer) ?(NO|id)|NO (de "
      "|du )?cheque"},
-    {Content::Entity, 2,
+    {Field::Entity, 2,
      "(legal |paying )?entity( name)?|paying company|company code|buchungskreis|subsidiary"},
-    {Content::Payer, 1,
+    {Field::Payer, 1,
      "(payer|debtor|sender|remitter|ordering party|account (holder|owner))( name)?|from|source name"
      "|auftraggeber(name)?|zahlungspflichtige ?r?|kontoinhaber|donneur d ordre|emetteur|ordenante"
      "|ordinante|nadawca|zleceniodawca|avsandare|maksaja"},
-    {Content::Vendor, 4,
+    {Field::Vendor, 4,
      "PARTY(s| s)? ?(display )?(name|naam|namn|navn)|(name( of| des)?|nom( du| de)?|nombre( del| de)?"
      "|naam|nome( d[eo])?|nazwa|nazev) PARTY|lieferantenname|leveranciersnaam"
      "|(invoice )?partner( display)? name|saajan nimi|target name"},
-    {Content::Vendor, 3,
+    {Field::Vendor, 3,
      "PARTYs?( PARTY)?|(paid|pay|payable) to|(auftraggeber|zahlungspflichtiger|nadawca|maksaja) PARTY"
      "|PARTY (auftraggeber|zahlungspflichtiger|nadawca|maksaja)"},
-    {Content::Reference, 1,
+    {Field::Reference, 1,
      R"(intern(al|e)? .*\b(NO|id|ref|reference))"},
-    {Content::Reference, 5,
+    {Field::Reference, 5,
      R"((\w+ )?(invoice|inv|bill) ?(NO|id|ref|reference)|invoice|rechnung(s ?NO)?|re NO|factuur( ?NO)?)"
      "|(NO (d[aei] )?(la )?)?(factur[ea]|fatt?ura|faktur[ay])|faktura ?NO|laskun ?NO|cislo faktury"
      "|(external|vendor|supplier) doc(ument)? NO|externe beleg ?NO"},
-    {Content::Reference, 4,
+    {Field::Reference, 4,
      "reference"},
-    {Content::Reference, 3,
+    {Field::Reference, 3,
      "((payment|your|our|external) )?(ref|reference)( NO)?|referenz( ?NO)?|referencia|referentie"
      "|(betalings)?kenmerk|riferimento|referen[sc]e?|referanse|viite(numero)?|variabilni symbol"},
-    {Content::Reference, 2,
+    {Field::Reference, 2,
      "num|doc(ument)? ?NO"},
-    {Content::Reference, 1,
+    {Field::Reference, 1,
      R"((\w+ )?(transaction|trans|txn|voucher|document|doc) ?(NO|id|ref|reference)( NO)?|beleg( ?NO)?)"
      "|voucher"},
-    {Content::Unknown, 0,
+    {Field::Unknown, 0,
      R"(.*\b(id|NO|code|type|category|class|group|ref|reference|post ?code|zip|address|city|state|country)"
      R"(|site|size|status|email|phone|rate|registration|count|sme|vcs|bank|terms)\b.*)"},
-    {Content::Debit, 1,
+    {Field::Debit, 1,
      "debits?( amount| amt)?|(amount|montant) debit|(paid|money) out|withdrawals?( amount| amt)?|outflow"
      "|spent|soll|belastung|ausgang|debe|cargos?|debito|debet|af|bedrag af|dare|uscit[ae]|addebit[io]"
      "|obciazeni[ae]|uttag|ut fra konto"},
-    {Content::Credit, 1,
+    {Field::Credit, 1,
      "credits?( amount| amt)?|(amount|montant) credit|(paid|money) in|deposits?( amount| amt)?|inflow"
      "|received|haben|gutschrift|eingang|haber|abonos?|credito|kredit|bij|bedrag bij|avere|entrat[ae]"
      "|accredit[io]|uznani[ae]|insattning|inn pa konto"},
-    {Content::Amount, 2,
+    {Field::Amount, 2,
      R"((\w+ )*(net|nett|netto|neto|ht|excl?|ex|excluding|excluded|exclusive|untaxed)\b(?!.*\bpa(id|yment)"
      R"(|yable)\b)( (amount|amt|value|total|spend|cost|sum|of|vat|tax|btw))*|nettobetrag|line amount)"
      "|imponibile"},
-    {Content::Amount, 4,
+    {Field::Amount, 4,
      "((net|total|gross|invoice) )?((payment|paid|pay|check|cheque) ?(amount|amt|value|total)|(amount|amt"
      "|value|total) ?(paid|payable|to pay))|net (payment|paid|payable|pay|to pay|due|payout|remittance)"
      "|net a payer|(neto|liquido) a pagar|netto te betalen|auszahlung(sbetrag)?|zahl(ungs)?betrag"
      "|montant (paye|regle|a payer)|importe (pagado|a pagar)|betaald bedrag|te betalen|importo (pagato"
      "|da pagare)|valor (pago|a pagar)|(kwota )?do zap[lł]aty|att betala"},
-    {Content::Amount, 3,
+    {Field::Amount, 3,
      "((ap|invoice|inv|transaction|gross|total) )*(amount|amt|value|gross|total)( (due|value|amount))?"
      "|gross (payment|paid|payable|pay|cost|sum)|(amount|total|value|gross) (inc|incl|including"
      "|inclusive of) (vat|tax)|(rechnungs|brutto|gesamt)?betrag|brutto|umsatz|summe|(montant"
      "|total)( total)?( ttc)?|(importe|monto)( total)?|(totaal|factuur|transactie)?bedrag( incl btw)?"
      "|totaal|importo( totale)?|totale|montante|kwota( (brutto|operacji))?|belopp|bel[oø][bp]|summa|maara"
      "|castka|osszeg"},
-    {Content::Unknown, 0,
+    {Field::Unknown, 0,
      R"(.*\b(vat|tax|mwst|ust|tva|iva|btw|moms|alv|discount|skonto|fee|budget|limit|price)\b.*)"},
-    {Content::Amount, 1,
+    {Field::Amount, 1,
      R"(.*\b(amount|amt|betrag|montant|importe|bedrag|importo|kwota|belopp)\b.*|(sum of |total )?(spend)"
      "|expenditure|cost|payments?|paid|sum)|.+ (value|total)|somme|valor|cantidad|wert"},
-    {Content::Memo, 4,
+    {Field::Memo, 4,
      "memo( description)?"},
-    {Content::Memo, 3,
+    {Field::Memo, 3,
      "(payment |transaction |invoice |expense )?(description|desc|narrative|purpose|memo|text|reason)"
      "|particulars|remittance( info| information)?|verwendungszweck|beschreibung|libelle( operation)?"
      "|motif|objet|communication|concepto|descripcion|omschrijving|mededeling(en)?|causale|descrizione"
      "|descricao|descritivo|tytu[lł]( (przelewu|operacji))?|opis( operacji)?|beskrivning|beskrivelse"
      "|meddelande|tekst|viesti|popis|forklaring"},
-    {Content::Memo, 2,
+    {Field::Memo, 2,
      "details?|notes?|remarks?|comments?|message|buchungstext|bemerkung(en)?|zweck|notiz|commentaires?"
      "|notas?|detalle|observaciones|opmerking(en)?|toelichting|uwagi|poznamka|selitys"},
-    {Content::Memo, 1,
+    {Field::Memo, 1,
      R"(.*\b(description|narrative|purpose)\b.*)"},
-    {Content::Vendor, 2,
+    {Field::Vendor, 2,
      R"(.*\bPARTY\b.*|naam omschrijving|partner)"},
-    {Content::Vendor, 1,
+    {Field::Vendor, 1,
      "name( 1)?|naam|nom|nombre|nome|nazwa|namn|navn|nimi|company( name)?|firma|raison sociale"
      "|razon social|ragione sociale|empresa|to"},
-    {Content::Vendor, 0,
+    {Field::Vendor, 0,
      "contact( name)?|kontakt"},
 });
 // clang-format on
@@ -268,10 +268,10 @@ std::optional<ColumnName> nameWithSide(const QString &words)
     // "Amount (foreign currency)" is an amount, and "Foreign amount currency" is its currency.
     const bool isAmountIn = words.contains(u" in ") || (match.capturedStart() > 0 &&
                                                         words.mid(match.capturedEnd()).contains(inCurrency));
-    const Rule *rule = ofRest != nullptr && ofRest->content == Content::Currency && !isAmountIn ? ofRest
-                       : amount == rest                                                         ? ofRest
+    const Rule *rule = ofRest != nullptr && ofRest->content == Field::Currency && !isAmountIn ? ofRest
+                       : amount == rest                                                       ? ofRest
                                         : ruleFor(amount);
-    if (rule == nullptr || (rule->content != Content::Amount && rule->content != Content::Currency))
+    if (rule == nullptr || (rule->content != Field::Amount && rule->content != Field::Currency))
         return std::nullopt;
     return ColumnName{.content = rule->content,
                       .rank = rule->rank,
@@ -289,14 +289,14 @@ ColumnName columnNamed(const QString &header)
     if (const auto field = fieldNamed(header)) {
         constexpr std::array ranks{4, 3, 3, 2, 4, 2, 4, 2, 3, 3, 3, 1, 1, 1};
         static_assert(ranks.size() == fieldCount);
-        return {contentOf(*field), ranks[size_t(*field)]};
+        return {*field, ranks[size_t(*field)]};
     }
     QStringList words = wordsOf(QString(header).replace(u'#', " no "_L1)).split(u' ', Qt::SkipEmptyParts);
     ColumnName name{.sign = takeCurrency(header, words)};
     // The K of "D/K" is no thousand.
     name.isScaled = !words.contains(u"d"_s) && takeScale(words);
     if (words.isEmpty() && name.sign)
-        return {Content::Amount, 1, name.sign, name.isScaled};
+        return {Field::Amount, 1, name.sign, name.isScaled};
     // Odoo's amounts are "signed".
     words.removeAll(u"signed"_s);
     if (const std::optional<ColumnName> sided = nameWithSide(words.join(u' ')))

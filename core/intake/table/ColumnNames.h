@@ -5,41 +5,14 @@
 
 namespace countersign::intake {
 
-/// What a column holds. The fields come first, in their order.
-enum class Content {
-    Date,
-    Vendor,
-    Amount,
-    Currency,
-    Reference,
-    InvoiceDate,
-    Memo,
-    Account,
-    VendorNumber,
-    Entity,
-    TransferId,
-    Debit,
-    Credit,
-    Direction,    ///< Says "debit" or "credit" beside an amount without a sign.
-    BankCode,     ///< A routing number or sort code, which goes before the account.
-    Bic,          ///< It stands for the bank where no such code does.
-    Country,      ///< The payee's or its bank's.
-    OtherAccount, ///< It is filled where the account is not: an IBAN beside a domestic number.
-    Balance,
-    Payer, ///< The other party of money that came in.
-    Unknown,
-};
-
-static_assert(int(Content::Direction) + 1 == fieldCount && int(Content::Account) == int(Field::Account));
-
-constexpr Content contentOf(Field field)
+inline Field fieldOf(const PaymentDetail &detail)
 {
-    return static_cast<Content>(field);
+    return *fieldNamed(QString::fromLatin1(detail.name));
 }
 
-inline Content contentOf(const PaymentDetail &detail)
+constexpr bool holdsMoney(Field field)
 {
-    return contentOf(*fieldNamed(QString::fromLatin1(detail.name)));
+    return field == Field::Amount || field == Field::Debit || field == Field::Credit;
 }
 
 /// What a header's text says of its column.
@@ -47,7 +20,7 @@ struct ColumnName {
     /// Which of two currencies an amount or a currency is in. Of two that are named as well, the later is
     /// meant.
     enum class Side { Original, Booked, Only };
-    Content content = Content::Unknown;
+    Field content = Field::Unknown;
     /// Of two columns with one content, the higher rank is meant: "Gross" over "Net".
     int rank = 0;
     /// From "Amount (£)".

@@ -14,13 +14,12 @@ namespace countersign::intake {
 namespace {
 
 /// The columns that have no role yet, whose name says this, and whose cells pass the test.
-QList<int> freeColumns(const Outline &outline, const Layout &layout, Content named,
+QList<int> freeColumns(const Outline &outline, const Layout &layout, Field named,
                        const std::function<bool(const ColumnSample &)> &test)
 {
     QList<int> columns;
     for (int column = 0; column < std::ssize(outline.names()); ++column) {
-        if (outline.names()[column].content == named && std::ranges::count(layout.columns, column) == 0 &&
-            test({outline, column}))
+        if (outline.names()[column].content == named && !layout.uses(column) && test({outline, column}))
             columns << column;
     }
     return columns;
@@ -72,7 +71,7 @@ bool saysCreditNote(const Cell &cell)
 
 bool isName(const Cell &cell)
 {
-    return fits(Content::Vendor, cell) && !isCode(cell);
+    return fits(Field::Vendor, cell) && !isCode(cell);
 }
 
 bool isCompany(const Cell &cell)
@@ -109,21 +108,21 @@ bool looksLikeStatement(const Outline &outline, const Layout &layout)
         uR"(\b(?:debit|withdrawal|purchase|lastschrift)\b|^(?:bill )?(?:payment|expense|sale)\b)"_s);
     static const QRegularExpression comesIn(
         uR"(^(?:deposit|income|received?|gutschrift|(?:counter )?credit(?: transfer)?)$)"_s);
-    const int vendors = layout[Content::Vendor];
+    const int vendors = layout[Field::Vendor];
     if (outline.hasOwnNames())
         return false;
     if (outline.headerIndex() >= 0 && vendors != Layout::none &&
-        outline.names()[vendors].content == Content::Memo)
+        outline.names()[vendors].content == Field::Memo)
         return true;
     for (int column = 0; column < outline.headers().size(); ++column) {
         const auto goesAgainstSign = [&](const Row &row) {
             const QString type = wordsOf(toQString(row.at(column).text));
-            return isNegative(row.at(layout[Content::Amount]))
+            return isNegative(row.at(layout[Field::Amount]))
                        ? type.contains(goesOut) && !type.contains(u"note") && !type.contains(u"memo")
                        : type.contains(comesIn);
         };
         if (wordsOf(outline.headers()[column]).contains(banksWord) ||
-            (outline.names()[column].content == Content::Direction &&
+            (outline.names()[column].content == Field::Direction &&
              std::ranges::any_of(outline.rows(), goesAgainstSign)))
             return true;
     }
@@ -134,15 +133,15 @@ RoleOfColumn amountByCurrency(const Outline &outline, const Layout &layout)
 {
     using Side = ColumnName::Side;
     const std::vector<ColumnName> &names = outline.names();
-    const int chosen = layout[Content::Amount];
-    const int currencies = layout[Content::Currency];
+    const int chosen = layout[Field::Amount];
+    const int currencies = layout[Field::Currency];
     const auto namesItsSide = [](const ColumnName &name) {
-        return name.content == Content::Currency && name.side != Side::Only;
+        return name.content == Field::Currency && name.side != Side::Only;
     };
     if (chosen == Layout::none || currencies == Layout::none || names[chosen].sign ||
         names[chosen].side == Side::Original || std::ranges::any_of(names, namesItsSide))
         return {chosen};
-    const QList<int> foreign = freeColumns(outline, layout, Content::Amount, [&](const ColumnSample &other) {
+    const QList<int> foreign = freeColumns(outline, layout, Field::Amount, [&](const ColumnSample &other) {
         // An "original amount" may be the bill before it was paid in part.
         return names[other.column].side == Side::Original &&
                !wordsOf(outline.headers()[other.column]).contains(u"orig") &&
@@ -170,7 +169,7 @@ RoleOfColumn directionByCells(const Outline &outline, const Layout &layout)
 {
     using enum DirectionWord::Strength;
     constexpr int nearlyAll = 80;
-    const int amounts = layout[Content::Amount];
+    const int amounts = layout[Field::Amount];
     if (amounts == Layout::none)
         return {};
     const bool isSigned = ColumnSample{outline, amounts}.count(isNegative) > 0;
@@ -190,15 +189,15 @@ RoleOfColumn directionByCells(const Outline &outline, const Layout &layout)
         return words.fill(sample, 100) &&
                (isUnnamed ? words.out > 0 : isSigned && words.areBoth() && agreesWithSigns(sample, amounts));
     };
-    const QList<int> sure = freeColumns(outline, layout, Content::Direction, isSure) +
-                            freeColumns(outline, layout, Content::Unknown, isBare);
+    const QList<int> sure = freeColumns(outline, layout, Field::Direction, isSure) +
+                            freeColumns(outline, layout, Field::Unknown, isBare);
     if (!sure.isEmpty() || isSigned)
         return {sure.value(0, Layout::none)};
     const QList<int> doubtful =
         freeColumns(
-            outline, layout, Content::Direction,
+            outline, layout, Field::Direction,
             [](const ColumnSample &sample) { return Ways(sample, Word).in > sample.count(saysCreditNote); }) +
-        freeColumns(outline, layout, Content::Unknown, [](const ColumnSample &sample) {
+        freeColumns(outline, layout, Field::Unknown, [](const ColumnSample &sample) {
             return Ways(sample, Word).areBoth() && Ways(sample, Hint).fill(sample, nearlyAll);
         });
     return {.doubtful = doubtful.isEmpty() ? doubtful : doubtful + QList{Layout::none}};
@@ -211,30 +210,30 @@ RoleOfColumn currencyByCells(const Outline &outline, const Layout &layout)
         u"ALL TOP TRY CUP PEN MAD SOS BOB GEL MOP RUB RON AMD CAD PHP"_s.split(u' ');
     const int amounts = layout.moneyColumn();
     if (amounts == Layout::none)
-        return {layout[Content::Currency]};
+        return {layout[Field::Currency]};
     const std::vector<ColumnName> &names = outline.names();
     Layout others = layout;
-    others[Content::Currency] = Layout::none;
+    others[Field::Currency] = Layout::none;
     const auto holdsCodes = [](const ColumnSample &sample) {
         return sample.holdsOnly([](const Cell &cell) {
             return currencyIn(cell) && toQString(cell.text).isUpper();
         }) && sample.count([](const Cell &cell) { return !alsoWords.contains(toQString(cell.text)); }) > 0;
     };
-    QList<int> columns = freeColumns(outline, others, Content::Currency, [&](const ColumnSample &sample) {
-        return names[sample.column].rank > 1 || sample.holds(Content::Currency);
+    QList<int> columns = freeColumns(outline, others, Field::Currency, [&](const ColumnSample &sample) {
+        return names[sample.column].rank > 1 || sample.holds(Field::Currency);
     });
     // Such a column speaks of another amount.
     columns.removeIf([&](int column) {
         const Side side = names[column].side;
         return side != Side::Only && side != names[amounts].side &&
-               !freeColumns(outline, others, Content::Amount, [&](const ColumnSample &sample) {
+               !freeColumns(outline, others, Field::Amount, [&](const ColumnSample &sample) {
                     return names[sample.column].side == side;
                 }).isEmpty();
     });
     if (columns.isEmpty() && !names[amounts].sign)
-        columns = freeColumns(outline, others, Content::Unknown, holdsCodes);
+        columns = freeColumns(outline, others, Field::Unknown, holdsCodes);
     const auto merit = [&](int column) {
-        return std::tuple(ColumnSample{outline, column}.holds(Content::Currency),
+        return std::tuple(ColumnSample{outline, column}.holds(Field::Currency),
                           names[column].side == names[amounts].side, names[column].rank,
                           qAbs(column - amounts) == 1);
     };
@@ -251,7 +250,7 @@ RoleOfColumn currencyByCells(const Outline &outline, const Layout &layout)
 
 RoleOfColumn vendorByCells(const Outline &outline, const Layout &layout)
 {
-    const int chosen = layout[Content::Vendor];
+    const int chosen = layout[Field::Vendor];
     if (chosen == Layout::none)
         return {};
     const ColumnSample own{outline, chosen};
@@ -264,7 +263,7 @@ RoleOfColumn vendorByCells(const Outline &outline, const Layout &layout)
                (isNumbered || (isConstant && other.distinct() > 1 &&
                                (rank <= 1 || outline.names()[other.column].rank >= 2)));
     };
-    if (const QList<int> named = freeColumns(outline, layout, Content::Vendor, namesPayees); !named.isEmpty())
+    if (const QList<int> named = freeColumns(outline, layout, Field::Vendor, namesPayees); !named.isEmpty())
         return {named.first()};
     const auto namesCompanies = [](const ColumnSample &other) {
         return other.distinct() > 1 && other.count(isCompany) * 2 >= other.filled();
@@ -277,8 +276,8 @@ RoleOfColumn vendorByCells(const Outline &outline, const Layout &layout)
                }));
     };
     const QList<int> unnamed = isConstant && !outline.hasOwnNames()
-                                   ? freeColumns(outline, layout, Content::Unknown, hasNames) +
-                                         freeColumns(outline, layout, Content::Vendor, namesCompanies)
+                                   ? freeColumns(outline, layout, Field::Unknown, hasNames) +
+                                         freeColumns(outline, layout, Field::Vendor, namesCompanies)
                                    : QList<int>();
     return {chosen, unnamed.isEmpty() ? unnamed : unnamed + QList{chosen}};
 }
@@ -286,13 +285,13 @@ RoleOfColumn vendorByCells(const Outline &outline, const Layout &layout)
 RoleOfColumn accountByCells(const Outline &outline, const Layout &layout)
 {
     constexpr int rankOfPayeesAccount = 4;
-    const int chosen = layout[Content::Account];
+    const int chosen = layout[Field::Account];
     QSet<QByteArray> payees;
     for (const Row &row : outline.rows()) {
         if (!row.at(chosen).text.empty())
-            payees << toQString(row.at(layout[Content::Vendor]).text).toCaseFolded().toUtf8();
+            payees << toQString(row.at(layout[Field::Vendor]).text).toCaseFolded().toUtf8();
     }
-    const bool isStatement = layout.has(Content::Debit) || layout.has(Content::Balance);
+    const bool isStatement = layout.isOfStatement();
     const ColumnSample own{outline, chosen};
     const bool isOwn = chosen != Layout::none && own.distinct() == 1 &&
                        (payees.size() > 1 || (isStatement && own.filled() > 1)) && !outline.hasOwnNames() &&
@@ -300,11 +299,11 @@ RoleOfColumn accountByCells(const Outline &outline, const Layout &layout)
     if (chosen != Layout::none && !isOwn)
         return {chosen};
     const auto differs = [](const ColumnSample &other) { return other.distinct() > 1; };
-    const QList<int> others = freeColumns(outline, layout, Content::Account,
+    const QList<int> others = freeColumns(outline, layout, Field::Account,
                                           [&](const ColumnSample &other) {
-                                              return differs(other) && other.holds(Content::Account);
+                                              return differs(other) && other.holds(Field::Account);
                                           }) +
-                              freeColumns(outline, layout, Content::Unknown, [&](const ColumnSample &other) {
+                              freeColumns(outline, layout, Field::Unknown, [&](const ColumnSample &other) {
                                   return differs(other) && other.holdsOnly(isIban) &&
                                          !namesOwnAccount(outline.headers()[other.column]);
                               });
@@ -319,7 +318,7 @@ RoleOfColumn referenceByCells(const Outline &outline, const Layout &layout)
     constexpr int rankOfInvoiceNumber = 5;
     static const QRegularExpression invoice(
         uR"(^(?:INV|INVOICE|RE|RG|RECH|FAC|FACT|FV)[-/ .#]?\d[\w/-]*$)"_s);
-    const int chosen = layout[Content::Reference];
+    const int chosen = layout[Field::Reference];
     const auto isInvoice = [](const Cell &cell) { return toQString(cell.text).contains(invoice); };
     if (chosen != Layout::none &&
         (outline.names()[chosen].rank >= rankOfInvoiceNumber || outline.hasOwnNames() ||
@@ -333,11 +332,11 @@ RoleOfColumn referenceByCells(const Outline &outline, const Layout &layout)
         }) > 0;
     };
     const bool isOfCheques = chosen != Layout::none && wordsOf(outline.headers()[chosen]) == u"num" &&
-                             !freeColumns(outline, layout, Content::Direction, saysCheque).isEmpty();
+                             !freeColumns(outline, layout, Field::Direction, saysCheque).isEmpty();
     const auto holdsInvoices = [&](const ColumnSample &other) {
         return other.count(isInvoice) * 2 > other.filled();
     };
-    return {freeColumns(outline, layout, Content::Unknown, holdsInvoices)
+    return {freeColumns(outline, layout, Field::Unknown, holdsInvoices)
                 .value(0, isOfCheques ? Layout::none : chosen)};
 }
 

@@ -9,23 +9,23 @@
 
 namespace countersign::intake {
 
-bool fits(Content content, const Cell &cell)
+bool fits(Field content, const Cell &cell)
 {
     switch (content) {
-    case Content::Date:
-    case Content::InvoiceDate:
+    case Field::Date:
+    case Field::InvoiceDate:
         return dateIn(cell).has_value();
-    case Content::Amount:
-    case Content::Debit:
-    case Content::Credit:
+    case Field::Amount:
+    case Field::Debit:
+    case Field::Credit:
         return amountIn(cell).has_value();
-    case Content::Currency:
+    case Field::Currency:
         return currencyIn(cell).has_value();
-    case Content::Direction:
+    case Field::Direction:
         return saysCredit(cell).has_value();
-    case Content::Vendor:
+    case Field::Vendor:
         return hasLetter(toQString(cell.text)) && !dateIn(cell) && !amountIn(cell) && !currencyIn(cell);
-    case Content::Account:
+    case Field::Account:
         // A shorter one is a code from the chart of accounts.
         return std::ranges::count_if(cell.text, [](char c) { return c >= '0' && c <= '9'; }) >= 6 ||
                isInScientificNotation(cell);
@@ -45,7 +45,7 @@ qsizetype ColumnSample::filled() const
     return count([](const Cell &) { return true; });
 }
 
-bool ColumnSample::holds(Content content) const
+bool ColumnSample::holds(Field content) const
 {
     const qsizetype fitting = count([&](const Cell &cell) { return fits(content, cell); });
     constexpr int leastPercent = 30;

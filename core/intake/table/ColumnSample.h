@@ -5,7 +5,7 @@
 namespace countersign::intake {
 
 /// Whether a cell could be one of a column with this content.
-bool fits(Content content, const Cell &cell);
+bool fits(Field content, const Cell &cell);
 
 /// The first cells of one column.
 struct ColumnSample {
@@ -16,7 +16,7 @@ struct ColumnSample {
     qsizetype count(const std::function<bool(const Cell &)> &test) const;
     qsizetype filled() const;
     /// Whether enough cells fit for the rest to be mere faults.
-    bool holds(Content content) const;
+    bool holds(Field content) const;
     /// Whether it has cells, and each passes the test.
     bool holdsOnly(const std::function<bool(const Cell &)> &test) const;
     /// How many different texts it has.

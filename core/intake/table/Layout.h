@@ -3,6 +3,8 @@
 #include "core/intake/common/Attempt.h"
 #include "core/intake/table/Outline.h"
 
+#include <algorithm>
+
 namespace countersign::intake {
 
 /// Which column holds what.
@@ -11,13 +13,15 @@ struct Layout {
 
     Layout() { columns.fill(none); }
 
-    int &operator[](Content content) { return columns[size_t(content)]; }
-    int operator[](Content content) const { return columns[size_t(content)]; }
-    bool has(Content content) const { return (*this)[content] != none; }
+    int &operator[](Field content) { return columns[size_t(content)]; }
+    int operator[](Field content) const { return columns[size_t(content)]; }
+    bool has(Field content) const { return (*this)[content] != none; }
+    bool uses(int column) const { return std::ranges::count(columns, column) > 0; }
+    bool isOfStatement() const { return has(Field::Debit) || has(Field::Balance); }
     /// The first of the amount, debit and credit columns that is there.
     int moneyColumn() const;
 
-    std::array<int, size_t(Content::Unknown)> columns{};
+    std::array<int, size_t(Field::Unknown)> columns{};
     /// The currency that the header, or a row of units below it, gives to the amounts.
     std::optional<CurrencySign> sign;
 };

@@ -39,12 +39,12 @@ struct Survey {
     {
         ++rowCount;
         const std::optional<bool> credit =
-            layout.has(Content::Direction) ? saysCredit(row.at(layout[Content::Direction])) : std::nullopt;
-        addAmount(row, layout[Content::Amount], !credit ? amounts : *credit ? credits : debits);
-        addAmount(row, layout[Content::Debit], debits);
-        addAmount(row, layout[Content::Credit], credits);
-        dates.add(row.at(layout[Content::Date]), row.line);
-        invoiceDates.add(row.at(layout[Content::InvoiceDate]), row.line);
+            layout.has(Field::Direction) ? saysCredit(row.at(layout[Field::Direction])) : std::nullopt;
+        addAmount(row, layout[Field::Amount], !credit ? amounts : *credit ? credits : debits);
+        addAmount(row, layout[Field::Debit], debits);
+        addAmount(row, layout[Field::Credit], credits);
+        dates.add(row.at(layout[Field::Date]), row.line);
+        invoiceDates.add(row.at(layout[Field::InvoiceDate]), row.line);
     }
 
     void addAmount(const Row &row, int column, SignCount &signs)
@@ -66,7 +66,7 @@ void findOrigin(Survey &survey, const Table &table, const Outline &outline, cons
     std::set<Currency> currencies;
     for (const Row &row : outline.rows()) {
         const std::optional<WrittenAmount> amount = amountIn(row.at(layout.moneyColumn()));
-        std::optional<CurrencySign> sign = currencyIn(row.at(layout[Content::Currency]));
+        std::optional<CurrencySign> sign = currencyIn(row.at(layout[Field::Currency]));
         sign = sign ? sign : amount && amount->sign ? amount->sign : layout.sign;
         if (const std::optional<Currency> currency = sign ? sign->meaning({}) : std::nullopt)
             currencies.insert(*currency);
@@ -203,7 +203,7 @@ Result<void> chooseOrders(Attempt &attempt, const Survey &survey, Notation &nota
 bool hasMarkedAmounts(const Outline &outline, const Layout &layout)
 {
     return std::ranges::any_of(outline.rows(), [&](const Row &row) {
-        const std::optional<WrittenAmount> amount = amountIn(row.at(layout[Content::Amount]));
+        const std::optional<WrittenAmount> amount = amountIn(row.at(layout[Field::Amount]));
         return amount && (amount->markedCredit || amount->markedDebit);
     });
 }
@@ -243,12 +243,12 @@ Result<Sign> chooseSign(Attempt &attempt, const SignCount &signs, const Outline 
     // first.
     const bool inDoubt =
         (signs.isMostlyNegative() && (signs.negative > 1 || !outline.hasOwnNames())) ||
-        (signs.negative > 0 && (layout.has(Content::Balance) || wasEverNegative || isLikeStatement));
+        (signs.negative > 0 && (layout.has(Field::Balance) || wasEverNegative || isLikeStatement));
     if (!inDoubt)
         return Sign::Positive;
     if (const std::optional<Sign> proven = signThatLowers(proof, signs))
         return *proven;
-    const bool likeLastTime = layout.has(Content::Balance) || isLikeStatement || signs.isMostlyNegative();
+    const bool likeLastTime = layout.has(Field::Balance) || isLikeStatement || signs.isMostlyNegative();
     if (remembered.outgoing && likeLastTime) {
         attempt.reading().answers.outgoing = remembered.outgoing;
         attempt.warn(Tr::tr("Outgoing amounts are read as %1, as in the last file with this header.")
@@ -294,14 +294,14 @@ Result<Notation> chooseNotation(Attempt &attempt, const Table &table, const Outl
     if (survey.marks.point || survey.marks.comma || survey.marks.open)
         attempt.preview().decimalMark = mark;
     CS_TRY(chooseOrders(attempt, survey, notation));
-    if (layout.has(Content::Amount) && !layout.has(Content::Direction)) {
+    if (layout.has(Field::Amount) && !layout.has(Field::Direction)) {
         CS_LET(outgoing, chooseSign(attempt, survey.amounts, outline, layout, mark));
         notation.negatesAmounts = outgoing == Sign::Negative;
         notation.isUnsigned = survey.amounts.negative == 0;
         attempt.preview().outgoing = outgoing;
     }
-    attempt.preview().isLikeStatement = notation.negatesAmounts || layout.has(Content::Balance) ||
-                                        layout.has(Content::Debit) || layout.has(Content::Direction);
+    attempt.preview().isLikeStatement = notation.negatesAmounts || layout.has(Field::Balance) ||
+                                        layout.has(Field::Debit) || layout.has(Field::Direction);
     return notation;
 }
 

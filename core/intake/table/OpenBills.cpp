@@ -31,10 +31,10 @@ bool isZeroAmount(const Cell &cell)
 struct BillColumns {
     const Outline &outline;
     const Layout &layout;
-    int chosen = layout[Content::Amount];
+    int chosen = layout[Field::Amount];
 
     int count() const { return int(outline.headers().size()); }
-    bool isFree(int column) const { return std::ranges::count(layout.columns, column) == 0; }
+    bool isFree(int column) const { return !layout.uses(column); }
     ColumnSample sample(int column) const { return {outline, column}; }
 
     bool says(int column, Heading heading) const
@@ -61,16 +61,16 @@ struct BillColumns {
 
     bool holdsWhatIsOwed(int column) const
     {
-        const Content named = outline.names()[column].content;
-        const bool isBalance = named == Content::Balance;
+        const Field named = outline.names()[column].content;
+        const bool isBalance = named == Field::Balance;
         const bool choseWhatWasPaid = says(chosen, Heading::Paid);
         const bool isOwed =
             says(column, Heading::Owed) || (isBalance && (choseWhatWasPaid || isWithinChosen(column)));
         // The sample may end before the first bill that is paid in part.
         const bool mayDiffer = sample(chosen).differsFrom(column) || (choseWhatWasPaid && !outline.isWhole());
-        return isOwed && mayDiffer && (isFree(column) || isBalance) && named != Content::Date &&
-               (named == Content::Amount || isBalance ? sample(column).holds(Content::Amount)
-                                                      : sample(column).count(isPlainlyAmount) > 0);
+        return isOwed && mayDiffer && (isFree(column) || isBalance) && named != Field::Date &&
+               (named == Field::Amount || isBalance ? sample(column).holds(Field::Amount)
+                                                    : sample(column).count(isPlainlyAmount) > 0);
     }
 
     bool holdsWhatWasPaid(int column) const
@@ -100,7 +100,7 @@ bool holdsOnlyZeros(const ColumnSample &sample)
 std::optional<int> columnOfNothingOwed(const Outline &outline, const Layout &layout)
 {
     const BillColumns bills{outline, layout};
-    if (!layout.has(Content::Amount) || bills.says(bills.chosen, Heading::ToPay) ||
+    if (!layout.has(Field::Amount) || bills.says(bills.chosen, Heading::ToPay) ||
         bills.says(bills.chosen, Heading::Owed))
         return std::nullopt;
     const std::optional<int> owed =

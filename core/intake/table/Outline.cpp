@@ -31,7 +31,7 @@ int scoreOf(const Row &row, const QMap<Field, QString> &columns)
 {
     // "Amount: $5" and "the amount of $5" are pieces of a sentence.
     static const QRegularExpression prose(uR"(:\s*\w|\p{Sc} ?[1-9]|[1-9] ?\p{Sc})"_s);
-    std::set<Content> contents;
+    std::set<Field> contents;
     for (const Cell &cell : row.cells) {
         const QString text = tidy(cell.text);
         if (text.isEmpty() || prose.match(text).hasMatch())
@@ -39,15 +39,15 @@ int scoreOf(const Row &row, const QMap<Field, QString> &columns)
         contents.insert(columnNamed(text).content);
         for (const auto &[field, name] : columns.asKeyValueRange()) {
             if (hasLetter(name) && name.compare(text, Qt::CaseInsensitive) == 0)
-                contents.insert(contentOf(field));
+                contents.insert(field);
         }
     }
-    for (const Content minor : {Content::Unknown, Content::Bic, Content::Country, Content::Payer})
+    for (const Field minor : {Field::Unknown, Field::Bic, Field::Country, Field::Payer})
         contents.erase(minor);
     for (const PaymentDetail &detail : paymentDetails)
-        contents.erase(contentOf(detail));
-    const bool amount = contents.erase(Content::Amount) + contents.erase(Content::Debit) > 0;
-    const bool vendor = contents.erase(Content::Vendor) > 0;
+        contents.erase(fieldOf(detail));
+    const bool amount = contents.erase(Field::Amount) + contents.erase(Field::Debit) > 0;
+    const bool vendor = contents.erase(Field::Vendor) > 0;
     const int score = amount * amountWeight + vendor * vendorWeight + int(contents.size());
     return amount + vendor + contents.size() >= 2 ? score : 0;
 }

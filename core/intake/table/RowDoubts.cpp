@@ -58,7 +58,7 @@ RowDoubts::RowDoubts(const Table &table, const Outline &outline, const Layout &l
       m_isDelimited(table.traits.delimiter != 0),
       m_purpose(purpose)
 {
-    const QString header = wordsOf(outline.headers().value(layout[Content::BankCode]));
+    const QString header = wordsOf(outline.headers().value(layout[Field::BankCode]));
     if (header.contains(u"sort code"))
         std::tie(m_digitsOfCode, m_digitsOfAccount) = std::pair(6, 8);
     else if (header.contains(u"bsb"))
@@ -71,7 +71,7 @@ Message RowDoubts::aboutRuinedAccount(const Row &row) const
 {
     constexpr size_t digitsThatASpreadsheetKeeps = 15;
     for (const auto &[content, digits] :
-         {std::pair{Content::Account, m_digitsOfAccount}, {Content::BankCode, m_digitsOfCode}}) {
+         {std::pair{Field::Account, m_digitsOfAccount}, {Field::BankCode, m_digitsOfCode}}) {
         const Cell cell = row.at(m_layout[content]);
         const bool isDigits =
             !cell.text.empty() && cell.text.find_first_not_of("0123456789") == std::string_view::npos;
@@ -120,16 +120,16 @@ Message RowDoubts::aboutFormulas(const Row &row) const
 Message RowDoubts::aboutRivalCells(const Row &row) const
 {
     for (int column = 0; m_purpose == Purpose::Batch && column < std::ssize(m_outline.names()); ++column) {
-        const Content content = m_outline.names()[column].content;
-        const bool isOfMoney = content == Content::Amount || content == Content::Debit;
-        if ((!isOfMoney && content != Content::Account) || std::ranges::count(m_layout.columns, column) > 0)
+        const Field content = m_outline.names()[column].content;
+        const bool isOfMoney = content == Field::Amount || content == Field::Debit;
+        if ((!isOfMoney && content != Field::Account) || m_layout.uses(column))
             continue;
         const Cell cell = row.at(column);
         const BankAccount account(isOfMoney ? QString() : tidy(cell.text));
         const bool isRival =
             isOfMoney
                 ? hasMoreWholeDigits(cell, row.at(m_layout.moneyColumn()))
-                : account.isIban() && account != BankAccount(tidy(row.at(m_layout[Content::Account]).text));
+                : account.isIban() && account != BankAccount(tidy(row.at(m_layout[Field::Account]).text));
         if (isRival)
             return Message::tr(
                        "“%1” under “%2” is not read but goes to the bank, so someone other than whoever "
@@ -157,18 +157,18 @@ bool RowDoubts::seemsCutOff(const Row &row) const
         return true;
     const int column = m_outline.width() - 1;
     const std::string_view last = row.at(column).text;
-    const auto holds = [&](Content content) { return m_layout[content] == column; };
+    const auto holds = [&](Field content) { return m_layout[content] == column; };
     if (m_rowCount == 0 || m_lastColumn.mostSize == 0)
         return false;
-    if (holds(Content::Amount) || holds(Content::Debit) || holds(Content::Credit))
+    if (holds(Field::Amount) || holds(Field::Debit) || holds(Field::Credit))
         return !last.empty() && decimalsOf(last) < m_lastColumn.leastDecimals;
     const bool isShorter = last.size() < m_lastColumn.leastSize;
-    if (holds(Content::Currency) || holds(Content::Direction))
+    if (holds(Field::Currency) || holds(Field::Direction))
         return isShorter;
     const bool isOfOneLength =
         m_lastColumn.leastSize == m_lastColumn.mostSize && m_rowCount >= rowsThatSetALength;
-    const bool isTelling = holds(Content::Date) || holds(Content::InvoiceDate) || holds(Content::Account) ||
-                           holds(Content::Reference);
+    const bool isTelling =
+        holds(Field::Date) || holds(Field::InvoiceDate) || holds(Field::Account) || holds(Field::Reference);
     return isTelling && isShorter && (isOfOneLength || (last.empty() && m_rowCount >= rowsThatSetALength));
 }
 

@@ -104,7 +104,7 @@ RowMarks::RowMarks(const Outline &outline, const Layout &layout, Purpose purpose
     static const QRegularExpression paidFlag(
         u"^(?:is |already |bereits |deja |ya |al )?%1(?: flag| y n)?$"_s.arg(paid));
     for (int column = 0; column < outline.headers().size(); ++column) {
-        if (outline.names()[column].content == Content::Vendor)
+        if (outline.names()[column].content == Field::Vendor)
             continue;
         const QString words = wordsOf(outline.headers()[column]);
         if (flag.match(words).hasMatch())
@@ -120,10 +120,10 @@ RowMarks::RowMarks(const Outline &outline, const Layout &layout, Purpose purpose
                 {column, purpose == Purpose::History ? Kind::LedgerOfPaid : Kind::LedgerToPay});
         else if (label.match(words).hasMatch())
             m_markers.push_back({column, words.contains("pay"_L1) ? Kind::Method : Kind::Label});
-        else if (layout[Content::Date] != column && layout.has(Content::Date) &&
+        else if (layout[Field::Date] != column && layout.has(Field::Date) &&
                  namesDayPaid(outline.headers()[column]))
             m_markers.push_back({column, Kind::DayPaid});
-        else if (outline.names()[column].content == Content::Unknown &&
+        else if (outline.names()[column].content == Field::Unknown &&
                  ColumnSample{outline, column}.holdsOnly(isStatusWord))
             m_markers.push_back({column, Kind::Method});
     }

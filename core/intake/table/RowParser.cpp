@@ -43,11 +43,11 @@ RowParser::RowParser(const Table &table, const Outline &outline, const Layout &l
       m_purpose(purpose)
 {
     for (const PaymentDetail &detail : paymentDetails) {
-        if (layout.has(contentOf(detail)))
-            m_details.emplace_back(detail.text, layout[contentOf(detail)]);
+        if (layout.has(fieldOf(detail)))
+            m_details.emplace_back(detail.text, layout[fieldOf(detail)]);
     }
-    for (const Row &row : layout.has(Content::Payer) ? outline.rows() : std::span<const Row>())
-        m_payers << tidy(cell(row, Content::Payer).text);
+    for (const Row &row : layout.has(Field::Payer) ? outline.rows() : std::span<const Row>())
+        m_payers << tidy(cell(row, Field::Payer).text);
 }
 
 RowParser::Parsed<Payment> RowParser::parse(const Row &row)
@@ -60,34 +60,34 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
                 .arg(excerpt(m_outline.headers()[*column]), excerpt(tidy(row.at(*column).text)))});
     CS_LET(money, moneyOf(row));
     Payment payment{.line = row.line, .date = m_date, .amount = money};
-    if (m_layout.has(Content::Date)) {
-        CS_LET(date, dateOf(row, Content::Date, m_notation.dateOrder));
+    if (m_layout.has(Field::Date)) {
+        CS_LET(date, dateOf(row, Field::Date, m_notation.dateOrder));
         payment.date = date;
     }
-    if (!cell(row, Content::InvoiceDate).text.empty()) {
-        const Parsed<QDate> date = dateOf(row, Content::InvoiceDate, m_notation.invoiceDateOrder);
-        if (!date && !saysNoDate(cell(row, Content::InvoiceDate)))
+    if (!cell(row, Field::InvoiceDate).text.empty()) {
+        const Parsed<QDate> date = dateOf(row, Field::InvoiceDate, m_notation.invoiceDateOrder);
+        if (!date && !saysNoDate(cell(row, Field::InvoiceDate)))
             return tl::unexpected(date.error());
         payment.invoiceDate = date.value_or(QDate());
     }
-    payment.vendor = shared(cell(row, Content::Vendor).text);
+    payment.vendor = shared(cell(row, Field::Vendor).text);
     // A statement that names both parties has its owner as the payee of what came in.
     const bool isRefund = money.minorUnits < 0 &&
                           (payment.vendor.isEmpty() || m_payers.contains(payment.vendor)) &&
-                          !cell(row, Content::Payer).text.empty();
+                          !cell(row, Field::Payer).text.empty();
     if (isRefund)
-        payment.vendor = shared(cell(row, Content::Payer).text);
+        payment.vendor = shared(cell(row, Field::Payer).text);
     if (payment.vendor.isEmpty())
-        return fault(row, Content::Vendor, Message::tr("The vendor is missing.", "no_vendor"));
-    if (isSpreadsheetError(cell(row, Content::Vendor)))
-        return fault(row, Content::Vendor,
+        return fault(row, Field::Vendor, Message::tr("The vendor is missing.", "no_vendor"));
+    if (isSpreadsheetError(cell(row, Field::Vendor)))
+        return fault(row, Field::Vendor,
                      Message::tr("The vendor is a spreadsheet's error value.", "vendor_is_error"));
-    payment.reference = tidy(withoutFormula(cell(row, Content::Reference).text));
-    payment.memo = shared(cell(row, Content::Memo).text);
+    payment.reference = tidy(withoutFormula(cell(row, Field::Reference).text));
+    payment.memo = shared(cell(row, Field::Memo).text);
     payment.account = BankAccount(isRefund ? QString() : accountOf(row));
-    if (m_purpose == Purpose::Batch && (m_layout.has(Content::Country) || m_layout.has(Content::Bic)))
+    if (m_purpose == Purpose::Batch && (m_layout.has(Field::Country) || m_layout.has(Field::Bic)))
         payment.countries = countriesAmong(
-            {shared(cell(row, Content::Country).text), countryOfBic(shared(cell(row, Content::Bic).text))});
+            {shared(cell(row, Field::Country).text), countryOfBic(shared(cell(row, Field::Bic).text))});
     for (const auto &[text, column] : m_details)
         payment.*text = shared(withoutFormula(row.at(column).text));
     return payment;
@@ -123,9 +123,9 @@ Money RowParser::asOutgoing(Money written) const
     return negated(written, m_notation.negatesAmounts && written.minorUnits < 0);
 }
 
-tl::unexpected<UnreadableRow> RowParser::fault(const Row &row, Content content, const Message &message) const
+tl::unexpected<UnreadableRow> RowParser::fault(const Row &row, Field content, const Message &message) const
 {
-    const Field field = content > Content::Direction ? Field::Amount : Field(content);
+    const Field field = content > Field::Direction ? Field::Amount : content;
     return tl::unexpected(
         UnreadableRow{row.line, nameOf(field), excerpt(tidy(cell(row, content).text), 300), message});
 }
@@ -150,8 +150,7 @@ RowParser::Parsed<void> RowParser::checkShape(const Row &row) const
         allDigits(next.substr(0, 2))) {
         const bool thousands =
             next.size() >= 3 && allDigits(next.substr(0, 3)) && (next.size() == 3 || next[3] == '.');
-        const bool isText =
-            nextColumn == m_layout[Content::Memo] || nextColumn == m_layout[Content::Reference];
+        const bool isText = nextColumn == m_layout[Field::Memo] || nextColumn == m_layout[Field::Reference];
         const bool unnamed =
             row.width > m_outline.width() ||
             (m_outline.headerIndex() >= 0 && m_outline.headers().value(nextColumn).isEmpty());
@@ -184,7 +183,7 @@ RowParser::Parsed<Money> RowParser::moneyOf(const Row &row, bool isTotal) const
         return money;
     if (m_notation.isUnsigned)
         return negated(money);
-    return fault(row, m_layout.has(Content::Amount) ? Content::Amount : Content::Debit,
+    return fault(row, m_layout.has(Field::Amount) ? Field::Amount : Field::Debit,
                  Message::tr("The row is a credit note, but its amount is written like a payment's.",
                              "unsigned_credit_note"));
 }
@@ -193,27 +192,27 @@ RowParser::Parsed<Money> RowParser::writtenMoney(const Row &row, bool isTotal) c
 {
     std::optional<Currency> stated;
     m_lastSign.reset();
-    if (const Cell named = cell(row, Content::Currency); !named.text.empty()) {
+    if (const Cell named = cell(row, Field::Currency); !named.text.empty()) {
         const std::optional<CurrencySign> sign = currencyIn(named);
         m_lastSign = sign;
         stated = sign ? sign->meaning(m_currency) : std::nullopt;
         if (!stated && !isTotal)
-            return fault(row, Content::Currency,
+            return fault(row, Field::Currency,
                          Message::tr("This is not an ISO 4217 currency code.", "not_a_currency"));
     }
-    if (!m_layout.has(Content::Amount))
+    if (!m_layout.has(Field::Amount))
         return debitLessCredit(row, stated);
-    CS_LET(money, moneyIn(row, Content::Amount, stated));
-    if (!m_layout.has(Content::Direction) || (isTotal && cell(row, Content::Direction).text.empty()))
+    CS_LET(money, moneyIn(row, Field::Amount, stated));
+    if (!m_layout.has(Field::Direction) || (isTotal && cell(row, Field::Direction).text.empty()))
         return money;
-    const std::optional<bool> credit = saysCredit(cell(row, Content::Direction));
+    const std::optional<bool> credit = saysCredit(cell(row, Field::Direction));
     if (!credit)
-        return fault(row, Content::Direction,
+        return fault(row, Field::Direction,
                      Message::tr("This says neither debit nor credit.", "no_direction"));
     return negated(money, *credit ? !m_notation.negatesCredits : m_notation.negatesDebits);
 }
 
-RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
+RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Field content,
                                             std::optional<Currency> stated) const
 {
     const Cell written = cell(row, content);
@@ -241,7 +240,7 @@ RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
                          .arg(currency->code(), stated->code()));
 
     const bool marked = amount->markedCredit || amount->markedDebit;
-    if (marked && (content != Content::Amount || m_layout.has(Content::Direction)))
+    if (marked && (content != Field::Amount || m_layout.has(Field::Direction)))
         amount->markedCredit = false;
     const auto money = toMoney(*amount, m_notation.decimalMark, *currency);
     if (!money)
@@ -251,30 +250,30 @@ RowParser::Parsed<Money> RowParser::moneyIn(const Row &row, Content content,
 
 RowParser::Parsed<Money> RowParser::debitLessCredit(const Row &row, std::optional<Currency> stated) const
 {
-    const bool hasCredit = !cell(row, Content::Credit).text.empty();
+    const bool hasCredit = !cell(row, Field::Credit).text.empty();
     std::optional<Money> net;
-    if (!cell(row, Content::Debit).text.empty() || !hasCredit) {
-        CS_LET(debit, moneyIn(row, Content::Debit, stated));
+    if (!cell(row, Field::Debit).text.empty() || !hasCredit) {
+        CS_LET(debit, moneyIn(row, Field::Debit, stated));
         net = negated(debit, m_notation.negatesDebits);
     }
     if (hasCredit) {
-        CS_LET(credit, moneyIn(row, Content::Credit, stated));
+        CS_LET(credit, moneyIn(row, Field::Credit, stated));
         const Money incoming = negated(credit, !m_notation.negatesCredits);
         if (!net || net->minorUnits == 0)
             return incoming;
         if (incoming.minorUnits != 0 && incoming.currency != net->currency)
-            return fault(row, Content::Credit,
+            return fault(row, Field::Credit,
                          Message::tr("The debit and the credit are in different currencies.",
                                      "debit_credit_currencies"));
         net->minorUnits += incoming.minorUnits;
     }
     if (qAbs(net->minorUnits) > Money::maxMinorUnits)
-        return fault(row, Content::Debit,
+        return fault(row, Field::Debit,
                      Message::tr("The debit less the credit is larger than the limit.", "net_too_large"));
     return *net;
 }
 
-RowParser::Parsed<QDate> RowParser::dateOf(const Row &row, Content content, DateOrder order) const
+RowParser::Parsed<QDate> RowParser::dateOf(const Row &row, Field content, DateOrder order) const
 {
     const std::optional<WrittenDate> written = dateIn(cell(row, content));
     if (!written)
@@ -293,11 +292,11 @@ RowParser::Parsed<QDate> RowParser::dateOf(const Row &row, Content content, Date
 
 QString RowParser::accountOf(const Row &row)
 {
-    const std::string_view first = withoutFormula(cell(row, Content::Account).text);
+    const std::string_view first = withoutFormula(cell(row, Field::Account).text);
     const std::string_view account =
-        first.empty() ? withoutFormula(cell(row, Content::OtherAccount).text) : first;
-    const std::string_view code = withoutFormula(cell(row, Content::BankCode).text);
-    const std::string_view bank = code.empty() ? cell(row, Content::Bic).text : code;
+        first.empty() ? withoutFormula(cell(row, Field::OtherAccount).text) : first;
+    const std::string_view code = withoutFormula(cell(row, Field::BankCode).text);
+    const std::string_view bank = code.empty() ? cell(row, Field::Bic).text : code;
     if (bank.empty() || !allDigits(account.substr(0, 1)))
         return shared(account);
     return shared(std::string(bank) + '/' + std::string(account));

@@ -35,14 +35,14 @@ public:
     Parsed<Money> moneyOf(const Row &row, bool isTotal = false) const;
 
 private:
-    Cell cell(const Row &row, Content content) const { return row.at(m_layout[content]); }
-    tl::unexpected<UnreadableRow> fault(const Row &row, Content content, const Message &message) const;
+    Cell cell(const Row &row, Field content) const { return row.at(m_layout[content]); }
+    tl::unexpected<UnreadableRow> fault(const Row &row, Field content, const Message &message) const;
     Parsed<void> checkShape(const Row &row) const;
     bool isSplitOtherwise(const Row &row) const;
     Parsed<Money> writtenMoney(const Row &row, bool isTotal) const;
-    Parsed<Money> moneyIn(const Row &row, Content content, std::optional<Currency> stated) const;
+    Parsed<Money> moneyIn(const Row &row, Field content, std::optional<Currency> stated) const;
     Parsed<Money> debitLessCredit(const Row &row, std::optional<Currency> stated) const;
-    Parsed<QDate> dateOf(const Row &row, Content content, DateOrder order) const;
+    Parsed<QDate> dateOf(const Row &row, Field content, DateOrder order) const;
     QString accountOf(const Row &row);
     /// Equal texts share one string, which is most of a ledger's vendors and memos.
     QString shared(std::string_view text);

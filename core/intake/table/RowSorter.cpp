@@ -92,8 +92,8 @@ RowSorter::RowSorter(Attempt &attempt, const Table &table, const Outline &outlin
       m_columnsByHeader(outline.headers().size())
 {
     for (const Remark &remark : table.traits.remarks) {
-        using enum Content;
-        const Content content = columnNamed(remark.name.section(u'.', -1)).content;
+        using enum Field;
+        const Field content = columnNamed(remark.name.section(u'.', -1)).content;
         if (content == Account || content == BankCode || content == Vendor || content == Entity ||
             remark.name.contains("bic"_L1, Qt::CaseInsensitive))
             m_commonDetails << remark.name << toQString(remark.text);
@@ -182,7 +182,7 @@ void RowSorter::sortAboveHeader(const Row &row)
         m_attempt.add(payment.error());
     else if (couldBePaid(row) || (!isLabelled && namesPayeeAndAmount(row)) ||
              (payment && !isLabelled &&
-              (m_layout.has(Content::Date) || isPlainlyAmount(row.at(m_layout.moneyColumn())))))
+              (m_layout.has(Field::Date) || isPlainlyAmount(row.at(m_layout.moneyColumn())))))
         m_attempt.add(UnreadableRow{
             row.line, u"row"_s, row.toText(),
             Message::tr("This looks like a payment, but stands above the header.", "above_header")});
@@ -211,8 +211,7 @@ void RowSorter::sortBody(const Row &row)
     if (mayBeOther && !payment && takeHeader(row))
         return;
     if (mayBeOther &&
-        (!payment || couldBeTotalLabel(row.at(m_layout[Content::Vendor]).text) ||
-         !m_layout.has(Content::Date)) &&
+        (!payment || couldBeTotalLabel(row.at(m_layout[Field::Vendor]).text) || !m_layout.has(Field::Date)) &&
         takeTotal(row, payment.has_value()))
         return;
     if (mayBeOther && !payment && (isNote(row) || statesOnlyACount(row))) {
@@ -288,11 +287,11 @@ QStringList RowSorter::textsOf(const Row &row) const
 /// It is listed, but may also be a footnote or a total that says something of the other rows.
 void RowSorter::weighUnreadable(const Row &row)
 {
-    const bool isDated = dateIn(row.at(m_layout[Content::Date])).has_value();
+    const bool isDated = dateIn(row.at(m_layout[Field::Date])).has_value();
     if (const auto money = m_parser.moneyOf(row)) {
         const Labels labels = labelsOf(row);
         const bool isBare = labels.wordCells == (labels.strongest == TotalLabel::None ? 0 : 1) &&
-                            row.at(m_layout[Content::Reference]).text.empty();
+                            row.at(m_layout[Field::Reference]).text.empty();
         m_totals.addUnreadableRow(*money, !isDated && isBare && !m_table.traits.isRecords &&
                                               !totalsSomethingElse(row.toText()));
     } else if (!isDated && row.filledCells() == 1) {
@@ -320,23 +319,23 @@ bool RowSorter::couldBePaid(const Row &row) const
         return false;
     constexpr qsizetype fewestDigitsOfAccount = 5;
     const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-    const Cell account = row.at(m_layout[Content::Account]);
+    const Cell account = row.at(m_layout[Field::Account]);
     if (std::ranges::count_if(account.text, isDigit) >= fewestDigitsOfAccount && !isPlainlyAmount(account))
         return true;
-    return dateIn(row.at(m_layout[Content::Date])) &&
-           hasLetter(toQString(row.at(m_layout[Content::Vendor]).text)) &&
-           (labelsOf(row).wordCells > 1 || !row.at(m_layout[Content::Reference]).text.empty());
+    return dateIn(row.at(m_layout[Field::Date])) &&
+           hasLetter(toQString(row.at(m_layout[Field::Vendor]).text)) &&
+           (labelsOf(row).wordCells > 1 || !row.at(m_layout[Field::Reference]).text.empty());
 }
 
 bool RowSorter::namesPayeeAndAmount(const Row &row) const
 {
-    return hasLetter(toQString(row.at(m_layout[Content::Vendor]).text)) &&
+    return hasLetter(toQString(row.at(m_layout[Field::Vendor]).text)) &&
            isPlainlyAmount(row.at(m_layout.moneyColumn()));
 }
 
 bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
 {
-    const Cell vendor = row.at(m_layout[Content::Vendor]);
+    const Cell vendor = row.at(m_layout[Field::Vendor]);
     if (readsAsPayment && std::ranges::none_of(row.cells, couldBeTotalLabel, &Cell::text))
         return false;
     const auto money = m_parser.moneyOf(row, true);
@@ -344,7 +343,7 @@ bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
         return false;
     const Labels labels = labelsOf(row);
     const bool matches = m_totals.matches(*money);
-    const bool dated = dateIn(row.at(m_layout[Content::Date])).has_value();
+    const bool dated = dateIn(row.at(m_layout[Field::Date])).has_value();
     const TotalLabel asVendor = totalLabelIn(toQString(vendor.text));
 
     bool isTotal = false;
@@ -353,7 +352,7 @@ bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
         const bool sumsSeveral = matches && m_totals.rowsSinceTotal() != 1;
         const bool endsInTotal = totalLabelIn(toQString(vendor.text).section(u' ', -1)) == TotalLabel::Plain;
         const bool isBare =
-            !dated && labels.wordCells == 1 && row.at(m_layout[Content::Reference]).text.empty();
+            !dated && labels.wordCells == 1 && row.at(m_layout[Field::Reference]).text.empty();
         isTotal =
             (asVendor == TotalLabel::Plain && (sumsSeveral || isBare)) || (matches && !dated && endsInTotal);
         if (!isTotal && sumsSeveral && isBare && asVendor == TotalLabel::Mentioned) {
@@ -384,7 +383,7 @@ bool RowSorter::takeTotal(const Row &row, bool readsAsPayment)
 
 bool RowSorter::takeHeader(const Row &row)
 {
-    if (m_outline.headerIndex() < 0 || dateIn(row.at(m_layout[Content::Date])))
+    if (m_outline.headerIndex() < 0 || dateIn(row.at(m_layout[Field::Date])))
         return false;
     const bool same = std::ranges::all_of(m_layout.columns, [&](int column) {
         return column == Layout::none ||
@@ -404,17 +403,16 @@ bool RowSorter::takeHeader(const Row &row)
 
 bool RowSorter::lacksMoney(const Row &row) const
 {
-    return std::ranges::none_of(std::array{Content::Amount, Content::Debit, Content::Credit},
-                                [&](Content content) {
-                                    const Cell cell = row.at(m_layout[content]);
-                                    return isSpreadsheetError(cell) || hasDigit(toQString(cell.text));
-                                });
+    return std::ranges::none_of(std::array{Field::Amount, Field::Debit, Field::Credit}, [&](Field content) {
+        const Cell cell = row.at(m_layout[content]);
+        return isSpreadsheetError(cell) || hasDigit(toQString(cell.text));
+    });
 }
 
 bool RowSorter::isNote(const Row &row) const
 {
-    const Cell date = row.at(m_layout[Content::Date]);
-    const QString vendor = tidy(row.at(m_layout[Content::Vendor]).text);
+    const Cell date = row.at(m_layout[Field::Date]);
+    const QString vendor = tidy(row.at(m_layout[Field::Vendor]).text);
     if (dateIn(date))
         return false;
     // Formulas that were filled down past the last payment leave zeros.
@@ -448,7 +446,7 @@ void RowSorter::checkRemarks()
                 m_totals.addTotal(*total);
         } else if (statesUnit(remark)) {
             m_attempt.noteRemark(u"%1: in %2"_s.arg(remark.name, toQString(remark.text)));
-        } else if (!amount && columnNamed(remark.name.section(u'.', -1)).content == Content::Memo) {
+        } else if (!amount && columnNamed(remark.name.section(u'.', -1)).content == Field::Memo) {
             m_attempt.noteRemark(toQString(remark.text));
         }
     }

@@ -9,8 +9,8 @@ BalanceProof proofOfBalance(const Outline &outline, const Layout &layout, QChar 
     constexpr int leastPercentOfSteps = 80;
     std::vector<std::pair<__int128_t, __int128_t>> rows;
     for (const Row &row : outline.rows()) {
-        const std::optional<qint64> amount = thousandthsIn(row.at(layout[Content::Amount]), decimalMark);
-        const std::optional<qint64> balance = thousandthsIn(row.at(layout[Content::Balance]), decimalMark);
+        const std::optional<qint64> amount = thousandthsIn(row.at(layout[Field::Amount]), decimalMark);
+        const std::optional<qint64> balance = thousandthsIn(row.at(layout[Field::Balance]), decimalMark);
         if (amount.value_or(0) != 0 && balance)
             rows.emplace_back(*amount, *balance);
     }

@@ -19,7 +19,7 @@ Answers settledAnswers(const Layout &layout, const Notation &notation, const Pre
                     .outgoing = preview.outgoing,
                     .encoding = preview.encoding};
     for (int field = 0; field < fieldCount; ++field) {
-        const int column = layout[Content(field)];
+        const int column = layout[Field(field)];
         answers.columns.insert(Field(field),
                                column == Layout::none ? QString() : QString::number(column + 1));
     }
@@ -27,7 +27,7 @@ Answers settledAnswers(const Layout &layout, const Notation &notation, const Pre
 }
 
 /// What a JSON document says once for all of its list: `{"currency": "EUR", "payments": […]}`.
-std::optional<Cell> remarkOn(const Table &table, Content content, int leastRank)
+std::optional<Cell> remarkOn(const Table &table, Field content, int leastRank)
 {
     for (const Remark &remark : table.traits.remarks) {
         const ColumnName name = columnNamed(remark.name.section(u'.', -1));
@@ -39,7 +39,7 @@ std::optional<Cell> remarkOn(const Table &table, Content content, int leastRank)
 
 Result<QDate> commonDate(Attempt &attempt, const Table &table)
 {
-    const std::optional<Cell> remark = remarkOn(table, Content::Date, 2);
+    const std::optional<Cell> remark = remarkOn(table, Field::Date, 2);
     const std::optional<WrittenDate> written = remark ? dateIn(*remark) : std::nullopt;
     if (written && written->form == WrittenDate::Form::Certain && written->in({}).isValid())
         return written->in({});
@@ -63,11 +63,11 @@ Result<Currency> titleCurrency(Attempt &attempt, const Outline &outline)
 
 Result<Currency> commonCurrency(Attempt &attempt, const Table &table, const Outline &outline)
 {
-    const std::optional<Cell> remark = remarkOn(table, Content::Currency, 1);
+    const std::optional<Cell> remark = remarkOn(table, Field::Currency, 1);
     if (!remark)
         return titleCurrency(attempt, outline);
     for (const Remark &other : table.traits.remarks) {
-        if (columnNamed(other.name.section(u'.', -1)).content == Content::Currency &&
+        if (columnNamed(other.name.section(u'.', -1)).content == Field::Currency &&
             currencyIn({other.text}) != currencyIn(*remark))
             attempt.doubtAll(Message::tr("The file gives “%1” twice", "file_repeats")
                                  .arg(excerpt(other.name.section(u'.', -1))));
@@ -177,8 +177,8 @@ Result<const Sheet *> chooseSheet(Attempt &attempt, const std::vector<Sheet> &sh
 
 void doubtWhatIsNotSeen(Attempt &attempt, const Table &table, const Outline &outline, const Layout &layout)
 {
-    for (const Content content : {Content::Vendor, Content::Amount, Content::Debit, Content::Credit,
-                                  Content::Currency, Content::Account}) {
+    for (const Field content :
+         {Field::Vendor, Field::Amount, Field::Debit, Field::Credit, Field::Currency, Field::Account}) {
         if (table.traits.hiddenColumns.contains(layout[content]))
             attempt.doubtAll(Message::tr("The column “%1” is hidden in its workbook", "hidden_column")
                                  .arg(excerpt(outline.headers().value(layout[content]))));
@@ -211,7 +211,7 @@ Result<void> readTable(Attempt &attempt, const std::shared_ptr<const Table> &tab
     CS_LET(currency, commonCurrency(attempt, *table, outline));
     CS_LET(layout, chooseLayout(attempt, outline));
     CS_LET(notation, chooseNotation(attempt, *table, outline, layout));
-    CS_LET(date, layout.has(Content::Date) ? QDate() : commonDate(attempt, *table));
+    CS_LET(date, layout.has(Field::Date) ? QDate() : commonDate(attempt, *table));
     attempt.examination().settled = settledAnswers(layout, notation, attempt.preview());
     doubtWhatIsNotSeen(attempt, *table, outline, layout);
 

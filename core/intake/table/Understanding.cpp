@@ -17,23 +17,22 @@ QString quotedColumn(const Outline &outline, int column)
 
 QString sentenceOnMoneyOut(const Preview &preview, const Outline &outline, const Layout &layout)
 {
-    const auto name = [&](Content content) { return quotedColumn(outline, layout[content]); };
-    if (!layout.has(Content::Amount))
-        return layout.has(Content::Debit) ? Tr::tr("Money out is in %1.").arg(name(Content::Debit))
-                                          : QString();
-    if (!layout.has(Content::Direction))
+    const auto name = [&](Field content) { return quotedColumn(outline, layout[content]); };
+    if (!layout.has(Field::Amount))
+        return layout.has(Field::Debit) ? Tr::tr("Money out is in %1.").arg(name(Field::Debit)) : QString();
+    if (!layout.has(Field::Direction))
         return (preview.outgoing == Sign::Negative ? Tr::tr("Money out is where %1 is negative.")
                                                    : Tr::tr("Money out is where %1 is positive."))
-            .arg(name(Content::Amount));
+            .arg(name(Field::Amount));
     QStringList words;
     for (const Row &row : outline.rows()) {
-        if (const Cell cell = row.at(layout[Content::Direction]); saysCredit(cell) == false)
+        if (const Cell cell = row.at(layout[Field::Direction]); saysCredit(cell) == false)
             words << Tr::tr("“%1”").arg(tidy(cell.text));
     }
     words.removeDuplicates();
     return words.isEmpty()
-               ? Tr::tr("%1 says that all of the money came in.").arg(name(Content::Direction))
-               : Tr::tr("Money out is where %1 is %2.").arg(name(Content::Direction), words.join(u" / "));
+               ? Tr::tr("%1 says that all of the money came in.").arg(name(Field::Direction))
+               : Tr::tr("Money out is where %1 is %2.").arg(name(Field::Direction), words.join(u" / "));
 }
 
 } // namespace
@@ -47,7 +46,7 @@ void describeReading(Preview &preview, const Outline &outline, const Layout &lay
     for (Column &column : preview.columns) {
         const int place = column.number - 1;
         const bool isStatus = !column.field && marks.reads(place);
-        column.isIgnored = !isStatus && std::ranges::count(layout.columns, place) == 0;
+        column.isIgnored = !isStatus && !layout.uses(place);
         if (column.field && column.field != Field::Direction)
             fields << Tr::tr("%1 from %2")
                           .arg(wordForField(nameOf(*column.field)), quotedColumn(outline, place));

@@ -10,6 +10,7 @@
 
 namespace countersign::intake {
 
+/// What a column holds.
 enum class Field {
     Date,
     Vendor,
@@ -24,8 +25,18 @@ enum class Field {
     TransferId,
     Debit,
     Credit,
-    Direction
+    Direction, ///< Says "debit" or "credit" beside an amount without a sign.
+    // Only a header or its cells give these. They have no name, and no answer can choose them.
+    BankCode,     ///< A routing number or sort code, which goes before the account.
+    Bic,          ///< It stands for the bank where no such code does.
+    Country,      ///< The payee's or its bank's.
+    OtherAccount, ///< It is filled where the account is not: an IBAN beside a domestic number.
+    Balance,
+    Payer, ///< The other party of money that came in.
+    Unknown,
 };
+
+/// Of those that have a name.
 constexpr int fieldCount = int(Field::Direction) + 1;
 enum class DateOrder { DayFirst, MonthFirst, YearFirst };
 enum class Sign { Positive, Negative };

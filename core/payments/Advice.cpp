@@ -1,6 +1,7 @@
 #include "core/payments/Advice.h"
 
 #include "core/base/Text.h"
+#include "core/payments/Names.h"
 
 #include <algorithm>
 #include <array>
@@ -14,13 +15,6 @@ constexpr auto concernNames =
 constexpr auto recommendedNames = std::to_array<QStringView>({u"approve", u"reject", u"ask"});
 constexpr auto severityNames = std::to_array<QStringView>({u"low", u"medium", u"high"});
 constexpr std::array severityScores{15, 45, 80};
-
-template <typename Value>
-std::optional<Value> valueNamed(const auto &names, QStringView name)
-{
-    const auto found = std::ranges::find(names, name);
-    return found != names.end() ? std::optional(Value(found - names.begin())) : std::nullopt;
-}
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #include "core/payments/Alarm.h"
 
 #include "core/base/Text.h"
+#include "core/payments/Names.h"
 
 namespace countersign {
 
@@ -20,10 +21,7 @@ QString nameOf(Alarm::Kind kind)
 
 std::optional<Alarm::Kind> alarmKindNamed(QStringView name)
 {
-    const auto *found =
-        std::ranges::find_if(namesOfAlarms, [&](QLatin1StringView one) { return one == name; });
-    return found == namesOfAlarms.end() ? std::nullopt
-                                        : std::optional(Alarm::Kind(found - namesOfAlarms.begin()));
+    return valueNamed<Alarm::Kind>(namesOfAlarms, name);
 }
 
 QString titleOf(Alarm::Kind kind)

@@ -1,5 +1,7 @@
 #include "core/payments/AuditLog.h"
 
+#include "core/payments/Names.h"
+
 namespace countersign {
 
 constexpr std::array<QStringView, 3> authorNames{u"ledger", u"summary_agent", u"ledger_after_agent_failed"};
@@ -11,8 +13,7 @@ QString nameOf(LogAuthor author)
 
 LogAuthor logAuthorNamed(QStringView name)
 {
-    const auto *found = std::ranges::find(authorNames, name);
-    return found == authorNames.end() ? LogAuthor::Ledger : LogAuthor(found - authorNames.begin());
+    return valueNamed<LogAuthor>(authorNames, name).value_or(LogAuthor::Ledger);
 }
 
 } // namespace countersign

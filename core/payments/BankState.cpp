@@ -1,6 +1,7 @@
 #include "core/payments/BankState.h"
 
 #include "core/base/Text.h"
+#include "core/payments/Names.h"
 
 #include <array>
 
@@ -22,10 +23,7 @@ QString nameOf(BankState state)
 
 std::optional<BankState> bankStateNamed(QStringView name)
 {
-    const auto *found =
-        std::ranges::find_if(namesOfBankStates, [&](QLatin1StringView one) { return one == name; });
-    return found == namesOfBankStates.end() ? std::nullopt
-                                            : std::optional(BankState(found - namesOfBankStates.begin()));
+    return valueNamed<BankState>(namesOfBankStates, name);
 }
 
 QString titleOf(BankState state)

@@ -1,6 +1,7 @@
 #include "core/payments/Cause.h"
 
 #include "core/base/Text.h"
+#include "core/payments/Names.h"
 
 namespace countersign {
 namespace {
@@ -17,8 +18,7 @@ QString nameOf(std::optional<Cause> cause)
 
 std::optional<Cause> causeNamed(QStringView name)
 {
-    const auto *found = std::ranges::find(causeNames, name);
-    return found == causeNames.end() ? std::nullopt : std::optional(Cause(found - causeNames.begin()));
+    return valueNamed<Cause>(causeNames, name);
 }
 
 QString titleOf(Cause cause)

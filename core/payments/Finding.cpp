@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
+#include "core/payments/Names.h"
 
 #include <QHash>
 #include <algorithm>
@@ -20,13 +21,6 @@ static_assert(std::ranges::equal(kindsOfFinding, std::views::iota(size_t(0), kin
 QString withoutCopying(QStringView literal)
 {
     return QString::fromRawData(literal.data(), literal.size());
-}
-
-template <typename Enum, size_t Count>
-std::optional<Enum> named(const std::array<QStringView, Count> &names, QStringView name)
-{
-    const auto found = std::ranges::find(names, name);
-    return found == names.end() ? std::nullopt : std::optional(Enum(found - names.begin()));
 }
 
 Outcome worstOutcome(const QList<Finding> &findings)
@@ -66,12 +60,12 @@ QString nameOf(FindingKind kind)
 
 std::optional<Status> statusNamed(QStringView name)
 {
-    return named<Status>(statusNames, name);
+    return valueNamed<Status>(statusNames, name);
 }
 
 std::optional<Outcome> outcomeNamed(QStringView name)
 {
-    return named<Outcome>(outcomeNames, name);
+    return valueNamed<Outcome>(outcomeNames, name);
 }
 
 std::optional<FindingKind> findingKindNamed(QStringView name)

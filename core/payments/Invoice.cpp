@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/payments/Names.h"
 #include "core/payments/Wording.h"
 
 namespace countersign {
@@ -158,11 +159,8 @@ Invoice invoiceFrom(const Json &stored)
     const auto sumOf = [&](const QString &text) {
         return Money::fromDecimal(text, currency.value_or(Currency()));
     };
-    const auto *source = std::ranges::find(namesOfSources, textAt(stored, "read_from"),
-                                           [](QLatin1StringView name) { return QString(name); });
-    Invoice invoice{.readFrom = source == namesOfSources.end()
-                                    ? Invoice::Ocr
-                                    : Invoice::Source(source - namesOfSources.begin()),
+    const auto source = valueNamed<Invoice::Source>(namesOfSources, textAt(stored, "read_from"));
+    Invoice invoice{.readFrom = source.value_or(Invoice::Ocr),
                     .isCreditNote = textAt(stored, "type") == "credit_note"_L1,
                     .seller = textAt(stored, "seller"),
                     .sellerVat = textAt(stored, "seller_vat"),

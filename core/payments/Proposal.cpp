@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/payments/Names.h"
 
 namespace countersign {
 namespace {
@@ -22,8 +23,7 @@ QString nameOf(Act act)
 
 std::optional<Act> actNamed(QStringView name)
 {
-    const auto *found = std::ranges::find_if(namesOfActs, [&](QLatin1StringView one) { return one == name; });
-    return found == namesOfActs.end() ? std::nullopt : std::optional(Act(found - namesOfActs.begin()));
+    return valueNamed<Act>(namesOfActs, name);
 }
 
 Intent Intent::toChange(const Policy &from, const Policy &to)

@@ -30,7 +30,6 @@ struct Indexed {
     PaymentId id() const { return block->firstId() + entry->offset; }
     BatchId batch() const { return block->batch(); }
     Money amount() const { return {entry->amount, entry->currency}; }
-    bool isCurrencyAssumed() const { return block->source.assumedCurrencies.contains(entry->currency); }
     /// The same for the payments of one import, or of one batch.
     qint64 source() const { return batch() - block->source.import; }
     quint64 row() const { return block->rowOf(*entry); }

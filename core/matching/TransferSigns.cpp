@@ -43,8 +43,6 @@ bool mayBeWrittenOtherwise(const BankAccount &one, const BankAccount &other)
 
 Sign compareAccounts(const BankAccount &one, const BankAccount &other)
 {
-    if (one.isEmpty() || other.isEmpty())
-        return Sign::Unknown;
     if (one.key().isEmpty() || other.key().isEmpty())
         return Sign::Unknown;
     if (one == other || one.mayBe(other))

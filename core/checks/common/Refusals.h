@@ -25,7 +25,7 @@ public:
     /// The latest to the line's vendor that had another account.
     const Refusal *toOtherAccountThan(const Indexed &line) const;
     bool has(PaymentId line) const;
-    /// For a payment that one of the two above gave.
+    /// For a payment that like() or toAccountOf() gave.
     const Refusal &refusalOf(const Indexed &refused) const { return m_refusals[refused.id()]; }
 
 private:

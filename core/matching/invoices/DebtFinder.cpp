@@ -50,7 +50,7 @@ bool namesAnInvoice(const Indexed &payment)
 
 bool namesAccount(const Invoice &invoice, quint64 account)
 {
-    const auto isIt = [&](const BankAccount &one) { return keys::hash(one.key()) == account; };
+    const auto isIt = [&](const BankAccount &one) { return keyOfAccount(one) == account; };
     return std::ranges::any_of(invoice.accounts, isIt) || std::ranges::any_of(invoice.domesticAccounts, isIt);
 }
 
@@ -109,7 +109,7 @@ DebtFinder::DebtFinder(const InvoiceBook &book, const VendorRegister &vendors, c
         if (debt.isCredit() && !debt.parties.isEmpty())
             m_credits[vendors.resolver().familyOf(debt.parties.first())] << &debt;
         for (const BankAccount &account : debt.invoice().accounts)
-            payees << keys::hash(account.key());
+            payees << keyOfAccount(account);
         for (const Figure figure : figuresThatSettle(debt.invoice())) {
             for (const quint64 payee : std::as_const(payees))
                 m_bySum[{qint64(figure), payee}] << &debt;
@@ -135,7 +135,7 @@ bool DebtFinder::isOwedTo(const Debt &debt, const Indexed &payment) const
                    normalVatId(vendor->now().vatId, vendor->now().country) == normalVatId(invoice.sellerVat);
         };
         const auto isVendorsAccount = [&](const BankAccount &account) {
-            return m_vendors.trusts(payment.vendor->payee, keys::hash(account.key()));
+            return m_vendors.trusts(payment.vendor->payee, keyOfAccount(account));
         };
         if (namesAccount(invoice, payment->account) ||
             std::ranges::any_of(m_vendors.masterOf(payment.vendor->id), hasVatId))

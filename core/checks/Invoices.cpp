@@ -110,6 +110,8 @@ struct UnloadedItems {
     QStringList numbers;
     /// Empty unless the file says how much each of them takes.
     std::optional<Figure> sum = 0;
+    /// What the file says of its other items, as far as it does.
+    Figure statedOfOthers = 0;
 };
 
 UnloadedItems unloadedItemsOf(const Payment &payment, const Settlement &settlement, const InvoiceBook &book)
@@ -120,8 +122,10 @@ UnloadedItems unloadedItemsOf(const Payment &payment, const Settlement &settleme
     UnloadedItems unloaded;
     const QList<Item> items = itemsOf(payment);
     for (const Item &item : items.size() > settlement.shares.size() ? items : QList<Item>()) {
-        if (std::ranges::any_of(book.namedBy(keyOfInvoiceNumber(item.reference)), isMatched))
+        if (std::ranges::any_of(book.namedBy(keyOfInvoiceNumber(item.reference)), isMatched)) {
+            unloaded.statedOfOthers += item.amount ? matching::figureOf(*item.amount) : 0;
             continue;
+        }
         unloaded.numbers << item.reference;
         unloaded.sum = unloaded.sum && item.amount
                            ? std::optional(*unloaded.sum + matching::figureOf(*item.amount))
@@ -243,6 +247,30 @@ std::optional<Finding> compareSums(const Money &paid, const Settlement &settleme
                                          : std::nullopt;
 }
 
+/// Something has been paid on it, so it would be paid twice if this payment took all that it asks for.
+bool isPaidOn(const Settlement::Share &share)
+{
+    const std::optional<Money> payable = share.debt->invoice().payable();
+    return !share.debt->isCredit() && share.left && payable && *share.left < matching::figureOf(*payable);
+}
+
+/// Where the file does not say what the unloaded invoices take, they may explain any excess over an open
+/// invoice. They explain neither a share that the file states, nor why a paid invoice is named again.
+std::optional<Finding> compareLoadedPart(const Money &paid, const UnloadedItems &unloaded,
+                                         const Settlement &settlement)
+{
+    if (unloaded.sum)
+        return compareSums(moneyOf(matching::figureOf(paid) - *unloaded.sum, paid.currency), settlement);
+    if (std::ranges::any_of(settlement.shares, isPaidOn))
+        return compareSums(paid, settlement);
+    const auto isOpenInvoice = [](const Settlement::Share &share) {
+        return !share.debt->isCredit() && share.left.has_value();
+    };
+    if (unloaded.statedOfOthers > 0 && std::ranges::all_of(settlement.shares, isOpenInvoice))
+        return compareSums(moneyOf(unloaded.statedOfOthers, paid.currency), settlement);
+    return std::nullopt;
+}
+
 void checkAgainstInvoices(const Indexed &line, const Settlements &settlements, const Context &context,
                           Findings &findings)
 {
@@ -283,10 +311,7 @@ void checkAgainstInvoices(const Indexed &line, const Settlements &settlements, c
     for (const Finding &remark : remarksOnLaterDocuments(settlement))
         findings.add(line, remark);
     const UnloadedItems unloaded = unloadedItemsOf(payment, settlement, context.invoices);
-    if (unloaded.sum)
-        findings.add(line, compareSums(moneyOf(matching::figureOf(payment.amount) - *unloaded.sum,
-                                               payment.amount.currency),
-                                       settlement));
+    findings.add(line, compareLoadedPart(payment.amount, unloaded, settlement));
     if (!unloaded.numbers.isEmpty())
         findings.add(
             line,

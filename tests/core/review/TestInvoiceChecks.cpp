@@ -80,6 +80,10 @@ void addRowsOfReferences()
         "only €333.00");
     add("its sum after a part", {paperBill}, {paying(u"500"_s, number), paying(u"833"_s, {})},
         "only €333.00");
+    add("settled, and named with one that is not loaded", {paperBill},
+        {paying(u"833"_s, number), paying(u"933"_s, u"FP-7711, FP-7790"_s)}, "is settled already");
+    add("begun, and named with one that is not loaded", {paperBill},
+        {paying(u"500"_s, number), paying(u"933"_s, u"FP-7711, FP-7790"_s)}, "only €333.00");
     add("named in passing", {paperBill},
         {paying(u"833"_s, number), paying(u"41"_s, u"FP-7750"_s, u"Freight for FP-7711"_s)}, "-");
     add("cancelled",
@@ -194,6 +198,21 @@ private slots:
         QVERIFY(objectionsTo(company.review({paying(u"583"_s, paperBill.number)})).contains(u"only €500.00"));
         QCOMPARE(must(review::listInvoices(company.workspace())).invoices.first().state,
                  review::InvoiceStanding::Held);
+    }
+
+    void aStatedShareCountsBesideAnInvoiceThatIsNotLoaded()
+    {
+        const QString invoices =
+            u"FP-7711</Nb></RfrdDocInf><RfrdDocAmt><RmtdAmt Ccy='EUR'>%1</RmtdAmt></RfrdDocAmt></Strd>"
+            "<Strd><RfrdDocInf><Nb>FP-7790"_s;
+        for (const bool isTooMuch : {false, true}) {
+            Company company;
+            bringInvoices(company, {ubl(paperBill)});
+            const Transfer transfer{u"T-1"_s, u"Fenwick Paper"_s, u"1000.00"_s, paperBill.account,
+                                    invoices.arg(isTooMuch ? 900 : 833)};
+            const Batch batch = must(review::reviewBatch(company.workspace(), {pain001({transfer})}));
+            QCOMPARE(objectionsTo(batch).contains(u"asks for €833.00"), isTooMuch);
+        }
     }
 
     void aCashDiscountSettlesTheInvoice()

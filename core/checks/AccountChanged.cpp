@@ -60,6 +60,11 @@ Message leadOfChange(const Line &line, const VendorResolver::Identity &vendor, c
         return Message::tr("This account of %1 is no longer trusted", "account_no_longer_trusted").arg(name);
     if (rival == nullptr)
         return Message::tr("This account of %1 needs a call-back", "account_needs_call_back").arg(name);
+    if (rival->lastPaid && line.context.vendors.accounts().isPaidInDoubt(account.key))
+        return Message::tr("Money has gone to this account, but that payment is in doubt; "
+                           "%1 was paid to another on %2",
+                           "account_paid_in_doubt")
+            .arg(name, rival->lastPaid->date());
     if (rival->lastPaid)
         return Message::tr("%1 has never been paid to this account; the payment of %2 went to another",
                            "account_never_paid")

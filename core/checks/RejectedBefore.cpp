@@ -29,6 +29,17 @@ Finding findingOfRefusal(const Message &sentence, const PaymentRecord &refused, 
             .lasting = true};
 }
 
+Message sentenceOfRefusedAccount(const Line &line)
+{
+    if (line.context.vendors.accounts().isPaidInDoubt(line.indexed->account))
+        return Message::tr("Money has gone to this account, but that payment is in doubt, and %1 rejected %2 "
+                           "to %3 on %4 that was to go there: %5",
+                           "account_in_doubt_rejected_before");
+    return Message::tr("This account has never been paid, and %1 rejected %2 "
+                       "to %3 on %4 that was to go there: %5",
+                       "account_rejected_before");
+}
+
 } // namespace
 
 Finding findingOfReturnedDebt(const PaymentRecord &stopped)
@@ -56,10 +67,8 @@ void rejectedBefore(std::span<const Line> lines, Findings &findings)
             findings.add(line.indexed, findingOfReturnedDebt(debt->line));
         } else if (const auto account = std::ranges::find_if(toAccount, bears); account != toAccount.end()) {
             findings.add(line.indexed,
-                         findingOfRefusal(Message::tr("This account has never been paid, and %1 rejected %2 "
-                                                      "to %3 on %4 that was to go there: %5",
-                                                      "account_rejected_before"),
-                                          refusals.refusalOf(*account).line, scoreOfRefusedAccount));
+                         findingOfRefusal(sentenceOfRefusedAccount(line), refusals.refusalOf(*account).line,
+                                          scoreOfRefusedAccount));
         }
     }
 }

@@ -112,6 +112,7 @@ void AccountBook::learn(const Indexed &payment, const Viewpoint &viewpoint)
     keepFirst(facts.firstSeen);
     if (payment.isLive())
         keepFirst(facts.firstLive);
+    facts.isPaidInDoubt |= viewpoint.isPaidInDoubt(payment);
     if (payment->amount <= 0 || !viewpoint.teachesAccount(payment))
         return;
     facts.timesPaid += payment.isTrusted() && payment->isEcho == 0 ? 1 : 0;
@@ -130,6 +131,12 @@ const AccountFacts *AccountBook::find(const VendorResolver::Identity &identity, 
             best = facts;
     }
     return best;
+}
+
+bool AccountBook::isPaidInDoubt(quint64 account) const
+{
+    const Accounts holders = holdersOf(account);
+    return std::ranges::any_of(holders, [](const AccountFacts *one) { return one->isPaidInDoubt; });
 }
 
 } // namespace countersign::matching

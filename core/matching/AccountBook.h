@@ -20,6 +20,8 @@ struct AccountFacts {
     std::optional<Indexed> firstLive;
     std::optional<Indexed> lastPaid;
     int timesPaid = 0;
+    /// As Viewpoint::isPaidInDoubt(). It only changes how a finding is worded.
+    bool isPaidInDoubt = false;
 
     /// The imports of the master that first had it, that last dropped it, and that have had it again since.
     const MasterImport *listed = nullptr;
@@ -60,6 +62,8 @@ public:
     Accounts accountsOf(VendorId vendor) const { return m_byVendor.value(vendor); }
     /// One for each vendor that has it, in the same order.
     Accounts holdersOf(quint64 account) const { return m_byKey.value(account); }
+    /// Under any name, since a statement may have its own for the payee.
+    bool isPaidInDoubt(quint64 account) const;
     /// Those that have accounts.
     QList<VendorId> vendorsOf(VendorId family) const { return m_byFamily.value(family); }
 

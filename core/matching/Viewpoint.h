@@ -42,6 +42,14 @@ struct Viewpoint {
                isEarlier(payment);
     }
 
+    /// History shows that money left, but the row vouches for nothing: it has rung an alarm, say, or no
+    /// second person has agreed to its import.
+    bool isPaidInDoubt(const Indexed &payment) const
+    {
+        return payment.batch() == 0 && payment->amount > 0 && *payment.standing == Standing::Held &&
+               isEarlier(payment);
+    }
+
     bool isEarlier(const Indexed &payment) const
     {
         if (scope == Scope::AtTheTime)

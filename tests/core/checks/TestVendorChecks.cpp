@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/review/policy/Sanctions.h"
 #include "core/review/vendors/Amending.h"
+#include "tests/support/company/PayingCompany.h"
 #include "tests/support/company/Register.h"
 
 using namespace countersign;
@@ -105,6 +106,25 @@ private slots:
             u"This account of Wendholt is no longer trusted; it first appeared on 2026-06-01 in the vendor "
             u"master master.csv, which first imported; "
             "the phone number changed with it; it was paid, and the master was changed back on 2026-06-04; it is in GB, and the other in DE"_s);
+    }
+
+    void whatWasPaidUnderAnAlarmIsNotCalledNeverPaid()
+    {
+        PayingCompany company;
+        company.releaseUsualRun();
+        QList<Transfer> entries = usualTransfers();
+        entries[1].account = strangersAccount;
+        entries.append(
+            Transfer{u"T-900"_s, u"Velmont"_s, u"71.00"_s, u"DE44500105175407324931"_s, u"V-4100"_s});
+        company.hear(entries);
+        const auto reasonOfPaying = [&](const Transfer &paid, const QString &amount, const QString &invoice) {
+            const Transfer next{QString(), paid.name, amount, paid.account, invoice, u"2026-06-08"_s};
+            return must(review::reviewBatch(company.workspace(), {pain001({next})})).payments.first().reason;
+        };
+        QVERIFY(reasonOfPaying(entries[1], u"50"_s, u"OT-3000"_s)
+                    .contains(u"that payment is in doubt; Oakhurst"));
+        QVERIFY(
+            reasonOfPaying(entries[3], u"6100"_s, u"V-9257"_s).contains(u"only payments that are in doubt"));
     }
 
     void aDormantVendorIsHeldOnlyWithANewAccount()

@@ -160,8 +160,11 @@ Result<Examination> examine(const Source &source, const ReadOptions &options, st
         return examine(source, again, std::move(stop));
     }
     Preview &shown = examination.preview;
-    if (shown.reading && !shown.reading->encoding.isEmpty())
+    if (shown.reading && !shown.reading->encoding.isEmpty()) {
         shown.question = encodingQuestion(*shown.reading, examination.likelyEncodings, options.answers);
+        if (shown.question && isAllAscii(source.bytes))
+            shown.question.reset();
+    }
     if (shown.question)
         shown.reading.reset();
     return std::move(examination);

@@ -77,6 +77,11 @@ QList<LikelyEncoding> likelyEncodings(const QByteArray &bytes)
     return likely;
 }
 
+bool isAllAscii(const QByteArray &bytes)
+{
+    return std::ranges::all_of(bytes, [](char byte) { return uchar(byte) < 0x80; });
+}
+
 Result<QByteArray> encode(const QByteArray &utf8, const QString &encoding)
 {
     return convert(utf8, u"UTF-8"_s, encoding);

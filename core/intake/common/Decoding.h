@@ -29,6 +29,9 @@ struct LikelyEncoding {
 
 /// As ICU sees it, the likeliest first.
 QList<LikelyEncoding> likelyEncodings(const QByteArray &bytes);
+/// Then the guess makes no difference, whatever letters its escapes stand for.
+bool isAllAscii(const QByteArray &bytes);
+
 Result<DecodedText> decode(const QByteArray &bytes, const QString &encoding);
 
 Result<QByteArray> encode(const QByteArray &utf8, const QString &encoding);

@@ -21,6 +21,8 @@ bool isAscii(const QString &text)
 /// encodings of East Asia the figure grows with the length of any text that is valid in them.
 bool isUnsure(const QList<LikelyEncoding> &likely)
 {
+    if (likely.isEmpty())
+        return false;
     const auto &[name, confidence] = likely.first();
     if (name.startsWith("UTF"_L1))
         return confidence < LikelyEncoding::even;

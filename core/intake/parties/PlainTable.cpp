@@ -67,6 +67,8 @@ Result<Tables> tablesIn(const Source &source, QString encoding, PlainFile &file)
     if (encoding.isEmpty()) {
         file.likelyEncodings = likelyEncodings(source.bytes);
         encoding = file.likelyEncodings.value(0).name;
+        if (isAllAscii(source.bytes))
+            file.likelyEncodings.clear();
     }
     if (encoding.isEmpty() || source.bytes.startsWith("%PDF-") || source.bytes.startsWith("\x1F\x8B"))
         return fail(ErrorCode::Unreadable, Tr::tr("The file is neither text nor a workbook."));

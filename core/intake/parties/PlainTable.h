@@ -26,7 +26,7 @@ struct PlainTable {
 struct PlainFile {
     /// One for text, and one for each sheet or list otherwise.
     QList<PlainTable> tables;
-    /// Empty for a workbook, and if the encoding was given.
+    /// Empty for a workbook, for plain ASCII, and if the encoding was given.
     QList<LikelyEncoding> likelyEncodings;
 };
 

@@ -3,9 +3,8 @@
 #include "core/intake/common/Attempt.h"
 #include "core/intake/common/Faults.h"
 
-namespace countersign::intake {
-
 /// What the readers of all statements share.
+namespace countersign::intake {
 
 /// Adds a booked entry. If it names no payee, its text stands for one, unless the format `hasPayeeField`.
 void addEntry(Attempt &attempt, Readable<Payment> entry, StatementEntry facts, const Attempt::RowTexts &row,

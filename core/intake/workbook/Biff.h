@@ -6,9 +6,8 @@
 
 #include <functional>
 
-namespace countersign::intake {
-
 /// The container and the records of an Excel 97-2003 workbook, after Microsoft's [MS-CFB] and [MS-XLS].
+namespace countersign::intake {
 
 /// Zero past the end.
 template <typename Number>

@@ -28,6 +28,8 @@ private slots:
         addCase("a date for all",
                 "{\"date\": \"2025-03-04\", \"rows\": [{\"vendor\": \"A\", \"amount\": 5}]}",
                 "2025-03-04 A 5.00");
+        addCase("an escaped letter", "[{\"vendor\": \"M\\u00fcller GmbH\", \"amount\": 5}]",
+                "Müller GmbH 5.00");
         addCase("empty", "[]", "warning");
         const QByteArray two =
             "{\"a\": [{\"vendor\": \"A\", \"amount\": 5}], \"b\": [{\"vendor\": \"B\", \"amount\": 6}]}";

@@ -67,6 +67,20 @@ private slots:
               "entries");
     }
 
+    void asksForNoEncodingThatWasNotGuessed()
+    {
+        const auto nameIn = [](const QByteArray &bytes, const QString &encoding) {
+            const Result<intake::MasterReading> reading =
+                intake::readMaster({u"master"_s, bytes}, {.encoding = encoding});
+            return reading ? reading->entries.first().name : reading.error().message;
+        };
+        const QByteArray workbook =
+            test::Workbook{{{"Vendors", test::sheetRows("number|name\n7|Müller KG")}}}.toBytes();
+        QCOMPARE(nameIn(workbook, {}), u"Müller KG"_s);
+        QCOMPARE(nameIn("number,name\n7,M\xFCller KG", u"windows-1252"_s), u"Müller KG"_s);
+        QCOMPARE(nameIn("[{\"name\": \"M\\u00fcller KG\", \"id\": \"7\"}]", {}), u"Müller KG"_s);
+    }
+
     void takesTheColumnsThatAreChosen()
     {
         const auto source = intake::Source::fromText(u"master"_s, u"a,b\n7,Fen"_s);
@@ -80,3 +94,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestMasters)
 #include "TestMasters.moc"
+#include "tests/support/intake/Workbook.h"

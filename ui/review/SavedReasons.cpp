@@ -10,56 +10,70 @@ namespace {
 
 constexpr int mostSavedReasons = 9;
 
-struct TopicReasons {
+struct TopicEntry {
     /// Where the officer's own lists are kept.
     QString key;
-    QString title;
     QList<FindingKind> findings;
+};
+
+/// In the order of ReasonTopic.
+const QList<TopicEntry> &topicTable()
+{
+    using enum FindingKind;
+    static const QList<TopicEntry> table{
+        {u"reasons/sanctions-"_s, {Sanctions, Blocked, Country}},
+        {u"reasons/account-"_s, {AccountChanged, SharedAccount, StaffAccount, DormantVendor, InvalidAccount}},
+        {u"reasons/duplicate-"_s, {Duplicate, PossibleDuplicate, RejectedBefore}},
+        {u"reasons/invoice-"_s, {InvoiceMismatch, InvoiceMissing}},
+        {u"reasons/"_s, {}}};
+    return table;
+}
+
+struct TopicWording {
+    QString title;
     QStringList approving;
     QStringList rejecting;
 };
 
-/// In the order of ReasonTopic.
-QList<TopicReasons> reasonTable()
+TopicWording wordingOfTopic(ReasonTopic topic)
 {
-    using enum FindingKind;
-    return {
-        {u"reasons/sanctions-"_s,
-         Tr::tr("Saved reasons for sanctions and blocks"),
-         {Sanctions, Blocked, Country},
-         {Tr::tr("Compared with the list entry: another party"),
-          Tr::tr("A licence or an exemption covers this payment")},
-         {Tr::tr("The payee is the listed or blocked party"), Tr::tr("The match could not be ruled out")}},
-        {u"reasons/account-"_s,
-         Tr::tr("Saved reasons for accounts"),
-         {AccountChanged, SharedAccount, StaffAccount, DormantVendor, InvalidAccount},
-         {Tr::tr("Confirmed with the vendor on a known number"),
-          Tr::tr("The account belongs to the vendor’s factor or group")},
-         {Tr::tr("The payee or account could not be verified"),
-          Tr::tr("The vendor denies the change of account")}},
-        {u"reasons/duplicate-"_s,
-         Tr::tr("Saved reasons for duplicates"),
-         {Duplicate, PossibleDuplicate, RejectedBefore},
-         {Tr::tr("A separate invoice, not a duplicate"), Tr::tr("An agreed instalment of the same invoice")},
-         {Tr::tr("Duplicate of an earlier payment"), Tr::tr("No invoice or order supports it")}},
-        {u"reasons/invoice-"_s,
-         Tr::tr("Saved reasons for invoices"),
-         {InvoiceMismatch, InvoiceMissing},
-         {Tr::tr("Checked against the invoice and the order"),
-          Tr::tr("The difference was agreed with the vendor")},
-         {Tr::tr("The payment does not match its invoice"), Tr::tr("No invoice or order supports it")}},
-        {u"reasons/"_s,
-         Tr::tr("Saved reasons"),
-         {},
-         {Tr::tr("Checked against the invoice and the order"), Tr::tr("Confirmed by the budget holder"),
-          Tr::tr("Confirmed with the vendor on a known number")},
-         {Tr::tr("No invoice or order supports it"), Tr::tr("The amount is wrong"),
-          Tr::tr("The payee or account could not be verified")}}};
+    switch (topic) {
+    case ReasonTopic::Sanctions:
+        return {
+            Tr::tr("Saved reasons for sanctions and blocks"),
+            {Tr::tr("Compared with the list entry: another party"),
+             Tr::tr("A licence or an exemption covers this payment")},
+            {Tr::tr("The payee is the listed or blocked party"), Tr::tr("The match could not be ruled out")}};
+    case ReasonTopic::Account:
+        return {Tr::tr("Saved reasons for accounts"),
+                {Tr::tr("Confirmed with the vendor on a known number"),
+                 Tr::tr("The account belongs to the vendor’s factor or group")},
+                {Tr::tr("The payee or account could not be verified"),
+                 Tr::tr("The vendor denies the change of account")}};
+    case ReasonTopic::Duplicate:
+        return {Tr::tr("Saved reasons for duplicates"),
+                {Tr::tr("A separate invoice, not a duplicate"),
+                 Tr::tr("An agreed instalment of the same invoice")},
+                {Tr::tr("Duplicate of an earlier payment"), Tr::tr("No invoice or order supports it")}};
+    case ReasonTopic::Invoice:
+        return {
+            Tr::tr("Saved reasons for invoices"),
+            {Tr::tr("Checked against the invoice and the order"),
+             Tr::tr("The difference was agreed with the vendor")},
+            {Tr::tr("The payment does not match its invoice"), Tr::tr("No invoice or order supports it")}};
+    case ReasonTopic::Other:
+        break;
+    }
+    return {Tr::tr("Saved reasons"),
+            {Tr::tr("Checked against the invoice and the order"), Tr::tr("Confirmed by the budget holder"),
+             Tr::tr("Confirmed with the vendor on a known number")},
+            {Tr::tr("No invoice or order supports it"), Tr::tr("The amount is wrong"),
+             Tr::tr("The payee or account could not be verified")}};
 }
 
 QString reasonsKey(ReasonTopic topic, Status verdict)
 {
-    return reasonTable().at(int(topic)).key + nameOf(verdict);
+    return topicTable().at(int(topic)).key + nameOf(verdict);
 }
 
 QStringList reasonsIn(const QString &text)
@@ -74,7 +88,7 @@ QStringList reasonsIn(const QString &text)
 /// Reasons that the officer wrote for no finding in particular are offered for each.
 QStringList defaultReasons(ReasonTopic topic, Status verdict)
 {
-    const TopicReasons entry = reasonTable().at(int(topic));
+    const TopicWording entry = wordingOfTopic(topic);
     QStringList reasons = verdict == Status::Approved ? entry.approving : entry.rejecting;
     if (topic != ReasonTopic::Other)
         reasons += reasonsIn(preference(reasonsKey(ReasonTopic::Other, verdict)).toString());
@@ -86,9 +100,9 @@ QStringList defaultReasons(ReasonTopic topic, Status verdict)
 
 ReasonTopic reasonTopicOf(const QList<PaymentRecord> &payments)
 {
-    const QList<TopicReasons> table = reasonTable();
+    const QList<TopicEntry> &table = topicTable();
     const auto topicOf = [&](const PaymentRecord &line) {
-        const auto found = std::ranges::find_if(table, [&](const TopicReasons &entry) {
+        const auto found = std::ranges::find_if(table, [&](const TopicEntry &entry) {
             return std::ranges::any_of(entry.findings, [&](FindingKind kind) { return line.has(kind); });
         });
         return found == table.end() ? ReasonTopic::Other : ReasonTopic(found - table.begin());
@@ -108,7 +122,7 @@ QStringList savedReasons(ReasonTopic topic, Status verdict)
 
 void editSavedReasons(QWidget *parent, ReasonTopic topic, const Action &saved)
 {
-    auto *dialog = new Dialog(reasonTable().at(int(topic)).title, parent);
+    auto *dialog = new Dialog(wordingOfTopic(topic).title, parent);
     dialog->add(mutedParagraph(Tr::tr("Write one on each line. After A or R, the digits 1 to 9 pick them.")));
     QMap<Status, QPlainTextEdit *> lists;
     for (const auto &[verdict, title] : {std::pair(Status::Approved, Tr::tr("For approving")),

@@ -4,7 +4,6 @@
 #include "ui/payment/Columns.h"
 #include "ui/payment/PaymentActions.h"
 #include "ui/payment/PaymentDialogs.h"
-#include "ui/payment/Searching.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Pane.h"
 
@@ -15,6 +14,16 @@ namespace countersign::ui {
 namespace {
 
 constexpr int pageSize = 200;
+
+/// Goes on in steps until a search will be quick, or `owner` is gone. Other reads have their turn in between.
+void makeSearchable(QObject *owner, review::Workspace &workspace)
+{
+    await(owner, review::prepareSearches(workspace), [owner, &workspace](const Result<bool> &ready) {
+        // The search itself will meet a failure again, and tell of it.
+        if (!ready.value_or(true))
+            makeSearchable(owner, workspace);
+    });
+}
 
 } // namespace
 
@@ -41,8 +50,7 @@ PaymentSearch::PaymentSearch(ScreenContext &context, const Commands &commands)
     connect(m_table, &TableView::selectedRowsChanged, this, showSelection);
     connect(m_table->model(), &QAbstractItemModel::dataChanged, this, showSelection);
     // Ready before the officer asks, whichever page is shown.
-    connect(&context, &ScreenContext::changed, this,
-            [this] { whenSearchable(this, m_context.workspace(), [] {}); });
+    connect(&context, &ScreenContext::changed, this, [this] { makeSearchable(this, m_context.workspace()); });
     QScrollBar *scroll = m_table->verticalScrollBar();
     connect(scroll, &QScrollBar::valueChanged, this, [this, scroll](int value) {
         if (m_hasMore && value >= scroll->maximum() - scroll->pageStep())

@@ -32,7 +32,6 @@ ReadingChoices::ReadingChoices() : m_form(form())
     // Beside its title, a choice would have no room for a column's name.
     m_form->setRowWrapPolicy(QFormLayout::WrapAllRows);
     m_form->setVerticalSpacing(space::xs);
-    m_form->setVerticalSpacing(space::xs);
     m_form->setHorizontalSpacing(space::s);
     addFormats();
     addColumns();

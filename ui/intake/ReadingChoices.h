@@ -22,7 +22,6 @@ public:
     Result<void> applyTo(review::Input &input) const;
     void showPreview(const intake::Preview &preview, const intake::ReadOptions &options);
     /// Takes the answer to a question.
-    void setAnswers(const intake::Answers &answers);
     void take(const intake::Choice &choice);
     void setDate(QDate date);
 
@@ -34,6 +33,7 @@ private:
 
     QComboBox *addChoice(const QString &title, const QString &name, const Options &options,
                          const std::function<void(const QVariant &)> &choose);
+    void setAnswers(const intake::Answers &answers);
     void addFormats();
     void addColumns();
     QLineEdit *addText(const QString &title, const char *name,

@@ -91,7 +91,6 @@ QWidget *InvoicesPage::makeList()
     for (const InvoiceStanding::State state : {Open, Held, PartlyPaid, Settled})
         m_state->addItem(titleOf(state), int(state));
     m_table->setAccessibleName(tr("Invoices"));
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->makeSortable();
     connect(m_state, &QComboBox::currentIndexChanged, this, &InvoicesPage::applyFilter);
     connect(m_table, &TableView::selectedRowsChanged, this, &InvoicesPage::showSelected);

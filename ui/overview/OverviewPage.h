@@ -41,7 +41,7 @@ private:
     QLabel *m_updating;
     QComboBox *m_currency;
     PeriodChoice *m_period;
-    /// Checked, approved, stopped and held.
+    /// Checked, approved, stopped, held and recovered.
     std::array<Tile *, 5> m_tiles{};
     BarChart *m_verdicts = nullptr;
     Table<CheckRecord> *m_checks = nullptr;

@@ -12,7 +12,6 @@ target_sources(ui PRIVATE
     PaymentDialogs.cpp
     PaymentView.cpp
     RejectionFields.cpp
-    Searching.cpp
     Timeline.cpp
     VendorCard.cpp
 )

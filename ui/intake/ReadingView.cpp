@@ -6,6 +6,8 @@
 namespace countersign::ui {
 namespace {
 
+/// It copies the payment for each cell, so it is not for a column that may be blank: finding that out reads
+/// every row.
 Column<Payment> ofPayment(const columns::OfRecord &column)
 {
     return {column.heading,
@@ -20,9 +22,9 @@ Table<Payment> *paymentsTable()
                     ofPayment(columns::vendor()),
                     ofPayment(columns::amount()),
                     ofPayment(columns::currency()),
-                    ofPayment(columns::reference()),
+                    {columns::reference().heading, [](const Payment &p) { return Cell{p.reference}; }},
                     {{Tr::tr("Invoice date")}, [](const Payment &p) { return cellOf(p.invoiceDate); }},
-                    ofPayment(columns::memo()),
+                    {columns::memo().heading, [](const Payment &p) { return Cell{p.memo}; }},
                     {{Tr::tr("Account"), 12}, [](const Payment &p) { return Cell{p.account.text()}; }}});
 }
 

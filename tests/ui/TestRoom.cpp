@@ -8,6 +8,8 @@
 #include <QGraphicsView>
 #include <QHeaderView>
 #include <QRegularExpression>
+#include <QScrollBar>
+#include <QTableView>
 #include <QTextDocument>
 #include <QTextDocumentFragment>
 
@@ -92,6 +94,14 @@ QStringList overprintedLabels(const QGraphicsView &chart)
     return overprinted;
 }
 
+/// Only wide tables may, and not the lists beside a vendor or an invoice.
+bool scrollsSideways(const QWidget *widget)
+{
+    const auto *table = qobject_cast<const QTableView *>(widget);
+    return table && (table->objectName() == "vendors"_L1 || table->objectName() == "invoices"_L1) &&
+           table->horizontalScrollBar()->isVisible();
+}
+
 QStringList faultsOf(const QWidget *front)
 {
     QStringList faults;
@@ -104,6 +114,8 @@ QStringList faultsOf(const QWidget *front)
             faults << describe(widget) + " is cut off"_L1;
         if (overlapsANeighbour(widget))
             faults << describe(widget) + " overlaps"_L1;
+        if (scrollsSideways(widget))
+            faults << describe(widget) + " scrolls sideways"_L1;
         if (const auto *headings = qobject_cast<const QHeaderView *>(widget))
             faults += clippedHeadings(*headings);
         if (const auto *chart = qobject_cast<const QGraphicsView *>(widget))

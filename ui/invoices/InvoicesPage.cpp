@@ -92,6 +92,9 @@ QWidget *InvoicesPage::makeList()
         m_state->addItem(titleOf(state), int(state));
     m_table->setAccessibleName(tr("Invoices"));
     m_table->makeSortable();
+    constexpr int numberColumn = 1;
+    keepWithinWidth(m_table, numberColumn, 29 * em());
+    m_table->setMinimumWidth(21 * em());
     connect(m_state, &QComboBox::currentIndexChanged, this, &InvoicesPage::applyFilter);
     connect(m_table, &TableView::selectedRowsChanged, this, &InvoicesPage::showSelected);
     m_table->onActivated(this, [this](const InvoiceStanding &one) {

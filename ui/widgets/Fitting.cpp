@@ -2,8 +2,10 @@
 
 #include "ui/theme/Preferences.h"
 
+#include <QHeaderView>
 #include <QHelpEvent>
 #include <QPainter>
+#include <QTableView>
 #include <QToolTip>
 
 namespace countersign::ui {
@@ -25,6 +27,30 @@ protected:
 
 private:
     QBoxLayout *m_items;
+    int m_leastWidth;
+};
+
+class LesserColumn : public QObject
+{
+public:
+    LesserColumn(QTableView *table, int column, int leastWidth)
+        : QObject(table),
+          m_table(table),
+          m_column(column),
+          m_leastWidth(leastWidth)
+    {
+    }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::Resize)
+            m_table->setColumnHidden(m_column, m_table->width() < m_leastWidth);
+        return false;
+    }
+
+private:
+    QTableView *m_table;
+    int m_column;
     int m_leastWidth;
 };
 
@@ -81,6 +107,13 @@ void ShortLabel::paintEvent(QPaintEvent * /*event*/)
 QWidget *besideOrBelow(std::initializer_list<LayoutItem> items, int leastWidth, int gap)
 {
     return new BesideOrBelow(row(items, gap), leastWidth);
+}
+
+void keepWithinWidth(QTableView *table, int lesserColumn, int leastWidth)
+{
+    table->horizontalHeader()->setStretchLastSection(false);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->installEventFilter(new LesserColumn(table, lesserColumn, leastWidth));
 }
 
 QSplitter *splitter(const char *name, QWidget *list, QWidget *detail, int listWidth)

@@ -4,6 +4,8 @@
 
 #include <QSplitter>
 
+class QTableView;
+
 /// What adapts to a narrow window.
 namespace countersign::ui {
 
@@ -26,6 +28,10 @@ private:
 
 /// The items side by side, or one below the other where there are fewer than `leastWidth` pixels.
 QWidget *besideOrBelow(std::initializer_list<LayoutItem> items, int leastWidth, int gap);
+
+/// For a table that is not to scroll sideways. Its first column takes the room that the others leave, and
+/// `lesserColumn` is hidden while there are fewer than `leastWidth` pixels.
+void keepWithinWidth(QTableView *table, int lesserColumn, int leastWidth);
 
 /// A list beside its detail. The list's width is remembered under `name`. Until then it gives way in a narrow
 /// window.

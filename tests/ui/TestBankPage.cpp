@@ -3,6 +3,7 @@
 #include "core/review/outputs/Releasing.h"
 #include "tests/support/company/BankFiles.h"
 #include "tests/support/ui/Office.h"
+#include "ui/intake/FolderWatcher.h"
 
 #include <QDir>
 #include <QPlainTextEdit>
@@ -98,6 +99,15 @@ private slots:
         office.waitFor(u"Execution date: 2026-06-08"_s);
         QVERIFY(office.sees(Sha256::of(office.read(u"out.xml"_s))));
         QCOMPARE(textsIn(office.read(u"out.xml"_s), u"Dt"_s), QStringList(u"2026-06-08"_s));
+    }
+
+    void anInvoiceThatArrivesSaysWhatItHeld()
+    {
+        review::Arrival arrival;
+        arrival.kind = review::Arrival::Invoice;
+        QCOMPARE(ui::outcomeOf(arrival), u"Kept as an invoice."_s);
+        arrival.invoices.newlyHeld = 2;
+        QVERIFY(ui::outcomeOf(arrival).contains(u"held 2 payment"_s));
     }
 
     void aWatchedFolderBringsRunsAndQuestions()

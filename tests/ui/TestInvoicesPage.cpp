@@ -3,6 +3,8 @@
 #include "tests/support/ui/Office.h"
 #include "ui/documents/PagePicture.h"
 
+#include <QTableView>
+
 using namespace countersign;
 using namespace countersign::test;
 
@@ -72,6 +74,17 @@ private slots:
         office.waitFor(u"invoice-1.xml"_s);
         QCOMPARE(office.sees(u"invoice-2.xml"_s), !isOneFile);
         QCOMPARE(office.sees(u"one and the same file"_s), isOneFile);
+    }
+
+    void sumsSortByTheirFiguresInAnyCurrency()
+    {
+        Office office(afterTheBill);
+        office.press(invoicesKeys);
+        office.drop(folderWith(office.path(u"inbox"_s), {ubl({u"FP-1"_s, u"100"_s}),
+                                                         ubl({u"FP-2"_s, u"5000"_s}).replace("EUR", "JPY")}));
+        QTRY_COMPARE(office.cells("invoices").size(), 2);
+        office.find<QTableView>("invoices")->sortByColumn(2, Qt::AscendingOrder);
+        QCOMPARE(office.cells("invoices", u"Number"_s), (QStringList{u"FP-1"_s, u"FP-2"_s}));
     }
 
     void anyFileCanBeAttached()

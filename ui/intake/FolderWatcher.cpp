@@ -41,8 +41,11 @@ QString outcomeOf(const Arrival &arrival)
         return countsOf(arrival.batch);
     if (arrival.kind == Arrival::Statement)
         return (QStringList{IntakeFlow::tr("Reconciled.")} + outcomesOf(arrival.report)).join(u' ');
-    if (arrival.kind == Arrival::Invoice)
-        return noticeOfHolding(arrival.invoices.newlyHeld, FolderWatcher::tr("Kept as an invoice.")).text;
+    if (arrival.kind == Arrival::Invoice) {
+        const Notice kept =
+            noticeOfHolding(arrival.invoices.newlyHeld, FolderWatcher::tr("Kept as an invoice."));
+        return (QStringList{kept.text} + kept.details).join(u' ');
+    }
     return arrival.message;
 }
 

@@ -41,7 +41,7 @@ QList<Column<InvoiceStanding>> columnsOfInvoices()
              [shown](const InvoiceStanding &one) {
                  const Invoice invoice = shown(one);
                  return Cell{textOfSum(invoice.payable(), invoice),
-                             invoice.payable().value_or(Money()).minorUnits};
+                             cellOf(invoice.payable().value_or(Money())).order};
              }},
             {{InvoicesPage::tr("Status"), 8, Heading::Chips, true},
              [](const InvoiceStanding &one) { return cellOf(chipOf(one.state)); }}};

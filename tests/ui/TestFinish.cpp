@@ -1,11 +1,14 @@
 #include "core/review/policy/Policies.h"
 #include "tests/support/ui/Tour.h"
+#include "ui/context/Page.h"
 #include "ui/widgets/Banners.h"
 #include "ui/widgets/Wording.h"
 
 #include <QAccessible>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QPointer>
+#include <QRadioButton>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTableView>
@@ -22,6 +25,48 @@ bool isAControl(const QWidget *widget)
                          widget->inherits("QLineEditIconButton") || qobject_cast<const QHeaderView *>(widget);
     return !isAPart && !widget->focusProxy() &&
            ((widget->focusPolicy() & Qt::TabFocus) != 0 || qobject_cast<const QAbstractButton *>(widget));
+}
+
+QString nameOfScreen(const QWidget *front)
+{
+    QString name = front->windowTitle();
+    for (const ui::Page *page : front->findChildren<ui::Page *>()) {
+        if (page->isVisible())
+            name = QString::fromLatin1(page->metaObject()->className());
+    }
+    for (const QTabBar *tabs : front->findChildren<QTabBar *>()) {
+        if (tabs->isVisible())
+            name += u", "_s + tabs->tabText(tabs->currentIndex());
+    }
+    return name;
+}
+
+struct RoundOfTabs {
+    QSet<const QWidget *> reached;
+    /// Each move to a control that lies wholly above the one before, and not to its right.
+    QStringList movesBack;
+};
+
+/// Presses Tab until it comes round, and puts the focus back.
+RoundOfTabs tabRound(const Office &office, const QWidget *front)
+{
+    const auto areaOf = [front](const QWidget *widget) {
+        return QRect(widget->mapTo(front, QPoint()), widget->size());
+    };
+    const QPointer<QWidget> start = front->focusWidget();
+    RoundOfTabs tabs;
+    office.press(Qt::Key_Tab);
+    for (const QWidget *from = front->focusWidget(); from && !tabs.reached.contains(from);
+         from = front->focusWidget()) {
+        tabs.reached << from;
+        office.press(Qt::Key_Tab);
+        const QWidget *to = front->focusWidget();
+        if (to && areaOf(to).bottom() < areaOf(from).top() && areaOf(to).left() <= areaOf(from).center().x())
+            tabs.movesBack << u"%1: from %2 to %3"_s.arg(nameOfScreen(front), describe(from), describe(to));
+    }
+    if (start)
+        start->setFocus();
+    return tabs;
 }
 
 } // namespace
@@ -162,31 +207,34 @@ private slots:
         QCOMPARE(banners.findChild<QLabel *>()->text(), u"To change that, overrule it.");
     }
 
-    void tabReachesEveryControl()
+    void tabReachesEveryControlInOrder()
     {
         Office office(onTheDayOfTheTour);
         QStringList unreached;
+        QStringList outOfOrder;
         tour(office, [&](QWidget *front) {
-            QSet<const QWidget *> chain;
-            for (QWidget *next = front->nextInFocusChain(); next != front; next = next->nextInFocusChain()) {
-                if ((next->focusPolicy() & Qt::TabFocus) != 0)
-                    chain << next;
-            }
+            const RoundOfTabs tabs = tabRound(office, front);
+            // One is the way from the last control to the first.
+            if (tabs.movesBack.size() > 1)
+                outOfOrder += tabs.movesBack;
             for (QWidget *widget : front->findChildren<QWidget *>()) {
-                // A digit picks a saved reason, a tab bar scrolls by its own keys, and "Assign… (G)" names
-                // its key.
+                // A digit picks a saved reason, a tab bar and radio buttons have the arrows, and "Assign…
+                // (G)" names its key.
                 const bool hasAKey = widget->property("role") == "choice"_L1 ||
                                      qobject_cast<QTabBar *>(widget->parent()) ||
+                                     qobject_cast<QRadioButton *>(widget) ||
                                      widget->property("text").toString().contains(u"  (");
                 if (!widget->isVisible() || !widget->isEnabled() || !isAControl(widget) || hasAKey)
                     continue;
-                if (!chain.contains(widget) ||
+                if (!tabs.reached.contains(widget) ||
                     !QAccessible::queryAccessibleInterface(widget)->state().focusable)
                     unreached << describe(widget);
             }
         });
         unreached.removeDuplicates();
         QVERIFY2(unreached.isEmpty(), qPrintable(unreached.join(u'\n')));
+        outOfOrder.removeDuplicates();
+        QVERIFY2(outOfOrder.isEmpty(), qPrintable(outOfOrder.join(u'\n')));
     }
 };
 

@@ -38,7 +38,6 @@ CallBackDialog::CallBackDialog(ScreenContext &context, Payee vendor, BankAccount
     addStep(tr("3. Ask them to read out their account, and type what they say"), m_readOut);
     addReasonField();
     addPrimaryButton(tr("Record the call-back"), [this] { record(); });
-    setTabOrder(m_onFile, m_phone);
     m_onFile->setFocus();
 
     connect(m_onFile, &QComboBox::currentIndexChanged, this,

@@ -19,8 +19,6 @@ RejectionFields::RejectionFields()
     for (const Cause cause : allCauses)
         m_cause->addItem(titleOf(cause), int(cause));
     setLayout(row({{m_message, 1}, m_cause}));
-    // Without a policy, Qt leaves it out of any order of tabs.
-    setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_message);
 }
 

@@ -35,7 +35,7 @@ CaseBar::CaseBar(ScreenContext &context)
       m_wait(linkButton({}, this, [this] { toggleWaiting(); }))
 {
     QPushButton *assign = linkButton(tr("Assign…  (G)"), this, [this] { askToAssign(); });
-    // Their keys work from the queue, and Tab should lead straight to the decision.
+    // Their keys work from the queue, so Tab need not stop here on its way to the decision.
     for (QPushButton *link : {assign, m_wait})
         link->setFocusPolicy(Qt::NoFocus);
     setLayout(column({hairline(), padded(row({{m_state, 1}, assign, m_wait}, space::m), space::xl, 0)}, 0));

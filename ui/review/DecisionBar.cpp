@@ -7,6 +7,7 @@
 #include "ui/review/SavedReasons.h"
 #include "ui/widgets/Fitting.h"
 #include "ui/widgets/Keys.h"
+#include "ui/widgets/TabOrder.h"
 
 namespace countersign::ui {
 
@@ -35,7 +36,7 @@ DecisionBar::DecisionBar()
     addKey(this, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] { commit(); });
     for (QWidget *field : std::initializer_list<QWidget *>{m_reason, m_rejection})
         addKey(field, {Qt::Key_Return, Qt::Key_Enter}, [this] { commit(); });
-    setTabOrder(m_reason, m_rejection);
+    tabStraightTo(m_reason, m_rejection);
     addKey(this, {Qt::Key_Escape}, [this] { leave(); });
     connect(m_choices, &ReasonChoices::picked, this, [this](const QString &reason) {
         m_reason->setText(reason);

@@ -8,6 +8,7 @@
 #include "ui/shell/Help.h"
 #include "ui/theme/Preferences.h"
 #include "ui/widgets/FileChoice.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -214,6 +215,11 @@ void MainWindow::changeEvent(QEvent *event)
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         m_view->refresh();
     QMainWindow::changeEvent(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocusInLayoutOrder(this, next) || QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -11,6 +11,7 @@ target_sources(ui PRIVATE
     Parts.cpp
     PeriodChoice.cpp
     Stages.cpp
+    TabOrder.cpp
     Table.cpp
     Tile.cpp
     Wording.cpp

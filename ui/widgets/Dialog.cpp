@@ -1,5 +1,7 @@
 #include "ui/widgets/Dialog.h"
 
+#include "ui/widgets/TabOrder.h"
+
 #include <QShortcut>
 
 namespace countersign::ui {
@@ -80,6 +82,11 @@ void Dialog::reject()
     // Closing would not stop the work, only hide how it went.
     if (m_buttons->isEnabled())
         QDialog::reject();
+}
+
+bool Dialog::focusNextPrevChild(bool next)
+{
+    return moveFocusInLayoutOrder(this, next) || QDialog::focusNextPrevChild(next);
 }
 
 void Dialog::setBusy(bool busy)

@@ -56,6 +56,9 @@ public:
 
     void reject() override;
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void setBusy(bool busy);
 

@@ -40,7 +40,7 @@ QString Ledger::actor() const
     return m_database.isServer() ? m_database.driver().role() : m_author.actor;
 }
 
-Result<bool> Ledger::transact(Database::Access access, const Step &work, const Database::Stopped &stopped)
+Result<bool> Ledger::transact(Access access, const Step &work, const Database::Stopped &stopped)
 {
     // The last event of a commit whose answer was lost. The chain tells whether it arrived.
     std::optional<Event> inDoubt;

@@ -60,7 +60,7 @@ public:
 
     /// Runs `work` in one transaction, and tells whether it appended events. A lost connection
     /// may run it again, but it is recorded once. If the actor has a key, a last event signs the others.
-    Result<bool> transact(Database::Access access, const Step &work, const Database::Stopped &stopped = {});
+    Result<bool> transact(Access access, const Step &work, const Database::Stopped &stopped = {});
     /// Runs `work` in a reading transaction that a writing one is to follow.
     Result<void> prepare(const Step &work, const Database::Stopped &stopped = {});
     /// Lets the transaction under way append events.

@@ -93,6 +93,24 @@ Result<void> withdrawBatch(Ledger &ledger, BatchId batch, const Message &why, Ba
     return changes.store();
 }
 
+Result<QMap<BatchId, BatchId>> replacements(Ledger &ledger)
+{
+    QMap<BatchId, BatchId> replacedBy;
+    CS_TRY(ledger.database().forEach(u"SELECT id, replaced_by FROM batches WHERE withdrawn <> 0"_s, {},
+                                     [&](Row row) {
+                                         const BatchId batch = row.number();
+                                         replacedBy.insert(batch, row.number());
+                                     }));
+    return replacedBy;
+}
+
+BatchId latestBatchOf(BatchId batch, const QMap<BatchId, BatchId> &replacedBy)
+{
+    while (replacedBy.value(batch) > batch)
+        batch = replacedBy.value(batch);
+    return batch;
+}
+
 Result<BatchId> batchWithFingerprint(Ledger &ledger, const QString &fingerprint)
 {
     return ledger.database().number(u"SELECT max(id) FROM batches WHERE fingerprint = ? AND withdrawn = 0"_s,

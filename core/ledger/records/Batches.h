@@ -34,6 +34,11 @@ Result<void> insertModelReadLine(Ledger &ledger, NewLines &line);
 
 Result<void> withdrawBatch(Ledger &ledger, BatchId batch, const Message &why, BatchId replacedBy);
 
+/// What replaced each batch that does not stand. Zero for one that was withdrawn.
+Result<QMap<BatchId, BatchId>> replacements(Ledger &ledger);
+/// The batch itself, or the last of those that replaced it.
+BatchId latestBatchOf(BatchId batch, const QMap<BatchId, BatchId> &replacedBy);
+
 /// Zero if no batch that stands has it.
 Result<BatchId> batchWithFingerprint(Ledger &ledger, const QString &fingerprint);
 

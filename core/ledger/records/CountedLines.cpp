@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/cache/Tallies.h"
+#include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/ledger/records/Refusals.h"
 
@@ -10,18 +11,6 @@
 
 namespace countersign::ledger {
 namespace {
-
-/// By each batch that does not stand. Zero for one that was withdrawn.
-Result<QMap<BatchId, BatchId>> replacements(Ledger &ledger)
-{
-    QMap<BatchId, BatchId> replacedBy;
-    CS_TRY(ledger.database().forEach(u"SELECT id, replaced_by FROM batches WHERE withdrawn <> 0"_s, {},
-                                     [&](Row row) {
-                                         const BatchId batch = row.number();
-                                         replacedBy.insert(batch, row.number());
-                                     }));
-    return replacedBy;
-}
 
 QString debtOf(const Payment &payment)
 {

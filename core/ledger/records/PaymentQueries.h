@@ -30,7 +30,7 @@ Result<QList<PaymentRecord>> returnsNotTaken(Ledger &ledger, ImportId import);
 Result<QList<PaymentRecord>> paymentsOfRelease(Ledger &ledger, qint64 release);
 
 struct Search {
-    /// Part of the vendor, reference or memo, or a whole amount. Empty for all.
+    /// Part of the vendor, reference, memo or transfer id, or a whole amount. Empty for all.
     QString text;
     /// Only ids below this one, unless it is zero.
     PaymentId before = 0;

@@ -1,5 +1,6 @@
 #include "core/ledger/records/Refusals.h"
 
+#include "core/ledger/records/Batches.h"
 #include "core/ledger/records/PaymentQueries.h"
 
 #include <QSet>
@@ -23,19 +24,10 @@ Result<QList<Refusal>> stoppedDebts(Ledger &ledger, const QString &condition)
     std::ranges::sort(ids);
     CS_LET(lines, paymentsWithIds(ledger, ids));
 
-    QHash<BatchId, BatchId> replacedBy;
-    CS_TRY(
-        database.forEach(u"SELECT id, replaced_by FROM batches WHERE replaced_by > id"_s, {}, [&](Row row) {
-            const BatchId batch = row.number();
-            replacedBy.insert(batch, row.number());
-        }));
+    CS_LET(replacedBy, replacements(ledger));
     QList<Refusal> refusals;
-    for (const PaymentRecord &line : std::as_const(lines)) {
-        BatchId latest = line.batch;
-        while (replacedBy.contains(latest))
-            latest = replacedBy[latest];
-        refusals.append({line, latest});
-    }
+    for (const PaymentRecord &line : std::as_const(lines))
+        refusals.append({line, latestBatchOf(line.batch, replacedBy)});
     return refusals;
 }
 

@@ -50,7 +50,6 @@ private:
 class Database
 {
 public:
-    using Access = ledger::Access;
     using RowVisitor = std::function<void(Row row)>;
     using Work = std::function<Result<void>()>;
     using Stopped = std::function<bool()>;

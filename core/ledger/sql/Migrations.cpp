@@ -172,7 +172,7 @@ Result<void> openAndMigrate(Database &database, const QStringList &scripts)
 {
     CS_TRY(database.open());
     qint64 version = 0;
-    CS_TRY(database.transact(Database::Access::Read, [&] {
+    CS_TRY(database.transact(Access::Read, [&] {
         return versionOf(database, latestOf(scripts)).map([&](qint64 found) { version = found; });
     }));
     // A new file and a backup have no log, by which a log that is not theirs can be told.
@@ -184,7 +184,7 @@ Result<void> openAndMigrate(Database &database, const QStringList &scripts)
         CS_LET(copy, FileCopy::of(database, database.address() + u".format-%1.backup"_s.arg(version)));
         CS_TRY(copy.publishAsBackup());
     }
-    return database.transact(Database::Access::Write, [&] { return applyMissing(database, scripts); });
+    return database.transact(Access::Write, [&] { return applyMissing(database, scripts); });
 }
 
 Result<bool> isUpToDate(Database &database)

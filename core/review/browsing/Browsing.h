@@ -23,7 +23,6 @@ struct Case {
 
     /// All of its payments do.
     bool isWaiting() const;
-    bool isAssignedTo(const QString &name) const;
     /// That of the payment that has been held longest.
     qint64 ageOn(QDate day) const;
 };
@@ -45,7 +44,7 @@ Future<Batch> showBatch(Workspace &workspace, BatchId batch);
 Future<QList<PaymentRecord>> showPayments(Workspace &workspace, const QList<PaymentId> &ids);
 
 struct PaymentQuery {
-    /// Part of the vendor, reference or memo, in any letter case, or a whole amount.
+    /// Part of the vendor, reference, memo or transfer id, in any letter case, or a whole amount.
     QString text;
     /// For the next page: the last id of the page before.
     PaymentId before = 0;

@@ -78,12 +78,6 @@ bool Case::isWaiting() const
                                [](const PaymentRecord &line) { return line.work.waiting.has_value(); });
 }
 
-bool Case::isAssignedTo(const QString &name) const
-{
-    return std::ranges::any_of(payments,
-                               [&](const PaymentRecord &line) { return line.work.assignedTo == name; });
-}
-
 qint64 Case::ageOn(QDate day) const
 {
     qint64 days = 0;

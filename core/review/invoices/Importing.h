@@ -25,7 +25,7 @@ struct InvoiceImport {
 /// Reads a document, and stores nothing. Each has its text if it has gaps.
 Future<QList<InvoiceWithGaps>> readInvoices(const QString &path);
 
-/// Keeps the documents among these files, and in these folders with those below them. It stores some hundreds
+/// Keeps the documents among these files, and in these folders with those below them. It stores up to 1,000
 /// at a time, and checks the payments that have not left against them. What is stored stays if it is stopped.
 Future<InvoiceImport> importInvoices(Workspace &workspace, const QStringList &paths,
                                      std::stop_token stop = {});

@@ -86,6 +86,12 @@ Result<void> addMasterChanges(ledger::Ledger &ledger, const Population &populati
     return {};
 }
 
+CountedTable countedByRows(const PackTable &table, const QString &figure)
+{
+    const QString derivation = table.name + ": the number of rows"_L1;
+    return {table, {PackFigure::OfControls, figure, table.title, derivation, {}, table.rows.size()}};
+}
+
 QString settingOnPaper(const QString &value)
 {
     return value == "off"_L1 ? Tr::tr("Off") : value;
@@ -129,13 +135,7 @@ Result<CountedTable> vendorChangesTable(ledger::Ledger &ledger, const Population
                      std::ranges::find(titles, event.kind, &EventKindTitle::kind)->title,
                      textAt(payload, "why"), peopleBehind(event, proposers), {});
     }
-    return CountedTable{table,
-                        {PackFigure::OfControls,
-                         u"vendor_changes"_s,
-                         table.title,
-                         u"Vendor changes: the number of rows"_s,
-                         {},
-                         table.rows.size()}};
+    return countedByRows(table, u"vendor_changes"_s);
 }
 
 Result<PackTable> callBacksTable(ledger::Ledger &ledger, const Population &population)
@@ -203,13 +203,7 @@ Result<CountedTable> exceptionsTable(ledger::Ledger &ledger, const Population &p
                            revoked.value(event.id),
                            one->reason});
     }
-    return CountedTable{table,
-                        {PackFigure::OfControls,
-                         u"exceptions"_s,
-                         table.title,
-                         u"Exceptions: the number of rows"_s,
-                         {},
-                         table.rows.size()}};
+    return countedByRows(table, u"exceptions"_s);
 }
 
 Result<CountedTable> policyTable(ledger::Ledger &ledger, const Population &population)

@@ -36,7 +36,7 @@ Workspace::Workspace(Options options, QObject *parent)
         if (database.location() == defaultLocation() && !m_options.onlyReads)
             QFileInfo(database.location()).dir().mkpath(u"."_s);
         CS_TRY(ledger::openWorkspace(database,
-                                     m_options.onlyReads ? Database::Access::Read : Database::Access::Write));
+                                     m_options.onlyReads ? ledger::Access::Read : ledger::Access::Write));
         *copy = database.copy();
         database.driver().onWaiting = [this](const QString &role) { emit waitingFor(role); };
         return {};
@@ -96,7 +96,7 @@ Result<bool> Workspace::perform(ledger::Ledger &ledger, Lane lane, const Task &t
             return task.stop.stop_requested() ? cancelled() : Result<void>();
         };
     };
-    const Database::Access access = lane == Lane::Write ? Database::Access::Write : Database::Access::Read;
+    const ledger::Access access = lane == Lane::Write ? ledger::Access::Write : ledger::Access::Read;
     for (int attempt = 1;; ++attempt) {
         if (task.prepare)
             CS_TRY(ledger.prepare(stepOf(task.prepare), stopsWaiting));

@@ -25,7 +25,7 @@ namespace countersign::review {
 template <typename T>
 using Future = QFuture<Result<T>>;
 
-/// One open ledger. The use cases in this folder take it, return at once, and finish on its threads.
+/// One open ledger. The use cases take it, return at once, and finish on its threads.
 /// If a shared_ptr owns it, an agent that is at work keeps it open until it has recorded what it sent.
 class Workspace : public QObject, public std::enable_shared_from_this<Workspace>
 {

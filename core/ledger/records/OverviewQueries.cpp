@@ -14,6 +14,10 @@ constexpr QStringView stopsPayment =
     u"f.event_id = p.verdict_id AND f.outcome <> 'note' "
     "AND f.kind NOT IN ('model_unavailable', 'second_approval', 'officers_hold')";
 
+/// ReleaseFate::CameBack, as BankWord::fate() gives it.
+constexpr QStringView hasComeBack =
+    u"(p.at_bank IN ('rejected', 'returned') OR (p.returned <> 0 AND p.at_bank <> 'disputed'))";
+
 QString conditionOf(Response response)
 {
     if (response == Response::Agreed)
@@ -42,6 +46,8 @@ Result<LineCondition> linesOf(Ledger &ledger, const Slice &slice)
     CS_LET(lines, countedLines(ledger, slice.period));
     if (slice.status)
         lines.add(u"p.status = ?"_s, nameOf(*slice.status));
+    if (slice.status == Status::Approved)
+        lines.sql += u" AND NOT %1"_s.arg(hasComeBack);
     if (slice.currency)
         lines.add(u"p.currency = ?"_s, slice.currency->code());
     if (slice.vendor)
@@ -117,11 +123,12 @@ Result<QList<DayTotal>> dayTotals(Ledger &ledger, const Period &period)
     QList<DayTotal> totals;
     CS_TRY(ledger.database().forEach(
         u"SELECT %1, p.status, p.currency, %2, count(*), CASE WHEN p.status = 'rejected' AND p.paid_in <> 0 "
-        u"THEN 1 ELSE 0 END "
-        "FROM payments p WHERE %3 GROUP BY 1, 2, 3, 7 ORDER BY 1"_s.arg(when, sumInTwoParts(), filter.sql),
+        "THEN 1 ELSE 0 END, CASE WHEN p.status = 'approved' AND %4 THEN 1 ELSE 0 END "
+        "FROM payments p WHERE %3 GROUP BY 1, 2, 3, 7, 8 ORDER BY 1"_s.arg(when, sumInTwoParts(), filter.sql,
+                                                                           hasComeBack),
         filter.arguments, [&](Row row) {
             totals.append({dayOf(row.text()), statusNamed(row.text()).value_or(Status::Held), sumFrom(row),
-                           int(row.number()), row.number() != 0});
+                           int(row.number()), row.number() != 0, row.number() != 0});
         }));
     return totals;
 }

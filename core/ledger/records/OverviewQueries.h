@@ -13,6 +13,8 @@ struct DayTotal {
     int payments = 0;
     /// Rejected, and yet paid.
     bool arePaidAnyway = false;
+    /// Approved, and turned down or returned by the bank.
+    bool haveComeBack = false;
 };
 
 /// At least one for each date, status and currency, oldest first.
@@ -25,7 +27,8 @@ Result<QList<Ranked>> topLabels(Ledger &ledger, const Period &period);
 Result<QList<CheckRecord>> checkRecords(Ledger &ledger, const Period &period);
 
 Result<AgentRecord> agentRecord(Ledger &ledger, const Period &period);
-/// Last stored first. Only ids below `before`, unless it is zero.
+/// Last stored first. Only ids below `before`, unless it is zero. Those that came back are not among the
+/// approved.
 Result<QList<PaymentId>> idsInSlice(Ledger &ledger, const Slice &slice, PaymentId before, int limit);
 
 /// Of all payments that stand, history too.

@@ -44,6 +44,8 @@ void addVerdicts(Overview &overview, const QList<ledger::DayTotal> &days)
             steps.last().period.by = overview.period.by;
             steps.last().period.entity = overview.period.entity;
         }
+        if (day.haveComeBack)
+            continue;
         VerdictCounts &step = steps.last();
         (day.status == Status::Approved ? step.approved
          : day.status == Status::Held   ? step.held
@@ -60,14 +62,18 @@ void addTallies(Overview &overview, const QList<ledger::DayTotal> &days)
     QMap<Currency, int> payments;
     for (const ledger::DayTotal &day : days) {
         payments[day.sum.currency] += day.payments;
-        Tally &byStatus = day.status == Status::Approved ? overview.approved
-                          : day.status == Status::Held   ? overview.held
-                          : day.arePaidAnyway            ? overview.paidAnyway
-                                                         : overview.stopped;
-        for (Tally *tally : {&overview.checked, &byStatus}) {
-            tally->count += day.payments;
-            tally->totals.add(day.sum);
-        }
+        const auto addTo = [&](Tally &tally) {
+            tally.count += day.payments;
+            tally.totals.add(day.sum);
+        };
+        addTo(overview.checked);
+        // Otherwise a debt that is paid again would count twice.
+        if (day.haveComeBack)
+            continue;
+        addTo(day.status == Status::Approved ? overview.approved
+              : day.status == Status::Held   ? overview.held
+              : day.arePaidAnyway            ? overview.paidAnyway
+                                             : overview.stopped);
     }
     overview.currencies = payments.keys();
     std::ranges::stable_sort(overview.currencies, std::greater(),

@@ -2,7 +2,7 @@
 #include "core/review/advice/Assessments.h"
 #include "core/review/browsing/Overviews.h"
 #include "tests/support/company/Cli.h"
-#include "tests/support/company/Company.h"
+#include "tests/support/company/PayingCompany.h"
 
 using namespace countersign;
 using namespace countersign::test;
@@ -104,6 +104,23 @@ private slots:
         QCOMPARE(idsIn({.check = FindingKind::OverLimit, .response = Response::Agreed}), Ids{8});
         QCOMPARE(idsIn({.check = FindingKind::OverLimit, .response = Response::Disagreed}), Ids{7});
         QCOMPARE(idsIn({.check = FindingKind::OverLimit, .response = Response::Waiting}), Ids{9});
+    }
+
+    void whatCameBackAndWasPaidAgainIsApprovedOnce()
+    {
+        PayingCompany company;
+        Transfer transfer = usualTransfers().first();
+        const QString message = textsIn(company.release(pain001({transfer})), u"MsgId"_s).first();
+        company.hear(pain002(message, statusElement(u"GrpSts"_s, u"RJCT"_s, u"AM04"_s)));
+        transfer.day = u"2026-06-02"_s;
+        company.release(pain001({transfer}));
+
+        const Overview all = must(review::overview(company.workspace(), {}));
+        QCOMPARE(all.checked.count, 2);
+        QCOMPARE(inWords(all.approved), u"1: €310.40"_s);
+        QCOMPARE(all.verdicts.first().approved, 0);
+        QCOMPARE(idsOf(must(review::paymentsInSlice(company.workspace(), {.status = Status::Approved}))),
+                 QList<PaymentId>{2});
     }
 
     void aCheckIsNoisyOnlyOnEnoughDecisions()

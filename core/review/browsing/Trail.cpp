@@ -17,6 +17,31 @@ QString noteIn(const Event &event)
     return event.kind == ledger::event::note ? textAt(ledger::payloadOf(event), "text") : QString();
 }
 
+/// Tells the events that only repeat what a trail has: the verdict that follows an officer's hold, and what a
+/// corrected file carries over without saying so.
+class Repetitions
+{
+public:
+    /// For each event of a line and its earlier selves, in turn.
+    bool isRepeated(const Event &event)
+    {
+        if (event.kind == ledger::event::released || event.kind == ledger::event::advice)
+            return std::exchange(m_lastPayloads[event.kind], event.payload) == event.payload;
+        const ledger::Body body = ledger::bodyOf(event).value_or(ledger::Body());
+        const ledger::Verdict *verdict = ledger::verdictIn(body);
+        if (verdict == nullptr)
+            return false;
+        const QStringList standing{nameOf(verdict->status), verdict->officer, verdict->reason};
+        const bool isSame = std::exchange(m_standing, standing) == standing;
+        return isSame && event.kind == ledger::event::verdict && verdict->why.isEmpty();
+    }
+
+private:
+    /// By kind.
+    QHash<QString, QString> m_lastPayloads;
+    QStringList m_standing;
+};
+
 /// Alarms and recoveries are about no one payment, so they are not among its own events.
 Result<QList<Step>> stepsAtBank(ledger::Ledger &ledger, const QList<PaymentId> &ids)
 {
@@ -70,15 +95,13 @@ Result<QList<Step>> trailOf(ledger::Ledger &ledger, PaymentId id)
 {
     CS_LET(lineage, oldestFirst(ledger, id));
     QList<Step> steps;
+    Repetitions repetitions;
     for (const PaymentRecord &self : std::as_const(lineage)) {
         CS_LET(events, ledger.eventsOfPayment(self.id));
         for (const Event &event : std::as_const(events)) {
-            const Step step{ledger::timeOf(event), event.actor, describeEvent(event),
-                            noteIn(event),         event.id,    event.kind};
-            // An officer's hold is a decision and then a verdict, which say the same.
-            if (steps.isEmpty() || event.kind != ledger::event::verdict || step.text != steps.last().text ||
-                step.time != steps.last().time)
-                steps << step;
+            if (!repetitions.isRepeated(event))
+                steps.append({ledger::timeOf(event), event.actor, describeEvent(event), noteIn(event),
+                              event.id, event.kind});
         }
     }
     CS_LET(atBank, stepsAtBank(ledger, idsOf(lineage)));

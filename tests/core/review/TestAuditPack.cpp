@@ -242,6 +242,25 @@ private slots:
         QCOMPARE(month.table(u"payments"_s).last()[u"money"_s], u"contradicted");
     }
 
+    void whatACorrectionCarriesOverShowsOnce()
+    {
+        BusyMonth month;
+        QStringList rows{u"2026-06-15,Rowan,25000,R-1,,Crane"_s};
+        const Batch run = month.review(rows);
+        must(review::decide(month.workspace(), {idsOf(run.payments), Status::Approved, u"Saw the crane"_s}));
+        must(review::releaseBatch(month.workspace(), {run.summary.id, month.path(u"crane.csv"_s)}));
+        month.advanceClock(1);
+        rows << u"2026-06-15,Hazel,500,H-1207"_s;
+        month.review(rows, run.summary.id);
+        must(month.pack());
+
+        QStringList steps;
+        for (const Row &row : month.table(u"sample-trails"_s))
+            steps << row[u"text"_s];
+        QCOMPARE(steps.count(u"Approved: Saw the crane"_s), 1);
+        QCOMPARE(steps.count(u"Released in file 2"_s), 1);
+    }
+
     void anyoneCanDrawTheSampleAgain()
     {
         BusyMonth month;

@@ -1,4 +1,5 @@
 #include "core/review/Reviewing.h"
+#include "tests/support/company/PayingCompany.h"
 #include "tests/support/ui/Office.h"
 
 #include <QHeaderView>
@@ -42,6 +43,7 @@ private slots:
     void remindsOfDoubtsBeforeARelease();
     void aReplacedRunKeepsItsVerdicts();
     void marksAPaymentAsReturned();
+    void aRunWithAnOpenAlarmIsNotDone();
     void rechecksAndWithdraws();
 };
 
@@ -198,6 +200,28 @@ void TestRunsPage::marksAPaymentAsReturned()
     office.click(u"Returned"_s);
     office.giveReason(u"Account closed"_s);
     QVERIFY(office.batch().payments[1].returned);
+}
+
+void TestRunsPage::aRunWithAnOpenAlarmIsNotDone()
+{
+    Office office(Office::Options{.today = {2026, 6, 1}});
+    QList<Transfer> transfers = usualTransfers();
+    office.outcomeOf(review::reviewBatch(office.elsewhere(), {pain001(transfers)}));
+    office.outcomeOf(review::releaseBatch(office.elsewhere(), {1, office.path(u"out.xml"_s)}));
+    transfers << usualTransfers().first();
+    office.outcomeOf(review::importFromBank(office.elsewhere(), {camt({transfers})}));
+    const auto stateOnceItSays = [&](const QString &nextStep) {
+        office.reopen();
+        office.waitUntilAtRest();
+        office.press(Qt::CTRL | Qt::Key_2);
+        office.waitFor(nextStep);
+        const QAbstractItemModel *runs = office.find<QAbstractItemView>("batches")->model();
+        return runs->index(0, 0).data(Qt::AccessibleTextRole).toString();
+    };
+    QVERIFY(stateOnceItSays(u"Next, look into 1 open alarm"_s).contains(u"1 alarm"_s));
+
+    office.outcomeOf(review::closeAlarm(office.elsewhere(), 1, u"The vendor refunds it"_s));
+    QVERIFY(stateOnceItSays(u"Nothing is left to do"_s).contains(u"Done"_s));
 }
 
 void TestRunsPage::rechecksAndWithdraws()

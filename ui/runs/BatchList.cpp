@@ -9,7 +9,7 @@
 namespace countersign::ui {
 namespace {
 
-Chip stateOf(const BatchSummary &batch)
+Chip stateOf(const BatchSummary &batch, int openAlarms)
 {
     if (batch.withdrawn) {
         return {batch.replacedBy != 0 ? BatchList::tr("Replaced") : BatchList::tr("Withdrawn"), Tone::Neutral,
@@ -19,6 +19,8 @@ Chip stateOf(const BatchSummary &batch)
         return {BatchList::tr("%Ln held", nullptr, batch.held.count), Tone::Warning, u"pause-circle"_s};
     if (batch.releasable.count > 0)
         return {BatchList::tr("To release"), Tone::Info, u"send"_s};
+    if (openAlarms > 0)
+        return {BatchList::tr("%Ln alarm(s)", nullptr, openAlarms), Tone::Bad};
     return {BatchList::tr("Done"), Tone::Good};
 }
 
@@ -30,6 +32,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     const QList<BatchSummary> &batches() const { return m_batches; }
+    Chip chipOf(const BatchSummary &batch) const { return stateOf(batch, m_openAlarms.value(batch.id)); }
     int rowCount(const QModelIndex &parent = {}) const override
     {
         return parent.isValid() ? 0 : int(m_batches.size());
@@ -41,7 +44,7 @@ public:
             return {};
         const BatchSummary &batch = m_batches[index.row()];
         if (role == Qt::AccessibleTextRole)
-            return dotted({batch.name, stateOf(batch).text, textOf(batch.reviewedAt)});
+            return dotted({batch.name, chipOf(batch).text, textOf(batch.reviewedAt)});
         return role == Qt::DisplayRole ? batch.name : QVariant();
     }
 
@@ -58,8 +61,15 @@ public:
             emit dataChanged(index(0), index(rowCount() - 1));
     }
 
+    void setOpenAlarms(const QHash<BatchId, int> &counts)
+    {
+        if (std::exchange(m_openAlarms, counts) != counts && !m_batches.isEmpty())
+            emit dataChanged(index(0), index(rowCount() - 1));
+    }
+
 private:
     QList<BatchSummary> m_batches;
+    QHash<BatchId, int> m_openAlarms;
 };
 
 class BatchList::Delegate : public QStyledItemDelegate
@@ -69,14 +79,15 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const BatchSummary &batch = static_cast<const Model *>(index.model())->batches()[index.row()];
+        const auto *model = static_cast<const Model *>(index.model());
+        const BatchSummary &batch = model->batches()[index.row()];
         painter->save();
         QRect line = paintListRow(*painter, option);
         line.setHeight(line.height() / 2);
         paintLine(*painter, line, batch.name, Type::Strong,
                   batch.withdrawn ? colours().muted : colours().text);
         line.translate(0, line.height());
-        const int chip = stateOf(batch).paint(*painter, line);
+        const int chip = model->chipOf(batch).paint(*painter, line);
         paintLine(*painter, line.adjusted(chip + space::s, 0, space::s, 0),
                   textOf(batch.reviewedAt.toLocalTime().date()), Type::Caption, colours().muted);
         painter->restore();
@@ -106,6 +117,11 @@ void BatchList::setBatches(const QList<BatchSummary> &batches)
     m_model->update(batches);
     if (!currentIndex().isValid())
         setCurrentIndex(m_model->index(0));
+}
+
+void BatchList::setOpenAlarms(const QHash<BatchId, int> &counts)
+{
+    m_model->setOpenAlarms(counts);
 }
 
 void BatchList::choose(BatchId batch)

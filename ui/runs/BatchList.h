@@ -15,6 +15,7 @@ public:
 
     /// Keeps the choice, or else chooses the newest.
     void setBatches(const QList<BatchSummary> &batches);
+    void setOpenAlarms(const QHash<BatchId, int> &counts);
     void choose(BatchId batch);
     /// Zero if there is none.
     BatchId chosen() const;

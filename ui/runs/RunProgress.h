@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/payments/Batch.h"
+#include "core/review/reconciliation/ReleaseProgress.h"
 #include "ui/widgets/Stages.h"
 
 namespace countersign::ui {
@@ -15,6 +15,6 @@ struct RunProgress {
     QString sentence;
 };
 
-RunProgress progressOf(const Batch &batch);
+RunProgress progressOf(const Batch &batch, const review::RunAlarms &alarms);
 
 } // namespace countersign::ui

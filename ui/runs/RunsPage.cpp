@@ -30,7 +30,7 @@ RunsPage::RunsPage(ScreenContext &context, Agents &agents, const Commands &comma
                       {splitter("runs", m_list, right, 13 * em()), 1}},
                      0));
     setFocusProxy(m_list);
-    connect(m_list, &BatchList::choiceChanged, this, &RunsPage::loadLog);
+    connect(m_list, &BatchList::choiceChanged, this, &RunsPage::loadRun);
     agents.showWithModel(m_assess);
     agents.showWithModel(m_ownSchema);
 }
@@ -82,10 +82,8 @@ void RunsPage::reload()
         return;
     const Result<QList<BatchSummary>> &batches = *context().batches();
     m_list->setVisible(batches && !batches->isEmpty());
-    if (!batches) {
-        m_actions->setEnabled(false);
-        return m_pane->showFailure(batches.error(), [this] { context().refresh(); });
-    }
+    if (!batches)
+        return showFailure(batches.error());
     if (m_wanted != 0 && !context().batch(m_wanted)) {
         // It was stored a moment ago. Another batch must not stand in for it meanwhile.
         m_actions->setEnabled(false);
@@ -102,34 +100,47 @@ void RunsPage::reload()
         m_list->setBatches(*batches);
         m_list->choose(std::exchange(m_wanted, 0));
     }
-    loadLog();
+    loadRun();
 }
 
-void RunsPage::loadLog()
+void RunsPage::loadRun()
 {
     const BatchId id = m_list->chosen();
     if (id != m_batch.id) {
         m_actions->setEnabled(false);
         m_pane->showLoading();
     }
-    const auto failed = [this](const Error &error) {
-        m_actions->setEnabled(false);
-        m_pane->showFailure(error, [this] { context().refresh(); });
-    };
+    m_loading.await(this, review::alarmsOfRuns(context().workspace()),
+                    [id, this](const Result<review::RunAlarms> &alarms) {
+                        if (!alarms)
+                            return showFailure(alarms.error());
+                        m_list->setOpenAlarms(alarms->open);
+                        loadLog(id, *alarms);
+                    });
+}
+
+void RunsPage::loadLog(BatchId id, const review::RunAlarms &alarms)
+{
     m_loading.await(this, review::auditLog(context().workspace(), id),
                     [=, this](const Result<AuditLog> &log) {
                         if (!log)
-                            return failed(log.error());
+                            return showFailure(log.error());
                         m_loading.await(this, review::listReleases(context().workspace(), id),
                                         [=, this](const Result<QList<review::Release>> &releases) {
                                             if (!releases)
-                                                return failed(releases.error());
-                                            const RunProgress progress = progressOf(log->batch);
+                                                return showFailure(releases.error());
+                                            const RunProgress progress = progressOf(log->batch, alarms);
                                             m_view->setLog(*log, progress, *releases);
                                             showLog(*log);
                                             showProgress(progress);
                                         });
                     });
+}
+
+void RunsPage::showFailure(const Error &error)
+{
+    m_actions->setEnabled(false);
+    m_pane->showFailure(error, [this] { context().refresh(); });
 }
 
 void RunsPage::showLog(const AuditLog &log)

@@ -28,7 +28,9 @@ protected:
 
 private:
     QWidget *makeActions();
-    void loadLog();
+    void loadRun();
+    void loadLog(BatchId id, const review::RunAlarms &alarms);
+    void showFailure(const Error &error);
     void showLog(const AuditLog &log);
     void showProgress(const RunProgress &progress);
     void takeNextStep();

@@ -3,10 +3,10 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/records/Alarms.h"
-#include "core/ledger/records/Imports.h"
 #include "core/ledger/records/LogQueries.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/payments/Wording.h"
+#include "core/review/reconciliation/ReleaseProgress.h"
 
 namespace countersign::review {
 namespace {
@@ -23,21 +23,18 @@ Passage passageOf(const PaymentRecord &record, const QList<Event> &events)
 
 Whereabouts whereaboutsOf(const PaymentRecord &record, bool wasPaidOtherwise)
 {
-    ReleaseFate fate = record.bank.fate(record.returned);
-    if (wasPaidOtherwise && fate == ReleaseFate::Open)
-        fate = ReleaseFate::Contradicted;
-    if (record.status != Status::Approved && fate != ReleaseFate::CameBack &&
-        (record.paid != 0 || fate != ReleaseFate::Open))
+    const ReleaseFate fate = releaseFateOf(record, wasPaidOtherwise);
+    if (fate == ReleaseFate::CameBack)
+        return Whereabouts::CameBack;
+    if (record.status != Status::Approved && fate != ReleaseFate::Open)
         return Whereabouts::PaidUnapproved;
-    if (fate != ReleaseFate::Open)
-        return fate == ReleaseFate::Booked     ? Whereabouts::Booked
-               : fate == ReleaseFate::CameBack ? Whereabouts::CameBack
-                                               : Whereabouts::Contradicted;
     if (record.status != Status::Approved)
         return record.status == Status::Held ? Whereabouts::Held : Whereabouts::Stopped;
-    return record.paid != 0      ? Whereabouts::Paid
-           : record.release != 0 ? Whereabouts::Awaited
-                                 : Whereabouts::Unreleased;
+    if (fate == ReleaseFate::Contradicted)
+        return Whereabouts::Contradicted;
+    if (fate == ReleaseFate::Booked)
+        return record.bank.isBooked() ? Whereabouts::Booked : Whereabouts::Paid;
+    return record.release != 0 ? Whereabouts::Awaited : Whereabouts::Unreleased;
 }
 
 QString kindsThatStopped(const QList<Finding> &findings)
@@ -92,16 +89,8 @@ QString titleOf(Whereabouts whereabouts)
 Result<PackLines> PackLines::of(ledger::Ledger &ledger, const QList<PaymentId> &ids)
 {
     PackLines lines(ledger, ids);
-    CS_LET(alarms, ledger::allAlarms(ledger));
-    CS_LET(imports, ledger::allImports(ledger));
-    for (const Alarm &alarm : std::as_const(alarms)) {
-        const auto isUndone = [&](const Import &import) {
-            return import.id == alarm.import && import.undone;
-        };
-        if ((alarm.kind == Alarm::OtherAccount || alarm.kind == Alarm::OtherAmount) &&
-            std::ranges::none_of(imports, isUndone))
-            lines.m_paidOtherwise << alarm.payment;
-    }
+    CS_LET(paidOtherwise, ledger::linesPaidOtherwise(ledger));
+    lines.m_paidOtherwise = paidOtherwise;
     return lines;
 }
 

@@ -1,4 +1,5 @@
 #include "core/review/proposals/Proposals.h"
+#include "core/review/reconciliation/ReleaseProgress.h"
 #include "core/review/vendors/Vendors.h"
 #include "tests/support/company/PayingCompany.h"
 
@@ -195,6 +196,30 @@ private slots:
         must(review::closeAlarm(company.workspace(), 1, u"Paid by hand, with the director's word"_s));
         QVERIFY(must(review::listProposals(company.workspace())).isEmpty());
         QCOMPARE(company.fault(), u"");
+    }
+
+    void aReleaseAndItsRunCountWhatHistoryShows()
+    {
+        PayingCompany company;
+        QStringList rows{u"2026-06-01,Hazel,500,H-1207,,,GB82WEST12345698765432"_s,
+                         u"2026-06-01,Rowan,310,R-4410"_s, u"2026-06-01,Yew,87,Y-9023"_s};
+        company.release(csv(rows));
+        company.load(
+            {"2026-06-02,Hazel,500,H-1207,,,"_L1 + strangersAccount, u"2026-06-02,Rowan,310,R-4410"_s});
+        QCOMPARE(company.alarms(), u"other_account:1");
+        rows << u"2026-06-01,Elm,40,E-1"_s;
+        company.review(rows, 1);
+
+        const auto countsOf = [](const review::Fates &fates) {
+            return u"%1 %2 %3"_s.arg(fates.booked.count).arg(fates.contradicted.count).arg(fates.open.count);
+        };
+        const review::RunAlarms alarms = must(review::alarmsOfRuns(company.workspace()));
+        QCOMPARE(alarms.open.value(2), 1);
+        QCOMPARE(countsOf(review::fatesOf(company.show(2), alarms)), u"1 1 1"_s);
+        QCOMPARE(countsOf(must(review::progressOfReleases(company.workspace())).first()), u"1 1 1"_s);
+
+        must(review::undoImport(company.workspace(), 1, u"Wrong file"_s));
+        QCOMPARE(countsOf(must(review::progressOfReleases(company.workspace())).first()), u"0 0 3"_s);
     }
 
     void aReleaseTakesANewDate_data()

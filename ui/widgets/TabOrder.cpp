@@ -14,7 +14,7 @@ constexpr auto tabsToProperty = "tabsTo";
 
 void addLaidOut(const QLayout *layout, QWidgetList &widgets)
 {
-    for (int place = 0; layout && place < layout->count(); ++place) {
+    for (int place = 0; layout && layout->itemAt(place); ++place) {
         QLayoutItem *item = layout->itemAt(place);
         if (item->widget())
             widgets << item->widget();

@@ -1,4 +1,4 @@
-foreach(name TestCommandLine TestFaults TestManual TestManyProcesses TestReports)
+foreach(name TestCommandLine TestFaults TestManual TestManyProcesses TestReference TestReports)
     countersign_test(${name} LIBRARIES test_company)
     add_dependencies(${name} countersign-cli)
 endforeach()

@@ -9,7 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -18,7 +18,7 @@ endif()
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
-if(HAVE_MOLD)
+if(HAVE_MOLD AND LINUX)
     add_link_options(-fuse-ld=mold)
 endif()
 
@@ -33,6 +33,16 @@ if(COUNTERSIGN_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# Designated initialisers leave fields at their defaults on purpose.
-add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers)
+if(MSVC)
+    add_compile_options(/W3 /WX /utf-8 /bigobj /Zc:preprocessor)
+else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers)
+endif()
+if(MINGW)
+    # A folder that is compiled as one has more sections than the plain format can number.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    # As much stack as Linux gives, which the readers' limits on nesting were tried with.
+    add_link_options(LINKER:--stack,8388608)
+endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)

@@ -1,7 +1,14 @@
 # What Countersign::core links. The installed package includes this file too.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network)
-find_package(QCoro6 REQUIRED COMPONENTS Core Network)
-find_package(Qt6Keychain REQUIRED)
+# Of QCoro only the headers are used.
+find_path(QCORO_HEADERS qcorotask.h REQUIRED PATH_SUFFIXES qcoro6/qcoro)
+if(NOT TARGET QCoro::headers)
+    add_library(QCoro::headers INTERFACE IMPORTED)
+    target_include_directories(QCoro::headers INTERFACE ${QCORO_HEADERS})
+endif()
+if(NOT WIN32)
+    find_package(Qt6Keychain REQUIRED)
+endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(valijson REQUIRED)
 find_package(tl-expected REQUIRED)

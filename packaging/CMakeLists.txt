@@ -1,5 +1,9 @@
 include(GNUInstallDirs)
 
-include(Programs.cmake)
 include(Library.cmake)
-include(Debian.cmake)
+if(WIN32)
+    include(Windows.cmake)
+else()
+    include(Programs.cmake)
+    include(Debian.cmake)
+endif()

@@ -15,7 +15,6 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # dpkg-shlibdeps finds what is linked. What is loaded later has to be named.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(loaded
-    libqt6svg6                        # the SVG image and icon plug-ins
     libqt6network6 ca-certificates    # the TLS plug-in, and whom it trusts
     libqt6gui6 qt6-qpa-plugins        # the platforms, with "offscreen" for a PDF without a display
     qt6-translations-l10n             # Qt's own buttons and dialogs

@@ -1,7 +1,9 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 # Test code is compiled often and is never the slow part of a run.
-add_compile_options(-O0 -fno-sanitize=all)
+if(NOT MSVC)
+    add_compile_options(-O0 -fno-sanitize=all)
+endif()
 
 # Qt would define each test's folders, which no test uses and no precompiled header could share.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
@@ -31,12 +33,15 @@ function(countersign_test name)
     # A home of its own keeps a test away from the developer's settings, workspace and keychain.
     set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}-home)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home};DBUS_SESSION_BUS_ADDRESS=disabled:"
+        "QT_QPA_PLATFORM=$<IF:$<PLATFORM_ID:Windows>,windows,offscreen>;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home};DBUS_SESSION_BUS_ADDRESS=disabled:"
         ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
 endfunction()
 
 # also_on_postgresql(TestA TestB ...) runs these a second time, with each workspace on a private server.
 function(also_on_postgresql)
+    if(WIN32)
+        return()
+    endif()
     foreach(name IN LISTS ARGN)
         add_test(NAME ${name}.postgresql COMMAND ${name})
         get_test_property(${name} ENVIRONMENT environment)
@@ -50,6 +55,10 @@ endfunction()
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 list(FILTER folders INCLUDE REGEX /)
 list(TRANSFORM folders REPLACE /CMakeLists.txt "")
+if(WIN32)
+    # These need a shell, or servers and tools of Linux.
+    list(FILTER folders EXCLUDE REGEX "^(benchmarks|fuzz|independent|install|team)")
+endif()
 foreach(folder IN LISTS folders)
     add_subdirectory(${folder})
 endforeach()

@@ -2117,6 +2117,21 @@
         <comment>proposal_next_key</comment>
         <translation>Dem nächsten Schlüssel unter diesem Namen würde geglaubt, fragen Sie also zuerst nach</translation>
     </message>
+    <message>
+        <source>Money has gone to this account, but that payment is in doubt; %1 was paid to another on %2</source>
+        <comment>account_paid_in_doubt</comment>
+        <translation>Auf dieses Konto ist Geld gegangen, aber diese Zahlung ist zweifelhaft; %1 wurde am %2 auf ein anderes gezahlt</translation>
+    </message>
+    <message>
+        <source>Money has gone to this account, but that payment is in doubt, and %1 rejected %2 to %3 on %4 that was to go there: %5</source>
+        <comment>account_in_doubt_rejected_before</comment>
+        <translation>Auf dieses Konto ist Geld gegangen, aber diese Zahlung ist zweifelhaft, und %1 hat %2 an %3 am %4 abgelehnt, die dorthin gehen sollten: %5</translation>
+    </message>
+    <message>
+        <source>%1 has had only payments that are in doubt</source>
+        <comment>vendor_paid_in_doubt</comment>
+        <translation>%1 hat nur Zahlungen erhalten, die zweifelhaft sind</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -3097,10 +3112,6 @@
     <message>
         <source>Setting</source>
         <translation>Einstellung</translation>
-    </message>
-    <message>
-        <source>Amounts apply in each payment’s own currency.</source>
-        <translation>Die Beträge gelten in der Währung der jeweiligen Zahlung.</translation>
     </message>
     <message>
         <source>Standing exceptions</source>
@@ -7796,6 +7807,21 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>An invented company with its vendors, invoices, two runs and a statement.</source>
         <translation>Eine erfundene Firma mit Kreditoren, Rechnungen, zwei Zahlläufen und einem Auszug.</translation>
     </message>
+    <message>
+        <source>Amounts are in the policy’s currency, and are scaled to other currencies by their rough size, unless a setting names the currency.</source>
+        <translation>Beträge gelten in der Währung der Richtlinie und werden nach grober Größe auf andere Währungen umgerechnet, sofern eine Einstellung die Währung nicht nennt.</translation>
+    </message>
+    <message>
+        <source>This build of Countersign reads no QR codes. Invoices that have one were read from their printed text alone.</source>
+        <translation>Diese Ausgabe von Countersign liest keine QR-Codes. Rechnungen mit einem solchen wurden nur nach ihrem gedruckten Text gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, look into %Ln open alarm(s).</source>
+        <translation>
+            <numerusform>Prüfen Sie als Nächstes %Ln offenen Alarm.</numerusform>
+            <numerusform>Prüfen Sie als Nächstes %Ln offene Alarme.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -8184,6 +8210,13 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Batches</source>
         <translation>Zahlläufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln alarm(s)</source>
+        <translation>
+            <numerusform>%Ln Alarm</numerusform>
+            <numerusform>%Ln Alarme</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10172,10 +10205,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Amounts apply in each payment’s own currency. Changes are recorded, and apply to later reviews.</source>
-        <translation>Die Beträge gelten in der Währung der jeweiligen Zahlung. Änderungen werden aufgezeichnet und gelten für spätere Prüfungen.</translation>
-    </message>
-    <message>
         <source>Add a limit…</source>
         <translation>Limit hinzufügen…</translation>
     </message>
@@ -10250,6 +10279,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>What would it have done?</source>
         <translation>Was hätte das bewirkt?</translation>
+    </message>
+    <message>
+        <source>Amounts are scaled to other currencies by their rough size. Changes are recorded, and apply to later reviews.</source>
+        <translation>Beträge werden nach grober Größe auf andere Währungen umgerechnet. Änderungen werden festgehalten und gelten für spätere Prüfungen.</translation>
     </message>
 </context>
 <context>

@@ -2117,6 +2117,21 @@
         <comment>proposal_next_key</comment>
         <translation>Se creería a la siguiente clave con ese nombre, así que pregunte antes a esa persona</translation>
     </message>
+    <message>
+        <source>Money has gone to this account, but that payment is in doubt; %1 was paid to another on %2</source>
+        <comment>account_paid_in_doubt</comment>
+        <translation>Ha ido dinero a esta cuenta, pero ese pago es dudoso; %1 se pagó a otra el %2</translation>
+    </message>
+    <message>
+        <source>Money has gone to this account, but that payment is in doubt, and %1 rejected %2 to %3 on %4 that was to go there: %5</source>
+        <comment>account_in_doubt_rejected_before</comment>
+        <translation>Ha ido dinero a esta cuenta, pero ese pago es dudoso, y %1 rechazó %2 a %3 el %4 que iban a ella: %5</translation>
+    </message>
+    <message>
+        <source>%1 has had only payments that are in doubt</source>
+        <comment>vendor_paid_in_doubt</comment>
+        <translation>%1 solo ha recibido pagos dudosos</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -3097,10 +3112,6 @@
     <message>
         <source>Setting</source>
         <translation>Parámetro</translation>
-    </message>
-    <message>
-        <source>Amounts apply in each payment’s own currency.</source>
-        <translation>Los importes se aplican en la moneda de cada pago.</translation>
     </message>
     <message>
         <source>Standing exceptions</source>
@@ -7796,6 +7807,21 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>An invented company with its vendors, invoices, two runs and a statement.</source>
         <translation>Una empresa inventada con sus proveedores, facturas, dos lotes y un extracto.</translation>
     </message>
+    <message>
+        <source>Amounts are in the policy’s currency, and are scaled to other currencies by their rough size, unless a setting names the currency.</source>
+        <translation>Los importes están en la moneda de la política y se trasladan a otras monedas según su magnitud aproximada, salvo que un ajuste indique la moneda.</translation>
+    </message>
+    <message>
+        <source>This build of Countersign reads no QR codes. Invoices that have one were read from their printed text alone.</source>
+        <translation>Esta edición de Countersign no lee códigos QR. Las facturas que llevan uno se leyeron solo por su texto impreso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, look into %Ln open alarm(s).</source>
+        <translation>
+            <numerusform>A continuación, examine %Ln alarma abierta.</numerusform>
+            <numerusform>A continuación, examine %Ln alarmas abiertas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -8184,6 +8210,13 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Batches</source>
         <translation>Lotes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln alarm(s)</source>
+        <translation>
+            <numerusform>%Ln alarma</numerusform>
+            <numerusform>%Ln alarmas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10172,10 +10205,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Amounts apply in each payment’s own currency. Changes are recorded, and apply to later reviews.</source>
-        <translation>Los importes se aplican en la moneda de cada pago. Los cambios se registran y se aplican a las revisiones posteriores.</translation>
-    </message>
-    <message>
         <source>Add a limit…</source>
         <translation>Añadir límite…</translation>
     </message>
@@ -10250,6 +10279,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>What would it have done?</source>
         <translation>¿Qué habría cambiado?</translation>
+    </message>
+    <message>
+        <source>Amounts are scaled to other currencies by their rough size. Changes are recorded, and apply to later reviews.</source>
+        <translation>Los importes se trasladan a otras monedas según su magnitud aproximada. Los cambios quedan registrados y valen para las revisiones posteriores.</translation>
     </message>
 </context>
 <context>

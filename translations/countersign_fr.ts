@@ -2117,6 +2117,21 @@
         <comment>proposal_next_key</comment>
         <translation>La prochaine clé à ce nom serait crue&#xa0;: demandez d’abord à cette personne</translation>
     </message>
+    <message>
+        <source>Money has gone to this account, but that payment is in doubt; %1 was paid to another on %2</source>
+        <comment>account_paid_in_doubt</comment>
+        <translation>De l’argent est allé sur ce compte, mais ce paiement est douteux&#xa0;; %1 a été payé sur un autre le %2</translation>
+    </message>
+    <message>
+        <source>Money has gone to this account, but that payment is in doubt, and %1 rejected %2 to %3 on %4 that was to go there: %5</source>
+        <comment>account_in_doubt_rejected_before</comment>
+        <translation>De l’argent est allé sur ce compte, mais ce paiement est douteux, et %1 a rejeté %2 à %3 le %4 qui devaient y aller&#xa0;: %5</translation>
+    </message>
+    <message>
+        <source>%1 has had only payments that are in doubt</source>
+        <comment>vendor_paid_in_doubt</comment>
+        <translation>%1 n’a reçu que des paiements douteux</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -3097,10 +3112,6 @@
     <message>
         <source>Setting</source>
         <translation>Paramètre</translation>
-    </message>
-    <message>
-        <source>Amounts apply in each payment’s own currency.</source>
-        <translation>Les montants s’entendent dans la devise de chaque paiement.</translation>
     </message>
     <message>
         <source>Standing exceptions</source>
@@ -7796,6 +7807,21 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>An invented company with its vendors, invoices, two runs and a statement.</source>
         <translation>Une société inventée avec ses fournisseurs, ses factures, deux lots et un relevé.</translation>
     </message>
+    <message>
+        <source>Amounts are in the policy’s currency, and are scaled to other currencies by their rough size, unless a setting names the currency.</source>
+        <translation>Les montants sont dans la devise de la politique et sont transposés aux autres devises selon leur ordre de grandeur, sauf si un réglage nomme la devise.</translation>
+    </message>
+    <message>
+        <source>This build of Countersign reads no QR codes. Invoices that have one were read from their printed text alone.</source>
+        <translation>Cette édition de Countersign ne lit pas les codes QR. Les factures qui en portent un ont été lues d’après leur seul texte imprimé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, look into %Ln open alarm(s).</source>
+        <translation>
+            <numerusform>Ensuite, examinez %Ln alarme ouverte.</numerusform>
+            <numerusform>Ensuite, examinez %Ln alarmes ouvertes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>countersign::review::Workflow</name>
@@ -8184,6 +8210,13 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Batches</source>
         <translation>Lots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln alarm(s)</source>
+        <translation>
+            <numerusform>%Ln alarme</numerusform>
+            <numerusform>%Ln alarmes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10172,10 +10205,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Amounts apply in each payment’s own currency. Changes are recorded, and apply to later reviews.</source>
-        <translation>Les montants s’entendent dans la devise de chaque paiement. Les modifications sont consignées et s’appliquent aux examens ultérieurs.</translation>
-    </message>
-    <message>
         <source>Add a limit…</source>
         <translation>Ajouter un plafond…</translation>
     </message>
@@ -10250,6 +10279,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>What would it have done?</source>
         <translation>Qu’aurait-il changé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Amounts are scaled to other currencies by their rough size. Changes are recorded, and apply to later reviews.</source>
+        <translation>Les montants sont transposés aux autres devises selon leur ordre de grandeur. Les modifications sont consignées et valent pour les contrôles suivants.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 add_library(ui STATIC)
-target_link_libraries(ui PUBLIC core Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)
+target_link_libraries(ui PUBLIC core Qt6::Widgets PRIVATE $<$<NOT:$<PLATFORM_ID:Windows>>:Qt6::DBus>)
 
 qt_add_resources(ui theme PREFIX / FILES theme/window.qss)
 include(${PROJECT_SOURCE_DIR}/resources/icons/Icons.cmake)

@@ -29,3 +29,4 @@ add_executable(countersign-cli
 )
 target_link_libraries(countersign-cli PRIVATE core Qt6::Gui)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
+set_target_properties(countersign-cli PROPERTIES DESCRIPTION "Countersign command line")

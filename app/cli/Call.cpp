@@ -176,7 +176,7 @@ void Call::showProgressOf(QFutureWatcherBase &watcher)
     if (!system::isTerminal(stderr))
         return;
     const auto show = [](const QString &text) {
-        std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(printable(text)));
+        std::fputs(qUtf8Printable("\r\033[K"_L1 + printable(text)), stderr);
     };
     QObject::connect(&watcher, &QFutureWatcherBase::progressTextChanged, &watcher, show);
     QObject::connect(&watcher, &QObject::destroyed, [show] { show({}); });
@@ -262,8 +262,9 @@ Result<void> printJson(const QByteArray &json)
 
 void warn(const QStringList &warnings)
 {
+    // Each in one write, since a Windows console cannot join the halves of a letter.
     for (const QString &warning : warnings)
-        std::fprintf(stderr, "%s\n", qUtf8Printable(printable(warning)));
+        std::fputs(qUtf8Printable(printable(warning) + u'\n'), stderr);
 }
 
 Result<void> printFile(const QString &path)

@@ -7,9 +7,8 @@
 #include "core/review/sources/Intake.h"
 
 #include <QCommandLineParser>
-#include <QCoroFuture>
-#include <QCoroTask>
 #include <QFutureWatcher>
+#include <qcorofuture.h>
 
 namespace countersign::cli {
 

@@ -102,6 +102,7 @@ QString describeOverview(const Overview &overview)
                               {Tr::tr("Approved"), describe(overview.approved)},
                               {Tr::tr("Stopped"), describe(overview.stopped)},
                               {Tr::tr("Paid anyway"), describe(overview.paidAnyway)},
+                              {Tr::tr("Came back"), describe(overview.cameBack)},
                               {Tr::tr("Recovered"), describe(overview.recovered)},
                               {Tr::tr("Still held"), describe(overview.held)}}),
                        table(steps, {2, 3, 4}), describeRanking(Tr::tr("Vendor"), overview.vendors),

@@ -104,7 +104,7 @@ Result<void> importInvoices(Call &call)
         call.noteStored(Tr::tr("Invoices have been stored. See them with “invoice list”."));
     CS_LET(report, imported);
     CS_TRY(proposalsFor(call, settings, report.withGaps, &call.workspace()));
-    warn(warningOfNewlyHeld(report.newlyHeld));
+    warn(report.warnings() + warningOfNewlyHeld(report.newlyHeld));
     return call.answer(
         [&] {
             return Json{{"added", report.added},

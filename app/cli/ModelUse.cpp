@@ -112,6 +112,7 @@ Result<settings::ModelSettings> providerSettings(const Call &call)
         settings.outputModel = call.value(u"output-model"_s);
 
     CS_TRY(tune(call, settings));
+    CS_TRY(settings::validateTimeout(settings));
     return settings;
 }
 

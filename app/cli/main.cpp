@@ -7,9 +7,7 @@
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
-
 #include <QRegularExpression>
-#include <span>
 
 using namespace countersign;
 using namespace countersign::cli;
@@ -25,7 +23,7 @@ std::unique_ptr<QCoreApplication> applicationFor(const QCommandLineParser &parse
     if (parser.value(u"format"_s) != "pdf"_L1 && !explainsOnPaper && command != "pack"_L1)
         return std::make_unique<QCoreApplication>(count, arguments);
     // The desktop's own plug-ins would look for a display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", system::platformWithoutWindows());
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
     // Qt would warn that there is no desktop session.
@@ -87,12 +85,10 @@ int exitCodeFor(ErrorCode code)
 int main(int argc, char *argv[])
 {
     system::reportQuotasAsErrors();
+    system::useUtf8Streams();
     QCommandLineParser parser;
     parser.addOptions(allOptions());
-    QStringList arguments;
-    for (const char *argument : std::span(argv, argc))
-        arguments << QString::fromLocal8Bit(argument);
-    const bool isParsed = parser.parse(arguments);
+    const bool isParsed = parser.parse(system::arguments(argc, argv));
     // Qt would take a value such as "-style" for an option of its own.
     int nameOnly = 1;
     const std::unique_ptr<QCoreApplication> application = applicationFor(parser, nameOnly, argv);

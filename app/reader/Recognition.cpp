@@ -1,6 +1,8 @@
 #include "app/reader/Recognition.h"
 
-#include <ZXing/ReadBarcode.h>
+#include <QCoreApplication>
+#include <QFile>
+
 #include <tesseract/baseapi.h>
 #include <tesseract/resultiterator.h>
 
@@ -8,8 +10,7 @@ namespace countersign::documents {
 
 namespace {
 
-/// About 200 and 300 to the inch on A4.
-constexpr int pixelsForCodes = 2340;
+/// About 300 to the inch on A4.
 constexpr int pixelsForWords = 3500;
 constexpr float leastConfidence = 60;
 
@@ -17,7 +18,10 @@ constexpr float leastConfidence = 60;
 tesseract::TessBaseAPI *engine()
 {
     static tesseract::TessBaseAPI api;
-    static const bool isReady = api.Init(nullptr, "eng+deu") == 0;
+    // The package for Windows has the data beside the program. Otherwise Tesseract knows where it is.
+    static const QString beside = QCoreApplication::applicationDirPath() + QLatin1StringView("/tessdata");
+    static const bool isReady =
+        api.Init(QFile::exists(beside) ? QFile::encodeName(beside).constData() : nullptr, "eng+deu") == 0;
     return isReady ? &api : nullptr;
 }
 
@@ -53,20 +57,6 @@ void takeWords(tesseract::ResultIterator &at, double pointsPerPixel, Page &page)
 }
 
 } // namespace
-
-QStringList codesOn(const Sheets &sheets, int index)
-{
-    const QImage grey = sheets.picture(index, pixelsForCodes).convertToFormat(QImage::Format_Grayscale8);
-    if (grey.isNull())
-        return {};
-    const ZXing::ImageView view(grey.constBits(), grey.width(), grey.height(), ZXing::ImageFormat::Lum,
-                                int(grey.bytesPerLine()));
-    QStringList codes;
-    for (const ZXing::Result &code :
-         ZXing::ReadBarcodes(view, ZXing::DecodeHints().setFormats(ZXing::BarcodeFormat::QRCode)))
-        codes << QString::fromStdString(code.text());
-    return codes;
-}
 
 std::optional<Page> recognise(const Sheets &sheets, int index)
 {

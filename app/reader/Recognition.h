@@ -6,9 +6,6 @@
 
 namespace countersign::documents {
 
-/// The text of each QR code on the page.
-QStringList codesOn(const Sheets &sheets, int index);
-
 /// The page with the words that OCR finds. Empty if Tesseract lacks its data.
 std::optional<Page> recognise(const Sheets &sheets, int index);
 

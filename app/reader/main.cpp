@@ -1,6 +1,8 @@
 // countersign-reader answers the requests of core/documents/reader/Protocol.h until its input ends.
 
+#include "app/reader/Codes.h"
 #include "app/reader/Recognition.h"
+#include "core/base/BinaryStreams.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -40,8 +42,10 @@ QCborMap answerTo(const QCborMap &request, std::unique_ptr<Sheets> &sheets)
         return {{Fault, Damaged}};
     if (task == Open)
         return describe(*sheets);
-    if (task == FindCodes)
-        return {{Codes, QCborArray::fromStringList(codesOn(*sheets, index))}};
+    if (task == FindCodes) {
+        const std::optional<QStringList> codes = codesOn(*sheets, index);
+        return codes ? QCborMap{{Codes, QCborArray::fromStringList(*codes)}} : QCborMap();
+    }
     if (task == Recognise) {
         const std::optional<Page> page = recognise(*sheets, index);
         return page ? QCborMap{{Pages, toCbor({*page})}} : QCborMap{{Fault, NoOcr}};
@@ -57,6 +61,7 @@ QCborMap answerTo(const QCborMap &request, std::unique_ptr<Sheets> &sheets)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    countersign::system::useBinaryStreams();
     std::unique_ptr<Sheets> sheets;
     for (Length length(0); std::fread(&length, sizeof length, 1, stdin) == 1;) {
         QByteArray request(length, Qt::Uninitialized);

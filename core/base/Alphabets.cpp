@@ -1,5 +1,6 @@
 #include "core/base/Alphabets.h"
 
+#include "core/base/PerThread.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
@@ -102,10 +103,10 @@ QStringList transliterationsOf(const QString &text)
     if (std::ranges::none_of(text, isOfOtherAlphabet))
         return {};
     // The standard writes "ž" and "ja", where banks and lists write "zh" and "ya".
-    thread_local const auto standard = transliteratorNamed(u"Any-Latin; [ʹʺʻʼʾʿ] Remove");
+    const auto &standard = perThread([] { return transliteratorNamed(u"Any-Latin; [ʹʺʻʼʾʿ] Remove"); });
     QStringList ways{transliterated(*standard, text)};
     if (std::ranges::count(text, QChar::Script_Cyrillic, [](QChar c) { return c.script(); }) > 0) {
-        thread_local const auto english = transliteratorNamed(u"Russian-Latin/BGN; [·] Remove");
+        const auto &english = perThread([] { return transliteratorNamed(u"Russian-Latin/BGN; [·] Remove"); });
         ways << transliterated(*standard, transliterated(*english, text));
     }
     ways.removeDuplicates();

@@ -178,7 +178,8 @@ const QString &Message::text() const
 
 QString Message::translated() const
 {
-    return inOwnLanguage().value_or(text());
+    const std::optional<QString> own = inOwnLanguage();
+    return own ? *own : text();
 }
 
 /// Empty in English, and if this version does not know an id.

@@ -1,4 +1,5 @@
 #include "core/base/Sha256.h"
+#include "core/base/PerThread.h"
 
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
@@ -45,7 +46,7 @@ QString Sha256::finish()
 
 QString Sha256::of(QByteArrayView bytes)
 {
-    thread_local Sha256 hash;
+    Sha256 &hash = perThread([] { return Sha256(); });
     hash.add(bytes);
     return hash.finish();
 }

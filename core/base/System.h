@@ -1,14 +1,14 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <cstdio>
 
 class QFile;
 class QProcess;
 
-/// Every call that differs between operating systems is behind this header. Only the window's question to the
-/// desktop about dark mode is not: it goes through Qt D-Bus, and has no effect where there is no bus.
+/// What differs between operating systems. The folders posix and windows each implement this header and
+/// Keychain.h. Only the window's question about dark mode is elsewhere, in ui/theme/desktop.
 namespace countersign::system {
 
 /// The account that runs this process. The environment has no say, since anyone can set it.
@@ -17,11 +17,20 @@ QString accountName();
 /// Whether this computer knows an account of that name.
 bool hasAccount(const QString &name);
 
+/// Takes those of main(), and gives them with every letter as it was typed.
+QStringList arguments(int count, char **values);
+
 /// Call before the process starts. It then gets no more memory than this, and leaves no dump of it.
 void limitMemory(QProcess &process, qint64 bytes);
 
 /// Whether a person, and not a pipe or a file, is at the other end.
 bool isTerminal(std::FILE *stream);
+
+/// Makes the standard streams carry bytes unchanged, and a console show them as UTF-8.
+void useUtf8Streams();
+
+/// Qt's platform plug-in for a program that needs fonts, but has no display.
+const char *platformWithoutWindows();
 
 /// Makes a write past a file-size quota fail like a full disk, where it would kill the process.
 void reportQuotasAsErrors();
@@ -32,6 +41,9 @@ void reportClosedPipesAsErrors();
 /// Whether the system's words for a failure are those for a full disk or a spent quota.
 bool meansNoRoom(const QString &cause);
 
+/// Whether this account may change the file, or add to the folder.
+bool mayWrite(const QString &path);
+
 /// In one step that never replaces a file. QFile::rename() does: if it loses a race, it copies over the
 /// winner.
 bool renameUnlessThere(const QString &from, const QString &to);
@@ -41,6 +53,9 @@ bool syncFile(QFile &file);
 
 /// Makes a file's new name durable.
 void syncFolderOf(const QString &path);
+
+/// Empty for a folder on a local disk. Otherwise the share, or its kind.
+QString networkShareOf(const QString &folder);
 
 /// Takes a type such as QStorageInfo gives.
 bool isNetworkFileSystem(QByteArrayView type);
@@ -55,7 +70,7 @@ public:
     Q_DISABLE_COPY_MOVE(PlainLocale)
 
 private:
-    void *m_previous;
+    [[maybe_unused]] void *m_previous = nullptr;
 };
 
 } // namespace countersign::system

@@ -1,6 +1,7 @@
 #include "core/base/Unicode.h"
 
 #include "core/base/Alphabets.h"
+#include "core/base/PerThread.h"
 #include "core/base/Text.h"
 
 #include <QStringEncoder>
@@ -47,14 +48,14 @@ QString withoutAccents(const QString &text)
 {
     if (isAscii(text))
         return text;
-    thread_local const std::unique_ptr<icu::Transliterator> folding = [] {
+    const auto &folding = perThread([] {
         UErrorCode status = U_ZERO_ERROR;
         std::unique_ptr<icu::Transliterator> made(icu::Transliterator::createInstance(
             u"NFKD; [[:M:][:Cf:]] Remove; [:Latin:] Latin-ASCII", UTRANS_FORWARD, status));
         if (U_FAILURE(status) != 0)
             qFatal("ICU cannot take accents off: %s", u_errorName(status));
         return made;
-    }();
+    });
     icu::UnicodeString folded(QStringView(text).utf16(), int32_t(text.size()));
     folding->transliterate(folded);
     return QString::fromUtf16(folded.getBuffer(), folded.length());

@@ -1,5 +1,6 @@
 #include "core/checks/AllChecks.h"
 
+#include "core/base/Int128.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/matching/BloomFilter.h"
@@ -84,10 +85,10 @@ void addSplit(Cluster cluster, DayOf dayOf, const Money &limit, BatchId batch,
 }
 
 /// The most that the vendor is known to have been paid in thirty days.
-__int128_t largestMonthOf(const Line &line, Currency currency)
+Int128 largestMonthOf(const Line &line, Currency currency)
 {
-    std::map<qint32, __int128_t> months;
-    __int128_t largest = 0;
+    std::map<qint32, Int128> months;
+    Int128 largest = 0;
     for (const Indexed &payment : line.vendor.payments()) {
         if (payment->currency == currency && line.context.viewpoint.isKnown(payment))
             largest = std::max(largest, months[payment->date / daysInMonth] += payment->amount);
@@ -143,7 +144,7 @@ void findIn(const Line &first, const QSet<PaymentId> &repeats, QHash<PaymentId, 
 
     // Whoever splits an order can spread its invoice dates, but is paid in one run all the same.
     const std::vector<Cluster> runs = clustersOf(parts, paymentDayOf);
-    const __int128_t usual = runs.empty() ? 0 : largestMonthOf(first, limit.currency);
+    const Int128 usual = runs.empty() ? 0 : largestMonthOf(first, limit.currency);
     for (const Cluster run : runs) {
         const auto [earliest, latest] = std::ranges::minmax(run, {}, invoiceDayOf);
         if (latest.day() - earliest.day() <= mostDaysBetweenInvoices &&

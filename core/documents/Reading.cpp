@@ -110,6 +110,7 @@ Result<Reading> read(const QByteArray &bytes, Reader &reader)
     if (embedded.isEmpty()) {
         CS_LET(invoice, invoiceOnPages(opened.pages, reader));
         reading.invoices << invoice;
+        reading.skipsCodes = reader.lacksDecoder();
         reading.text = invoice.isFromPage() ? Layout(opened.pages).text() : QString();
     } else {
         if (opened.pages.value(0).words.size() < fewestWordsOfText)

@@ -11,6 +11,8 @@ struct Reading {
     QList<Page> scans;
     /// Of an invoice that has nothing but its pages.
     QString text;
+    /// Its QR codes were not looked for, because this build has no decoder.
+    bool skipsCodes = false;
 };
 
 bool isPdfOrPicture(const QByteArray &bytes);

@@ -70,8 +70,7 @@ struct IndexSource {
     quint64 content = 0;
     /// Its payments may have been given a date that it does not state.
     bool isUndated = false;
-    /// Those that it did not spell out.
-    QList<Currency> assumedCurrencies;
+
     /// As in a bank's file, where next month's rent has the very same row.
     bool hasDatesApartFromRows = false;
     /// A bank's format, whose names end where their field does.

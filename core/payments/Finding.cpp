@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Message.h"
+#include "core/base/PerThread.h"
 #include "core/base/Text.h"
 #include "core/payments/Names.h"
 
@@ -34,7 +35,9 @@ Outcome worstOutcome(const QList<Finding> &findings)
 /// Nearly every line of a batch has the same, so each is worded once.
 Message reasonForPassing(Lacks lacks)
 {
-    thread_local QHash<int, Message> reasons{{0, Message::tr("Passed all checks", "passed")}};
+    auto &reasons = perThread([] {
+        return QHash<int, Message>{{0, Message::tr("Passed all checks", "passed")}};
+    });
     Message &reason = reasons[lacks.toInt()];
     if (reason.isEmpty())
         reason = Message::tr("Nothing found. %1", "nothing_found").arg(sentenceOfChecksNotRun(lacks));

@@ -1,5 +1,6 @@
 #include "core/payments/Invoice.h"
 
+#include "core/base/Int128.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/payments/Names.h"
@@ -55,7 +56,7 @@ QList<BankAccount> accountsAt(const Json &object, const char *key)
 Money CashDiscount::on(const Money &sum) const
 {
     constexpr qint64 whole = 10'000;
-    return {qint64((__int128_t(sum.minorUnits) * hundredthsOfPercent + whole / 2) / whole), sum.currency};
+    return {qint64((Int128(sum.minorUnits) * hundredthsOfPercent + whole / 2) / whole), sum.currency};
 }
 
 std::optional<Money> Invoice::payable() const

@@ -25,7 +25,7 @@ QString written(const Sum &sum, const QString &wholePart, QStringView decimalMar
 QString wholeUnits(const Sum &sum, const QLocale &locale)
 {
     constexpr qint64 lowerPart = 1'000'000'000'000'000'000;
-    const __int128_t whole = (sum.minorUnits < 0 ? -sum.minorUnits : sum.minorUnits) / sum.currency.scale();
+    const Int128 whole = (sum.minorUnits < 0 ? -sum.minorUnits : sum.minorUnits) / sum.currency.scale();
     if (whole < lowerPart)
         return locale.toString(qint64(whole));
     return locale.toString(qint64(whole / lowerPart)) +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Int128.h"
 #include "core/base/Message.h"
 #include "core/payments/Currency.h"
 
@@ -36,7 +37,7 @@ struct Money {
 struct Sum {
     Sum(const Money &amount = {}) : minorUnits(amount.minorUnits), currency(amount.currency) {}
 
-    __int128_t minorUnits;
+    Int128 minorUnits;
     Currency currency;
 
     /// For sums within one file, which intake keeps within an amount's bits.

@@ -82,6 +82,8 @@ struct Overview {
     /// Rejected, and not paid.
     Tally stopped;
     Tally paidAnyway;
+    /// Approved, but turned down by the bank or returned.
+    Tally cameBack;
     /// Of duplicates that had been paid.
     Tally recovered;
     Tally held;

@@ -1,5 +1,6 @@
 #include "core/payments/Policy.h"
 
+#include "core/base/Int128.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/base/Unicode.h"
@@ -201,10 +202,10 @@ Result<Threshold> Threshold::from(const QString &text, const QString &name)
 
 Money Threshold::in(Currency paidIn, Currency setIn) const
 {
-    __int128_t minorUnits = __int128_t(hundredths) * paidIn.scale();
+    Int128 minorUnits = Int128(hundredths) * paidIn.scale();
     if (paidIn != setIn)
         minorUnits = minorUnits * setIn.roughSize() / paidIn.roughSize();
-    return {qint64(std::min<__int128_t>(minorUnits / 100, Money::maxMinorUnits)), paidIn};
+    return {qint64(std::min<Int128>(minorUnits / 100, Money::maxMinorUnits)), paidIn};
 }
 
 Result<void> Policy::set(const PolicySetting &setting)

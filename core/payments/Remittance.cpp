@@ -1,5 +1,6 @@
 #include "core/payments/Remittance.h"
 
+#include "core/base/PerThread.h"
 #include "core/base/Text.h"
 #include "core/base/Unicode.h"
 #include "core/payments/Keys.h"
@@ -67,7 +68,7 @@ std::optional<Label> labelOfWord(const QString &word)
 std::optional<Label> rememberedLabelOf(const QString &word)
 {
     constexpr qsizetype mostRemembered = 20'000;
-    thread_local QHash<QString, std::optional<Label>> labels;
+    auto &labels = perThread([] { return QHash<QString, std::optional<Label>>(); });
     if (const auto known = labels.constFind(word); known != labels.cend())
         return *known;
     if (labels.size() == mostRemembered)

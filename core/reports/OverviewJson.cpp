@@ -53,6 +53,7 @@ Json toJson(const Overview &overview)
             {"stopped", toJson(overview.stopped)},
             {"held", toJson(overview.held)},
             {"paid_anyway", toJson(overview.paidAnyway)},
+            {"came_back", toJson(overview.cameBack)},
             {"recovered", toJson(overview.recovered)},
             {"grain", std::array{"day", "week", "month", "year"}[size_t(overview.grain)]},
             {"verdicts", verdicts},

@@ -1,19 +1,15 @@
 #include "core/settings/Keys.h"
 
+#include "core/base/Keychain.h"
 #include "core/base/SigningKey.h"
 #include "core/base/Text.h"
 #include "core/llm/Async.h"
 
 #include <QMap>
 
-#include <qcorosignal.h>
-#include <qt6keychain/keychain.h>
-
 namespace countersign::settings {
 
 namespace {
-
-using JobOwner = QScopedPointer<QKeychain::Job, QScopedPointerDeleteLater>;
 
 struct Secret {
     /// Its name in the keychain.
@@ -38,11 +34,6 @@ QString entryOfSigningKey(const QString &publicKey)
     return "signing key "_L1 + keyFingerprint(publicKey);
 }
 
-QString service()
-{
-    return u"Countersign"_s;
-}
-
 QMap<QString, Key> &keysInMemory()
 {
     static QMap<QString, Key> keys;
@@ -59,14 +50,6 @@ Key noKey()
     return {{}, KeyPlace::Nowhere, Tr::tr("No key is stored for this server.")};
 }
 
-QCoro::Task<> run(QKeychain::Job *job, QString entry)
-{
-    job->setAutoDelete(false);
-    job->setKey(entry);
-    job->start();
-    co_await qCoro(job, &QKeychain::Job::finished);
-}
-
 QCoro::Task<Key> find(Secret wanted)
 {
     const QString &entry = wanted.entry;
@@ -77,12 +60,10 @@ QCoro::Task<Key> find(Secret wanted)
     if (keysInMemory().contains(entry))
         co_return keysInMemory().value(entry);
 
-    auto *job = new QKeychain::ReadPasswordJob(service());
-    const JobOwner owner(job);
-    co_await run(job, entry);
-    if (job->error() == QKeychain::NoError)
-        co_return inKeychain(job->textData());
-    if (job->error() == QKeychain::EntryNotFound)
+    const keychain::Answer answer = co_await keychain::read(entry);
+    if (answer.outcome == keychain::Answer::Found)
+        co_return inKeychain(answer.secret);
+    if (answer.outcome == keychain::Answer::NoEntry)
         co_return noKey();
     co_return Key{
         .note = Tr::tr("No system keychain is available, so a key is kept only until Countersign closes.")};
@@ -92,8 +73,7 @@ QCoro::Task<Key> remove(Secret wanted)
 {
     const QString &entry = wanted.entry;
     keysInMemory().remove(entry);
-    const JobOwner job(new QKeychain::DeletePasswordJob(service()));
-    co_await run(job.get(), entry);
+    co_await keychain::remove(entry);
     co_return co_await find(wanted);
 }
 
@@ -104,11 +84,7 @@ QCoro::Task<Key> store(QString entry, QString secret)
         secret, KeyPlace::Memory,
         Tr::tr("No system keychain is available, so the key is kept only until Countersign closes.")};
     keysInMemory().insert(entry, inMemory);
-    auto *job = new QKeychain::WritePasswordJob(service());
-    const JobOwner owner(job);
-    job->setTextData(secret);
-    co_await run(job, entry);
-    if (job->error() != QKeychain::NoError)
+    if (const bool isStored = co_await keychain::write(entry, secret); !isStored)
         co_return inMemory;
     if (keysInMemory().value(entry).secret == secret)
         keysInMemory().remove(entry);

@@ -118,15 +118,22 @@ Result<void> validateAddress(const ModelChoice &choice, const QStringList &plain
     return {};
 }
 
+Result<void> validateTimeout(const ModelSettings &settings)
+{
+    if (!isWithin(settings.timeoutSeconds, 0.001, ModelSettings::maxTimeoutSeconds))
+        return fail(ErrorCode::Usage, Tr::tr("The timeout must be above 0 and at most %1 seconds.")
+                                          .arg(ModelSettings::maxTimeoutSeconds));
+    return {};
+}
+
 Result<void> validate(const ModelSettings &settings)
 {
     for (const ModelChoice &choice : settings.choicesFor(Agent::Finance))
         CS_TRY(validateChoice(choice, settings.plainHttpServers));
     if (!isWithin(settings.tuning.temperature.value_or(0), 0, 2))
         return fail(ErrorCode::Usage, Tr::tr("The temperature must be from 0 to 2."));
-    if (!isWithin(settings.timeoutSeconds, 0.001, ModelSettings::maxTimeoutSeconds))
-        return fail(ErrorCode::Usage, Tr::tr("The timeout must be above 0 and at most %1 seconds.")
-                                          .arg(ModelSettings::maxTimeoutSeconds));
+
+    CS_TRY(validateTimeout(settings));
     if (!isWithin(settings.retries, 0, ModelSettings::maxRetries))
         return fail(ErrorCode::Usage,
                     Tr::tr("The number of retries must be from 0 to %1.").arg(ModelSettings::maxRetries));

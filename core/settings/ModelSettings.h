@@ -75,6 +75,7 @@ struct ModelSettings {
 
 /// Fails with ErrorCode::Usage and a sentence that names the field at fault.
 Result<void> validate(const ModelSettings &settings);
+Result<void> validateTimeout(const ModelSettings &settings);
 /// The part of validate() that listing a provider's models needs.
 Result<void> validateAddress(const ModelChoice &choice, const QStringList &plainHttpServers);
 

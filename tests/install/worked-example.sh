@@ -32,8 +32,7 @@ has "Paid to another account" bash -e tutorial.sh
 has "Corvell Freight" countersign-cli --workspace try.countersign pending
 
 echo "What Qt loads at run time"
-for plugin in tls/libqopensslbackend iconengines/libqsvgicon imageformats/libqsvg \
-    platforms/libq{xcb,offscreen}; do
+for plugin in tls/libqopensslbackend imageformats/libq{jpeg,tiff} platforms/libq{xcb,offscreen}; do
     libraries=$(ldd /usr/lib/*/qt6/plugins/"$plugin".so)
     [[ $libraries != *"not found"* ]]
 done

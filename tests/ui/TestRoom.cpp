@@ -4,13 +4,10 @@
 #include "ui/widgets/Fitting.h"
 
 #include <QDir>
-#include <QGraphicsTextItem>
-#include <QGraphicsView>
 #include <QHeaderView>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTableView>
-#include <QTextDocument>
 #include <QTextDocumentFragment>
 
 using namespace countersign;
@@ -77,21 +74,17 @@ QStringList clippedHeadings(const QHeaderView &headings)
     return clipped;
 }
 
-QStringList overprintedLabels(const QGraphicsView &chart)
+QStringList spoiltLabels(const ui::BarPlot &plot, QRect room)
 {
-    QStringList overprinted;
-    QList<QRectF> taken;
-    for (QGraphicsItem *item : chart.scene()->items()) {
-        const auto *label = qgraphicsitem_cast<QGraphicsTextItem *>(item);
-        if (!label || !label->isVisible() || label->toPlainText().remove(u'\u200b').isEmpty())
-            continue;
-        const qreal margin = label->document()->documentMargin();
-        const QRectF ink = label->sceneBoundingRect().adjusted(margin, margin, -margin, -margin);
-        if (std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(ink); }))
-            overprinted << label->toPlainText();
-        taken << ink;
+    QStringList spoilt;
+    QList<QRect> taken;
+    for (const auto &[text, box] : plot.labels) {
+        if (!room.contains(box) ||
+            std::ranges::any_of(taken, [ink = box](QRect other) { return other.intersects(ink); }))
+            spoilt << text;
+        taken << box;
     }
-    return overprinted;
+    return spoilt;
 }
 
 /// Only wide tables may, and not the lists beside a vendor or an invoice.
@@ -118,8 +111,8 @@ QStringList faultsOf(const QWidget *front)
             faults << describe(widget) + " scrolls sideways"_L1;
         if (const auto *headings = qobject_cast<const QHeaderView *>(widget))
             faults += clippedHeadings(*headings);
-        if (const auto *chart = qobject_cast<const QGraphicsView *>(widget))
-            faults += overprintedLabels(*chart);
+        if (const auto *chart = qobject_cast<const ui::BarChart *>(widget))
+            faults += spoiltLabels(chart->plot(), chart->rect());
     }
     return faults;
 }
@@ -176,7 +169,8 @@ private slots:
             chart.setBars(days);
             for (const int width : {1000, 600, 380}) {
                 chart.resize(width, 640);
-                QTRY_COMPARE(overprintedLabels(*chart.findChild<QGraphicsView *>()), QStringList());
+                QCOMPARE(spoiltLabels(chart.plot(), chart.rect()), QStringList());
+                QCOMPARE_GT(chart.plot().labels.size(), 4);
             }
         }
     }
@@ -197,10 +191,10 @@ private slots:
         wrapped->move(0, 0);
         QCOMPARE(faultsOf(&window).filter(u"overlaps"_s).size(), 2);
 
-        QGraphicsScene scene;
-        scene.addText(u"May"_s);
-        scene.addText(u"June"_s);
-        QCOMPARE(overprintedLabels(QGraphicsView(&scene)).size(), 1);
+        ui::BarPlot plot;
+        plot.labels = {
+            {u"May"_s, {0, 0, 30, 10}}, {u"June"_s, {20, 0, 30, 10}}, {u"July"_s, {90, 0, 30, 10}}};
+        QCOMPARE(spoiltLabels(plot, {0, 0, 100, 10}), (QStringList{u"June"_s, u"July"_s}));
     }
 };
 

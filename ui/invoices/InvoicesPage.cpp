@@ -126,6 +126,7 @@ void InvoicesPage::report(const review::InvoiceImport &imported)
                                                             .arg(imported.added)
                                                             .arg(imported.alreadyLoaded)
                                                             .arg(imported.unreadable.size()));
+    notice.details += imported.warnings();
     if (!imported.unreadable.isEmpty()) {
         notice.tone = Tone::Warning;
         notice.offers << Offer{tr("Show the unreadable"), [this] { m_tabs->setCurrentWidget(m_unreadable); }};

@@ -2,17 +2,8 @@
 
 #include "ui/widgets/Parts.h"
 
-#include <QBarCategoryAxis>
-#include <QBarSet>
-#include <QChartView>
-#include <QGraphicsLayout>
-#include <QHorizontalStackedBarSeries>
 #include <QKeyEvent>
-#include <QStackedBarSeries>
-#include <QValueAxis>
-
-#include <cmath>
-#include <numeric>
+#include <QPainter>
 
 namespace countersign::ui {
 namespace {
@@ -27,132 +18,6 @@ QColor barColourOf(Tone tone)
                             tone == Tone::Good ? 0.46F : 0.57F);
 }
 
-void styleAxis(QAbstractAxis *axis)
-{
-    axis->setLabelsFont(fontOf(Type::Caption));
-    axis->setLabelsColor(colours().muted);
-    axis->setGridLineColor(colours().line);
-    axis->setLineVisible(false);
-}
-
-constexpr int widestLabelInLines = 9;
-
-/// The width that the bars have, roughly: the axis at their left takes the rest.
-int plotWidthOf(const Bars &bars, int width)
-{
-    return std::max(em(), width - (bars.orientation == Qt::Vertical ? 5 : widestLabelInLines + 2) * em());
-}
-
-/// Qt Charts prints labels over each other, so where they are crowded only every so many bars get one.
-int barsPerLabel(const Bars &bars, int width)
-{
-    if (bars.orientation != Qt::Vertical)
-        return 1;
-    const QFontMetrics metrics(fontOf(Type::Caption));
-    int widest = 0;
-    for (const Bars::Bar &bar : bars.bars)
-        widest = std::max(widest, metrics.horizontalAdvance(bar.label));
-    const int needed = (std::min(widest, widestLabelInLines * em()) + space::s) * int(bars.bars.size());
-    return needed / plotWidthOf(bars, width) + 1;
-}
-
-/// How many steps the scale has room for.
-int stepsOfScale(const Bars &bars, int width)
-{
-    constexpr int mostSteps = 4;
-    if (bars.orientation == Qt::Vertical)
-        return mostSteps;
-    double most = 0;
-    for (const Bars::Bar &bar : bars.bars)
-        most = std::max(most, std::abs(std::accumulate(bar.lengths.begin(), bar.lengths.end(), 0.0)));
-    // The last figure can have a digit more than the longest bar, and rounding can add a step.
-    const int figure =
-        QFontMetrics(fontOf(Type::Caption)).horizontalAdvance(QLocale().toString(-10 * most, 'f', 0));
-    return std::clamp(plotWidthOf(bars, width) / figure - 1, 1, mostSteps);
-}
-
-QAbstractAxis *labelAxisFor(const Bars &bars, int barsToALabel)
-{
-    auto *axis = new QBarCategoryAxis;
-    const QFontMetrics metrics(fontOf(Type::Caption));
-    for (const Bars::Bar &bar : bars.bars) {
-        const QString shown =
-            axis->count() % barsToALabel == barsToALabel / 2 ? bar.label.simplified() : QString();
-        // The axis takes a label for HTML, and drops one that it has already.
-        QString text = metrics.elidedText(shown, Qt::ElideRight, widestLabelInLines * em()).toHtmlEscaped();
-        while (text.isEmpty() || axis->categories().contains(text))
-            text += u'\u200b';
-        axis->append(text);
-    }
-    styleAxis(axis);
-    axis->setGridLineVisible(false);
-    axis->setTruncateLabels(false);
-    return axis;
-}
-
-QAbstractAxis *lengthAxisFor(const Bars &bars, int steps)
-{
-    double least = 0;
-    double most = 0;
-    bool allWhole = true;
-    for (const Bars::Bar &bar : bars.bars) {
-        double sum = 0;
-        for (const double length : bar.lengths)
-            sum += length;
-        least = std::min(least, sum);
-        most = std::max(most, sum);
-        allWhole &= sum == std::floor(sum);
-    }
-    // About that many steps of 1, 2 or 5 times a power of ten.
-    const double rough = std::max((most - least) / steps, allWhole ? 1 : 1e-6);
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
-    const double first = std::floor(least / step);
-    const double last = std::max(std::ceil(most / step), first + 1);
-
-    auto *axis = new QValueAxis;
-    axis->setRange(first * step, last * step);
-    axis->setTickCount(int(last - first) + 1);
-    axis->setLabelFormat(u"%.%1f"_s.arg(std::max(0, -int(std::floor(std::log10(step))))));
-    axis->setTruncateLabels(false);
-    styleAxis(axis);
-    return axis;
-}
-
-QChart *chartOf(Bars bars, int width)
-{
-    const bool upright = bars.orientation == Qt::Vertical;
-    // Qt Charts puts the first of lying bars at the bottom, even on an axis that is set to reverse.
-    if (!upright)
-        std::ranges::reverse(bars.bars);
-    auto *series =
-        upright ? static_cast<QAbstractBarSeries *>(new QStackedBarSeries) : new QHorizontalStackedBarSeries;
-    series->setBarWidth(std::min(0.7, 0.12 * double(bars.bars.size() + 1)));
-    for (qsizetype part = 0; part < bars.parts.size(); ++part) {
-        auto *set = new QBarSet(bars.parts[part].name.toHtmlEscaped());
-        for (const Bars::Bar &bar : bars.bars)
-            set->append(bar.lengths[part]);
-        set->setColor(barColourOf(bars.parts[part].tone));
-        set->setBorderColor(Qt::transparent);
-        series->append(set);
-    }
-    auto *chart = new QChart;
-    chart->setLocalizeNumbers(true);
-    chart->addSeries(series);
-    chart->addAxis(labelAxisFor(bars, barsPerLabel(bars, width)), upright ? Qt::AlignBottom : Qt::AlignLeft);
-    chart->addAxis(lengthAxisFor(bars, stepsOfScale(bars, width)), upright ? Qt::AlignLeft : Qt::AlignBottom);
-    for (QAbstractAxis *axis : chart->axes())
-        series->attachAxis(axis);
-    chart->setBackgroundVisible(false);
-    chart->setMargins({0, 0, space::s, 0});
-    chart->layout()->setContentsMargins(0, 0, 0, 0);
-    chart->legend()->setVisible(bars.parts.size() > 1);
-    chart->legend()->setFont(fontOf(Type::Caption));
-    chart->legend()->setLabelColor(colours().muted);
-    chart->legend()->setMarkerShape(QLegend::MarkerShapeCircle);
-    return chart;
-}
-
 } // namespace
 
 BarChart::BarChart(const QString &accessibleName) : m_reading(caption())
@@ -163,48 +28,24 @@ BarChart::BarChart(const QString &accessibleName) : m_reading(caption())
     m_reading->setAlignment(Qt::AlignCenter);
     m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setLayout(column({m_reading}, 0));
+    static_cast<QBoxLayout *>(layout())->insertStretch(0, 1);
 }
 
 void BarChart::setBars(const Bars &bars)
 {
     m_bars = bars;
-    if (!m_view) {
-        m_view = new QChartView;
-        m_view->setRenderHint(QPainter::Antialiasing);
-        m_view->setStyleSheet(u"background: transparent"_s);
-        m_view->setAttribute(Qt::WA_TransparentForMouseEvents);
-        m_view->setFocusPolicy(Qt::NoFocus);
-        m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        static_cast<QBoxLayout *>(layout())->insertWidget(0, m_view, 1);
-    }
-    redraw();
+    arrange();
     setCurrent(std::min(m_current, int(bars.bars.size()) - 1));
 }
 
-void BarChart::redraw()
+void BarChart::arrange()
 {
-    const std::unique_ptr<QChart> earlier(m_view->chart());
-    m_view->setChart(chartOf(m_bars, width()));
+    m_plot = BarPlot(m_bars, rect().adjusted(0, 0, 0, -m_reading->sizeHint().height()));
 }
 
-void BarChart::resizeEvent(QResizeEvent *event)
+void BarChart::resizeEvent(QResizeEvent * /*event*/)
 {
-    const auto densityAt = [this](int width) {
-        return std::pair(barsPerLabel(m_bars, width), stepsOfScale(m_bars, width));
-    };
-    if (m_view && (!event->oldSize().isValid() || densityAt(width()) != densityAt(event->oldSize().width())))
-        redraw();
-}
-
-QRect BarChart::slotOf(int bar) const
-{
-    QRectF slot = m_view->chart()->plotArea();
-    const auto count = double(m_bars.bars.size());
-    if (m_bars.orientation == Qt::Vertical)
-        slot = {slot.left() + bar * slot.width() / count, slot.top(), slot.width() / count, slot.height()};
-    else
-        slot = {slot.left(), slot.top() + bar * slot.height() / count, slot.width(), slot.height() / count};
-    return slot.toRect().translated(m_view->pos());
+    arrange();
 }
 
 int BarChart::barAt(QPoint point) const
@@ -218,11 +59,12 @@ int BarChart::barAt(QPoint point) const
 
 int BarChart::partAt(int bar, QPoint point) const
 {
-    const QPointF value = m_view->chart()->mapToValue(point - m_view->pos());
-    double rest = m_bars.orientation == Qt::Vertical ? value.y() : value.x();
-    for (int part = 0; part < m_bars.parts.size(); ++part) {
-        rest -= m_bars.bars[bar].lengths[part];
-        if (rest < 0)
+    const QList<QRectF> &parts = m_plot.places[bar].parts;
+    for (int part = 0; part < parts.size(); ++part) {
+        // Beside a thin bar is as good as on it.
+        const QPointF middle = parts[part].center();
+        if (parts[part].contains(m_bars.orientation == Qt::Vertical ? QPointF(middle.x(), point.y())
+                                                                    : QPointF(point.x(), middle.y())))
             return part;
     }
     return wholeBar;
@@ -238,8 +80,8 @@ void BarChart::setCurrent(int bar)
 
 bool BarChart::event(QEvent *event)
 {
-    if (event->type() == QEvent::StyleChange && m_view)
-        redraw();
+    if (event->type() == QEvent::StyleChange)
+        arrange();
     if (event->type() == QEvent::FocusIn && m_current < 0 && !m_bars.bars.isEmpty())
         setCurrent(0);
     if (event->type() == QEvent::Leave && !hasFocus())
@@ -279,13 +121,29 @@ void BarChart::mouseReleaseEvent(QMouseEvent *event)
 
 void BarChart::paintEvent(QPaintEvent * /*event*/)
 {
-    if (m_current < 0)
-        return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(colours().accent, 2) : QPen(Qt::NoPen));
-    painter.setBrush(colours().info.fill);
-    painter.drawRoundedRect(slotOf(m_current), space::xs, space::xs);
+    if (m_current >= 0) {
+        painter.setPen(hasFocus() ? QPen(colours().accent, 2) : QPen(Qt::NoPen));
+        painter.setBrush(colours().info.fill);
+        painter.drawRoundedRect(slotOf(m_current), space::xs, space::xs);
+    }
+    painter.setPen(Qt::NoPen);
+    for (qsizetype part = 0; part < m_plot.swatches.size(); ++part) {
+        painter.setBrush(barColourOf(m_bars.parts[part].tone));
+        painter.drawEllipse(m_plot.swatches[part]);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(colours().line);
+    painter.drawLines(m_plot.gridLines);
+    for (const BarPlot::Place &place : std::as_const(m_plot.places)) {
+        for (qsizetype part = 0; part < place.parts.size(); ++part)
+            painter.fillRect(place.parts[part], barColourOf(m_bars.parts[part].tone));
+    }
+    painter.setPen(colours().muted);
+    painter.setFont(fontOf(Type::Caption));
+    for (const BarPlot::Label &label : std::as_const(m_plot.labels))
+        painter.drawText(label.box, Qt::AlignCenter | Qt::TextDontClip, label.text);
 }
 
 } // namespace countersign::ui

@@ -1,31 +1,12 @@
 #pragma once
 
-#include "ui/theme/Theme.h"
+#include "ui/overview/BarPlot.h"
 
 #include <QWidget>
 
-class QChartView;
 class QLabel;
 
 namespace countersign::ui {
-
-struct Bars {
-    struct Part {
-        QString name;
-        Tone tone = Tone::Info;
-    };
-    struct Bar {
-        QString label;
-        /// The exact figures in words, shown while the pointer or the keyboard is on it.
-        QString description;
-        /// One for each part. They only set the lengths.
-        QList<double> lengths;
-    };
-
-    QList<Part> parts;
-    QList<Bar> bars;
-    Qt::Orientation orientation = Qt::Vertical;
-};
 
 /// Stacked bars in the theme's colours. The arrow keys move between bars.
 class BarChart : public QWidget
@@ -39,7 +20,8 @@ public:
 
     void setBars(const Bars &bars);
     /// Where a bar is drawn, with the free room above it.
-    QRect slotOf(int bar) const;
+    QRect slotOf(int bar) const { return m_plot.places[bar].slot; }
+    const BarPlot &plot() const { return m_plot; }
 
 signals:
     /// By a click on one of its parts, or for all of it by Return or a click beside them.
@@ -54,15 +36,14 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void redraw();
+    void arrange();
     void setCurrent(int bar);
     /// Negative outside the plot.
     int barAt(QPoint point) const;
     int partAt(int bar, QPoint point) const;
 
     Bars m_bars;
-    /// Made with the first bars, so that a chart costs nothing until it is needed.
-    QChartView *m_view = nullptr;
+    BarPlot m_plot;
     QLabel *m_reading;
     int m_current = -1;
 };

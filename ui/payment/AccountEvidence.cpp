@@ -32,7 +32,7 @@ void askToUnblockAccount(ScreenContext &context, const BankAccount &account)
 QBoxLayout *accountLines(const QString &title, const VendorAccount &account, const BankAccount &against)
 {
     QLabel *number = named(paragraph(), "account");
-    QFont font(u"DejaVu Sans Mono"_s);
+    QFont font(QStringList{u"DejaVu Sans Mono"_s, u"Consolas"_s});
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(fontOf(Type::Body).pointSizeF() * 1.1);
     number->setFont(font);

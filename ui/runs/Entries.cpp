@@ -39,7 +39,7 @@ Entries::Entries(ScreenContext &context)
 
 Table<PaymentRecord> *Entries::makeTable()
 {
-    // With these widths the reason ends inside a window of 1280 pixels.
+
     columns::OfRecord reason = columns::reason();
     reason.heading.width = 13;
     auto *table = new Table<PaymentRecord>(

@@ -85,8 +85,8 @@ PolicyPage::PolicyPage(review::Workspace &workspace, Banners &banners, Jobs &job
     enableWithSelection(remove, m_ownLimits);
     m_pane = new Pane(
         widgetOf(column({m_proposal,
-                         mutedParagraph(tr("Amounts apply in each payment’s own currency. Changes are "
-                                           "recorded, and apply to later reviews.")),
+                         mutedParagraph(tr("Amounts are scaled to other currencies by their rough size. "
+                                           "Changes are recorded, and apply to later reviews.")),
                          fields(),
                          column({caption(m_guidance->accessibleName()), m_guidance}, space::xs),
                          {m_ownLimits, 1},

@@ -37,7 +37,8 @@ constexpr auto lastPageKey = "page/place"_L1;
 /// Without a database's account or password.
 QString pathOf(const review::Workspace &workspace)
 {
-    return QUrl(workspace.location()).path();
+    const QString location = workspace.location();
+    return review::Workspace::isOnServer(location) ? QUrl(location).path() : location;
 }
 
 } // namespace

@@ -4,21 +4,15 @@
 #include "ui/theme/Icons.h"
 #include "ui/theme/Language.h"
 #include "ui/theme/Preferences.h"
+#include "ui/theme/desktop/DesktopScheme.h"
 
 #include <QApplication>
-#include <QDBusConnection>
-#include <QDBusPendingCallWatcher>
-#include <QDBusPendingReply>
-#include <QDBusVariant>
 #include <QPalette>
 
 namespace countersign::ui {
 namespace {
 
 constexpr auto schemeKey = "scheme"_L1;
-constexpr auto portalGroup = "org.freedesktop.appearance"_L1;
-constexpr auto portalKey = "color-scheme"_L1;
-constexpr uint portalPrefersDark = 1;
 
 } // namespace
 
@@ -39,41 +33,16 @@ Appearance::Appearance()
     QApplication::setFont(font);
     QApplication::setWindowIcon(applicationIcon());
     apply();
-    followDesktop();
+    followDesktopScheme(this, [this](bool isDark) {
+        if (std::exchange(m_desktopIsDark, isDark) != isDark)
+            apply();
+    });
 }
 
 void Appearance::setScheme(Scheme scheme)
 {
     m_scheme = scheme;
     setPreference(schemeKey, int(scheme));
-    apply();
-}
-
-void Appearance::followDesktop()
-{
-    const QString service = u"org.freedesktop.portal.Desktop"_s;
-    const QString path = u"/org/freedesktop/portal/desktop"_s;
-    const QString interface = u"org.freedesktop.portal.Settings"_s;
-    QDBusConnection bus = QDBusConnection::sessionBus();
-    bus.connect(service, path, interface, u"SettingChanged"_s, this,
-                SLOT(onDesktopSetting(QString, QString, QDBusVariant)));
-
-    QDBusMessage read = QDBusMessage::createMethodCall(service, path, interface, u"Read"_s);
-    read << QString(portalGroup) << QString(portalKey);
-    auto *call = new QDBusPendingCallWatcher(bus.asyncCall(read), this);
-    connect(call, &QDBusPendingCallWatcher::finished, this, [this, call] {
-        // Read wraps its answer in two variants.
-        if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid())
-            onDesktopSetting(portalGroup, portalKey, reply.value().variant().value<QDBusVariant>());
-        call->deleteLater();
-    });
-}
-
-void Appearance::onDesktopSetting(const QString &group, const QString &key, const QDBusVariant &value)
-{
-    if (group != portalGroup || key != portalKey)
-        return;
-    m_desktopIsDark = value.variant().toUInt() == portalPrefersDark;
     apply();
 }
 

@@ -2,8 +2,6 @@
 
 #include <QObject>
 
-class QDBusVariant;
-
 namespace countersign::ui {
 
 /// The application's look: style, font, icon, and the theme and language that the officer chose. Make one,
@@ -21,11 +19,7 @@ public:
     /// Takes effect at once, and is remembered.
     void setScheme(Scheme scheme);
 
-private slots:
-    void onDesktopSetting(const QString &group, const QString &key, const QDBusVariant &value);
-
 private:
-    void followDesktop();
     void apply() const;
 
     Scheme m_scheme = Scheme::System;

@@ -5,3 +5,8 @@ target_sources(ui PRIVATE
     Preferences.cpp
     Theme.cpp
 )
+if(WIN32)
+    target_sources(ui PRIVATE desktop/windows/RegistryScheme.cpp)
+else()
+    target_sources(ui PRIVATE desktop/PortalScheme.cpp)
+endif()

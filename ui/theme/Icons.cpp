@@ -1,15 +1,18 @@
 #include "ui/theme/Icons.h"
 
-#include "core/base/Files.h"
 #include "core/base/Text.h"
 
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace countersign::ui {
 namespace {
+
+QString pictureOf(const QString &name)
+{
+    return u":/icons/%1.png"_s.arg(name);
+}
 
 class TintedIcon : public QIconEngine
 {
@@ -32,11 +35,10 @@ public:
         QPixmap drawn;
         if (QPixmapCache::find(key, &drawn) || side <= 0)
             return drawn;
-        drawn = QPixmap(side, side);
-        drawn.fill(Qt::transparent);
+        drawn = QPixmap(pictureOf(m_name)).scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         QPainter painter(&drawn);
-        QSvgRenderer(resource(u"icons/%1.svg"_s.arg(m_name)).replace("currentColor", tint.toLatin1()))
-            .render(&painter);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(drawn.rect(), QColor(tint));
         painter.end();
         QPixmapCache::insert(key, drawn);
         return drawn;
@@ -63,7 +65,7 @@ QString iconNameOf(Tone tone)
 
 QIcon applicationIcon()
 {
-    return icon(u"countersign"_s);
+    return QIcon(pictureOf(u"countersign"_s));
 }
 
 } // namespace countersign::ui

@@ -129,11 +129,7 @@ public:
 
     void sort(int column, Qt::SortOrder order) override
     {
-        // A sort compares each cell many times, so work each one out only once.
-        for (int row = 0; column >= 0 && row < sourceModel()->rowCount(); ++row)
-            m_keys << sourceModel()->index(row, column).data(CellModel::orderRole);
-        QSortFilterProxyModel::sort(column, order);
-        m_keys.clear();
+        withKeysKept([&] { QSortFilterProxyModel::sort(column, order); });
     }
 
     void filter(const QString &text, const std::function<bool(int)> &accepts)
@@ -141,7 +137,11 @@ public:
         m_text = text.trimmed();
         m_accepts = accepts;
         // invalidateFilter() would remove thousands of scattered rows one run at a time.
-        invalidate();
+        withKeysKept([&] {
+            invalidate();
+            // Until it is asked, it does not sort.
+            rowCount();
+        });
     }
 
 protected:
@@ -165,12 +165,25 @@ protected:
     }
 
 private:
-    QVariant keyOf(const QModelIndex &cell) const
+    /// A sort compares each cell many times, so each is worked out only once.
+    void withKeysKept(const std::function<void()> &work)
     {
-        return m_keys.isEmpty() ? cell.data(CellModel::orderRole) : m_keys[cell.row()];
+        m_keys.resize(sourceModel()->rowCount());
+        work();
+        m_keys.clear();
     }
 
-    QVariantList m_keys;
+    QVariant keyOf(const QModelIndex &cell) const
+    {
+        if (m_keys.isEmpty())
+            return cell.data(CellModel::orderRole);
+        QVariant &key = m_keys[cell.row()];
+        if (!key.isValid())
+            key = cell.data(CellModel::orderRole);
+        return key;
+    }
+
+    mutable QVariantList m_keys;
     QString m_text;
     std::function<bool(int)> m_accepts;
 };

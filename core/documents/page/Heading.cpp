@@ -1,5 +1,6 @@
 #include "core/documents/page/Heading.h"
 
+#include "core/base/PerThread.h"
 #include "core/base/Text.h"
 #include "core/documents/page/Figures.h"
 #include "core/payments/Keys.h"
@@ -128,7 +129,7 @@ struct NumberSearch {
     {
         static const QRegularExpression ofAnother = patternOf(
             uR"(\b(?:original|related|previous|prior|your|for|to|of|on|against|less|abzgl|abzuglich|zu[rm]?|ihre[r]?|urspr\w*|bezug|votre|sur|la|uw)[\W\d]*$)"_s);
-        thread_local QHash<QString, std::array<QRegularExpression, 2>> patterns;
+        auto &patterns = perThread([] { return QHash<QString, std::array<QRegularExpression, 2>>(); });
         if (!patterns.contains(kinds))
             patterns[kinds] = {
                 patternOf(

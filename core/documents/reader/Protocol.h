@@ -36,7 +36,8 @@ enum Key { Request, Bytes, PageIndex, PageCount, Pages, Files, Codes, Picture, F
 
 enum Task {
     Open,      ///< Takes Bytes. Gives PageCount, the Pages with their own text, and embedded Files.
-    FindCodes, ///< This and the rest take a PageIndex of what is open.
+    FindCodes, ///< This and the rest take a PageIndex of what is open. A reader without a decoder gives no
+               ///< Codes.
     Recognise,
     Draw,
 };

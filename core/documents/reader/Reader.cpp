@@ -122,6 +122,7 @@ Result<QStringList> Reader::codesOn(int page)
 {
     using namespace protocol;
     CS_LET(answer, ask({{Request, FindCodes}, {PageIndex, page}}, m_limits.timeForStep));
+    m_lacksDecoder = !answer.contains(Codes);
     return answer.value(Codes).toVariant().toStringList();
 }
 

@@ -38,6 +38,8 @@ public:
     Result<Opened> open(const QByteArray &bytes);
     /// These are of the document that was opened last.
     Result<QStringList> codesOn(int page);
+    /// Whether it was asked for codes, and was built without a decoder.
+    bool lacksDecoder() const { return m_lacksDecoder; }
     Result<Page> recognise(int page);
     /// As a PPM, which takes no decoder that a stranger could aim at.
     Result<QByteArray> draw(int page);
@@ -50,6 +52,7 @@ private:
 
     std::stop_token m_stop;
     Limits m_limits;
+    bool m_lacksDecoder = false;
     std::unique_ptr<QProcess> m_process;
 };
 

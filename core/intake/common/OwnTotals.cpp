@@ -1,5 +1,6 @@
 #include "core/intake/common/OwnTotals.h"
 
+#include "core/base/Int128.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 
@@ -11,9 +12,9 @@ namespace {
 /// A total seldom names its currency, and a spreadsheet adds a column up whatever its currencies are.
 bool isSumOf(const Money &total, const Totals &sums)
 {
-    __int128_t together = 0;
+    Int128 together = 0;
     for (const Sum &sum : sums.sums()) {
-        if (sum.minorUnits * total.currency.scale() == __int128_t(total.minorUnits) * sum.currency.scale())
+        if (sum.minorUnits * total.currency.scale() == Int128(total.minorUnits) * sum.currency.scale())
             return true;
         together += sum.minorUnits;
     }

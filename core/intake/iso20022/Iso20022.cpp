@@ -1,5 +1,6 @@
 #include "core/intake/iso20022/Iso20022.h"
 
+#include "core/base/Int128.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/intake/common/ControlFigures.h"
@@ -137,17 +138,16 @@ void ControlSum::add(const QString &amount)
     ++m_count;
     const std::optional<WrittenAmount> written = decimalIn(amount);
     const Decimal number = written ? *written->withPoint : Decimal();
-    __int128_t units =
-        number.exponent < -sumDecimals || number.exponent > 5 + sumDecimals ? 0 : number.digits;
+    Int128 units = number.exponent < -sumDecimals || number.exponent > 5 + sumDecimals ? 0 : number.digits;
     for (int i = 0; units != 0 && i < number.exponent + sumDecimals; ++i)
         units *= 10;
-    m_sum += units > __int128_t(1) << 80 ? 0 : units;
+    m_sum += units > Int128(1) << 80 ? 0 : units;
 }
 
 QString ControlSum::sum() const
 {
     QString digits;
-    for (__int128_t rest = m_sum; rest > 0 || digits.size() <= sumDecimals; rest /= 10)
+    for (Int128 rest = m_sum; rest > 0 || digits.size() <= sumDecimals; rest /= 10)
         digits.prepend(QChar(u'0' + int(rest % 10)));
     digits.insert(digits.size() - sumDecimals, u'.');
     for (int decimals = sumDecimals; decimals > 2 && digits.endsWith(u'0'); --decimals)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Int128.h"
 #include "core/intake/common/Faults.h"
 #include "core/intake/common/Selection.h"
 #include "core/intake/common/XmlStream.h"
@@ -42,7 +43,7 @@ public:
 
 private:
     qint64 m_count = 0;
-    __int128_t m_sum = 0;
+    Int128 m_sum = 0;
 };
 
 /// From an element such as <InstdAmt Ccy="EUR">. `line` is the payment's.

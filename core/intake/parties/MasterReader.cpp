@@ -45,7 +45,8 @@ MasterHeader headerOfMaster(const PlainTable &table, const MasterOptions &option
 bool saysNoBlock(const QString &cell)
 {
     static const QStringList words = u",no,n,false,f,0,none,nein,falsch,non,faux,nee,falso"_s.split(u',');
-    return words.contains(keys::plain(cell));
+    // A star is one of SAP's blocks.
+    return cell.trimmed() != u"*" && words.contains(keys::plain(cell));
 }
 
 /// Gathers rows into one entry for each vendor.

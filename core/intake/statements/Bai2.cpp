@@ -1,6 +1,7 @@
 #include "core/intake/statements/Bai2.h"
 
 #include "core/base/Codes.h"
+#include "core/base/Int128.h"
 #include "core/base/Text.h"
 #include "core/intake/common/Limits.h"
 #include "core/intake/records/FixedRecord.h"
@@ -198,7 +199,7 @@ private:
     QString m_day;
     QString m_currencyOfGroup;
     QString m_currency;
-    __int128_t m_sum = 0;
+    Int128 m_sum = 0;
     bool m_isVoid = false;
     bool m_isClosed = false;
 };

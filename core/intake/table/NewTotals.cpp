@@ -1,5 +1,6 @@
 #include "core/intake/table/NewTotals.h"
 
+#include "core/base/Int128.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/table/Remarks.h"
 #include "core/intake/values/Characters.h"
@@ -17,7 +18,7 @@ constexpr int places = 3;
 constexpr qint64 one = 1000;
 
 /// The figure with the currency, grouping and decimals of the one that it replaces.
-std::string writtenLike(const Cell &old, __int128_t figure, QChar mark)
+std::string writtenLike(const Cell &old, Int128 figure, QChar mark)
 {
     static const QRegularExpression parts(uR"(^(\D*)(\d(?:.*\d)?)(\D*)$)"_s);
     static const QRegularExpression signs(uR"([-−()]| ?[CD]R$)"_s);
@@ -25,7 +26,7 @@ std::string writtenLike(const Cell &old, __int128_t figure, QChar mark)
     mark = old.kind == Cell::Kind::Number ? u'.' : mark;
     const QRegularExpressionMatch match = parts.match(toQString(old.text));
     const QString oldDigits = match.captured(2);
-    const __int128_t size = figure < 0 ? -figure : figure;
+    const Int128 size = figure < 0 ? -figure : figure;
 
     QString whole = QString::number(qint64(size / one));
     const QString separator = separators.match(oldDigits.section(mark, 0, 0)).captured();
@@ -46,7 +47,7 @@ std::string writtenLike(const Cell &old, __int128_t figure, QChar mark)
 
 } // namespace
 
-void NewTotals::Series::add(__int128_t value, bool isApproved)
+void NewTotals::Series::add(Int128 value, bool isApproved)
 {
     all.push_back(all.back() + value);
     approved.push_back(approved.back() + (isApproved ? value : 0));
@@ -105,7 +106,7 @@ Result<void> NewTotals::sumUp()
         const bool isApproved = m_selection->isApproved[index++];
         const bool counts = role == RowRole::Payment || role == RowRole::Unreadable;
         const Money money = role == RowRole::Payment ? (payment++)->amount : Money();
-        const __int128_t value = __int128_t(sign) * money.minorUnits * (one / money.currency.scale());
+        const Int128 value = Int128(sign) * money.minorUnits * (one / money.currency.scale());
         for (auto &[column, series] : m_columns)
             series.add(counts ? thousandthsIn(row.at(column), mark).value_or(0) : 0, isApproved);
         for (auto &[currency, series] : m_currencies)
@@ -116,8 +117,8 @@ Result<void> NewTotals::sumUp()
     });
 }
 
-std::optional<std::pair<__int128_t, NewTotals::Scope>>
-NewTotals::match(__int128_t figure, int column, const std::vector<Scope> &scopes) const
+std::optional<std::pair<Int128, NewTotals::Scope>> NewTotals::match(Int128 figure, int column,
+                                                                    const std::vector<Scope> &scopes) const
 {
     std::vector<const Series *> candidates{&m_columns.at(column), &m_money};
     for (const auto &[currency, series] : m_currencies)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Int128.h"
 #include "core/intake/common/Selection.h"
 
 #include <map>
@@ -23,10 +24,10 @@ public:
 private:
     /// Thousandths, summed up to each row of the table, for all rows and for the approved ones.
     struct Series {
-        std::vector<__int128_t> all{0};
-        std::vector<__int128_t> approved{0};
+        std::vector<Int128> all{0};
+        std::vector<Int128> approved{0};
 
-        void add(__int128_t value, bool isApproved);
+        void add(Int128 value, bool isApproved);
     };
     struct Scope {
         size_t first = 0;
@@ -37,8 +38,8 @@ private:
 
     Result<void> sumUp();
     void restate(const Row &row, size_t index, const std::vector<Scope> &scopes);
-    std::optional<std::pair<__int128_t, Scope>> match(__int128_t figure, int column,
-                                                      const std::vector<Scope> &scopes) const;
+    std::optional<std::pair<Int128, Scope>> match(Int128 figure, int column,
+                                                  const std::vector<Scope> &scopes) const;
     bool isMoneyColumn(int column) const;
 
     const Selection *m_selection;

@@ -209,7 +209,11 @@ std::optional<int> RowMarks::find(const Row &row, Mark mark, bool countsOtherThi
         const std::string_view text = row.at(marker.column).text.substr(0, longest);
         const auto known = marker.known.constFind(QByteArray::fromRawData(text.data(), std::ssize(text)));
         const bool isKnown = known != marker.known.constEnd();
-        const Mark found = isKnown ? *known : markOf(wordsOf(toQString(text)), marker.kind);
+        // A star is one of SAP's blocks, and no word.
+        const Mark found = isKnown ? *known
+                           : marker.kind == Kind::BlockFlag && tidy(text) == u"*"
+                               ? Mark::Blocked
+                               : markOf(wordsOf(toQString(text)), marker.kind);
         if (!isKnown && marker.known.size() < mostKnown)
             marker.known.insert(QByteArray(text.data(), std::ssize(text)), found);
         if (found == mark && (countsOtherThings || marker.kind != Kind::OfOtherThings))

@@ -1,5 +1,6 @@
 #include "core/intake/table/RunningBalance.h"
 
+#include "core/base/Int128.h"
 #include "core/intake/table/CellValues.h"
 
 namespace countersign::intake {
@@ -7,7 +8,7 @@ namespace countersign::intake {
 BalanceProof proofOfBalance(const Outline &outline, const Layout &layout, QChar decimalMark)
 {
     constexpr int leastPercentOfSteps = 80;
-    std::vector<std::pair<__int128_t, __int128_t>> rows;
+    std::vector<std::pair<Int128, Int128>> rows;
     for (const Row &row : outline.rows()) {
         const std::optional<qint64> amount = thousandthsIn(row.at(layout[Field::Amount]), decimalMark);
         const std::optional<qint64> balance = thousandthsIn(row.at(layout[Field::Balance]), decimalMark);

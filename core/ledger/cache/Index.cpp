@@ -129,10 +129,8 @@ Result<matching::KnownPayments> loadKnownPayments(Ledger &ledger, Trust trust)
 
 matching::IndexSource indexSourceOf(const SourceDetails &file, const QString &sha256, ImportId import)
 {
-    return {import,
-            keys::hash(sha256),
-            file.isUndated || file.format == "text"_L1,
-            file.assumedCurrencies,
+    return {import, keys::hash(sha256), file.isUndated || file.format == "text"_L1,
+
             intake::hasTrait(file.format, intake::Format::HasDatesApartFromRows),
             intake::hasTrait(file.format, intake::Format::CutsNames)};
 }

@@ -1,4 +1,5 @@
 #include "core/ledger/events/Seal.h"
+#include "core/base/PerThread.h"
 #include "core/base/Unicode.h"
 #include "core/ledger/events/JsonColumns.h"
 #include "core/ledger/sql/Tables.h"
@@ -104,7 +105,7 @@ QString Seal::finish()
 
 QString hashOf(const Event &event, const QString &previousHash)
 {
-    thread_local Seal seal;
+    Seal &seal = perThread([] { return Seal(); });
     seal << previousHash << event.id << event.time << event.actor << event.kind << event.batch
          << event.payment << event.policyVersion << event.payload << event.attachment;
     return seal.finish();

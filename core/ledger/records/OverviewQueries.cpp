@@ -1,5 +1,6 @@
 #include "core/ledger/records/OverviewQueries.h"
 
+#include "core/base/Int128.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/ledger/events/Bodies.h"
@@ -81,7 +82,7 @@ QString sumInTwoParts()
 Sum sumFrom(Row &row)
 {
     Sum sum(Money{0, Currency::fromCode(row.text()).value_or(Currency())});
-    sum.minorUnits = __int128_t(row.number()) * upperUnit;
+    sum.minorUnits = Int128(row.number()) * upperUnit;
     sum.minorUnits += row.number();
     return sum;
 }

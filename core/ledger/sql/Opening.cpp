@@ -129,7 +129,7 @@ Result<void> openWorkspace(Database &database, Access access)
         return openPrivateCopy(database);
     if (exists)
         CS_TRY(requireWholeFile(path));
-    if (exists && !(QFileInfo(path).isWritable() && QFileInfo(folderOf(path)).isWritable()))
+    if (exists && !(system::mayWrite(path) && system::mayWrite(folderOf(path))))
         return openPrivateCopy(database);
 
     const Result<void> fit = requireFitToWrite(path);
@@ -151,15 +151,15 @@ Result<void> openWorkspace(Database &database, Access access)
 
 Result<void> requireLocalDisk(const QString &path)
 {
-    const QByteArray type = QStorageInfo(folderOf(path)).fileSystemType();
-    if (!system::isNetworkFileSystem(type))
+    const QString share = system::networkShareOf(folderOf(path));
+    if (share.isEmpty())
         return {};
     return fail(
         ErrorCode::Refused,
         Tr::tr(
             "%1 is on a network share (%2), where locks are not reliable: the ledger could be damaged, or a "
             "payment released twice. Keep it on a local disk, or share it on a team server.")
-            .arg(path, QString::fromLatin1(type)));
+            .arg(path, share));
 }
 
 QStringList logsOf(const QString &path)

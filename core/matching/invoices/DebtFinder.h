@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/base/Int128.h"
 #include "core/matching/VendorRegister.h"
 #include "core/matching/invoices/InvoiceBook.h"
 
 namespace countersign::matching {
 
 /// Thousandths of a whole unit, so that an invoice whose currency is not certain compares too.
-using Figure = __int128_t;
+using Figure = Int128;
 Figure figureOf(const Money &amount);
 Money moneyOf(Figure figure, Currency currency);
 

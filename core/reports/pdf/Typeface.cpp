@@ -10,7 +10,7 @@ namespace {
 
 QFont paperFont(int size, QFont::Weight weight)
 {
-    QFont font({u"Inter"_s, u"DejaVu Sans"_s});
+    QFont font({u"Inter"_s, u"DejaVu Sans"_s, u"Segoe UI"_s, u"Arial"_s});
     font.setPixelSize(size);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);

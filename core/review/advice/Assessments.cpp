@@ -71,8 +71,7 @@ Result<void> storeReadings(ledger::Ledger &ledger, BatchId batchId, const QList<
         auto added = ledger::NewLines::of(
             {{.id = id, .batch = batchId, .payment = reading, .sourceText = row->value}});
         PaymentRecord &line = added.records.first();
-        index.add(added.index.first(),
-                  {.isUndated = true, .assumedCurrencies = {line.payment.amount.currency}});
+        index.add(added.index.first(), {.isUndated = true});
         index.setStanding(id, matching::Standing::Held);
         CS_LET(results, checks::run({.lines = {&line, 1}}, index, rules));
         QList<Finding> findings =

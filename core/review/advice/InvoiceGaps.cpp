@@ -7,8 +7,8 @@
 #include "core/review/workspace/Guards.h"
 #include "core/settings/Connection.h"
 
-#include <QCoroFuture>
 #include <QPointer>
+#include <qcorofuture.h>
 
 namespace countersign::review {
 

@@ -67,13 +67,12 @@ void addTallies(Overview &overview, const QList<ledger::DayTotal> &days)
             tally.totals.add(day.sum);
         };
         addTo(overview.checked);
-        // Otherwise a debt that is paid again would count twice.
-        if (day.haveComeBack)
-            continue;
-        addTo(day.status == Status::Approved ? overview.approved
-              : day.status == Status::Held   ? overview.held
-              : day.arePaidAnyway            ? overview.paidAnyway
-                                             : overview.stopped);
+        // What came back is not approved, or a debt that is paid again would count twice.
+        addTo(day.haveComeBack                 ? overview.cameBack
+              : day.status == Status::Approved ? overview.approved
+              : day.status == Status::Held     ? overview.held
+              : day.arePaidAnyway              ? overview.paidAnyway
+                                               : overview.stopped);
     }
     overview.currencies = payments.keys();
     std::ranges::stable_sort(overview.currencies, std::greater(),

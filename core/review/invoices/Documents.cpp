@@ -19,11 +19,12 @@ namespace countersign::review {
 
 namespace {
 
-/// The name came from a stranger, and may be a path or a hidden file's.
+/// The name came from a stranger, and may be a path, a hidden file's, or one that Windows takes for a device.
 QString freePathFor(const Document &document, const QByteArray &bytes, const QDir &folder)
 {
     constexpr qsizetype longestPart = 60;
-    static const QRegularExpression unsafe(uR"([/\\:*?"<>|\p{C}]|^[.-]|^$)"_s);
+    static const QRegularExpression unsafe(uR"([/\\:*?"<>|\p{C}]|^[.-]|^$|[. ]$)"
+                                           uR"(|^(?=(?i:con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) *(?:\.|$)))"_s);
     const QFileInfo name(QString(document.name).replace(unsafe, u"_"_s));
     const QString ending = name.suffix().isEmpty() ? QString() : u'.' + name.suffix().left(longestPart / 4);
     for (int number = 1;; ++number) {

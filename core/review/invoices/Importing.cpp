@@ -120,7 +120,8 @@ Result<InvoiceImport> keepDocuments(Session &session, const std::vector<ArrivedD
             if (std::ranges::count(listed, document, &UnreadableDocument::document) == 0)
                 events << ledger::eventOfUnreadable(report.unreadable.last());
         } else {
-            const auto &[invoices, scans, text] = **reading;
+            const auto &[invoices, scans, text, skipsCodes] = **reading;
+            report.skipsCodes |= skipsCodes;
             const InvoiceId first = book->invoices().size() + report.added + 1;
             CS_TRY(ledger.attach(bytes, document.sha256));
             events << ledger::eventThatKeeps(document, invoices, first);
@@ -144,6 +145,14 @@ Result<InvoiceImport> keepDocuments(Session &session, const std::vector<ArrivedD
 }
 
 } // namespace
+
+QStringList InvoiceImport::warnings() const
+{
+    if (!skipsCodes)
+        return {};
+    return {Tr::tr("This build of Countersign reads no QR codes. Invoices that have one were read from their "
+                   "printed text alone.")};
+}
 
 Document documentOf(const QString &path, const QByteArray &bytes)
 {
@@ -198,6 +207,7 @@ Result<InvoiceImport> importInvoicesNow(Workspace &workspace, const QStringList 
         all.newlyHeld += report.newlyHeld;
         all.unreadable += report.unreadable;
         all.withGaps += report.withGaps;
+        all.skipsCodes |= report.skipsCodes;
     }
     return all;
 }

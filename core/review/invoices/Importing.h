@@ -20,6 +20,9 @@ struct InvoiceImport {
     QList<UnreadableDocument> unreadable;
     int newlyHeld = 0;
     QList<InvoiceWithGaps> withGaps;
+    bool skipsCodes = false;
+
+    QStringList warnings() const;
 };
 
 /// Reads a document, and stores nothing. Each has its text if it has gaps.

@@ -1,5 +1,6 @@
 #include "core/review/reconciliation/BankFees.h"
 
+#include "core/base/Int128.h"
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
@@ -14,8 +15,8 @@ constexpr qint64 mostFeeOfReturn = 100;
 
 bool isAtMostDollars(const Money &amount, qint64 dollars)
 {
-    return __int128_t(amount.minorUnits) * amount.currency.roughSize() <=
-           __int128_t(dollars) * Currency().roughSize() * amount.currency.scale();
+    return Int128(amount.minorUnits) * amount.currency.roughSize() <=
+           Int128(dollars) * Currency().roughSize() * amount.currency.scale();
 }
 
 } // namespace

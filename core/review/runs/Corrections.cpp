@@ -1,5 +1,6 @@
 #include "core/review/runs/Corrections.h"
 
+#include "core/base/Int128.h"
 #include "core/base/Text.h"
 #include "core/payments/Keys.h"
 #include "core/payments/Vendor.h"
@@ -93,10 +94,10 @@ std::optional<Finding> raisedAmount(const PaymentRecord &before, const Payment &
 {
     const Money &earlier = before.payment.amount;
     const auto worth = [](const Money &amount, Currency other) {
-        return __int128_t(amount.minorUnits) * amount.currency.roughSize() * other.scale();
+        return Int128(amount.minorUnits) * amount.currency.roughSize() * other.scale();
     };
     const bool isOtherCurrency = earlier.currency != after.amount.currency;
-    const __int128_t rise = worth(after.amount, earlier.currency) - worth(earlier, after.amount.currency);
+    const Int128 rise = worth(after.amount, earlier.currency) - worth(earlier, after.amount.currency);
     // Sizes are rough, so the same figure in another currency may be more.
     if (rise < 0 || (rise == 0 && !isOtherCurrency))
         return std::nullopt;

@@ -13,7 +13,7 @@ namespace {
 bool isUnfinished(const QString &name)
 {
     static const QRegularExpression names(
-        uR"(^~|~$|\.(?:tmp|temp|part|partial|filepart|crdownload|download|swp|lock|lck|sig)$)"_s,
+        uR"(^[~.]|~$|\.(?:tmp|temp|part|partial|filepart|crdownload|download|swp|lock|lck|sig)$)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(names);
 }

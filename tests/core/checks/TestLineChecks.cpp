@@ -31,9 +31,9 @@ private slots:
         QTest::addColumn<QString>("marked");
         for (const QString &words :
              {u"Status|Open|Paid"_s, u"Status|Unpaid|On hold"_s, u"Status|offen|bezahlt"_s,
-              u"Zahlsperre||A"_s, u"Statut|à payer|bloqué"_s, u"Estado|pendiente|pagado"_s,
-              u"Status|open|betaald"_s, u"Paid|no|yes"_s, u"Status|Approved|Not approved"_s,
-              u"Blocage paiement|Non|Oui"_s}) {
+              u"Zahlsperre||A"_s, u"Zahlsperre|-|*"_s, u"Statut|à payer|bloqué"_s,
+              u"Estado|pendiente|pagado"_s, u"Status|open|betaald"_s, u"Paid|no|yes"_s,
+              u"Status|Approved|Not approved"_s, u"Blocage paiement|Non|Oui"_s}) {
             const QStringList cells = words.split(u'|');
             QTest::newRow(qPrintable(words)) << cells[0] << cells[1] << cells[2];
         }

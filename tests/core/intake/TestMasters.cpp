@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/intake/parties/MasterReader.h"
+#include "tests/support/intake/Workbook.h"
 
 #include <QTest>
 
@@ -39,6 +40,8 @@ private slots:
             << "7|Fen||||||DE89370400440532013000\n8|Anna Vik||||||37040044/1234";
         QTest::newRow("a block") << "LIFNR,NAME1,SPERR\n7,Fen,X\n8,Oak,no"
                                  << "7|Fen|||||X\n8|Oak|||||";
+        QTest::newRow("a star as a block") << "LIFNR,NAME1,SPERR\n7,Fen,*\n8,Oak,-"
+                                           << "7|Fen|||||*\n8|Oak|||||";
         QTest::newRow("our number with the vendor") << "Vendor,Account No.\nFen,CUST-4471"
                                                     << "ambiguous";
         QTest::newRow("JSON") << "[{\"name\": \"Fen\", \"id\": \"7\"}]"

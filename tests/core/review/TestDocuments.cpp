@@ -50,6 +50,10 @@ private slots:
             must(review::saveDocuments(company.workspace(), {all[0].document, all[1].document}, out));
         QCOMPARE(paths, (QStringList{out + "/invoice-1 (2).pdf"_L1, out + "/_invoice-1.pdf"_L1}));
         QCOMPARE(must(readFile(paths.first(), 1 << 20)), page);
+        Document device = all[1].document;
+        device.name = u"Nul.pdf"_s;
+        QCOMPARE(must(review::saveDocuments(company.workspace(), {device}, out)),
+                 QStringList{out + "/_Nul.pdf"_L1});
         QCOMPARE(must(review::previewDocument(company.workspace(), {all[0], {u"833.00"_s, keptBill.account}}))
                      .marks.size(),
                  2);

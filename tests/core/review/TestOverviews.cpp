@@ -118,6 +118,7 @@ private slots:
         const Overview all = must(review::overview(company.workspace(), {}));
         QCOMPARE(all.checked.count, 2);
         QCOMPARE(inWords(all.approved), u"1: €310.40"_s);
+        QCOMPARE(inWords(all.cameBack), u"1: €310.40"_s);
         QCOMPARE(all.verdicts.first().approved, 0);
         QCOMPARE(idsOf(must(review::paymentsInSlice(company.workspace(), {.status = Status::Approved}))),
                  QList<PaymentId>{2});

@@ -6,7 +6,9 @@
 #include "tests/support/company/Company.h"
 
 #include <filesystem>
+#ifdef Q_OS_UNIX
 #include <sys/stat.h>
+#endif
 
 using namespace countersign;
 using namespace countersign::test;
@@ -174,6 +176,8 @@ private slots:
 
     void aPipeIsNotReplacedByAFile()
     {
+
+#ifdef Q_OS_UNIX
         Company company;
         company.review({u"2026-06-01,Bay,6"_s});
         const QString pipe = company.path(u"pipe"_s);
@@ -183,6 +187,9 @@ private slots:
         QVERIFY(!review::backUp(company.workspace(), pipe).result());
         QVERIFY(std::filesystem::is_fifo(pipe.toStdString()));
         QCOMPARE(company.payment(1).release, 0);
+#else
+        QSKIP("Only Unix has pipes among its files.");
+#endif
     }
 
     void theOverviewAddsUpPastSixtyFourBits()

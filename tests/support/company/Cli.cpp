@@ -3,7 +3,9 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 namespace countersign::test {
 
@@ -15,10 +17,15 @@ Json CliResult::json() const
 std::unique_ptr<QProcess> Cli::start(const QStringList &arguments, qint64 largestFile) const
 {
     auto process = std::make_unique<QProcess>();
+#ifdef Q_OS_UNIX
     if (largestFile > 0) {
         process->setChildProcessModifier(
             [limit = rlimit{rlim_t(largestFile), rlim_t(largestFile)}] { setrlimit(RLIMIT_FSIZE, &limit); });
     }
+#else
+    if (largestFile > 0)
+        qFatal("Only Unix can limit the size of a file.");
+#endif
     process->start(program(), QStringList{u"--workspace"_s, m_workspace} + arguments);
     process->waitForStarted();
     return process;

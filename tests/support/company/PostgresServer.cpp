@@ -8,15 +8,46 @@
 #include <QThread>
 #include <QUrl>
 
+#ifdef Q_OS_LINUX
 #include <csignal>
 #include <sys/prctl.h>
 #include <unistd.h>
+#endif
 
 namespace countersign::test {
 namespace {
 
+#ifdef Q_OS_LINUX
 /// PostgreSQL refuses to run as root.
 constexpr uid_t nobody = 65534;
+
+void handOver(const QString &folder)
+{
+    if (geteuid() == 0 && chown(qPrintable(folder), nobody, nobody) != 0)
+        qFatal("Cannot hand the server its folder.");
+}
+
+void runAsOwnerOfFolder(QProcess &process)
+{
+    process.setChildProcessModifier([] {
+        if (geteuid() == 0 && (setgid(nobody) != 0 || setuid(nobody) != 0))
+            _exit(1);
+        prctl(PR_SET_PDEATHSIG, SIGQUIT);
+    });
+}
+
+void askToStop(QProcess &server, bool abruptly)
+{
+    kill(pid_t(server.processId()), abruptly ? SIGQUIT : SIGINT);
+}
+#else
+void handOver(const QString &)
+{
+    qFatal("The tests' own server runs only on Linux.");
+}
+void runAsOwnerOfFolder(QProcess &) {}
+void askToStop(QProcess &, bool) {}
+#endif
 
 quint16 freePort()
 {
@@ -55,8 +86,7 @@ QString withFullRights(const QString &location)
 
 PostgresServer::PostgresServer(Options options) : m_options(options), m_port(freePort())
 {
-    if (geteuid() == 0 && chown(qPrintable(m_folder.path()), nobody, nobody) != 0)
-        qFatal("Cannot hand the server its folder.");
+    handOver(m_folder.path());
     QProcess asked;
     asked.start(u"pg_config"_s, {u"--bindir"_s});
     asked.waitForFinished(-1);
@@ -89,11 +119,7 @@ void PostgresServer::prepare(QProcess &process) const
 {
     process.setWorkingDirectory(m_folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.setChildProcessModifier([] {
-        if (geteuid() == 0 && (setgid(nobody) != 0 || setuid(nobody) != 0))
-            _exit(1);
-        prctl(PR_SET_PDEATHSIG, SIGQUIT);
-    });
+    runAsOwnerOfFolder(process);
 }
 
 void PostgresServer::runTool(const QString &program, const QStringList &arguments) const
@@ -140,7 +166,7 @@ void PostgresServer::stop(bool abruptly)
 {
     if (m_process.state() == QProcess::NotRunning)
         return;
-    kill(pid_t(m_process.processId()), abruptly ? SIGQUIT : SIGINT);
+    askToStop(m_process, abruptly);
     m_process.waitForFinished(-1);
 }
 

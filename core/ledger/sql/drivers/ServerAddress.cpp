@@ -13,7 +13,7 @@ namespace countersign::ledger {
 
 bool isServerAddress(const QString &address)
 {
-    static const QRegularExpression meant(uR"(^\s*postgres(ql)?:|://|\bpassword=)"_s,
+    static const QRegularExpression meant(uR"(^\s*postgres(ql)?:|(?<!^[a-z])://|\bpassword=)"_s,
                                           QRegularExpression::CaseInsensitiveOption);
     return address.contains(meant);
 }

@@ -1,19 +1,9 @@
 #!/usr/bin/env bash
 # Runs the worked example with the installed programs. scripts/test-install starts it in a clean root.
 set -euo pipefail
-trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+source "$(dirname "$0")/common.sh"
 cd "$(mktemp -d)"
 sample=/usr/share/doc/countersign/resources/sample
-
-# has TEXT COMMAND...
-has() { [[ $("${@:2}" 2>&1) == *"$1"* ]]; }
-eventually() {
-    for _ in {1..60}; do
-        "$@" && return
-        sleep 1
-    done
-    return 1
-}
 
 echo "The command line, with nothing but the package and its dependencies"
 countersign-cli history import $sample/history.csv
@@ -59,8 +49,6 @@ countersign --workspace window.countersign run.txt &
 window=$!
 trap 'kill $window $server' EXIT
 
-# With no window manager, the focus has to be handed over.
-focus() { xdotool search --onlyvisible --name "$1" windowfocus --sync >/dev/null; }
 confirm_reading() { focus run.txt && xdotool key ctrl+Return && sleep 1; has '"held":1' "${cli[@]}" show 1 --json; }
 eventually confirm_reading
 eventually focus "^window .* Countersign"

@@ -93,8 +93,8 @@ QWidget *InvoicesPage::makeList()
     m_table->setAccessibleName(tr("Invoices"));
     m_table->makeSortable();
     constexpr int numberColumn = 1;
-    keepWithinWidth(m_table, numberColumn, 29 * em());
-    m_table->setMinimumWidth(21 * em());
+    keepWithinWidth(m_table, numberColumn, 31 * em());
+    m_table->setMinimumWidth(24 * em());
     connect(m_state, &QComboBox::currentIndexChanged, this, &InvoicesPage::applyFilter);
     connect(m_table, &TableView::selectedRowsChanged, this, &InvoicesPage::showSelected);
     m_table->onActivated(this, [this](const InvoiceStanding &one) {

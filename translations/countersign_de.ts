@@ -2132,6 +2132,11 @@
         <comment>vendor_paid_in_doubt</comment>
         <translation>%1 hat nur Zahlungen erhalten, die zweifelhaft sind</translation>
     </message>
+    <message>
+        <source>%1 could be taken for %2, on which the vendor master has a block</source>
+        <comment>look_alike_of_blocked</comment>
+        <translation>%1 könnte mit %2 verwechselt werden, was im Kreditorenstamm gesperrt ist</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -3682,14 +3687,6 @@ Nichts davon wird freigegeben oder gilt als bezahlt. Der Zahllauf bleibt im Jour
     <message>
         <source>Whether the summary fits its JSON Schema.</source>
         <translation>Ob die Zusammenfassung ihrem JSON Schema entspricht.</translation>
-    </message>
-    <message>
-        <source>Reconciled</source>
-        <translation>Abgestimmt</translation>
-    </message>
-    <message>
-        <source>Not reconciled</source>
-        <translation>Nicht abgestimmt</translation>
     </message>
     <message>
         <source>Whether every count, vendor, amount, memo and status agrees with the ledger.</source>
@@ -6120,10 +6117,6 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <translation>In einer Summe gebucht</translation>
     </message>
     <message>
-        <source>Not paid as approved</source>
-        <translation>Nicht wie genehmigt gezahlt</translation>
-    </message>
-    <message>
         <source>Rejected by the bank</source>
         <translation>Von der Bank abgewiesen</translation>
     </message>
@@ -7821,6 +7814,22 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
             <numerusform>Prüfen Sie als Nächstes %Ln offenen Alarm.</numerusform>
             <numerusform>Prüfen Sie als Nächstes %Ln offene Alarme.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paid differently</source>
+        <translation>Anders gezahlt</translation>
+    </message>
+    <message>
+        <source>Rejected, but paid anyway: %1.</source>
+        <translation>Abgelehnt, aber dennoch gezahlt: %1.</translation>
+    </message>
+    <message>
+        <source>Agrees with the ledger</source>
+        <translation>Stimmt mit dem Journal überein</translation>
+    </message>
+    <message>
+        <source>Differs from the ledger</source>
+        <translation>Weicht vom Journal ab</translation>
     </message>
 </context>
 <context>

@@ -2132,6 +2132,11 @@
         <comment>vendor_paid_in_doubt</comment>
         <translation>%1 solo ha recibido pagos dudosos</translation>
     </message>
+    <message>
+        <source>%1 could be taken for %2, on which the vendor master has a block</source>
+        <comment>look_alike_of_blocked</comment>
+        <translation>%1 podría confundirse con %2, sobre el que el maestro tiene un bloqueo</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -3682,14 +3687,6 @@ Ninguno se liberará ni contará como pagado. El lote permanece en el registro.<
     <message>
         <source>Whether the summary fits its JSON Schema.</source>
         <translation>Si el resumen se ajusta a su JSON Schema.</translation>
-    </message>
-    <message>
-        <source>Reconciled</source>
-        <translation>Conciliado</translation>
-    </message>
-    <message>
-        <source>Not reconciled</source>
-        <translation>No conciliado</translation>
     </message>
     <message>
         <source>Whether every count, vendor, amount, memo and status agrees with the ledger.</source>
@@ -6120,10 +6117,6 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <translation>Contabilizado en bloque</translation>
     </message>
     <message>
-        <source>Not paid as approved</source>
-        <translation>No pagado según lo aprobado</translation>
-    </message>
-    <message>
         <source>Rejected by the bank</source>
         <translation>Rechazado por el banco</translation>
     </message>
@@ -7821,6 +7814,22 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
             <numerusform>A continuación, examine %Ln alarma abierta.</numerusform>
             <numerusform>A continuación, examine %Ln alarmas abiertas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paid differently</source>
+        <translation>Pagado de otro modo</translation>
+    </message>
+    <message>
+        <source>Rejected, but paid anyway: %1.</source>
+        <translation>Rechazado, pero pagado de todos modos: %1.</translation>
+    </message>
+    <message>
+        <source>Agrees with the ledger</source>
+        <translation>Coincide con el registro</translation>
+    </message>
+    <message>
+        <source>Differs from the ledger</source>
+        <translation>Difiere del registro</translation>
     </message>
 </context>
 <context>

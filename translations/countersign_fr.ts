@@ -2132,6 +2132,11 @@
         <comment>vendor_paid_in_doubt</comment>
         <translation>%1 n’a reçu que des paiements douteux</translation>
     </message>
+    <message>
+        <source>%1 could be taken for %2, on which the vendor master has a block</source>
+        <comment>look_alike_of_blocked</comment>
+        <translation>%1 pourrait passer pour %2, que le fichier fournisseurs interdit</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -3682,14 +3687,6 @@ Aucun de ces paiements ne sera émis ni considéré comme payé. Le lot reste au
     <message>
         <source>Whether the summary fits its JSON Schema.</source>
         <translation>Indique si la synthèse respecte son schéma JSON.</translation>
-    </message>
-    <message>
-        <source>Reconciled</source>
-        <translation>Rapprochée</translation>
-    </message>
-    <message>
-        <source>Not reconciled</source>
-        <translation>Non rapprochée</translation>
     </message>
     <message>
         <source>Whether every count, vendor, amount, memo and status agrees with the ledger.</source>
@@ -6120,10 +6117,6 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <translation>Comptabilisé en bloc</translation>
     </message>
     <message>
-        <source>Not paid as approved</source>
-        <translation>Non payé comme approuvé</translation>
-    </message>
-    <message>
         <source>Rejected by the bank</source>
         <translation>Rejeté par la banque</translation>
     </message>
@@ -7821,6 +7814,22 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
             <numerusform>Ensuite, examinez %Ln alarme ouverte.</numerusform>
             <numerusform>Ensuite, examinez %Ln alarmes ouvertes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paid differently</source>
+        <translation>Payé autrement</translation>
+    </message>
+    <message>
+        <source>Rejected, but paid anyway: %1.</source>
+        <translation>Rejeté, mais payé quand même&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Agrees with the ledger</source>
+        <translation>Conforme au registre</translation>
+    </message>
+    <message>
+        <source>Differs from the ledger</source>
+        <translation>Diffère du registre</translation>
     </message>
 </context>
 <context>

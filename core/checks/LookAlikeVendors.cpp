@@ -8,6 +8,27 @@ namespace {
 
 constexpr int scoreOfLookAlike = 90;
 
+/// The lines of a batch whose vendors are not established, by name.
+struct NewNames {
+    NewNames(const AllLines &batch, const std::function<bool(const Indexed &)> &matters)
+    {
+        QHash<const IndexVendor *, int> places;
+        for (const Indexed &line : batch.lines) {
+            if (!matters(line) || batch.context.vendors.resolver().identify(line.vendor->payee).isEstablished)
+                continue;
+            if (!places.contains(line.vendor)) {
+                names.add(line.vendorName(), *places.insert(line.vendor, int(lines.size())));
+                lines.emplace_back();
+            }
+            lines[places.value(line.vendor)].push_back(line);
+        }
+    }
+
+    /// Its items are places in `lines`.
+    LookAlikeNames names;
+    std::vector<std::vector<Indexed>> lines;
+};
+
 Finding findingOfLookAlike(const Indexed &line, const QString &known, const AccountFacts &account)
 {
     Finding finding{FindingKind::AccountChanged, Outcome::Held,
@@ -32,24 +53,14 @@ void lookAlikeVendors(const AllLines &batch, Findings &findings)
             return one.kind == FindingKind::AccountChanged && one.score >= scoreOfLookAlike;
         });
     };
-    LookAlikeNames newNames;
-    QHash<const IndexVendor *, int> places;
-    std::vector<std::vector<Indexed>> linesOfName;
-    for (const Indexed &line : batch.lines) {
-        if (line->account == 0 || line->amount <= 0 || isHeldForItsAccount(line) ||
-            vendors.resolver().identify(line.vendor->payee).isEstablished)
-            continue;
-        if (!places.contains(line.vendor)) {
-            newNames.add(line.vendorName(), *places.insert(line.vendor, int(linesOfName.size())));
-            linesOfName.emplace_back();
-        }
-        linesOfName[places.value(line.vendor)].push_back(line);
-    }
-    if (linesOfName.empty())
+    NewNames fresh(batch, [&](const Indexed &line) {
+        return line->account != 0 && line->amount > 0 && !isHeldForItsAccount(line);
+    });
+    if (fresh.lines.empty())
         return;
     const auto holdThoseLike = [&](const QString &name, VendorId known, const AccountFacts &usual) {
-        for (const int place : newNames.alike(name)) {
-            std::erase_if(linesOfName[place], [&](const Indexed &line) {
+        for (const int place : fresh.names.alike(name)) {
+            std::erase_if(fresh.lines[place], [&](const Indexed &line) {
                 const AccountFacts *same = vendors.accounts().find({known}, line->account);
                 const AccountFacts *own = vendors.factsOf(line.vendor->payee, line->account);
                 if (line.vendor->id == known || (same != nullptr && same->isOnRecord()) ||
@@ -67,6 +78,32 @@ void lookAlikeVendors(const AllLines &batch, Findings &findings)
         for (const QString &name :
              usual != nullptr && usual->isOnRecord() ? vendors.knownNamesOf(known) : QStringList())
             holdThoseLike(name, known, *usual);
+    }
+}
+
+/// The register does this for an officer's blocks, which are few. A master may have thousands.
+void lookAlikesOfBlocked(const AllLines &batch, Findings &findings)
+{
+    const auto isBlocked = [](const MasterVendor &vendor) { return !vendor.now().paymentBlock.isEmpty(); };
+    const auto &master = batch.context.vendors.records().master.vendors();
+    if (std::ranges::none_of(master, isBlocked))
+        return;
+    NewNames fresh(batch, [&](const Indexed &line) {
+        return std::ranges::count(findings.of(line), FindingKind::Blocked, &Finding::kind) == 0;
+    });
+    for (const MasterVendor &vendor : master) {
+        if (fresh.lines.empty() || !isBlocked(vendor))
+            continue;
+        for (const int place : fresh.names.alike(vendor.now().name)) {
+            for (const Indexed &line : std::exchange(fresh.lines[place], {}))
+                findings.add(
+                    line,
+                    Finding{FindingKind::Blocked, Outcome::Held,
+                            Message::tr("%1 could be taken for %2, on which the vendor master has a block",
+                                        "look_alike_of_blocked")
+                                .arg(line.vendorName(), vendor.now().name),
+                            scoreOfLookAlike});
+        }
     }
 }
 

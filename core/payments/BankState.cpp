@@ -30,7 +30,7 @@ QString titleOf(BankState state)
 {
     return std::array{Tr::tr("No word yet"),          Tr::tr("Pending at the bank"),
                       Tr::tr("Accepted by the bank"), Tr::tr("Booked"),
-                      Tr::tr("Booked in one sum"),    Tr::tr("Not paid as approved"),
+                      Tr::tr("Booked in one sum"),    Tr::tr("Paid differently"),
                       Tr::tr("Rejected by the bank"), Tr::tr("Returned by the bank"),
                       Tr::tr("Rejected, yet paid")}
         .at(size_t(state));

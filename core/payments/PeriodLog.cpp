@@ -32,6 +32,8 @@ QString PeriodLog::countsInWords() const
                                             : Tr::tr("Nothing was stopped.")};
     for (const QString &cause : std::as_const(causes))
         sentences << cause + u'.';
+    if (paidAnyway.count > 0)
+        sentences << Tr::tr("Rejected, but paid anyway: %1.").arg(inWords(paidAnyway));
     if (held.count > 0)
         sentences << Tr::tr("Still held: %1.").arg(inWords(held));
     return sentences.join(u' ');

@@ -48,9 +48,12 @@ struct PeriodLog {
     Tally checked;
     Tally approved;
     Tally held;
+    /// Rejected, and not paid.
     Tally stopped;
+    Tally paidAnyway;
     /// In order of id.
     QList<LogEntry> stoppedLines;
+    QList<LogEntry> paidAnywayLines;
     QList<BatchId> batches;
     Briefing briefing;
 

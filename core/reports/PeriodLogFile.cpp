@@ -145,6 +145,7 @@ Json headOf(const PeriodLog &log, const QDateTime &madeAt, const QString &head)
               {"approved", reports::toJson(log.approved)},
               {"held", reports::toJson(log.held)},
               {"stopped", reports::toJson(log.stopped)},
+              {"paid_anyway", reports::toJson(log.paidAnyway)},
               {"stopped_by_cause", causes}}},
             {"filter", toJson(log.query.filter)},
             {"shown", reports::toJson(log.shown)}};

@@ -45,7 +45,7 @@ private slots:
         office.waitFor(u"Ring your bank now"_s);
         office.openTab(u"Releases"_s);
         QTRY_COMPARE(office.cells("releasedLines", u"Status"_s).join(u','),
-                     u"Not paid as approved,Booked,Booked");
+                     u"Paid differently,Booked,Booked");
 
         office.press(Qt::CTRL | Qt::Key_2);
         office.waitFor(u"1 alarm open"_s);

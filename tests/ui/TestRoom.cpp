@@ -1,6 +1,7 @@
 #include "tests/support/ui/Tour.h"
 #include "ui/overview/BarChart.h"
 #include "ui/theme/Language.h"
+#include "ui/widgets/Dialog.h"
 #include "ui/widgets/Fitting.h"
 
 #include <QDir>
@@ -173,6 +174,27 @@ private slots:
                 QCOMPARE_GT(chart.plot().labels.size(), 4);
             }
         }
+    }
+
+    void aJobDoesNotPushTheWindowOffTheScreen()
+    {
+        const Office office(onTheDayOfTheTour);
+        const QSize withinFrame = smallestScreen - QSize(0, 30);
+        office.front()->resize(withinFrame);
+        office.click(u"Explore a company"_s);
+        office.waitFor(u"Corvell Freight"_s);
+        QCOMPARE(office.front()->size(), withinFrame);
+    }
+
+    void aTallDialogShowsAllOfItsText()
+    {
+        const Office office;
+        office.front()->resize(smallestScreen.width(), office.front()->screen()->size().height());
+        auto *dialog = new ui::Dialog(u"Release?"_s, office.front());
+        while (dialog->heightForWidth(dialog->minimumWidth()) < dialog->screen()->size().height() * 3 / 4)
+            dialog->addText(u"One more warning"_s);
+        dialog->show();
+        QCOMPARE_GE(dialog->height(), dialog->heightForWidth(dialog->width()));
     }
 
     void theChecksCanFail()

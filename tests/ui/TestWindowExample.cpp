@@ -30,7 +30,7 @@ void TestWindowExample::approveAndExport(Office &office)
     office.decide(Qt::Key_A, u"Confirmed with the requester"_s);
     office.click(u"Open the run"_s);
     office.waitFor(u"Validated"_s);
-    office.waitFor(u"Reconciled"_s);
+    office.waitFor(u"Agrees with the ledger"_s);
     office.press(Qt::CTRL | Qt::Key_E);
     office.chooseFile(office.path(u"log.json"_s));
     office.waitFor(u"Exported to"_s);

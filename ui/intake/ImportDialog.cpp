@@ -27,7 +27,7 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const intake::Source &s
 {
     m_input.source = source;
     m_purpose->setCurrentIndex(int(errand));
-    m_reading->setFocus();
+
     startPreview();
 }
 
@@ -56,7 +56,8 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const QString &title, Q
       m_choices(new ReadingChoices),
       m_reading(new ReadingView),
       m_columns(columnsTable()),
-      m_pane(new Pane(widgetOf(column({m_reading, m_columns})))),
+      m_tablesPlace(column({})),
+      m_pane(new Pane(widgetOf(m_tablesPlace))),
       m_go(named(addPrimaryButton(tr("Review"), [this] { confirm(); }), "confirm"))
 {
     // In the order of Errand.
@@ -64,11 +65,16 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const QString &title, Q
         {tr("Payments to review"), tr("Payments already made"), tr("The bank’s statement or answer")});
     m_purpose->setAccessibleName(tr("What these are"));
     addToFooter(m_purpose);
-    QWidget *choices = scrolling(m_choices);
+    QBoxLayout *choicesPlace = column({});
+    QWidget *choices = scrolling(widgetOf(choicesPlace));
     choices->setFixedWidth(14 * em());
     if (m_editor)
         add(m_editor);
     add({row({{column({m_summary, m_notes, m_questionPlace, {m_pane, 1}}), 1}, choices}, space::xl), 1});
+    // Qt styles all of a widget again for each new parent above it, so the large ones go in last.
+    choicesPlace->addWidget(m_choices);
+    m_tablesPlace->addWidget(m_reading);
+    m_tablesPlace->addWidget(m_columns);
     resizeTo(70, 42);
 
     m_pause.setSingleShot(true);
@@ -161,6 +167,9 @@ void ImportDialog::showPreview(const Result<intake::Preview> &preview, const int
         showQuestion(*preview->question);
     else
         showReading(*preview->reading, options);
+    // There was nothing to focus until now. Later readings follow a choice, which keeps the focus.
+    if (!std::exchange(m_hasShownPreview, true) && !m_editor)
+        (preview->question ? m_columns : m_reading->currentWidget())->setFocus();
 }
 
 void ImportDialog::showQuestion(const intake::Question &question)

@@ -58,12 +58,14 @@ private:
     ReadingChoices *m_choices;
     ReadingView *m_reading;
     Table<intake::Column> *m_columns;
+    QBoxLayout *m_tablesPlace;
     Pane *m_pane;
     QPushButton *m_go;
 
     QTimer m_pause;
     Latest m_previewing;
     std::stop_source m_stop;
+    bool m_hasShownPreview = false;
 };
 
 } // namespace countersign::ui

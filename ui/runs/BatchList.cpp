@@ -88,8 +88,11 @@ public:
                   batch.withdrawn ? colours().muted : colours().text);
         line.translate(0, line.height());
         const int chip = model->chipOf(batch).paint(*painter, line);
-        paintLine(*painter, line.adjusted(chip + space::s, 0, space::s, 0),
-                  textOf(batch.reviewedAt.toLocalTime().date()), Type::Caption, colours().muted);
+        const QRect rest = line.adjusted(chip + space::s, 0, space::s, 0);
+        const QString day = textOf(batch.reviewedAt.toLocalTime().date());
+        // Part of a date says nothing.
+        if (QFontMetrics(fontOf(Type::Caption)).horizontalAdvance(day) <= rest.width())
+            paintLine(*painter, rest, day, Type::Caption, colours().muted);
         painter->restore();
     }
 

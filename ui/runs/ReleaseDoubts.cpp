@@ -49,7 +49,7 @@ void addReleaseDoubts(Dialog &dialog, const QList<PaymentRecord> &leaving)
         dialog.resizeTo(56, 0);
     }
     QStringList notRun;
-    for (const Lack lack : {Lack::SanctionsList, Lack::History, Lack::Account}) {
+    for (const Lack lack : {Lack::SanctionsList, Lack::History, Lack::Account, Lack::Invoice}) {
         const auto lacksIt = [lack](const PaymentRecord &record) { return record.lacks.testFlag(lack); };
         if (const int count = int(std::ranges::count_if(leaving, lacksIt)); count > 0)
             notRun << dotted(

@@ -36,8 +36,8 @@ QLayout *assurances(const AuditLog &log)
                                                  : Chip{Tr::tr("Not valid"), Tone::Bad},
                                    Tr::tr("Whether the summary fits its JSON Schema.")));
         chips->addWidget(explained(
-            log.reconciled ? Chip{Tr::tr("Reconciled"), Tone::Good}
-                           : Chip{Tr::tr("Not reconciled"), Tone::Bad},
+            log.reconciled ? Chip{Tr::tr("Agrees with the ledger"), Tone::Good}
+                           : Chip{Tr::tr("Differs from the ledger"), Tone::Bad},
             Tr::tr("Whether every count, vendor, amount, memo and status agrees with the ledger.")));
         const LogAuthor author = log.draft.author;
         chips->addWidget(

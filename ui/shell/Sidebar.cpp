@@ -56,19 +56,23 @@ Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu 
         row({iconView(applicationIcon(), em() * 3 / 2), {label(u"Countersign"_s, Type::Title), 1}, find}),
         space::xs, 0);
     brand->addStrut(em() * 7 / 2);
-    QBoxLayout *layout = column({brand}, 0);
+    QBoxLayout *entries = column({}, 0);
     for (QAction *page : pages) {
         QPushButton *made = entryFor(page);
         m_counts << (m_counts.isEmpty() ? named(caption(), "held") : caption());
         made->setLayout(padded(row({Stretch(), m_counts.last()}), space::s, 0));
-        layout->addWidget(made);
+        entries->addWidget(made);
     }
-    layout->addSpacing(space::l);
-    layout->addLayout(padded(row({caption(tr("Bring in"))}), space::s, space::xs));
+    entries->addSpacing(space::l);
+    entries->addLayout(padded(row({caption(tr("Bring in"))}), space::s, space::xs));
     for (QAction *command : {commands.reviewFile, commands.typePayments, commands.importHistory})
-        layout->addWidget(entryFor(command));
-    layout->addStretch(1);
-    layout->addWidget(jobs);
+        entries->addWidget(entryFor(command));
+    entries->addStretch(1);
+    // On a low screen these give way to the jobs, which would otherwise push the window off it.
+    QWidget *list = widgetOf(entries);
+    QBoxLayout *layout = column({brand, {scrolling(list), 1}, jobs}, 0);
+    list->setAutoFillBackground(false);
+    list->parentWidget()->setAutoFillBackground(false);
     layout->addSpacing(space::s);
     for (QPushButton *made : {m_mode, m_workspace, entryFor(commands.settings)})
         layout->addWidget(made);
@@ -76,7 +80,7 @@ Sidebar::Sidebar(const QList<QAction *> &pages, const Commands &commands, QMenu 
     setLayout(layout);
     // Wider for a language that needs it.
     ensurePolished();
-    setFixedWidth(qMax(em() * 25 / 2, sizeHint().width()));
+    setFixedWidth(std::max({em() * 25 / 2, sizeHint().width(), list->sizeHint().width() + 2 * space::s}));
 
     withMenu(m_workspace, workspaceMenu);
     connect(m_mode, &QPushButton::clicked, commands.settings, &QAction::trigger);

@@ -84,6 +84,14 @@ void Dialog::reject()
         QDialog::reject();
 }
 
+void Dialog::showEvent(QShowEvent *event)
+{
+    // Left to itself, Qt stops at two thirds of the screen, and cuts off what needs more.
+    if (!testAttribute(Qt::WA_Resized))
+        resize(width(), std::max(height(), std::min(heightForWidth(width()), parentWidget()->height())));
+    QDialog::showEvent(event);
+}
+
 bool Dialog::focusNextPrevChild(bool next)
 {
     return moveFocusInLayoutOrder(this, next) || QDialog::focusNextPrevChild(next);

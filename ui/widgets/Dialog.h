@@ -58,6 +58,7 @@ public:
 
 protected:
     bool focusNextPrevChild(bool next) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     void setBusy(bool busy);

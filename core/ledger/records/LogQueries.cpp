@@ -119,9 +119,11 @@ Result<PeriodLog> selectLog(Ledger &ledger, const LogQuery &query)
         batches << row.number();
         const Listed line{row.number(), {row.number(), Currency::fromCode(row.text()).value_or(Currency())}};
         const Status status = statusNamed(row.text()).value_or(Status::Held);
+        const bool isPaid = row.number() != 0;
         log.checked.add(line.amount);
         (status == Status::Approved ? log.approved
          : status == Status::Held   ? log.held
+         : isPaid                   ? log.paidAnyway
                                     : log.stopped)
             .add(line.amount);
         if (status == Status::Rejected)
@@ -130,14 +132,15 @@ Result<PeriodLog> selectLog(Ledger &ledger, const LogQuery &query)
             listed << line;
     };
     CS_TRY(ledger.database().forEach(
-        u"SELECT p.batch_id, p.id, p.amount_minor, p.currency, p.status, %1%2 FROM payments p WHERE %3 ORDER BY %4"_s
+        u"SELECT p.batch_id, p.id, p.amount_minor, p.currency, p.status, p.paid_in, %1%2 FROM payments p WHERE %3 ORDER BY %4"_s
             .arg(hasFinding, sought.columns(), lines.sql, orderingOf(query)),
         lines.arguments, count));
     log.batches = batches.values();
     std::ranges::sort(log.batches);
     std::ranges::sort(stopped);
     CS_LET(entries, entriesWithIds(ledger, stopped));
-    log.stoppedLines = entries;
+    for (const LogEntry &entry : std::as_const(entries))
+        (entry.record.paid == 0 ? log.stoppedLines : log.paidAnywayLines) << entry;
     keepShown(log, listed);
     return log;
 }

@@ -42,6 +42,15 @@ QList<quint32> keysOfOtherNumbers(const PaymentToMatch &payment)
     return found;
 }
 
+/// That of "ET-7701" for "ET-7701-2" or "ET-7701A", as a clerk numbers a part to get it past the ERP. Else
+/// zero.
+quint32 keyWithoutSuffix(const Indexed &payment)
+{
+    static const QRegularExpression suffixed(uR"(^(.*\d{3})(?:[ ./_-]+\d\d?|[ ./_-]*\p{L})$)"_s);
+    const QString stem = suffixed.match(QString::fromUtf8(payment.reference())).captured(1);
+    return stem.isEmpty() || keys::isYear(keys::plain(stem).toLatin1()) ? 0 : keyOfInvoiceNumber(stem);
+}
+
 bool namesAnInvoice(const Indexed &payment)
 {
     return payment->reference != 0 ||
@@ -272,7 +281,8 @@ QList<const Debt *> DebtFinder::debtsMeantBy(const PaymentToMatch &payment) cons
     for (const auto &[keys, by] : {std::pair{all, Reference},
                                    {all, Digits},
                                    {QList{indexed.transferId()}, Number},
-                                   {QList{indexed->mainNumber}, Number}}) {
+                                   {QList{indexed->mainNumber}, Number},
+                                   {QList{keyWithoutSuffix(indexed)}, Number}}) {
         if (debts = named(keys, indexed, by); !debts.isEmpty())
             return debts;
     }

@@ -77,7 +77,7 @@ Result<reports::BatchReport> loadReport(ledger::Ledger &ledger, const AuditLog &
     reports::BatchReport report{.batch = log.batch,
                                 .fourEyes = log.fourEyes,
                                 .briefing = log.briefing,
-                                .stopped = run.stoppedLines,
+                                .stopped = run.stoppedLines + run.paidAnywayLines,
 
                                 .policies = policies,
                                 .exceptions = exceptions,

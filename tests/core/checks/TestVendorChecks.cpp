@@ -155,6 +155,17 @@ private slots:
                  u"blocked|blocked|blocked|blocked|blocked|blocked|"_s);
     }
 
+    void theMastersBlockHoldsALikeName()
+    {
+        Company company;
+        must(review::importMaster(
+            company.workspace(),
+            {u"master.csv"_s, "number,name,blocked\n7,Wendholt Timber,X\n8,Wendholt Timber Nord,\n"}));
+        QCOMPARE(stopsOfLinesTo(company, {u",Wendholt Timber Services,"_s, u",Wendholt Timbe,"_s,
+                                          u",Wendholt Timber Nord,"_s, u",Aukrust Timber,"_s}),
+                 u"blocked|blocked||"_s);
+    }
+
     void aListFollowsTheVendorAndNoRejectedLine()
     {
         Company company;

@@ -78,6 +78,12 @@ void addRowsOfReferences()
     add("padded", {paperBill}, {paying(u"900"_s, u"FP-07711"_s)}, "asks for €833.00");
     add("its sum under a suffix", {paperBill}, {paying(u"500"_s, number), paying(u"833"_s, u"FP-7711-A"_s)},
         "only €333.00");
+    add("the rest and more under a suffix", {paperBill},
+        {paying(u"500"_s, number), paying(u"450"_s, u"FP-7711/2"_s)}, "only €333.00");
+    add("more under a letter", {paperBill}, {paying(u"900"_s, u"FP-7711A"_s)}, "asks for €833.00");
+    add("the rest under a suffix", {paperBill}, {paying(u"500"_s, number), paying(u"333"_s, u"FP-7711-2"_s)},
+        "-");
+    add("a longer number", {paperBill}, {paying(u"900"_s, u"FP-77112"_s)}, "-");
     add("its sum after a part", {paperBill}, {paying(u"500"_s, number), paying(u"833"_s, {})},
         "only €333.00");
     add("settled, and named with one that is not loaded", {paperBill},

@@ -1,5 +1,6 @@
 #include "core/reports/VendorLetter.h"
 #include "core/review/browsing/Overviews.h"
+#include "core/review/browsing/PeriodLogs.h"
 #include "core/review/recovery/Recovery.h"
 #include "tests/support/company/PayingCompany.h"
 
@@ -84,6 +85,10 @@ private slots:
         const Overview overview = must(review::overview(company.workspace(), {}));
         QCOMPARE((QList{overview.stopped.count, overview.paidAnyway.count, overview.recovered.count}),
                  (QList{0, 1, 1}));
+        const PeriodLog log = must(review::openLog(company.workspace(), {}, 0)).log;
+        QCOMPARE(std::pair(log.stopped, log.paidAnyway), std::pair(overview.stopped, overview.paidAnyway));
+        QCOMPARE(log.stoppedFor(Cause::Duplicate).count, 0);
+        QVERIFY(log.countsInWords().contains(u"Rejected, but paid anyway: 1 payment"));
     }
 };
 

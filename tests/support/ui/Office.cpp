@@ -5,6 +5,7 @@
 #include "tests/support/company/PostgresServer.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Appearance.h"
+#include "ui/widgets/Pane.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -85,7 +86,7 @@ void Office::reopen(const QString &actor)
     setWindow(m_window.get());
     m_window->showNormal();
     m_window->resize(1280, 720);
-    waitUntil(u"the workspace to open"_s, [this] { return !sees(u"Loading…"_s); });
+    waitUntil(u"the workspace to open"_s, [this] { return !sees(ui::Pane::tr("Loading…")); });
 }
 
 QString Office::write(const QString &name, const QByteArray &bytes) const

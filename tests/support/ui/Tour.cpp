@@ -22,10 +22,10 @@ void lookAtEachTab(const Office &office, const Look &look)
     }
 }
 
-void lookAtDialog(const Office &office, QKeyCombination key, const Look &look)
+void lookAtDialog(const Office &office, const std::function<void()> &open, const Look &look)
 {
     const QWidget *window = office.front();
-    office.press(key);
+    open();
     office.waitUntil(u"a dialog"_s, [&] { return office.front() != window; });
     lookAtEachTab(office, look);
     office.press(Qt::Key_Escape);
@@ -60,7 +60,12 @@ void tour(Office &office, const Look &look)
     for (const QKeyCombination key : std::initializer_list<QKeyCombination>{
              Qt::Key_N, Qt::Key_E, Qt::Key_G, Qt::Key_P, Qt::Key_F1, Qt::CTRL | Qt::Key_K,
              Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_Comma})
-        lookAtDialog(office, key, look);
+        lookAtDialog(
+            office, [&] { office.press(key); }, look);
+    office.press(Qt::CTRL | Qt::Key_2);
+    lookAtDialog(
+        office, [&] { office.click(QCoreApplication::translate("countersign::ui::RunsPage", "Release…")); },
+        look);
     for (const Qt::Key page : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_7, Qt::Key_8,
                                Qt::Key_9, Qt::Key_0}) {
         office.press(Qt::CTRL | page);

@@ -182,7 +182,7 @@ private slots:
         const QSize withinFrame = smallestScreen - QSize(0, 30);
         office.front()->resize(withinFrame);
         office.click(u"Explore a company"_s);
-        office.waitFor(u"Corvell Freight"_s);
+        office.waitFor(u"19 held"_s);
         QCOMPARE(office.front()->size(), withinFrame);
     }
 

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034,SC2154 # scripts/lib/windows.sh sets and reads the variables.
 # How each of Debian's source packages is built for Windows. scripts/lib/windows.sh runs the recipes.
 
 # Each needs only those before it.

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # common.sh sets root and cache.
 # Shared by the scripts for Windows: builds its libraries from Debian's source packages, each at most once.
 
 windows=$cache/windows

@@ -37,7 +37,7 @@ constexpr auto lastPageKey = "page/place"_L1;
 /// Without a database's account or password.
 QString pathOf(const review::Workspace &workspace)
 {
-    const QString location = workspace.location();
+    const QString &location = workspace.location();
     return review::Workspace::isOnServer(location) ? QUrl(location).path() : location;
 }
 

@@ -97,4 +97,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestMasters)
 #include "TestMasters.moc"
-#include "tests/support/intake/Workbook.h"

@@ -4,11 +4,12 @@
 #include "core/base/System.h"
 #include "core/base/Text.h"
 
+#include <QBuffer>
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
 
-#include <QBuffer>
 #include <cstdio>
 #include <filesystem>
 
@@ -113,6 +114,9 @@ bool isSameFile(const QString &one, const QString &other)
 Result<void> moveFile(const QString &from, const QString &to)
 {
     CS_TRY(requireOrdinaryTarget(to));
+    // Windows cannot rename onto a folder, even an empty one.
+    if (QFileInfo(from).isDir())
+        QDir().rmdir(to);
     std::error_code error;
     std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
     if (error)

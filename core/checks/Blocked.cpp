@@ -1,6 +1,7 @@
 #include "core/checks/AllChecks.h"
 
 #include "core/base/Text.h"
+#include "core/checks/NewNames.h"
 
 namespace countersign::checks {
 namespace {
@@ -33,17 +34,24 @@ QList<const MasterVendor *> mastersOf(const Line &line)
     return masters;
 }
 
+Message because(const Message &sentence, const Block *block)
+{
+    return sentence.arg(block->by.officer, block->by.day, block->by.reason);
+}
+
+Message blockingOfVendor(const Block *block)
+{
+    return because(Message::tr("%2 blocked %1 on %3: %4", "vendor_blocked").arg(textOf(block->vendor)),
+                   block);
+}
+
 Message causeOfBlock(const Line &line)
 {
     const VendorRegister &vendors = line.context.vendors;
-    const auto because = [](const Message &sentence, const Block *block) {
-        return sentence.arg(block->by.officer, block->by.day, block->by.reason);
-    };
     if (const Block *block = vendors.blockOn(line.payment.account))
         return because(Message::tr("%1 blocked this account on %2: %3", "account_blocked"), block);
     if (const Block *block = vendors.blockOn(payeeOf(line.payment)))
-        return because(Message::tr("%2 blocked %1 on %3: %4", "vendor_blocked").arg(textOf(block->vendor)),
-                       block);
+        return blockingOfVendor(block);
     if (const Block *block = blockOnHolderOfAccount(line))
         return because(
             Message::tr("This is an account of %1, which %2 blocked on %3: %4", "account_of_blocked_vendor")
@@ -85,6 +93,43 @@ std::optional<Finding> blocked(const Line &line)
     const Message cause = causeOfBlock(line);
     return cause.isEmpty() ? std::nullopt
                            : std::optional(Finding{FindingKind::Blocked, Outcome::Held, cause, scoreOfBlock});
+}
+
+void lookAlikesOfBlocked(const AllLines &batch, Findings &findings)
+{
+    const VendorRegister &vendors = batch.context.vendors;
+    const VendorRecords &records = vendors.records();
+    const auto isBlocked = [](const MasterVendor &vendor) { return !vendor.now().paymentBlock.isEmpty(); };
+    if (records.blocks.isEmpty() && std::ranges::none_of(records.master.vendors(), isBlocked))
+        return;
+    NewNames fresh(batch, [&](const Indexed &line) {
+        return std::ranges::count(findings.of(line), FindingKind::Blocked, &Finding::kind) == 0;
+    });
+    const auto holdThoseLike = [&](const Payee &payee, const std::function<Message(const Indexed &)> &cause) {
+        if (fresh.lines.empty())
+            return;
+        for (const QString &name :
+             vendors.knownNamesOf(vendors.resolver().idOf(payee.keys())) + QStringList{payee.name}) {
+            for (const int place : fresh.names.alike(name)) {
+                for (const Indexed &line : std::exchange(fresh.lines[place], {}))
+                    findings.add(line,
+                                 Finding{FindingKind::Blocked, Outcome::Held, cause(line), scoreOfBlock});
+            }
+        }
+    };
+    for (const Block &block : records.blocks) {
+        if (block.account.isEmpty())
+            holdThoseLike(block.vendor, [&](const Indexed &) { return blockingOfVendor(&block); });
+    }
+    for (const MasterVendor &vendor : records.master.vendors()) {
+        const auto cause = [&](const Indexed &line) {
+            return Message::tr("%1 could be taken for %2, on which the vendor master has a block",
+                               "look_alike_of_blocked")
+                .arg(line.vendorName(), vendor.now().name);
+        };
+        if (isBlocked(vendor))
+            holdThoseLike(vendor.now().payee(), cause);
+    }
 }
 
 std::optional<Finding> heldCountry(const Line &line)

@@ -1,33 +1,12 @@
 #include "core/checks/AllChecks.h"
 
 #include "core/base/Text.h"
-#include "core/matching/LookAlikeNames.h"
+#include "core/checks/NewNames.h"
 
 namespace countersign::checks {
 namespace {
 
 constexpr int scoreOfLookAlike = 90;
-
-/// The lines of a batch whose vendors are not established, by name.
-struct NewNames {
-    NewNames(const AllLines &batch, const std::function<bool(const Indexed &)> &matters)
-    {
-        QHash<const IndexVendor *, int> places;
-        for (const Indexed &line : batch.lines) {
-            if (!matters(line) || batch.context.vendors.resolver().identify(line.vendor->payee).isEstablished)
-                continue;
-            if (!places.contains(line.vendor)) {
-                names.add(line.vendorName(), *places.insert(line.vendor, int(lines.size())));
-                lines.emplace_back();
-            }
-            lines[places.value(line.vendor)].push_back(line);
-        }
-    }
-
-    /// Its items are places in `lines`.
-    LookAlikeNames names;
-    std::vector<std::vector<Indexed>> lines;
-};
 
 Finding findingOfLookAlike(const Indexed &line, const QString &known, const AccountFacts &account)
 {
@@ -78,32 +57,6 @@ void lookAlikeVendors(const AllLines &batch, Findings &findings)
         for (const QString &name :
              usual != nullptr && usual->isOnRecord() ? vendors.knownNamesOf(known) : QStringList())
             holdThoseLike(name, known, *usual);
-    }
-}
-
-/// The register does this for an officer's blocks, which are few. A master may have thousands.
-void lookAlikesOfBlocked(const AllLines &batch, Findings &findings)
-{
-    const auto isBlocked = [](const MasterVendor &vendor) { return !vendor.now().paymentBlock.isEmpty(); };
-    const auto &master = batch.context.vendors.records().master.vendors();
-    if (std::ranges::none_of(master, isBlocked))
-        return;
-    NewNames fresh(batch, [&](const Indexed &line) {
-        return std::ranges::count(findings.of(line), FindingKind::Blocked, &Finding::kind) == 0;
-    });
-    for (const MasterVendor &vendor : master) {
-        if (fresh.lines.empty() || !isBlocked(vendor))
-            continue;
-        for (const int place : fresh.names.alike(vendor.now().name)) {
-            for (const Indexed &line : std::exchange(fresh.lines[place], {}))
-                findings.add(
-                    line,
-                    Finding{FindingKind::Blocked, Outcome::Held,
-                            Message::tr("%1 could be taken for %2, on which the vendor master has a block",
-                                        "look_alike_of_blocked")
-                                .arg(line.vendorName(), vendor.now().name),
-                            scoreOfLookAlike});
-        }
     }
 }
 

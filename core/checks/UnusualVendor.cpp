@@ -3,27 +3,13 @@
 #include "core/checks/AllChecks.h"
 
 namespace countersign::checks {
-namespace {
-
-bool isVendorPaidInDoubt(const Line &line)
-{
-    bool isPaid = false;
-    for (const VendorSlice *slice : line.context.vendors.slicesOf(line.indexed.vendor->id)) {
-        if (slice->block->batch() == 0 && !isPaid)
-            slice->forEach(
-                [&](const Indexed &payment) { isPaid |= line.context.viewpoint.isPaidInDoubt(payment); });
-    }
-    return isPaid;
-}
-
-} // namespace
 
 std::optional<Finding> unusualVendor(const Line &line)
 {
     if (!line.reaches(line.context.policy.unusualVendorFrom) || line.vendor.lastPaidBefore(line.indexed))
         return std::nullopt;
     const Message sentence =
-        isVendorPaidInDoubt(line)
+        line.context.vendors.isPaidInDoubt(line.indexed.vendor->id)
             ? Message::tr("%1 has had only payments that are in doubt", "vendor_paid_in_doubt")
             : Message::tr("%1 has never been paid before", "new_vendor");
     return Finding{

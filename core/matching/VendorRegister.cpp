@@ -71,8 +71,6 @@ VendorRegister::VendorRegister(const VendorRecords &records, KnownPayments &paym
         }
         const PayeeKeys payee = block.vendor.keys();
         m_blockedVendors.insert(m_resolver.idOf(payee), &block);
-        for (const QString &name : knownNamesOf(m_resolver.idOf(payee)) + QStringList{block.vendor.name})
-            m_blockedNames.add(name, int(&block - records.blocks.data()));
         if (payee.number != 0)
             m_blockedVendors.insert(payee.number, &block);
     }
@@ -124,18 +122,26 @@ bool VendorRegister::trusts(const PayeeKeys &payee, quint64 account) const
     return facts != nullptr && facts->isTrusted();
 }
 
+bool VendorRegister::isPaidInDoubt(VendorId vendor) const
+{
+    bool isPaid = false;
+    for (const VendorSlice *slice : slicesOf(vendor)) {
+        if (slice->block->batch() == 0 && !isPaid)
+            slice->forEach([&](const Indexed &payment) { isPaid |= m_viewpoint.isPaidInDoubt(payment); });
+    }
+    return isPaid;
+}
+
 const Block *VendorRegister::blockOn(const Payee &named) const
 {
     if (m_blockedVendors.isEmpty())
         return nullptr;
     const PayeeKeys payee = named.keys();
-    const VendorResolver::Identity identity = m_resolver.identify(payee);
-    for (const VendorId vendor : identity.all() + QList{payee.number}) {
+    for (const VendorId vendor : m_resolver.identify(payee).all() + QList{payee.number}) {
         if (const Block *block = blockOn(vendor))
             return block;
     }
-    const QList<int> alike = identity.isEstablished ? QList<int>() : m_blockedNames.alike(named.name);
-    return alike.isEmpty() ? nullptr : &m_records.blocks[alike.first()];
+    return nullptr;
 }
 
 const Block *VendorRegister::blockOn(const BankAccount &account) const

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/matching/AccountBook.h"
-#include "core/matching/LookAlikeNames.h"
 
 namespace countersign::matching {
 
@@ -20,6 +19,8 @@ public:
     /// Null for an account that was never seen with this vendor.
     const AccountFacts *factsOf(const PayeeKeys &payee, quint64 account) const;
     bool trusts(const PayeeKeys &payee, quint64 account) const;
+    /// Whether imported history has a payment to it that is in doubt.
+    bool isPaidInDoubt(VendorId vendor) const;
     /// Without names such as "Sundry", which stand for many payees.
     QList<VendorId> all() const;
     /// Those that a master gives it, or under which it has been paid, each once.
@@ -28,7 +29,7 @@ public:
     /// Several after a merger.
     QList<const MasterVendor *> masterOf(VendorId vendor) const { return m_masters.value(vendor); }
 
-    /// Also on a vendor that a new name could be taken for. Null if there is none.
+    /// Null if there is none.
     const Block *blockOn(const Payee &named) const;
     const Block *blockOn(VendorId vendor) const { return m_blockedVendors.value(vendor); }
     const Block *blockOn(const BankAccount &account) const;
@@ -46,8 +47,6 @@ private:
     QHash<VendorId, QList<const MasterVendor *>> m_masters;
     /// By id, and by number too.
     QHash<VendorId, const Block *> m_blockedVendors;
-    /// Its items are places among the records' blocks.
-    LookAlikeNames m_blockedNames;
     /// By bare number.
     QMultiHash<QString, const Block *> m_blockedAccounts;
 };

@@ -29,7 +29,7 @@ recipe_qt6_base() {
     # Debian leaves out the headers that tablets need. The libraries that read pictures and fonts are Debian's,
     # because Qt's own copies lack the fixes for hostile files.
     with_cmake -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DINPUT_opengl=no -DINPUT_openssl=no -DFEATURE_schannel=ON \
-        -DFEATURE_{dbus,sql,printsupport,xml,icu,vulkan,tabletevent,tuiotouch,direct2d,pkg_config}=OFF \
+        -DFEATURE_{dbus,sql,printsupport,xml,icu,vulkan,tabletevent,tuiotouch,direct2d1_1,pkg_config}=OFF \
         -DFEATURE_{mdiarea,wizard,fontdialog,fontcombobox,lcdnumber,dial,undoview,columnview,vnc}=OFF \
         -DFEATURE_{textodfwriter,networkdiskcache,sctp,dnslookup,androiddeployqt,gif}=OFF \
         -DFEATURE_system_{zlib,png,jpeg,freetype}=ON
@@ -110,15 +110,19 @@ recipe_openjpeg2() {
 }
 
 recipe_poppler() {
-    with_cmake -DENABLE_{BOOST,UTILS,CPP,GLIB,QT5,LIBCURL}=OFF -DENABLE_CMS=none -DWITH_{NSS3,Cairo,TIFF}=OFF \
-        -DBUILD_{GTK,QT5,QT6,CPP,MANUAL}_TESTS=OFF -DRUN_GPERF_IF_PRESENT=OFF
+    with_cmake -DCMAKE_BUILD_TYPE=Release -DENABLE_{BOOST,UTILS,CPP,GLIB,QT5,LIBCURL}=OFF -DENABLE_CMS=none \
+        -DWITH_{NSS3,Cairo,TIFF}=OFF -DBUILD_{GTK,QT5,QT6,CPP,MANUAL}_TESTS=OFF -DRUN_GPERF_IF_PRESENT=OFF
 }
 
 recipe_leptonlib() {
-    with_cmake -DSW_BUILD=OFF
+    # Qt reads the pictures, and Tesseract gets their pixels.
+    with_cmake -DSW_BUILD=OFF -DCMAKE_DISABLE_FIND_PACKAGE_{PkgConfig,PNG,JPEG,TIFF,GIF}=ON
 }
 
 recipe_tesseract() {
-    with_cmake -DSW_BUILD=OFF -DBUILD_TRAINING_TOOLS=OFF -DINSTALL_CONFIGS=OFF -DCMAKE_BUILD_TYPE=Release \
-        -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" -D{GRAPHICS_DISABLED,DISABLED_LEGACY_ENGINE,DISABLE_ARCHIVE,DISABLE_CURL}=ON
+    # It asks for this library with a capital letter, which only Windows forgives.
+    ln -sf "/usr/$host/lib/libws2_32.a" libWs2_32.a
+    LDFLAGS=-L$PWD with_cmake -DSW_BUILD=OFF -DBUILD_TRAINING_TOOLS=OFF -DINSTALL_CONFIGS=OFF \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG -DTESSERACT_DISABLE_DEBUG_FONTS" \
+        -D{GRAPHICS_DISABLED,DISABLED_LEGACY_ENGINE,DISABLE_ARCHIVE,DISABLE_CURL}=ON
 }

@@ -28,6 +28,12 @@ inline QString englishOf(const auto &message)
             QSKIP("The public data in ../shared/data is absent.");                                           \
     } while (false)
 
+#ifdef Q_OS_WIN
+#define SKIP_ON_WINDOWS(reason) QSKIP(reason)
+#else
+#define SKIP_ON_WINDOWS(reason) static_cast<void>(0)
+#endif
+
 /// Like QVERIFY for a Result, and prints the failure's message.
 #define VERIFY_OK(...)                                                                                       \
     do {                                                                                                     \

@@ -5,15 +5,11 @@
 #include "ui/payment/PaymentActions.h"
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/theme/Icons.h"
-#include "ui/widgets/Pane.h"
 
 #include <QAction>
-#include <QScrollBar>
 
 namespace countersign::ui {
 namespace {
-
-constexpr int pageSize = 200;
 
 /// Goes on in steps until a search will be quick, or `owner` is gone. Other reads have their turn in between.
 void makeSearchable(QObject *owner, review::Workspace &workspace)
@@ -31,13 +27,16 @@ PaymentSearch::PaymentSearch(ScreenContext &context, const Commands &commands)
     : m_context(context),
       m_commands(commands),
       m_search(named(searchField(tr("Search by vendor, reference, memo or amount"), this,
-                                 [this] { load({}, pageSize); }),
+                                 [this] { m_paging.restart(); }),
                      "search")),
       m_count(caption()),
       m_table(new Table<PaymentRecord>("payments", {columns::date(), columns::vendor(20), columns::amount(),
                                                     columns::currency(), columns::status(),
                                                     columns::reference(10), columns::memo()})),
-      m_pane(new Pane(m_table))
+      m_pane(new Pane(m_table)),
+      m_paging(m_table, m_pane, {&PaymentRecord::id, std::bind_front(&PaymentSearch::search, this), [this] {
+                                     showPayments();
+                                 }})
 {
     m_table->setAccessibleName(tr("Payments"));
     setLayout(column({padded(row({{m_search, 1}, Stretch(), m_count}), 0, space::s), {m_pane, 1}}, 0));
@@ -51,40 +50,20 @@ PaymentSearch::PaymentSearch(ScreenContext &context, const Commands &commands)
     connect(m_table->model(), &QAbstractItemModel::dataChanged, this, showSelection);
     // Ready before the officer asks, whichever page is shown.
     connect(&context, &ScreenContext::changed, this, [this] { makeSearchable(this, m_context.workspace()); });
-    QScrollBar *scroll = m_table->verticalScrollBar();
-    connect(scroll, &QScrollBar::valueChanged, this, [this, scroll](int value) {
-        if (m_hasMore && value >= scroll->maximum() - scroll->pageStep())
-            load(m_table->rows(), pageSize);
-    });
 }
 
-void PaymentSearch::reload()
+review::Future<QList<PaymentRecord>> PaymentSearch::search(PaymentId before, int limit) const
 {
-    load({}, qMax(pageSize, int(m_table->rows().size())));
-}
-
-void PaymentSearch::load(const QList<PaymentRecord> &kept, int limit)
-{
-    // No second page is asked for while this one is under way.
-    m_hasMore = false;
     const QString text = m_search->text().trimmed();
-    const review::PaymentQuery query{text, kept.isEmpty() ? 0 : kept.last().id, limit, decimalFrom(text)};
-    m_loading.await(this, review::searchPayments(m_context.workspace(), query),
-                    [this, kept, limit](const Result<QList<PaymentRecord>> &page) {
-                        if (!page)
-                            return m_pane->showFailure(page.error(), [this] { reload(); });
-                        showPayments(kept + *page);
-                        m_hasMore = page->size() == limit;
-                        const int count = int(m_table->rows().size());
-                        m_count->setText(m_hasMore ? tr("The latest %L1. Scroll for more.").arg(count)
-                                                   : tr("%Ln payment(s)", nullptr, count));
-                    });
+    return review::searchPayments(m_context.workspace(), {text, before, limit, decimalFrom(text)});
 }
 
-void PaymentSearch::showPayments(const QList<PaymentRecord> &payments)
+void PaymentSearch::showPayments()
 {
-    m_table->showRows(payments, &PaymentRecord::id);
-    if (!payments.isEmpty()) {
+    const int count = int(m_table->rows().size());
+    m_count->setText(m_paging.hasMore() ? tr("The latest %L1. Scroll for more.").arg(count)
+                                        : tr("%Ln payment(s)", nullptr, count));
+    if (count > 0) {
         m_pane->showContent();
     } else if (!m_search->text().trimmed().isEmpty()) {
         m_pane->showEmpty(icon(u"search"_s), tr("No payment matches the search."));

@@ -2,13 +2,11 @@
 
 #include "ui/context/Commands.h"
 #include "ui/context/ScreenContext.h"
-#include "ui/widgets/Table.h"
+#include "ui/widgets/Paging.h"
 
 namespace countersign::ui {
 
-class Pane;
-
-/// All payments that stand, newest first. It loads a page at a time as the officer scrolls.
+/// All payments that stand, newest first.
 class PaymentSearch : public QWidget
 {
     Q_OBJECT
@@ -16,12 +14,11 @@ class PaymentSearch : public QWidget
 public:
     PaymentSearch(ScreenContext &context, const Commands &commands);
 
-    /// Loads what is on show once more.
-    void reload();
+    void reload() { m_paging.reload(); }
 
 private:
-    void load(const QList<PaymentRecord> &kept, int limit);
-    void showPayments(const QList<PaymentRecord> &payments);
+    review::Future<QList<PaymentRecord>> search(PaymentId before, int limit) const;
+    void showPayments();
 
     ScreenContext &m_context;
     Commands m_commands;
@@ -29,8 +26,7 @@ private:
     QLabel *m_count;
     Table<PaymentRecord> *m_table;
     Pane *m_pane;
-    Latest m_loading;
-    bool m_hasMore = false;
+    Paging<PaymentRecord> m_paging;
 };
 
 } // namespace countersign::ui

@@ -27,7 +27,6 @@ ImportDialog::ImportDialog(review::Workspace &workspace, const intake::Source &s
 {
     m_input.source = source;
     m_purpose->setCurrentIndex(int(errand));
-
     startPreview();
 }
 

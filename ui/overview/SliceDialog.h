@@ -3,13 +3,11 @@
 #include "core/payments/Overview.h"
 #include "ui/context/ScreenContext.h"
 #include "ui/widgets/Dialog.h"
-#include "ui/widgets/Table.h"
+#include "ui/widgets/Paging.h"
 
 namespace countersign::ui {
 
-class Pane;
-
-/// The payments behind a figure. It loads a page at a time as the officer scrolls.
+/// The payments behind a figure.
 class SliceDialog : public Dialog
 {
     Q_OBJECT
@@ -18,15 +16,14 @@ public:
     SliceDialog(ScreenContext &context, const QString &title, Slice slice);
 
 private:
-    void load(const QList<PaymentRecord> &kept, int limit);
+    void showPayments();
 
     ScreenContext &m_context;
     Slice m_slice;
     Table<PaymentRecord> *m_table;
     Pane *m_pane;
     QLabel *m_count;
-    Latest m_loading;
-    bool m_hasMore = false;
+    Paging<PaymentRecord> m_paging;
 };
 
 } // namespace countersign::ui

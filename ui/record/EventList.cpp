@@ -5,20 +5,16 @@
 #include "ui/payment/PaymentDialogs.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Dialog.h"
-#include "ui/widgets/Pane.h"
 #include "ui/widgets/PeriodChoice.h"
 #include "ui/widgets/Wording.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QScrollBar>
 
 namespace countersign::ui {
 namespace {
 
 using review::RecordEntry;
-
-constexpr int eventsInPage = 200;
 
 QString subjectOfEvent(const Event &event)
 {
@@ -64,55 +60,39 @@ QComboBox *kindChoice()
 EventList::EventList(ScreenContext &context)
     : m_context(context),
       m_search(named(
-          searchField(tr("Search by name, text or payment number"), this, [this] { load({}, eventsInPage); }),
+          searchField(tr("Search by name, text or payment number"), this, [this] { m_paging.restart(); }),
           "searchEvents")),
       m_kind(kindChoice()),
       m_period(
           new PeriodChoice([&context] { return context.workspace().now(); }, PeriodChoice::Usual::AllTime)),
       m_table(eventsTable()),
-      m_pane(new Pane(m_table))
+      m_pane(new Pane(m_table)),
+      m_paging(m_table, m_pane,
+               {[](const RecordEntry &entry) { return entry.chained.event.id; },
+                std::bind_front(&EventList::search, this), [this] { showEntries(); }})
 {
     m_period->fixDate(DateOf::Verdict);
     m_table->setAccessibleName(tr("Events"));
     setLayout(column({padded(row({{m_search, 1}, m_kind, m_period}), 0, space::s), {m_pane, 1}}, 0));
     setFocusProxy(m_search);
     m_table->onActivated(this, [this](const RecordEntry &entry) { showEntry(entry); });
-    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { load({}, eventsInPage); });
-    connect(m_period, &PeriodChoice::changed, this, [this] { load({}, eventsInPage); });
-    QScrollBar *scroll = m_table->verticalScrollBar();
-    connect(scroll, &QScrollBar::valueChanged, this, [this, scroll](int value) {
-        if (m_hasMore && value >= scroll->maximum() - scroll->pageStep())
-            load(m_table->rows(), eventsInPage);
-    });
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { m_paging.restart(); });
+    connect(m_period, &PeriodChoice::changed, this, [this] { m_paging.restart(); });
 }
 
-void EventList::reload()
+review::Future<QList<RecordEntry>> EventList::search(qint64 before, int limit) const
 {
-    load({}, qMax(eventsInPage, int(m_table->rows().size())));
+    return review::listEvents(m_context.workspace(),
+                              {m_kind->currentData().toString(), m_period->period(), m_search->text(),
+                               m_kind->currentIndex() == 0, true, before, limit});
 }
 
-void EventList::load(const QList<RecordEntry> &kept, int limit)
+void EventList::showEntries()
 {
-    m_hasMore = false;
-    const review::EventQuery query{m_kind->currentData().toString(),
-                                   m_period->period(),
-                                   m_search->text(),
-                                   m_kind->currentIndex() == 0,
-                                   true,
-                                   kept.isEmpty() ? 0 : kept.last().chained.event.id,
-                                   limit};
-    m_loading.await(this, review::listEvents(m_context.workspace(), query),
-                    [this, kept, limit](const Result<QList<RecordEntry>> &page) {
-                        if (!page)
-                            return m_pane->showFailure(page.error(), [this] { reload(); });
-                        m_table->showRows(kept + *page,
-                                          [](const RecordEntry &entry) { return entry.chained.event.id; });
-                        m_hasMore = page->size() == limit;
-                        if (m_table->rows().isEmpty())
-                            m_pane->showEmpty(icon(u"search"_s), Tr::tr("No event matches."));
-                        else
-                            m_pane->showContent();
-                    });
+    if (m_table->rows().isEmpty())
+        m_pane->showEmpty(icon(u"search"_s), Tr::tr("No event matches."));
+    else
+        m_pane->showContent();
 }
 
 void EventList::showEntry(const RecordEntry &entry)

@@ -2,16 +2,15 @@
 
 #include "core/review/browsing/Events.h"
 #include "ui/context/ScreenContext.h"
-#include "ui/widgets/Table.h"
+#include "ui/widgets/Paging.h"
 
 class QComboBox;
 
 namespace countersign::ui {
 
-class Pane;
 class PeriodChoice;
 
-/// The events, newest first. It loads a page at a time as the officer scrolls.
+/// The events, newest first.
 class EventList : public QWidget
 {
     Q_OBJECT
@@ -19,11 +18,11 @@ class EventList : public QWidget
 public:
     explicit EventList(ScreenContext &context);
 
-    /// Loads what is on show once more.
-    void reload();
+    void reload() { m_paging.reload(); }
 
 private:
-    void load(const QList<review::RecordEntry> &kept, int limit);
+    review::Future<QList<review::RecordEntry>> search(qint64 before, int limit) const;
+    void showEntries();
     void showEntry(const review::RecordEntry &entry);
 
     ScreenContext &m_context;
@@ -32,8 +31,7 @@ private:
     PeriodChoice *m_period;
     Table<review::RecordEntry> *m_table;
     Pane *m_pane;
-    Latest m_loading;
-    bool m_hasMore = false;
+    Paging<review::RecordEntry> m_paging;
 };
 
 } // namespace countersign::ui

@@ -281,11 +281,12 @@ QList<const Debt *> DebtFinder::debtsMeantBy(const PaymentToMatch &payment) cons
     for (const auto &[keys, by] : {std::pair{all, Reference},
                                    {all, Digits},
                                    {QList{indexed.transferId()}, Number},
-                                   {QList{indexed->mainNumber}, Number},
-                                   {QList{keyWithoutSuffix(indexed)}, Number}}) {
+                                   {QList{indexed->mainNumber}, Number}}) {
         if (debts = named(keys, indexed, by); !debts.isEmpty())
             return debts;
     }
+    if (debts = named({keyWithoutSuffix(indexed)}, indexed, Number); !debts.isEmpty())
+        return debts;
     const Debt *bySum = namesAnInvoice(indexed) ? nullptr : ofItsSum(indexed);
     return bySum != nullptr ? QList{bySum} : debts;
 }

@@ -219,8 +219,6 @@ Future<PackMade> makePack(Workspace &workspace, const PackRequest &request, std:
         if (!beside.isValid() || !folder.mkpath(u"tables"_s))
             return cannotWrite(request.folder, beside.errorString());
         CS_LET(made, writePack(session, request, folder));
-        // Windows cannot rename onto a folder, even an empty one.
-        QDir().rmdir(target);
         CS_TRY(moveFile(folder.path(), target));
         return made;
     };

@@ -65,11 +65,14 @@ int main(int argc, char **argv)
     const QByteArrayList lines = must(readFile(run, 1 << 28)).trimmed().split('\n');
     for (const qsizetype count : {qsizetype(200), qsizetype(2000), lines.size() - 1}) {
         const QString database = server.newDatabase();
-        withHistory(server.admit(u"anna"_s, database));
+        server.admit(u"anna"_s, database);
         must(writeFile(folder.filePath(u"part.csv"_s), lines.first(count + 1).join('\n')));
         const Relay relay(server.port());
-        verdictsOn(server.url(u"anna"_s, database, relay.port()), folder.filePath(u"part.csv"_s));
-        std::printf("%lld lines: %d round trips\n", count, relay.roundTrips());
+        // The cache is kept by address, and a review without it would fetch the whole history.
+        const QString workspace = withHistory(server.url(u"anna"_s, database, relay.port()));
+        const int before = relay.roundTrips();
+        verdictsOn(workspace, folder.filePath(u"part.csv"_s));
+        std::printf("%lld lines: %d round trips\n", count, relay.roundTrips() - before);
     }
     return verdicts.size() == 1 ? 0 : 1;
 }

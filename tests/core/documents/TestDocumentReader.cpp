@@ -45,6 +45,7 @@ private slots:
 
     void withoutTheReaderXmlStillWorks()
     {
+        SKIP_ON_WINDOWS("A copy of the program does not start without its libraries.");
         const QTemporaryDir folder;
         const QString alone = folder.filePath(u"countersign-cli"_s);
         QVERIFY(QFile::copy(Cli::program(), alone));

@@ -90,6 +90,7 @@ private slots:
 
     void aSignedFileIsUnwrapped()
     {
+        SKIP_ON_WINDOWS("It needs the program openssl.");
         const QTemporaryDir folder;
         must(writeFile(folder.filePath(u"in.xml"_s), ubl(usualBill)));
         for (

@@ -114,6 +114,7 @@ class TestSignatures : public QObject
 private slots:
     void openSshAcceptsEveryFileThatLeaves()
     {
+        SKIP_ON_WINDOWS("It needs ssh-keygen.");
         Signing company;
         must(company.release());
         must(review::exportBatch(company.workspace(), 1, review::ExportFormat::Full,
@@ -253,10 +254,12 @@ private slots:
         must(review::enrolKey(company.workspace(), SigningKey::generate()));
         keyring::forget(company.key.publicKey());
         must(company.decide(2, Status::Rejected));
-        QVERIFY(company.passesSshKeygen(u"out.csv"_s) && company.verify(u"out.csv"_s));
+        VERIFY_OK(company.verify(u"out.csv"_s));
         must(review::retireKey(company.workspace(), u"first"_s, u"Leaving"_s, false));
         must(review::addNote(company.workspace(), {1}, u"Unsigned"_s));
         QCOMPARE(must(review::verifyWorkspace(company.workspace())).warnings, QStringList());
+        SKIP_ON_WINDOWS("The rest needs ssh-keygen.");
+        QVERIFY(company.passesSshKeygen(u"out.csv"_s));
     }
 
     void aLostKeyIsSaidForGoodAndSignsNothingNew()
@@ -279,6 +282,7 @@ private slots:
         VERIFY_OK(company.verify(u"out.csv"_s));
         company.sign(u"thief.csv"_s, "pay", company.key);
         QCOMPARE(errorOf(company.verify(u"thief.csv"_s)), ErrorCode::Mismatch);
+        SKIP_ON_WINDOWS("The rest needs ssh-keygen.");
         QVERIFY(!company.passesSshKeygen(u"thief.csv"_s));
     }
 

@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/payments/BankAccount.h"
 #include "core/payments/VatId.h"
+#include "tests/support/SharedData.h"
 
 #include <QProcess>
 #include <QRandomGenerator>
@@ -41,6 +42,7 @@ private slots:
     /// reverse.
     void vatIdsAgreeWithPythonStdnum()
     {
+        SKIP_ON_WINDOWS("It needs Python.");
         constexpr int triesPerLayout = 1500;
         const QStringList layouts =
             u"ATU######## BE0######### CHE#########MWST DE######### DK######## EE######### EL######### "

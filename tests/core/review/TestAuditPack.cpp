@@ -177,6 +177,7 @@ private slots:
                 expected << u"%1 %2"_s.arg(tally.count).arg(textOf(tally.totals)).simplified();
         }
 
+        SKIP_ON_WINDOWS("The rest needs pdftotext.");
         const QString page = firstPageOf(month.path(u"pack/audit-pack.pdf"_s));
         static const QRegularExpression figure(uR"(^ *\S.*?  +(\d+(  +[\d,.]+ [A-Z]{3}.*)?)$)"_s,
                                                QRegularExpression::MultilineOption);

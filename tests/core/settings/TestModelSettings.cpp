@@ -90,6 +90,7 @@ private slots:
 
     void withNoKeychainAKeyStaysInMemory()
     {
+        SKIP_ON_WINDOWS("The Credential Manager is always there.");
         const Key stored = await(storeKey(KeyOwner::of({Provider::Anthropic}), u"typed-secret"_s));
         QCOMPARE(stored.place, KeyPlace::Memory);
         QVERIFY(stored.note.contains("No system keychain"_L1));

@@ -22,6 +22,8 @@ void lookAtEachTab(const Office &office, const Look &look)
     }
 }
 
+} // namespace
+
 void lookAtDialog(const Office &office, const std::function<void()> &open, const Look &look)
 {
     const QWidget *window = office.front();
@@ -32,13 +34,11 @@ void lookAtDialog(const Office &office, const std::function<void()> &open, const
     office.waitForNoDialog();
 }
 
-} // namespace
-
 void tour(Office &office, const Look &look)
 {
     lookAtEachTab(office, look);
     office.outcomeOf(review::loadSampleCompany(office.elsewhere(), office.path(u"company"_s)));
-    office.drop(projectPath(u"tests/ui/screenshots/april-run.csv"_s));
+    office.drop(projectPath(u"tests/support/ui/april-run.csv"_s));
     office.waitUntil(u"the reading"_s, [&] { return office.find<QPushButton>("confirm")->isEnabled(); });
     lookAtEachTab(office, look);
     office.confirmReading();

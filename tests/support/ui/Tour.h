@@ -12,6 +12,9 @@ using Look = std::function<void(QWidget *front)>;
 /// it works in any language.
 void tour(Office &office, const Look &look);
 
+/// Shows each of its tabs, and closes it.
+void lookAtDialog(const Office &office, const std::function<void()> &open, const Look &look);
+
 /// Enough to find the widget that a test complains of.
 QString describe(const QWidget *widget);
 

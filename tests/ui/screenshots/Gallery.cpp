@@ -1,31 +1,21 @@
-// Gallery FOLDER THEME LANGUAGE saves a picture of every screen. It moves by keys and never by words, so it
-// works in any language, and it finds the pages and tabs for itself.
+// Gallery FOLDER THEME LANGUAGE saves a picture of every screen, without a model and with one.
 
-#include "core/review/History.h"
 #include "core/review/Reviewing.h"
 #include "core/review/advice/Workflow.h"
-#include "core/review/runs/Deciding.h"
 #include "tests/support/llm/GoodModel.h"
 #include "tests/support/llm/GoodTeam.h"
 #include "tests/support/llm/ScriptedModel.h"
-#include "tests/support/ui/Office.h"
+#include "tests/support/ui/Tour.h"
 #include "ui/theme/Appearance.h"
 #include "ui/theme/Language.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QDir>
-#include <QTabBar>
 
 using namespace countersign;
 using namespace countersign::test;
 
 namespace {
-
-QString inventedFile(const QString &name)
-{
-    return projectPath("tests/ui/screenshots/"_L1 + name);
-}
 
 /// Objects to the first line whose vendor has a past.
 Move objectOnce(const Heard &heard)
@@ -63,10 +53,10 @@ Move teamOrQuery(const Heard &heard)
                 "GROUP BY vendor, currency ORDER BY total_minor DESC LIMIT 10\n```"_s};
 }
 
-class Tour
+class Gallery
 {
 public:
-    Tour(const QString &folder, const QString &theme, const QString &language) : m_folder(folder)
+    Gallery(const QString &folder, const QString &theme, const QString &language) : m_folder(folder)
     {
         using enum ui::Appearance::Scheme;
         m_office.appearance().setScheme(theme == "dark"_L1 ? Dark : Light);
@@ -74,12 +64,9 @@ public:
         m_office.reopen(u"officer"_s);
     }
 
-    void firstRun()
+    void dayWithoutAModel()
     {
-        capture(u"welcome"_s);
-        dialog(Qt::CTRL | Qt::Key_N, u"paste"_s);
-        dialog(Qt::Key_F1, u"keys"_s);
-        dialog(Qt::CTRL | Qt::Key_Comma, u"settings"_s);
+        tour(m_office, [this](QWidget *) { capture(u"%1"_s.arg(++m_pictures, 2, 10, QChar(u'0'))); });
         const QString connect =
             QCoreApplication::translate("countersign::ui::MainWindow", "Connect to a team server…");
         m_office.chooseFromMenu(u"Payments"_s, connect);
@@ -89,51 +76,9 @@ public:
         m_office.waitForNoDialog();
     }
 
-    void review()
-    {
-        const intake::Source history = m_office.outcomeOf(review::loadFile(inventedFile(u"history.csv"_s)));
-        m_office.outcomeOf(review::importHistory(m_office.elsewhere(), {review::Input{.source = history}}));
-        m_office.drop(inventedFile(u"april-run.csv"_s));
-        m_office.find<QWidget>("confirm");
-        capture(u"import"_s);
-        m_office.confirmReading();
-        m_office.selectRow("queue", u"Halden Freight"_s);
-        m_office.press(Qt::Key_R);
-        m_office.type(u"HF-20471"_s);
-        capture(u"decision"_s);
-        m_office.press(Qt::CTRL | Qt::Key_Return);
-        m_office.selectRow("queue", u"Solace Advisory"_s);
-    }
-
-    void pages()
-    {
-        for (int number = 1; number <= 10; ++number) {
-            const QKeyCombination key = Qt::CTRL | Qt::Key(Qt::Key_0 + number % 10);
-            const QList<QAction *> actions = m_office.front()->findChildren<QAction *>();
-            if (std::ranges::none_of(
-                    actions, [&](const QAction *one) { return one->shortcut() == QKeySequence(key); }))
-                break;
-            m_office.press(key);
-            captureTabs(u"page-%1"_s.arg(number));
-        }
-    }
-
-    void release()
+    void report()
     {
         m_office.press(Qt::CTRL | Qt::Key_3);
-        m_office.selectRow("log", u"Halden Freight"_s);
-        dialog(Qt::Key_W, u"explanation"_s);
-        for (const PaymentRecord &line : m_office.batch().payments) {
-            if (line.status == Status::Held && line.has(FindingKind::AccountChanged))
-                m_office.outcomeOf(
-                    review::decide(m_office.elsewhere(), {{line.id}, Status::Approved, u"Their letter"_s}));
-        }
-        m_office.press(Qt::CTRL | Qt::Key_2);
-        m_office.click(QCoreApplication::translate("countersign::ui::RunsPage", "Release…"));
-        m_office.waitUntil(u"the dialog"_s, [] { return QApplication::activeModalWidget() != nullptr; });
-        capture(u"release"_s);
-        m_office.press(Qt::Key_Escape);
-        m_office.waitForNoDialog();
         m_office.press(Qt::CTRL | Qt::Key_P);
         const QString report = m_office.path(u"report.pdf"_s);
         m_office.chooseFile(report);
@@ -149,10 +94,7 @@ public:
             qFatal("Cannot save the model's settings.");
         m_office.reopen(u"officer"_s);
         m_office.press(Qt::CTRL | Qt::Key_1);
-        m_office.selectRow("queue", u"Solace Advisory"_s);
-        m_office.press(Qt::Key_F);
-        capture(u"filters"_s);
-        m_office.selectRow("queue", u"Solace Advisory"_s);
+        m_office.selectRow("queue", u"Tessmer Consult"_s);
         m_office.press(Qt::Key_I);
         QTest::qWait(2000);
         m_office.press(Qt::Key_Space);
@@ -164,7 +106,7 @@ public:
         capture(u"answer"_s);
         const review::Input later{intake::Source::fromText(
             u"later.csv"_s,
-            u"date,vendor,amount,memo\n2025-04-18,Solace Advisory,412.60,Workshop notes\n"_s)};
+            u"date,vendor,amount,memo\n2026-06-01,Glenhart Legal GmbH,412.60,Workshop notes\n"_s)};
         const Batch batch = m_office.outcomeOf(review::reviewBatch(m_office.elsewhere(), {later, true}));
         review::Workflow workflow(m_office.elsewhere(), server.settings());
         m_office.outcomeOf(workflow.assess(batch.summary.id));
@@ -175,7 +117,9 @@ public:
         capture(u"objection"_s);
         m_office.press(Qt::CTRL | Qt::Key_8);
         capture(u"overview-with-agent"_s);
-        dialog(Qt::CTRL | Qt::Key_Comma, u"settings-with-model"_s);
+        lookAtDialog(
+            m_office, [this] { m_office.press(Qt::CTRL | Qt::Key_Comma); },
+            [this](QWidget *) { capture(u"settings-with-model-%1"_s.arg(++m_pictures)); });
     }
 
 private:
@@ -187,32 +131,9 @@ private:
             qFatal("Cannot write %s", qPrintable(path));
     }
 
-    void captureTabs(const QString &name) const
-    {
-        capture(name);
-        int shown = 0;
-        const QList<QTabBar *> found = m_office.front()->findChildren<QTabBar *>();
-        for (const QPointer<QTabBar> &bar : QList<QPointer<QTabBar>>(found.begin(), found.end())) {
-            for (int tab = 1; bar && bar->isVisible() && tab < bar->count(); ++tab) {
-                if (!bar->isTabVisible(tab))
-                    continue;
-                bar->setCurrentIndex(tab);
-                capture(u"%1-tab-%2"_s.arg(name).arg(++shown));
-            }
-        }
-    }
-
-    void dialog(QKeyCombination key, const QString &name) const
-    {
-        m_office.press(key);
-        m_office.waitUntil(name, [] { return QApplication::activeModalWidget() != nullptr; });
-        captureTabs(name);
-        m_office.press(Qt::Key_Escape);
-        m_office.waitForNoDialog();
-    }
-
     QDir m_folder;
-    Office m_office{{.testsModels = false}};
+    Office m_office{onTheDayOfTheTour};
+    int m_pictures = 0;
 };
 
 } // namespace
@@ -226,10 +147,8 @@ int main(int argc, char **argv)
         qWarning("Usage: Gallery FOLDER light|dark en|de|fr|es");
         return 2;
     }
-    Tour tour(arguments[1], arguments[2], arguments[3]);
-    tour.firstRun();
-    tour.review();
-    tour.pages();
-    tour.release();
-    tour.agents();
+    Gallery gallery(arguments[1], arguments[2], arguments[3]);
+    gallery.dayWithoutAModel();
+    gallery.report();
+    gallery.agents();
 }

@@ -1,11 +1,8 @@
-// Works through the sample company and the invented payments in this folder, and saves the pictures for the
-// docs in the given folder.
+// Works through the sample company, and saves the pictures for the docs in the given folder.
 
-#include "core/review/Sample.h"
 #include "core/review/SampleCompany.h"
-#include "core/review/invoices/Importing.h"
+#include "core/review/policy/Policies.h"
 #include "core/review/reconciliation/Alarms.h"
-#include "tests/support/company/InvoiceFiles.h"
 #include "tests/support/llm/GoodTeam.h"
 #include "tests/support/llm/ScriptedModel.h"
 #include "tests/support/ui/Office.h"
@@ -28,47 +25,57 @@ void capture(const Office &office, const QString &name)
         qFatal("Cannot write %s", qPrintable(path));
 }
 
-QString sample(const QString &name)
+const QDate today{2026, 6, 24};
+
+void closeAlarms(Office &office)
 {
-    return projectPath("tests/ui/screenshots/"_L1 + name);
+    for (const Alarm &alarm : office.outcomeOf(review::listAlarms(office.elsewhere())))
+        office.outcomeOf(review::closeAlarm(office.elsewhere(), alarm.id, u"Settled with the bank"_s));
+    office.reopen(u"officer"_s);
 }
 
 /// The report's words are the scripted team's, since the picture must come out the same each time.
 void captureInvestigation()
 {
     const ScriptedModel server(goodTeam);
-    Office office({.model = server.settings()});
-    office.outcomeOf(review::reviewSample(office.elsewhere()));
-    office.reopen(u"officer"_s);
+    Office office({.model = server.settings(), .today = today});
     office.appearance().setScheme(ui::Appearance::Scheme::Light);
+    office.outcomeOf(review::loadSampleCompany(office.elsewhere(), office.path(u"company"_s)));
+    closeAlarms(office);
+    office.press(Qt::CTRL | Qt::Key_1);
+    office.selectRow("queue", u"Lowmoor Metals GmbH"_s);
     office.click(u"Investigate"_s);
     office.waitFor(u"Cited payments"_s);
     capture(office, u"investigation"_s);
 }
 
-void captureInvoice()
+/// Under a lower limit, the regular vendors' next payments form a group.
+void captureNextRun(Office &office)
 {
-    Office office({.today = {2026, 6, 1}});
-    office.reopen(u"officer"_s);
-    office.appearance().setScheme(ui::Appearance::Scheme::Light);
-    const Bill paper{u"FP-7711"_s, u"748.51"_s};
-    const QString tools = u"Oakhurst Tools GmbH"_s;
-    const QString inbox = folderWith(office.path(u"inbox"_s),
-                                     {ubl({u"OT-2093"_s, u"1245.15"_s, {}, tools}),
-                                      ubl({u"OT-2140"_s, u"380.00"_s, {}, tools}), pdf(rowsOf(paper))});
-    office.outcomeOf(review::importInvoices(office.elsewhere(), {inbox}));
-    office.review(office.write(
-        u"june-run.csv"_s, "date,vendor,amount,currency,reference,memo,account\n"
-                           "2026-06-01,Fenwick Paper,784.51,EUR,FP-7711,Copy paper,DE12500105170648489890\n"
-                           "2026-06-01,Oakhurst Tools,1245.15,EUR,OT-2093,Drill bits,\n"));
-    office.find<QWidget>("page");
-    capture(office, u"invoice"_s);
+    office.outcomeOf(review::changePolicy(office.elsewhere(), {{u"amount_limit"_s, u"1500"_s}}));
+    office.press(Qt::CTRL | Qt::Key_1);
+    office.drop(office.write(
+        u"next-run.csv"_s,
+        "Payment proposal\n"
+        "Pay date;Supplier;Amount;Currency;Invoice;Text;IBAN\n"
+        "24.07.2026;Dunmere Facilities GmbH;3.450,00;EUR;DF-731;Rent;DE32999122030004374301\n"
+        "24.07.2026;Eskerline Energy GmbH;1.648,12;EUR;EE-9871;Electricity;DE80999129340004465658\n"
+        "24.07.2026;Brandvold Timber GmbH;2.107,35;EUR;BT-9716;Oak boards;DE33999107410004191587\n"
+        "24.07.2026;Glenhart Legal GmbH;2.462,80;EUR;GL-9633;Legal advice;DE79999143960004648372\n"
+        "24.07.2026;Farrowby Tools GmbH;287,15;EUR;FT-9580;Drill bits;DE31999136650004557051\n"
+        ";Total;9.955,42;EUR;;;\n"));
+    office.waitUntil(u"the reading"_s, [&] { return office.find<QPushButton>("confirm")->isEnabled(); });
+    capture(office, u"import"_s);
+    office.confirmReading();
+    office.appearance().setScheme(ui::Appearance::Scheme::Dark);
+    office.selectRow("queue", u"Usual for their vendors"_s);
+    capture(office, u"group"_s);
 }
 
 /// Each picture is named after its screen.
 void captureCompany()
 {
-    Office office({.today = {2026, 6, 24}, .actorElsewhere = u"officer"_s});
+    Office office({.today = today, .actorElsewhere = u"officer"_s});
     office.appearance().setScheme(ui::Appearance::Scheme::Light);
     office.reopen(u"officer"_s);
     capture(office, u"welcome"_s);
@@ -76,13 +83,13 @@ void captureCompany()
     office.reopen(u"officer"_s);
     office.selectRow("alarms", u"Paid to another account"_s);
     capture(office, u"bank"_s);
-    for (const Alarm &alarm : office.outcomeOf(review::listAlarms(office.elsewhere())))
-        office.outcomeOf(review::closeAlarm(office.elsewhere(), alarm.id, u"Settled with the bank"_s));
-    office.reopen(u"officer"_s);
+    closeAlarms(office);
 
     office.press(Qt::CTRL | Qt::Key_1);
     office.selectRow("queue", u"Kestrane Software GmbH"_s);
     capture(office, u"account"_s);
+    office.selectRow("queue", u"Alderney Paper GmbH"_s);
+    capture(office, u"invoice"_s);
     office.selectRow("queue", u"Corvell Freight GmbH"_s);
     office.type(u"r1"_s);
     capture(office, u"review"_s);
@@ -100,6 +107,7 @@ void captureCompany()
             office.selectRow("vendors", u"Corvell Freight GmbH"_s);
         capture(office, name);
     }
+    captureNextRun(office);
 }
 
 } // namespace
@@ -108,18 +116,5 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     captureInvestigation();
-    captureInvoice();
     captureCompany();
-    Office office;
-    office.reopen(u"officer"_s);
-    office.appearance().setScheme(ui::Appearance::Scheme::Light);
-    office.importHistory(sample(u"history.csv"_s));
-    office.drop(sample(u"april-run.csv"_s));
-    office.waitFor(u" USD"_s);
-    capture(office, u"import"_s);
-    office.confirmReading();
-
-    office.appearance().setScheme(ui::Appearance::Scheme::Dark);
-    office.selectRow("queue", u"Usual for their vendors"_s);
-    capture(office, u"group"_s);
 }

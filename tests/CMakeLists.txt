@@ -61,6 +61,7 @@ if(WIN32)
 endif()
 foreach(folder IN LISTS folders)
     add_subdirectory(${folder})
+    set_property(DIRECTORY ${folder} PROPERTY LABELS ${folder})
 endforeach()
 
 include(${PROJECT_SOURCE_DIR}/cmake/LintTests.cmake)

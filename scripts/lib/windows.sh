@@ -71,15 +71,16 @@ copy_header_libraries() {
 # copy_loaded_by FOLDER FILE...: copies the libraries that these files load, and those that they load in turn.
 # One that is neither ours nor the compiler's comes with Windows.
 copy_loaded_by() {
-    local target=$1 name folder
+    local target=$1 name file folders
     shift
+    folders=("$WINDOWS_PREFIX/bin" "/usr/$host/lib" "$(dirname "$("$host-g++-posix" -print-libgcc-file-name)")")
     for name in $("$host-objdump" -p "$@" | awk '/DLL Name:/ { print $3 }' | sort -u); do
-        for folder in "$WINDOWS_PREFIX/bin" "/usr/$host/lib" "$(dirname "$("$host-g++-posix" -print-libgcc-file-name)")"; do
-            if [[ -f $folder/$name && ! -f $target/$name ]]; then
-                "$host-strip" -o "$target/$name" "$folder/$name"
-                copy_loaded_by "$target" "$target/$name"
-            fi
-        done
+        # A program may spell the name in other capitals than the file has.
+        file=$(find "${folders[@]}" -maxdepth 1 -iname "$name" -print -quit)
+        if [[ -n $file && ! -f $target/${file##*/} ]]; then
+            "$host-strip" -o "$target/${file##*/}" "$file"
+            copy_loaded_by "$target" "$file"
+        fi
     done
 }
 

@@ -16,11 +16,25 @@
 #include <cstring>
 #include <span>
 
+#ifdef __MINGW32__
+#include <cxxabi.h>
+#endif
+
 namespace countersign::system {
 namespace {
 
 using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
 using Name = std::array<wchar_t, 512>;
+
+#ifdef __MINGW32__
+/// As a thread ends, MinGW frees its thread_local values and runs their destructors, in the order in which
+/// the program first needed each service. Qt has such a value, and would read freed memory, so destructors go
+/// first.
+[[gnu::constructor(101)]] void destroyThreadLocalsBeforeFreeingThem()
+{
+    abi::__cxa_thread_atexit([](void *) {}, nullptr, nullptr);
+}
+#endif
 
 /// With the prefix that lifts the limit of 260 characters.
 std::wstring nativePathOf(const QString &path)

@@ -134,7 +134,7 @@ Result<void> applyMissing(Database &database, const QStringList &scripts)
         CS_TRY(prepareServer(database));
     for (version = std::max(version, baselineFormat - 1); version < latestOf(scripts); ++version) {
         for (const QString &statement :
-             scripts[version + 1 - baselineFormat].split(u";\n\n"_s, Qt::SkipEmptyParts))
+             scripts[version + 1 - baselineFormat].trimmed().split(u";\n\n"_s, Qt::SkipEmptyParts))
             CS_TRY(database.run(statement));
         CS_TRY(database.run(u"INSERT INTO migrations (version) VALUES (?)"_s, {version + 1}));
     }

@@ -73,7 +73,11 @@ QString aboutPayment(const Event &event)
         return Tr::tr("Released in file %1").arg(numberAt(payload, "release_no"));
     if (event.kind == kinds::returned)
         return Tr::tr("Returned by the bank: %1").arg(why);
-    return Tr::tr("Read from its source text by the finance agent");
+    if (event.kind == kinds::lineRead)
+        return Tr::tr("Read from its source text by the finance agent");
+    const QList<EventKindTitle> titles = eventKindTitles();
+    const auto known = std::ranges::find(titles, event.kind, &EventKindTitle::kind);
+    return known != titles.end() ? known->title : event.kind;
 }
 
 /// What the event is about, for the kinds that have more to say than a name.

@@ -9525,6 +9525,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
         <source>Explore a company</source>
         <translation>Eine Firma erkunden</translation>
     </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::MasterDialog</name>

@@ -9525,6 +9525,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
         <source>Explore a company</source>
         <translation>Explorar una empresa</translation>
     </message>
+    <message>
+        <source>Sample</source>
+        <translation>Ejemplo</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::MasterDialog</name>

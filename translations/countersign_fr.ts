@@ -9525,6 +9525,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
         <source>Explore a company</source>
         <translation>Explorer une société</translation>
     </message>
+    <message>
+        <source>Sample</source>
+        <translation>Exemple</translation>
+    </message>
 </context>
 <context>
     <name>countersign::ui::MasterDialog</name>

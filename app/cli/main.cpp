@@ -25,7 +25,6 @@ std::unique_ptr<QCoreApplication> applicationFor(const QCommandLineParser &parse
     // The desktop's own plug-ins would look for a display.
     qputenv("QT_QPA_PLATFORM", system::platformWithoutWindows());
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    QGuiApplication::setDesktopSettingsAware(false);
     // Qt would warn that there is no desktop session.
     QLoggingCategory::setFilterRules(u"default.warning=false"_s);
     return std::make_unique<QGuiApplication>(count, arguments);

@@ -5,7 +5,7 @@
 namespace countersign {
 
 /// What `make` gave when this thread first came to this call. It takes the place of thread_local for a value
-/// with a destructor, which MinGW would run for the main thread only when the libraries have shut down.
+/// with a destructor, which MinGW would run on memory that it has already freed.
 template <typename Make>
 auto &perThread(Make make)
 {

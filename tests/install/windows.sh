@@ -59,30 +59,53 @@ mkdir other
     has '"ok":false' on_windows verify from-linux.json --json
 )
 
+echo "A PDF and a scan are read"
+pdftoppm -r 200 -png -singlefile report.pdf scan
+has "no QR codes" on_windows invoice import report.pdf scan.png
+
+echo "The tutorial in the window, by its keys"
+press() { for key in "$@"; do xdotool key "$key" && sleep 1.5; done; }
+write() { xdotool type --delay 30 "$1" && sleep 1.5; }
+# Wine's own desktop gives the windows their frames and their focus.
+wine explorer /desktop=Office,1400x900 "$(winepath -w "$installed/countersign.exe")" --workspace try.countersign &
+eventually focus "^try .* Countersign"
+sleep 3
+focus "^Office"
+picture bank
+press Tab Tab Tab space
+write "Called the bank"
+press ctrl+Return
+eventually has "Called the bank" on_windows events
+press ctrl+1 ctrl+f
+write Corvell
+press Return r 1
+picture review
+press Return
+eventually has '"held":18' on_windows show 2 --json
+press ctrl+2 ctrl+k
+write release
+press Return
+picture release
+press ctrl+Return
+picture file-dialog
+press Return
+eventually test -f this-run-approved.csv.sig
+sleep 2
+press Escape
+for screen in 2:runs 3:log 5:vendors 6:invoices 8:overview 0:record; do
+    press "ctrl+${screen%:*}"
+    picture "${screen#*:}"
+done
+press ctrl+q
+wait $!
+on_linux verify this-run-approved.csv
+
 echo "A network drive is refused"
 mkdir "$WINEPREFIX/share"
 ln -s ../share "$WINEPREFIX/dosdevices/n:"
 wine reg add 'HKLM\Software\Wine\Drives' /v n: /d network >/dev/null
 wineserver --kill && wineserver --wait
 has "network share" countersign-cli --workspace 'N:\shared.countersign' review company/last-run.csv
-
-echo "The window, by its keys"
-wine "$installed/countersign.exe" --workspace try.countersign &
-eventually focus "^try .* Countersign"
-sleep 3
-picture bank
-xdotool key ctrl+1
-sleep 2
-picture review
-xdotool key r 1 Return
-eventually has '"held":18' on_windows show 2 --json
-for screen in 2:runs 3:log 5:vendors 6:invoices 8:overview 0:record; do
-    xdotool key "ctrl+${screen%:*}"
-    picture "${screen#*:}"
-done
-xdotool key ctrl+q
-wait $!
-on_linux verify
 
 echo "The uninstaller leaves what is not its own"
 cp try.countersign "$installed"

@@ -161,7 +161,7 @@ void MainWindow::openSample(Sample which)
                       {ErrorCode::Storage,
                        tr("The sample needs a temporary folder: %1").arg(folder->errorString())});
               review::Workspace::Options options = m_options;
-              options.location = folder->filePath(u"Sample.countersign"_s);
+              options.location = folder->filePath(tr("Sample") + ".countersign"_L1);
               showWorkspace(options, folder);
               m_commands.moveToServer->setVisible(false);
               m_commands.restore->setVisible(false);

@@ -33,6 +33,8 @@ Appearance::Appearance()
     QApplication::setFont(font);
     QApplication::setWindowIcon(applicationIcon());
     apply();
+    // The first style sheet brings back the system's own fonts for headings, menus and tips.
+    QApplication::setFont(font);
     followDesktopScheme(this, [this](bool isDark) {
         if (std::exchange(m_desktopIsDark, isDark) != isDark)
             apply();

@@ -16,10 +16,6 @@
 #include <cstring>
 #include <span>
 
-#ifdef __MINGW32__
-#include <cxxabi.h>
-#endif
-
 namespace countersign::system {
 namespace {
 
@@ -27,12 +23,12 @@ using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
 using Name = std::array<wchar_t, 512>;
 
 #ifdef __MINGW32__
-/// As a thread ends, MinGW frees its thread_local values and runs their destructors, in the order in which
-/// the program first needed each service. Qt has such a value, and would read freed memory, so destructors go
-/// first.
-[[gnu::constructor(101)]] void destroyThreadLocalsBeforeFreeingThem()
+/// As a thread ends, MinGW frees its thread_local values before it runs their destructors. Qt keeps such a
+/// value for patterns that it compiles to machine code, and crashes. Interpreted, they take no longer that we
+/// can measure.
+[[gnu::constructor(101)]] void interpretPatterns()
 {
-    abi::__cxa_thread_atexit([](void *) {}, nullptr, nullptr);
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
 }
 #endif
 

@@ -28,6 +28,7 @@ private slots:
         QCOMPARE(errorOf(hurried.recognise(0)), ErrorCode::LimitExceeded);
         QCOMPARE(must(hurried.open(sound)).pageCount, 1);
 
+        SKIP_ON_WINDOWS("Wine does not enforce a job's limit on memory.");
         documents::Reader cramped({}, {.memory = 1 << 20});
         QCOMPARE(errorOf(cramped.open(sound)), ErrorCode::Unreadable);
     }

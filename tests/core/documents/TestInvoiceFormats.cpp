@@ -22,6 +22,9 @@ Result<QList<Invoice>> invoicesIn(const QByteArray &bytes)
     });
 }
 
+/// The build for Windows has no ZXing.
+const bool readsCodes = QSysInfo::kernelType() != u"winnt";
+
 const Bill usualBill{u"FP-7711"_s, u"310.40"_s};
 
 } // namespace
@@ -43,7 +46,7 @@ private slots:
                 return row.section(u'\t', header.indexOf(QLatin1StringView(name)),
                                    header.indexOf(QLatin1StringView(name)));
             };
-            if (cell("kind") == u"scan")
+            if (cell("kind") == u"scan" || (cell("kind") == u"qr" && !readsCodes))
                 continue;
             const Invoice invoice =
                 must(invoicesIn(must(readFile(sharedDataPath("invoices/"_L1 + cell("file")), 1 << 20))))
@@ -86,6 +89,12 @@ private slots:
         QCOMPARE(invoice.seller + u' ' + invoice.number + u' ' + invoice.due->toDecimal(),
                  u"Fenwick Papér FP-7711 310.40");
         QVERIFY(invoice.disagreements.isEmpty());
+    }
+
+    void aBuildThatReadsNoCodesSaysSo()
+    {
+        documents::Reader reader;
+        QCOMPARE(must(documents::read(pdf(rowsOf(usualBill)), reader)).skipsCodes, !readsCodes);
     }
 
     void aSignedFileIsUnwrapped()

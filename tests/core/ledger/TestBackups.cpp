@@ -54,6 +54,7 @@ class TestBackups : public QObject
 private slots:
     void aNewWorkspaceAndItsBackupAreTheirOwnersAlone()
     {
+        SKIP_ON_WINDOWS("Qt does not read the access lists back.");
         Company company;
         company.review(twoLines);
         QCOMPARE(backUpTo(company, u"copy"_s), std::nullopt);

@@ -177,12 +177,13 @@ private slots:
 
         const QString file = company.path(u"key"_s);
         must(company.key.save(file));
-        QCOMPARE(QFile::permissions(file) & 0x0077, 0);
         QCOMPARE(errorOf(SigningKey::generate().save(file)), ErrorCode::Refused);
         qputenv(keyring::variable, file.toUtf8());
         const Result<PaymentRecord> decided = company.decide(2, Status::Approved);
         qunsetenv(keyring::variable);
         VERIFY_OK(decided);
+        SKIP_ON_WINDOWS("Qt does not read the access lists back.");
+        QCOMPARE(QFile::permissions(file) & 0x0077, 0);
     }
 
     void aRebuiltChainIsFound()

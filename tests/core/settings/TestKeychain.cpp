@@ -24,6 +24,9 @@ private slots:
     {
         if (!qEnvironmentVariableIsSet("PRIVATE_KEYRING"))
             QSKIP("Run this through with-keyring.sh, so that it leaves your own keys alone.");
+        // On Windows the other tests share this home, and must not find the servers that are saved here.
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
+                           QDir::home().filePath(u"keychain-test"_s));
     }
 
     void keepsOneKeyForEachProvider()
@@ -40,7 +43,8 @@ private slots:
         int files = 0;
         for (QDirIterator home(QDir::homePath(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
              home.hasNext(); ++files)
-            QVERIFY2(!readFile(home.next(), 1 << 20)->contains("first-secret"), qPrintable(home.filePath()));
+            QVERIFY2(!readFile(home.next(), 1 << 30).value().contains("first-secret"),
+                     qPrintable(home.filePath()));
         QCOMPARE_GT(files, 0);
 
         QCOMPARE(await(storeKey(KeyOwner::of({Provider::OpenAi}), {})).place, KeyPlace::Nowhere);

@@ -24,10 +24,16 @@ Result<void> requireOrdinaryTarget(const QString &path)
     return {};
 }
 
+/// Windows ends its own with a full stop.
+QString asClause(const QString &cause)
+{
+    return cause.endsWith(u'.') ? cause.chopped(1) : cause;
+}
+
 tl::unexpected<Error> cannotRead(const QFile &file)
 {
     return fail(ErrorCode::Unreadable,
-                Tr::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+                Tr::tr("Cannot read %1: %2.").arg(file.fileName(), asClause(file.errorString())));
 }
 
 tl::unexpected<Error> tooLargeToRead(const QString &path, qint64 maxBytes)
@@ -98,7 +104,7 @@ tl::unexpected<Error> cannotWrite(const QString &path, const QString &cause)
 {
     if (system::meansNoRoom(cause))
         return fail(ErrorCode::DiskFull, Tr::tr("Cannot write %1: the disk is full.").arg(path));
-    return fail(ErrorCode::Storage, Tr::tr("Cannot write %1: %2.").arg(path, cause));
+    return fail(ErrorCode::Storage, Tr::tr("Cannot write %1: %2.").arg(path, asClause(cause)));
 }
 
 bool isSameFile(const QString &one, const QString &other)

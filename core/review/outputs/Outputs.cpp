@@ -116,7 +116,8 @@ Result<void> requireReplaceable(ledger::Ledger &ledger, const Output &output)
 
 Result<void> requireOtherFile(const QString &workspace, const QString &path)
 {
-    static const QRegularExpression ofLog(u"(?i)-(wal|shm|journal)$"_s);
+    // Windows drops dots and spaces from the end of a name.
+    static const QRegularExpression ofLog(u"(?i)-(wal|shm|journal)[. ]*$"_s);
     const QStringList own = QStringList{workspace} + ledger::logsOf(workspace);
     if (std::ranges::any_of(own, [&](const QString &file) { return isSameFile(file, path); }))
         return fail(ErrorCode::Refused, Tr::tr("%1 is the workspace itself. Choose another file.").arg(path));

@@ -158,7 +158,7 @@ private slots:
         QVERIFY(exportTo(company, 1, Full, u"full.json"_s));
 
         for (const QString &name : {u"source.csv"_s, u"edited.csv"_s, u"other.db"_s, u"other.db-wal"_s,
-                                    u"bank.csv"_s, u"full.json"_s}) {
+                                    u"other.db-journal."_s, u"bank.csv"_s, u"full.json"_s}) {
             const QByteArray before = contentOf(company.path(name));
             QVERIFY2(!releaseTo(company, 2, name) && !exportTo(company, 2, Csv, name) &&
                          !exportTo(company, 2, Full, name),

@@ -78,7 +78,7 @@ public:
 
     void report()
     {
-        m_office.press(Qt::CTRL | Qt::Key_3);
+        m_office.press(Qt::CTRL | Qt::Key_2);
         m_office.press(Qt::CTRL | Qt::Key_P);
         const QString report = m_office.path(u"report.pdf"_s);
         m_office.chooseFile(report);
@@ -93,6 +93,7 @@ public:
         if (!settings::saveModelSettings(server.settings()))
             qFatal("Cannot save the model's settings.");
         m_office.reopen(u"officer"_s);
+        m_office.waitUntilAtRest();
         m_office.press(Qt::CTRL | Qt::Key_1);
         m_office.selectRow("queue", u"Tessmer Consult"_s);
         m_office.press(Qt::Key_I);
@@ -111,6 +112,7 @@ public:
         review::Workflow workflow(m_office.elsewhere(), server.settings());
         m_office.outcomeOf(workflow.assess(batch.summary.id));
         m_office.reopen(u"officer"_s);
+        m_office.waitUntilAtRest();
         m_office.press(Qt::CTRL | Qt::Key_1);
         m_office.press(Qt::CTRL | Qt::Key_F);
         m_office.type(u"Workshop notes"_s);

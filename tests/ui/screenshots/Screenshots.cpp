@@ -34,10 +34,25 @@ void closeAlarms(Office &office)
     office.reopen(u"officer"_s);
 }
 
-/// The report's words are the scripted team's, since the picture must come out the same each time.
+/// The words are scripted, since the picture must come out the same each time.
+Move teamOnLowmoor(const Heard &heard)
+{
+    if (roleIn(heard) != u"report")
+        return goodTeam(heard);
+    return says({{"title", "A large order from a regular vendor"},
+                 {"summary", "The account is the usual one, and the invoice asks for this amount."},
+                 {"key_findings",
+                  {"It is no duplicate: no earlier payment has this reference or amount.",
+                   "It is well over twice payment 60, the largest to this vendor so far."}},
+                 {"risk_factors", {"Over the limit"}},
+                 {"recommendation", "Ask the buyer whether the steel has arrived, and then approve."},
+                 {"reasoning", "Only its size is unusual."},
+                 {"confidence", 0.8}});
+}
+
 void captureInvestigation()
 {
-    const ScriptedModel server(goodTeam);
+    const ScriptedModel server(teamOnLowmoor);
     Office office({.model = server.settings(), .today = today});
     office.appearance().setScheme(ui::Appearance::Scheme::Light);
     office.outcomeOf(review::loadSampleCompany(office.elsewhere(), office.path(u"company"_s)));
@@ -54,16 +69,15 @@ void captureNextRun(Office &office)
 {
     office.outcomeOf(review::changePolicy(office.elsewhere(), {{u"amount_limit"_s, u"1500"_s}}));
     office.press(Qt::CTRL | Qt::Key_1);
-    office.drop(office.write(
-        u"next-run.csv"_s,
-        "Payment proposal\n"
-        "Pay date;Supplier;Amount;Currency;Invoice;Text;IBAN\n"
-        "24.07.2026;Dunmere Facilities GmbH;3.450,00;EUR;DF-731;Rent;DE32999122030004374301\n"
-        "24.07.2026;Eskerline Energy GmbH;1.648,12;EUR;EE-9871;Electricity;DE80999129340004465658\n"
-        "24.07.2026;Brandvold Timber GmbH;2.107,35;EUR;BT-9716;Oak boards;DE33999107410004191587\n"
-        "24.07.2026;Glenhart Legal GmbH;2.462,80;EUR;GL-9633;Legal advice;DE79999143960004648372\n"
-        "24.07.2026;Farrowby Tools GmbH;287,15;EUR;FT-9580;Drill bits;DE31999136650004557051\n"
-        ";Total;9.955,42;EUR;;;\n"));
+    office.drop(office.write(u"next-run.csv"_s,
+                             "Payment proposal\n"
+                             "Pay date;Supplier;Amount;Currency;Invoice;Text\n"
+                             "24.07.2026;Dunmere Facilities GmbH;3.450,00;EUR;DF-731;Rent\n"
+                             "24.07.2026;Eskerline Energy GmbH;1.648,12;EUR;EE-9871;Electricity\n"
+                             "24.07.2026;Brandvold Timber GmbH;2.107,35;EUR;BT-9716;Oak boards\n"
+                             "24.07.2026;Glenhart Legal GmbH;2.462,80;EUR;GL-9633;Legal advice\n"
+                             "24.07.2026;Farrowby Tools GmbH;287,15;EUR;FT-9580;Drill bits\n"
+                             ";Total;9.955,42;EUR;;\n"));
     office.waitUntil(u"the reading"_s, [&] { return office.find<QPushButton>("confirm")->isEnabled(); });
     capture(office, u"import"_s);
     office.confirmReading();

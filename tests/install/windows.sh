@@ -72,8 +72,9 @@ eventually focus "^try .* Countersign"
 sleep 3
 focus "^Office"
 picture bank
-press Tab Tab Tab space
+press ctrl+4 Tab Tab Tab space
 write "Called the bank"
+picture alarm
 press ctrl+Return
 eventually has "Called the bank" on_windows events
 press ctrl+1 ctrl+f

@@ -15,6 +15,17 @@ using namespace countersign::settings;
 using llm::Provider;
 using test::await;
 
+namespace {
+
+/// Where programs keep their files. Under Wine, the rest of a home leads to this computer's own.
+QDir programsHome()
+{
+    return QSysInfo::kernelType() == u"winnt" ? QDir(QDir::home().filePath(u"AppData/Local"_s))
+                                              : QDir::home();
+}
+
+} // namespace
+
 class TestKeychain : public QObject
 {
     Q_OBJECT
@@ -26,7 +37,7 @@ private slots:
             QSKIP("Run this through with-keyring.sh, so that it leaves your own keys alone.");
         // On Windows the other tests share this home, and must not find the servers that are saved here.
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
-                           QDir::home().filePath(u"keychain-test"_s));
+                           programsHome().filePath(u"keychain-test"_s));
     }
 
     void keepsOneKeyForEachProvider()
@@ -40,8 +51,10 @@ private slots:
         const Key key = await(findKey(KeyOwner::of({Provider::OpenAi})));
         QCOMPARE(key.place, KeyPlace::Keychain);
         QCOMPARE(key.secret, u"sk-first-secret"_s);
+        QVERIFY(saveModelSettings({}));
         int files = 0;
-        for (QDirIterator home(QDir::homePath(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+        for (QDirIterator home(programsHome().path(), QDir::Files | QDir::Hidden,
+                               QDirIterator::Subdirectories);
              home.hasNext(); ++files)
             QVERIFY2(!readFile(home.next(), 1 << 30).value().contains("first-secret"),
                      qPrintable(home.filePath()));

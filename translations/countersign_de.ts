@@ -2137,6 +2137,11 @@
         <comment>look_alike_of_blocked</comment>
         <translation>%1 könnte mit %2 verwechselt werden, was im Kreditorenstamm gesperrt ist</translation>
     </message>
+    <message>
+        <source>The memo names the account %1, which is not trusted for %2</source>
+        <comment>memo_account</comment>
+        <translation>Der Verwendungszweck nennt das Konto %1, das für %2 nicht als vertrauenswürdig gilt</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -7830,6 +7835,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Differs from the ledger</source>
         <translation>Weicht vom Journal ab</translation>
+    </message>
+    <message>
+        <source>Approved, but turned down or returned by the bank: %1.</source>
+        <translation>Genehmigt, aber von der Bank zurückgewiesen oder zurückgebucht: %1.</translation>
     </message>
 </context>
 <context>

@@ -2137,6 +2137,11 @@
         <comment>look_alike_of_blocked</comment>
         <translation>%1 podría confundirse con %2, sobre el que el maestro tiene un bloqueo</translation>
     </message>
+    <message>
+        <source>The memo names the account %1, which is not trusted for %2</source>
+        <comment>memo_account</comment>
+        <translation>El concepto cita la cuenta %1, que no es de confianza para %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -7830,6 +7835,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Differs from the ledger</source>
         <translation>Difiere del registro</translation>
+    </message>
+    <message>
+        <source>Approved, but turned down or returned by the bank: %1.</source>
+        <translation>Aprobado, pero denegado o devuelto por el banco: %1.</translation>
     </message>
 </context>
 <context>

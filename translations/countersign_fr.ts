@@ -2137,6 +2137,11 @@
         <comment>look_alike_of_blocked</comment>
         <translation>%1 pourrait passer pour %2, que le fichier fournisseurs interdit</translation>
     </message>
+    <message>
+        <source>The memo names the account %1, which is not trusted for %2</source>
+        <comment>memo_account</comment>
+        <translation>Le libellé cite le compte %1, qui n’est pas considéré comme sûr pour %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -7830,6 +7835,10 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     <message>
         <source>Differs from the ledger</source>
         <translation>Diffère du registre</translation>
+    </message>
+    <message>
+        <source>Approved, but turned down or returned by the bank: %1.</source>
+        <translation>Approuvé, mais refusé ou retourné par la banque : %1.</translation>
     </message>
 </context>
 <context>

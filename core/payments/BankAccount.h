@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/Message.h"
+
+#include <QList>
 #include <QString>
 
 namespace countersign {
@@ -46,5 +48,9 @@ public:
 private:
     QString m_written;
 };
+
+/// Those in running text, by their layout. Where the text may be misread or mistyped, an O may stand for a
+/// zero, and the check digits must be right too.
+QList<BankAccount> ibansIn(const QString &text, bool mayBeMisread);
 
 } // namespace countersign

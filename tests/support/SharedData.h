@@ -1,9 +1,12 @@
 #pragma once
 
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 #include <QTest>
 
 namespace countersign::test {
+
+constexpr bool isOnWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// A path in the checkout, such as "tests/fixtures/run.csv".
 QString projectPath(const QString &relative);
@@ -28,11 +31,11 @@ inline QString englishOf(const auto &message)
             QSKIP("The public data in ../shared/data is absent.");                                           \
     } while (false)
 
-#ifdef Q_OS_WIN
-#define SKIP_ON_WINDOWS(reason) QSKIP(reason)
-#else
-#define SKIP_ON_WINDOWS(reason) static_cast<void>(0)
-#endif
+#define SKIP_ON_WINDOWS(reason)                                                                              \
+    do {                                                                                                     \
+        if (countersign::test::isOnWindows)                                                                  \
+            QSKIP(reason);                                                                                   \
+    } while (false)
 
 /// Like QVERIFY for a Result, and prints the failure's message.
 #define VERIFY_OK(...)                                                                                       \

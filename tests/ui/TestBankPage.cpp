@@ -1,10 +1,12 @@
 #include "core/base/Sha256.h"
 #include "core/review/Reviewing.h"
 #include "core/review/outputs/Releasing.h"
+#include "core/review/runs/Deciding.h"
 #include "tests/support/company/BankFiles.h"
 #include "tests/support/ui/Office.h"
 #include "ui/intake/FolderWatcher.h"
 
+#include <QAction>
 #include <QDir>
 #include <QPlainTextEdit>
 
@@ -50,12 +52,46 @@ private slots:
         office.press(Qt::CTRL | Qt::Key_2);
         office.waitFor(u"1 alarm open"_s);
         office.reopen();
-        office.click(u"Close the alarm"_s);
+        office.waitFor(u"Ring your bank now"_s);
+        office.press(Qt::CTRL | Qt::Key_K);
+        office.fill("palette", u"close alarm"_s);
+        QTRY_COMPARE(office.cells("found", u"Name"_s), QStringList(u"Close the alarm…"_s));
+        office.press(Qt::Key_Return);
         office.giveReason(u"The bank has recalled it"_s);
         office.waitFor(u"Closed by ana"_s);
         office.press(Qt::CTRL | Qt::Key_2);
         office.waitUntilAtRest();
         QVERIFY(!office.sees(u"1 alarm"_s));
+    }
+
+    void anAlarmDoesNotLeadAwayFromAChosenPage()
+    {
+        Office office(inJune);
+        releaseElsewhere(office);
+        QList<Transfer> entries = usualTransfers();
+        entries[1].account = strangersAccount;
+        dropStatement(office, entries);
+        office.waitFor(u"Ring your bank now"_s);
+
+        office.reopen(u"ana"_s, [](QWidget &window) {
+            // The page is chosen at the first moment that it can be, before the alarms have been read.
+            const QList<QAction *> actions = window.findChildren<QAction *>();
+            QAction *runs =
+                *std::ranges::find(actions, QKeySequence(Qt::CTRL | Qt::Key_2), &QAction::shortcut);
+            connect(runs, &QAction::enabledChanged, runs, &QAction::trigger, Qt::QueuedConnection);
+        });
+        office.waitFor(u"1 alarm open"_s);
+        QVERIFY(!office.sees(u"Ring your bank now"_s));
+    }
+
+    void theOverviewSaysWhatCameBack()
+    {
+        Office office(inJune);
+        releaseElsewhere(office);
+        office.outcomeOf(
+            review::markReturned(office.elsewhere(), office.batch().payments.last().id, u"Account closed"_s));
+        office.press(Qt::CTRL | Qt::Key_8);
+        office.waitFor(u"Approved, but turned down or returned by the bank: 1 payment · 87.25"_s);
     }
 
     void anUncertainEntryIsMatchedByHand()

@@ -4,12 +4,6 @@
 
 namespace countersign::ui {
 
-namespace {
-
-constexpr auto headerName = "pageHeader";
-
-} // namespace
-
 Page::Page(ScreenContext &context) : m_context(context), m_bannerPlace(column({}))
 {
     connect(&context, &ScreenContext::changed, this, [this] {
@@ -18,14 +12,22 @@ Page::Page(ScreenContext &context) : m_context(context), m_bannerPlace(column({}
     });
 }
 
-QList<QPushButton *> Page::headerButtons() const
+QList<QPushButton *> Page::offeredButtons() const
 {
-    return findChild<QWidget *>(QLatin1StringView(headerName))->findChildren<QPushButton *>();
+    QMultiHash<QString, QPushButton *> byText;
+    QList<QPushButton *> buttons = findChildren<QPushButton *>();
+    buttons.removeIf([](const QPushButton *one) {
+        return !one->isEnabled() || !one->isVisible() || one->text().trimmed().isEmpty();
+    });
+    for (QPushButton *one : std::as_const(buttons))
+        byText.insert(one->text(), one);
+    buttons.removeIf([&](const QPushButton *one) { return byText.count(one->text()) > 1; });
+    return buttons;
 }
 
 QWidget *Page::header(QBoxLayout *content)
 {
-    QFrame *strip = named(frame("header", padded(content, space::xl, 0)), headerName);
+    QFrame *strip = frame("header", padded(content, space::xl, 0));
     strip->setFixedHeight(em() * 7 / 2);
     return strip;
 }

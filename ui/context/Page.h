@@ -12,8 +12,8 @@ class Page : public QWidget
 public:
     explicit Page(ScreenContext &context);
 
-    /// What the strip at its top offers.
-    QList<QPushButton *> headerButtons() const;
+    /// The buttons that can be pressed now, and that their text tells from all the others.
+    QList<QPushButton *> offeredButtons() const;
 
 protected:
     ScreenContext &context() const { return m_context; }

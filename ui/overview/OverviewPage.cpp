@@ -42,12 +42,24 @@ Bars verdictBars(const Overview &overview)
     return bars;
 }
 
+QString remainderOf(const Overview &overview)
+{
+    QStringList sentences;
+    if (overview.paidAnyway.count > 0)
+        sentences << Tr::tr("Rejected, but paid anyway: %1.").arg(textOf(overview.paidAnyway));
+    if (overview.cameBack.count > 0)
+        sentences << Tr::tr("Approved, but turned down or returned by the bank: %1.")
+                         .arg(textOf(overview.cameBack));
+    return sentences.join(u' ');
+}
+
 } // namespace
 
 OverviewPage::OverviewPage(ScreenContext &context, const Commands &commands)
     : Page(context),
       m_commands(commands),
       m_updating(caption()),
+      m_remainder(named(mutedParagraph({}), "remainder")),
       m_currency(named(new QComboBox, "currency")),
       m_period(
           new PeriodChoice([&context] { return context.workspace().now(); }, PeriodChoice::Usual::AllTime)),
@@ -126,9 +138,10 @@ QWidget *OverviewPage::makeFigures()
                       tr("No payment has a label. With a model, the finance agent gives each one.")),
          Stretch()},
         space::xl);
-    return widgetOf(
-        padded(column({tiles, {besideOrBelow({{left, 1}, {right, 1}}, 58 * em(), space::xl), 1}}, space::xl),
-               space::xl, space::l));
+    return widgetOf(padded(column({column({tiles, m_remainder}, space::s),
+                                   {besideOrBelow({{left, 1}, {right, 1}}, 58 * em(), space::xl), 1}},
+                                  space::xl),
+                           space::xl, space::l));
 }
 
 void OverviewPage::reload()
@@ -176,6 +189,8 @@ void OverviewPage::showOverview(const Overview &overview)
         m_currency->addItem(currency.code());
     m_currency->setCurrentText(chosen);
     showMoney();
+    m_remainder->setText(remainderOf(overview));
+    m_remainder->setVisible(!m_remainder->text().isEmpty());
     m_verdicts->setBars(verdictBars(overview));
     m_agent->setRows(figuresOf(overview.agent));
     m_checks->showRows(overview.checks, &CheckRecord::kind);

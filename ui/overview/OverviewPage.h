@@ -39,6 +39,8 @@ private:
 
     Commands m_commands;
     QLabel *m_updating;
+    /// What was checked, and is in none of the other tiles.
+    QLabel *m_remainder;
     QComboBox *m_currency;
     PeriodChoice *m_period;
     /// Checked, approved, stopped, held and recovered.

@@ -43,8 +43,7 @@ Palette::Palette(ScreenContext &context, const QList<QAction *> &actions, const 
     }
     for (QPushButton *one : buttons) {
         const QString title = one->text().trimmed();
-        if (one->isEnabled() && one->isVisible() && !title.isEmpty() &&
-            std::ranges::count(m_commands, title, &Entry::title) == 0)
+        if (std::ranges::count(m_commands, title, &Entry::title) == 0)
             m_commands.append({tr("Command"), title, tr("On this screen"), [target = QPointer(one)] {
                                    if (target)
                                        target->click();

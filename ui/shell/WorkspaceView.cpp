@@ -198,7 +198,7 @@ void WorkspaceView::showPalette()
         if (!all.contains(action) && action != m_commands.find && !action->text().isEmpty())
             all << action;
     }
-    (new Palette(m_context, all, static_cast<Page *>(m_pages->currentWidget())->headerButtons()))->open();
+    (new Palette(m_context, all, static_cast<Page *>(m_pages->currentWidget())->offeredButtons()))->open();
 }
 
 QList<QAction *> WorkspaceView::makePageActions()
@@ -262,6 +262,7 @@ void WorkspaceView::showOpened(const Result<void> &opened, const WindowCommands 
     if (preference(lastWorkspaceKey) == pathOf(m_context.workspace()))
         m_pages->setCurrentIndex(preference(lastPageKey).toInt());
     showPage(m_pages->currentWidget());
+    m_alarmsShown.reset();
     m_context.refresh();
     m_watcher.resume();
 }
@@ -271,8 +272,9 @@ void WorkspaceView::showPage(QWidget *page)
     m_pages->setCurrentWidget(page);
     m_pageActions[m_pages->currentIndex()]->setChecked(true);
     page->setFocus();
-    if (m_alarmsShown)
-        showWhatWaits();
+    // An officer who has chosen a page is not led away from it, even if the alarms are still being read.
+    m_alarmsShown = m_alarmsShown.value_or(0);
+    showWhatWaits();
     setPreference(lastWorkspaceKey, pathOf(m_context.workspace()));
     setPreference(lastPageKey, m_pages->currentIndex());
 }

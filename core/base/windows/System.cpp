@@ -24,8 +24,8 @@ using Name = std::array<wchar_t, 512>;
 
 #ifdef __MINGW32__
 /// As a thread ends, MinGW frees its thread_local values before it runs their destructors. Qt keeps such a
-/// value for patterns that it compiles to machine code, and crashes. Interpreted, they take no longer that we
-/// can measure.
+/// value for patterns that it compiles to machine code, and crashes. Interpreting them costs no time that can
+/// be measured.
 [[gnu::constructor(101)]] void interpretPatterns()
 {
     qputenv("QT_ENABLE_REGEXP_JIT", "0");

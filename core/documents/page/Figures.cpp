@@ -65,31 +65,6 @@ QList<PrintedDate> datesIn(const QString &text)
     return dates;
 }
 
-QList<BankAccount> ibansIn(const QString &text, bool isScan)
-{
-    static const QRegularExpression start(
-        uR"((?:(?<![A-Za-z\d])|(?<=IBAN))(?=([A-Z]{2} ?[\dO]{2}(?:[ .-]{0,2}[A-Z\d]){11,30})))"_s);
-    constexpr qsizetype sizeOfCountry = 2;
-    QList<BankAccount> ibans;
-    for (const QRegularExpressionMatch &match : start.globalMatch(text)) {
-        QString iban;
-        for (qsizetype place = match.capturedStart(1); place < match.capturedEnd(1); ++place) {
-            if (!text[place].isLetterOrNumber())
-                continue;
-            iban += text[place];
-            if (place + 1 < text.size() && text[place + 1].isLetterOrNumber())
-                continue;
-            BankAccount account(iban);
-            if (isScan && !account.hasLayoutOfIban())
-                account = BankAccount(iban.left(sizeOfCountry) + iban.mid(sizeOfCountry).replace(u'O', u'0'));
-            if (account.hasLayoutOfIban() && (!isScan || account.fault().isEmpty()) &&
-                !ibans.contains(account))
-                ibans << account;
-        }
-    }
-    return ibans;
-}
-
 std::optional<Money> moneyOf(qint64 figure, std::optional<Currency> currency)
 {
     const Currency unit = currency.value_or(Currency());

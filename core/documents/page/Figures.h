@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/intake/values/Dates.h"
-#include "core/payments/BankAccount.h"
 #include "core/payments/Money.h"
 
 /// Finds values in running text.
@@ -24,8 +23,6 @@ struct PrintedDate {
 /// Those with decimals or with a currency. A percentage, a date and a part of a longer number are none.
 QList<PrintedSum> sumsIn(const QString &text);
 QList<PrintedDate> datesIn(const QString &text);
-/// By their layout. OCR's must have the right check digits too.
-QList<BankAccount> ibansIn(const QString &text, bool isScan);
 
 /// Empty if the currency has no such amount.
 std::optional<Money> moneyOf(qint64 figure, std::optional<Currency> currency);

@@ -75,9 +75,7 @@ QString aboutPayment(const Event &event)
         return Tr::tr("Returned by the bank: %1").arg(why);
     if (event.kind == kinds::lineRead)
         return Tr::tr("Read from its source text by the finance agent");
-    const QList<EventKindTitle> titles = eventKindTitles();
-    const auto known = std::ranges::find(titles, event.kind, &EventKindTitle::kind);
-    return known != titles.end() ? known->title : event.kind;
+    return titleOfEvent(event.kind);
 }
 
 /// What the event is about, for the kinds that have more to say than a name.
@@ -209,6 +207,13 @@ QList<EventKindTitle> titlesOfWorkspace()
 QList<EventKindTitle> eventKindTitles()
 {
     return titlesOfPaymentsAndRuns() + titlesOfWorkspace();
+}
+
+QString titleOfEvent(const QString &kind)
+{
+    const QList<EventKindTitle> titles = eventKindTitles();
+    const auto known = std::ranges::find(titles, kind, &EventKindTitle::kind);
+    return known != titles.end() ? known->title : kind;
 }
 
 QString describeEvent(const Event &event)

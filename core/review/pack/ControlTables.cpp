@@ -124,7 +124,6 @@ Result<CountedTable> vendorChangesTable(ledger::Ledger &ledger, const Population
                  titleOf(FindingKind::AccountChanged),
                  u"payment %1, %2"_s.arg(line.id).arg(nameOf(line.status)), {line.officer}, {});
     CS_LET(events, ledger.eventsOfKinds({kinds::vendorsMerged, kinds::blocked, kinds::unblocked}));
-    const QList<EventKindTitle> titles = eventKindTitles();
     for (const Event &event : std::as_const(events)) {
         const Json payload = ledger::payloadOf(event);
         const Json &subject = member(payload, "subject");
@@ -132,8 +131,7 @@ Result<CountedTable> vendorChangesTable(ledger::Ledger &ledger, const Population
             rows.add(ledger::timeOf(event).date(),
                      {ledger::payeeFrom(member(subject, "vendor")), event.kind, textAt(subject, "account"),
                       textOf(ledger::payeeFrom(member(subject, "into")))},
-                     std::ranges::find(titles, event.kind, &EventKindTitle::kind)->title,
-                     textAt(payload, "why"), peopleBehind(event, proposers), {});
+                     titleOfEvent(event.kind), textAt(payload, "why"), peopleBehind(event, proposers), {});
     }
     return countedByRows(table, u"vendor_changes"_s);
 }

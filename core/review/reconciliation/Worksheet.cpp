@@ -1,7 +1,6 @@
 #include "core/review/reconciliation/Worksheet.h"
 
 #include "core/base/Text.h"
-#include "core/documents/page/Figures.h"
 #include "core/ledger/records/PaymentQueries.h"
 #include "core/payments/Keys.h"
 #include "core/review/reconciliation/AlarmWording.h"
@@ -138,7 +137,7 @@ Worksheet::Worksheet(ledger::Ledger &ledger, SentReleases &releases, const intak
         entries.push_back({file.payments[row], file.entries.value(row), row});
     for (SheetEntry &entry : entries) {
         if (entry.payment.account.isEmpty() && entry.payment.amount.minorUnits > 0)
-            entry.facts.mentionedAccounts += documents::ibansIn(entry.payment.memo, true);
+            entry.facts.mentionedAccounts += ibansIn(entry.payment.memo, true);
         entry.facts.mentionedAccounts.removeIf([&](const BankAccount &mentioned) {
             return std::ranges::any_of(file.covers, [&](const Coverage &own) {
                 return matching::compareAccounts(own.account, mentioned) == Sign::Same;

@@ -23,7 +23,7 @@ Result<QList<Invoice>> invoicesIn(const QByteArray &bytes)
 }
 
 /// The build for Windows has no ZXing.
-const bool readsCodes = QSysInfo::kernelType() != u"winnt";
+constexpr bool readsCodes = !test::isOnWindows;
 
 const Bill usualBill{u"FP-7711"_s, u"310.40"_s};
 

@@ -54,7 +54,7 @@ private slots:
         };
         QVERIFY(!migrate(u"CREATE TABLE half (id INTEGER);\n\nNONSENSE"_s));
         QCOMPARE(errorOnOpening(company.location()), std::nullopt);
-        VERIFY_OK(migrate(u"CREATE TABLE half (id INTEGER)"_s));
+        VERIFY_OK(migrate(u"CREATE TABLE half (id INTEGER);\n\n\n"_s));
 
         const QByteArray before = bytesOf(company.location());
         QCOMPARE(errorOnOpening(company.location()), ErrorCode::NewerWorkspace);

@@ -1,4 +1,5 @@
 #include "core/base/Json.h"
+#include "core/review/browsing/EventWording.h"
 #include "core/review/browsing/VendorTimeline.h"
 #include "core/review/outputs/Exporting.h"
 #include "core/review/record/Integrity.h"
@@ -24,6 +25,13 @@ class TestBrowsing : public QObject
     Q_OBJECT
 
 private slots:
+    void anEventWithoutWordsOfItsOwnHasItsTitle()
+    {
+        QCOMPARE(review::describeEvent({.kind = u"from_a_later_version"_s, .payment = 1, .payload = u"{}"_s}),
+                 u"from_a_later_version");
+        QCOMPARE(review::titleOfEvent(u"decision"_s), u"Decision");
+    }
+
     void searches_data()
     {
         QTest::addColumn<QString>("text");

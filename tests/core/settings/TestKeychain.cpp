@@ -20,8 +20,7 @@ namespace {
 /// Where programs keep their files. Under Wine, the rest of a home leads to this computer's own.
 QDir programsHome()
 {
-    return QSysInfo::kernelType() == u"winnt" ? QDir(QDir::home().filePath(u"AppData/Local"_s))
-                                              : QDir::home();
+    return test::isOnWindows ? QDir(QDir::home().filePath(u"AppData/Local"_s)) : QDir::home();
 }
 
 } // namespace

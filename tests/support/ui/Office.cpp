@@ -79,11 +79,13 @@ void Office::close()
     QThreadPool::globalInstance()->waitForDone();
 }
 
-void Office::reopen(const QString &actor)
+void Office::reopen(const QString &actor, const std::function<void(QWidget &)> &beforeItShows)
 {
     close();
     m_window = std::make_unique<ui::MainWindow>(workspaceOptions(actor), appearance());
     setWindow(m_window.get());
+    if (beforeItShows)
+        beforeItShows(*m_window);
     m_window->showNormal();
     m_window->resize(1280, 720);
     waitUntil(u"the workspace to open"_s, [this] { return !sees(ui::Pane::tr("Loading…")); });

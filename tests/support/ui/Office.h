@@ -34,7 +34,7 @@ public:
     ~Office();
 
     /// Closes the window, and opens another on the same workspace.
-    void reopen(const QString &actor = u"ana"_s);
+    void reopen(const QString &actor = u"ana"_s, const std::function<void(QWidget &)> &beforeItShows = {});
     ui::Appearance &appearance() const;
 
     /// A path in this office's folder.

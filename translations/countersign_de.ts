@@ -2142,6 +2142,16 @@
         <comment>memo_account</comment>
         <translation>Der Verwendungszweck nennt das Konto %1, das für %2 nicht als vertrauenswürdig gilt</translation>
     </message>
+    <message>
+        <source>it looks like a reminder for that invoice</source>
+        <comment>pair_asked_again_with_fee</comment>
+        <translation>es sieht nach einer Mahnung zu jener Rechnung aus</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not read, and names the account %2</source>
+        <comment>unread_account</comment>
+        <translation>Die Spalte „%1“ wird nicht gelesen und nennt das Konto %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -7839,6 +7849,10 @@ Nach der Markierung als Rückläufer gilt eine erneute Zahlung nicht als Dublett
     <message>
         <source>Approved, but turned down or returned by the bank: %1.</source>
         <translation>Genehmigt, aber von der Bank zurückgewiesen oder zurückgebucht: %1.</translation>
+    </message>
+    <message>
+        <source>No memo was read for it.</source>
+        <translation>Es wurde kein Verwendungszweck dazu gelesen.</translation>
     </message>
 </context>
 <context>

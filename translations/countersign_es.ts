@@ -2142,6 +2142,16 @@
         <comment>memo_account</comment>
         <translation>El concepto cita la cuenta %1, que no es de confianza para %2</translation>
     </message>
+    <message>
+        <source>it looks like a reminder for that invoice</source>
+        <comment>pair_asked_again_with_fee</comment>
+        <translation>parece un recordatorio de aquella factura</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not read, and names the account %2</source>
+        <comment>unread_account</comment>
+        <translation>La columna «%1» no se lee y cita la cuenta %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -7839,6 +7849,10 @@ Una vez marcado como devuelto, volver a pagarlo no es un duplicado.</translation
     <message>
         <source>Approved, but turned down or returned by the bank: %1.</source>
         <translation>Aprobado, pero denegado o devuelto por el banco: %1.</translation>
+    </message>
+    <message>
+        <source>No memo was read for it.</source>
+        <translation>No se leyó ningún concepto para este pago.</translation>
     </message>
 </context>
 <context>

@@ -2142,6 +2142,16 @@
         <comment>memo_account</comment>
         <translation>Le libellé cite le compte %1, qui n’est pas considéré comme sûr pour %2</translation>
     </message>
+    <message>
+        <source>it looks like a reminder for that invoice</source>
+        <comment>pair_asked_again_with_fee</comment>
+        <translation>cela ressemble à une relance de cette facture</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not read, and names the account %2</source>
+        <comment>unread_account</comment>
+        <translation>La colonne « %1 » n’est pas lue et cite le compte %2</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>
@@ -7838,7 +7848,11 @@ Une fois marqué comme retourné, un paiement peut être refait sans constituer 
     </message>
     <message>
         <source>Approved, but turned down or returned by the bank: %1.</source>
-        <translation>Approuvé, mais refusé ou retourné par la banque : %1.</translation>
+        <translation>Approuvé, mais refusé ou retourné par la banque&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No memo was read for it.</source>
+        <translation>Aucun libellé n’a été lu pour ce paiement.</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,8 @@ struct Check {
 LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, sharedAccount,
     staffAccount, dormantVendor, blocked, heldCountry, invalidAccount, secondApproval, roundAmount, weekend;
 VendorCheck duplicates, rejectedBefore, sanctions, readersDoubts, splits, secondPersonStillNeeded;
-BatchCheck duplicatesElsewhere, duplicatesOfUnreadRows, lookAlikeVendors, lookAlikesOfBlocked, invoices;
+BatchCheck duplicatesElsewhere, duplicatesOfUnreadRows, lookAlikeVendors, accountsInMemos,
+    lookAlikesOfBlocked, invoices;
 
 /// In the order in which they run.
 inline constexpr auto allChecks = std::to_array<Check>({
@@ -60,6 +61,7 @@ inline constexpr auto allChecks = std::to_array<Check>({
     {duplicatesElsewhere, FindingKind::PossibleDuplicate},
     {duplicatesOfUnreadRows, FindingKind::PossibleDuplicate},
     {lookAlikeVendors, FindingKind::AccountChanged, {}, true},
+    {accountsInMemos, FindingKind::VagueMemo, {}, true},
     {lookAlikesOfBlocked, FindingKind::Blocked, {}, true},
     {invoices, FindingKind::InvoiceMismatch, {}, true, {FindingKind::InvoiceMissing}},
 });

@@ -35,29 +35,18 @@ void lookAlikeVendors(const AllLines &batch, Findings &findings)
     NewNames fresh(batch, [&](const Indexed &line) {
         return line->account != 0 && line->amount > 0 && !isHeldForItsAccount(line);
     });
-    if (fresh.lines.empty())
-        return;
-    const auto holdThoseLike = [&](const QString &name, VendorId known, const AccountFacts &usual) {
-        for (const int place : fresh.names.alike(name)) {
-            std::erase_if(fresh.lines[place], [&](const Indexed &line) {
-                const AccountFacts *same = vendors.accounts().find({known}, line->account);
+    fresh.forEachLookAlike(
+        vendors, [&](std::vector<Indexed> &lines, const QString &name, const AccountFacts &usual) {
+            std::erase_if(lines, [&](const Indexed &line) {
+                const AccountFacts *same = vendors.accounts().find({usual.vendor}, line->account);
                 const AccountFacts *own = vendors.factsOf(line.vendor->payee, line->account);
-                if (line.vendor->id == known || (same != nullptr && same->isOnRecord()) ||
+                if (line.vendor->id == usual.vendor || (same != nullptr && same->isOnRecord()) ||
                     (own != nullptr && own->isConfirmed()))
                     return false;
                 findings.add(line, findingOfLookAlike(line, name, usual));
                 return true;
             });
-        }
-    };
-    QList<VendorId> all = vendors.all();
-    std::ranges::sort(all);
-    for (const VendorId known : std::as_const(all)) {
-        const AccountFacts *usual = vendors.accounts().accountsOf(known).value(0);
-        for (const QString &name :
-             usual != nullptr && usual->isOnRecord() ? vendors.knownNamesOf(known) : QStringList())
-            holdThoseLike(name, known, *usual);
-    }
+        });
 }
 
 } // namespace countersign::checks

@@ -16,4 +16,18 @@ NewNames::NewNames(const AllLines &batch, const std::function<bool(const Indexed
     }
 }
 
+void NewNames::forEachLookAlike(const VendorRegister &vendors, const Visitor &visit)
+{
+    QList<VendorId> all = lines.empty() ? QList<VendorId>() : vendors.all();
+    std::ranges::sort(all);
+    for (const VendorId known : std::as_const(all)) {
+        const AccountFacts *usual = vendors.accounts().accountsOf(known).value(0);
+        for (const QString &name :
+             usual != nullptr && usual->isOnRecord() ? vendors.knownNamesOf(known) : QStringList()) {
+            for (const int place : names.alike(name))
+                visit(lines[place], name, *usual);
+        }
+    }
+}
+
 } // namespace countersign::checks

@@ -10,7 +10,6 @@ namespace {
 
 constexpr int scoreOfMissingMemo = 30;
 constexpr int scoreOfVagueMemo = 45;
-constexpr int scoreOfStrangeAccount = 80;
 
 QRegularExpression anyOf(QStringView pattern)
 {
@@ -46,37 +45,11 @@ Message faultOf(const QString &memo)
                : Message();
 }
 
-/// A line without an account gives the checks of accounts nothing to see, yet whoever keys it in reads the
-/// memo.
-std::optional<BankAccount> strangeAccountInMemo(const Line &line)
-{
-    const QList<BankAccount> named = line.payment.account.key().isEmpty()
-                                         ? ibansIn(line.payment.memo.toUpper(), true)
-                                         : QList<BankAccount>();
-    if (named.isEmpty())
-        return std::nullopt;
-    const AccountBook &book = line.context.vendors.accounts();
-    const VendorResolver::Identity vendor = line.context.vendors.resolver().identify(line.payee());
-    const bool hasAccount = std::ranges::any_of(vendor.all(), [&](VendorId one) {
-        return std::ranges::any_of(book.accountsOf(one), &AccountFacts::isOnRecord);
-    });
-    const auto strange = std::ranges::find_if(named, [&](const BankAccount &account) {
-        const AccountFacts *facts = book.find(vendor, matching::keyOfAccount(account));
-        return facts == nullptr || !facts->isTrusted();
-    });
-    return hasAccount && strange != named.end() ? std::optional(*strange) : std::nullopt;
-}
-
 } // namespace
 
 std::optional<Finding> vagueMemo(const Line &line)
 {
-    if (const std::optional<BankAccount> account = strangeAccountInMemo(line))
-        return Finding{
-            FindingKind::VagueMemo, Outcome::Held,
-            Message::tr("The memo names the account %1, which is not trusted for %2", "memo_account")
-                .arg(account->inGroups(), line.payment.vendor),
-            scoreOfStrangeAccount};
+
     const QString &memo = line.payment.memo;
     if (!line.reaches(line.context.policy.vagueMemoFrom) ||
         (memo.isEmpty() && !line.context.mostLinesHaveMemos))

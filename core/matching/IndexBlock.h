@@ -21,7 +21,8 @@ struct IndexEntry {
     qint32 invoiceDate;
     Currency currency;
     /// The reference as written, followed by its loose form.
-    quint32 referenceStart;
+    quint32 referenceStart : 31;
+    quint32 memoNamesReminder : 1;
     quint8 referenceSize;
     quint8 looseSize;
     /// The payment's id, less the block's first.
@@ -97,7 +98,7 @@ class IndexBlock
 public:
     static constexpr qsizetype capacity = 16384;
     /// Any change to what a block holds takes a new one, so that stored blocks are built again.
-    static constexpr int version = 3;
+    static constexpr int version = 4;
 
     /// Empty if the bytes are not a well-formed block.
     static std::optional<IndexBlock> fromBytes(QByteArray bytes, PaymentId firstId, BatchId batch);

@@ -51,6 +51,7 @@ void IndexBuilder::add(const Payment &payment, PaymentId sameAs)
         const Remittance &memo = remittanceIn(payment.memo);
         entry.memo = memo.hash;
         entry.memoNamesPeriod = memo.namesPeriod ? 1 : 0;
+        entry.memoNamesReminder = memo.namesReminder ? 1 : 0;
     }
     addReference(entry, payment);
     addNumbers(entry, payment);
@@ -95,7 +96,8 @@ const IndexBuilder::Remittance &IndexBuilder::remittanceIn(const QString &text)
         return *known;
     if (m_remittances.size() == IndexBlock::capacity)
         m_remittances.clear();
-    Remittance remittance{quint32(keys::hash(keys::plain(text))), namesAPartOrPeriod(text)};
+    Remittance remittance{quint32(keys::hash(keys::plain(text))), namesAPartOrPeriod(text),
+                          namesAReminder(text)};
     const QList<QuotedNumber> quoted = invoiceNumbersIn(text);
     for (const QuotedNumber &one : quoted)
         addNumber(remittance.numbers, one.number,

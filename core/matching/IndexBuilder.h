@@ -22,6 +22,7 @@ private:
     struct Remittance {
         quint32 hash = 0;
         bool namesPeriod = false;
+        bool namesReminder = false;
         std::vector<IndexNumber> numbers;
     };
 

@@ -182,4 +182,14 @@ QList<BankAccount> ibansIn(const QString &text, bool mayBeMisread)
     return ibans;
 }
 
+QList<BankAccount> ibansTypedIn(const QString &text)
+{
+    static const QRegularExpression marks(uR"([^\pL\d]+)"_s);
+    // Most texts are spared the patterns.
+    constexpr qsizetype fewestDigitsOfIban = 8;
+    if (std::ranges::count_if(text, [](QChar c) { return c.isDigit(); }) < fewestDigitsOfIban)
+        return {};
+    return ibansIn(text.toUpper().replace(marks, u" "_s), true);
+}
+
 } // namespace countersign

@@ -52,5 +52,7 @@ private:
 /// Those in running text, by their layout. Where the text may be misread or mistyped, an O may stand for a
 /// zero, and the check digits must be right too.
 QList<BankAccount> ibansIn(const QString &text, bool mayBeMisread);
+/// The same for text that a person has typed, in any letter case and with any marks between the groups.
+QList<BankAccount> ibansTypedIn(const QString &text);
 
 } // namespace countersign

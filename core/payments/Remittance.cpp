@@ -247,6 +247,16 @@ QStringList invoicesInReference(const QString &reference)
     return parts.size() > 1 && std::ranges::all_of(parts, isNumber) ? parts : QStringList{reference};
 }
 
+bool namesAReminder(const QString &memo)
+{
+    static const QRegularExpression words(
+        uR"(\b(reminder|dunning|overdue|past due|final (notice|demand)|late (payment )?(fee|charge|interest)|mahn(ung|geb|kost|spesen))"
+        uR"(|zahlungserinnerung|verzugszins|relance|mise en demeure|de retard|recordatorio|de demora|aanmaning)"
+        uR"(|(betalings)?herinnering|sollecito))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return memo.contains(words);
+}
+
 bool namesAPartOrPeriod(const QString &memo)
 {
     static const QRegularExpression words(

@@ -36,6 +36,9 @@ QStringList invoicesInReference(const QString &reference);
 /// "Instalment 2 of 3", "Premium 2025", "Abschlag März".
 bool namesAPartOrPeriod(const QString &memo);
 
+/// "Second reminder", "Late fee", "Mahnung".
+bool namesAReminder(const QString &memo);
+
 /// Those that its file lists, or else those of its reference, or else those that its memo calls invoices.
 QList<Item> itemsOf(const Payment &payment);
 

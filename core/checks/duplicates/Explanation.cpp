@@ -64,6 +64,8 @@ const Clauses &signsOfARepeat()
         {InvoiceDatesClose,
          Message::tr("the invoice dates are a few days apart", "pair_invoice_dates_close")},
         {BareWithinWindow, Message::tr("they are paid within days of each other", "pair_bare_within_window")},
+        {AskedAgainWithFee,
+         Message::tr("it looks like a reminder for that invoice", "pair_asked_again_with_fee")},
         {SameMemo, Message::tr("the memo is the same", "pair_same_memo")},
         {SameRow, Message::tr("an earlier file has this very row", "pair_same_row")},
         {EqualInEveryField,

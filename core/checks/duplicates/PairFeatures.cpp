@@ -88,6 +88,18 @@ void compareMemos(Features &pair, const Indexed &line, const Indexed &original, 
     pair.add(OtherPeriodNamed, pair.has(OtherMemo) && line->memoNamesPeriod != 0);
 }
 
+/// A reminder changes both the reference and the amount, which together would pass for another invoice.
+bool isAskedAgainWithFee(const Features &pair, const Indexed &line, const Indexed &original)
+{
+    using enum Feature;
+    const bool sharesNumber =
+        haveOneNumber(pair) || (line->mainNumber != 0 && line->mainNumber == original->mainNumber &&
+                                pair.hasAny({RegroupedReference, ExtendedReference, SameMainNumber}));
+    return sharesNumber && haveOnePayee(pair) && !pair.has(PaidTogether) &&
+           line->currency == original->currency && original->amount > 0 && line->amount >= original->amount &&
+           (line->memoNamesReminder != 0 || (!pair.has(SameMainNumber) && addsARoundFee(line, original)));
+}
+
 void compareFiles(Features &pair, const Indexed &line, const Indexed &original, const RunLayout &run)
 {
     using enum Feature;
@@ -174,6 +186,7 @@ void compare(const Indexed &line, Candidate &candidate, const RunLayout &run, co
     comparePayees(pair, line, original);
     compareDates(pair, line, original, policy.duplicateWindowDays);
     compareMemos(pair, line, original, run);
+    pair.add(AskedAgainWithFee, isAskedAgainWithFee(pair, line, original));
     compareFiles(pair, line, original, run);
 }
 

@@ -102,6 +102,7 @@ inline constexpr auto weights = [] {
         {SameMemoNextPeriod, -25, Judged},
         {OtherMemo, -28, Fitted},
         {OtherPeriodNamed, 0, Judged},
+        {AskedAgainWithFee, 150, Judged},
         {OtherAccount, 0, Judged},
 
         {SameFile, 0, Judged},

@@ -55,7 +55,8 @@ const QHash<QString, QString> &standardWords()
             "scientific science sci,research res rsch,solutions soln solns,logistics log,marketing "
             "mktg,machinery "
             "mach,pharmaceutical pharmaceuticals pharm pharma,establishment est estab,contracting contr cont,"
-            "exchange exch,limitada ltda,compania cia,united utd,cooperative coop"_s;
+            "exchange exch,limitada ltda,compania cia,united utd,cooperative coop,republic rep repub,"
+            "gebruder gebrueder gebr,saint sankt st,mohammed mohammad mohamed muhammad muhammed mohd muhd"_s;
         QHash<QString, QString> words;
         for (const QString &group : groups.split(u',')) {
             for (const QString &word : group.split(u' '))

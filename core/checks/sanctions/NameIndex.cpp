@@ -139,6 +139,20 @@ quint64 keyOfInitials(const QStringList &words)
     return hashOf(initials);
 }
 
+/// A surname with the initials of the two other names. One initial would fit too many honest people.
+constexpr qsizetype wordsOfInitialledName = 3;
+
+/// Nothing if that word cannot be the surname.
+std::optional<quint64> keyOfInitialled(QStringList words, qsizetype surname)
+{
+    constexpr qsizetype shortestSurname = 5;
+    if (words.size() != wordsOfInitialledName || words[surname].size() < shortestSurname ||
+        !isParticular(words[surname]))
+        return std::nullopt;
+    const QString whole = words.takeAt(surname);
+    return hashOf(whole + u' ' + words[0].front() + words[1].front());
+}
+
 /// "mfg" for "manufacturing": its first letter, and some of the others in their order.
 bool isShortFor(const QString &word, const QString &whole)
 {
@@ -213,6 +227,10 @@ void NameIndex::addForm(const QStringList &words, int name)
     m_byLetters.push_back({keyOfLetters(words), form, -1});
     m_byInitials.push_back({keyOfInitials(words) + hashOf(words.first()), form, -1});
     m_byWords.push_back({key, form, -1});
+    for (const int surname : {0, int(wordsOfInitialledName) - 1}) {
+        if (const std::optional<quint64> initialled = keyOfInitialled(words, surname))
+            m_byInitials.push_back({*initialled, form, -1});
+    }
     const bool takesTypo = canTakeTypo(words);
     for (int word = 0; word < words.size(); ++word) {
         const Posting &rest = m_byWords.emplace_back(Posting{key - hashOf(words[word]), form, word});
@@ -239,6 +257,7 @@ NameIndex::Fits NameIndex::find(const QString &party) const
         if (words.isEmpty())
             continue;
         findShortened(words, fits);
+        findInitialled(spelling, fits);
         findAsWritten(spelling, fits);
         findCut(spelling, fits);
         findInAPart(spelling, fits);
@@ -288,6 +307,18 @@ void NameIndex::findShortened(const QStringList &words, Fits &fits) const
         if (form.words.size() == words.size() && isShortenedFrom(words, form.words))
             keepBest(fits, form.name, Fit::Shortened);
     }
+}
+
+/// "A. P. Volkonsky", "A.P. Volkonsky" and "Volkonsky A P".
+void NameIndex::findInitialled(const QString &party, Fits &fits) const
+{
+    const QStringList words = keys::nameWords(QString(party).replace(u'.', u' '));
+    if (std::ranges::count(words, 1, &QString::size) != wordsOfInitialledName - 1)
+        return;
+    const std::optional<quint64> key =
+        keyOfInitialled(words, words.first().size() > 1 ? 0 : words.size() - 1);
+    for (const Posting &posting : key ? withKey(m_byInitials, *key) : std::span<const Posting>())
+        keepBest(fits, m_forms[posting.form].name, Fit::Shortened);
 }
 
 /// A typo can fall in the legal form, or join it to a word, and so change which words there are.

@@ -41,6 +41,7 @@ private:
     void addForm(const QStringList &words, int name);
     void findWords(const QStringList &words, Fits &fits) const;
     void findShortened(const QStringList &words, Fits &fits) const;
+    void findInitialled(const QString &party, Fits &fits) const;
     void findAsWritten(const QString &party, Fits &fits) const;
     void findCut(const QString &party, Fits &fits) const;
     void findInAPart(const QString &party, Fits &fits) const;

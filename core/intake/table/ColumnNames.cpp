@@ -304,8 +304,18 @@ ColumnName columnNamed(const QString &header)
     if (const Rule *rule = ruleFor(words.join(u' '))) {
         name.content = rule->content;
         name.rank = rule->rank;
+    } else if (const Rule *ofStem = ruleFor(stemOfNumbered(header));
+               ofStem != nullptr && ofStem->content == Field::Memo) {
+        name.content = Field::Memo;
+        name.rank = ofStem->rank;
     }
     return name;
+}
+
+QString stemOfNumbered(const QString &header)
+{
+    static const QRegularExpression numbered(uR"(^(.*?\pL) ?(?:line|zeile)? ?\d\d?$)"_s);
+    return numbered.match(wordsOf(header)).captured(1);
 }
 
 bool namesOwnAccount(const QString &header)

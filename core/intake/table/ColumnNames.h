@@ -32,6 +32,8 @@ struct ColumnName {
 
 /// Knows the usual names in the common European languages.
 ColumnName columnNamed(const QString &header);
+/// "memo" for "Memo 2" and "Memo line 2". Empty for a header without such a number.
+QString stemOfNumbered(const QString &header);
 
 /// Such as "Source account" or "IBAN Auftragskonto".
 bool namesOwnAccount(const QString &header);

@@ -48,6 +48,7 @@ public:
         }
         takeLeftovers();
         takeOtherAccount();
+        takeRestOfMemo();
         show();
         CS_TRY(outcome);
         CS_TRY(takeUnit());
@@ -172,6 +173,22 @@ private:
             };
             if (sample(other.second).holds(Field::Account) && std::ranges::none_of(m_outline.rows(), hasBoth))
                 m_layout[Field::OtherAccount] = other.second;
+        }
+    }
+
+    void takeRestOfMemo()
+    {
+        const QString header = m_outline.headers().value(m_layout[Field::Memo]);
+        const QString stem = stemOfNumbered(header).isEmpty() ? wordsOf(header) : stemOfNumbered(header);
+        for (int column = 0; column < columnCount() && !stem.isEmpty() && !isAnswered(Field::Memo);
+             ++column) {
+            if (!m_layout.uses(column) && stemOfNumbered(m_outline.headers()[column]) == stem)
+                m_layout.restOfMemo << column;
+        }
+        // The memo starts in the leftmost, even if that is empty in most rows.
+        if (!m_layout.restOfMemo.isEmpty() && m_layout.restOfMemo.first() < m_layout[Field::Memo]) {
+            std::swap(m_layout.restOfMemo.first(), m_layout[Field::Memo]);
+            std::ranges::sort(m_layout.restOfMemo);
         }
     }
 
@@ -388,6 +405,8 @@ private:
             const auto content = std::ranges::find(m_layout.columns, column) - m_layout.columns.begin();
             if (content < fieldCount)
                 shown.field = Field(content);
+            else if (m_layout.restOfMemo.contains(column))
+                shown.field = Field::Memo;
             if (!shown.header.isEmpty() || !shown.samples.isEmpty())
                 m_attempt.preview().columns.append(shown);
         }

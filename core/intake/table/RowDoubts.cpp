@@ -101,6 +101,8 @@ QList<Message> RowDoubts::about(const Row &row)
         doubts << Message::tr("The file seems to be cut off in this row", "cut_off");
     if (const Message formula = aboutFormulas(row); !formula.isEmpty())
         doubts << formula;
+    if (const Message note = aboutUnreadNotes(row); !note.isEmpty())
+        doubts << note;
     learn(row);
     return doubts;
 }
@@ -115,6 +117,21 @@ Message RowDoubts::aboutFormulas(const Row &row) const
                : Message::tr("A spreadsheet would run “%1” in the bank's file as a formula",
                              "runs_as_formula")
                      .arg(excerpt(tidy(cell->text)));
+}
+
+Message RowDoubts::aboutUnreadNotes(const Row &row) const
+{
+    if (m_purpose != Purpose::Batch || !row.at(m_layout[Field::Account]).text.empty() ||
+        !row.at(m_layout[Field::OtherAccount]).text.empty())
+        return {};
+    for (int column = 0; column < std::ssize(m_outline.names()); ++column) {
+        if (m_outline.names()[column].content != Field::Memo || m_layout.uses(column))
+            continue;
+        if (const QList<BankAccount> named = ibansTypedIn(toQString(row.at(column).text)); !named.isEmpty())
+            return Message::tr("The column “%1” is not read, and names the account %2", "unread_account")
+                .arg(excerpt(m_outline.headers()[column]), named.first().inGroups());
+    }
+    return {};
 }
 
 Message RowDoubts::aboutRivalCells(const Row &row) const

@@ -30,6 +30,8 @@ private:
         size_t leastDecimals = std::numeric_limits<size_t>::max();
     };
 
+    /// Empty unless a row without an account has one in a second column of text.
+    Message aboutUnreadNotes(const Row &row) const;
     void learn(const Row &row);
     bool seemsCutOff(const Row &row) const;
 

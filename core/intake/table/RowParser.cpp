@@ -84,6 +84,8 @@ RowParser::Parsed<Payment> RowParser::parse(const Row &row)
                      Message::tr("The vendor is a spreadsheet's error value.", "vendor_is_error"));
     payment.reference = tidy(withoutFormula(cell(row, Field::Reference).text));
     payment.memo = shared(cell(row, Field::Memo).text);
+    for (const int column : m_layout.restOfMemo)
+        payment.memo = (payment.memo + u' ' + tidy(row.at(column).text)).trimmed();
     payment.account = BankAccount(isRefund ? QString() : accountOf(row));
     if (m_purpose == Purpose::Batch && (m_layout.has(Field::Country) || m_layout.has(Field::Bic)))
         payment.countries = countriesAmong(

@@ -78,6 +78,8 @@ Result<WhyNotRun> checksNotRunOn(ledger::Ledger &ledger, const PaymentRecord &re
     CS_LET(why, checksWithoutFacts(ledger, record, policy, lastCheck.id));
     if (staff.isEmpty() || staff.first().id > lastCheck.id)
         why[FindingKind::StaffAccount] = Tr::tr("No list of employees’ accounts was loaded.");
+    if (record.payment.memo.isEmpty())
+        why[FindingKind::VagueMemo] = Tr::tr("No memo was read for it.");
     if (!policy.fourEyesAbove)
         why[FindingKind::SecondApproval] = Tr::tr("Four eyes were off.");
     CS_LET(invoices, invoicesOf(ledger, {record}));

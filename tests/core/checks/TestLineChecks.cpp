@@ -116,6 +116,15 @@ private slots:
         row("the same account spaced", "Fen,90,,,,gb82 west 1234 5698 7654 32", "");
         row("two accounts in one batch", "Pine,5,,,,021000021/1234567;Pine,6,,,,021000021/7654321",
             "account_changed");
+        row("another account in the memo", "Fen,90,,,pay to de44 5001 0517 5407 3249 31", "vague_memo");
+        row("the same with other marks", "Fen,90,,,IBAN:DE44 - 5001/0517\t5407–3249 31.", "vague_memo");
+        row("another account as the reference", "Fen,90,DE44500105175407324931", "vague_memo");
+        row("a typo and another account in the memo", "Reed Builder Ltd,90,,,To DE44500105175407324931",
+            "vague_memo");
+        row("the usual account in the memo", "Fen,90,,,IBAN GB82 WEST 1234 5698 7654 32", "");
+        row("an account in the memo beside the usual one",
+            "Fen,90,,,For DE44500105175407324931,GB82WEST12345698765432", "");
+        row("an account in the memo and none to compare", "Oak,90,,,To DE44500105175407324931", "");
         row("a wrong IBAN", "Pine,5,,,,GB82WEST12345698765423", "invalid_account");
         row("a wrong routing number", "Pine,5,,,,021000012/1234567", "invalid_account");
         row("an account with no check digits", "Pine,5,,,,20-00-00 55779911", "");

@@ -104,6 +104,11 @@ private slots:
         QTest::newRow("everyday abbreviations") << "TARKHEL INTL MFG CO" << true;
         QTest::newRow("an abbreviation that no table has") << "ORVEXA RECONSTR PTNRS" << true;
         QTest::newRow("only abbreviations in common") << "FENWOLD INTL MFG CO" << false;
+        QTest::newRow("two initials") << "Y. P. Tarasenko" << true;
+        QTest::newRow("two initials after the surname") << "Tarasenko Y.P." << true;
+        QTest::newRow("other initials") << "Y. B. Tarasenko" << false;
+        QTest::newRow("one initial") << "Y. Tarasenko" << false;
+        QTest::newRow("the first word shortened") << "Gebr. Wolzow" << true;
         QTest::newRow("cut at 16") << "TARKHEL INTERNAT" << true;
         QTest::newRow("cut at 22, forenames first") << "YAKOV PETROVICH SENIOR" << true;
         QTest::newRow("a short name was not cut") << "TARKHEL INTE" << false;
@@ -125,6 +130,7 @@ private slots:
                                               {u"QUILMEX LTD"_s},
                                               {u"General Trading Co"_s},
                                               {u"OXO"_s},
+                                              {u"Gebrüder Wolzow GmbH"_s},
                                               {u"Corp."_s},
                                               {u"Joint Stock Company Dravmash"_s},
                                               {u"Tarkhel International Manufacturing Company"_s},

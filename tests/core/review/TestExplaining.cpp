@@ -47,8 +47,8 @@ private slots:
                  R"({"Vendor":"Alder","Amount":"12000.50","Date":"2026-06-02","Order no":"PO-4411",)"
                  R"("Cost centre":"<b>K7</b>","Entered by":"=mk"})");
         QCOMPARE(resultOf(why, "over_limit"), u"found"_s);
-        QCOMPARE(resultOf(why, "vague_memo"), u"passed"_s);
-        for (const char *blind : {"sanctions", "unusual_vendor", "unusual_amount", "country",
+        QCOMPARE(resultOf(why, "near_limit"), u"passed"_s);
+        for (const char *blind : {"vague_memo", "sanctions", "unusual_vendor", "unusual_amount", "country",
                                   "account_changed", "staff_account", "model_concern"})
             QCOMPARE(resultOf(why, blind), u"not_run"_s);
         QCOMPARE(textAt(why["events"].back(), "text"), u"Approved: Checked with the vendor"_s);

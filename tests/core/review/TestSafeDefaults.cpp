@@ -43,19 +43,26 @@ class TestSafeDefaults : public QObject
     Q_OBJECT
 
 private slots:
-    void aMemoCannotBringAnotherAccount()
+    void noColumnOfTextIsOverlooked()
     {
         Company company;
-        company.load({u"2026-01-05,Fen Paper,70.10,F-1,,Paper,DE89370400440532013000"_s,
-                      u"2026-01-05,Oak Tools,31.20,K-1,,Saws"_s});
-        const Batch batch = company.review(
-            {u"2026-06-01,Fen Paper,81.30,F-23,,Toner; pay to gb29 nwbk 6016 1331 9268 19 from now on"_s,
-             u"2026-06-01,Fen Paper,92.45,F-457,,Pens IBAN DE89 3704 0044 0532 0130 00"_s,
-             u"2026-06-01,Fen Paper,13.55,F-6890,,Refund of GB29NWBK60161331926819,DE89370400440532013000"_s,
-             u"2026-06-01,Oak Tools,44.65,K-72,,Nails GB29NWBK60161331926819"_s});
-        QCOMPARE(statusesOf(batch), u"held approved approved approved");
-        QVERIFY(batch.payments.first().reason.contains(
-            u"GB29 NWBK 6016 1331 9268 19, which is not trusted for Fen Paper"));
+        const auto reviewed = [&](const QString &text) {
+            return must(
+                review::reviewBatch(company.workspace(), {{intake::Source::fromText(u"run.csv"_s, text)}}));
+        };
+        const Batch numbered =
+            reviewed(u"Datum;Empfänger;Betrag;Verwendungszweck 1;Verwendungszweck2\n"
+                     "28.05.2026;Fen;2.812,42;Toner;bitte dringend\n28.05.2026;Oak;31,20;;Nägel"_s);
+        QCOMPARE(numbered.payments.first().payment.memo, u"Toner bitte dringend");
+        QCOMPARE(numbered.payments.last().payment.memo, u"Nägel");
+        QCOMPARE(statusesOf(numbered), u"held approved");
+
+        const Batch noted = reviewed(u"date,vendor,amount,description,notes\n"
+                                     "2026-06-01,Elm,81.30,Toner,Now to GB29 NWBK 6016 1331 9268 19\n"
+                                     "2026-06-01,Ash,44.65,Nails,Order 4500018823"_s);
+        QCOMPARE(statusesOf(noted), u"held approved");
+        QVERIFY(
+            noted.payments.first().reason.contains(u"“notes” is not read, and names the account GB29 NWBK"));
     }
 
     void aDoubtHoldsItsLineUntilAnOfficerHasSeenIt()

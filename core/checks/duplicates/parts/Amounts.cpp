@@ -7,6 +7,7 @@ namespace {
 
 constexpr qint64 mostOddCents = 8;
 constexpr int mostPercentOfRounding = 2;
+constexpr int mostPercentOfFee = 5;
 /// Hungary's rate of VAT, which is the highest.
 constexpr int mostPercentOfTax = 27;
 /// Currency::roughSize() is right to within a factor of about two.
@@ -69,6 +70,15 @@ Feature relationOfAmounts(const Indexed &one, const Indexed &other)
     if (isWithin(mostPercentOfRounding))
         return RoundedAmount;
     return isWithin(mostPercentOfTax) ? TaxOrDiscount : OtherAmount;
+}
+
+bool addsARoundFee(const Indexed &line, const Indexed &original)
+{
+    const qint64 fee = line->amount - original->amount;
+    const qint64 unit = line->currency.scale();
+    // Without cents, any two amounts are a round sum apart.
+    return fee > 0 && fee % unit == 0 && original->amount % unit != 0 &&
+           fee * 100 <= original->amount * mostPercentOfFee;
 }
 
 void addOddness(Features &pair, const Money &amount)

@@ -93,7 +93,8 @@ enum class Feature : quint8 {
     SameHeading,        ///< The memo is the same, but several vendors have it.
     SameMemoNextPeriod, ///< As a rent has.
     OtherMemo,
-    OtherPeriodNamed, ///< The memos differ, and the line's names a part or a period.
+    OtherPeriodNamed,  ///< The memos differ, and the line's names a part or a period.
+    AskedAgainWithFee, ///< One invoice's number, and a memo that reminds or a small round sum on top.
     OtherAccount,
 
     // Their files.

@@ -3393,8 +3393,8 @@
         <translation>Dies ist die Kopie einer früheren Datei. Liegt jene der Bank vor, senden Sie diese nicht zusätzlich.</translation>
     </message>
     <message>
-        <source>A %1 statement lists payments already made. Import it as history.</source>
-        <translation>Ein %1-Kontoauszug enthält bereits ausgeführte Zahlungen. Importieren Sie ihn als Historie.</translation>
+        <source>A %1 statement lists payments already made. Reconcile it, or import it as history.</source>
+        <translation>Ein %1-Kontoauszug enthält bereits ausgeführte Zahlungen. Gleichen Sie ihn ab, oder importieren Sie ihn als Historie.</translation>
     </message>
     <message>
         <source>A batch may have at most %1 payments. Split the file.</source>

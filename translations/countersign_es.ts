@@ -3393,8 +3393,8 @@
         <translation>Es una copia de un archivo anterior. Si el banco ya tiene aquel, no envíe también este.</translation>
     </message>
     <message>
-        <source>A %1 statement lists payments already made. Import it as history.</source>
-        <translation>Un extracto %1 recoge pagos ya realizados. Impórtelo como historial.</translation>
+        <source>A %1 statement lists payments already made. Reconcile it, or import it as history.</source>
+        <translation>Un extracto %1 recoge pagos ya realizados. Concílielo o impórtelo como historial.</translation>
     </message>
     <message>
         <source>A batch may have at most %1 payments. Split the file.</source>

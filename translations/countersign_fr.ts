@@ -3393,8 +3393,8 @@
         <translation>Ceci est la copie d’un fichier antérieur. Si la banque l’a déjà reçu, n’envoyez pas cette copie.</translation>
     </message>
     <message>
-        <source>A %1 statement lists payments already made. Import it as history.</source>
-        <translation>Un relevé %1 liste des paiements déjà effectués. Importez-le comme historique.</translation>
+        <source>A %1 statement lists payments already made. Reconcile it, or import it as history.</source>
+        <translation>Un relevé %1 liste des paiements déjà effectués. Rapprochez-le, ou importez-le comme historique.</translation>
     </message>
     <message>
         <source>A batch may have at most %1 payments. Split the file.</source>

@@ -49,7 +49,6 @@ Message faultOf(const QString &memo)
 
 std::optional<Finding> vagueMemo(const Line &line)
 {
-
     const QString &memo = line.payment.memo;
     if (!line.reaches(line.context.policy.vagueMemoFrom) ||
         (memo.isEmpty() && !line.context.mostLinesHaveMemos))

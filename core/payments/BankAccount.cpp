@@ -184,7 +184,8 @@ QList<BankAccount> ibansIn(const QString &text, bool mayBeMisread)
 
 QList<BankAccount> ibansTypedIn(const QString &text)
 {
-    static const QRegularExpression marks(uR"([^\pL\d]+)"_s);
+    // A BIC may follow with nothing between.
+    static const QRegularExpression marks(uR"([^\pL\d]+|(?<=\d)(?=\pL{4}))"_s);
     // Most texts are spared the patterns.
     constexpr qsizetype fewestDigitsOfIban = 8;
     if (std::ranges::count_if(text, [](QChar c) { return c.isDigit(); }) < fewestDigitsOfIban)

@@ -73,7 +73,7 @@ Result<ReadRun> readRun(Session &session, const Input &input)
     CS_TRY(known);
     if (intake::comesFromBank(read.reading.format))
         return fail(ErrorCode::Refused,
-                    Tr::tr("A %1 statement lists payments already made. Import it as history.")
+                    Tr::tr("A %1 statement lists payments already made. Reconcile it, or import it as history.")
                         .arg(read.reading.format));
     if (read.reading.payments.size() > mostLines)
         return fail(ErrorCode::LimitExceeded,

@@ -118,6 +118,7 @@ private slots:
             "account_changed");
         row("another account in the memo", "Fen,90,,,pay to de44 5001 0517 5407 3249 31", "vague_memo");
         row("the same with other marks", "Fen,90,,,IBAN:DE44 - 5001/0517\t5407–3249 31.", "vague_memo");
+        row("the same with its BIC attached", "Fen,90,,,DE44500105175407324931INGDDEFF", "vague_memo");
         row("another account as the reference", "Fen,90,DE44500105175407324931", "vague_memo");
         row("a typo and another account in the memo", "Reed Builder Ltd,90,,,To DE44500105175407324931",
             "vague_memo");

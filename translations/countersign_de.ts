@@ -2152,6 +2152,36 @@
         <comment>unread_account</comment>
         <translation>Die Spalte „%1“ wird nicht gelesen und nennt das Konto %2</translation>
     </message>
+    <message>
+        <source>The line names no account, and the vendor master has changed that of %1 to %2, which needs a call-back</source>
+        <comment>account_changed_in_master</comment>
+        <translation>Die Zeile nennt kein Konto, und der Kreditorenstamm hat das von %1 in %2 geändert, das einen Rückruf braucht</translation>
+    </message>
+    <message>
+        <source>%1 is paid on behalf of %2, which has another account</source>
+        <comment>paid_on_behalf</comment>
+        <translation>%1 wird zugunsten von %2 bezahlt, und dort ist ein anderes Konto bekannt</translation>
+    </message>
+    <message>
+        <source>Invoice %1 asks to be paid to %2, which is not trusted for %3</source>
+        <comment>invoice_untrusted_account</comment>
+        <translation>Rechnung %1 verlangt Zahlung auf das Konto %2, das für %3 nicht als vertrauenswürdig gilt</translation>
+    </message>
+    <message>
+        <source>The memo “%1” says that this is not to be paid</source>
+        <comment>memo_not_to_pay</comment>
+        <translation>Der Verwendungszweck „%1“ besagt, dass nicht zu zahlen ist</translation>
+    </message>
+    <message>
+        <source>The memo “%1” gives bank details, which could not be checked</source>
+        <comment>memo_bank_details</comment>
+        <translation>Der Verwendungszweck „%1“ nennt eine Bankverbindung, die nicht geprüft werden konnte</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not read, and says “%2”</source>
+        <comment>unread_warning</comment>
+        <translation>Die Spalte „%1“ wird nicht gelesen und enthält „%2“</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

@@ -2152,6 +2152,36 @@
         <comment>unread_account</comment>
         <translation>La columna «%1» no se lee y cita la cuenta %2</translation>
     </message>
+    <message>
+        <source>The line names no account, and the vendor master has changed that of %1 to %2, which needs a call-back</source>
+        <comment>account_changed_in_master</comment>
+        <translation>La línea no cita ninguna cuenta, y el maestro ha cambiado la de %1 a %2, que necesita una llamada de verificación</translation>
+    </message>
+    <message>
+        <source>%1 is paid on behalf of %2, which has another account</source>
+        <comment>paid_on_behalf</comment>
+        <translation>Se paga a %1 por cuenta de %2, que tiene otra cuenta</translation>
+    </message>
+    <message>
+        <source>Invoice %1 asks to be paid to %2, which is not trusted for %3</source>
+        <comment>invoice_untrusted_account</comment>
+        <translation>La factura %1 pide el pago en %2, que no es de confianza para %3</translation>
+    </message>
+    <message>
+        <source>The memo “%1” says that this is not to be paid</source>
+        <comment>memo_not_to_pay</comment>
+        <translation>El concepto «%1» indica que no se debe pagar</translation>
+    </message>
+    <message>
+        <source>The memo “%1” gives bank details, which could not be checked</source>
+        <comment>memo_bank_details</comment>
+        <translation>El concepto «%1» da datos bancarios que no se han podido comprobar</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not read, and says “%2”</source>
+        <comment>unread_warning</comment>
+        <translation>La columna «%1» no se lee y dice «%2»</translation>
+    </message>
 </context>
 <context>
     <name>countersign::Tr</name>

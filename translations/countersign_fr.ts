@@ -2150,7 +2150,37 @@
     <message>
         <source>The column “%1” is not read, and names the account %2</source>
         <comment>unread_account</comment>
-        <translation>La colonne « %1 » n’est pas lue et cite le compte %2</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» n’est pas lue et cite le compte %2</translation>
+    </message>
+    <message>
+        <source>The line names no account, and the vendor master has changed that of %1 to %2, which needs a call-back</source>
+        <comment>account_changed_in_master</comment>
+        <translation>La ligne ne cite aucun compte, et le fichier fournisseurs a remplacé celui de %1 par %2, qui exige un contre-appel</translation>
+    </message>
+    <message>
+        <source>%1 is paid on behalf of %2, which has another account</source>
+        <comment>paid_on_behalf</comment>
+        <translation>%1 est payé pour le compte de %2, qui a un autre compte</translation>
+    </message>
+    <message>
+        <source>Invoice %1 asks to be paid to %2, which is not trusted for %3</source>
+        <comment>invoice_untrusted_account</comment>
+        <translation>La facture %1 demande un paiement sur %2, qui n’est pas considéré comme sûr pour %3</translation>
+    </message>
+    <message>
+        <source>The memo “%1” says that this is not to be paid</source>
+        <comment>memo_not_to_pay</comment>
+        <translation>Le libellé «&#xa0;%1&#xa0;» indique de ne pas payer</translation>
+    </message>
+    <message>
+        <source>The memo “%1” gives bank details, which could not be checked</source>
+        <comment>memo_bank_details</comment>
+        <translation>Le libellé «&#xa0;%1&#xa0;» donne des coordonnées bancaires qui n’ont pas pu être vérifiées</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not read, and says “%2”</source>
+        <comment>unread_warning</comment>
+        <translation>La colonne «&#xa0;%1&#xa0;» n’est pas lue et indique «&#xa0;%2&#xa0;»</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,7 @@ void accountsInMemos(const AllLines &batch, Findings &findings)
     const auto holdIfStrange = [&](const Indexed &line, const QString &name,
                                    const VendorResolver::Identity &vendor) {
         for (const BankAccount &account : named.value(line.id())) {
-            const AccountFacts *facts = vendors.accounts().find(vendor, keyOfAccount(account));
-            if (facts != nullptr && facts->isTrusted())
+            if (!vendors.isPaidElsewhereThan(vendor, {account}))
                 continue;
             findings.add(line,
                          Finding{FindingKind::VagueMemo, Outcome::Held,
@@ -32,9 +31,6 @@ void accountsInMemos(const AllLines &batch, Findings &findings)
             return;
         }
     };
-    const auto hasAccount = [&](VendorId vendor) {
-        return std::ranges::any_of(vendors.accounts().accountsOf(vendor), &AccountFacts::isOnRecord);
-    };
     for (const Indexed &line : batch.lines) {
         const Payment &payment = findings.paymentOf(line);
         const QList<BankAccount> accounts = line->account == 0 && line->amount > 0
@@ -43,9 +39,7 @@ void accountsInMemos(const AllLines &batch, Findings &findings)
         if (accounts.isEmpty())
             continue;
         named.insert(line.id(), accounts);
-        if (const auto vendor = vendors.resolver().identify(line.vendor->payee);
-            std::ranges::any_of(vendor.all(), hasAccount))
-            holdIfStrange(line, payment.vendor, vendor);
+        holdIfStrange(line, payment.vendor, vendors.resolver().identify(line.vendor->payee));
     }
     NewNames fresh(batch, [&](const Indexed &line) { return named.contains(line.id()); });
     fresh.forEachLookAlike(vendors,

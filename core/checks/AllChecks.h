@@ -24,8 +24,9 @@ struct Check {
     std::array<std::optional<FindingKind>, 2> alsoFinds;
 };
 
-LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged, sharedAccount,
-    staffAccount, dormantVendor, blocked, heldCountry, invalidAccount, secondApproval, roundAmount, weekend;
+LineCheck overLimit, nearLimit, vagueMemo, unusualVendor, unusualAmount, accountChanged,
+    accountChangedInMaster, paidThroughStranger, sharedAccount, staffAccount, dormantVendor, blocked,
+    heldCountry, invalidAccount, secondApproval, roundAmount, weekend;
 VendorCheck duplicates, rejectedBefore, sanctions, readersDoubts, splits, secondPersonStillNeeded;
 BatchCheck duplicatesElsewhere, duplicatesOfUnreadRows, lookAlikeVendors, accountsInMemos,
     lookAlikesOfBlocked, invoices;
@@ -38,6 +39,8 @@ inline constexpr auto allChecks = std::to_array<Check>({
     {unusualVendor, FindingKind::UnusualVendor, Lack::History},
     {unusualAmount, FindingKind::UnusualAmount},
     {accountChanged, FindingKind::AccountChanged, Lack::Account, true},
+    {accountChangedInMaster, FindingKind::AccountChanged, {}, true},
+    {paidThroughStranger, FindingKind::AccountChanged, Lack::Account, true},
     {sharedAccount, FindingKind::SharedAccount, Lack::Account, true},
     {staffAccount, FindingKind::StaffAccount, Lack::Account, true},
     {dormantVendor, FindingKind::DormantVendor, Lack::Account, true},

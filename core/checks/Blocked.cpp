@@ -22,14 +22,17 @@ const Block *blockOnHolderOfAccount(const Line &line)
     return nullptr;
 }
 
-/// Of each vendor that the line may mean.
+/// Of each vendor that the line may mean, as its payee or as its ultimate creditor.
 QList<const MasterVendor *> mastersOf(const Line &line)
 {
     const VendorRegister &vendors = line.context.vendors;
+    if (vendors.records().master.vendors().empty())
+        return {};
+    QList<VendorId> ids = vendors.resolver().identify(line.payee()).all();
+    if (const Payee creditor{ultimateCreditorOf(line.payment)}; !creditor.name.isEmpty())
+        ids += vendors.resolver().identify(creditor.keys()).all();
     QList<const MasterVendor *> masters;
-    for (const VendorId id : vendors.records().master.vendors().empty()
-                                 ? QList<VendorId>()
-                                 : vendors.resolver().identify(line.payee()).all())
+    for (const VendorId id : std::as_const(ids))
         masters += vendors.masterOf(id);
     return masters;
 }
@@ -51,6 +54,9 @@ Message causeOfBlock(const Line &line)
     if (const Block *block = vendors.blockOn(line.payment.account))
         return because(Message::tr("%1 blocked this account on %2: %3", "account_blocked"), block);
     if (const Block *block = vendors.blockOn(payeeOf(line.payment)))
+        return blockingOfVendor(block);
+    const Payee creditor{ultimateCreditorOf(line.payment)};
+    if (const Block *block = creditor.name.isEmpty() ? nullptr : vendors.blockOn(creditor))
         return blockingOfVendor(block);
     if (const Block *block = blockOnHolderOfAccount(line))
         return because(

@@ -47,6 +47,21 @@ Message faultOfAccount(const BankAccount &account, const KeptInvoice &kept)
     return {};
 }
 
+/// Whoever keys in a line that names no account takes the invoice's.
+std::optional<Finding> doubtAboutAccountOnInvoice(const KeptInvoice &kept, const Indexed &line,
+                                                  const VendorRegister &vendors)
+{
+    const Invoice &invoice = kept.invoice;
+    if (line->account != 0 || invoice.isCredit() || invoice.accounts.isEmpty() ||
+        !vendors.isPaidElsewhereThan(vendors.resolver().identify(line.vendor->payee),
+                                     invoice.accounts + invoice.domesticAccounts))
+        return std::nullopt;
+    return mismatch(Message::tr("Invoice %1 asks to be paid to %2, which is not trusted for %3",
+                                "invoice_untrusted_account")
+                        .arg(labelOf(kept), invoice.accounts.first().inGroups(), line.vendorName()),
+                    scoreOfOtherPayee);
+}
+
 /// The usual fraud is a second copy with another account.
 std::optional<Finding> quarrelOfCopies(const Debt &debt, const BankAccount &account)
 {
@@ -202,15 +217,18 @@ std::optional<Finding> doubtAboutDeduction(const KeptInvoice &kept, const Money 
         scoreOfDoubtfulInvoice);
 }
 
-/// What the officer should know of the seller's later documents. Only a credit for all of it holds the line.
-QList<Finding> remarksOnLaterDocuments(const Settlement &settlement)
+/// What the officer should know of the seller's later documents. A small credit can be taken in a later run,
+/// so only one for most of the invoice holds a line that ignores it.
+QList<Finding> remarksOnLaterDocuments(const Settlement &settlement, const Money &paid)
 {
     QList<Finding> found;
     const Debt &debt = *settlement.shares.first().debt;
     const Money payable = debt.invoice().payable().value_or(Money());
     for (const Settlement::Share &credit : settlement.openCredits) {
         const Money open = moneyOf(-credit.left.value_or(0), payable.currency);
-        const bool cancelsIt = settlement.shares.size() == 1 && open.minorUnits >= payable.minorUnits;
+        const qint64 owed = payable.minorUnits - open.minorUnits;
+        const bool cancelsIt =
+            settlement.shares.size() == 1 && open.minorUnits > owed && paid.minorUnits > owed;
         found.append({FindingKind::InvoiceMismatch, cancelsIt ? Outcome::Held : Outcome::Note,
                       Message::tr("The credit note %1 gives back %2 of invoice %3, and has not been deducted",
                                   "invoice_has_credit")
@@ -302,13 +320,16 @@ void checkAgainstInvoices(const Indexed &line, const Settlements &settlements, c
     for (const Settlement::Share &share : settlement.shares) {
         findings.add(line, quarrelOfCopies(*share.debt, payment.account));
         for (const KeptInvoice *copy : share.debt->copies) {
-            for (const Finding &fault : faultsAgainst(*copy, payment, line, settlements.finder())) {
+            QList<Finding> faults = faultsAgainst(*copy, payment, line, settlements.finder());
+            if (const std::optional<Finding> doubt = doubtAboutAccountOnInvoice(*copy, line, context.vendors))
+                faults << *doubt;
+            for (const Finding &fault : std::as_const(faults)) {
                 if (!findings.of(line).contains(fault))
                     findings.add(line, fault);
             }
         }
     }
-    for (const Finding &remark : remarksOnLaterDocuments(settlement))
+    for (const Finding &remark : remarksOnLaterDocuments(settlement, payment.amount))
         findings.add(line, remark);
     const UnloadedItems unloaded = unloadedItemsOf(payment, settlement, context.invoices);
     findings.add(line, compareLoadedPart(payment.amount, unloaded, settlement));

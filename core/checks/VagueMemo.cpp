@@ -2,6 +2,7 @@
 #include "core/base/Text.h"
 #include "core/checks/AllChecks.h"
 #include "core/payments/Keys.h"
+#include "core/payments/Remittance.h"
 
 #include <QRegularExpression>
 
@@ -10,6 +11,7 @@ namespace {
 
 constexpr int scoreOfMissingMemo = 30;
 constexpr int scoreOfVagueMemo = 45;
+constexpr int scoreOfWarningInMemo = 70;
 
 QRegularExpression anyOf(QStringView pattern)
 {
@@ -45,11 +47,34 @@ Message faultOf(const QString &memo)
                : Message();
 }
 
+/// What matters at any amount. Empty if there is nothing.
+Message warningIn(const Payment &payment)
+{
+    if (payment.memo.isEmpty() || payment.amount.minorUnits <= 0)
+        return {};
+    if (saysNotToPay(payment.memo))
+        return Message::tr("The memo “%1” says that this is not to be paid", "memo_not_to_pay");
+    // An account on the line has checks of its own.
+    return payment.account.isEmpty() && speaksOfAnAccount(payment.memo)
+               ? Message::tr("The memo “%1” gives bank details, which could not be checked",
+                             "memo_bank_details")
+               : Message();
+}
+
+Finding findingOfMemo(const Message &sentence, const QString &memo, int score)
+{
+    constexpr qsizetype longestQuote = 80;
+    const QString quote = memo.size() > longestQuote ? memo.first(longestQuote) + u'…' : memo;
+    return {FindingKind::VagueMemo, Outcome::Held, sentence.arg(quote), score};
+}
+
 } // namespace
 
 std::optional<Finding> vagueMemo(const Line &line)
 {
     const QString &memo = line.payment.memo;
+    if (const Message warning = warningIn(line.payment); !warning.isEmpty())
+        return findingOfMemo(warning, memo, scoreOfWarningInMemo);
     if (!line.reaches(line.context.policy.vagueMemoFrom) ||
         (memo.isEmpty() && !line.context.mostLinesHaveMemos))
         return std::nullopt;
@@ -58,11 +83,7 @@ std::optional<Finding> vagueMemo(const Line &line)
                        Message::tr("There is no memo, though most lines have one", "memo_missing"),
                        scoreOfMissingMemo};
     const Message fault = faultOf(memo);
-    if (fault.isEmpty())
-        return std::nullopt;
-    constexpr qsizetype longestQuote = 80;
-    const QString quote = memo.size() > longestQuote ? memo.first(longestQuote) + u'…' : memo;
-    return Finding{FindingKind::VagueMemo, Outcome::Held, fault.arg(quote), scoreOfVagueMemo};
+    return fault.isEmpty() ? std::nullopt : std::optional(findingOfMemo(fault, memo, scoreOfVagueMemo));
 }
 
 } // namespace countersign::checks

@@ -117,6 +117,7 @@ void AccountBook::learn(const Indexed &payment, const Viewpoint &viewpoint)
         return;
     facts.timesPaid += payment.isTrusted() && payment->isEcho == 0 ? 1 : 0;
     facts.isKnown |= outlastsDropping(payment, facts.dropped);
+    facts.hasApprovedLine |= payment.batch() != 0 && *payment.standing == Standing::Settled;
     const auto order = [](const Indexed &of) { return std::pair(of->date, of.id()); };
     if (!facts.lastPaid || order(payment) > order(*facts.lastPaid))
         facts.lastPaid = payment;

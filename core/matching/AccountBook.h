@@ -20,6 +20,8 @@ struct AccountFacts {
     std::optional<Indexed> firstLive;
     std::optional<Indexed> lastPaid;
     int timesPaid = 0;
+    /// A reviewed line to it was approved, which imported history cannot bring about.
+    bool hasApprovedLine = false;
     /// As Viewpoint::isPaidInDoubt(). It only changes how a finding is worded.
     bool isPaidInDoubt = false;
 

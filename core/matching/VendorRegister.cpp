@@ -122,6 +122,19 @@ bool VendorRegister::trusts(const PayeeKeys &payee, quint64 account) const
     return facts != nullptr && facts->isTrusted();
 }
 
+bool VendorRegister::isPaidElsewhereThan(const VendorResolver::Identity &vendor,
+                                         const QList<BankAccount> &accounts) const
+{
+    const auto hasAccount = [&](VendorId id) {
+        return std::ranges::any_of(m_accounts.accountsOf(id), &AccountFacts::isOnRecord);
+    };
+    const auto isTrusted = [&](const BankAccount &account) {
+        const AccountFacts *facts = m_accounts.find(vendor, keyOfAccount(account));
+        return facts != nullptr && facts->isTrusted();
+    };
+    return std::ranges::any_of(vendor.all(), hasAccount) && std::ranges::none_of(accounts, isTrusted);
+}
+
 bool VendorRegister::isPaidInDoubt(VendorId vendor) const
 {
     bool isPaid = false;

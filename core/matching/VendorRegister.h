@@ -19,6 +19,9 @@ public:
     /// Null for an account that was never seen with this vendor.
     const AccountFacts *factsOf(const PayeeKeys &payee, quint64 account) const;
     bool trusts(const PayeeKeys &payee, quint64 account) const;
+    /// Whether the vendor has an account on record, and none of these is trusted for it.
+    bool isPaidElsewhereThan(const VendorResolver::Identity &vendor,
+                             const QList<BankAccount> &accounts) const;
     /// Whether imported history has a payment to it that is in doubt.
     bool isPaidInDoubt(VendorId vendor) const;
     /// Without names such as "Sundry", which stand for many payees.

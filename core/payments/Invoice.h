@@ -63,7 +63,7 @@ struct Invoice {
     QString creditFor;
     /// The seller takes the money itself, by direct debit or from a card.
     bool isCollected = false;
-    /// Its page says so.
+    /// Its page or a note says so.
     bool isPaid = false;
     /// The buyer wrote it, and may call it a credit.
     bool isSelfBilled = false;

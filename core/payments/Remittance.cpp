@@ -257,6 +257,26 @@ bool namesAReminder(const QString &memo)
     return memo.contains(words);
 }
 
+bool saysNotToPay(const QString &text)
+{
+    static const QRegularExpression words(
+        uR"(\b((do not|don.t|not to) pay\b(?! (before|until|after|late|by|via|in|to)\b)|nicht (be)?zahlen|ne pas payer|no pagar|niet betalen))"
+        uR"(|(^|[.;:!(-] ?)(already paid|paid already|(bereits|schon) bezahlt|d[eé]j[aà] pay[eé]e?|ya pagad[ao]|reeds betaald))"
+        uR"(( (by|via|with|on|per|mit|am|par|con|met)\b|[.;!)]|$))"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return text.contains(words);
+}
+
+bool speaksOfAnAccount(const QString &text)
+{
+    static const QRegularExpression words(
+        uR"(\b((new|changed|updated) bank(ing)? (details|account)|bank( details| account)? (has|have) changed)"
+        uR"(|(neue|ge(ä|ae)nderte) (bankverbindung|kontonummer)|nouveau rib|nouvelles coordonn[eé]es bancaires)"
+        uR"(|nueva cuenta bancaria|nieuw rekeningnummer|(sort code|routing|blz|bsb)( no| number)?\W{0,3}\d([ -]?\d){5}))"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return text.contains(words);
+}
+
 bool namesAPartOrPeriod(const QString &memo)
 {
     static const QRegularExpression words(

@@ -39,6 +39,12 @@ bool namesAPartOrPeriod(const QString &memo);
 /// "Second reminder", "Late fee", "Mahnung".
 bool namesAReminder(const QString &memo);
 
+/// "Do not pay", "Already paid by card". A deposit that is already paid is not that.
+bool saysNotToPay(const QString &text);
+
+/// "New bank details", or the parts of a domestic account, such as "sort code 20-00-00".
+bool speaksOfAnAccount(const QString &text);
+
 /// Those that its file lists, or else those of its reference, or else those that its memo calls invoices.
 QList<Item> itemsOf(const Payment &payment);
 

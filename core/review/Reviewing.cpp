@@ -72,9 +72,10 @@ Result<ReadRun> readRun(Session &session, const Input &input)
                            [&] { known = ledger::loadKnownPayments(session.ledger); }));
     CS_TRY(known);
     if (intake::comesFromBank(read.reading.format))
-        return fail(ErrorCode::Refused,
-                    Tr::tr("A %1 statement lists payments already made. Reconcile it, or import it as history.")
-                        .arg(read.reading.format));
+        return fail(
+            ErrorCode::Refused,
+            Tr::tr("A %1 statement lists payments already made. Reconcile it, or import it as history.")
+                .arg(read.reading.format));
     if (read.reading.payments.size() > mostLines)
         return fail(ErrorCode::LimitExceeded,
                     Tr::tr("A batch may have at most %1 payments. Split the file.").arg(mostLines));

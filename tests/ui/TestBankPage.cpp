@@ -59,6 +59,11 @@ private slots:
         office.press(Qt::Key_Return);
         office.giveReason(u"The bank has recalled it"_s);
         office.waitFor(u"Closed by ana"_s);
+        office.press(Qt::CTRL | Qt::Key_K);
+        office.fill("palette", u"releases"_s);
+        QTRY_COMPARE(office.cells("found", u"Name"_s), QStringList(u"Releases"_s));
+        office.press(Qt::Key_Return);
+        QTRY_VERIFY(!office.sees(u"Closed by ana"_s));
         office.press(Qt::CTRL | Qt::Key_2);
         office.waitUntilAtRest();
         QVERIFY(!office.sees(u"1 alarm"_s));

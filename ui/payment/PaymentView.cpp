@@ -77,7 +77,8 @@ PaymentView::PaymentView(ScreenContext &context, PaymentRecord record)
     QBoxLayout *layout = column({heading(), m_notes}, space::m);
     const QList<Finding> findings = gravestFirst(m_record.findings);
     const auto compared = std::ranges::find_if(findings, callsForComparison);
-    const auto ofAccount = std::ranges::find_if(findings, isAboutAccount);
+    const auto ofAccount =
+        m_record.payment.account.isEmpty() ? findings.end() : std::ranges::find_if(findings, isAboutAccount);
     // A comparison shows the same facts, and an account's evidence comes before them.
     if (compared == findings.end() && ofAccount == findings.end())
         layout->addWidget(factsOf(m_record.payment));

@@ -8,6 +8,7 @@
 #include "ui/widgets/Wording.h"
 
 #include <QHeaderView>
+#include <QTabBar>
 
 namespace countersign::ui {
 namespace {
@@ -22,7 +23,7 @@ bool hasEveryWord(const QString &text, const QString &words)
 
 } // namespace
 
-Palette::Palette(ScreenContext &context, const QList<QAction *> &actions, const QList<QPushButton *> &buttons)
+Palette::Palette(ScreenContext &context, const QList<QAction *> &actions, const Page &page)
     : Dialog(tr("Find"), context.window()),
       m_context(context),
       m_search(named(searchField(tr("A command, a vendor, a reference, an amount or an invoice"), this,
@@ -41,14 +42,7 @@ Palette::Palette(ScreenContext &context, const QList<QAction *> &actions, const 
                                action->shortcut().toString(QKeySequence::NativeText),
                                [action] { action->trigger(); }});
     }
-    for (QPushButton *one : buttons) {
-        const QString title = one->text().trimmed();
-        if (std::ranges::count(m_commands, title, &Entry::title) == 0)
-            m_commands.append({tr("Command"), title, tr("On this screen"), [target = QPointer(one)] {
-                                   if (target)
-                                       target->click();
-                               }});
-    }
+    addControlsOf(page);
     m_table->setAccessibleName(tr("Found"));
     m_table->horizontalHeader()->hide();
     m_table->onActivated(this, [this](const Entry & /*entry*/) { openSelected(); });
@@ -62,6 +56,28 @@ Palette::Palette(ScreenContext &context, const QList<QAction *> &actions, const 
     showCommands();
     m_search->setFocus();
     resizeTo(48, 28);
+}
+
+void Palette::addControlsOf(const Page &page)
+{
+    for (QPushButton *one : page.offeredButtons()) {
+        const QString title = one->text().trimmed();
+        if (std::ranges::count(m_commands, title, &Entry::title) == 0)
+            m_commands.append({tr("Command"), title, tr("On this screen"), [target = QPointer(one)] {
+                                   if (target)
+                                       target->click();
+                               }});
+    }
+    for (QTabBar *tabs : page.findChildren<QTabBar *>()) {
+        for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+            if (tab != tabs->currentIndex() && tabs->isTabVisible(tab) && tabs->isTabEnabled(tab))
+                m_commands.append(
+                    {tr("Command"), tabs->tabText(tab), tr("On this screen"), [target = QPointer(tabs), tab] {
+                         if (target)
+                             target->setCurrentIndex(tab);
+                     }});
+        }
+    }
 }
 
 void Palette::showCommands()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/invoices/Invoices.h"
+#include "ui/context/Page.h"
 #include "ui/context/ScreenContext.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/Table.h"
@@ -20,10 +21,11 @@ public:
         Action open;
     };
 
-    /// Offers those of the actions and buttons that can be used now.
-    Palette(ScreenContext &context, const QList<QAction *> &actions, const QList<QPushButton *> &buttons);
+    /// Offers those of the actions, and of the page's buttons and tabs, that can be used now.
+    Palette(ScreenContext &context, const QList<QAction *> &actions, const Page &page);
 
 private:
+    void addControlsOf(const Page &page);
     void showCommands();
     void findVendors();
     void findPayments();

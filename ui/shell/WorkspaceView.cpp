@@ -198,7 +198,7 @@ void WorkspaceView::showPalette()
         if (!all.contains(action) && action != m_commands.find && !action->text().isEmpty())
             all << action;
     }
-    (new Palette(m_context, all, static_cast<Page *>(m_pages->currentWidget())->offeredButtons()))->open();
+    (new Palette(m_context, all, *static_cast<Page *>(m_pages->currentWidget())))->open();
 }
 
 QList<QAction *> WorkspaceView::makePageActions()

@@ -2,7 +2,6 @@
 
 #include "core/matching/BloomFilter.h"
 #include "core/matching/IndexBuilder.h"
-#include <QSet>
 
 namespace countersign::checks {
 namespace {
@@ -36,6 +35,17 @@ void forKeysOfDebt(const Indexed &payment, Visitor visit)
         visit(payment.row());
 }
 
+struct AccountUse {
+    bool isPaid = false;
+    bool isApproved = false;
+};
+
+AccountUse useOf(const AccountBook::Accounts &holders)
+{
+    return {std::ranges::any_of(holders, [](const AccountFacts *one) { return one->lastPaid.has_value(); }),
+            std::ranges::any_of(holders, &AccountFacts::hasApprovedLine)};
+}
+
 void putLatestFirst(std::vector<Indexed> &refused)
 {
     std::ranges::sort(refused, std::greater(), &Indexed::id);
@@ -55,25 +65,23 @@ Refusals::Refusals(const QList<Refusal> &refusals, const VendorRegister &vendors
     m_index.resolveVendors(vendors.resolver());
 
     std::vector<Indexed> refused;
-    QSet<quint64> accounts;
-    for (const VendorSlice &slice : m_index.slices()) {
-        slice.forEach([&](const Indexed &payment) {
-            refused.push_back(payment);
-            accounts << payment->account;
-        });
+    for (const VendorSlice &slice : m_index.slices())
+        slice.forEach([&](const Indexed &payment) { refused.push_back(payment); });
+    QHash<quint64, AccountUse> uses;
+    for (const Indexed &payment : refused) {
+        if (payment->account != 0 && !uses.contains(payment->account))
+            uses.insert(payment->account, useOf(vendors.accounts().holdersOf(payment->account)));
     }
-    accounts.removeIf([&](quint64 account) {
-        return account == 0 ||
-               std::ranges::any_of(vendors.accounts().holdersOf(account),
-                                   [](const AccountFacts *facts) { return facts->lastPaid.has_value(); });
-    });
     // A hash gives the values of one key last first.
     std::ranges::sort(refused, {}, &Indexed::id);
     for (const Indexed &payment : refused) {
         forKeysOfDebt(payment, [&](quint64 key) { m_byKey.insert(key, payment); });
-        if (payment->account != 0)
-            m_byKey.insert(keyOf(RefusedVendor, payment.vendor->family), payment);
-        if (accounts.contains(payment->account))
+        if (payment->account == 0)
+            continue;
+        m_byKey.insert(keyOf(RefusedVendor, payment.vendor->family), payment);
+        // A small payment made past the officer must not undo the refusal of a changed account.
+        const AccountUse use = uses.value(payment->account);
+        if (refusalOf(payment).line.has(FindingKind::AccountChanged) ? !use.isApproved : !use.isPaid)
             m_byKey.insert(keyOf(RefusedAccount, payment->account), payment);
     }
 }

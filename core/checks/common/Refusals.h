@@ -19,7 +19,7 @@ public:
     /// Those that share enough with the line to be its debt, the latest first, and a bounded number of each
     /// sort.
     std::vector<Indexed> like(const Indexed &line) const;
-    /// Those to the line's account, unless that account has been paid too. The latest first.
+    /// Those to the line's account, unless a payment to it has outweighed them. The latest first.
     std::vector<Indexed> toAccountOf(const Indexed &line) const;
 
     /// The latest to the line's vendor that had another account.

@@ -8,6 +8,7 @@ namespace {
 
 /// How many of a group's payments on each side of the line's day are looked at.
 constexpr qsizetype reach = 40;
+constexpr size_t mostTriedForReminder = 500;
 
 enum KeyKind { ByAmount = 1, ByNumber, ByMainNumber, ByCharge };
 
@@ -130,7 +131,29 @@ std::vector<Candidate> Candidates::of(const Indexed &line) const
             return payment->reference != line->reference && payment->amount != line->amount;
         });
     }
+    if (line->memoNamesReminder != 0)
+        addRemindedOf(line, candidates);
     return candidates;
+}
+
+void Candidates::addRemindedOf(const Indexed &line, std::vector<Candidate> &candidates) const
+{
+    const std::vector<Indexed> &all = m_vendor.payments();
+    for (const Indexed &payment : std::span(all).last(std::min(all.size(), mostTriedForReminder))) {
+        if (mayRemindOf(line, payment) && couldBeOriginal(payment, line) &&
+            std::ranges::count(candidates, payment, &Candidate::original) == 0)
+            candidates.push_back({payment});
+    }
+}
+
+bool mayRemindOf(const Indexed &reminder, const Indexed &payment)
+{
+    constexpr int mostDaysUntilReminder = 180;
+    const bool quotesDigits =
+        payment->mainNumber != 0 &&
+        std::ranges::count(reminder.numbers(), payment->mainNumber, &IndexNumber::hash) > 0;
+    return reminder->date - payment->date <= mostDaysUntilReminder &&
+           (quotesDigits || addsARoundFee(reminder, payment));
 }
 
 void Candidates::admit(const Indexed &line)

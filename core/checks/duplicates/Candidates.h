@@ -40,6 +40,8 @@ public:
     bool couldBeOriginal(const Indexed &payment, const Indexed &line) const;
 
 private:
+    /// A reminder may share neither its reference nor its amount with the invoice.
+    void addRemindedOf(const Indexed &line, std::vector<Candidate> &candidates) const;
     const Group &groupAt(quint64 key) const;
     Group *findGroup(quint64 key);
 
@@ -49,5 +51,9 @@ private:
     QHash<quint64, size_t> m_placeOfGroup;
     mutable std::optional<Cancelled> m_cancelled;
 };
+
+/// Whether a line that calls itself a reminder quotes the digits of the payment's number, or adds a fee to
+/// it.
+bool mayRemindOf(const Indexed &reminder, const Indexed &payment);
 
 } // namespace countersign::checks

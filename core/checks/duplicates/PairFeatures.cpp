@@ -1,5 +1,6 @@
 #include "core/checks/duplicates/PairFeatures.h"
 
+#include "core/checks/duplicates/Candidates.h"
 #include "core/checks/duplicates/parts/Amounts.h"
 #include "core/checks/duplicates/parts/References.h"
 #include "core/checks/duplicates/parts/Rhythm.h"
@@ -95,9 +96,12 @@ bool isAskedAgainWithFee(const Features &pair, const Indexed &line, const Indexe
     const bool sharesNumber =
         haveOneNumber(pair) || (line->mainNumber != 0 && line->mainNumber == original->mainNumber &&
                                 pair.hasAny({RegroupedReference, ExtendedReference, SameMainNumber}));
-    return sharesNumber && haveOnePayee(pair) && !pair.has(PaidTogether) &&
-           line->currency == original->currency && original->amount > 0 && line->amount >= original->amount &&
-           (line->memoNamesReminder != 0 || (!pair.has(SameMainNumber) && addsARoundFee(line, original)));
+    if (!haveOnePayee(pair) || pair.has(PaidTogether) || line->currency != original->currency ||
+        original->amount <= 0 || line->amount < original->amount)
+        return false;
+    return line->memoNamesReminder != 0
+               ? sharesNumber || mayRemindOf(line, original)
+               : sharesNumber && !pair.has(SameMainNumber) && addsARoundFee(line, original);
 }
 
 void compareFiles(Features &pair, const Indexed &line, const Indexed &original, const RunLayout &run)

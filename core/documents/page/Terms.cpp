@@ -34,7 +34,7 @@ QList<CashDiscount> discountsIn(const QString &terms)
 bool saysItIsPaid(const QString &text)
 {
     static const QRegularExpression statement = patternOf(
-        uR"((?:^|\n|  |[.!] )(?:(?:betrag |zahlung )?dankend erhalten|bezahlt (?:per|mit|via|am)\b|paid in full|paid,? with thanks|status:? +(?:paid|bezahlt)\b)"
+        uR"((?:^|\n|  |[.!] )(?:(?:betrag |zahlung )?dankend erhalten|bezahlt (?:per|mit|via|am)\b|already paid (?:by|via|with)\b|paid in full|paid,? with thanks|status:? +(?:paid|bezahlt)\b)"
         uR"(|(?:facture )?acquittee\b|reeds (?:betaald|voldaan) (?:via|met|op)\b|(?:this|the) invoice has been paid|(?:die|diese) rechnung (?:ist|wurde) bereits (?:vollstandig )?(?:bezahlt|beglichen)))"_s);
     return text.contains(statement);
 }

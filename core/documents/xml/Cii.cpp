@@ -64,6 +64,7 @@ Invoice invoiceInCii(const XmlElement &root)
             invoice.sellerVat = id->text;
     }
     readCiiSettlement(settlement, invoice);
+    readNotes(invoice, header.all(u"IncludedNote/Content"));
     for (const XmlElement *line : trade.all(u"IncludedSupplyChainTradeLineItem")) {
         const XmlElement &sums =
             either(*line, u"SpecifiedLineTradeSettlement/SpecifiedTradeSettlementLineMonetarySummation",

@@ -2,6 +2,8 @@
 
 #include "core/base/Codes.h"
 #include "core/base/Text.h"
+#include "core/base/Unicode.h"
+#include "core/documents/page/Terms.h"
 #include "core/intake/values/Amounts.h"
 #include "core/intake/values/Dates.h"
 #include "core/payments/Keys.h"
@@ -55,6 +57,12 @@ void setPayee(Invoice &invoice, const QString &name)
 {
     if (!name.isEmpty() && keys::vendorFamily(name) != keys::vendorFamily(invoice.seller))
         invoice.payee = name;
+}
+
+void readNotes(Invoice &invoice, const std::vector<const XmlElement *> &notes)
+{
+    const auto saysPaid = [](const XmlElement *note) { return saysItIsPaid(withoutAccents(note->text)); };
+    invoice.isPaid = invoice.due == invoice.total && std::ranges::any_of(notes, saysPaid);
 }
 
 void setType(Invoice &invoice, const QString &code, const QString &precedingNumber)

@@ -20,6 +20,8 @@ std::optional<Money> sumOfAll(const std::vector<const XmlElement *> &elements, c
 QDate dayIn(const XmlElement &element);
 void addAccount(Invoice &invoice, const QString &written);
 void setPayee(Invoice &invoice, const QString &name);
+/// After the sums are set, since a note may speak of a part that they deduct.
+void readNotes(Invoice &invoice, const std::vector<const XmlElement *> &notes);
 
 /// By the code lists UNTDID 1001 and 4461, which UBL and CII share.
 void setType(Invoice &invoice, const QString &code, const QString &precedingNumber);

@@ -34,6 +34,7 @@ Invoice invoiceInUbl(const XmlElement &root)
              root.firstText({u"PayeeParty/PartyName/Name", u"PayeeParty/PartyLegalEntity/RegistrationName"}));
     invoice.total = sumIn(root.at(u"LegalMonetaryTotal/TaxInclusiveAmount"), invoice);
     invoice.due = sumIn(payable, invoice);
+    readNotes(invoice, root.all(u"Note"));
     for (const XmlElement *scheme : seller.all(u"PartyTaxScheme")) {
         if (scheme->at(u"TaxScheme/ID").text.compare("VAT"_L1, Qt::CaseInsensitive) == 0)
             invoice.sellerVat = scheme->at(u"CompanyID").text;

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/intake/table/CellValues.h"
 #include "core/intake/values/Characters.h"
+#include "core/payments/Remittance.h"
 
 #include <QRegularExpression>
 
@@ -121,15 +122,20 @@ Message RowDoubts::aboutFormulas(const Row &row) const
 
 Message RowDoubts::aboutUnreadNotes(const Row &row) const
 {
-    if (m_purpose != Purpose::Batch || !row.at(m_layout[Field::Account]).text.empty() ||
-        !row.at(m_layout[Field::OtherAccount]).text.empty())
+    if (m_purpose != Purpose::Batch)
         return {};
+    const bool hasAccount =
+        !row.at(m_layout[Field::Account]).text.empty() || !row.at(m_layout[Field::OtherAccount]).text.empty();
     for (int column = 0; column < std::ssize(m_outline.names()); ++column) {
         if (m_outline.names()[column].content != Field::Memo || m_layout.uses(column))
             continue;
-        if (const QList<BankAccount> named = ibansTypedIn(toQString(row.at(column).text)); !named.isEmpty())
+        const QString note = tidy(row.at(column).text);
+        if (const QList<BankAccount> named = ibansTypedIn(note); !named.isEmpty() && !hasAccount)
             return Message::tr("The column “%1” is not read, and names the account %2", "unread_account")
                 .arg(excerpt(m_outline.headers()[column]), named.first().inGroups());
+        if (saysNotToPay(note) || (!hasAccount && speaksOfAnAccount(note)))
+            return Message::tr("The column “%1” is not read, and says “%2”", "unread_warning")
+                .arg(excerpt(m_outline.headers()[column]), excerpt(note));
     }
     return {};
 }

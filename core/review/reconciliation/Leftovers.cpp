@@ -135,15 +135,15 @@ void judgeUnmatchedEntries(Worksheet &sheet)
             entry.candidates = awaitedOfSameAmount(sheet, entry, awaited);
         const bool namesNoPayee =
             entry.facts.naming == StatementEntry::Naming::None && entry.payment.account.isEmpty();
+        const bool isEarly = start.isNull() || entry.payment.date < start;
         if (isTorn || (namesNoPayee && !entry.candidates.isEmpty())) {
             sheet.ring(entry, alarmAbout(Alarm::EntryToMatch, entry.payment, nullptr));
-        } else if (start.isNull() || entry.payment.date < start) {
-            if (const PaymentRecord *line = divertedAhead(entry, awaited))
-                sheet.ring(entry, alarmAbout(Alarm::OtherAccount, entry.payment, line));
+        } else if (const PaymentRecord *line = isEarly ? divertedAhead(entry, awaited) : nullptr) {
+            sheet.ring(entry, alarmAbout(Alarm::OtherAccount, entry.payment, line));
         } else if (entry.facts.kind == StatementEntry::Kind::Collected) {
             sheet.doubt(entry);
             ++collected;
-        } else {
+        } else if (!isEarly) {
             sheet.ring(entry, alarmAbout(Alarm::NeverReviewed, entry.payment, nullptr));
         }
     }

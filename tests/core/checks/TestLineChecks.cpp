@@ -126,6 +126,13 @@ private slots:
         row("an account in the memo beside the usual one",
             "Fen,90,,,For DE44500105175407324931,GB82WEST12345698765432", "");
         row("an account in the memo and none to compare", "Oak,90,,,To DE44500105175407324931", "");
+        row("a domestic account in the memo", "Fen,90,,,Use sort code 20-00-00 55779911", "vague_memo");
+        row("new bank details in the memo", "Fen,90,,,Neue Bankverbindung beachten", "vague_memo");
+        row("a fee for a new account", "Fen,90,,,New account set-up fee", "");
+        row("a memo that forbids it", "Fen,90,,,Disputed - DO NOT PAY", "vague_memo");
+        row("a memo that says it is paid", "Fen,90,,,already paid by card 12 May", "vague_memo");
+        row("a deposit that is paid", "Fen,90,,,Balance after deposit already paid", "");
+        row("a day to pay", "Fen,90,,,Do not pay before 1 June", "");
         row("a wrong IBAN", "Pine,5,,,,GB82WEST12345698765423", "invalid_account");
         row("a wrong routing number", "Pine,5,,,,021000012/1234567", "invalid_account");
         row("an account with no check digits", "Pine,5,,,,20-00-00 55779911", "");

@@ -155,6 +155,63 @@ private slots:
                  u"blocked|blocked|blocked|blocked|blocked|blocked|"_s);
     }
 
+    void historyDoesNotUndoTheRefusalOfAChangedAccount()
+    {
+        Company company;
+        const QStringList diverted{"7,Wendholt Timber,"_L1 + thirdAccount};
+        loadMaster(company, {"7,Wendholt Timber,"_L1 + homeAccount});
+        QCOMPARE(stopsOfLinesTo(company, diverted), u"account_changed"_s);
+        must(company.decide(1, Status::Rejected));
+        must(review::importHistory(company.workspace(), {linesTo(diverted, u"2026-05-04"_s)}));
+        QCOMPARE(stopsOfLinesTo(company, diverted), u"rejected_before"_s);
+        must(company.decide(3, Status::Approved));
+        QCOMPARE(stopsOfLinesTo(company, diverted), QString());
+    }
+
+    void aLineWithoutAnAccountFollowsTheMaster()
+    {
+        Company company;
+        const QStringList lines{u"7,Wendholt Timber,"_s, u"8,Aukrust,"_s};
+        loadMaster(company, {"7,Wendholt Timber,"_L1 + homeAccount});
+        QCOMPARE(stopsOfLinesTo(company, lines), u"|"_s);
+        loadMaster(company, {"7,Wendholt Timber,"_L1 + thirdAccount, "8,Aukrust,"_L1 + otherAccount});
+        QCOMPARE(statusesOf(company.show(1)), u"held approved"_s);
+        QCOMPARE(stopsOfLinesTo(company, lines), u"account_changed|"_s);
+    }
+
+    void anUltimateCreditorIsCheckedAsAVendor()
+    {
+        Company company;
+        loadMaster(company, {"7,Wendholt Timber,"_L1 + homeAccount, "8,Rhine Factors,"_L1 + otherAccount});
+        int number = 0;
+        const auto stopsOfPaying = [&](const QString &payee, const QString &account,
+                                       const QString &creditor) {
+            ++number;
+            const Transfer transfer{
+                {}, payee, u"%1.35"_s.arg(number * 71), account, u"W%1"_s.arg(number * 7919)};
+            const review::Input run = pain001({transfer}, creditor);
+            return stopsOf(must(review::reviewBatch(company.workspace(), {run})).payments.first());
+        };
+        QCOMPARE(stopsOfPaying(u"Lumquist"_s, thirdAccount, u"Aukrust"_s), QString());
+        QCOMPARE(stopsOfPaying(u"Havelholz"_s, u"DE12500105170648489890"_s, u"WENDHOLT TIMBER GmbH"_s),
+                 u"account_changed"_s);
+        QCOMPARE(stopsOfPaying(u"Rhine Factors"_s, otherAccount, u"Wendholt Timber"_s), QString());
+        must(review::blockVendor(company.workspace(), {u"Wendholt Timber"_s}, u"No goods came"_s));
+        QCOMPARE(stopsOfPaying(u"Rhine Factors"_s, otherAccount, u"Wendholt Timber"_s), u"blocked"_s);
+    }
+
+    void aDirectDebitTeachesNoAccountBeforeTheFirstRelease()
+    {
+        PayingCompany company;
+        loadMaster(company, {"7,Wendholt Timber,"_L1 + homeAccount});
+        company.hear(QList{
+            Transfer{.name = u"Wendholt Timber"_s,
+                     .amount = u"10.00"_s,
+                     .account = thirdAccount,
+                     .inEntry = u"<BkTxCd><Domn><Cd>PMNT</Cd><Fmly><Cd>RDDT</Cd></Fmly></Domn></BkTxCd>"_s}});
+        QCOMPARE(stopsOfLinesTo(company, {"7,Wendholt Timber,"_L1 + thirdAccount}), u"account_changed"_s);
+    }
+
     void theMastersBlockHoldsALikeName()
     {
         Company company;

@@ -92,12 +92,18 @@ void addRowsOfReferences()
         {paying(u"500"_s, number), paying(u"933"_s, u"FP-7711, FP-7790"_s)}, "only €333.00");
     add("named in passing", {paperBill},
         {paying(u"833"_s, number), paying(u"41"_s, u"FP-7750"_s, u"Freight for FP-7711"_s)}, "-");
-    add("cancelled",
-        {paperBill,
-         changed(
-             changed(credit, &Bill::due, u"833"_s), &Bill::more,
-             u"<BillingReference><InvoiceDocumentReference><ID>FP-7711</ID></InvoiceDocumentReference></BillingReference>"_s)},
-        {paying(u"833"_s, number)}, "gives back €833.00");
+    const auto creditOf = [&](const QString &sum) {
+        return changed(
+            changed(credit, &Bill::due, sum), &Bill::more,
+            u"<BillingReference><InvoiceDocumentReference><ID>FP-7711</ID></InvoiceDocumentReference></BillingReference>"_s);
+    };
+    add("cancelled", {paperBill, creditOf(u"833"_s)}, {paying(u"833"_s, number)}, "gives back €833.00");
+    add("mostly cancelled", {paperBill, creditOf(u"800"_s)}, {paying(u"833"_s, number)},
+        "gives back €800.00");
+    add("the rest after a large credit", {paperBill, creditOf(u"800"_s)}, {paying(u"33"_s, number)}, "-");
+    add("a small credit for later", {paperBill, creditOf(u"40"_s)}, {paying(u"833"_s, number)}, "-");
+    add("paid, by its note", {changed(paperBill, &Bill::more, u"<Note>Already paid by card.</Note>"_s)},
+        {paying(u"833"_s, number)}, "says that it is paid");
     add("last month's under one reference", {changed(paperBill, &Bill::reference, u"K-50021"_s)},
         {paying(u"833"_s, u"K-50021"_s).replace(u"06-01"_s, u"05-01"_s), paying(u"833"_s, u"K-50021"_s)},
         "-");
@@ -189,6 +195,19 @@ private slots:
             QCOMPARE(bringInvoices(company, files).added, files.size());
             const QString objections = objectionsTo(comesFirst ? company.review(run) : company.show(1));
             QVERIFY2(said == u"-" ? objections == said : objections.contains(said), qPrintable(objections));
+        }
+    }
+
+    void aLineWithoutAnAccountIsHeldForThatOfItsInvoice()
+    {
+        for (const bool isForged : {false, true}) {
+            Company company;
+            company.load(
+                {"2026-03-02,Fenwick Paper GmbH,71.10,FP-1204,,Paper,"_L1 + paperBill.account + ",EUR"_L1});
+            bringInvoices(company,
+                          {ubl(isForged ? changed(paperBill, &Bill::account, strangersAccount) : paperBill)});
+            const Batch batch = company.review({u"2026-06-01,Fenwick Paper GmbH,833,FP-7711,,Paper,,EUR"_s});
+            QCOMPARE(stopsOf(batch.payments.first()), isForged ? u"invoice_mismatch"_s : QString());
         }
     }
 

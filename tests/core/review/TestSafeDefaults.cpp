@@ -59,8 +59,9 @@ private slots:
 
         const Batch noted = reviewed(u"date,vendor,amount,description,notes\n"
                                      "2026-06-01,Elm,81.30,Toner,Now to GB29 NWBK 6016 1331 9268 19\n"
-                                     "2026-06-01,Ash,44.65,Nails,Order 4500018823"_s);
-        QCOMPARE(statusesOf(noted), u"held approved");
+                                     "2026-06-01,Ash,44.65,Nails,Order 4500018823\n"
+                                     "2026-06-01,Yew,19.20,Glue,Do not pay"_s);
+        QCOMPARE(statusesOf(noted), u"held approved held");
         QVERIFY(
             noted.payments.first().reason.contains(u"“notes” is not read, and names the account GB29 NWBK"));
     }

@@ -5,6 +5,7 @@
 #include "core/settings/Keys.h"
 #include "core/settings/Store.h"
 #include "core/settings/TeamServer.h"
+#include "tests/support/SharedData.h"
 #include "tests/support/llm/Await.h"
 
 #include <QDirIterator>

@@ -56,7 +56,7 @@ QList<Transfer> usualTransfers()
             {u"T-103"_s, u"Elmdale Freight"_s, u"87.25"_s, u"DE31200411330774411200"_s, u"EF-5520"_s}};
 }
 
-review::Input pain001(const QList<Transfer> &transfers)
+review::Input pain001(const QList<Transfer> &transfers, const QString &ultimateCreditor)
 {
     QMap<QString, QString> byDay;
     for (const Transfer &one : transfers)
@@ -64,6 +64,7 @@ review::Input pain001(const QList<Transfer> &transfers)
             wrapped(u"CdtTrfTxInf"_s,
                     wrapped(u"PmtId/EndToEndId"_s, one.id.isEmpty() ? u"NOTPROVIDED"_s : one.id) +
                         uR"(<Amt><InstdAmt Ccy="EUR">%1</InstdAmt></Amt>)"_s.arg(one.amount) + payeeIn(one) +
+                        wrapped(u"UltmtCdtr/Nm"_s, ultimateCreditor) +
                         wrapped(u"RmtInf/Strd/RfrdDocInf/Nb"_s, one.invoice)) +
             u'\n';
     QString content = wrapped(u"GrpHdr/MsgId"_s, u"ERP-1"_s);

@@ -25,7 +25,7 @@ inline const QString strangersAccount = QStringLiteral("DE89370400440532013000")
 inline const QString payersAccount = QStringLiteral("DE24370400440118822300");
 
 /// One group for each day.
-review::Input pain001(const QList<Transfer> &transfers);
+review::Input pain001(const QList<Transfer> &transfers, const QString &ultimateCreditor = {});
 
 struct Statement {
     QList<Transfer> entries;

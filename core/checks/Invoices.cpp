@@ -227,13 +227,13 @@ QList<Finding> remarksOnLaterDocuments(const Settlement &settlement, const Money
     for (const Settlement::Share &credit : settlement.openCredits) {
         const Money open = moneyOf(-credit.left.value_or(0), payable.currency);
         const qint64 owed = payable.minorUnits - open.minorUnits;
-        const bool cancelsIt =
+        const bool ignoresLargeCredit =
             settlement.shares.size() == 1 && open.minorUnits > owed && paid.minorUnits > owed;
-        found.append({FindingKind::InvoiceMismatch, cancelsIt ? Outcome::Held : Outcome::Note,
+        found.append({FindingKind::InvoiceMismatch, ignoresLargeCredit ? Outcome::Held : Outcome::Note,
                       Message::tr("The credit note %1 gives back %2 of invoice %3, and has not been deducted",
                                   "invoice_has_credit")
                           .arg(labelOf(*credit.debt->ruling), open, credit.debt->invoice().creditFor),
-                      cancelsIt ? scoreOfTooMuch : 0});
+                      ignoresLargeCredit ? scoreOfTooMuch : 0});
     }
     if (const std::optional<Money> first = debt.copies.first()->invoice.payable();
         first && first->minorUnits < payable.minorUnits)

@@ -32,9 +32,7 @@ Finding findingOfRefusal(const Message &sentence, const PaymentRecord &refused, 
 Message sentenceOfRefusedAccount(const Line &line)
 {
     const AccountBook &book = line.context.vendors.accounts();
-    const auto isPaid = [](const AccountFacts *one) { return one->lastPaid.has_value(); };
-    if (book.isPaidInDoubt(line.indexed->account) ||
-        std::ranges::any_of(book.holdersOf(line.indexed->account), isPaid))
+    if (book.isPaidInDoubt(line.indexed->account) || book.isPaid(line.indexed->account))
         return Message::tr("Money has gone to this account, but that payment is in doubt, and %1 rejected %2 "
                            "to %3 on %4 that was to go there: %5",
                            "account_in_doubt_rejected_before");

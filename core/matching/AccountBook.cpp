@@ -134,6 +134,18 @@ const AccountFacts *AccountBook::find(const VendorResolver::Identity &identity, 
     return best;
 }
 
+bool AccountBook::isPaid(quint64 account) const
+{
+    const Accounts holders = holdersOf(account);
+    return std::ranges::any_of(holders, [](const AccountFacts *one) { return one->lastPaid.has_value(); });
+}
+
+bool AccountBook::hasApprovedLine(quint64 account) const
+{
+    const Accounts holders = holdersOf(account);
+    return std::ranges::any_of(holders, &AccountFacts::hasApprovedLine);
+}
+
 bool AccountBook::isPaidInDoubt(quint64 account) const
 {
     const Accounts holders = holdersOf(account);

@@ -65,6 +65,8 @@ public:
     /// One for each vendor that has it, in the same order.
     Accounts holdersOf(quint64 account) const { return m_byKey.value(account); }
     /// Under any name, since a statement may have its own for the payee.
+    bool isPaid(quint64 account) const;
+    bool hasApprovedLine(quint64 account) const;
     bool isPaidInDoubt(quint64 account) const;
     /// Those that have accounts.
     QList<VendorId> vendorsOf(VendorId family) const { return m_byFamily.value(family); }

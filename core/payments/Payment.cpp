@@ -3,6 +3,15 @@
 #include "core/base/Text.h"
 
 namespace countersign {
+namespace {
+
+QString nameOfPartyIn(const Payment &payment, QStringView role)
+{
+    const auto party = std::ranges::find(payment.otherParties, role, &Party::role);
+    return party != payment.otherParties.end() ? party->name : QString();
+}
+
+} // namespace
 
 QString isoDate(QDate date)
 {
@@ -32,6 +41,16 @@ QDate fromIsoDate(QStringView text)
         digits = digits * 10 + text[place].digitValue();
     }
     return {digits / 10000, digits / 100 % 100, digits % 100};
+}
+
+QString ultimateCreditorOf(const Payment &payment)
+{
+    return nameOfPartyIn(payment, u"ultimate_creditor");
+}
+
+QString ultimateDebtorOf(const Payment &payment)
+{
+    return nameOfPartyIn(payment, u"ultimate_debtor");
 }
 
 } // namespace countersign

@@ -113,14 +113,8 @@ QString isoDate(QDate date);
 /// The reverse of isoDate(). Null for anything else.
 QDate fromIsoDate(QStringView text);
 
-/// Whom the payee collects for. Empty if the transfer names nobody.
-inline QString ultimateCreditorOf(const Payment &payment)
-{
-    for (const Party &party : payment.otherParties) {
-        if (party.role == u"ultimate_creditor")
-            return party.name;
-    }
-    return {};
-}
+/// Whom the payee collects for, and whom the payer pays for. Each is empty if the transfer names nobody.
+QString ultimateCreditorOf(const Payment &payment);
+QString ultimateDebtorOf(const Payment &payment);
 
 } // namespace countersign

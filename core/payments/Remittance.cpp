@@ -24,6 +24,13 @@ QRegularExpression wholeWord(QStringView pattern)
                               QRegularExpression::CaseInsensitiveOption);
 }
 
+/// A letter with an accent is part of its word.
+QRegularExpression inProse(const QString &pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::UseUnicodePropertiesOption);
+}
+
 qsizetype digitsIn(QStringView text)
 {
     return std::ranges::count_if(text, [](QChar c) { return c >= u'0' && c <= u'9'; });
@@ -259,32 +266,29 @@ bool namesAReminder(const QString &memo)
 
 bool saysNotToPay(const QString &text)
 {
-    static const QRegularExpression words(
+    static const QRegularExpression words = inProse(
         uR"(\b((do not|don.t|not to) pay\b(?! (before|until|after|late|by|via|in|to)\b)|nicht (be)?zahlen|ne pas payer|no pagar|niet betalen))"
         uR"(|(^|[.;:!(-] ?)(already paid|paid already|(bereits|schon) bezahlt|d[eé]j[aà] pay[eé]e?|ya pagad[ao]|reeds betaald))"
-        uR"(( (by|via|with|on|per|mit|am|par|con|met)\b|[.;!)]|$))"_s,
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+        uR"(( (by|via|with|on|per|mit|am|par|con|met)\b|[.;!)]|$))"_s);
     return text.contains(words);
 }
 
 bool speaksOfAnAccount(const QString &text)
 {
-    static const QRegularExpression words(
+    static const QRegularExpression words = inProse(
         uR"(\b((new|changed|updated) bank(ing)? (details|account)|bank( details| account)? (has|have) changed)"
         uR"(|(neue|ge(ä|ae)nderte) (bankverbindung|kontonummer)|nouveau rib|nouvelles coordonn[eé]es bancaires)"
-        uR"(|nueva cuenta bancaria|nieuw rekeningnummer|(sort code|routing|blz|bsb)( no| number)?\W{0,3}\d([ -]?\d){5}))"_s,
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+        uR"(|nueva cuenta bancaria|nieuw rekeningnummer|(sort code|routing|blz|bsb)( no| number)?\W{0,3}\d([ -]?\d){5}))"_s);
     return text.contains(words);
 }
 
 bool namesAPartOrPeriod(const QString &memo)
 {
-    static const QRegularExpression words(
+    static const QRegularExpression words = inProse(
         uR"(\b(instal+ment|deposit|balance|part|stage|phase|tranche|premium|rent|lease|week|wk|kw|month|quarter)"
         uR"(|q[1-4]|20[1-4]\d|\d+ ?(of|von|sur|de) ?\d+|\d+ ?%|abschlag|\w*(an|teil|rest)zahlung|rate|miete)"
         uR"(|acompte|solde|loyer|plazo|cuota|jan(uary?)?|feb(ruary?)?|mar(ch)?|m(ä|ae)rz|apr(il)?|ma[yi])"
-        uR"(|ju[nl][eyi]?|aug(ust)?|sept?(ember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?)(?!\p{L}))"_s,
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+        uR"(|ju[nl][eyi]?|aug(ust)?|sept?(ember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?)(?!\p{L}))"_s);
     return memo.contains(words);
 }
 

@@ -30,6 +30,15 @@ void dropStatement(const Office &office, const QList<Transfer> &entries)
     office.click(u"Reconcile"_s);
 }
 
+void ringAnAlarm(Office &office)
+{
+    releaseElsewhere(office);
+    QList<Transfer> entries = usualTransfers();
+    entries[1].account = strangersAccount;
+    dropStatement(office, entries);
+    office.waitFor(u"Ring your bank now"_s);
+}
+
 } // namespace
 
 class TestBankPage : public QObject
@@ -40,11 +49,7 @@ private slots:
     void anAlarmCannotBeMissed()
     {
         Office office(inJune);
-        releaseElsewhere(office);
-        QList<Transfer> entries = usualTransfers();
-        entries[1].account = strangersAccount;
-        dropStatement(office, entries);
-        office.waitFor(u"Ring your bank now"_s);
+        ringAnAlarm(office);
         office.openTab(u"Releases"_s);
         QTRY_COMPARE(office.cells("releasedLines", u"Status"_s).join(u','),
                      u"Paid differently,Booked,Booked");
@@ -72,11 +77,7 @@ private slots:
     void anAlarmDoesNotLeadAwayFromAChosenPage()
     {
         Office office(inJune);
-        releaseElsewhere(office);
-        QList<Transfer> entries = usualTransfers();
-        entries[1].account = strangersAccount;
-        dropStatement(office, entries);
-        office.waitFor(u"Ring your bank now"_s);
+        ringAnAlarm(office);
 
         office.reopen(u"ana"_s, [](QWidget &window) {
             // The page is chosen at the first moment that it can be, before the alarms have been read.

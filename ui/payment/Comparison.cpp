@@ -24,12 +24,8 @@ QList<Fact> detailsOf(const Payment &payment)
                       {Tr::tr("Account"), payment.account.inGroups()}};
     for (const PaymentDetail &detail : paymentDetails)
         facts.append({titleOfField(QString::fromLatin1(detail.name)), payment.*detail.text});
-    const auto partyIn = [&](QLatin1StringView role) {
-        const auto party = std::ranges::find(payment.otherParties, role, &Party::role);
-        return party != payment.otherParties.end() ? party->name : QString();
-    };
-    facts += {{Tr::tr("Ultimate creditor"), partyIn("ultimate_creditor"_L1)},
-              {Tr::tr("Ultimate debtor"), partyIn("ultimate_debtor"_L1)}};
+    facts += {{Tr::tr("Ultimate creditor"), ultimateCreditorOf(payment)},
+              {Tr::tr("Ultimate debtor"), ultimateDebtorOf(payment)}};
     return facts;
 }
 

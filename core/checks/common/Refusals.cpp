@@ -40,12 +40,6 @@ struct AccountUse {
     bool isApproved = false;
 };
 
-AccountUse useOf(const AccountBook::Accounts &holders)
-{
-    return {std::ranges::any_of(holders, [](const AccountFacts *one) { return one->lastPaid.has_value(); }),
-            std::ranges::any_of(holders, &AccountFacts::hasApprovedLine)};
-}
-
 void putLatestFirst(std::vector<Indexed> &refused)
 {
     std::ranges::sort(refused, std::greater(), &Indexed::id);
@@ -67,10 +61,12 @@ Refusals::Refusals(const QList<Refusal> &refusals, const VendorRegister &vendors
     std::vector<Indexed> refused;
     for (const VendorSlice &slice : m_index.slices())
         slice.forEach([&](const Indexed &payment) { refused.push_back(payment); });
+    const AccountBook &book = vendors.accounts();
     QHash<quint64, AccountUse> uses;
     for (const Indexed &payment : refused) {
         if (payment->account != 0 && !uses.contains(payment->account))
-            uses.insert(payment->account, useOf(vendors.accounts().holdersOf(payment->account)));
+            uses.insert(payment->account,
+                        {book.isPaid(payment->account), book.hasApprovedLine(payment->account)});
     }
     // A hash gives the values of one key last first.
     std::ranges::sort(refused, {}, &Indexed::id);

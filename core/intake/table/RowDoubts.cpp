@@ -130,7 +130,8 @@ Message RowDoubts::aboutUnreadNotes(const Row &row) const
         if (m_outline.names()[column].content != Field::Memo || m_layout.uses(column))
             continue;
         const QString note = tidy(row.at(column).text);
-        if (const QList<BankAccount> named = ibansTypedIn(note); !named.isEmpty() && !hasAccount)
+        if (const QList<BankAccount> named = hasAccount ? QList<BankAccount>() : ibansTypedIn(note);
+            !named.isEmpty())
             return Message::tr("The column “%1” is not read, and names the account %2", "unread_account")
                 .arg(excerpt(m_outline.headers()[column]), named.first().inGroups());
         if (saysNotToPay(note) || (!hasAccount && speaksOfAnAccount(note)))

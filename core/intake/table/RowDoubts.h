@@ -30,7 +30,7 @@ private:
         size_t leastDecimals = std::numeric_limits<size_t>::max();
     };
 
-    /// Empty unless a row without an account has one in a second column of text.
+    /// Empty unless a second column of text says not to pay, or gives the account that the row lacks.
     Message aboutUnreadNotes(const Row &row) const;
     void learn(const Row &row);
     bool seemsCutOff(const Row &row) const;

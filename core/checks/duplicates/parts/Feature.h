@@ -94,7 +94,7 @@ enum class Feature : quint8 {
     SameMemoNextPeriod, ///< As a rent has.
     OtherMemo,
     OtherPeriodNamed,  ///< The memos differ, and the line's names a part or a period.
-    AskedAgainWithFee, ///< One invoice's number, and a memo that reminds or a small round sum on top.
+    AskedAgainWithFee, ///< Two of these: one invoice's number, a memo that reminds, a small round fee.
     OtherAccount,
 
     // Their files.
